@@ -1,0 +1,243 @@
+//! Prompts and turn-taking: what the plain client and the line door have in common.
+
+use super::command::{self, Command};
+use super::{Effect, Follower};
+use crate::{Closing, Event, Millis, Phase, Refusal, Request, View, clean};
+use std::collections::VecDeque;
+
+/// Where a line came from, which decides whether it waits and how it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Typed at this terminal, which has shown it.
+    Keyboard,
+    /// Typed at the far end of a connection, which may or may not have shown it.
+    Remote,
+    /// Written before it was asked for. It waits out answers, cooldowns and pauses.
+    Pipe,
+}
+
+/// What the driver is to do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Lines end in `\n`; a prompt does not.
+    Print(String),
+    Send(Request),
+    /// Read this file and pass it to [`Dialogue::upload`].
+    ReadList(String),
+    Save {
+        path: Option<String>,
+        csv: String,
+    },
+    Quit,
+}
+
+/// Feed it events and lines, then call [`Dialogue::next_step`] until that returns `None`.
+#[derive(Debug)]
+pub struct Dialogue {
+    follower: Follower,
+    steps: VecDeque<Step>,
+    /// Requests sent and not yet answered.
+    unanswered: usize,
+    /// A piped line that is waiting its turn.
+    held: Option<Piped>,
+    /// The piped line being answered, in case it has to be played again.
+    in_flight: Option<Piped>,
+    not_before: Millis,
+    /// The prompt at the end of the output, if it ends in one.
+    open_prompt: Option<&'static str>,
+    /// A round has ended and its summary has not come.
+    summary_due: bool,
+    connected: bool,
+}
+
+#[derive(Debug)]
+struct Piped {
+    line: String,
+    shown: bool,
+}
+
+impl Dialogue {
+    pub fn new(follower: Follower) -> Self {
+        Self {
+            follower,
+            steps: VecDeque::new(),
+            unanswered: 0,
+            held: None,
+            in_flight: None,
+            not_before: 0,
+            open_prompt: None,
+            summary_due: false,
+            connected: true,
+        }
+    }
+
+    pub fn follower(&self) -> &Follower {
+        &self.follower
+    }
+
+    /// Whether every line so far has been played and answered.
+    pub fn is_idle(&self) -> bool {
+        self.unanswered == 0 && self.held.is_none()
+    }
+
+    /// Whether the output ends in a prompt.
+    pub fn is_prompting(&self) -> bool {
+        self.open_prompt.is_some()
+    }
+
+    pub fn say(&mut self, text: &str) {
+        let close_prompt = if self.open_prompt.take().is_some() { "\n" } else { "" };
+        self.steps.push_back(Step::Print(format!("{close_prompt}{text}\n")));
+    }
+
+    pub fn send(&mut self, request: Request) {
+        self.unanswered += 1;
+        self.steps.push_back(Step::Send(request));
+    }
+
+    pub fn upload(&mut self, list: &[u8]) {
+        let effects = self.follower.upload(list);
+        self.perform(effects);
+    }
+
+    /// Until the next `Welcome`. A line in flight is not played again: it may have counted.
+    pub fn disconnected(&mut self) {
+        (self.connected, self.summary_due) = (false, false);
+        (self.unanswered, self.in_flight) = (0, None);
+    }
+
+    /// A line from a pipe may be passed only while [`Dialogue::is_idle`].
+    pub fn read(&mut self, line: String, source: Source) {
+        if source == Source::Pipe {
+            self.held = Some(Piped { line, shown: false });
+            return;
+        }
+        if self.open_prompt.take().is_some() && source == Source::Remote {
+            self.steps.push_back(Step::Print("\n".into()));
+        }
+        self.play(&line);
+    }
+
+    pub fn hear(&mut self, event: &Event, now: Millis) {
+        match event {
+            Event::Welcome(_) => {
+                self.disconnected();
+                self.connected = true;
+            }
+            Event::Closed(closing) => {
+                self.disconnected();
+                if *closing != Closing::Left {
+                    self.say(&closing.to_string());
+                }
+            }
+            Event::RoundEnded(_) => self.summary_due = true,
+            Event::Summary(_) => self.summary_due = false,
+            Event::Done | Event::Refused(_) => {
+                self.unanswered = self.unanswered.saturating_sub(1);
+                if let Some(piped) = self.in_flight.take()
+                    && let Some(wait) = retry_after(event)
+                {
+                    (self.held, self.not_before) = (Some(piped), now.saturating_add(wait));
+                    return;
+                }
+            }
+            _ => {}
+        }
+        let effects = self.follower.hear(event, now);
+        self.perform(effects);
+    }
+
+    pub fn next_step(&mut self, now: Millis) -> Option<Step> {
+        if self.steps.is_empty() && self.wake_at(now) == Some(now) {
+            self.play_held();
+        }
+        if self.steps.is_empty() && self.is_idle() && !self.summary_due && self.connected {
+            self.prompt();
+        }
+        self.steps.pop_front()
+    }
+
+    /// When the held line is due, unless it waits for an event.
+    pub fn wake_at(&self, now: Millis) -> Option<Millis> {
+        let held = self.held.as_ref().filter(|_| self.unanswered == 0 && !self.summary_due)?;
+        let wait = match (command::parse(&held.line), self.follower.view()) {
+            (Ok(Command::Quit), _) => 0,
+            _ if !self.connected => return None,
+            (Ok(Command::Guess(_) | Command::Solve(_)), Some(view)) => {
+                match view.obstacle(self.follower.room_time(now)) {
+                    Some(Refusal::Cooldown(wait)) => wait,
+                    // A host who waited for these would be waiting for themselves.
+                    Some(Refusal::NoRound) if view.is_host() && view.phase != Phase::Break => 0,
+                    Some(Refusal::Paused) if view.is_host() => 0,
+                    Some(Refusal::NoRound | Refusal::Paused) => return None,
+                    _ => 0,
+                }
+            }
+            _ => 0,
+        };
+        Some(now.saturating_add(wait).max(self.not_before))
+    }
+
+    fn play_held(&mut self) {
+        let Some(Piped { line, shown }) = self.held.take() else { return };
+        if !shown {
+            self.prompt();
+            self.open_prompt = None;
+            self.steps.push_back(Step::Print(format!("{}\n", clean(&line))));
+        }
+        self.play(&line);
+        if self.unanswered == 1 {
+            self.in_flight = Some(Piped { line, shown: true });
+        }
+    }
+
+    fn play(&mut self, line: &str) {
+        let round = self.follower.view().map(View::round_id).unwrap_or_default();
+        let effects = match command::parse(line) {
+            // Outside a room the one thing that a bare line can be is a code.
+            Ok(Command::Guess(code)) if self.follower.view().is_none() => {
+                self.follower.read(&format!("/join {code}"), round)
+            }
+            _ => self.follower.read(line, round),
+        };
+        self.perform(effects);
+    }
+
+    fn prompt(&mut self) {
+        let prompt = match self.follower.view().map(|view| view.obstacle(Millis::MAX)) {
+            None => "Room code: ",
+            Some(None) => "Enter a letter: ",
+            Some(Some(_)) => "> ",
+        };
+        match self.open_prompt.replace(prompt) {
+            Some(open) if open == prompt => {}
+            Some(_) => self.steps.push_back(Step::Print(format!("\n{prompt}"))),
+            None => self.steps.push_back(Step::Print(prompt.into())),
+        }
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Say(line) => self.say(&line.text),
+                Effect::Show(report) => {
+                    self.say(&format!("{}\n{}", report.title, report.lines.join("\n")))
+                }
+                Effect::Send(_) if !self.connected => self.say("Not sent: the connection is down."),
+                Effect::Send(request) => self.send(request),
+                Effect::ReadList(path) => self.steps.push_back(Step::ReadList(path)),
+                Effect::Save { path, csv } => self.steps.push_back(Step::Save { path, csv }),
+                Effect::Quit => self.steps.push_back(Step::Quit),
+            }
+        }
+    }
+}
+
+/// How long to wait before playing a line again, if it was refused only for its timing.
+fn retry_after(answer: &Event) -> Option<Millis> {
+    match answer {
+        Event::Refused(Refusal::Cooldown(wait) | Refusal::TooFast(wait)) => Some(*wait),
+        Event::Refused(Refusal::OldRound) => Some(0),
+        _ => None,
+    }
+}

@@ -1,0 +1,18 @@
+//! The line dialect: typed lines to requests, and events to sentences.
+//!
+//! A [`Follower`] keeps one player's view and serves every front end. A [`Dialogue`] adds prompts
+//! and turn-taking for the plain client and for netcat.
+
+mod command;
+mod dialogue;
+mod follower;
+mod narration;
+mod phrases;
+mod reports;
+mod transcript;
+
+pub use dialogue::{Dialogue, Source, Step};
+pub use follower::{Effect, Follower, Profile, Style};
+pub use narration::{Line, Tone};
+pub use phrases::{board, capital, money, signed_money, verdict};
+pub use reports::Report;

@@ -1,0 +1,130 @@
+//! One short sentence for each thing that happens in a room.
+
+use super::phrases::signed_money;
+use crate::{Ending, Event, Mode, Move, Notice, Played, RoomInfo, View};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Line {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// A hint for colour. The text alone always says the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Tone {
+    Info,
+    Good,
+    Bad,
+    Chat,
+    /// Why something that this player asked for did not happen.
+    Refusal,
+}
+
+impl Tone {
+    pub fn line(self, text: impl Into<String>) -> Line {
+        Line { tone: self, text: text.into() }
+    }
+}
+
+/// `view` is as it stood before `event`.
+pub(super) fn narrate(view: &View, event: &Event) -> Vec<Line> {
+    let line = match event {
+        Event::Room(room) => return room_changes(view, room),
+        Event::Played(played) => narrate_move(view, played),
+        Event::RoundStarted(round) => {
+            Tone::Info.line(format!("Round {} of {}", round.number, view.room.settings.rounds))
+        }
+        Event::Hint(hint) => Tone::Info.line(format!("Hint: {hint}")),
+        Event::FreeLetter { letter, .. } => Tone::Info.line(format!("Free letter: '{letter}'")),
+        Event::RoundEnded(ended) => {
+            let why = match ended.why {
+                Ending::Solved => None,
+                Ending::OutOfTime => Some("Time is up."),
+                Ending::OutOfTries => Some("Nobody has any tries left."),
+                Ending::Skipped => Some("The host ended the round."),
+                Ending::Abandoned => Some("Nobody is left to guess."),
+            };
+            let word = format!("The word was {}", ended.word);
+            return why.into_iter().chain([&*word]).map(|text| Tone::Info.line(text)).collect();
+        }
+        Event::Notice { about, notice } => Tone::Info.line(format!(
+            "{about} {}",
+            match notice {
+                Notice::Joined => "joined.",
+                Notice::Watching => "is watching.",
+                Notice::Dropped => "lost the connection.",
+                Notice::Returned => "is back.",
+                Notice::Quit => "left the game.",
+                Notice::Kicked => "was removed by the host.",
+                Notice::ChoseNextWord => "chose the next word, and sits that round out.",
+            }
+        )),
+        Event::Chat { from, text } => Tone::Chat.line(format!("<{from}> {text}")),
+        Event::Standings(standings)
+            if view.is_host()
+                && view.phase == crate::Phase::Lobby
+                && view.room.settings.mode == Mode::Race
+                && standings.players > 8
+                && !view.suits_class_mode() =>
+        {
+            Tone::Info
+                .line("With this many players, everybody can score in class mode: /set mode class")
+        }
+        _ => return Vec::new(),
+    };
+    vec![line]
+}
+
+fn narrate_move(view: &View, played: &Played) -> Line {
+    let who = if played.who.id == view.my_id() { "You" } else { &played.who.name };
+    let (tone, deed) = match played.what {
+        Move::Hit(letter) => {
+            (Tone::Good, format!("guessed '{letter}': found {}", played.revealed.len()))
+        }
+        Move::Miss(letter) => (Tone::Bad, format!("guessed '{letter}': a miss")),
+        Move::RepeatedHit(letter) | Move::RepeatedMiss(letter) => {
+            (Tone::Info, format!("guessed '{letter}': already tried"))
+        }
+        Move::Solve => (Tone::Good, "solved it".into()),
+        Move::WrongSolve => (Tone::Bad, "tried to solve: wrong".into()),
+    };
+    let mut text = format!("{who} {deed}");
+    if played.change != 0 {
+        text += &format!(", {}", signed_money(played.change.into()));
+    }
+    if played.finished.is_some() && played.what != Move::Solve {
+        text += ", and finished the word";
+    }
+    tone.line(text)
+}
+
+fn room_changes(view: &View, new: &RoomInfo) -> Vec<Line> {
+    let old = &view.room;
+    let mut changes = Vec::new();
+    if let Some(host) = new.host.as_ref().filter(|_| old.host != new.host) {
+        changes.push(match host.id == view.my_id() {
+            true => "You are now the host. /help lists what you can do.".into(),
+            false => format!("The host is now {}.", host.name),
+        });
+    }
+    let switches = [
+        (old.paused, new.paused, "The host paused the game.", "The game goes on."),
+        (old.locked, new.locked, "The room is locked.", "The room is unlocked."),
+        (old.chat, new.chat, "Chat is on.", "Chat is off."),
+    ];
+    for (was, is, on, off) in switches {
+        if was != is {
+            changes.push(if is { on } else { off }.into());
+        }
+    }
+    if old.words != new.words {
+        changes.push(format!("Words: {}", new.words));
+    }
+    for (was, (rule, value)) in old.settings.listed().into_iter().zip(new.settings.listed()) {
+        if was.1 != value {
+            changes.push(format!("Rule changed: {rule} {value}"));
+        }
+    }
+    changes.into_iter().map(|text| Tone::Info.line(text)).collect()
+}

@@ -1,0 +1,71 @@
+//! Answers to questions: rooms, leaders, records, previews and results.
+
+use crate::{Label, Mode, Name, Sentence, Word};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomListing {
+    pub name: Name,
+    pub players: u32,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leaders {
+    /// Since Monday 00:00 UTC.
+    pub week: Vec<Leader>,
+    pub all_time: Vec<Leader>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leader {
+    pub name: Name,
+    pub reward: i64,
+    pub rounds: u32,
+}
+
+/// One player's totals on a server.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub rounds: u32,
+    pub solved: u32,
+    pub guesses: u32,
+    pub misses: u32,
+    /// The rest is of ranked rounds only.
+    pub ranked_rounds: u32,
+    pub reward: i64,
+    pub week_reward: i64,
+    pub rank: Option<u32>,
+}
+
+/// How a host's list was read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preview {
+    /// The format found, the choices made and the first rows skipped.
+    pub notes: Vec<Sentence>,
+    /// The first entries: word, category and hint.
+    pub sample: Vec<(Word, Label, Sentence)>,
+    pub entries: u32,
+    pub skipped: u32,
+}
+
+/// Some or all of the rows of one round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ResultsPage {
+    pub round: u32,
+    pub word: Word,
+    pub rows: Vec<ResultRow>,
+    /// The page to ask for next, if any.
+    pub next: Option<u32>,
+}
+
+/// How one player did on one word.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ResultRow {
+    pub player: Name,
+    pub solved: bool,
+    pub guesses: u32,
+    pub misses: u32,
+    /// Won or lost in this round.
+    pub reward: i64,
+}

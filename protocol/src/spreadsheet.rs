@@ -1,0 +1,58 @@
+//! Results as CSV that a spreadsheet opens as it is.
+
+use crate::ResultRow;
+use std::{borrow::Cow, io};
+
+const COLUMNS: [&str; 7] = ["round", "word", "player", "solved", "guesses", "misses", "reward"];
+
+/// Writes a row per player per word.
+#[derive(Debug)]
+pub struct ResultsSheet<W: io::Write>(csv::Writer<W>);
+
+impl<W: io::Write> ResultsSheet<W> {
+    /// `leading` names columns that stand before the usual ones.
+    pub fn new(mut out: W, leading: &[&str]) -> io::Result<Self> {
+        // Without the byte order mark Excel reads UTF-8 as the local code page.
+        out.write_all("\u{feff}".as_bytes())?;
+        let mut writer =
+            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
+        writer.write_record(leading.iter().chain(&COLUMNS))?;
+        Ok(Self(writer))
+    }
+
+    pub fn add(
+        &mut self,
+        leading: &[&str],
+        round: u32,
+        word: &str,
+        row: &ResultRow,
+    ) -> io::Result<()> {
+        let usual: [Cow<str>; 7] = [
+            round.to_string().into(),
+            as_text(word),
+            as_text(&row.player),
+            if row.solved { "yes" } else { "no" }.into(),
+            row.guesses.to_string().into(),
+            row.misses.to_string().into(),
+            row.reward.to_string().into(),
+        ];
+        let cells = leading.iter().map(|cell| as_text(cell)).chain(usual);
+        Ok(self.0.write_record(cells.map(|cell| cell.into_owned()))?)
+    }
+
+    pub fn finish(self) -> io::Result<W> {
+        self.0.into_inner().map_err(|error| error.into_error())
+    }
+}
+
+/// Puts an apostrophe wherever a formula could start. That includes after a semicolon, at which
+/// Excel splits the row in much of Europe.
+fn as_text(text: &str) -> Cow<'_, str> {
+    const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let is_risky = |part: &str| part.trim_start_matches([' ', '"']).starts_with(FORMULA);
+    if !text.split(';').any(is_risky) {
+        return text.into();
+    }
+    let guard = |part| format!("{}{part}", if is_risky(part) { "'" } else { "" });
+    text.split(';').map(guard).collect::<Vec<_>>().join(";").into()
+}
