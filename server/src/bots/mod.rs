@@ -1,0 +1,95 @@
+//! Bots: a view, the time and a random generator in, a request out. They never see the secret or a
+//! host's list.
+
+mod vocabulary;
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+use std::ops::Range;
+use vocabulary::Known;
+use wordrace_protocol::{Level, Millis, Name, Request, Round, View, Word};
+
+pub(crate) const MAX_BOTS: usize = 20;
+
+const NAMES: [&str; 8] =
+    ["Pixel", "Sprocket", "Gizmo", "Widget", "Bolt", "Cog", "Dynamo", "Ratchet"];
+/// Commonest first, for the Latin, Cyrillic and Greek scripts.
+pub(crate) const BY_FREQUENCY: &str =
+    "eatoirnslchdupmgbfywkvxzjqоеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъαοιετσνηυρπκμλωδγχθφβξζψ";
+
+struct Skill {
+    /// The share of the built-in words that it knows, in per cent.
+    vocabulary: u64,
+    /// The share of the letters that must show before a word comes to mind, in per cent.
+    recall: usize,
+    /// Among how many of the commonest letters it picks while none does.
+    spread: usize,
+    think: Range<Millis>,
+}
+
+fn skill(level: Level) -> Skill {
+    match level {
+        Level::Easy => Skill { vocabulary: 30, recall: 75, spread: 10, think: 5_000..10_000 },
+        Level::Medium => Skill { vocabulary: 60, recall: 60, spread: 6, think: 3_500..7_500 },
+        Level::Hard => Skill { vocabulary: 90, recall: 40, spread: 3, think: 2_500..5_000 },
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Bot {
+    level: Level,
+    /// Decides which words this bot knows.
+    memory: u64,
+    /// When it acts next. The room keeps this among its deadlines.
+    pub wake: Option<Millis>,
+}
+
+impl Bot {
+    pub(crate) fn new(level: Level, rng: &mut impl Rng) -> Self {
+        Self { level, memory: rng.random(), wake: None }
+    }
+
+    pub(crate) fn name(index: usize) -> Name {
+        Name::fitted(NAMES[index % NAMES.len()], " (bot)")
+    }
+
+    /// It thinks during its cooldown, and takes a moment to notice the end of it.
+    pub(crate) fn next_wake(&self, now: Millis, ready_at: Millis, rng: &mut impl Rng) -> Millis {
+        let thought = now + rng.random_range(skill(self.level).think);
+        thought.max(ready_at + rng.random_range(300..1_500))
+    }
+
+    pub(crate) fn act(&self, view: &View, now: Millis, rng: &mut impl Rng) -> Option<Request> {
+        let round = view.round.as_ref().filter(|_| view.obstacle(now).is_none())?;
+        let candidates = self.recall(round);
+        if let [only] = candidates[..] {
+            // After a wrong solve it would only make the same one again.
+            let has_solved_wrongly =
+                view.me.standing.guesses > view.me.counts.iter().map(|count| count.1).sum();
+            if !has_solved_wrongly {
+                return Some(Request::Solve { round: round.id, word: Word::new(only.word) });
+            }
+        }
+        let untried = || round.alphabet.chars().filter(|&letter| round.outcome(letter).is_none());
+        let support = |letter: char| candidates.iter().filter(|known| known.has(letter)).count();
+        let letter =
+            untried().filter(|&letter| support(letter) > 0).max_by_key(|&letter| support(letter));
+        let letter = letter.or_else(|| {
+            let mut untried: Vec<char> = untried().collect();
+            untried.sort_by_key(|&letter| BY_FREQUENCY.find(letter).unwrap_or(usize::MAX));
+            untried.truncate(skill(self.level).spread);
+            untried.choose(rng).copied()
+        })?;
+        Some(Request::Guess { round: round.id, letter: letter.to_string().into() })
+    }
+
+    /// The words that it knows and that fit, once enough of the board shows.
+    pub(crate) fn recall(&self, round: &Round) -> Vec<&'static Known> {
+        let Skill { vocabulary, recall, .. } = skill(self.level);
+        if (round.letters() - round.hidden()) * 100 < round.letters() * recall {
+            return Vec::new();
+        }
+        vocabulary::fitting(round)
+            .filter(|known| known.familiarity(self.memory) < vocabulary)
+            .collect()
+    }
+}

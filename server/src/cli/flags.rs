@@ -1,0 +1,147 @@
+//! The server's flags. Each has an environment variable.
+
+use crate::rules::ListFlags;
+use crate::{Config, Limits, RuleFlags, Web, default_data_folder, parse_listen_address};
+use anyhow::{Context, Result};
+use axum::http::Uri;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use wordrace_protocol::{Name, Word, parse_switch};
+
+const EXAMPLES: &str = "\
+Examples:
+  wordrace-server                              serve this machine only
+  wordrace-server --listen 0.0.0.0:7878        let other machines in
+  wordrace-server --words week3.xlsx --mode class
+  wordrace-server check week3.xlsx             see how a list would be read
+  wordrace-server export > results.csv";
+
+/// Serves wordrace, a multiplayer word-guessing game, to terminals, netcat and browsers
+#[derive(clap::Parser)]
+#[command(name = "wordrace-server", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub serve: ServeFlags,
+}
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// List the built-in packs
+    Packs,
+    /// Show how a word list would be read: word, category and hint, divided by tabs
+    #[command(after_help = "Example:\n  wordrace-server check vocabulary.csv --column Français")]
+    Check {
+        /// Text, CSV, TSV, xlsx or ods
+        file: PathBuf,
+        #[command(flatten)]
+        list: ListFlags,
+    },
+    /// Write the stored results to stdout as CSV, a row per player per word
+    #[command(
+        after_help = "Example:\n  wordrace-server export --data /var/lib/wordrace > results.csv"
+    )]
+    Export {
+        #[command(flatten)]
+        data: DataFlag,
+    },
+    /// Erase every player of this name, with their results
+    #[command(after_help = "Example:\n  wordrace-server forget Sam")]
+    Forget {
+        /// In any case
+        name: Name,
+        #[command(flatten)]
+        data: DataFlag,
+    },
+    /// Write a completion script to stdout
+    #[command(after_help = "Example:\n  source <(wordrace-server completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct DataFlag {
+    /// The folder of the results [default: wordrace in the platform's data folder]
+    #[arg(long, env = "WORDRACE_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl DataFlag {
+    pub(super) fn folder(self) -> Result<PathBuf> {
+        self.data
+            .or_else(default_data_folder)
+            .context("this user has no data folder; name one with --data")
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct ServeFlags {
+    /// Where to serve the terminal client and netcat; 0.0.0.0:7878 lets other machines in
+    #[arg(long, env = "WORDRACE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7878", value_parser = parse_listen_address)]
+    listen: SocketAddr,
+    /// Where to serve the page [default: the game's address, port 8878, or any free port if the game's is not 7878]
+    #[arg(long, env = "WORDRACE_WEB", value_name = "ADDR|off")]
+    web: Option<Web>,
+    #[command(flatten)]
+    data: DataFlag,
+    /// Whether players may chat
+    #[arg(long, env = "WORDRACE_CHAT", value_name = "on|off", default_value = "on", value_parser = parse_switch, action = clap::ArgAction::Set)]
+    chat: bool,
+    /// Serve every port with TLS, using this PEM certificate chain
+    #[arg(long, env = "WORDRACE_TLS_CERT", value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+    /// The certificate's private key, in PEM
+    #[arg(long, env = "WORDRACE_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+    /// The page's address as players reach it, behind a reverse proxy
+    #[arg(long, env = "WORDRACE_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
+    public_url: Option<Word>,
+    /// Take client addresses from X-Forwarded-For when this address sends it; may be repeated
+    #[arg(long, env = "WORDRACE_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
+    trusted_proxy: Vec<IpAddr>,
+    /// Serve /metrics and /health here [default: off]
+    #[arg(long, env = "WORDRACE_METRICS", value_name = "ADDR", value_parser = parse_listen_address)]
+    metrics: Option<SocketAddr>,
+    /// The least severe messages to write to stderr
+    #[arg(
+        long,
+        env = "WORDRACE_LOG",
+        value_name = "error|warn|info|debug",
+        default_value = "info"
+    )]
+    pub log: tracing::Level,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+impl ServeFlags {
+    pub(super) fn into_config(self) -> Result<Config> {
+        Ok(Config {
+            limits: self.limits,
+            data: Some(self.data.folder()?),
+            web: self.web.unwrap_or(Web::Beside),
+            chat: self.chat,
+            public_url: self.public_url,
+            trusted_proxies: self.trusted_proxy.iter().map(IpAddr::to_canonical).collect(),
+            tls: self.tls_cert.zip(self.tls_key),
+            metrics: self.metrics,
+            ..Config::new(self.listen, self.rules.load()?)
+        })
+    }
+}
+
+fn parse_public_url(text: &str) -> Result<Word, &'static str> {
+    let is_page =
+        |url: &Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.query().is_none();
+    let url = text
+        .parse()
+        .ok()
+        .filter(is_page)
+        .and_then(|_| format!("{}/", text.trim_end_matches('/')).parse().ok());
+    url.ok_or("expected an address such as https://games.example.org/wordrace/")
+}

@@ -1,0 +1,78 @@
+//! The `wordrace-server` command.
+
+mod flags;
+mod serve;
+
+use crate::store::maintenance;
+use crate::words::packs::PACKS;
+use anyhow::{Result, ensure};
+use clap::{CommandFactory, Parser};
+use flags::{Cli, Command};
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+/// Runs the command line.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    match cli.command.map_or_else(|| serve::run(cli.serve), run) {
+        Ok(()) => ExitCode::SUCCESS,
+        // As with `| head`: the reader has all that it wants.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let io_error = match error.downcast_ref() {
+        Some(crate::store::StoreError::Io(error)) => Some(error),
+        _ => error.downcast_ref::<io::Error>(),
+    };
+    io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn run(command: Command) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match command {
+        Command::Packs => {
+            for pack in &PACKS {
+                writeln!(
+                    out,
+                    "{:<12} {}  {:>4} entries",
+                    pack.name,
+                    pack.language,
+                    pack.list().len()
+                )?;
+            }
+        }
+        Command::Check { file, list } => {
+            let reading = list.read(&file)?;
+            for entry in reading.list.iter() {
+                writeln!(out, "{}\t{}\t{}", entry.word, entry.category, entry.hint)?;
+            }
+            out.flush()?;
+            writeln!(io::stderr(), "{}", reading.report(usize::MAX).join("\n"))?;
+        }
+        Command::Export { data } => maintenance::export(&data.folder()?, &mut out)?,
+        Command::Forget { name, data } => {
+            let players = maintenance::forget(&data.folder()?, &name)?;
+            ensure!(
+                players > 0,
+                "no player is called {name}; `wordrace-server export` shows the names"
+            );
+            writeln!(
+                out,
+                "Erased {players} {} called {name}.",
+                if players == 1 { "player" } else { "players" }
+            )?;
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "wordrace-server", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,99 @@
+//! Everything that a server is started with.
+
+use crate::{Limits, Rules};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::{path::PathBuf, str::FromStr};
+use wordrace_protocol::{DEFAULT_PORT, Word};
+
+const DEFAULT_WEB_PORT: u16 = 8878;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    pub listen: SocketAddr,
+    pub rules: Rules,
+    pub limits: Limits,
+    /// Where results are kept. With `None` they are not.
+    pub data: Option<PathBuf>,
+    pub web: Web,
+    /// Without open rooms, joining takes a code.
+    pub open_rooms: bool,
+    pub chat: bool,
+    /// The page's address as players reach it, where that is not this machine's.
+    pub(crate) public_url: Option<Word>,
+    pub(crate) trusted_proxies: Vec<IpAddr>,
+    /// The PEM files of the certificate chain and of its key.
+    pub(crate) tls: Option<(PathBuf, PathBuf)>,
+    pub(crate) metrics: Option<SocketAddr>,
+}
+
+impl Config {
+    /// The game port alone: no page, and nothing stored.
+    pub fn new(listen: SocketAddr, rules: Rules) -> Self {
+        Self {
+            listen,
+            rules,
+            limits: Limits::default(),
+            data: None,
+            web: Web::Off,
+            open_rooms: true,
+            chat: true,
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            tls: None,
+            metrics: None,
+        }
+    }
+
+    pub(crate) fn web_address(&self) -> Option<SocketAddr> {
+        let port = if self.listen.port() == DEFAULT_PORT { DEFAULT_WEB_PORT } else { 0 };
+        match self.web {
+            Web::Off => None,
+            Web::Beside => Some(SocketAddr::new(self.listen.ip(), port)),
+            Web::At(address) => Some(address),
+        }
+    }
+}
+
+/// Where the page for browsers is served.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Web {
+    Off,
+    /// On the game's address: port 8878, or any free port if the game's is not the default.
+    Beside,
+    At(SocketAddr),
+}
+
+impl FromStr for Web {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("off") {
+            return Ok(Self::Off);
+        }
+        resolve(text, DEFAULT_WEB_PORT).map(Self::At)
+    }
+}
+
+/// Reads `HOST:PORT`, or `HOST` for the default port, or `PORT` for this machine alone.
+pub fn parse_listen_address(text: &str) -> Result<SocketAddr, String> {
+    resolve(text, DEFAULT_PORT)
+}
+
+fn resolve(text: &str, default_port: u16) -> Result<SocketAddr, String> {
+    let found = match text.parse::<u16>() {
+        Ok(port) => ("127.0.0.1", port).to_socket_addrs(),
+        Err(_) => text
+            .to_socket_addrs()
+            .or_else(|_| (text.trim_matches(['[', ']']), default_port).to_socket_addrs()),
+    };
+    let address = found.ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
+    address.ok_or_else(|| {
+        format!("expected an address such as 127.0.0.1:{default_port} or 0.0.0.0:{default_port}")
+    })
+}
+
+/// The platform's data folder for wordrace, if the user has a home.
+pub fn default_data_folder() -> Option<PathBuf> {
+    Some(dirs::data_dir()?.join("wordrace"))
+}

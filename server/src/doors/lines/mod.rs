@@ -1,0 +1,204 @@
+//! The door for netcat and telnet: a name, then the plain client's dialogue.
+
+pub(crate) mod codec;
+mod naming;
+
+use super::Wire;
+use crate::session::{Door, Received, Session};
+use crate::{Limits, rooms::Parcel};
+use codec::{Typed, TypedLines};
+use futures_util::{FutureExt, StreamExt};
+use std::{collections::VecDeque, io, io::Cursor, time::Duration};
+use tokio::io::{AsyncReadExt, AsyncWriteExt, Chain};
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_util::codec::FramedRead;
+use wordrace_protocol::dialect::{Dialogue, Follower, Profile, Source, Step, Style};
+use wordrace_protocol::{Event, Identity, Millis, Refusal, Request, Target};
+
+/// After an interrupt, telnet hides all output until this answers its timing mark.
+const NO_TIMING_MARK: [u8; 3] = [255, 252, 6];
+
+/// The bytes that chose this door, then the rest.
+type Input<W> = FramedRead<Chain<Cursor<Vec<u8>>, W>, TypedLines>;
+
+/// `page` is where to send a browser that came to this port.
+pub(crate) async fn serve<W: Wire>(
+    wire: W,
+    start: Vec<u8>,
+    limits: Limits,
+    page: Option<String>,
+    session: Session,
+) {
+    let mut input = FramedRead::with_capacity(
+        Cursor::new(start).chain(wire),
+        TypedLines::new(limits.line_bytes),
+        256,
+    );
+    match timeout(limits.entry_time, naming::ask(&mut input, page.as_deref())).await {
+        Ok(Ok(Some((name, token)))) => {
+            // Netcat has nowhere to keep a secret, so each visit is a new player but for its seat key.
+            let profile = Profile { name, identity: Identity(rand::random()) };
+            let request =
+                token.map_or_else(|| profile.enter(Target::main(), false), Request::Resume);
+            session.serve(Lines::new(input, profile, request)).await;
+        }
+        _ => super::close(input.into_inner().into_inner().1).await,
+    }
+}
+
+fn wire<W: Wire>(input: &mut Input<W>) -> &mut W {
+    input.get_mut().get_mut().1
+}
+
+struct Lines<W> {
+    input: Input<W>,
+    dialogue: Dialogue,
+    requests: VecDeque<Request>,
+    output: Vec<u8>,
+    opened: Instant,
+    /// Whether the peer has been waited for since its last line. If not, the next one is piped.
+    waited: bool,
+    last_source: Source,
+    ended: bool,
+}
+
+impl<W: Wire> Lines<W> {
+    fn new(input: Input<W>, profile: Profile, request: Request) -> Self {
+        let mut dialogue = Dialogue::new(Follower::new(profile, Style::Transcript));
+        dialogue.send(request);
+        Self {
+            input,
+            dialogue,
+            requests: VecDeque::new(),
+            output: Vec::new(),
+            opened: Instant::now(),
+            waited: false,
+            last_source: Source::Pipe,
+            ended: false,
+        }
+    }
+
+    fn now(&self) -> Millis {
+        self.opened.elapsed().as_millis() as Millis
+    }
+
+    fn take_steps(&mut self) {
+        while let Some(step) = self.dialogue.next_step(self.now()) {
+            match step {
+                Step::Print(text) => self.output.extend(text.replace('\n', "\r\n").bytes()),
+                Step::Send(request) => self.requests.push_back(request),
+                Step::ReadList(_) => self
+                    .dialogue
+                    .say("No file can be sent this way. Type the words: /words cat, dog, emu"),
+                Step::Save { csv, .. } => self
+                    .dialogue
+                    .say(csv.trim_start_matches('\u{feff}').replace("\r\n", "\n").trim_end()),
+                Step::Quit => self.dialogue.send(Request::Leave),
+            }
+        }
+    }
+
+    async fn next_typed(&mut self) -> Option<io::Result<Typed>> {
+        // Unconstrained, or a busy task would be told that a line which is there has not come.
+        if let Some(typed) = tokio::task::unconstrained(self.input.next()).now_or_never() {
+            return typed;
+        }
+        self.waited = true;
+        self.input.next().await
+    }
+
+    fn read(&mut self, typed: Typed) {
+        self.last_source =
+            if std::mem::take(&mut self.waited) { Source::Remote } else { Source::Pipe };
+        match typed {
+            Typed::Line(line) => self.dialogue.read(line, self.last_source),
+            Typed::TooLong(_) => self.dialogue.say("That line is too long, and was ignored."),
+            Typed::NotText => self.dialogue.say("That line is not UTF-8 text, and was ignored."),
+            Typed::Interrupt { by_telnet } => {
+                self.output.extend(NO_TIMING_MARK.iter().filter(|_| by_telnet));
+                self.dialogue.send(Request::Leave);
+            }
+            Typed::Noise => {}
+        }
+    }
+
+    /// The end of a pipe is a quit. An end that comes out of silence may be a cut line.
+    fn end_of_input(&mut self) {
+        if !self.waited && self.last_source == Source::Pipe {
+            return self.dialogue.read("quit".into(), Source::Pipe);
+        }
+        self.dialogue.disconnected();
+        self.say_seat_key();
+        self.dialogue.say("Goodbye");
+        self.ended = true;
+    }
+
+    fn offer_other_rooms(&mut self, refusal: &Refusal) {
+        if !matches!(refusal, Refusal::CodeNeeded | Refusal::WrongCode) {
+            self.dialogue.say("Type a room's code, or /room NAME for an open room, or quit.");
+        }
+    }
+
+    fn say_seat_key(&mut self) {
+        if let Some(token) = self.dialogue.follower().token() {
+            self.dialogue.say(&format!(
+                "If you are cut off, connect again and type in place of your name: /resume {token}"
+            ));
+        }
+    }
+}
+
+impl<W: Wire> Door for Lines<W> {
+    const ANSWERS_PINGS: bool = false;
+
+    async fn receive(&mut self) -> Received {
+        self.take_steps();
+        if let Some(request) = self.requests.pop_front() {
+            return Received::Request(request);
+        }
+        if !self.output.is_empty() {
+            return Received::Output;
+        }
+        if self.ended {
+            return Received::Gone;
+        }
+        if !self.dialogue.is_idle() {
+            match self.dialogue.wake_at(self.now()) {
+                Some(due) => sleep_until(self.opened + Duration::from_millis(due)).await,
+                None => std::future::pending().await,
+            }
+            return Received::Output;
+        }
+        match self.next_typed().await {
+            Some(Ok(typed)) => self.read(typed),
+            Some(Err(_)) => return Received::Gone,
+            None => self.end_of_input(),
+        }
+        Received::Activity
+    }
+
+    fn queue(&mut self, Parcel { event, .. }: &Parcel) {
+        self.dialogue.hear(event, self.now());
+        match event {
+            Event::Welcome(_) => self.say_seat_key(),
+            Event::Closed(_) => self.dialogue.say("Goodbye"),
+            // The least that a person can be sent to keep a proxy from cutting a silent line.
+            Event::Ping if self.dialogue.is_prompting() => self.output.push(b' '),
+            Event::Refused(refusal) if self.dialogue.follower().view().is_none() => {
+                self.offer_other_rooms(refusal)
+            }
+            _ => {}
+        }
+    }
+
+    async fn flush(&mut self) -> io::Result<()> {
+        self.take_steps();
+        let output = std::mem::take(&mut self.output);
+        wire(&mut self.input).write_all(&output).await?;
+        wire(&mut self.input).flush().await
+    }
+
+    async fn close(self) {
+        super::close(self.input.into_inner().into_inner().1).await;
+    }
+}

@@ -1,0 +1,76 @@
+//! The answer to the greeting: a name, a seat key, or a browser at the wrong port.
+
+use super::{Input, Typed, wire};
+use crate::doors::Wire;
+use futures_util::StreamExt;
+use std::io;
+use tokio::io::AsyncWriteExt;
+use wordrace_protocol::{Name, Token};
+
+const ATTEMPTS: usize = 10;
+const HTTP_METHODS: [&str; 10] =
+    ["GET", "HEAD", "POST", "PUT", "DELETE", "CONNECT", "OPTIONS", "TRACE", "PATCH", "PRI"];
+
+/// `None` if this peer is not going to play.
+pub(super) async fn ask<W: Wire>(
+    input: &mut Input<W>,
+    page: Option<&str>,
+) -> io::Result<Option<(Name, Option<Token>)>> {
+    for _ in 0..ATTEMPTS {
+        let complaint = match input.next().await.transpose()? {
+            Some(Typed::Line(line) | Typed::TooLong(line)) if is_http(&line) => {
+                return say(input, &directions(page)).await.map(|()| None);
+            }
+            Some(Typed::Line(line)) if line.trim().eq_ignore_ascii_case("quit") => break,
+            Some(Typed::Interrupt { .. }) | None => break,
+            Some(Typed::Line(line)) => match answer(&line) {
+                Ok(answer) => return Ok(Some(answer)),
+                Err(complaint) => complaint,
+            },
+            Some(Typed::TooLong(_)) => "that line is too long".into(),
+            Some(Typed::NotText) => "that line is not UTF-8 text".into(),
+            Some(Typed::Noise) => continue,
+        };
+        say(input, &format!("Sorry, {complaint}. What is your name?\r\n")).await?;
+    }
+    say(input, "Goodbye\r\n").await.map(|()| None)
+}
+
+fn answer(line: &str) -> Result<(Name, Option<Token>), String> {
+    match line.trim().strip_prefix("/resume") {
+        // The seat has a name already. This one is for any room that they move on to.
+        Some(key) => Ok((
+            Name::fitted("", ""),
+            Some(key.parse::<Token>().map_err(|error| error.to_string())?),
+        )),
+        None if line.trim().starts_with('/') => Err("commands come after the name".into()),
+        None => Ok((line.parse::<Name>().map_err(|error| error.to_string())?, None)),
+    }
+}
+
+fn is_http(line: &str) -> bool {
+    let is_target =
+        |rest: &str| rest.starts_with('/') || rest.starts_with("http") || rest.contains(" HTTP/");
+    line.split_once(' ')
+        .is_some_and(|(method, rest)| HTTP_METHODS.contains(&method) && is_target(rest))
+}
+
+fn directions(page: Option<&str>) -> String {
+    let (status, location, text) = match page {
+        Some(page) => (
+            "307 Temporary Redirect",
+            format!("Location: {page}\r\n"),
+            format!("The page is at {page}"),
+        ),
+        None => ("400 Bad Request", String::new(), "This server has no page.".into()),
+    };
+    format!(
+        "HTTP/1.1 {status}\r\n{location}Content-Type: text/plain\r\nConnection: close\r\n\r\n\
+         This port is for the wordrace client and for netcat. {text}\r\n"
+    )
+}
+
+async fn say<W: Wire>(input: &mut Input<W>, text: &str) -> io::Result<()> {
+    wire(input).write_all(text.as_bytes()).await?;
+    wire(input).flush().await
+}

@@ -1,0 +1,157 @@
+//! What the page is sent: worked out here, so that its script only renders. `page/types.d.ts`
+//! describes the same shapes.
+
+use qrcode::{Color, QrCode};
+use serde::Serialize;
+use wordrace_protocol::dialect::{Line, Report, capital, money, signed_money, verdict};
+use wordrace_protocol::{
+    Millis, Phase, Preview, RoomKind, RoomListing, Saved, ServerInfo, Setting, Standing, Token,
+    View, WebAddress, Welcome,
+};
+
+/// What has happened since the last message.
+#[derive(Default, Serialize)]
+pub(super) struct Update {
+    pub lines: Vec<Line>,
+    pub seat: Option<Seat>,
+    pub report: Option<Report>,
+    pub rooms: Option<Vec<RoomListing>>,
+    pub preview: Option<Preview>,
+    pub csv: Option<String>,
+    pub turned_away: Option<String>,
+    pub closed: Option<String>,
+    /// Whether, after either of the last two, entering again may work.
+    pub may_return: bool,
+}
+
+/// What stays the same for as long as a seat is held.
+#[derive(Serialize)]
+pub(super) struct Seat {
+    token: Token,
+    server: ServerInfo,
+    invitation: Option<Invitation>,
+}
+
+#[derive(Serialize)]
+struct Invitation {
+    link: String,
+    /// Rows of modules, `#` for dark.
+    qr: Vec<String>,
+}
+
+impl Seat {
+    pub(super) fn new(welcome: &Welcome, page: &str) -> Self {
+        let page = match &welcome.server.web {
+            Some(WebAddress::Url(public)) => public,
+            _ => page,
+        };
+        let invitation = match welcome.view.room.kind {
+            RoomKind::Hosted(code) => Some(Invitation::new(format!("{page}?code={code}"))),
+            _ => None,
+        };
+        Self { token: welcome.token, server: welcome.server.clone(), invitation }
+    }
+}
+
+impl Invitation {
+    fn new(link: String) -> Self {
+        let row =
+            |modules: &[Color]| modules.iter().map(|module| module.select('#', ' ')).collect();
+        let qr =
+            QrCode::new(&link).map(|code| code.to_colors().chunks(code.width()).map(row).collect());
+        Self { link, qr: qr.unwrap_or_default() }
+    }
+}
+
+/// How things stand.
+#[derive(Serialize)]
+pub(super) struct Screen<'a> {
+    view: &'a View,
+    is_host: bool,
+    /// Why no guess can be made, a cooldown aside.
+    obstacle: Option<String>,
+    cooldown: Millis,
+    time_left: Option<Millis>,
+    tries_left: Option<u32>,
+    letters: usize,
+    keys: Vec<Key>,
+    scores: Vec<Score<'a>>,
+    results: Option<Results<'a>>,
+    rules: Vec<Rule>,
+    suits_class_mode: bool,
+}
+
+#[derive(Serialize)]
+struct Key {
+    letter: char,
+    capital: char,
+    hit: Option<bool>,
+    count: u32,
+}
+
+#[derive(Serialize)]
+struct Score<'a> {
+    rank: u32,
+    standing: &'a Standing,
+    reward: String,
+    gain: String,
+    is_mine: bool,
+}
+
+#[derive(Serialize)]
+struct Results<'a> {
+    scores: Vec<Score<'a>>,
+    verdict: Option<String>,
+    unsaved: bool,
+}
+
+#[derive(Serialize)]
+struct Rule {
+    name: &'static str,
+    value: String,
+    usual: &'static [&'static str],
+}
+
+impl<'a> Screen<'a> {
+    pub(super) fn new(view: &'a View, now: Millis) -> Self {
+        let score = |(rank, standing): (u32, &'a Standing)| Score {
+            rank,
+            standing,
+            reward: money(standing.reward),
+            gain: signed_money(standing.gain),
+            is_mine: standing.who.id == view.my_id(),
+        };
+        let keys = view.round.iter().flat_map(|round| {
+            let key = |letter| Key {
+                letter,
+                capital: capital(letter),
+                hit: round.outcome(letter),
+                count: view.count(letter),
+            };
+            round.keys().map(key)
+        });
+        let results = view.current_summary().map(|summary| Results {
+            scores: summary.rows.iter().map(|(rank, row)| score((*rank, row))).collect(),
+            verdict: summary.last.then(|| verdict(summary, view.my_id())),
+            unsaved: summary.saved == Saved::Failed,
+        });
+        let between_matches = matches!(view.phase, Phase::Lobby | Phase::Finished);
+        let rules = view.room.settings.listed().into_iter().filter(|_| between_matches);
+        Self {
+            view,
+            is_host: view.is_host(),
+            obstacle: view.obstacle(Millis::MAX).map(|obstacle| obstacle.to_string()),
+            cooldown: view.cooldown_left(now),
+            time_left: view.pace.deadline.map(|deadline| deadline.saturating_sub(now)),
+            tries_left: view.tries_left(),
+            letters: view.round.as_ref().map_or(0, |round| round.letters()),
+            keys: keys.collect(),
+            scores: view.scoreboard().into_iter().map(score).collect(),
+            results,
+            rules: rules
+                .map(|(name, value)| Rule { name, value, usual: Setting::usual_values(name) })
+                .collect(),
+            suits_class_mode: view.suits_class_mode(),
+        }
+    }
+}

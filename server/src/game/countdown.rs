@@ -1,0 +1,40 @@
+//! A timer that keeps what is left while it is stopped.
+
+use wordrace_protocol::Millis;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Countdown {
+    Stopped { left: Millis },
+    Running { until: Millis },
+}
+
+impl Countdown {
+    /// It starts out stopped.
+    pub(super) fn new(left: Millis) -> Self {
+        Self::Stopped { left }
+    }
+
+    /// `None` for the duration 0, which turns a rule off.
+    pub(super) fn for_rule(duration: Millis) -> Option<Self> {
+        (duration > 0).then(|| Self::new(duration))
+    }
+
+    pub(super) fn run(&mut self, running: bool, now: Millis) {
+        *self = match (*self, running) {
+            (Self::Stopped { left }, true) => Self::Running { until: now + left },
+            (Self::Running { until }, false) => Self::new(until.saturating_sub(now)),
+            (unchanged, _) => unchanged,
+        };
+    }
+
+    pub(super) fn deadline(self) -> Option<Millis> {
+        match self {
+            Self::Running { until } => Some(until),
+            Self::Stopped { .. } => None,
+        }
+    }
+
+    pub(super) fn is_due(self, now: Millis) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+}

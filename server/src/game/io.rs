@@ -1,0 +1,86 @@
+//! What goes into a room, and what comes out.
+
+use crate::words::reading::{Choices, Reading, Unreadable};
+use sha2::{Digest, Sha256};
+use std::sync::Arc;
+use wordrace_protocol::{
+    Closing, Event, Identity, Name, PlayerId, Refusal, Request, ResultRow, RoundId, Token, Word,
+};
+
+/// All that the server keeps of a client's secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct IdentityHash(pub [u8; 32]);
+
+impl From<Identity> for IdentityHash {
+    fn from(identity: Identity) -> Self {
+        Self(Sha256::digest(identity.0).into())
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Arrival {
+    pub name: Name,
+    pub identity: IdentityHash,
+    /// Made outside, because the room's own generator may be seeded.
+    pub token: Token,
+    pub watch: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Input {
+    Tick,
+    /// Leads to `Seated` or `TurnedAway`.
+    Enter(Arrival),
+    /// Leads to `Seated` or `TurnedAway`.
+    Resume(Token),
+    Dropped(PlayerId),
+    Request(PlayerId, Request),
+    Saved {
+        round: RoundId,
+        stored: bool,
+    },
+    ListRead(ListJob, Box<Result<Reading, Unreadable>>),
+}
+
+#[derive(Debug)]
+pub(crate) enum Output {
+    Send(Audience, Event),
+    /// From here on, this player's events go to the connection that just asked for a seat.
+    Seated(PlayerId, IdentityHash),
+    TurnedAway(Refusal),
+    Close(PlayerId, Closing),
+    /// To be answered with `Input::Saved`.
+    Save(Box<RoundRecord>),
+    /// To be answered with `Input::ListRead`. Reading takes too long to do between two guesses.
+    ReadList(ListJob),
+    /// The room is over.
+    Shut,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    All,
+    One(PlayerId),
+    Some(Vec<PlayerId>),
+}
+
+#[derive(Debug)]
+pub(crate) struct ListJob {
+    pub bytes: Arc<Vec<u8>>,
+    pub choices: Box<Choices>,
+    pub(super) host: PlayerId,
+    /// Whether to play the list, or only preview it.
+    pub(super) adopt: bool,
+}
+
+/// A finished round, for the store.
+#[derive(Clone, Debug)]
+pub(crate) struct RoundRecord {
+    pub id: RoundId,
+    pub room: String,
+    pub number: u32,
+    pub word: Word,
+    pub ranked: bool,
+    /// Each with the name that the player asked for, before any suffix.
+    pub rows: Vec<(IdentityHash, Name, ResultRow)>,
+}

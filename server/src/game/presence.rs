@@ -1,0 +1,271 @@
+//! Coming, dropping out, coming back and leaving.
+
+use super::seats::{Person, Seat};
+use super::{Arrival, Audience, IdentityHash, Output, Room, standings::SMALL_ROOM};
+use crate::bots::Bot;
+use std::collections::VecDeque;
+use wordrace_protocol::{
+    Closing, Ending, Event, Level, Millis, Notice, PlayerId, Refusal, RoomKind, Status, Token,
+    Welcome,
+};
+
+/// The oldest ban goes when there are more.
+const MAX_BANS: usize = 4096;
+
+pub(super) struct Attendance {
+    /// When each held seat is given up, soonest first.
+    holds: VecDeque<(Millis, PlayerId)>,
+    empty_since: Option<Millis>,
+    banned: VecDeque<IdentityHash>,
+}
+
+impl Attendance {
+    pub(super) fn new() -> Self {
+        Self { holds: VecDeque::new(), empty_since: Some(0), banned: VecDeque::new() }
+    }
+
+    pub(super) fn next_deadline(&self, hold_time: Millis) -> Option<Millis> {
+        let closing = self.empty_since.map(|since| since + hold_time);
+        self.holds.front().map(|hold| hold.0).into_iter().chain(closing).min()
+    }
+
+    pub(super) fn note(&mut self, attended: bool, now: Millis) {
+        self.empty_since = if attended { None } else { self.empty_since.or(Some(now)) };
+    }
+}
+
+impl Room {
+    pub(super) fn enter(&mut self, arrival: Arrival) {
+        let admitted = self.admit(arrival);
+        self.welcome(admitted);
+    }
+
+    pub(super) fn resume(&mut self, token: Token) {
+        let has_token =
+            |seat: &&Seat| seat.person.as_ref().is_some_and(|person| person.token == token);
+        let admitted = match self.seats.iter().find(has_token) {
+            Some(seat) => self.readmit(seat.id()),
+            None => Err(Refusal::SeatGone),
+        };
+        self.welcome(admitted);
+    }
+
+    pub(super) fn hold_seat(&mut self, player: PlayerId) {
+        let until = self.now + self.house.hold_time;
+        let seat = self.seats.get_mut(player).filter(|seat| seat.is_connected());
+        if let Some(person) = seat.and_then(|seat| seat.person.as_mut()) {
+            person.held_until = until;
+            self.attendance.holds.retain(|hold| hold.1 != player);
+            self.attendance.holds.push_back((until, player));
+            self.set_status(player, Status::Away, Some(Notice::Dropped));
+        }
+    }
+
+    pub(super) fn leave(&mut self, player: PlayerId) {
+        let Some(seat) = self.seats.get(player) else { return };
+        let mut closing = Closing::Left;
+        if let Some(round) = self.playing_round().filter(|round| round.setter != Some(player)) {
+            let is_other_person = |other: &&Seat| other.id() != player && other.person.is_some();
+            if self.seats.iter().filter(is_other_person).any(|other| round.waits_for(other)) {
+                closing =
+                    if seat.me.standing.solved { closing } else { Closing::LeftOthersGuessing };
+            } else if round.includes(seat) {
+                closing = Closing::LeftAndRevealed(round.secret.disclose());
+            }
+        }
+        let ends_round = matches!(closing, Closing::LeftAndRevealed(_));
+        self.outputs.push(Output::Close(player, closing));
+        self.set_status(player, Status::Left, Some(Notice::Quit));
+        if ends_round {
+            self.end_round(Ending::Abandoned, false);
+        }
+        if self.is_host(player) {
+            self.pass_host_role();
+        }
+        self.forget_if_blank(player);
+    }
+
+    pub(super) fn kick(&mut self, player: PlayerId) {
+        self.outputs.push(Output::Close(player, Closing::Kicked));
+        self.set_status(player, Status::Left, Some(Notice::Kicked));
+        self.bots.retain(|(bot, _)| *bot != player);
+        let banned = &mut self.attendance.banned;
+        banned.extend(self.seats.get(player).and_then(|seat| Some(seat.person.as_ref()?.identity)));
+        if banned.len() > MAX_BANS {
+            banned.pop_front();
+        }
+    }
+
+    pub(super) fn add_bot(&mut self, level: Level) {
+        let bot = Bot::new(level, &mut self.rng);
+        let player = self.seats.add(&Bot::name(self.bots.len()), Status::Bot, None);
+        self.bots.push((player, bot));
+        self.set_status(player, Status::Bot, Some(Notice::Joined));
+    }
+
+    pub(super) fn remove_bots(&mut self) {
+        for (bot, _) in std::mem::take(&mut self.bots) {
+            self.set_status(bot, Status::Left, Some(Notice::Quit));
+            self.forget_if_blank(bot);
+        }
+    }
+
+    pub(super) fn expire_holds(&mut self) {
+        while let Some((until, player)) =
+            self.attendance.holds.pop_front_if(|hold| hold.0 <= self.now)
+        {
+            let is_that_hold =
+                |seat: &Seat| seat.person.as_ref().is_some_and(|person| person.held_until == until);
+            let seat = self.seats.get(player).filter(|seat| seat.status() == Status::Away);
+            // A host who did not quit keeps the seat for as long as the room lasts.
+            if seat.is_some_and(is_that_hold) && !self.is_host(player) {
+                self.set_status(player, Status::Left, None);
+            }
+        }
+        if self
+            .attendance
+            .empty_since
+            .take_if(|since| *since + self.house.hold_time <= self.now)
+            .is_some()
+        {
+            self.outputs.push(Output::Shut);
+        }
+    }
+
+    fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
+        let Arrival { name, identity, token, watch } = arrival;
+        let is_theirs =
+            |seat: &&Seat| seat.person.as_ref().is_some_and(|person| person.identity == identity);
+        let vacant = self.seats.iter().filter(|seat| !seat.is_connected()).filter(is_theirs);
+        let vacant = vacant.min_by_key(|seat| (!self.is_host(seat.id()), seat.me.standing.reward));
+        if let Some(player) = vacant.map(Seat::id) {
+            self.check_return(player)?;
+            if let Some(person) = self.seats.get_mut(player).and_then(|seat| seat.person.as_mut()) {
+                (person.token, person.watches) = (token, watch);
+            }
+            return self.readmit(player);
+        }
+        if self.attendance.banned.contains(&identity) {
+            return Err(Refusal::Banned);
+        }
+        if self.info.locked {
+            return Err(Refusal::Locked);
+        }
+        self.make_room()?;
+        self.bound_the_departed();
+        let (status, notice) = if watch {
+            (Status::Watching, Notice::Watching)
+        } else {
+            (Status::Playing, Notice::Joined)
+        };
+        let person =
+            Person { identity, token, own_name: name.clone(), watches: watch, held_until: 0 };
+        let player = self.seats.add(&name, status, Some(person));
+        self.set_status(player, status, Some(notice));
+        Ok(player)
+    }
+
+    fn check_return(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let seat = self.seats.get(player).ok_or(Refusal::SeatGone)?;
+        let is_banned = seat
+            .person
+            .as_ref()
+            .is_some_and(|person| self.attendance.banned.contains(&person.identity));
+        match seat.status() {
+            Status::Left if is_banned => Err(Refusal::Banned),
+            Status::Left => self.make_room(),
+            _ => Ok(()),
+        }
+    }
+
+    fn readmit(&mut self, player: PlayerId) -> Result<PlayerId, Refusal> {
+        self.check_return(player)?;
+        let seat = self.seats.get(player).ok_or(Refusal::SeatGone)?;
+        let status = if seat.watches() { Status::Watching } else { Status::Playing };
+        self.set_status(player, status, (!seat.is_connected()).then_some(Notice::Returned));
+        // What an earlier connection asked is not answered on this one.
+        self.answers.retain(|(asker, _)| *asker != player);
+        if let Some(window) = self.round.as_mut().and_then(|round| round.window.as_mut()) {
+            window.waiting.retain(|asker| *asker != player);
+        }
+        Ok(player)
+    }
+
+    /// In a full open room, the seat that has been held longest yields.
+    fn make_room(&mut self) -> Result<(), Refusal> {
+        if self.seats.count(Seat::takes_a_place) < self.house.max_people {
+            return Ok(());
+        }
+        let is_open = matches!(self.info.kind, RoomKind::Open(_));
+        let held = self.seats.iter().filter(|seat| is_open && seat.status() == Status::Away);
+        let longest = held.min_by_key(|seat| seat.person.as_ref().map(|person| person.held_until));
+        self.set_status(longest.ok_or(Refusal::RoomFull)?.id(), Status::Left, None);
+        Ok(())
+    }
+
+    fn welcome(&mut self, admitted: Result<PlayerId, Refusal>) {
+        let player = match admitted {
+            Ok(player) => player,
+            Err(refusal) => return self.outputs.push(Output::TurnedAway(refusal)),
+        };
+        if self.info.host.is_none() {
+            self.pass_host_role();
+        }
+        // The view must hold everything that this arrival sets off, a first round included.
+        self.settle();
+        let person = self.seats.get(player).and_then(|seat| seat.person.as_ref());
+        if let Some((person, view)) = person.zip(self.view_for(player)) {
+            let welcome = Welcome {
+                token: person.token,
+                now: self.now,
+                server: self.house.info.clone(),
+                view,
+            };
+            self.outputs.push(Output::Seated(player, person.identity));
+            self.send(Audience::One(player), Event::Welcome(Box::new(welcome)));
+        }
+    }
+
+    /// To whoever has been here longest, a connected player before anybody else.
+    fn pass_host_role(&mut self) {
+        if !matches!(self.info.kind, RoomKind::Open(_)) {
+            let people = self.seats.iter().filter(|seat| seat.takes_a_place());
+            let heir = people.min_by_key(|seat| (!seat.is_connected(), seat.watches()));
+            self.info.host = heir.map(|seat| seat.me.standing.who.clone());
+            self.hosting.discard_upload();
+        }
+    }
+
+    fn set_status(&mut self, player: PlayerId, status: Status, notice: Option<Notice>) {
+        let Some(seat) = self.seats.get_mut(player) else { return };
+        seat.me.standing.status = status;
+        let about = seat.name().clone();
+        self.standings.mark_stale();
+        // In a large room these would grow with the square of its size.
+        if let Some(notice) = notice.filter(|_| self.seats.count(Seat::takes_a_place) <= SMALL_ROOM)
+        {
+            self.send(Audience::All, Event::Notice { about, notice });
+        }
+    }
+
+    /// A seat is kept for its reward, tries and cooldown. One that has none only blocks a name.
+    fn forget_if_blank(&mut self, player: PlayerId) {
+        let now = self.now;
+        let window = self.round.as_ref().and_then(|round| round.window.as_ref());
+        let is_judged = window
+            .is_none_or(|window| window.attempts.iter().all(|attempt| attempt.who.id != player));
+        let is_blank = |seat: &Seat| {
+            seat.me.standing.reward == 0 && seat.me.standing.guesses == 0 && seat.me.ready_at <= now
+        };
+        self.seats.retain(|seat| !(seat.id() == player && is_judged && is_blank(seat)));
+    }
+
+    /// Keeps as many seats of those who left as the room has places. Debts are the last to go.
+    fn bound_the_departed(&mut self) {
+        let departed = || self.seats.iter().filter(|seat| seat.status() == Status::Left);
+        if departed().count() > self.house.max_people {
+            let evicted = departed().min_by_key(|seat| seat.me.standing.reward < 0).map(Seat::id);
+            self.seats.retain(|seat| Some(seat.id()) != evicted);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The state of one round.
+
+use super::countdown::Countdown;
+use super::modes::{Attempt, Play};
+use super::seats::Seat;
+use super::secret::Secret;
+use wordrace_protocol::{Millis, PlayerId, RoundId};
+
+pub(super) struct Round {
+    pub id: RoundId,
+    pub number: u32,
+    pub started: Millis,
+    pub secret: Secret,
+    pub play: Box<dyn Play>,
+    pub tries: Option<u32>,
+    pub setter: Option<PlayerId>,
+    /// Whether the word is one of the server's own, so that the round can rank.
+    pub own_word: bool,
+    pub hint_shown: bool,
+    pub clock: Option<Countdown>,
+    pub stall: Option<Countdown>,
+    pub window: Option<TieWindow>,
+}
+
+/// Guesses that will be judged together.
+pub(super) struct TieWindow {
+    pub closes: Millis,
+    pub attempts: Vec<Attempt>,
+    /// Those whose connection still waits for its answer.
+    pub waiting: Vec<PlayerId>,
+}
+
+impl Round {
+    pub(super) fn next_deadline(&self) -> Option<Millis> {
+        let countdowns =
+            [self.clock, self.stall].into_iter().flatten().filter_map(Countdown::deadline);
+        countdowns.chain(self.window.as_ref().map(|window| window.closes)).min()
+    }
+
+    /// Whether the seat takes part, even if it has finished or has no tries left.
+    pub(super) fn includes(&self, seat: &Seat) -> bool {
+        seat.is_playing() && self.setter != Some(seat.id())
+    }
+
+    pub(super) fn has_tries_for(&self, seat: &Seat) -> bool {
+        self.tries.is_none_or(|tries| seat.me.tries_used < tries)
+    }
+
+    pub(super) fn waits_for(&self, seat: &Seat) -> bool {
+        self.includes(seat) && self.has_tries_for(seat) && !seat.me.standing.solved
+    }
+}

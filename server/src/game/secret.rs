@@ -1,0 +1,186 @@
+//! The word, and what a board shows of it. Nothing here can be serialised or logged.
+
+use crate::words::{Alphabet, Entry, Piece};
+use wordrace_protocol::{Cell, Label, Letter, PlayerId, Reveal, Sentence, Tried, Word};
+
+pub(super) struct Secret {
+    word: Word,
+    pieces: Vec<Piece>,
+    hint: Sentence,
+    pub category: Label,
+    pub alphabet: Alphabet,
+    pub offered: Sentence,
+}
+
+/// The letters tried on one board, each with who tried it first. Free letters have nobody.
+#[derive(Clone, Default)]
+pub(super) struct Board {
+    pub tried: Vec<(Letter, Option<PlayerId>)>,
+    pub solved: bool,
+}
+
+impl Board {
+    pub(super) const BLANK: &Self = &Self { tried: Vec::new(), solved: false };
+
+    pub(super) fn has(&self, letter: Letter) -> bool {
+        self.tried.iter().any(|(tried, _)| *tried == letter)
+    }
+
+    /// Notes `letter` if it is new. Returns whether `player` is the one who tried it first.
+    pub(super) fn note(&mut self, letter: Letter, player: PlayerId) -> bool {
+        if !self.has(letter) {
+            self.tried.push((letter, Some(player)));
+        }
+        self.tried.contains(&(letter, Some(player)))
+    }
+
+    fn shows(&self, letter: Letter) -> bool {
+        self.solved || self.has(letter)
+    }
+}
+
+impl Secret {
+    pub(super) fn new(entry: Entry, alphabet: Alphabet) -> Self {
+        let pieces = alphabet.pieces(entry.word);
+        Self {
+            word: Word::new(entry.word),
+            hint: blanked(entry.hint, entry.word).into(),
+            category: blanked(entry.category, entry.word).into(),
+            offered: alphabet.offered(&pieces).into(),
+            alphabet,
+            pieces,
+        }
+    }
+
+    /// For when the round is over.
+    pub(super) fn disclose(&self) -> Word {
+        self.word.clone()
+    }
+
+    pub(super) fn hint(&self) -> Option<&Sentence> {
+        Some(&self.hint).filter(|hint| !hint.is_empty())
+    }
+
+    pub(super) fn letters(&self) -> usize {
+        self.keys().count()
+    }
+
+    pub(super) fn contains(&self, letter: Letter) -> bool {
+        self.keys().any(|key| key == letter)
+    }
+
+    pub(super) fn is_full(&self, board: &Board) -> bool {
+        self.keys().all(|key| board.shows(key))
+    }
+
+    pub(super) fn occurrences(&self, letter: Letter) -> Vec<Reveal> {
+        self.reveals(|key| key == letter)
+    }
+
+    pub(super) fn hidden(&self, board: &Board) -> Vec<Reveal> {
+        self.reveals(|key| !board.shows(key))
+    }
+
+    /// The hidden letter that gives least away, unless it is the last.
+    pub(super) fn spare_letter(&self, board: &Board) -> Option<Letter> {
+        let hidden = || self.keys().filter(|&key| !board.shows(key));
+        let rarest = hidden().min_by_key(|&key| hidden().filter(|&other| other == key).count())?;
+        hidden().any(|key| key != rarest).then_some(rarest)
+    }
+
+    pub(super) fn cells(&self, board: &Board) -> Vec<Cell> {
+        let cell = |piece: &Piece| match piece {
+            Piece::Letter { glyph, key } if board.shows(*key) => Cell::Letter(glyph.clone()),
+            Piece::Letter { .. } => Cell::Hidden,
+            Piece::Mark(glyph) => Cell::Mark(glyph.clone()),
+            Piece::Space => Cell::Space,
+        };
+        self.pieces.iter().map(cell).collect()
+    }
+
+    pub(super) fn tried(&self, board: &Board) -> Vec<Tried> {
+        board
+            .tried
+            .iter()
+            .map(|&(letter, _)| Tried { letter, hit: self.contains(letter) })
+            .collect()
+    }
+
+    /// `None` if `attempt` cannot fit the board. Only letters count: not spaces or punctuation.
+    pub(super) fn is_solved_by(&self, attempt: &str, board: &Board) -> Option<bool> {
+        let attempt = self.alphabet.pieces(&attempt.replace('ʼ', "'"));
+        let typed: Vec<Letter> = attempt.iter().filter_map(Piece::key).collect();
+        if self.keys().eq(typed.iter().copied())
+            || with_double_s(&self.pieces) == with_double_s(&attempt)
+        {
+            return Some(true);
+        }
+        let fits = |(key, typed): (Letter, &Letter)| {
+            if board.has(key) { key == *typed } else { !board.has(*typed) }
+        };
+        (typed.len() == self.letters() && self.keys().zip(&typed).all(fits)).then_some(false)
+    }
+
+    fn keys(&self) -> impl Iterator<Item = Letter> {
+        self.pieces.iter().filter_map(Piece::key)
+    }
+
+    fn reveals(&self, wanted: impl Fn(Letter) -> bool) -> Vec<Reveal> {
+        let reveal = |(piece, index): (&Piece, u8)| match piece {
+            Piece::Letter { glyph, key } if wanted(*key) => {
+                Some(Reveal { index, glyph: glyph.clone() })
+            }
+            _ => None,
+        };
+        self.pieces.iter().zip(0..=u8::MAX).filter_map(reveal).collect()
+    }
+}
+
+/// The keys, with ß written out as it is in capitals.
+fn with_double_s(pieces: &[Piece]) -> String {
+    let mut keys = String::new();
+    for piece in pieces {
+        match piece {
+            Piece::Letter { glyph, .. } if matches!(&**glyph, "ß" | "ẞ") => keys += "ss",
+            other => keys.extend(other.key().map(Letter::get)),
+        }
+    }
+    keys
+}
+
+/// `text` with `word` blanked wherever it occurs, whatever its case, accents and punctuation.
+fn blanked(text: &str, word: &str) -> String {
+    let wanted: Vec<char> = loose_letters(word).into_iter().map(|(_, letter)| letter).collect();
+    let letters = loose_letters(text);
+    let mut shown: Vec<char> = text.chars().collect();
+    let is_letter = |index: Option<usize>| letters.iter().any(|(at, _)| Some(*at) == index);
+    for run in letters.windows(wanted.len().max(1)) {
+        if !run.iter().map(|(_, letter)| letter).eq(&wanted) {
+            continue;
+        }
+        let (first, last) = (run[0].0, run[run.len() - 1].0);
+        let stands_alone = !is_letter(first.checked_sub(1)) && !is_letter(Some(last + 1));
+        let is_unbroken = last - first < run.len();
+        // Inside a longer word one or two letters are a coincidence, and so is a run across words.
+        if stands_alone || (wanted.len() > 2 && (is_unbroken || word.contains([' ', '-']))) {
+            run.iter().for_each(|&(index, _)| shown[index] = '_');
+        }
+    }
+    shown.into_iter().collect()
+}
+
+/// Each letter folded as far as it goes, with the index of the character that it came from.
+fn loose_letters(text: &str) -> Vec<(usize, char)> {
+    let mut letters = Vec::with_capacity(text.len());
+    for (index, sign) in text.chars().enumerate() {
+        match Alphabet::LOOSE.ligature(sign).or((sign == 'ß').then_some("ss")) {
+            Some(spelled) => {
+                letters.extend(spelled.chars().map(|c| (index, c.to_ascii_lowercase())))
+            }
+            None => letters.extend(
+                Letter::try_from(sign).map(|letter| (index, Alphabet::LOOSE.key(letter).get())),
+            ),
+        }
+    }
+    letters
+}

@@ -1,0 +1,40 @@
+//! The wordrace server, for the `wordrace-server` binary and for clients that host a game.
+//!
+//! ```
+//! use wordrace_server::{Config, RuleFlags, Server};
+//!
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let rules = RuleFlags::default().load()?;
+//! let server = Server::start(Config::new("127.0.0.1:0".parse()?, rules))?;
+//! println!("listening on {}", server.address());
+//! server.shut_down().await;
+//! # Ok(())
+//! # }
+//! ```
+
+mod bots;
+mod cli;
+mod config;
+mod doors;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
+mod game;
+mod hub;
+mod limits;
+mod listening;
+mod metrics;
+mod rooms;
+mod rules;
+mod server;
+mod session;
+mod store;
+mod words;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use config::{Config, Web, default_data_folder, parse_listen_address};
+pub use limits::Limits;
+pub use rules::{RuleFlags, Rules, RulesError};
+pub use server::{Server, StartError, termination};

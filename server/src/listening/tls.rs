@@ -1,0 +1,27 @@
+//! Loads the operator's certificate.
+
+use std::{path::Path, sync::Arc};
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
+use tokio_rustls::rustls::{ServerConfig, crypto::ring};
+
+pub(crate) fn acceptor(chain_file: &Path, key_file: &Path) -> Result<TlsAcceptor, String> {
+    let chain =
+        CertificateDer::pem_file_iter(chain_file).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let chain = chain.map_err(|error| {
+        format!("cannot read {}: {error}; --tls-cert takes a PEM file", chain_file.display())
+    })?;
+    let key = PrivateKeyDer::from_pem_file(key_file).map_err(|error| {
+        format!("cannot read {}: {error}; --tls-key takes a PEM file", key_file.display())
+    })?;
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds anywhere")]
+    let builder = ServerConfig::builder_with_provider(ring::default_provider().into())
+        .with_safe_default_protocol_versions();
+    let config = builder
+        .and_then(|builder| builder.with_no_client_auth().with_single_cert(chain, key))
+        .map_err(|error| {
+            let (chain, key) = (chain_file.display(), key_file.display());
+            format!("cannot use {chain} with {key}: {error}; give a certificate and its own key")
+        })?;
+    Ok(Arc::new(config).into())
+}

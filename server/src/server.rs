@@ -1,0 +1,130 @@
+//! Starting and stopping a server.
+
+use crate::listening::{self, Port, tls};
+use crate::{Config, doors, hub::Hub, metrics, store::Store};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use tokio::{task::JoinSet, time::timeout};
+use wordrace_protocol::WebAddress;
+
+/// For summaries to be saved and players told. With [`CLOSING_TIME`], under ten seconds.
+const FAREWELL_TIME: Duration = Duration::from_secs(6);
+const CLOSING_TIME: Duration = Duration::from_secs(2);
+
+/// One line that names the cause and what to do.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    #[error(
+        "cannot listen on {address}: the port is taken; stop the program that has it, or choose another with {flag}"
+    )]
+    PortTaken { address: SocketAddr, flag: &'static str },
+    #[error("cannot listen on {address}: {cause}; choose another address with {flag}")]
+    Listen { address: SocketAddr, flag: &'static str, cause: io::Error },
+    #[error("{0}")]
+    Tls(String),
+    #[error("{0}")]
+    Store(String),
+}
+
+/// A running server. Dropping it stops it from accepting; [`Server::shut_down`] is kinder.
+pub struct Server {
+    address: SocketAddr,
+    web_address: Option<SocketAddr>,
+    metrics_address: Option<SocketAddr>,
+    hub: Arc<Hub>,
+    listeners: JoinSet<()>,
+}
+
+impl Server {
+    /// Returns once every port is bound. Must be called within a tokio runtime.
+    pub fn start(config: Config) -> Result<Self, StartError> {
+        let tls = config
+            .tls
+            .as_ref()
+            .map(|(chain, key)| tls::acceptor(chain, key))
+            .transpose()
+            .map_err(StartError::Tls)?;
+        let bind = |address, flag| Port::bind(address, flag, tls.clone());
+        let game = bind(config.listen, "--listen")?;
+        let web = config.web_address().map(|address| bind(address, "--web")).transpose()?;
+        let metrics = config.metrics.map(|address| bind(address, "--metrics")).transpose()?;
+        let store =
+            config.data.as_ref().map(|folder| Store::open(folder, config.limits.max_stored_rows));
+        let store = store.transpose().map_err(|error| StartError::Store(error.to_string()))?;
+
+        let page = web.as_ref().map(|web| {
+            config.public_url.clone().map_or(WebAddress::Port(web.address.port()), WebAddress::Url)
+        });
+        let hub = Arc::new(Hub::new(&config, page.clone(), store));
+        let mut server = Self {
+            address: game.address,
+            web_address: web.as_ref().map(|port| port.address),
+            metrics_address: metrics.as_ref().map(|port| port.address),
+            hub: hub.clone(),
+            listeners: JoinSet::new(),
+        };
+        server.listeners.spawn(listening::serve_game(game, hub.clone(), page));
+        if let Some(port) = web {
+            let routes =
+                doors::web::routes(hub.clone(), config.public_url, config.trusted_proxies.clone());
+            server.listeners.spawn(listening::serve_http(
+                port,
+                hub.clone(),
+                routes,
+                config.trusted_proxies,
+            ));
+        }
+        if let Some(port) = metrics {
+            server.listeners.spawn(listening::serve_http(
+                port,
+                hub.clone(),
+                metrics::routes(hub),
+                Vec::new(),
+            ));
+        }
+        Ok(server)
+    }
+
+    /// Where frames and lines are served.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn web_address(&self) -> Option<SocketAddr> {
+        self.web_address
+    }
+
+    pub(crate) fn metrics_address(&self) -> Option<SocketAddr> {
+        self.metrics_address
+    }
+
+    /// Saves finished rounds and tells the players. Takes less than ten seconds.
+    pub async fn shut_down(mut self) {
+        self.listeners.shutdown().await;
+        self.hub.players.close();
+        let farewell = async {
+            self.hub.directory.shut_down().await;
+            self.hub.players.wait().await;
+        };
+        if timeout(FAREWELL_TIME, farewell).await.is_err() {
+            tracing::warn!("some players could not be told of the shutdown in time");
+        }
+        if let Some(store) = &self.hub.store
+            && timeout(CLOSING_TIME, store.close()).await.is_err()
+        {
+            tracing::warn!("the results file did not close in time");
+        }
+    }
+}
+
+/// Completes when the system asks the process to end: on SIGTERM, or when its console closes.
+/// It listens from this call on, not from the first poll.
+pub fn termination() -> io::Result<impl Future<Output = ()> + Send + 'static> {
+    #[cfg(unix)]
+    let mut signal = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut signal = tokio::signal::windows::ctrl_close()?;
+    Ok(async move {
+        signal.recv().await;
+    })
+}

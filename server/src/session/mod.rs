@@ -1,0 +1,197 @@
+//! What happens on every connection, whichever door it came through: entering and resuming, rate
+//! limits and heartbeats. Knows nothing of the rules.
+
+mod entry;
+mod gate;
+mod rate;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use gate::{Gate, Permit};
+
+use crate::hub::Hub;
+use crate::rooms::{Membership, Outbox, Parcel};
+use rate::{Allowance, Verdict};
+use std::{future::poll_fn, io, pin::pin, sync::Arc};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_util::task::task_tracker::TaskTrackerToken;
+use wordrace_protocol::{Closing, Event, Refusal, Request};
+
+/// Translates between one kind of client and the messages of the protocol.
+pub(crate) trait Door: Send {
+    /// Whether a live peer answers [`Event::Ping`], so that silence means that it is gone.
+    const ANSWERS_PINGS: bool;
+
+    /// Loses nothing if it is cancelled.
+    fn receive(&mut self) -> impl Future<Output = Received> + Send;
+
+    fn queue(&mut self, parcel: &Parcel);
+
+    /// Writes all that is queued, in one call if it can.
+    fn flush(&mut self) -> impl Future<Output = io::Result<()>> + Send;
+
+    fn close(self) -> impl Future<Output = ()> + Send;
+}
+
+#[derive(Debug)]
+pub(crate) enum Received {
+    Request(Request),
+    /// Input that the door dealt with itself. It counts towards the rate, but less.
+    Activity,
+    /// Nothing came in, but there is something to flush.
+    Output,
+    /// Input after which the connection cannot go on.
+    Fault(String),
+    Gone,
+}
+
+pub(crate) struct Session {
+    hub: Arc<Hub>,
+    permit: Permit,
+    outbox: Arc<Outbox>,
+    /// The token keeps a shutdown waiting until this player has been told.
+    seat: Option<(Membership, TaskTrackerToken)>,
+    allowance: Allowance,
+    opened: Instant,
+    last_heard: Instant,
+}
+
+impl Session {
+    pub(crate) fn new(hub: Arc<Hub>, permit: Permit) -> Self {
+        let now = Instant::now();
+        Self {
+            outbox: Outbox::new(hub.limits.outbox_bytes),
+            allowance: Allowance::new(hub.limits.message_rate, now),
+            seat: None,
+            opened: now,
+            last_heard: now,
+            hub,
+            permit,
+        }
+    }
+
+    /// An idle connection is mostly this future, so what is rare or large in it is boxed.
+    #[expect(clippy::manual_async_fn, reason = "an async fn would hold its arguments twice")]
+    pub(crate) fn serve<D: Door>(mut self, mut door: D) -> impl Future<Output = ()> + Send {
+        async move {
+            let said_goodbye = self.relay(&mut door).await;
+            if let Some((membership, _token)) = self.seat.take() {
+                Box::pin(membership.dropped()).await;
+            }
+            if said_goodbye {
+                Box::pin(door.close()).await;
+            }
+        }
+    }
+
+    /// Returns whether the connection ended with a last event, and not by breaking.
+    async fn relay<D: Door>(&mut self, door: &mut D) -> bool {
+        let mut heartbeat = pin!(sleep_until(self.opened + self.hub.limits.ping_after));
+        let mut batch = Vec::new();
+        loop {
+            let received = tokio::select! {
+                biased;
+                () = poll_fn(|context| self.outbox.poll_take(context, &mut batch)) => Received::Output,
+                received = door.receive() => received,
+                () = &mut heartbeat => match self.beat(D::ANSWERS_PINGS) {
+                    Some(next) => {
+                        heartbeat.as_mut().reset(next);
+                        continue;
+                    }
+                    None => return false,
+                },
+            };
+            match received {
+                Received::Output => {}
+                Received::Request(Request::Pong) | Received::Activity => {
+                    Box::pin(self.pace()).await
+                }
+                Received::Request(request) => Box::pin(self.handle(request)).await,
+                Received::Fault(reason) => self.fail(&reason),
+                Received::Gone => return false,
+            }
+            let is_last = batch.last().is_some_and(|parcel| parcel.is_last());
+            batch.drain(..).for_each(|parcel| door.queue(&parcel));
+            if !matches!(timeout(self.hub.limits.dead_after, door.flush()).await, Ok(Ok(()))) {
+                return false;
+            }
+            if is_last {
+                return true;
+            }
+        }
+    }
+
+    /// Pings a quiet peer. Returns when to look again, or `None` if the peer is dead.
+    fn beat(&mut self, answers_pings: bool) -> Option<Instant> {
+        let (limits, now) = (&self.hub.limits, Instant::now());
+        let (ping_at, dead_at) =
+            (self.last_heard + limits.ping_after, self.last_heard + limits.dead_after);
+        if self.seat.is_none() && now >= self.opened + limits.entry_time {
+            self.fail("it entered no room");
+        }
+        if now < ping_at {
+            return Some(ping_at);
+        }
+        self.outbox.send(Event::Ping);
+        let next = now + limits.ping_after;
+        if answers_pings { (now < dead_at).then_some(next.min(dead_at)) } else { Some(next) }
+    }
+
+    /// Input that has no answer to refuse it with is slowed down instead.
+    async fn pace(&mut self) {
+        self.last_heard = Instant::now();
+        if let Verdict::Wait(wait) | Verdict::Flood(wait) =
+            self.allowance.spend(rate::ACTIVITY_COST, self.last_heard)
+        {
+            sleep(wait).await;
+        }
+    }
+
+    async fn handle(&mut self, request: Request) {
+        self.last_heard = Instant::now();
+        let answer = match self.allowance.spend(rate::cost(&request), self.last_heard) {
+            Verdict::Allowed => self.dispatch(request).await,
+            Verdict::Wait(wait) => Err(Refusal::TooFast(wait.as_millis() as u64 + 1)),
+            Verdict::Flood(_) => {
+                self.hub.metrics.over_limit.inc();
+                return self.fail("it sent too many messages");
+            }
+        };
+        if let Err(refusal) = answer {
+            self.outbox.send(Event::Refused(refusal));
+        }
+    }
+
+    async fn dispatch(&mut self, request: Request) -> Result<(), Refusal> {
+        let store = || {
+            self.hub.store.as_ref().ok_or_else(|| Refusal::because("This game keeps no results."))
+        };
+        let unreadable = || Refusal::because("The results cannot be read right now.");
+        let answer = match (request, &self.seat) {
+            (Request::Enter(entry), _) => return Box::pin(self.enter(entry)).await,
+            (Request::Resume(token), _) => return Box::pin(self.resume(token)).await,
+            (Request::Rooms, _) => Event::Rooms(self.hub.directory.open_rooms()),
+            (Request::Top, _) => {
+                Event::Top(Box::new(store()?.leaders().await.ok_or_else(unreadable)?))
+            }
+            (Request::Stats, Some((membership, _))) => Event::Stats(Box::new(
+                store()?.record(membership.identity).await.ok_or_else(unreadable)?,
+            )),
+            (Request::Unknown, _) => return Err(Refusal::Unsupported),
+            (request, Some((membership, _))) => {
+                membership.request(request).await;
+                return Ok(());
+            }
+            (Request::Leave, None) => Event::Closed(Closing::Left),
+            (_, None) => return Err(Refusal::NotSeated),
+        };
+        self.outbox.send(answer);
+        self.outbox.send(Event::Done);
+        Ok(())
+    }
+
+    fn fail(&self, reason: &str) {
+        tracing::debug!("closing a connection: {reason}");
+        self.outbox.push(&Parcel::fault(reason));
+    }
+}

@@ -1,0 +1,86 @@
+//! Opening the results file: checked first, then migrated.
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite_migration::{M, Migrations};
+use std::path::{Path, PathBuf};
+use std::{io, time::Duration};
+
+/// Append only: a released migration never changes.
+const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+const APPLICATION_ID: i64 = 0x5752_4452;
+/// For another server's commit. Less than a summary waits.
+const BUSY_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    #[error("{} was written by a newer version of wordrace; upgrade, or use another folder with --data", .0.display())]
+    Newer(PathBuf),
+    #[error("{} is damaged or is not a wordrace database; restore a backup, move it away, or use another folder with --data", .0.display())]
+    Damaged(PathBuf),
+    #[error("there are no results in {}; name the server's folder with --data", .0.display())]
+    Missing(PathBuf),
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Migration(#[from] rusqlite_migration::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub(super) fn path(folder: &Path) -> PathBuf {
+    folder.join("results.sqlite")
+}
+
+/// Refuses a newer or damaged file without writing to it. One that cannot be read now passes.
+pub(super) fn inspect(path: &Path) -> Result<(), StoreError> {
+    let checked = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+        .map_err(StoreError::from)
+        .and_then(|database| {
+            check_version(&database, path)?;
+            let verdict: String =
+                database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(path.into())) }
+        });
+    match checked {
+        Err(StoreError::Sqlite(error)) => match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+                Err(StoreError::Damaged(path.into()))
+            }
+            _ => Ok(()),
+        },
+        other => other,
+    }
+}
+
+pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    let mut database = Connection::open(path)?;
+    check_version(&database, path)?;
+    // Several servers may share the file, and a lock taken late cannot wait its turn.
+    database.set_transaction_behavior(TransactionBehavior::Immediate);
+    database.pragma_update(None, "journal_mode", "WAL")?;
+    database.pragma_update(None, "synchronous", "FULL")?;
+    Migrations::from_slice(MIGRATIONS).to_latest(&mut database)?;
+    Ok(database)
+}
+
+fn check_version(database: &Connection, path: &Path) -> Result<(), StoreError> {
+    database.busy_timeout(BUSY_TIME)?;
+    let (application, version, tables): (i64, i64, i64) = database.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    if version > MIGRATIONS.len() as i64 {
+        return Err(StoreError::Newer(path.into()));
+    }
+    let is_new = (application, version, tables) == (0, 0, 0);
+    if is_new || (application == APPLICATION_ID && version > 0) {
+        Ok(())
+    } else {
+        Err(StoreError::Damaged(path.into()))
+    }
+}

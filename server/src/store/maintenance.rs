@@ -1,0 +1,68 @@
+//! The operator's commands. Both work while servers use the file.
+
+use super::{StoreError, database};
+use rusqlite::Connection;
+use std::{io::Write, path::Path};
+use wordrace_protocol::{Name, ResultRow, ResultsSheet};
+
+fn open_existing(folder: &Path) -> Result<Connection, StoreError> {
+    let path = database::path(folder);
+    if !path.exists() {
+        return Err(StoreError::Missing(folder.into()));
+    }
+    database::inspect(&path)?;
+    database::open(&path)
+}
+
+/// Writes every stored result as CSV, oldest first.
+pub(crate) fn export(folder: &Path, out: impl Write) -> Result<(), StoreError> {
+    let database = open_existing(folder)?;
+    let mut query = database.prepare(
+        "SELECT datetime(ended, 'unixepoch'), room, number, word, name, solved, guesses, misses, reward
+         FROM results JOIN rounds ON rounds.id = results.round ORDER BY results.id",
+    )?;
+    let mut sheet = ResultsSheet::new(out, &["time", "room"])?;
+    let mut rows = query.query([])?;
+    while let Some(row) = rows.next()? {
+        let (time, room, number, word, name, solved, guesses, misses, reward): (
+            String,
+            String,
+            _,
+            String,
+            String,
+            _,
+            _,
+            _,
+            _,
+        ) = row.try_into()?;
+        let result = ResultRow { player: Name::fitted(&name, ""), solved, guesses, misses, reward };
+        sheet.add(&[&time, &room], number, &word, &result)?;
+    }
+    Ok(sheet.finish()?.flush()?)
+}
+
+/// Erases every player of that name, in any case, with their results. Returns how many there were.
+pub(crate) fn forget(folder: &Path, name: &Name) -> Result<usize, StoreError> {
+    let mut database = open_existing(folder)?;
+    let wanted = name.folded();
+    let mut players: Vec<i64> = Vec::new();
+    for player in
+        database.prepare("SELECT id, name FROM players")?.query_map([], |row| row.try_into())?
+    {
+        let (id, name): (i64, String) = player?;
+        players.extend((Name::fitted(&name, "").folded() == wanted).then_some(id));
+    }
+    if players.is_empty() {
+        return Ok(0);
+    }
+    let (transaction, ids) = (database.transaction()?, format!("{players:?}"));
+    transaction
+        .execute("DELETE FROM results WHERE player IN (SELECT value FROM json_each(?))", [&ids])?;
+    transaction
+        .execute("DELETE FROM players WHERE id IN (SELECT value FROM json_each(?))", [&ids])?;
+    transaction.execute("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM results)", [])?;
+    transaction.commit()?;
+    // Deleted rows linger in free pages and in the log until both are written anew.
+    database.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?;
+    Ok(players.len())
+}

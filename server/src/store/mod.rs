@@ -1,0 +1,66 @@
+//! Lasting results, in SQLite on a thread of its own. Knows nothing of sockets.
+
+mod database;
+pub(crate) mod maintenance;
+mod reading;
+#[cfg(test)]
+mod tests;
+mod worker;
+mod writing;
+
+pub(crate) use database::StoreError;
+
+use crate::game::{IdentityHash, RoundRecord};
+use std::path::Path;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use tokio::sync::oneshot;
+use wordrace_protocol::{Leaders, Record};
+use worker::{Job, Worker};
+
+/// A job that does not fit fails at once: a round is then shown as not saved.
+const QUEUE_SIZE: usize = 4096;
+
+#[derive(Clone)]
+pub(crate) struct Store(SyncSender<Job>);
+
+impl Store {
+    /// Fails only for a file that must not be touched. A disk that fails is tried again later.
+    pub(crate) fn open(folder: &Path, max_rows: u32) -> Result<Self, StoreError> {
+        let path = database::path(folder);
+        database::inspect(&path)?;
+        let (jobs, queue) = sync_channel(QUEUE_SIZE);
+        let thread = std::thread::Builder::new().name("store".into());
+        thread.spawn(move || Worker::new(path, max_rows).run(&queue))?;
+        Ok(Self(jobs))
+    }
+
+    /// Returns `true` once the round is on disk.
+    pub(crate) async fn save(&self, record: RoundRecord) -> bool {
+        self.ask(|reply| Job::Save(Box::new(record), reply)).await.is_some()
+    }
+
+    pub(crate) async fn leaders(&self) -> Option<Leaders> {
+        self.ask(Job::Leaders).await
+    }
+
+    pub(crate) async fn record(&self, player: IdentityHash) -> Option<Record> {
+        self.ask(|reply| Job::Record(player, reply)).await
+    }
+
+    pub(crate) async fn close(&self) {
+        self.ask(Job::Close).await;
+    }
+
+    /// The worker says that a job failed by dropping its reply.
+    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Option<T> {
+        let (reply, answer) = oneshot::channel();
+        self.0.try_send(job(reply)).ok()?;
+        answer.await.ok()
+    }
+}
+
+/// Weeks start on Monday, UTC. Unix time started on a Thursday.
+fn week_of(unix_time: i64) -> i64 {
+    const DAY: i64 = 24 * 60 * 60;
+    (unix_time + 3 * DAY).div_euclid(7 * DAY)
+}

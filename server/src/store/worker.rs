@@ -1,0 +1,117 @@
+//! The store's thread: commits in groups, and outlives a failing disk.
+
+use super::{StoreError, database, reading, writing};
+use crate::game::{IdentityHash, RoundRecord};
+use rusqlite::Connection;
+use std::time::{Duration, Instant, SystemTime};
+use std::{path::PathBuf, sync::mpsc::Receiver};
+use tokio::sync::oneshot::Sender;
+use wordrace_protocol::{Leaders, Record};
+
+/// The least time between commits. A commit costs as much for one round as for dozens.
+const COMMIT_GAP: Duration = Duration::from_millis(250);
+
+pub(super) enum Job {
+    Save(Box<RoundRecord>, Sender<()>),
+    Leaders(Sender<Leaders>),
+    Record(IdentityHash, Sender<Record>),
+    Close(Sender<()>),
+}
+
+pub(super) struct Worker {
+    path: PathBuf,
+    max_rows: u32,
+    /// `None` after a failure: the next job opens it again.
+    database: Option<Connection>,
+    is_failing: bool,
+}
+
+impl Worker {
+    pub(super) fn new(path: PathBuf, max_rows: u32) -> Self {
+        Self { path, max_rows, database: None, is_failing: false }
+    }
+
+    pub(super) fn run(mut self, queue: &Receiver<Job>) {
+        // So that the operator hears of a bad folder now, and not after the first round.
+        self.with_database(|_| Ok(()));
+        let mut next_commit = Instant::now();
+        while let Ok(first) = queue.recv() {
+            if matches!(first, Job::Save(..)) {
+                std::thread::sleep(next_commit.saturating_duration_since(Instant::now()));
+            }
+            let jobs: Vec<Job> =
+                [first].into_iter().chain(queue.try_iter().take(super::QUEUE_SIZE)).collect();
+            // A round whose room has stopped waiting was shown as not saved, so it is not.
+            let records = jobs.iter().filter_map(|job| match job {
+                Job::Save(record, reply) if !reply.is_closed() => Some(&**record),
+                _ => None,
+            });
+            let records: Vec<&RoundRecord> = records.collect();
+            let (now, max_rows) = (unix_time(), self.max_rows);
+            let mut stored = None;
+            if !records.is_empty() {
+                stored =
+                    self.with_database(|database| writing::save(database, &records, now, max_rows));
+                next_commit = Instant::now() + COMMIT_GAP;
+            }
+            for job in jobs {
+                match job {
+                    Job::Save(_, reply) => answer(reply, stored),
+                    Job::Leaders(reply) => answer(
+                        reply,
+                        self.with_database(|database| reading::leaders(database, now)),
+                    ),
+                    Job::Record(player, reply) => answer(
+                        reply,
+                        self.with_database(|database| reading::record(database, player, now)),
+                    ),
+                    Job::Close(reply) => {
+                        self.database = None;
+                        return answer(reply, Some(()));
+                    }
+                }
+            }
+        }
+    }
+
+    fn with_database<T>(
+        &mut self,
+        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
+    ) -> Option<T> {
+        let outcome = self.open().and_then(|database| Ok(work(database)?));
+        match (&outcome, std::mem::replace(&mut self.is_failing, outcome.is_err())) {
+            (Err(error), false) => {
+                tracing::warn!("results are not being saved in {}: {error}", self.path.display())
+            }
+            (Ok(_), true) => tracing::info!("{} can be used again", self.path.display()),
+            _ => {}
+        }
+        if outcome.is_err() {
+            self.database = None;
+        }
+        outcome.ok()
+    }
+
+    fn open(&mut self) -> Result<&mut Connection, StoreError> {
+        let database = match self.database.take() {
+            // Writing to a file that was deleted would succeed, and save nothing.
+            Some(database) if self.path.exists() => database,
+            stale => {
+                drop(stale);
+                // Another server may have been creating the file at the same moment.
+                database::open(&self.path).or_else(|_| database::open(&self.path))?
+            }
+        };
+        Ok(self.database.insert(database))
+    }
+}
+
+fn answer<T>(reply: Sender<T>, outcome: Option<T>) {
+    if let Some(value) = outcome {
+        let _ = reply.send(value);
+    }
+}
+
+fn unix_time() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
+}

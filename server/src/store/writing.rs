@@ -1,0 +1,95 @@
+//! Saves rounds, and keeps the file within its limit.
+
+use super::week_of;
+use crate::game::RoundRecord;
+use rusqlite::{Connection, Result, Transaction, params};
+
+/// All of `records` or none.
+pub(super) fn save(
+    database: &mut Connection,
+    records: &[&RoundRecord],
+    now: i64,
+    max_rows: u32,
+) -> Result<()> {
+    let transaction = database.transaction()?;
+    for record in records {
+        insert(&transaction, record, now)?;
+    }
+    prune(&transaction, max_rows)?;
+    transaction.commit()
+}
+
+fn insert(transaction: &Transaction, record: &RoundRecord, now: i64) -> Result<()> {
+    let round = transaction
+        .prepare_cached(
+            "INSERT INTO rounds (ended, room, number, word, ranked) VALUES (?, ?, ?, ?, ?)",
+        )?
+        .insert(params![now, record.room, record.number, &*record.word, record.ranked])?;
+    let mut add_to_totals = transaction.prepare_cached(
+        "INSERT INTO players (identity, name, rounds, solved, guesses, misses, last_round,
+                              ranked_rounds, reward, week, week_rounds, week_reward)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?8, ?9)
+         ON CONFLICT (identity) DO UPDATE SET
+             name = ?2, rounds = rounds + ?3, solved = solved + ?4, guesses = guesses + ?5,
+             misses = misses + ?6, last_round = ?7, ranked_rounds = ranked_rounds + ?8,
+             reward = reward + ?9, week = ?10,
+             week_rounds = ?8 + week_rounds * (week = ?10),
+             week_reward = ?9 + week_reward * (week = ?10)",
+    )?;
+    let mut add_result = transaction.prepare_cached(
+        "INSERT INTO results (round, player, name, solved, guesses, misses, reward)
+         VALUES (?, (SELECT id FROM players WHERE identity = ?), ?, ?, ?, ?, ?)",
+    )?;
+    for (identity, own_name, row) in &record.rows {
+        let played = row.guesses > 0;
+        let ranked = played && record.ranked;
+        let reward = if ranked { row.reward } else { 0 };
+        let (solved, guesses, misses) = (row.solved, row.guesses, row.misses);
+        add_to_totals.execute(params![
+            identity.0,
+            &**own_name,
+            played,
+            solved,
+            guesses,
+            misses,
+            round,
+            ranked,
+            reward,
+            week_of(now)
+        ])?;
+        add_result.execute(params![
+            round,
+            identity.0,
+            &*row.player,
+            solved,
+            guesses,
+            misses,
+            row.reward
+        ])?;
+    }
+    Ok(())
+}
+
+fn prune(transaction: &Transaction, max_rows: u32) -> Result<()> {
+    let mut oldest_results = transaction
+        .prepare_cached("DELETE FROM results WHERE id <= (SELECT max(id) FROM results) - ?")?;
+    if oldest_results.execute([max_rows])? == 0 {
+        return Ok(());
+    }
+    transaction.execute(
+        "DELETE FROM rounds WHERE id < (SELECT round FROM results ORDER BY id LIMIT 1)",
+        [],
+    )?;
+    let players: u32 =
+        transaction.query_row("SELECT count(*) FROM players", [], |row| row.get(0))?;
+    if players > max_rows {
+        // A tenth at a time, because finding those who stayed away longest takes a sort.
+        transaction.execute(
+            "DELETE FROM players WHERE id IN (
+                 SELECT id FROM players WHERE id NOT IN (SELECT player FROM results)
+                 ORDER BY last_round LIMIT ?)",
+            [players - max_rows + max_rows / 10],
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,116 @@
+//! A list of entries, held compactly and shared by every room that deals from it.
+
+use super::Language;
+use std::collections::{HashMap, hash_map::Entry as Slot};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+use wordrace_protocol::Label;
+
+/// The category and the hint may be empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Entry<'a> {
+    pub word: &'a str,
+    pub category: &'a str,
+    pub hint: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    /// Reads `word TAB category TAB hint`.
+    pub(super) fn from_line(line: &'a str) -> Self {
+        let mut fields = line.split('\t');
+        let mut next = || fields.next().unwrap_or_default();
+        Self { word: next(), category: next(), hint: next() }
+    }
+}
+
+/// A list, the language that it is played in, and what players see it called.
+#[derive(Clone, Debug)]
+pub(crate) struct Words {
+    pub list: Arc<WordList>,
+    pub language: Option<&'static Language>,
+    pub label: Label,
+}
+
+/// Never empty.
+#[derive(Debug)]
+pub(crate) struct WordList {
+    /// A line of `word TAB category TAB hint` for each entry.
+    text: String,
+    starts: Vec<usize>,
+}
+
+impl WordList {
+    pub(crate) fn len(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub(crate) fn get(&self, index: usize) -> Entry<'_> {
+        Entry::from_line(self.text[self.starts[index]..].lines().next().unwrap_or_default())
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Entry<'_>> {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    /// Returns where the new line starts.
+    fn append(&mut self, entry: Entry) -> usize {
+        let start = self.text.len();
+        self.text.extend([entry.word, "\t", entry.category, "\t", entry.hint, "\n"]);
+        start
+    }
+}
+
+/// Collects entries in order, and merges those whose words differ only in case.
+pub(super) struct ListBuilder {
+    list: WordList,
+    /// By a hash of the word, which takes far less room than a second copy of it.
+    index: HashMap<u64, usize>,
+    pub merged: usize,
+}
+
+impl ListBuilder {
+    pub(super) fn new() -> Self {
+        Self {
+            list: WordList { text: String::new(), starts: Vec::new() },
+            index: HashMap::new(),
+            merged: 0,
+        }
+    }
+
+    /// `entry` is clean text, so it holds no tab or line end.
+    pub(super) fn add(&mut self, entry: Entry) {
+        let folded = entry.word.to_lowercase();
+        let mut hasher = DefaultHasher::new();
+        folded.hash(&mut hasher);
+        match self.index.entry(hasher.finish()) {
+            Slot::Occupied(slot) if self.list.get(*slot.get()).word.to_lowercase() == folded => {
+                let index = *slot.get();
+                return self.merge(index, entry);
+            }
+            slot => slot.or_insert(self.list.len()),
+        };
+        let start = self.list.append(entry);
+        self.list.starts.push(start);
+    }
+
+    /// The first spelling stays, and a later row fills in what the first left empty.
+    fn merge(&mut self, index: usize, later: Entry) {
+        self.merged += 1;
+        let first = self.list.get(index);
+        let either =
+            |first: &str, later: &str| if first.is_empty() { later } else { first }.to_owned();
+        let (category, hint) =
+            (either(first.category, later.category), either(first.hint, later.hint));
+        if category != first.category || hint != first.hint {
+            let word = first.word.to_owned();
+            self.list.starts[index] =
+                self.list.append(Entry { word: &word, category: &category, hint: &hint });
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Option<WordList> {
+        self.list.text.shrink_to_fit();
+        self.list.starts.shrink_to_fit();
+        (self.list.len() > 0).then_some(self.list)
+    }
+}

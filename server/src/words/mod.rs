@@ -1,0 +1,15 @@
+//! Alphabets, the built-in packs, and reading a host's list. Knows nothing of rooms.
+
+mod alphabet;
+mod deck;
+mod language;
+mod list;
+pub(crate) mod packs;
+pub(crate) mod reading;
+mod spelling;
+
+pub(crate) use alphabet::{Alphabet, Piece};
+pub(crate) use deck::Deck;
+pub(crate) use language::{LANGUAGES, Language};
+pub(crate) use list::{Entry, WordList, Words};
+pub(crate) use spelling::playable;

@@ -1,0 +1,235 @@
+//! Reads a host's list: bytes to rows, rows to a layout, cells to entries.
+//!
+//! Every guess that is made on the way becomes a note, and every row left out is named.
+
+mod decoding;
+mod delimited;
+mod layout;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod workbook;
+
+use super::list::{Entry, ListBuilder};
+use super::{Language, WordList, playable};
+use layout::Layout;
+use std::{fmt, fs::File, io::Read, path::Path};
+use wordrace_protocol::{Label, Preview, Sentence, Text};
+
+const MIB: u64 = 1024 * 1024;
+const MAX_FILE_BYTES: u64 = 64 * MIB;
+/// Rows beyond these are counted but not named.
+const MAX_NAMED_SKIPS: usize = 10_000;
+/// How many rows the layout is judged from.
+const SAMPLE_ROWS: usize = 200;
+
+/// What is `None` is detected.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Choices {
+    pub column: Option<Label>,
+    pub header: Option<bool>,
+    pub language: Option<&'static Language>,
+    /// The list came over the network: only text is read, and advice names commands, not flags.
+    pub uploaded: bool,
+}
+
+impl Choices {
+    /// How the host spells an option: `--column` or `/column`.
+    fn option(&self, name: &str) -> String {
+        format!("{}{name}", if self.uploaded { "/" } else { "--" })
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Reading {
+    pub list: WordList,
+    pub language: Option<&'static Language>,
+    /// The format that was found, then each choice that was made.
+    pub notes: Vec<String>,
+    pub skipped: Vec<Skipped>,
+    pub skipped_count: usize,
+}
+
+impl Reading {
+    /// The notes, up to `named` of the skipped rows, and a count.
+    pub(crate) fn report(&self, named: usize) -> Vec<String> {
+        let skipped = self.skipped.iter().take(named).map(Skipped::to_string);
+        let unnamed = self.skipped_count - skipped.len();
+        let rest = (unnamed > 0).then(|| format!("and {unnamed} more rows skipped"));
+        let entries = if self.list.len() == 1 { "entry" } else { "entries" };
+        let count = format!("{} {entries}, {} skipped", self.list.len(), self.skipped_count);
+        self.notes.iter().cloned().chain(skipped).chain(rest).chain([count]).collect()
+    }
+
+    pub(crate) fn preview(&self) -> Preview {
+        let sample = self.list.iter().take(5);
+        let skipped = self.skipped.iter().take(3).map(Skipped::to_string);
+        Preview {
+            notes: self.notes.iter().cloned().chain(skipped).map(Sentence::from).collect(),
+            sample: sample
+                .map(|entry| {
+                    (Text::new(entry.word), Text::new(entry.category), Text::new(entry.hint))
+                })
+                .collect(),
+            entries: self.list.len() as u32,
+            skipped: self.skipped_count as u32,
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Skipped {
+    pub row: usize,
+    pub text: Text<40>,
+    pub reason: String,
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "row {} skipped ('{}'): {}", self.row, self.text, self.reason)
+    }
+}
+
+/// Names the cause and the way out.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Unreadable(String);
+
+impl Unreadable {
+    pub(crate) fn fault() -> Self {
+        Self("the server failed to read it; try a plain list of words".into())
+    }
+}
+
+/// `number` is as the host's editor or spreadsheet shows it.
+#[derive(Clone, Debug)]
+struct Row {
+    number: usize,
+    cells: Vec<String>,
+}
+
+impl Row {
+    /// `None` for a blank row or a comment.
+    fn new<'a>(number: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        let row = Self { number, cells: cells.into_iter().map(tidy::cell).collect() };
+        let first = row.filled().next()?.1;
+        // A lone # heads a column of row numbers.
+        let is_comment = tidy::is_comment(first) && (first != "#" || row.width() == 1);
+        (!is_comment).then_some(row)
+    }
+
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell)
+    }
+
+    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    fn width(&self) -> usize {
+        self.filled().count()
+    }
+}
+
+type Rows<'a> = Box<dyn Iterator<Item = Result<Row, Unreadable>> + 'a>;
+
+pub(crate) fn read_file(path: &Path, choices: &Choices) -> Result<Reading, Unreadable> {
+    let failed = |error: std::io::Error| Unreadable(format!("{error}; check the file's name"));
+    let too_large =
+        || Unreadable(format!("it is larger than {} MiB; split it", MAX_FILE_BYTES / MIB));
+    let file = File::open(path).map_err(failed)?;
+    let size = file.metadata().map_err(failed)?.len();
+    if size > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    // A pipe or a device reports no size.
+    if file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(failed)? as u64
+        > MAX_FILE_BYTES
+    {
+        return Err(too_large());
+    }
+    read(&bytes, choices)
+}
+
+pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, Unreadable> {
+    let mut notes = Vec::new();
+    if bytes.starts_with(b"PK\x03\x04") {
+        if choices.uploaded {
+            return Err(Unreadable("a workbook cannot be sent; save it as CSV".into()));
+        }
+        let rows = workbook::rows(bytes, &mut notes)?;
+        return collect(Box::new(rows.into_iter().map(Ok)), choices, notes);
+    }
+    let (text, encoding) = decoding::decode(bytes, choices)?;
+    let rows = delimited::rows(&text, encoding, choices, &mut notes)?;
+    collect(rows, choices, notes)
+}
+
+fn collect(
+    mut rows: Rows,
+    choices: &Choices,
+    mut notes: Vec<String>,
+) -> Result<Reading, Unreadable> {
+    let sample: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
+    let layout = Layout::detect(&sample, choices, &mut notes)?;
+    let (mut list, mut skipped, mut skipped_count) = (ListBuilder::new(), Vec::new(), 0);
+    let mut shortened = Vec::new();
+    for row in sample.into_iter().map(Ok).chain(rows) {
+        let row = row?;
+        if layout.is_header(&row) {
+            continue;
+        }
+        match add(&row, &layout, &mut list) {
+            Ok(whole) => shortened.extend((!whole).then_some(row.number)),
+            Err(reason) => {
+                skipped_count += 1;
+                let text =
+                    row.filled().find(|(column, _)| *column >= layout.word).or(row.filled().next());
+                let text = Text::new(text.unwrap_or_default().1);
+                if skipped.len() < MAX_NAMED_SKIPS {
+                    skipped.push(Skipped { row: row.number, text, reason });
+                }
+            }
+        }
+    }
+    if list.merged > 0 {
+        notes.push(format!("duplicates merged: {}", list.merged));
+    }
+    if let Some(first) = shortened.first() {
+        notes.push(format!(
+            "long categories or hints cut short: {}, first in row {first}",
+            shortened.len()
+        ));
+    }
+    let list = list.finish().ok_or_else(|| match skipped.last() {
+        Some(example) => Unreadable(format!("no row holds a word that can be played; {example}")),
+        None => Unreadable("it holds no words; put one on each line".into()),
+    })?;
+    Ok(Reading { list, language: layout.language, notes, skipped, skipped_count })
+}
+
+/// Returns whether the row fitted whole, or why it was skipped.
+fn add(row: &Row, layout: &Layout, list: &mut ListBuilder) -> Result<bool, String> {
+    if row.number < layout.first_row {
+        return Err("it looks like a title".into());
+    }
+    let word = tidy::word(row.cell(layout.word));
+    if word.is_empty() && row.cell(layout.word).is_empty() {
+        return Err("its word cell is empty".into());
+    }
+    let word = playable(word).map_err(|reason| reason.to_string())?;
+    let optional = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+    let (category, hint) = (optional(layout.category), optional(layout.hint));
+    let entry = Entry {
+        word: &word,
+        category: cut(category, Label::MAX_BYTES),
+        hint: cut(hint, Sentence::MAX_BYTES),
+    };
+    list.add(entry);
+    Ok(entry.category == category && entry.hint == hint)
+}
+
+fn cut(text: &str, max_bytes: usize) -> &str {
+    text[..text.floor_char_boundary(max_bytes)].trim_end()
+}
