@@ -1,0 +1,178 @@
+//! The task behind a link: relays, notices a dead server, and gets the seat back.
+
+use super::transport::{Transport, sit_down};
+use super::{Endpoint, LinkError, Update};
+use std::time::Duration;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use wordrace_protocol::{
+    Closing, Entry, Event, Refusal, Request, RoomKind, Target, Token, Welcome,
+};
+
+/// A server pings after 15 s of silence.
+const DEAD_AFTER: Duration = Duration::from_secs(40);
+/// As long as a server holds a seat.
+const RETRY_TIME: Duration = Duration::from_secs(120);
+const FIRST_PAUSE: Duration = Duration::from_millis(200);
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+/// Leaving does not wait longer than this for the server's last word.
+const FAREWELL_TIME: Duration = Duration::from_secs(1);
+
+type Seated = (Transport, Box<Welcome>);
+
+pub(super) struct Keeper {
+    endpoint: Endpoint,
+    /// How to get into the present room without a token.
+    entry: Entry,
+    token: Option<Token>,
+    requests: mpsc::Receiver<Request>,
+    updates: mpsc::Sender<Update>,
+}
+
+impl Keeper {
+    pub(super) fn new(
+        endpoint: Endpoint,
+        entry: Entry,
+        requests: mpsc::Receiver<Request>,
+        updates: mpsc::Sender<Update>,
+    ) -> Self {
+        Self { endpoint, entry, token: None, requests, updates }
+    }
+
+    pub(super) async fn run(mut self, mut seated: Seated) {
+        let error = loop {
+            match self.relay(seated).await {
+                Ok(()) => return,
+                Err(LinkError::Lost(_)) => self.tell(Update::Reconnecting).await,
+                Err(error) => break error,
+            }
+            match self.reconnect().await {
+                Ok(Some(again)) => seated = again,
+                Ok(None) => return,
+                Err(error) => break error,
+            }
+        };
+        self.tell(Update::Lost(error)).await;
+    }
+
+    /// `Ok` if the seat was given up or taken away.
+    async fn relay(&mut self, (mut transport, welcome): Seated) -> Result<(), LinkError> {
+        self.pass_on(Event::Welcome(welcome)).await;
+        let mut dead_at = Instant::now() + DEAD_AFTER;
+        loop {
+            let event = tokio::select! {
+                event = timeout_at(dead_at, transport.receive()) => event.map_err(|_| transport.lost())??,
+                request = self.requests.recv() => {
+                    match request {
+                        Some(Request::Leave) | None => break,
+                        Some(request) => transport.send(&request).await?,
+                    }
+                    continue;
+                }
+            };
+            dead_at = Instant::now() + DEAD_AFTER;
+            let may_return = match &event {
+                Event::Ping => {
+                    transport.send(&Request::Pong).await?;
+                    continue;
+                }
+                // A server that stops is often being restarted, and open rooms come back with it.
+                Event::Closed(Closing::Shutdown) => {
+                    Some(matches!(self.entry.target, Target::Open(_)))
+                }
+                Event::Closed(closing) => Some(matches!(closing, Closing::Fault(_))),
+                _ => None,
+            };
+            self.pass_on(event).await;
+            match may_return {
+                Some(true) => return Err(transport.lost()),
+                Some(false) => return Ok(()),
+                None => {}
+            }
+        }
+        let _ = timeout(FAREWELL_TIME, self.leave(&mut transport)).await;
+        Ok(())
+    }
+
+    async fn leave(&mut self, transport: &mut Transport) -> Result<(), LinkError> {
+        transport.send(&Request::Leave).await?;
+        loop {
+            let event = transport.receive().await?;
+            let is_last = matches!(event, Event::Closed(_));
+            self.pass_on(event).await;
+            if is_last {
+                return Ok(());
+            }
+        }
+    }
+
+    /// `None` if the player left in the meantime.
+    async fn reconnect(&mut self) -> Result<Option<Seated>, LinkError> {
+        let attempts =
+            timeout(RETRY_TIME, retry(&self.endpoint, &self.entry, self.token, &self.updates));
+        let left = async {
+            while self.requests.recv().await.is_some_and(|request| request != Request::Leave) {}
+        };
+        tokio::select! {
+            biased;
+            () = left => Ok(None),
+            outcome = attempts => outcome.map_err(|_| LinkError::Lost(self.endpoint.to_string()))?.map(Some),
+        }
+    }
+
+    async fn pass_on(&mut self, event: Event) {
+        match &event {
+            Event::Ping => return,
+            Event::Welcome(welcome) => {
+                self.token = Some(welcome.token);
+                self.entry.watch = welcome.view.is_watching();
+                self.entry.target = match &welcome.view.room.kind {
+                    RoomKind::Open(name) => Target::Open(name.clone()),
+                    RoomKind::Hosted(code) => Target::Code(*code),
+                    RoomKind::Solo => Target::Solo,
+                };
+            }
+            _ => {}
+        }
+        self.tell(Update::Event(event)).await;
+    }
+
+    /// If nobody listens any more, the end of the requests ends this task.
+    async fn tell(&self, update: Update) {
+        let _ = self.updates.send(update).await;
+    }
+}
+
+async fn retry(
+    endpoint: &Endpoint,
+    entry: &Entry,
+    mut token: Option<Token>,
+    updates: &mpsc::Sender<Update>,
+) -> Result<Seated, LinkError> {
+    let mut pause = FIRST_PAUSE;
+    loop {
+        // The jitter keeps a whole class from coming back in the same instant.
+        sleep(pause.mul_f64(rand::random_range(0.5..1.5))).await;
+        pause = (pause * 2).min(LONGEST_PAUSE);
+        let request = token.map_or_else(|| Request::Enter(entry.clone()), Request::Resume);
+        match sit_down(endpoint, &request).await {
+            Err(LinkError::Refused(Refusal::Restarted))
+                if matches!(entry.target, Target::Open(_)) =>
+            {
+                let _ = updates.send(Update::Restarted).await;
+                (token, pause) = (None, FIRST_PAUSE);
+            }
+            Err(LinkError::Refused(Refusal::SeatGone)) if token.is_some() => {
+                (token, pause) = (None, FIRST_PAUSE)
+            }
+            // A proxy in front of a server that is down accepts, and then says nothing of ours.
+            Err(
+                LinkError::Unreachable(..)
+                | LinkError::Lost(_)
+                | LinkError::TurnedAway(..)
+                | LinkError::NotWordrace(_),
+            ) => {}
+            outcome => return outcome,
+        }
+    }
+}

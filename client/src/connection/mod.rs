@@ -1,0 +1,58 @@
+//! A seat on a server, kept across dropped connections. No user interface.
+
+mod endpoint;
+mod error;
+mod keeper;
+mod transport;
+
+pub use endpoint::Endpoint;
+pub use error::LinkError;
+pub(crate) use transport::open_rooms;
+
+use keeper::Keeper;
+use tokio::sync::mpsc;
+use wordrace_protocol::{Entry, Event, Request};
+
+/// More than a word list's parts. When it is full the connection is stuck, and requests are dropped.
+const QUEUE_SIZE: usize = 64;
+
+/// What a [`Link`] reports.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Update {
+    /// Never a `Ping`: the link answers those.
+    Event(Event),
+    /// The connection is down. Requests are dropped until the next `Welcome`.
+    Reconnecting,
+    /// The server restarted; the link now enters the same open room anew.
+    Restarted,
+    /// The last update: the seat cannot be had back.
+    Lost(LinkError),
+}
+
+/// Answers heartbeats and reconnects by itself. A request is sent once or not at all.
+#[derive(Debug)]
+pub struct Link {
+    requests: mpsc::Sender<Request>,
+    updates: mpsc::Receiver<Update>,
+}
+
+impl Link {
+    /// Connects and takes a seat. The first update is the `Welcome`.
+    pub async fn open(endpoint: Endpoint, entry: Entry) -> Result<Self, LinkError> {
+        let (requests, request_queue) = mpsc::channel(QUEUE_SIZE);
+        let (update_queue, updates) = mpsc::channel(QUEUE_SIZE);
+        let seated = transport::sit_down(&endpoint, &Request::Enter(entry.clone())).await?;
+        tokio::spawn(Keeper::new(endpoint, entry, request_queue, update_queue).run(seated));
+        Ok(Self { requests, updates })
+    }
+
+    pub fn send(&self, request: Request) {
+        let _ = self.requests.try_send(request);
+    }
+
+    /// `None` once the seat has been left or lost. Loses nothing if it is cancelled.
+    pub async fn next(&mut self) -> Option<Update> {
+        self.updates.recv().await
+    }
+}

@@ -1,0 +1,14 @@
+//! The wordrace terminal client, and a [`Link`] for programs that want to play.
+
+mod cli;
+mod connection;
+mod files;
+mod identity;
+mod invitation;
+mod plain;
+mod sitting;
+mod tui;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use connection::{Endpoint, Link, LinkError, Update};

@@ -1,0 +1,218 @@
+//! The plain client: the protocol's dialogue on stdin and stdout.
+
+use crate::invitation::Invitation;
+use crate::sitting::{Sitting, quit_warning};
+use crate::{Update, files};
+use anyhow::Result;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::{pin::pin, time::Duration};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
+use wordrace_protocol::dialect::{Dialogue, Follower, Source, Step, Style};
+use wordrace_protocol::{Event, Millis, Refusal, Request, RoomKind, clean};
+
+/// The rest of a longer line is passed over. No command comes near it.
+const MAX_LINE_BYTES: u64 = 8192;
+
+struct Plain {
+    sitting: Sitting,
+    dialogue: Dialogue,
+    source: Source,
+    started: Instant,
+    /// The last line was a quit, and was answered with a warning.
+    warned: bool,
+    leaving: bool,
+}
+
+pub(crate) async fn play(sitting: Sitting, style: Style) -> Result<()> {
+    for remark in &sitting.remarks {
+        let _ = writeln!(io::stderr(), "{}", clean(remark));
+    }
+    let dialogue = Dialogue::new(Follower::new(sitting.profile.clone(), style));
+    let source = if io::stdin().is_terminal() { Source::Keyboard } else { Source::Pipe };
+    let mut plain =
+        Plain { sitting, dialogue, source, started: Instant::now(), warned: false, leaving: false };
+    let outcome = plain.converse().await;
+    plain.sitting.close().await;
+    outcome
+}
+
+impl Plain {
+    async fn converse(&mut self) -> Result<()> {
+        let mut terminated = pin!(wordrace_server::termination()?);
+        let mut interrupts = interrupts()?;
+        let mut lines = read_lines();
+        self.dialogue.disconnected();
+        self.announce_server();
+        loop {
+            self.take_steps();
+            let is_seated = self.dialogue.follower().view().is_some();
+            let wants_line = is_seated
+                && !self.leaving
+                && (self.source == Source::Keyboard || self.dialogue.is_idle());
+            let due = self.dialogue.wake_at(self.now()).filter(|_| !self.leaving);
+            tokio::select! {
+                biased;
+                _ = interrupts.recv() => self.quit(),
+                () = &mut terminated, if !self.leaving => self.leave(),
+                update = self.sitting.link.next() => match update {
+                    Some(Update::Lost(error)) => {
+                        self.dialogue.disconnected();
+                        self.take_steps();
+                        return Err(error.into());
+                    }
+                    Some(update) => self.follow(update),
+                    None => break,
+                },
+                line = lines.recv(), if wants_line => self.read(line),
+                () = sleep_until(self.started + Duration::from_millis(due.unwrap_or(0))), if due.is_some() => {}
+            }
+        }
+        self.dialogue.disconnected();
+        self.dialogue.say("Goodbye");
+        self.take_steps();
+        Ok(())
+    }
+
+    fn now(&self) -> Millis {
+        self.started.elapsed().as_millis() as Millis
+    }
+
+    fn announce_server(&mut self) {
+        if let Some(server) =
+            self.sitting.own_server.as_ref().filter(|_| !self.sitting.endpoints.is_empty())
+        {
+            self.dialogue.say(&format!("listening on {}", server.address()));
+            server
+                .web_address()
+                .into_iter()
+                .for_each(|address| self.dialogue.say(&format!("web on http://{address}/")));
+        }
+    }
+
+    fn read(&mut self, line: Option<String>) {
+        match line {
+            Some(line) => {
+                self.warned &= line.trim().trim_start_matches('/').eq_ignore_ascii_case("quit");
+                self.dialogue.read(line, self.source);
+            }
+            // The end of a pipe takes its turn like any line.
+            None if self.source == Source::Pipe => self.dialogue.read("quit".into(), Source::Pipe),
+            None => {
+                self.quit();
+                self.leave();
+            }
+        }
+    }
+
+    fn follow(&mut self, update: Update) {
+        match update {
+            Update::Event(event) => {
+                self.dialogue.hear(&event, self.now());
+                let view = self.dialogue.follower().view();
+                match event {
+                    Event::Welcome(_) if view.is_some_and(|view| view.is_host()) => self.invite(),
+                    Event::Summary(summary)
+                        if summary.last
+                            && view.is_some_and(|view| view.room.kind == RoomKind::Solo) =>
+                    {
+                        self.leave()
+                    }
+                    _ => {}
+                }
+            }
+            Update::Reconnecting => {
+                self.dialogue.disconnected();
+                self.dialogue.say("The connection dropped. Reconnecting...");
+            }
+            Update::Restarted => self.dialogue.say(&Refusal::Restarted.to_string()),
+            Update::Lost(_) => {}
+        }
+    }
+
+    fn invite(&mut self) {
+        if let Some(invitation) = Invitation::new(&self.sitting.endpoints, self.dialogue.follower())
+        {
+            self.dialogue.say("Friends join with one of these:");
+            for (way, line) in invitation.ways {
+                self.dialogue.say(&format!("  {way:<9} {line}"));
+            }
+        }
+    }
+
+    fn take_steps(&mut self) {
+        while let Some(step) = self.dialogue.next_step(self.now()) {
+            match step {
+                Step::Print(text) => {
+                    // With nobody reading, there is nobody playing.
+                    if io::stdout()
+                        .write_all(text.as_bytes())
+                        .and_then(|()| io::stdout().flush())
+                        .is_err()
+                    {
+                        self.leave();
+                    }
+                }
+                Step::Send(request) => self.sitting.link.send(request),
+                Step::ReadList(path) => match files::read_list(&path) {
+                    Ok(list) => self.dialogue.upload(&list),
+                    Err(complaint) => self.dialogue.say(&complaint),
+                },
+                Step::Save { path, csv } => {
+                    let (Ok(outcome) | Err(outcome)) = files::save_results(path.as_deref(), &csv);
+                    self.dialogue.say(&outcome);
+                }
+                Step::Quit => self.quit(),
+            }
+        }
+    }
+
+    fn quit(&mut self) {
+        let warning =
+            quit_warning(self.dialogue.follower().view(), self.sitting.own_server.is_some());
+        match warning.filter(|_| !std::mem::replace(&mut self.warned, true)) {
+            Some(warning) if self.source == Source::Keyboard => {
+                return self.dialogue.say(&format!("{warning} Quit again to end it."));
+            }
+            Some(warning) => self.dialogue.say(&warning),
+            None => {}
+        }
+        self.leave();
+    }
+
+    fn leave(&mut self) {
+        if !std::mem::replace(&mut self.leaving, true) {
+            self.dialogue.disconnected();
+            self.sitting.link.send(Request::Leave);
+        }
+    }
+}
+
+#[cfg(unix)]
+fn interrupts() -> io::Result<tokio::signal::unix::Signal> {
+    tokio::signal::unix::signal(tokio::signal::unix::SignalKind::interrupt())
+}
+
+#[cfg(windows)]
+fn interrupts() -> io::Result<tokio::signal::windows::CtrlC> {
+    tokio::signal::windows::ctrl_c()
+}
+
+/// On a thread, because a read that tokio has pending on stdin would keep the process from ending.
+fn read_lines() -> mpsc::Receiver<String> {
+    let (sender, lines) = mpsc::channel(1);
+    std::thread::spawn(move || {
+        let mut stdin = io::stdin().lock();
+        let mut line = Vec::new();
+        while let Ok(1..) = stdin.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line) {
+            if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+                let _ = stdin.skip_until(b'\n');
+            }
+            if sender.blocking_send(String::from_utf8_lossy(&line).into_owned()).is_err() {
+                break;
+            }
+            line.clear();
+        }
+    });
+    lines
+}

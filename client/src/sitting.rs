@@ -1,0 +1,130 @@
+//! Getting to a seat: on somebody's server, or on one that is started in this process.
+
+use crate::cli::{Command, HostFlags, JoinFlags};
+use crate::{Endpoint, Link, identity, invitation};
+use anyhow::Result;
+use std::net::{Ipv4Addr, SocketAddr};
+use wordrace_protocol::dialect::Profile;
+use wordrace_protocol::{DEFAULT_PORT, Entry, Identity, Name, Status, Target, View};
+use wordrace_server::{Config, RuleFlags, Server, StartError, Web, default_data_folder};
+
+/// A seat, and what the front ends need to know about it.
+pub(crate) struct Sitting {
+    pub link: Link,
+    pub profile: Profile,
+    /// Where friends reach the server.
+    pub endpoints: Vec<Endpoint>,
+    /// To be shown before the game.
+    pub remarks: Vec<String>,
+    pub own_server: Option<Server>,
+}
+
+/// What to tell a host before a quit that ends other people's game too.
+pub(crate) fn quit_warning(view: Option<&View>, owns_server: bool) -> Option<String> {
+    let standings = &view.filter(|_| owns_server)?.standings;
+    let bots = standings.rows.iter().filter(|row| row.status == Status::Bot).count() as u32;
+    let others = standings.players.saturating_add(standings.watchers).saturating_sub(bots + 1);
+    let people = if others == 1 { "person" } else { "people" };
+    (others > 0).then(|| {
+        format!("This game runs on your machine: leaving ends it for {others} other {people}.")
+    })
+}
+
+impl Sitting {
+    /// `solo_bots` is how many a solo game has unless the flags say.
+    pub(crate) async fn open(command: Command, name: Name, solo_bots: u8) -> Result<Self> {
+        match command {
+            Command::Join(flags) => Self::join(flags, name).await,
+            Command::Host(flags) => Self::host(*flags, name).await,
+            Command::Solo(rules) => Self::solo(rules.for_solo(solo_bots), name).await,
+        }
+    }
+
+    async fn join(flags: JoinFlags, name: Name) -> Result<Self> {
+        let endpoint = flags.server.endpoint()?;
+        let target = match (flags.code, flags.room) {
+            _ if flags.create => Target::Create,
+            (Some(code), _) => Target::Code(code),
+            (None, room) => room.map_or_else(Target::main, Target::Open),
+        };
+        let mut remarks = Vec::new();
+        let profile = lasting_profile(&endpoint.to_string(), name, &mut remarks);
+        let link = enter(endpoint.clone(), &profile, target, flags.watch).await?;
+        Ok(Self { link, profile, endpoints: vec![endpoint], remarks, own_server: None })
+    }
+
+    async fn host(flags: HostFlags, name: Name) -> Result<Self> {
+        let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
+        let mut config =
+            private_config(flags.listen.unwrap_or(everywhere(DEFAULT_PORT)), &flags.rules)?;
+        config.web = flags.web.unwrap_or(Web::Beside);
+        config.data = flags.data.or_else(default_data_folder);
+        let mut remarks = config.rules.remarks().to_vec();
+        let server = match Server::start(config.clone()) {
+            // Friends are shown the port, so any will do.
+            Err(StartError::PortTaken { .. }) if flags.listen.is_none() => {
+                config.listen = everywhere(0);
+                Server::start(config)?
+            }
+            started => started?,
+        };
+        let profile = lasting_profile("this machine", name, &mut remarks);
+        let link = enter(
+            invitation::from_this_machine(server.address()).into(),
+            &profile,
+            Target::Create,
+            flags.watch,
+        )
+        .await?;
+        Ok(Self {
+            link,
+            profile,
+            endpoints: invitation::own_endpoints(server.address()),
+            remarks,
+            own_server: Some(server),
+        })
+    }
+
+    async fn solo(rules: RuleFlags, name: Name) -> Result<Self> {
+        let mut config = private_config((Ipv4Addr::LOCALHOST, 0).into(), &rules)?;
+        // There is nobody to protect from a fast script.
+        config.limits.message_rate = 100_000;
+        let remarks = config.rules.remarks().to_vec();
+        let server = Server::start(config)?;
+        let profile = Profile { name, identity: Identity(rand::random()) };
+        let link = enter(server.address().into(), &profile, Target::Solo, false).await?;
+        Ok(Self { link, profile, endpoints: Vec::new(), remarks, own_server: Some(server) })
+    }
+
+    /// Tells any other players, and saves what is left to save.
+    pub(crate) async fn close(self) {
+        if let Some(server) = self.own_server {
+            server.shut_down().await;
+        }
+    }
+}
+
+/// A server for one room, so that nobody opens another to read the host's words.
+fn private_config(listen: SocketAddr, rules: &RuleFlags) -> Result<Config> {
+    let mut config = Config::new(listen, rules.load()?);
+    config.open_rooms = false;
+    config.limits.max_rooms = 1;
+    Ok(config)
+}
+
+async fn enter(endpoint: Endpoint, profile: &Profile, target: Target, watch: bool) -> Result<Link> {
+    let entry = Entry { name: profile.name.clone(), identity: profile.identity, target, watch };
+    Ok(Link::open(endpoint, entry).await?)
+}
+
+/// A folder that cannot be written is no reason not to play.
+fn lasting_profile(server: &str, name: Name, remarks: &mut Vec<String>) -> Profile {
+    let folder =
+        default_data_folder().ok_or_else(|| std::io::Error::other("this user has no data folder"));
+    let identity =
+        folder.and_then(|folder| identity::load(&folder, server, &name)).unwrap_or_else(|error| {
+            remarks.push(format!("Your record will not last beyond this game: {error}."));
+            Identity(rand::random())
+        });
+    Profile { name, identity }
+}

@@ -1,0 +1,233 @@
+//! The game screen's model, and how news from the server changes it. No terminal and no socket.
+
+use crate::invitation::Invitation;
+use crate::{Endpoint, Update};
+use std::collections::VecDeque;
+use wordrace_protocol::dialect::{Effect, Follower, Line, Profile, Report, Style, Tone, money};
+use wordrace_protocol::{
+    Closing, Event, Millis, Phase, Played, Refusal, Request, Reveal, RoundId, View,
+};
+
+const FEED_LINES: usize = 200;
+const FLASH_TIME: Millis = 3_000;
+pub(super) const FLIP_TIME: Millis = 300;
+/// How long a tile that has just turned stands out.
+pub(super) const GLOW_TIME: Millis = 1_500;
+/// Between the tiles of one guess.
+const FLIP_STAGGER: Millis = 40;
+
+pub(super) struct Game {
+    pub follower: Follower,
+    endpoints: Vec<Endpoint>,
+    pub owns_server: bool,
+    /// For the feed, once there is one.
+    pub remarks: Vec<Line>,
+    pub feed: VecDeque<Line>,
+    /// A message in the middle of the screen, and until when.
+    pub flash: Option<(Line, Millis)>,
+    pub last_move: Option<Played>,
+    /// Each revealed cell's index, and when its tile starts to turn.
+    pub flips: Vec<(u8, Millis)>,
+    /// How long the present cooldown is in all.
+    pub cooldown: Millis,
+    pub prompt: Option<Prompt>,
+    pub overlay: Option<Overlay>,
+    pub selected_rule: usize,
+    /// After a match: the rules in place of the podium.
+    pub shows_rules: bool,
+    pub connected: bool,
+    pub guess_in_flight: bool,
+    closing: Option<Closing>,
+}
+
+/// The line for solving, chat and commands.
+pub(super) struct Prompt {
+    pub input: tui_input::Input,
+    pub solves: bool,
+    /// The round in which it was opened.
+    pub round: RoundId,
+}
+
+pub(super) enum Overlay {
+    Report { report: Report, scroll: usize },
+    ConfirmQuit(String),
+}
+
+impl Game {
+    pub(super) fn new(profile: Profile, endpoints: Vec<Endpoint>, owns_server: bool) -> Self {
+        Self {
+            follower: Follower::new(profile, Style::Feed),
+            endpoints,
+            owns_server,
+            remarks: Vec::new(),
+            feed: VecDeque::new(),
+            flash: None,
+            last_move: None,
+            flips: Vec::new(),
+            cooldown: 0,
+            prompt: None,
+            overlay: None,
+            selected_rule: 0,
+            shows_rules: false,
+            connected: false,
+            guess_in_flight: false,
+            closing: None,
+        }
+    }
+
+    pub(super) fn view(&self) -> Option<&View> {
+        self.follower.view()
+    }
+
+    pub(super) fn invitation(&self) -> Option<Invitation> {
+        Invitation::new(&self.endpoints, &self.follower)
+    }
+
+    pub(super) fn is_in_lobby(&self) -> bool {
+        self.view().is_some_and(|view| {
+            view.phase == Phase::Lobby || (view.phase == Phase::Finished && self.shows_rules)
+        })
+    }
+
+    pub(super) fn flash(&self, now: Millis) -> Option<&Line> {
+        self.flash.as_ref().filter(|(_, until)| now < *until).map(|(line, _)| line)
+    }
+
+    /// Returns what is left for the caller to do.
+    pub(super) fn follow(&mut self, update: Update, now: Millis) -> Vec<Effect> {
+        match update {
+            Update::Event(event) => {
+                let effects = self.follower.hear(&event, now);
+                self.notice(event, now);
+                return self.absorb(effects, now);
+            }
+            Update::Reconnecting => {
+                self.connected = false;
+                self.say(Tone::Bad.line("The connection dropped. Reconnecting..."));
+            }
+            Update::Restarted => self.say(Tone::Bad.line(Refusal::Restarted.to_string())),
+            Update::Lost(_) => {}
+        }
+        Vec::new()
+    }
+
+    pub(super) fn upload(&mut self, list: Result<Vec<u8>, String>, now: Millis) -> Vec<Effect> {
+        let effects = match list {
+            Ok(list) => self.follower.upload(&list),
+            Err(complaint) => vec![Effect::Say(Tone::Refusal.line(complaint))],
+        };
+        self.absorb(effects, now)
+    }
+
+    pub(super) fn report(&mut self, outcome: Result<String, String>, now: Millis) {
+        let line = outcome
+            .map_or_else(|complaint| Tone::Refusal.line(complaint), |news| Tone::Good.line(news));
+        self.absorb(vec![Effect::Say(line)], now);
+    }
+
+    /// Takes in the effects that only change the screen, and returns the others.
+    pub(super) fn absorb(&mut self, effects: Vec<Effect>, now: Millis) -> Vec<Effect> {
+        let mut rest = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Say(line) if line.tone == Tone::Refusal => self.refuse(line.text, now),
+                Effect::Say(line) => self.say(line),
+                Effect::Show(report) => self.overlay = Some(Overlay::Report { report, scroll: 0 }),
+                Effect::Send(_) if !self.connected => {
+                    self.refuse("Not sent: the connection is down.".into(), now)
+                }
+                other => {
+                    self.guess_in_flight |= matches!(
+                        other,
+                        Effect::Send(Request::Guess { .. } | Request::Solve { .. })
+                    );
+                    rest.push(other);
+                }
+            }
+        }
+        rest
+    }
+
+    /// What would not fit on one line of a small screen goes to the feed too.
+    pub(super) fn refuse(&mut self, reason: String, now: Millis) {
+        let line = Tone::Refusal.line(reason);
+        if line.text.len() > 70 {
+            self.say(line.clone());
+        }
+        self.flash = Some((line, now + FLASH_TIME));
+    }
+
+    /// How long until the screen changes by itself, if it will.
+    pub(super) fn next_change(&self, now: Millis) -> Option<Millis> {
+        let (view, room_time) = (self.view()?, self.follower.room_time(now));
+        let until = |moment: Millis| moment.checked_sub(now).filter(|wait| *wait > 0);
+        let flips = self.flips.iter().filter_map(|(_, start)| {
+            until(start + FLIP_TIME).map(|_| 30).or(until(start + GLOW_TIME))
+        });
+        let flash = self.flash.as_ref().and_then(|(_, end)| until(*end));
+        let cooldown = Some(view.cooldown_left(room_time).min(100)).filter(|wait| *wait > 0);
+        let clock = view
+            .pace
+            .deadline
+            .and_then(|deadline| deadline.checked_sub(room_time))
+            .map(|left| left % 1_000 + 1);
+        flips.chain(flash).chain(cooldown).chain(clock).min()
+    }
+
+    /// The lines to leave on the ordinary screen.
+    pub(super) fn farewell(&self) -> Vec<String> {
+        let finished =
+            self.view().filter(|view| view.phase == Phase::Finished && !view.is_watching());
+        let reward =
+            finished.map(|view| format!("Final reward: {}", money(view.me.standing.reward)));
+        let closing = self
+            .closing
+            .as_ref()
+            .filter(|closing| **closing != Closing::Left)
+            .map(Closing::to_string);
+        reward.into_iter().chain(closing).chain(["Goodbye".into()]).collect()
+    }
+
+    fn notice(&mut self, event: Event, now: Millis) {
+        let Some(view) = self.follower.view() else { return };
+        match event {
+            Event::Welcome(_) => {
+                (self.connected, self.guess_in_flight, self.closing) = (true, false, None);
+                (self.last_move, self.flips) = (None, Vec::new());
+                self.feed.extend(self.remarks.drain(..));
+            }
+            Event::Done | Event::Refused(_) => self.guess_in_flight = false,
+            Event::Closed(closing) => self.closing = Some(closing),
+            Event::ReadyAt(_) => self.cooldown = view.cooldown_left(self.follower.room_time(now)),
+            Event::RoundStarted(_) => {
+                (self.last_move, self.flips, self.flash, self.shows_rules) =
+                    (None, Vec::new(), None, false)
+            }
+            Event::Played(played) => {
+                let is_mine = played.who.id == view.my_id();
+                self.flip(&played.revealed, now);
+                if is_mine {
+                    (self.last_move, self.flash) = (Some(played), None);
+                }
+            }
+            Event::FreeLetter { revealed, .. } => self.flip(&revealed, now),
+            Event::RoundEnded(ended) if !view.me.standing.solved => self.flip(&ended.rest, now),
+            _ => {}
+        }
+    }
+
+    fn flip(&mut self, revealed: &[Reveal], now: Millis) {
+        for (reveal, delay) in revealed.iter().zip(0..) {
+            if self.flips.iter().all(|(index, _)| *index != reveal.index) {
+                self.flips.push((reveal.index, now + delay.min(10) * FLIP_STAGGER));
+            }
+        }
+    }
+
+    fn say(&mut self, line: Line) {
+        if self.feed.len() >= FEED_LINES {
+            self.feed.pop_front();
+        }
+        self.feed.push_back(line);
+    }
+}

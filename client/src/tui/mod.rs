@@ -1,0 +1,120 @@
+//! The full-screen client: one loop that feeds a model and draws it.
+
+mod game;
+mod keys;
+mod menu;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod view;
+
+use crate::sitting::Sitting;
+use crate::{Update, cli::Command, files};
+use anyhow::Result;
+use game::Game;
+use menu::{Choice, Menu};
+use std::io::{self, Write};
+use std::time::Duration;
+use terminal::{Input, Screen};
+use theme::Theme;
+use tokio::time::{Instant, sleep};
+use wordrace_protocol::dialect::{Effect, Tone};
+use wordrace_protocol::{Millis, Name, Request};
+
+const SOLO_BOTS: u8 = 2;
+
+/// Without a command it starts with the menu.
+pub(crate) async fn run(command: Option<Command>, name: Name) -> Result<()> {
+    let theme = Theme::from_environment();
+    // A flag that cannot work is reported on the ordinary screen.
+    let sitting = match command {
+        Some(command) => Some(Sitting::open(command, name.clone(), SOLO_BOTS).await?),
+        None => None,
+    };
+    let mut screen = Screen::enter()?;
+    let sitting = match sitting {
+        Some(sitting) => Some(sitting),
+        None => choose(&mut screen, Menu::new(&name), theme).await?,
+    };
+    let Some(mut sitting) = sitting else { return Ok(()) };
+    let outcome = play(&mut screen, &mut sitting, theme).await;
+    drop(screen);
+    sitting.close().await;
+    for line in outcome? {
+        let _ = writeln!(io::stdout(), "{line}");
+    }
+    Ok(())
+}
+
+async fn choose(screen: &mut Screen, mut menu: Menu, theme: Theme) -> Result<Option<Sitting>> {
+    loop {
+        screen.draw(|frame| view::draw_menu(frame, &menu, theme))?;
+        let Input::Events(events) = screen.input().await else { return Ok(None) };
+        match events.iter().find_map(|event| menu.update(event)) {
+            Some(Choice::Quit) => return Ok(None),
+            Some(Choice::Play(command, name)) => {
+                menu.message = Some(Tone::Info.line("One moment..."));
+                screen.draw(|frame| view::draw_menu(frame, &menu, theme))?;
+                match Sitting::open(command, name, SOLO_BOTS).await {
+                    Ok(sitting) => return Ok(Some(sitting)),
+                    Err(error) => menu.complain(error),
+                }
+            }
+            None => {}
+        }
+    }
+}
+
+/// Returns the lines to leave on the ordinary screen.
+async fn play(screen: &mut Screen, sitting: &mut Sitting, theme: Theme) -> Result<Vec<String>> {
+    /// Events that come faster than this are drawn together.
+    const FRAME_TIME: Millis = 25;
+    let mut game =
+        Game::new(sitting.profile.clone(), sitting.endpoints.clone(), sitting.own_server.is_some());
+    sitting
+        .remarks
+        .iter()
+        .for_each(|remark| game.remarks.push(Tone::Info.line(wordrace_protocol::clean(remark))));
+    let started = Instant::now();
+    let now = || started.elapsed().as_millis() as Millis;
+    let (mut next_frame, mut leaving) = (0, false);
+    loop {
+        let wait = if now() < next_frame {
+            Some(next_frame.saturating_sub(now()))
+        } else {
+            screen.draw(|frame| view::draw_game(frame, &game, theme, now()))?;
+            next_frame = now() + FRAME_TIME;
+            game.next_change(now())
+        };
+        let mut effects = tokio::select! {
+            input = screen.input(), if !leaving => match input {
+                Input::Events(events) => game.press(&events, now()),
+                Input::Terminated => vec![Effect::Quit],
+            },
+            update = sitting.link.next() => match update {
+                Some(Update::Lost(error)) => return Err(error.into()),
+                Some(update) => game.follow(update, now()),
+                None => return Ok(game.farewell()),
+            },
+            () = sleep(Duration::from_millis(wait.unwrap_or(0))), if wait.is_some() => Vec::new(),
+        }
+        .into_iter();
+        while let Some(effect) = effects.next() {
+            match effect {
+                Effect::Send(request) => sitting.link.send(request),
+                Effect::Quit => {
+                    leaving = true;
+                    sitting.link.send(Request::Leave);
+                }
+                Effect::ReadList(path) => {
+                    effects = game.upload(files::read_list(&path), now()).into_iter()
+                }
+                Effect::Save { path, csv } => {
+                    game.report(files::save_results(path.as_deref(), &csv), now())
+                }
+                Effect::Say(_) | Effect::Show(_) => {}
+            }
+        }
+    }
+}

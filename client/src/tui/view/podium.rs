@@ -1,0 +1,80 @@
+//! The end of a match.
+
+use super::{Scene, Theme, feed, scores};
+use ratatui::Frame;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Flex, Layout, Rect,
+};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType};
+use wordrace_protocol::dialect::{money, verdict};
+use wordrace_protocol::{RoomKind, Standing};
+
+const STEP_WIDTH: u16 = 22;
+
+pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
+    let Scene { game, view, theme, now } = scene;
+    let Some(summary) = view.current_summary() else { return };
+    let steps_height = match (area.height, area.width >= 3 * STEP_WIDTH) {
+        (30.., true) => 12,
+        (20.., true) => 8,
+        _ => 0,
+    };
+    let panels_height = scores::height(scene)
+        .max(area.height / 3)
+        .min(area.height.saturating_sub(steps_height + 4));
+    let [stage, panels] = Layout::vertical([Fill(1), Length(panels_height)]).areas(area);
+    let heights = [
+        Length(2),
+        Length((stage.height > steps_height + 4).into()),
+        Length(steps_height),
+        Length(2),
+    ];
+    let [heading, _, steps, next] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
+    let word = Line::from(vec![
+        Span::styled("The last word was ", Theme::FAINT),
+        summary.word.to_string().into(),
+    ]);
+    frame.render_widget(
+        Text::from(vec![word, Line::styled(verdict(summary, view.my_id()), theme.good().bold())])
+            .centered(),
+        heading,
+    );
+
+    let places: [Rect; 3] =
+        Layout::horizontal([Length(STEP_WIDTH); 3]).flex(Flex::Center).areas(steps);
+    for ((rank, row), place) in summary.rows.iter().zip([places[1], places[0], places[2]]) {
+        draw_step(frame, place, *rank, row, scene);
+    }
+    let advice = match (game.flash(now), &view.room.kind) {
+        (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
+        _ if view.is_host() => Line::styled("Press Space for a rematch.", theme.accent().bold()),
+        (_, RoomKind::Open(_)) => Line::styled("Stay for the next match.", theme.accent()),
+        _ => Line::styled("The host can start a rematch.", theme.accent()),
+    };
+    frame.render_widget(advice.centered(), next);
+    let [scores_area, feed_area] =
+        Layout::horizontal([Fill(1), if area.width < 70 { Length(0) } else { Fill(1) }])
+            .areas(panels);
+    scores::draw(frame, scores_area, scene);
+    feed::draw(frame, feed_area, scene);
+}
+
+fn draw_step(frame: &mut Frame, area: Rect, rank: u32, row: &Standing, Scene { theme, .. }: Scene) {
+    let drop = (rank.clamp(1, 3) as u16 - 1) * (area.height / 6);
+    let [_, name, step] = Layout::vertical([Length(drop), Length(1), Fill(1)]).areas(area);
+    let style = if rank == 1 { theme.good().bold() } else { theme.accent() };
+    let block = Block::bordered()
+        .border_type(if rank == 1 { BorderType::Double } else { BorderType::Rounded })
+        .border_style(style);
+    let place = ["1st", "2nd", "3rd"][rank.clamp(1, 3) as usize - 1];
+    let face = Text::from(vec![
+        Line::styled(place, style),
+        Line::styled(money(row.reward), Theme::STRONG),
+    ])
+    .centered();
+    frame.render_widget(Line::styled(row.who.name.to_string(), Theme::STRONG).centered(), name);
+    frame.render_widget(face, block.inner(step).centered_vertically(Length(2)));
+    frame.render_widget(block, step);
+}
