@@ -1,6 +1,8 @@
 //! How an event changes a view. Sums saturate, because a server is not trusted either.
 
-use crate::{Cell, Event, Letter, Me, Phase, Played, Reveal, Round, Standing, Tried, View};
+use crate::{
+    Cell, Event, Letter, Me, Phase, Played, Reveal, Round, Standing, Standings, Tried, View,
+};
 
 impl View {
     /// After every event sent to a player, their view equals the one that the server would send.
@@ -15,7 +17,7 @@ impl View {
             Event::Summary(summary) => self.summary = Some((**summary).clone()),
             Event::RoundStarted(round) => {
                 self.me.start_round(round.number);
-                self.live_rows().for_each(|row| row.start_round(round.number));
+                self.standings.start_round(round.number);
                 self.round = Some((**round).clone());
                 self.phase = Phase::Playing;
             }
@@ -23,8 +25,12 @@ impl View {
                 if played.who.id == self.my_id() {
                     self.me.record(played);
                 }
-                let players_row = self.live_rows().find(|row| row.who.id == played.who.id);
-                players_row.into_iter().for_each(|row| row.record(played));
+                if self.standings.live
+                    && let Some(row) =
+                        self.standings.rows.iter_mut().find(|row| row.who.id == played.who.id)
+                {
+                    row.record(played);
+                }
             }
             Event::RoundEnded(ended) => {
                 self.phase = if ended.last { Phase::Finished } else { Phase::Break };
@@ -34,11 +40,6 @@ impl View {
         if let Some(round) = &mut self.round {
             round.apply(event);
         }
-    }
-
-    fn live_rows(&mut self) -> impl Iterator<Item = &mut Standing> {
-        let live = self.standings.live;
-        self.standings.rows.iter_mut().take_while(move |_| live)
     }
 }
 
@@ -97,6 +98,13 @@ impl Me {
                 None => self.counts.push((letter, 1)),
             }
         }
+    }
+}
+
+impl Standings {
+    /// Clears the round's figures, and for round 1 the match's, in rows that are not live too.
+    pub fn start_round(&mut self, number: u32) {
+        self.rows.iter_mut().for_each(|row| row.start_round(number));
     }
 }
 

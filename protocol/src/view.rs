@@ -153,7 +153,6 @@ pub struct Tried {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub round: RoundId,
-    pub word: Word,
     /// Rank and standing, best first. In a large room, the leaders and oneself.
     pub rows: Vec<(u32, Standing)>,
     /// Whether these are the final standings of a match.

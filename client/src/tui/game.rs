@@ -4,9 +4,7 @@ use crate::invitation::Invitation;
 use crate::{Endpoint, Update};
 use std::collections::VecDeque;
 use wordrace_protocol::dialect::{Effect, Follower, Line, Profile, Report, Style, Tone, money};
-use wordrace_protocol::{
-    Closing, Event, Millis, Phase, Played, Refusal, Request, Reveal, RoundId, View,
-};
+use wordrace_protocol::{Closing, Event, Millis, Phase, Refusal, Request, Reveal, RoundId, View};
 
 const FEED_LINES: usize = 200;
 const FLASH_TIME: Millis = 3_000;
@@ -25,7 +23,6 @@ pub(super) struct Game {
     pub feed: VecDeque<Line>,
     /// A message in the middle of the screen, and until when.
     pub flash: Option<(Line, Millis)>,
-    pub last_move: Option<Played>,
     /// Each revealed cell's index, and when its tile starts to turn.
     pub flips: Vec<(u8, Millis)>,
     /// How long the present cooldown is in all.
@@ -62,7 +59,6 @@ impl Game {
             remarks: Vec::new(),
             feed: VecDeque::new(),
             flash: None,
-            last_move: None,
             flips: Vec::new(),
             cooldown: 0,
             prompt: None,
@@ -193,21 +189,20 @@ impl Game {
         match event {
             Event::Welcome(_) => {
                 (self.connected, self.guess_in_flight, self.closing) = (true, false, None);
-                (self.last_move, self.flips) = (None, Vec::new());
+                self.flips.clear();
                 self.feed.extend(self.remarks.drain(..));
             }
             Event::Done | Event::Refused(_) => self.guess_in_flight = false,
             Event::Closed(closing) => self.closing = Some(closing),
             Event::ReadyAt(_) => self.cooldown = view.cooldown_left(self.follower.room_time(now)),
             Event::RoundStarted(_) => {
-                (self.last_move, self.flips, self.flash, self.shows_rules) =
-                    (None, Vec::new(), None, false)
+                (self.flips, self.flash, self.shows_rules) = (Vec::new(), None, false)
             }
             Event::Played(played) => {
                 let is_mine = played.who.id == view.my_id();
                 self.flip(&played.revealed, now);
                 if is_mine {
-                    (self.last_move, self.flash) = (Some(played), None);
+                    self.flash = None;
                 }
             }
             Event::FreeLetter { revealed, .. } => self.flip(&revealed, now),

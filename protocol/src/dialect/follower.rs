@@ -4,7 +4,8 @@ use super::command::{self, Command, Topic};
 use super::{Line, Report, Tone, narration, reports, transcript};
 use crate::{
     Entry, Event, HostCommand, Identity, LIST_PART_BYTES, ListOptions, MAX_LIST_BYTES, Millis,
-    Name, Refusal, Request, ResultsPage, ResultsSheet, RoundId, ServerInfo, Target, Token, View,
+    Name, Played, Refusal, Request, ResultsPage, ResultsSheet, RoundId, ServerInfo, Target, Token,
+    View,
 };
 use std::{collections::HashSet, io};
 
@@ -59,6 +60,7 @@ pub struct Follower {
     token: Option<Token>,
     /// One moment on the caller's clock and on the room's.
     clocks: (Millis, Millis),
+    last_move: Option<Played>,
     muted: HashSet<String>,
     list: ListOptions,
     download: Option<Download>,
@@ -79,6 +81,7 @@ impl Follower {
             server: ServerInfo::default(),
             token: None,
             clocks: (0, 0),
+            last_move: None,
             muted: HashSet::new(),
             list: ListOptions::default(),
             download: None,
@@ -102,6 +105,11 @@ impl Follower {
         self.token
     }
 
+    /// The line for under a board: what my last move did, or else what the word was.
+    pub fn outcome(&self) -> Option<Line> {
+        narration::outcome(self.view()?, self.last_move.as_ref())
+    }
+
     /// The room's clock, never ahead of the server's.
     pub fn room_time(&self, now: Millis) -> Millis {
         self.clocks.1.saturating_add(now.saturating_sub(self.clocks.0))
@@ -114,6 +122,13 @@ impl Follower {
                 self.server = welcome.server.clone();
                 self.token = Some(welcome.token);
                 self.clocks = (now, welcome.now);
+                self.last_move = None;
+            }
+            Event::RoundStarted(_) => self.last_move = None,
+            Event::Played(played)
+                if self.view().is_some_and(|view| view.my_id() == played.who.id) =>
+            {
+                self.last_move = Some(played.clone());
             }
             Event::Refused(refusal) => return refuse(refusal),
             Event::Chat { from, .. } if self.muted.contains(&from.folded()) => return Vec::new(),

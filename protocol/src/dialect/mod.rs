@@ -14,5 +14,5 @@ mod transcript;
 pub use dialogue::{Dialogue, Source, Step};
 pub use follower::{Effect, Follower, Profile, Style};
 pub use narration::{Line, Tone};
-pub use phrases::{board, capital, money, signed_money, verdict};
+pub use phrases::{capital, money, signed_money, spoken_board, verdict};
 pub use reports::Report;

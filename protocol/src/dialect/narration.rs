@@ -1,6 +1,6 @@
 //! One short sentence for each thing that happens in a room.
 
-use super::phrases::signed_money;
+use super::phrases::{capital, signed_money};
 use crate::{Ending, Event, Mode, Move, Notice, Played, RoomInfo, View};
 use serde::Serialize;
 
@@ -79,24 +79,47 @@ pub(super) fn narrate(view: &View, event: &Event) -> Vec<Line> {
 fn narrate_move(view: &View, played: &Played) -> Line {
     let who = if played.who.id == view.my_id() { "You" } else { &played.who.name };
     let (tone, deed) = match played.what {
-        Move::Hit(letter) => {
-            (Tone::Good, format!("guessed '{letter}': found {}", played.revealed.len()))
-        }
-        Move::Miss(letter) => (Tone::Bad, format!("guessed '{letter}': a miss")),
+        Move::Hit(letter) => (Tone::Good, format!("found {} '{letter}'", played.revealed.len())),
+        Move::Miss(letter) => (Tone::Bad, format!("missed with '{letter}'")),
         Move::RepeatedHit(letter) | Move::RepeatedMiss(letter) => {
-            (Tone::Info, format!("guessed '{letter}': already tried"))
+            (Tone::Info, format!("repeated '{letter}'"))
         }
         Move::Solve => (Tone::Good, "solved it".into()),
-        Move::WrongSolve => (Tone::Bad, "tried to solve: wrong".into()),
+        Move::WrongSolve => (Tone::Bad, "solved wrongly".into()),
     };
-    let mut text = format!("{who} {deed}");
-    if played.change != 0 {
-        text += &format!(", {}", signed_money(played.change.into()));
-    }
-    if played.finished.is_some() && played.what != Move::Solve {
-        text += ", and finished the word";
-    }
-    tone.line(text)
+    let finished =
+        if played.finished.is_some() && played.what != Move::Solve { " and finished" } else { "" };
+    let change = if played.change == 0 {
+        String::new()
+    } else {
+        format!(" {}", signed_money(played.change.into()))
+    };
+    tone.line(format!("{who} {deed}{finished}{change}"))
+}
+
+/// The line under a board: what my last move of the round did, or else what the word was.
+pub(super) fn outcome(view: &View, last_move: Option<&Played>) -> Option<Line> {
+    let played = match (last_move, &view.round.as_ref()?.word) {
+        (Some(played), word) if played.finished.is_some() || word.is_none() => played,
+        (_, word) => return Some(Tone::Info.line(format!("The word was {}", word.as_ref()?))),
+    };
+    let letter = played.what.letter().map_or(' ', |letter| capital(letter.get()));
+    let (tone, what) = match played.what {
+        _ if played.finished.is_some() => (Tone::Good, "Congratulations, you finished it!".into()),
+        Move::Hit(_) => (Tone::Good, format!("Well done! {letter} is in the word.")),
+        Move::Miss(_) => (Tone::Bad, format!("{letter} is not in the word.")),
+        Move::RepeatedHit(_) | Move::RepeatedMiss(_) => {
+            (Tone::Info, format!("{letter} was tried already."))
+        }
+        Move::Solve | Move::WrongSolve => (Tone::Bad, "That is not the word.".into()),
+    };
+    let change = signed_money(played.change.into());
+    Some(tone.line(match (played.spin, played.change) {
+        (_, 0) => what,
+        (0, _) => format!("{what} {change}"),
+        (spin, 1..) => format!("{what} Spun ${spin} × {} = {change}", played.revealed.len()),
+        (spin, _) => format!("{what} Spun ${spin}: {change}"),
+    }))
 }
 
 fn room_changes(view: &View, new: &RoomInfo) -> Vec<Line> {

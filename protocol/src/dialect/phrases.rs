@@ -13,7 +13,7 @@ pub fn signed_money(amount: i64) -> String {
 }
 
 /// `c _ t / _ _`
-pub fn board(cells: &[Cell]) -> String {
+pub(super) fn board(cells: &[Cell]) -> String {
     let shown = cells.iter().map(|cell| match cell {
         Cell::Hidden => "_",
         Cell::Letter(glyph) | Cell::Mark(glyph) => glyph,
@@ -23,7 +23,7 @@ pub fn board(cells: &[Cell]) -> String {
 }
 
 /// `C, blank, T`, for a screen reader.
-pub(super) fn spoken_board(cells: &[Cell]) -> String {
+pub fn spoken_board(cells: &[Cell]) -> String {
     let spoken = cells.iter().map(|cell| match cell {
         Cell::Hidden => "blank".into(),
         Cell::Letter(glyph) => glyph.chars().map(capital).collect(),
@@ -61,7 +61,7 @@ pub fn verdict(summary: &Summary, me: PlayerId) -> String {
     let winners: Vec<_> =
         summary.rows.iter().filter(|(rank, _)| *rank == 1).map(|row| &row.1.who).collect();
     match winners[..] {
-        [] => "The match is over.".into(),
+        _ if summary.rows.len() < 2 => "The match is over.".into(),
         [winner] if winner.id == me => "You win the match!".into(),
         [winner] => format!("The winner is {}!", winner.name),
         _ => {

@@ -86,7 +86,6 @@ impl Room {
             RoomKind::Hosted(_) | RoomKind::Solo => None,
         };
         self.info.paused &= !last;
-        self.standings.hurry();
         self.record_round(last);
     }
 
@@ -143,7 +142,8 @@ impl Room {
         (self.phase, self.wait) = (Phase::Playing, None);
         self.send(Audience::All, Event::RoundStarted(Box::new(self.round_view(&round, None))));
         self.round = Some(round);
-        self.standings.hurry();
+        self.standings.current.start_round(number);
+        self.standings.note_scores();
     }
 
     /// The word, and who chose it.

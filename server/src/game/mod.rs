@@ -18,7 +18,7 @@ mod secret;
 mod stall;
 mod standings;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod views;
 
 pub(crate) use io::{Arrival, Audience, IdentityHash, Input, ListJob, Output, RoundRecord};

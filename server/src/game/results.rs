@@ -50,7 +50,7 @@ fn cut_down(whole: &Summary, own: Option<usize>) -> Summary {
     let own = own.filter(|&index| index >= listed).and_then(|index| whole.rows.get(index));
     Summary {
         rows: whole.rows[..listed].iter().chain(own).cloned().collect(),
-        word: whole.word.clone(),
+        
         ..*whole
     }
 }
@@ -65,7 +65,6 @@ impl Room {
             Standing::ranked(self.seats.iter().filter(is_in_match).map(|seat| &seat.me.standing));
         let summary = Summary {
             round: round.id,
-            word: round.secret.disclose(),
             rows: ranked.into_iter().map(|(rank, row)| (rank, row.clone())).collect(),
             last,
             saved: if self.house.keeps_results { Saved::Yes } else { Saved::NotKept },
@@ -95,7 +94,7 @@ impl Room {
             RoomKind::Hosted(code) => code.to_string(),
             RoomKind::Solo => "solo".into(),
         };
-        let (id, number, word) = (round.id, round.number, summary.word.clone());
+        let (id, number, word) = (round.id, round.number, round.secret.disclose());
         let record =
             RoundRecord { id, room, number, word, ranked: round.own_word && has_two_people, rows };
 

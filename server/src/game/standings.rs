@@ -28,12 +28,6 @@ impl Published {
         self.stale |= !self.current.live;
     }
 
-    /// For the start and end of a round, which should not wait for the tick.
-    pub(super) fn hurry(&mut self) {
-        self.note_scores();
-        self.next_tick = 0;
-    }
-
     pub(super) fn next_deadline(&self) -> Option<Millis> {
         self.stale.then_some(self.next_tick)
     }

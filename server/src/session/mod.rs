@@ -11,6 +11,7 @@ pub(crate) use gate::{Gate, Permit};
 
 use crate::hub::Hub;
 use crate::rooms::{Membership, Outbox, Parcel};
+use futures_util::FutureExt;
 use rate::{Allowance, Verdict};
 use std::{future::poll_fn, io, pin::pin, sync::Arc};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -112,7 +113,13 @@ impl Session {
             }
             let is_last = batch.last().is_some_and(|parcel| parcel.is_last());
             batch.drain(..).for_each(|parcel| door.queue(&parcel));
-            if !matches!(timeout(self.hub.limits.dead_after, door.flush()).await, Ok(Ok(()))) {
+            let mut flush = pin!(door.flush());
+            // Nearly every write succeeds at once, and then needs no timer.
+            let flushed = match flush.as_mut().now_or_never() {
+                Some(outcome) => Ok(outcome),
+                None => Box::pin(timeout(self.hub.limits.dead_after, flush)).await,
+            };
+            if !matches!(flushed, Ok(Ok(()))) {
                 return false;
             }
             if is_last {

@@ -1,1 +1,264 @@
+//! Sessions over in-memory pipes, on a paused clock.
 
+use super::*;
+use crate::doors::{frames::Frames, lines};
+use crate::game::tests::rules;
+use crate::{Config, Limits};
+use futures_util::StreamExt;
+use std::net::IpAddr;
+use std::time::Duration;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream, duplex};
+use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
+use wordrace_protocol::*;
+
+fn hub(flags: &str, limits: Limits) -> Arc<Hub> {
+    let config = Config { limits, ..Config::new("127.0.0.1:0".parse().unwrap(), rules(flags)) };
+    Arc::new(Hub::new(&config, None, None))
+}
+
+fn ip(address: &str) -> Option<IpAddr> {
+    Some(address.parse().unwrap())
+}
+
+struct Client(FramedRead<DuplexStream, LengthDelimitedCodec>);
+
+impl Client {
+    fn connect(hub: &Arc<Hub>, address: &str) -> Self {
+        let (near, far) = duplex(4096);
+        let session = Session::new(hub.clone(), hub.gate.admit(ip(address)).unwrap());
+        tokio::spawn(session.serve(Frames::new(far, hub.limits)));
+        Self(FramedRead::new(near, frame::codec(frame::MAX_EVENT_BYTES)))
+    }
+
+    async fn seated(hub: &Arc<Hub>, name: &str) -> (Self, Box<Welcome>) {
+        let mut client = Self::connect(hub, "127.0.0.1");
+        let Event::Welcome(welcome) = client.enter(name, Target::main()).await else {
+            panic!("not seated")
+        };
+        (client, welcome)
+    }
+
+    async fn enter(&mut self, name: &str, target: Target) -> Event {
+        let identity = Identity([name.as_bytes()[0]; 16]);
+        self.ask(Request::Enter(Entry {
+            name: name.parse().unwrap(),
+            identity,
+            target,
+            watch: false,
+        }))
+        .await
+    }
+
+    async fn send(&mut self, request: Request) {
+        self.0.get_mut().write_all(&frame::encode(&request).unwrap()).await.unwrap();
+    }
+
+    async fn ask(&mut self, request: Request) -> Event {
+        self.send(request).await;
+        self.until(|event| {
+            matches!(event, Event::Welcome(_) | Event::Done | Event::Refused(_) | Event::Closed(_))
+        })
+        .await
+    }
+
+    /// Answers pings on the way.
+    async fn until(&mut self, wanted: impl Fn(&Event) -> bool) -> Event {
+        loop {
+            match frame::decode(&self.0.next().await.unwrap().unwrap()).unwrap() {
+                event if wanted(&event) => return event,
+                Event::Ping => self.send(Request::Pong).await,
+                _ => {}
+            }
+        }
+    }
+
+    async fn closing(&mut self) -> String {
+        let Event::Closed(closing) = self.until(|event| matches!(event, Event::Closed(_))).await
+        else {
+            unreachable!()
+        };
+        closing.to_string()
+    }
+}
+
+fn is_drop(event: &Event) -> bool {
+    matches!(event, Event::Notice { notice: Notice::Dropped, .. })
+}
+
+fn guess() -> Request {
+    Request::Guess { round: RoundId(1), letter: Word::new("z") }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_dead_peer_is_found_within_45_seconds_and_a_quiet_one_is_kept() {
+    let hub = hub("--stall 0 --round-time 0", Limits::default());
+    let (_dead, _) = Client::seated(&hub, "Dead").await;
+    let (mut quiet, _) = Client::seated(&hub, "Quiet").await;
+    timeout(Duration::from_secs(45), quiet.until(is_drop)).await.unwrap();
+    for _ in 0..100 {
+        timeout(Duration::from_secs(20), quiet.until(|event| *event == Event::Ping)).await.unwrap();
+        quiet.send(Request::Pong).await;
+    }
+    assert_eq!(quiet.ask(guess()).await, Event::Done);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_person_at_the_line_door_may_think_for_an_hour_and_the_line_is_never_silent() {
+    let hub = hub("--word cat --stall 0", Limits::default());
+    let (near, far) = duplex(4096);
+    let session = Session::new(hub.clone(), hub.gate.admit(ip("127.0.0.1")).unwrap());
+    tokio::spawn(lines::serve(far, b"A".into(), hub.limits, None, session));
+    let mut near = BufReader::new(near);
+    sleep(Duration::from_secs(300)).await;
+    near.write_all(b"nn\n").await.unwrap();
+    for _ in 0..240 {
+        let count = timeout(Duration::from_secs(20), near.fill_buf()).await.unwrap().unwrap().len();
+        assert!(count > 0);
+        near.consume(count);
+    }
+    near.write_all(b"c\n").await.unwrap();
+    let mut lines = near.lines();
+    while lines.next_line().await.unwrap().unwrap() != "Board: c _ _" {}
+}
+
+#[tokio::test(start_paused = true)]
+async fn only_a_token_replaces_a_live_connection() {
+    let hub = hub("", Limits::default());
+    let (mut first, welcome) = Client::seated(&hub, "Ann").await;
+    let (_second, twin) = Client::seated(&hub, "Ann").await;
+    assert_ne!(twin.view.my_id(), welcome.view.my_id());
+    let mut third = Client::connect(&hub, "127.0.0.2");
+    let Event::Welcome(again) = third.ask(Request::Resume(welcome.token)).await else {
+        panic!("not resumed")
+    };
+    assert_eq!(again.view.me, welcome.view.me);
+    assert_eq!(first.closing().await, Closing::Replaced.to_string());
+    drop(first);
+    assert_eq!(third.ask(guess()).await, Event::Done);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_client_that_never_reads_is_dropped_and_the_room_goes_on() {
+    let limits = Limits { outbox_bytes: 8 * 1024, message_rate: 1_000_000, ..Limits::default() };
+    let hub = hub("--word cat --cooldown 0 --tie-window 0", limits);
+    let (_deaf, _) = Client::seated(&hub, "Deaf").await;
+    let (mut ann, _) = Client::seated(&hub, "Ann").await;
+    let started = Instant::now();
+    for _ in 0..1_000 {
+        assert_eq!(ann.ask(guess()).await, Event::Done);
+    }
+    assert_eq!((started.elapsed(), hub.metrics.over_limit.get()), (Duration::ZERO, 1));
+    assert_eq!(Client::seated(&hub, "Cy").await.1.view.standings.rows[0].status, Status::Away);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_fast_sender_is_told_how_long_to_wait_and_a_flood_is_dropped() {
+    let hub = hub("--word cat", Limits::default());
+    let (mut ann, _) = Client::seated(&hub, "Ann").await;
+    let wait = loop {
+        match ann.ask(guess()).await {
+            Event::Refused(Refusal::TooFast(wait)) => break wait,
+            answer => assert_eq!(answer, Event::Done),
+        }
+    };
+    sleep(Duration::from_millis(wait)).await;
+    assert_eq!(ann.ask(guess()).await, Event::Done);
+    for _ in 0..100 {
+        ann.send(guess()).await;
+    }
+    assert!(ann.closing().await.contains("too many messages"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_bad_frame_ends_its_own_connection_alone() {
+    let hub = hub("", Limits::default());
+    let (mut ann, _) = Client::seated(&hub, "Ann").await;
+    let huge_string = b"\x00\x0a\x06\xfd\xff\xff\xff\xff\xff\xff\xff\x7f";
+    for (bytes, cause) in [
+        (&b"\xff\xff"[..], "too large"),
+        (b"\x00\x02\x02\x02", "malformed"),
+        (b"\0\0", "malformed"),
+        (huge_string, "malformed"),
+    ] {
+        let (mut bad, _) = Client::seated(&hub, "Bad").await;
+        bad.0.get_mut().write_all(bytes).await.unwrap();
+        assert!(bad.closing().await.contains(cause));
+        ann.until(is_drop).await;
+    }
+    ann.0.get_mut().write_all(b"\x00\x03\x7f\x01\x02").await.unwrap();
+    assert_eq!(
+        ann.until(|event| matches!(event, Event::Refused(_))).await,
+        Event::Refused(Refusal::Unsupported)
+    );
+    assert_eq!(ann.ask(guess()).await, Event::Done);
+}
+
+#[tokio::test(start_paused = true)]
+async fn wrong_codes_open_no_room_and_shut_out_their_own_address_for_a_minute() {
+    let hub = hub("", Limits { max_wrong_codes: 2, ..Limits::default() });
+    let mut host = Client::connect(&hub, "127.0.0.1");
+    let Event::Welcome(welcome) = host.enter("Host", Target::Create).await else {
+        panic!("no room")
+    };
+    let RoomKind::Hosted(code) = welcome.view.room.kind else { panic!("not hosted") };
+    let mut guesser = Client::connect(&hub, "127.0.0.2");
+    for _ in 0..2 {
+        assert_eq!(
+            guesser.enter("Eve", Target::Code("AAAAA".parse().unwrap())).await,
+            Event::Refused(Refusal::WrongCode)
+        );
+    }
+    assert!(matches!(
+        guesser.enter("Eve", Target::Code(code)).await,
+        Event::Refused(Refusal::Because(_))
+    ));
+    assert!(matches!(
+        Client::connect(&hub, "127.0.0.3").enter("Bob", Target::Code(code)).await,
+        Event::Welcome(_)
+    ));
+    assert_eq!((hub.directory.len(), hub.directory.open_rooms()), (1, Vec::new()));
+    timeout(Duration::from_secs(61), guesser.closing()).await.unwrap_err();
+    assert!(matches!(guesser.enter("Eve", Target::Code(code)).await, Event::Welcome(_)));
+}
+
+#[tokio::test(start_paused = true)]
+async fn rooms_are_limited_in_all_and_by_address_until_they_close() {
+    let hub = hub("", Limits { max_rooms: 2, max_rooms_per_address: 1, ..Limits::default() });
+    let opens = async |address| {
+        matches!(
+            Client::connect(&hub, address).enter("Ann", Target::Create).await,
+            Event::Welcome(_)
+        )
+    };
+    assert_eq!(
+        [
+            opens("127.0.0.1").await,
+            opens("127.0.0.1").await,
+            opens("127.0.0.2").await,
+            opens("127.0.0.3").await
+        ],
+        [true, false, true, false]
+    );
+    sleep(Duration::from_secs(121)).await;
+    assert_eq!((hub.directory.len(), hub.gate.connections()), (0, 0));
+    assert!(opens("127.0.0.1").await);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_connection_that_enters_no_room_is_closed_in_the_end() {
+    let mut idler = Client::connect(&hub("", Limits::default()), "127.0.0.1");
+    assert!(idler.closing().await.contains("no room"));
+}
+
+#[tokio::test]
+async fn connections_are_limited_in_all_and_by_network() {
+    let gate =
+        Arc::new(Gate::new(Limits { max_connections: 3, max_per_address: 1, ..Limits::default() }));
+    let first = gate.admit(ip("2001:db8:0:1::1")).unwrap();
+    assert!(gate.admit(ip("2001:db8:0:1:ffff::2")).is_err());
+    let _others =
+        [gate.admit(ip("2001:db8:0:2::1")).unwrap(), gate.admit(ip("::ffff:127.0.0.1")).unwrap()];
+    assert!(gate.admit(ip("127.0.0.9")).is_err());
+    drop(first);
+    assert!(gate.admit(ip("127.0.0.1")).is_err() && gate.admit(ip("2001:db8:0:1::3")).is_ok());
+}

@@ -1,1 +1,190 @@
+use super::*;
+use rusqlite::Connection;
+use tempfile::TempDir;
+use wordrace_protocol::{Name, ResultRow, RoundId, Word};
 
+/// Monday 2026-01-05, 00:00 UTC.
+const MONDAY: i64 = 1_767_571_200;
+
+fn identity(name: &str) -> IdentityHash {
+    IdentityHash([name.bytes().fold(0, u8::wrapping_add); 32])
+}
+
+fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> RoundRecord {
+    let row = |&(name, reward): &(&str, i64)| {
+        let player: Name = name.parse().unwrap();
+        (
+            identity(name),
+            player.clone(),
+            ResultRow { player, solved: reward > 0, guesses: 3, misses: 1, reward },
+        )
+    };
+    RoundRecord {
+        id: RoundId(1),
+        room: "main".into(),
+        number: 1,
+        word: Word::new(word),
+        ranked,
+        rows: rewards.iter().map(row).collect(),
+    }
+}
+
+fn fresh() -> (TempDir, Connection) {
+    let folder = TempDir::new().unwrap();
+    let database = database::open(&database::path(folder.path())).unwrap();
+    (folder, database)
+}
+
+fn exported(folder: &TempDir) -> String {
+    let mut csv = Vec::new();
+    maintenance::export(folder.path(), &mut csv).unwrap();
+    String::from_utf8(csv).unwrap()
+}
+
+fn leaders(list: &[wordrace_protocol::Leader]) -> Vec<(&str, i64)> {
+    list.iter().map(|leader| (&*leader.name, leader.reward)).collect()
+}
+
+#[test]
+fn only_ranked_rounds_lead_and_the_week_starts_on_monday() {
+    let (_folder, mut database) = fresh();
+    writing::save(
+        &mut database,
+        &[&round("cat", true, &[("Ann", 900), ("Bob", -300), ("Cy", 50)])],
+        MONDAY - 1,
+        100,
+    )
+    .unwrap();
+    let this_week = [
+        &round("dog", true, &[("Ann", 100), ("Bob", 500)]),
+        &round("emu", false, &[("Ann", 9_000), ("Dee", 9_000)]),
+    ];
+    writing::save(&mut database, &this_week, MONDAY, 100).unwrap();
+    let top = reading::leaders(&database, MONDAY).unwrap();
+    assert_eq!(leaders(&top.week), [("Bob", 500), ("Ann", 100)]);
+    assert_eq!(leaders(&top.all_time), [("Ann", 1_000), ("Bob", 200), ("Cy", 50)]);
+    let record = |name| reading::record(&database, identity(name), MONDAY).unwrap();
+    let anns = Record {
+        rounds: 3,
+        solved: 3,
+        guesses: 9,
+        misses: 3,
+        ranked_rounds: 2,
+        reward: 1_000,
+        week_reward: 100,
+        rank: Some(1),
+    };
+    assert_eq!(record("Ann"), anns);
+    assert_eq!(
+        (record("Cy").week_reward, record("Dee").rank, record("Nobody")),
+        (0, None, Record::default())
+    );
+}
+
+#[test]
+fn the_export_opens_in_a_spreadsheet_and_holds_no_formula() {
+    let (folder, mut database) = fresh();
+    let record = round("Käse", true, &[("=1+1", -300), ("a;@b", 5), ("x\",'); DROP--", 0)]);
+    writing::save(&mut database, &[&record], MONDAY, 100).unwrap();
+    let expected = "\u{feff}time,room,round,word,player,solved,guesses,misses,reward\r\n\
+        2026-01-05 00:00:00,main,1,Käse,'=1+1,no,3,1,-300\r\n\
+        2026-01-05 00:00:00,main,1,Käse,a;'@b,yes,3,1,5\r\n\
+        2026-01-05 00:00:00,main,1,Käse,\"x\"\",'); DROP--\",no,3,1,0\r\n";
+    assert_eq!(exported(&folder), expected);
+}
+
+#[test]
+fn old_rows_and_then_absent_players_are_pruned_but_totals_stay() {
+    let (folder, mut database) = fresh();
+    for visitor in 'a'..='t' {
+        writing::save(
+            &mut database,
+            &[&round("cat", true, &[("Ann", 100), (&visitor.to_string(), 1)])],
+            MONDAY,
+            6,
+        )
+        .unwrap();
+    }
+    let count = |table| {
+        database
+            .query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0))
+            .unwrap()
+    };
+    assert_eq!((count("results"), count("rounds"), count("players")), (6, 3, 6));
+    assert_eq!(exported(&folder).lines().count(), 7);
+    assert_eq!(reading::record(&database, identity("Ann"), MONDAY).unwrap().reward, 2_000);
+}
+
+#[test]
+fn a_forgotten_player_is_in_no_byte_on_disk() {
+    let (folder, mut database) = fresh();
+    writing::save(&mut database, &[&round("cat", true, &[("Jürgen", 1), ("Ann", 2)])], MONDAY, 100)
+        .unwrap();
+    assert_eq!(maintenance::forget(folder.path(), &"JÜRGEN".parse().unwrap()).unwrap(), 1);
+    assert_eq!(leaders(&reading::leaders(&database, MONDAY).unwrap().all_time), [("Ann", 2)]);
+    for file in std::fs::read_dir(folder.path()).unwrap() {
+        assert!(
+            !String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap())
+                .contains("Jürgen")
+        );
+    }
+}
+
+#[test]
+fn a_newer_a_foreign_or_a_damaged_file_is_refused_untouched() {
+    let altered = |sql| {
+        let (folder, database) = fresh();
+        database.execute_batch(sql).unwrap();
+        drop(database);
+        std::fs::read(database::path(folder.path())).unwrap()
+    };
+    let mut torn = altered("");
+    torn[4096..].fill(0xaa);
+    let cases = [
+        (altered("PRAGMA user_version = 99"), "newer version"),
+        (altered("PRAGMA application_id = 5"), "not a wordrace database"),
+        (b"not a database at all, but somebody's notes".to_vec(), "damaged"),
+        (altered("")[..6000].to_vec(), "damaged"),
+        (torn, "damaged"),
+    ];
+    for (bytes, cause) in cases {
+        let folder = TempDir::new().unwrap();
+        let path = database::path(folder.path());
+        std::fs::write(&path, &bytes).unwrap();
+        let error = Store::open(folder.path(), 100).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+        assert_eq!(std::fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[tokio::test]
+async fn saving_resumes_by_itself_when_the_disk_works_again() {
+    let parent = TempDir::new().unwrap();
+    let folder = parent.path().join("data");
+    std::fs::write(&folder, "a file where the folder should be").unwrap();
+    let store = Store::open(&folder, 100).unwrap();
+    assert!(!store.save(round("cat", true, &[("Ann", 1)])).await);
+    std::fs::remove_file(&folder).unwrap();
+    assert!(store.save(round("dog", true, &[("Ann", 20)])).await);
+    assert_eq!(store.record(identity("Ann")).await.unwrap().reward, 20);
+}
+
+#[tokio::test]
+async fn several_servers_share_one_file() {
+    let folder = TempDir::new().unwrap();
+    let stores = [(); 4].map(|()| Store::open(folder.path(), 100).unwrap());
+    let saves = stores.iter().map(|store| store.save(round("cat", true, &[("Ann", 1)])));
+    assert_eq!(futures_util::future::join_all(saves).await, [true; 4]);
+    assert_eq!(stores[0].record(identity("Ann")).await.unwrap().reward, 4);
+}
+
+/// The sample was written by the first release. It must open, whole, in every later one.
+#[test]
+fn the_sample_of_format_1_opens() {
+    let folder = TempDir::new().unwrap();
+    let path = database::path(folder.path());
+    std::fs::write(&path, include_bytes!("../../tests/samples/results-1.sqlite")).unwrap();
+    assert_eq!(exported(&folder), include_str!("../../tests/samples/results-1.csv"));
+    let top = reading::leaders(&database::open(&path).unwrap(), 0).unwrap();
+    assert_eq!(leaders(&top.all_time).len(), 2);
+}

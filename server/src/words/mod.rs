@@ -7,6 +7,8 @@ mod list;
 pub(crate) mod packs;
 pub(crate) mod reading;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use alphabet::{Alphabet, Piece};
 pub(crate) use deck::Deck;

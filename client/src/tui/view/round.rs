@@ -8,8 +8,8 @@ use ratatui::layout::{
     Flex, Layout, Rect,
 };
 use ratatui::text::{Line, Span, Text};
-use wordrace_protocol::dialect::{capital, money, signed_money};
-use wordrace_protocol::{Millis, Mode, Move, Phase, Played, Round};
+use wordrace_protocol::dialect::money;
+use wordrace_protocol::{Millis, Mode, Phase, Round};
 
 /// From this width on, the panels stand beside the board.
 const WIDE: u16 = 130;
@@ -98,55 +98,18 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     };
     tiles.draw(frame, board, scene.theme, age);
     frame.render_widget(hint, hint_area);
-    frame.render_widget(message(scene, round).centered(), message_area);
+    frame.render_widget(message(scene).centered(), message_area);
     frame.render_widget(Text::from(keys), keys_area);
     frame.render_widget(status(scene).centered(), status_area);
 }
 
-fn message(Scene { game, view, theme, now }: Scene, round: &Round) -> Line<'static> {
-    if let Some(flash) = game.flash(now) {
-        return Line::styled(flash.text.clone(), theme.tone(flash.tone));
-    }
-    match (&game.last_move, &round.word) {
-        (Some(played), _) if played.finished.is_some() => Line::styled(
-            format!("Congratulations, you finished it!  {}", payment(played)),
-            theme.good().bold(),
-        ),
-        (_, Some(word)) => {
-            Line::from(vec!["The word was ".into(), Span::styled(word.to_string(), Theme::STRONG)])
-        }
-        (Some(played), _) => {
-            let (what, style) = match played.what {
-                Move::Hit(letter) => {
-                    (format!("Well done! {} is in the word.", capital(letter.get())), theme.good())
-                }
-                Move::Miss(letter) => {
-                    (format!("{} is not in the word.", capital(letter.get())), theme.bad())
-                }
-                Move::RepeatedHit(letter) | Move::RepeatedMiss(letter) => {
-                    (format!("{} was tried already.", capital(letter.get())), Theme::FAINT)
-                }
-                Move::Solve | Move::WrongSolve => ("That is not the word.".into(), theme.bad()),
-            };
-            Line::from(vec![
-                Span::styled(what, style),
-                Span::styled(format!("  {}", payment(played)), style.bold()),
-            ])
-        }
-        _ if view.obstacle(Millis::MAX).is_none() => {
+fn message(Scene { game, view, theme, now }: Scene) -> Line<'static> {
+    match game.flash(now).cloned().or_else(|| game.follower.outcome()) {
+        Some(line) => Line::styled(line.text, theme.tone(line.tone).bold()),
+        None if view.obstacle(Millis::MAX).is_none() => {
             Line::styled("Press a letter to guess it.", Theme::FAINT)
         }
-        _ => Line::default(),
-    }
-}
-
-fn payment(played: &Played) -> String {
-    let change = signed_money(played.change.into());
-    match (played.spin, played.change) {
-        (_, 0) => String::new(),
-        (0, _) => change,
-        (spin, 1..) => format!("spun ${spin} × {} = {change}", played.revealed.len()),
-        (spin, _) => format!("spun ${spin} = {change}"),
+        None => Line::default(),
     }
 }
 

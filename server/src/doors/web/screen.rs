@@ -3,7 +3,9 @@
 
 use qrcode::{Color, QrCode};
 use serde::Serialize;
-use wordrace_protocol::dialect::{Line, Report, capital, money, signed_money, verdict};
+use wordrace_protocol::dialect::{
+    Follower, Line, Report, capital, money, signed_money, spoken_board, verdict,
+};
 use wordrace_protocol::{
     Millis, Phase, Preview, RoomKind, RoomListing, Saved, ServerInfo, Setting, Standing, Token,
     View, WebAddress, Welcome,
@@ -73,7 +75,10 @@ pub(super) struct Screen<'a> {
     cooldown: Millis,
     time_left: Option<Millis>,
     tries_left: Option<u32>,
+    reward: String,
+    outcome: Option<Line>,
     letters: usize,
+    spoken_board: String,
     keys: Vec<Key>,
     scores: Vec<Score<'a>>,
     results: Option<Results<'a>>,
@@ -113,7 +118,9 @@ struct Rule {
 }
 
 impl<'a> Screen<'a> {
-    pub(super) fn new(view: &'a View, now: Millis) -> Self {
+    /// `None` until a seat is taken.
+    pub(super) fn new(follower: &'a Follower, now: Millis) -> Option<Self> {
+        let (view, now) = (follower.view()?, follower.room_time(now));
         let score = |(rank, standing): (u32, &'a Standing)| Score {
             rank,
             standing,
@@ -137,13 +144,20 @@ impl<'a> Screen<'a> {
         });
         let between_matches = matches!(view.phase, Phase::Lobby | Phase::Finished);
         let rules = view.room.settings.listed().into_iter().filter(|_| between_matches);
-        Self {
+        Some(Self {
             view,
             is_host: view.is_host(),
             obstacle: view.obstacle(Millis::MAX).map(|obstacle| obstacle.to_string()),
             cooldown: view.cooldown_left(now),
             time_left: view.pace.deadline.map(|deadline| deadline.saturating_sub(now)),
             tries_left: view.tries_left(),
+            reward: money(view.me.standing.reward),
+            outcome: follower.outcome(),
+            spoken_board: view
+                .round
+                .as_ref()
+                .map(|round| spoken_board(&round.cells))
+                .unwrap_or_default(),
             letters: view.round.as_ref().map_or(0, |round| round.letters()),
             keys: keys.collect(),
             scores: view.scoreboard().into_iter().map(score).collect(),
@@ -152,6 +166,6 @@ impl<'a> Screen<'a> {
                 .map(|(name, value)| Rule { name, value, usual: Setting::usual_values(name) })
                 .collect(),
             suits_class_mode: view.suits_class_mode(),
-        }
+        })
     }
 }

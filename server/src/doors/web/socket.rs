@@ -19,6 +19,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(2);
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum FromPage {
+    Rooms,
     Enter(Entering),
     Key {
         key: Word,
@@ -87,6 +88,7 @@ impl Browser {
 
     fn read(&mut self, message: FromPage) {
         let effects = match message {
+            FromPage::Rooms => vec![Effect::Send(Request::Rooms)],
             FromPage::Enter(entering) => vec![match self.enter(entering) {
                 Ok(request) => Effect::Send(request),
                 Err(complaint) => return self.update().turned_away = Some(complaint),
@@ -190,8 +192,7 @@ impl Door for Browser {
 
     async fn flush(&mut self) -> io::Result<()> {
         let Some(update) = self.update.take() else { return Ok(()) };
-        let screen =
-            self.follower.view().map(|view| Screen::new(view, self.follower.room_time(self.now())));
+        let screen = Screen::new(&self.follower, self.now());
         let json = serde_json::to_string(&(update, screen))?;
         if std::mem::take(&mut self.ping_due) {
             self.socket.feed(Message::Ping(Default::default())).await.map_err(io::Error::other)?;

@@ -46,6 +46,6 @@ impl Play for Race {
     /// A word takes about the same number of guesses however many make them, so a fuller room
     /// needs a longer wait for the round to last.
     fn cooldown(&self, players: usize) -> Millis {
-        (players.saturating_sub(2) as Millis * 1_500).clamp(2_000, 10_000)
+        (players.saturating_sub(2) as Millis * 2_000).clamp(2_000, 12_000)
     }
 }

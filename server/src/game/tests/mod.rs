@@ -1,1 +1,257 @@
+//! A table at which tests play a room by hand. After every input it checks that each player's
+//! view, rebuilt from the frames sent to them, equals the room's own.
 
+mod balance;
+mod class;
+mod fair_play;
+mod hosting;
+mod presence;
+mod properties;
+mod race;
+mod simulation;
+mod words;
+
+use super::*;
+use crate::RuleFlags;
+use rand::SeedableRng;
+use std::collections::BTreeMap;
+use wordrace_protocol::dialect::spoken_board;
+use wordrace_protocol::*;
+
+#[derive(clap::Parser)]
+#[command(no_binary_name = true)]
+struct Flags {
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+/// Flags are divided by spaces; `+` stands for a space within one.
+pub(crate) fn rules(flags: &str) -> Rules {
+    let flags = flags.split_whitespace().map(|flag| flag.replace('+', " "));
+    <Flags as clap::Parser>::parse_from(flags).rules.load().unwrap()
+}
+
+const NO_WAITS: &str = "--cooldown 0 --tie-window 0";
+
+struct Table {
+    room: Room,
+    now: Millis,
+    views: BTreeMap<PlayerId, View>,
+    heard: BTreeMap<PlayerId, Vec<Event>>,
+    tokens: BTreeMap<PlayerId, Token>,
+    seating: Option<Result<PlayerId, Refusal>>,
+    /// Moves by anybody, bots too, and the starts of rounds.
+    log: Vec<Event>,
+    records: Vec<RoundRecord>,
+    is_shut: bool,
+    arrivals: usize,
+}
+
+fn house(rules: Rules) -> House {
+    House {
+        rules,
+        info: ServerInfo::default(),
+        chat: true,
+        keeps_results: false,
+        max_people: 2_500,
+        hold_time: 120_000,
+    }
+}
+
+fn open() -> RoomKind {
+    RoomKind::Open("main".parse().unwrap())
+}
+
+fn hosted() -> RoomKind {
+    RoomKind::Hosted("K7PXM".parse().unwrap())
+}
+
+impl Table {
+    fn new(kind: RoomKind, house: House, seed: u64) -> Self {
+        Self {
+            room: Room::new(kind, Arc::new(house), ChaCha8Rng::seed_from_u64(seed)),
+            now: 0,
+            views: BTreeMap::new(),
+            heard: BTreeMap::new(),
+            tokens: BTreeMap::new(),
+            seating: None,
+            log: Vec::new(),
+            records: Vec::new(),
+            is_shut: false,
+            arrivals: 0,
+        }
+    }
+
+    fn seat<const N: usize>(kind: RoomKind, flags: &str) -> (Self, [PlayerId; N]) {
+        let mut table = Self::new(kind, house(rules(flags)), 1);
+        let players = std::array::from_fn(|index| table.join(["Ann", "Bob", "Cat", "Dan"][index]));
+        (table, players)
+    }
+
+    fn input(&mut self, input: Input) {
+        let mut outputs = Vec::new();
+        self.room.handle(self.now, input, &mut outputs);
+        let mut jobs = Vec::new();
+        for output in outputs {
+            match output {
+                Output::Send(audience, event) => self.deliver(&audience, &event),
+                Output::Seated(player, _) => self.seating = Some(Ok(player)),
+                Output::TurnedAway(refusal) => self.seating = Some(Err(refusal)),
+                Output::Close(player, closing) => {
+                    self.views.remove(&player);
+                    self.heard.entry(player).or_default().push(Event::Closed(closing));
+                }
+                Output::Save(record) => self.records.push(*record),
+                Output::ReadList(job) => jobs.push(job),
+                Output::Shut => self.is_shut = true,
+            }
+        }
+        for (player, view) in &self.views {
+            assert_eq!(Some(view), self.room.view_for(*player).as_ref(), "rebuilt and own view");
+        }
+        assert!(
+            self.room.next_deadline().is_none_or(|deadline| deadline > self.now),
+            "the room would spin"
+        );
+        for job in jobs {
+            let reading = crate::words::reading::read(&job.bytes, &job.choices);
+            self.input(Input::ListRead(job, Box::new(reading)));
+        }
+    }
+
+    fn deliver(&mut self, audience: &Audience, event: &Event) {
+        let event: Event = frame::decode(&frame::encode(event).unwrap()[2..]).unwrap();
+        if let Event::Welcome(welcome) = &event {
+            self.views.insert(welcome.view.my_id(), welcome.view.clone());
+            self.tokens.insert(welcome.view.my_id(), welcome.token);
+        }
+        for (player, view) in &mut self.views {
+            let hears = match audience {
+                Audience::All => true,
+                Audience::One(one) => one == player,
+                Audience::Some(some) => some.contains(player),
+            };
+            if hears {
+                view.apply(&event);
+                self.heard.entry(*player).or_default().push(event.clone());
+            }
+        }
+        if matches!(event, Event::Played(_) | Event::RoundStarted(_)) {
+            self.log.push(event);
+        }
+    }
+
+    /// One secret goes with each `secret` text.
+    fn arrive(&mut self, name: &str, secret: &str, watch: bool) -> Result<PlayerId, Refusal> {
+        let mut identity = IdentityHash([0; 32]);
+        identity.0[..secret.len()].copy_from_slice(secret.as_bytes());
+        self.arrivals += 1;
+        let token = format!("{:024}", self.arrivals).parse().unwrap();
+        self.input(Input::Enter(Arrival { name: name.parse().unwrap(), identity, token, watch }));
+        self.seating.take().unwrap()
+    }
+
+    fn join(&mut self, name: &str) -> PlayerId {
+        self.arrive(name, name, false).unwrap()
+    }
+
+    fn drop_out(&mut self, player: PlayerId) {
+        self.views.remove(&player);
+        self.input(Input::Dropped(player));
+    }
+
+    fn resume(&mut self, player: PlayerId) -> Result<PlayerId, Refusal> {
+        self.input(Input::Resume(self.tokens[&player]));
+        self.seating.take().unwrap()
+    }
+
+    /// `Ok` if it was answered with `Done`, or is still to be answered.
+    fn ask(&mut self, player: PlayerId, request: Request) -> Result<(), Refusal> {
+        let before = self.heard[&player].len();
+        self.input(Input::Request(player, request));
+        match self.heard[&player][before..].last() {
+            Some(Event::Refused(refusal)) => Err(refusal.clone()),
+            _ => Ok(()),
+        }
+    }
+
+    fn guess(&mut self, player: PlayerId, letter: &str) -> Result<(), Refusal> {
+        self.ask(
+            player,
+            Request::Guess { round: self.views[&player].round_id(), letter: Word::new(letter) },
+        )
+    }
+
+    fn guess_all(&mut self, player: PlayerId, letters: &str) {
+        letters.chars().for_each(|letter| self.guess(player, &letter.to_string()).unwrap());
+    }
+
+    fn solve(&mut self, player: PlayerId, word: &str) -> Result<(), Refusal> {
+        self.ask(
+            player,
+            Request::Solve { round: self.views[&player].round_id(), word: Word::new(word) },
+        )
+    }
+
+    fn host(&mut self, player: PlayerId, command: HostCommand) -> Result<(), Refusal> {
+        self.ask(player, Request::Host(command))
+    }
+
+    fn quit(&mut self, player: PlayerId) -> Closing {
+        self.ask(player, Request::Leave).unwrap();
+        let Some(Event::Closed(closing)) = self.heard[&player].last() else { panic!("not closed") };
+        closing.clone()
+    }
+
+    /// Meets each deadline on time.
+    fn wait(&mut self, time: Millis) {
+        let end = self.now + time;
+        while let Some(deadline) = self.room.next_deadline().filter(|&deadline| deadline <= end) {
+            self.now = deadline;
+            self.input(Input::Tick);
+        }
+        self.now = end;
+    }
+
+    fn view(&self, player: PlayerId) -> &View {
+        &self.views[&player]
+    }
+
+    fn round(&self, player: PlayerId) -> &Round {
+        self.view(player).round.as_ref().unwrap()
+    }
+
+    fn reward(&self, player: PlayerId) -> i64 {
+        self.view(player).me.standing.reward
+    }
+
+    /// As `c__ _-_`.
+    fn board(&self, player: PlayerId) -> String {
+        let shown = self.round(player).cells.iter().map(|cell| match cell {
+            Cell::Hidden => "_",
+            Cell::Letter(glyph) | Cell::Mark(glyph) => glyph,
+            Cell::Space => " ",
+        });
+        shown.collect()
+    }
+
+    fn last_move(&self, player: PlayerId) -> &Played {
+        let moves = self.log.iter().rev().filter_map(|event| {
+            if let Event::Played(played) = event { Some(played) } else { None }
+        });
+        moves.into_iter().find(|played| played.who.id == player).unwrap()
+    }
+
+    fn ending(&self, player: PlayerId) -> Option<Ending> {
+        self.heard[&player].iter().rev().find_map(|event| {
+            if let Event::RoundEnded(ended) = event { Some(ended.why) } else { None }
+        })
+    }
+
+    /// Whether any frame sent to `player` held `text`.
+    fn was_sent(&self, player: PlayerId, text: &str) -> bool {
+        let bytes: Vec<u8> =
+            self.heard[&player].iter().flat_map(|event| frame::encode(event).unwrap()).collect();
+        String::from_utf8_lossy(&bytes).to_lowercase().contains(text)
+    }
+}

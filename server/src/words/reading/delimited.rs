@@ -76,10 +76,17 @@ fn is_glossary(sample: &[&str], separator: &str) -> bool {
     sample.len() > 1 && sample.iter().filter(is_gloss).count() * 2 > sample.len()
 }
 
+/// A word processor puts a tab after a list marker. A bare number before one is a column.
+fn after_marker_tab(line: &str) -> &str {
+    let is_marker = |cell: &str| tidy::is_marker(cell) && !cell.chars().all(|c| c.is_ascii_digit());
+    line.split_once('\t').filter(|(first, _)| is_marker(first)).map_or(line, |(_, rest)| rest)
+}
+
 fn delimiter(sample: &[&str]) -> Option<(char, &'static str)> {
     // For each line that has the delimiter outside quotes, whether a space follows its first use.
     let uses = |delimiter: char| {
         let first_use = move |line: &&str| {
+            let line = after_marker_tab(line);
             let mut unquoted = line.trim_end_matches([delimiter, ' ']).split('"').step_by(2);
             unquoted
                 .find_map(|part| part.split_once(delimiter))

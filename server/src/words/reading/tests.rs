@@ -1,1 +1,206 @@
+use super::*;
+use std::io::Write;
 
+const CLEAN: &str = "Käse|food|\nice cream|food|cold, sweet\no'clock||";
+
+fn listed(reading: &Reading) -> String {
+    let lines = reading
+        .list
+        .iter()
+        .map(|entry| format!("{}|{}|{}", entry.word, entry.category, entry.hint));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn entries(file: impl AsRef<[u8]>) -> String {
+    listed(&read(file.as_ref(), &Choices::default()).unwrap())
+}
+
+fn words(file: &str) -> String {
+    let reading = read(file.as_bytes(), &Choices::default()).unwrap();
+    reading.list.iter().map(|entry| entry.word).collect::<Vec<_>>().join("/")
+}
+
+fn error(file: impl AsRef<[u8]>) -> String {
+    read(file.as_ref(), &Choices::default())
+        .map(|reading| listed(&reading))
+        .unwrap_err()
+        .to_string()
+}
+
+fn with_column(column: &str) -> Choices {
+    Choices { column: Some(Label::new(column)), ..Choices::default() }
+}
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let files = [
+        "Käse,food\nice cream,food,\"cold, sweet\"\no'clock",
+        "\u{feff}Käse;food\r\nice cream;food;cold, sweet\r\no’clock\r\n",
+        "Ka\u{308}se\tfood\rice\u{a0}cream\tfood\tcold, sweet\ro'clock\r",
+        "sep=;\n\"Käse\";\"food\";\"\"\n;;\n\"ice cream\";\"food\";\"cold,\nsweet\"\n\"o'clock\";;",
+        "# my list, \"unfinished\n  Käse ,  food\n\n// later\n ice  cream, food, \"cold, sweet\" \no'clock",
+        "Spelling\n\nClue,Notes,WORD,Topic\n,x,Käse,food\n\"cold, sweet\",x,ice cream,food\n,x,o'clock,",
+        "Week 3 list;;\nKäse;food;\nice cream;food;cold, sweet\no'clock;;",
+        "#,Term,Category,Definition\n1,Käse,food,\n2,ice cream,food,\"cold, sweet\"\n3,o'clock,,",
+        ",1.,Käse,food\n,2.,ice cream,food,\"cold, sweet\"\n,3.,o'clock",
+        "| Word | Category | Hint |\n|---|---|---|\n| Käse | food | |\n| ice cream | food | cold, sweet |\n| o'clock | | |",
+        "word,category,hint\nKäse,,\nice cream,food,\"cold, sweet\"\nword,category,hint\nKÄSE,food,\no'clock,,",
+    ];
+    for file in files {
+        assert_eq!(entries(file), CLEAN, "{file:?}");
+    }
+}
+
+#[test]
+fn encodings_are_told_apart() {
+    let text = "Käse;food\nice cream;food;cold, sweet\no’clock";
+    let units = || text.encode_utf16();
+    let files: [Vec<u8>; 5] = [
+        [0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes).collect(),
+        [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
+        units().flat_map(u16::to_le_bytes).collect(),
+        encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        encoding_rs::MACINTOSH.encode(text).0.into(),
+    ];
+    for file in files {
+        assert_eq!(entries(&file), CLEAN, "{file:?}");
+    }
+    assert_eq!(entries(b"K\xe4se;food"), "Käse|food|");
+}
+
+#[test]
+fn another_code_page_needs_its_language() {
+    for (code, word) in [("ru", "кошка"), ("el", "γάτα"), ("pl", "żółty\nłyżka\npająk")]
+    {
+        let language = Language::parse(code).unwrap();
+        let file = language.code_page.encode(word).0;
+        assert!(error(&file).contains("--language"), "{word}");
+        let reading =
+            read(&file, &Choices { language: Some(language), ..Choices::default() }).unwrap();
+        assert_eq!(listed(&reading).replace("||", ""), word);
+    }
+}
+
+#[test]
+fn typed_lists_give_their_words() {
+    let cases = [
+        ("\u{feff}cat\r\ndog\r\n", "cat/dog"),
+        ("cat, dog, ice cream", "cat/dog/ice cream"),
+        ("This week's words:\ncat, dog", "cat/dog"),
+        ("cat; dog; emu; yak;", "cat/dog/emu/yak"),
+        ("1. cat\n2) dog\n(3) emu\n4.yak\na) ant", "cat/dog/emu/yak/ant"),
+        ("• cat\n- dog\n* emu\n- [ ] yak\n\u{f0b7}\tant", "cat/dog/emu/yak/ant"),
+        ("•\tcat\n•\tdog", "cat/dog"),
+        ("7 dwarfs\nE. coli\n-ing", "7 dwarfs/E. coli/-ing"),
+        ("cat,\ndog,\n“emu”", "cat/dog/emu"),
+        ("Spelling List Week 3\ncat\ndog", "cat/dog"),
+        ("Words\ncat\nword\ndog", "cat/word/dog"),
+        ("ice cream\n\ncat\ndog", "ice cream/cat/dog"),
+        ("English\nFrench\nGerman", "English/French/German"),
+        (
+            "ready, steady, go\nbreak a leg\npiece of cake",
+            "ready, steady, go/break a leg/piece of cake",
+        ),
+        ("côte\ncôté\nCÔTE", "côte/côté"),
+    ];
+    for (file, expected) in cases {
+        assert_eq!(words(file), expected, "{file:?}");
+    }
+    assert_eq!(entries("cat - purrs, softly\ndog - barks"), "cat||purrs, softly\ndog||barks");
+}
+
+#[test]
+fn a_vocabulary_sheet_is_not_played_until_its_language_is_chosen() {
+    let sheet = "English;Français\ncat;chat\nmother;mère";
+    assert!(error(sheet).contains("(English, Français)") && error(sheet).contains("--column"));
+    let by_language = Choices { language: Language::parse("fr").ok(), ..Choices::default() };
+    for choices in [with_column("français"), with_column("2"), by_language] {
+        let reading = read(sheet.as_bytes(), &choices).unwrap();
+        assert_eq!(
+            (&*listed(&reading), reading.language.unwrap().code),
+            ("chat||cat\nmère||mother", "fr")
+        );
+    }
+    assert!(
+        read(sheet.as_bytes(), &with_column("3")).unwrap_err().to_string().contains("from 1 to 2")
+    );
+}
+
+#[test]
+fn the_host_can_overrule_the_header() {
+    let read = |file: &str, choices| listed(&read(file.as_bytes(), &choices).unwrap());
+    assert_eq!(read("Animal,Home\ncat,house", with_column("animal")), "cat||");
+    assert_eq!(read("Animal\ncat", Choices { header: Some(true), ..Choices::default() }), "cat||");
+    assert_eq!(
+        read("word\ncat", Choices { header: Some(false), ..Choices::default() }),
+        "word||\ncat||"
+    );
+    assert_eq!(read("cat,animals", with_column("1")), "cat|animals|");
+}
+
+#[test]
+fn unusable_rows_are_named_with_their_number_and_reason() {
+    let file = format!(
+        "word,category\ncat,a\n\n1984,b\n# note\n,c\n猫,d\nשלום,e\n{},f\nKÃ¤se,g\na_b,h",
+        "a".repeat(61)
+    );
+    let reading = read(file.as_bytes(), &Choices::default()).unwrap();
+    let expected = [
+        (4, "no letter"),
+        (6, "empty"),
+        (7, "Han"),
+        (8, "Hebrew"),
+        (9, "longer than 60"),
+        (10, "garbled"),
+        (11, "underscore"),
+    ];
+    assert_eq!((reading.list.len(), reading.skipped_count), (1, expected.len()));
+    for (skipped, (row, reason)) in reading.skipped.iter().zip(expected) {
+        assert!(skipped.row == row && skipped.reason.contains(reason), "{skipped}");
+    }
+}
+
+#[test]
+fn what_is_no_list_or_is_ambiguous_is_an_error_that_says_so() {
+    let cases: [(&[u8], &str); 10] = [
+        (b"", "no words"),
+        (b"word,hint\n", "no words"),
+        (b"1984\n2001", "no letter"),
+        (b"%PDF-1.7\nobj", "PDF"),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0abc", "binary"),
+        (b"[\"cat\", \"dog\"]", "JSON"),
+        (b"<!DOCTYPE html>\n<p>cat", "HTML"),
+        (b"PK\x03\x04broken", "workbook"),
+        (b"cat,\"pets\ndog,pets\nemu,birds", "row 1 opens a quote"),
+        (b"cat, dog, emu, yak\nant, bee, cow, elk", "--column 1"),
+    ];
+    for (file, cause) in cases {
+        assert!(error(file).contains(cause), "{}", error(file));
+    }
+}
+
+#[test]
+fn workbooks_read_like_text() {
+    assert_eq!(entries(include_bytes!("../../../tests/samples/list.xlsx")), CLEAN);
+    assert_eq!(entries(include_bytes!("../../../tests/samples/list.ods")), CLEAN);
+}
+
+fn archive(name: &str, content: &[u8]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    zip.write_all(content).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn what_is_too_large_is_refused_before_it_is_read() {
+    let repeated = r#"<table:table><table:table-row table:number-rows-repeated="1000000">
+        <table:table-cell table:number-columns-repeated="90" office:value-type="string"/></table:table-row></table:table>"#;
+    assert!(error(archive("content.xml", repeated.as_bytes())).contains("128 MiB"));
+    assert!(error(archive("word/document.xml", b"cat")).contains("not a workbook"));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(MAX_FILE_BYTES + 1).unwrap();
+    assert!(
+        read_file(file.path(), &Choices::default()).unwrap_err().to_string().contains("64 MiB")
+    );
+}

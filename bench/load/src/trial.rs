@@ -1,0 +1,217 @@
+//! One load against one fresh server: start, join, warm up, measure.
+
+use crate::drivers::{Driver, Event};
+use crate::ledger::{Ledger, Load};
+use crate::os::{self, Server, Timer};
+use anyhow::{Context, Error, Result, ensure};
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+use tokio::io::AsyncReadExt;
+use tokio::net::TcpStream;
+use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
+use tokio::task::{LocalSet, spawn_local, yield_now};
+use tokio::time::sleep;
+
+const WARM_UP_SECONDS: usize = 3;
+const JOIN_LIMIT: Duration = Duration::from_secs(120);
+/// How long after the schedule's end a phase may go on.
+const GRACE: Duration = Duration::from_secs(3);
+
+pub struct Report {
+    pub start_ms: f64,
+    pub empty_mib: f64,
+    pub kib_per_player: f64,
+    pub traffic: Option<Traffic>,
+}
+
+pub struct Traffic {
+    /// Guesses a second that were counted.
+    pub rate: f64,
+    pub refused_percent: f64,
+    pub deliveries: usize,
+    /// Server CPU per delivery.
+    pub cpu_us: f64,
+    pub kernel_percent: f64,
+    pub p50_ms: f64,
+    pub p99_ms: f64,
+    pub bytes_per_delivery: f64,
+    pub server_percent: f64,
+    pub generator_percent: f64,
+    /// How late the generator sent, at p99.
+    pub lag_ms: f64,
+}
+
+struct State {
+    driver: Box<dyn Driver>,
+    ledger: Ledger,
+    writers: Vec<OwnedWriteHalf>,
+    /// The first error met by any reader.
+    failure: Option<Error>,
+}
+
+impl State {
+    fn check(&mut self) -> Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    /// Never waits: an open loop must not be slowed by the server.
+    fn send(&self, player: usize, bytes: &[u8]) -> Result<()> {
+        let written = self.writers[player].try_write(bytes).context("send")?;
+        ensure!(written == bytes.len(), "the server stopped reading");
+        Ok(())
+    }
+
+    /// Handles the complete messages in `input` and returns their length.
+    fn consume(&mut self, player: usize, input: &[u8]) -> Result<usize> {
+        let now = Instant::now();
+        let mut used = 0;
+        while let Some((len, event)) = self.driver.decode(player, &input[used..])? {
+            used += len;
+            match event {
+                Event::Guess(sender) => self.ledger.record(player, sender, now)?,
+                Event::Accepted => self.ledger.answer(player, false),
+                Event::Refused => self.ledger.answer(player, true),
+                Event::Reply(bytes) => self.send(player, &bytes)?,
+                Event::Other => {}
+            }
+        }
+        self.ledger.bytes += used;
+        Ok(used)
+    }
+}
+
+pub fn run(driver: Box<dyn Driver>, load: Load) -> Result<Report> {
+    on_this_thread(trial(driver, load))
+}
+
+pub fn on_this_thread<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    LocalSet::new().block_on(&runtime, work)
+}
+
+async fn trial(mut driver: Box<dyn Driver>, load: Load) -> Result<Report> {
+    let started = Instant::now();
+    let (server, address) = Server::start(driver.command()?, &[0])?;
+    let start_ms = started.elapsed().as_secs_f64() * 1e3;
+    sleep(Duration::from_millis(500)).await;
+    let empty = os::rss(server.pid())?;
+
+    let state = Rc::new(RefCell::new(State {
+        driver,
+        ledger: Ledger::new(Load { rate: 0, ..load }),
+        writers: Vec::new(),
+        failure: None,
+    }));
+    for player in 0..load.players() {
+        ensure!(started.elapsed() < JOIN_LIMIT, "joining took too long");
+        let room = player / load.size;
+        let conn = state.borrow_mut().driver.join(address, room, player)?;
+        conn.socket.set_nonblocking(true)?;
+        let (reader, writer) = TcpStream::from_std(conn.socket)?.into_split();
+        writer.writable().await?; // Also lets earlier players answer heartbeats.
+        state.borrow_mut().writers.push(writer);
+        let state = state.clone();
+        spawn_local(async move {
+            if let Err(error) = read(&state, player, reader, conn.input).await {
+                state.borrow_mut().failure.get_or_insert(error);
+            }
+        });
+    }
+
+    let traffic = if load.rate == 0 {
+        sleep(Duration::from_secs(load.seconds as u64)).await;
+        None
+    } else {
+        let seconds = WARM_UP_SECONDS;
+        phase(&state, server.pid(), Load { seconds, ..load }).await?;
+        // An answer may trail its broadcast, and must not land in the next ledger.
+        sleep(Duration::from_millis(100)).await;
+        Some(phase(&state, server.pid(), load).await?)
+    };
+    state.borrow_mut().check()?;
+    Ok(Report {
+        start_ms,
+        empty_mib: empty / 1024.0,
+        kib_per_player: (os::rss(server.pid())? - empty) / load.players() as f64,
+        traffic,
+    })
+}
+
+async fn read(
+    state: &RefCell<State>,
+    player: usize,
+    mut socket: OwnedReadHalf,
+    mut input: Vec<u8>,
+) -> Result<()> {
+    loop {
+        let used = state.borrow_mut().consume(player, &input)?;
+        input.drain(..used);
+        input.reserve(2048);
+        ensure!(socket.read_buf(&mut input).await? > 0, "disconnected");
+    }
+}
+
+/// Sends the whole schedule and waits for every delivery.
+async fn phase(state: &RefCell<State>, server: u32, load: Load) -> Result<Traffic> {
+    let timer = Timer::new()?;
+    let mut lags = Vec::with_capacity(load.guesses());
+    let mut out = Vec::new();
+    let before = (os::cpu(server)?, os::cpu(std::process::id())?);
+    state.borrow_mut().ledger = Ledger::new(load);
+    let start = Instant::now();
+    let deadline = start + Duration::from_secs(load.seconds as u64) + GRACE;
+
+    for index in 0..load.guesses() {
+        let due = state.borrow().ledger.due(index);
+        let wait = due.saturating_duration_since(Instant::now());
+        if !wait.is_zero() {
+            timer.sleep(wait).await?;
+        } else if index % 64 == 0 {
+            yield_now().await; // Keep reading while catching up.
+        }
+        let now = Instant::now();
+        ensure!(now < deadline, "the generator fell behind");
+        lags.push((now - due).as_micros() as u32);
+        let (player, letter) = load.guess(index);
+        let mut state = state.borrow_mut();
+        state.check()?;
+        out.clear();
+        state.driver.guess(player, letter, &mut out);
+        state.send(player, &out)?;
+        state.ledger.sent += 1;
+    }
+    while state.borrow().ledger.missing() > 0 && Instant::now() < deadline {
+        sleep(Duration::from_millis(1)).await;
+    }
+
+    let wall = start.elapsed().as_secs_f64();
+    let after = (os::cpu(server)?, os::cpu(std::process::id())?);
+    let mut state = state.borrow_mut();
+    state.check()?;
+    let ledger = &state.ledger;
+    let counted = load.guesses() - ledger.refused;
+    let (missing, deliveries) = (ledger.missing(), counted * load.size);
+    ensure!(missing == 0, "{missing} of {deliveries} deliveries missing");
+
+    let mut latencies = ledger.latencies()?;
+    let (server, generator) = (after.0 - before.0, after.1 - before.1);
+    Ok(Traffic {
+        rate: counted as f64 / load.seconds as f64,
+        refused_percent: 100.0 * ledger.refused as f64 / load.guesses() as f64,
+        deliveries,
+        cpu_us: server.total * 1e6 / deliveries as f64,
+        kernel_percent: 100.0 * server.kernel / server.total,
+        p50_ms: percentile_ms(&mut latencies, 50),
+        p99_ms: percentile_ms(&mut latencies, 99),
+        bytes_per_delivery: ledger.bytes as f64 / deliveries as f64,
+        server_percent: 100.0 * server.total / wall,
+        generator_percent: 100.0 * generator.total / wall,
+        lag_ms: percentile_ms(&mut lags, 99),
+    })
+}
+
+pub fn percentile_ms(micros: &mut [u32], percent: usize) -> f64 {
+    let rank = (micros.len() - 1) * percent / 100;
+    f64::from(*micros.select_nth_unstable(rank).1) / 1e3
+}

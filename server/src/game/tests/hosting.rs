@@ -1,0 +1,169 @@
+use super::*;
+
+fn send_list(table: &mut Table, host: PlayerId, list: &str) -> ListOptions {
+    table.host(host, HostCommand::ListPart { offset: 0, bytes: list.into() }).unwrap();
+    ListOptions { size: list.len() as u32, ..ListOptions::default() }
+}
+
+pub(super) fn every_command() -> Vec<HostCommand> {
+    use HostCommand::*;
+    let list = ListOptions { size: 15, ..ListOptions::default() };
+    vec![
+        Start,
+        Pause(true),
+        Pause(false),
+        Skip,
+        End,
+        Lock(true),
+        Lock(false),
+        Chat(false),
+        Kick("Bob".parse().unwrap()),
+        Set(Setting::Mode(Mode::Class)),
+        Set(Setting::Mode(Mode::Race)),
+        Set(Setting::Pack(Label::new("german"))),
+        AddBot(Level::Hard),
+        RemoveBots,
+        NextWord(Word::new("quartz")),
+        ListPart { offset: 0, bytes: b"zebra\nyak\nquail".to_vec() },
+        PreviewList(list.clone()),
+        UseList(list),
+        Results(0),
+    ]
+}
+
+#[test]
+fn only_a_host_commands_and_open_rooms_have_none() {
+    for (kind, asker) in [(hosted(), 1), (open(), 0)] {
+        let (mut table, players @ [_, _]) = Table::seat(kind, "");
+        for command in every_command() {
+            assert_eq!(table.host(players[asker], command), Err(Refusal::NotHost));
+        }
+    }
+}
+
+#[test]
+fn the_role_passes_on_a_quit_but_not_on_a_drop() {
+    let (mut table, [ann, bob]) = Table::seat(hosted(), "--word cat --round-time 0");
+    assert_eq!(table.view(bob).phase, Phase::Lobby);
+    table.host(ann, HostCommand::Start).unwrap();
+    table.drop_out(ann);
+    table.guess_all(bob, "c");
+    table.wait(600_000);
+    assert!(!table.view(bob).is_host());
+    table.resume(ann).unwrap();
+    assert!(table.view(ann).is_host());
+    table.quit(ann);
+    assert!(table.view(bob).is_host());
+    assert_eq!(table.view(bob).phase, Phase::Playing);
+}
+
+#[test]
+fn a_hosts_list_is_previewed_in_private_dealt_once_each_and_does_not_rank() {
+    let house =
+        House { keeps_results: true, ..house(rules(&format!("--rounds 3 --pause 0 {NO_WAITS}"))) };
+    let mut table = Table::new(hosted(), house, 1);
+    let [ann, bob] = ["Ann", "Bob"].map(|name| table.join(name));
+    let list = send_list(&mut table, ann, "English;Français\nzebra;zèbre\nyak;yack\nquail;caille");
+    assert!(
+        table
+            .host(ann, HostCommand::PreviewList(list.clone()))
+            .unwrap_err()
+            .to_string()
+            .contains("/column")
+    );
+    let list = ListOptions { column: Some(Label::new("english")), ..list };
+    table.host(ann, HostCommand::PreviewList(list.clone())).unwrap();
+    table.host(ann, HostCommand::UseList(list)).unwrap();
+    assert!(table.was_sent(ann, "zebra") && !table.was_sent(bob, "zebra"));
+    table.host(ann, HostCommand::Start).unwrap();
+    for _ in 0..3 {
+        table.guess_all(ann, "x");
+        table.guess_all(bob, "x");
+        table.host(ann, HostCommand::Skip).unwrap();
+    }
+    let mut words: Vec<&str> = table.records.iter().map(|record| &*record.word).collect();
+    words.sort_unstable();
+    assert_eq!(words, ["quail", "yak", "zebra"]);
+    assert!(table.records.iter().all(|record| !record.ranked));
+
+    table.host(ann, HostCommand::Set(Setting::Pack(Label::new("pizza")))).unwrap();
+    table.host(ann, HostCommand::Start).unwrap();
+    assert_eq!((&*table.round(bob).category, &table.view(bob).room.kind), ("pizza", &hosted()));
+}
+
+#[test]
+fn a_list_with_a_part_missing_or_too_many_is_refused() {
+    let (mut table, [ann]) = Table::seat(hosted(), "");
+    let list = send_list(&mut table, ann, "zebra\n");
+    assert!(table.host(ann, HostCommand::ListPart { offset: 7, bytes: b"yak".into() }).is_err());
+    assert!(table.host(ann, HostCommand::UseList(ListOptions { size: 9, ..list })).is_err());
+    let part = |index: usize| HostCommand::ListPart {
+        offset: (index * LIST_PART_BYTES) as u32,
+        bytes: vec![b'a'; LIST_PART_BYTES],
+    };
+    assert_eq!((0..20).position(|index| table.host(ann, part(index)).is_err()), Some(16));
+}
+
+#[test]
+fn rules_change_between_matches_only_and_within_range() {
+    let (mut table, [ann]) = Table::seat(hosted(), "");
+    for wrong in [
+        Setting::Rounds(0),
+        Setting::Pause(u64::MAX),
+        Setting::Tries(Tries::Fixed(0)),
+        Setting::Pack(Label::new("none")),
+    ] {
+        assert!(table.host(ann, HostCommand::Set(wrong)).is_err());
+    }
+    table.host(ann, HostCommand::Start).unwrap();
+    assert!(table.host(ann, HostCommand::Set(Setting::Rounds(2))).is_err());
+    table.host(ann, HostCommand::End).unwrap();
+    table.host(ann, HostCommand::Set(Setting::Rounds(2))).unwrap();
+    assert_eq!(table.view(ann).room.settings, Settings { rounds: 2, ..Settings::default() });
+}
+
+#[test]
+fn a_pause_stops_guesses_and_the_clock() {
+    let (mut table, [ann, bob]) = Table::seat(hosted(), "--bots 1");
+    table.host(ann, HostCommand::Start).unwrap();
+    table.host(ann, HostCommand::Pause(true)).unwrap();
+    table.wait(900_000);
+    assert_eq!(table.guess(bob, "e"), Err(Refusal::Paused));
+    table.host(ann, HostCommand::Pause(false)).unwrap();
+    assert_eq!((table.view(bob).pace.deadline, table.log.len()), (Some(1_020_000), 1));
+}
+
+#[test]
+fn a_host_who_types_the_word_sits_that_round_out() {
+    let (mut table, [ann, bob]) = Table::seat(hosted(), "--pause 0");
+    assert!(table.host(ann, HostCommand::NextWord(Word::new("1984"))).is_err());
+    table.host(ann, HostCommand::NextWord(Word::new("zebra"))).unwrap();
+    table.host(ann, HostCommand::Start).unwrap();
+    assert_eq!(table.guess(ann, "z"), Err(Refusal::NotPlaying));
+    table.guess_all(bob, "zebr");
+    assert!(!table.was_sent(bob, "zebra"));
+    table.guess_all(bob, "a");
+    assert_eq!(table.guess(ann, "e"), Ok(()));
+}
+
+#[test]
+fn the_kicked_stay_out_and_a_lock_keeps_out_newcomers_only() {
+    let (mut table, [ann, bob, cat]) = Table::seat(hosted(), "");
+    table.host(ann, HostCommand::Kick("BOB".parse().unwrap())).unwrap();
+    assert_eq!(table.heard[&bob].last(), Some(&Event::Closed(Closing::Kicked)));
+    assert_eq!(table.resume(bob), Err(Refusal::Banned));
+    table.host(ann, HostCommand::Start).unwrap();
+    assert_eq!(table.arrive("Robert", "Bob", true), Err(Refusal::Banned));
+    table.host(ann, HostCommand::Lock(true)).unwrap();
+    table.drop_out(cat);
+    assert_eq!(table.arrive("Dan", "dan", false), Err(Refusal::Locked));
+    assert_eq!(table.join("Cat"), cat);
+}
+
+#[test]
+fn chat_that_the_operator_turned_off_stays_off() {
+    let mut table = Table::new(hosted(), House { chat: false, ..house(rules("")) }, 1);
+    let ann = table.join("Ann");
+    assert!(table.host(ann, HostCommand::Chat(true)).is_err());
+    assert!(table.ask(ann, Request::Chat(Sentence::new("hello"))).is_err());
+}
