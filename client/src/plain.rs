@@ -2,8 +2,9 @@
 
 use crate::invitation::Invitation;
 use crate::sitting::{Sitting, quit_warning};
-use crate::{Update, files};
+use crate::{LinkError, Update, files};
 use anyhow::Result;
+use futures_util::FutureExt;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::{pin::pin, time::Duration};
 use tokio::sync::mpsc;
@@ -56,12 +57,7 @@ impl Plain {
                 _ = interrupts.recv() => self.quit(),
                 () = &mut terminated, if !self.leaving => self.leave(),
                 update = self.sitting.link.next() => match update {
-                    Some(Update::Lost(error)) => {
-                        self.dialogue.disconnected();
-                        self.take_steps();
-                        return Err(error.into());
-                    }
-                    Some(update) => self.follow(update),
+                    Some(update) => self.follow_all(update)?,
                     None => break,
                 },
                 line = lines.recv(), if wants_line => self.read(line),
@@ -105,7 +101,16 @@ impl Plain {
         }
     }
 
-    fn follow(&mut self, update: Update) {
+    /// Takes what else has come too, so that no prompt stands between the lines of one moment.
+    fn follow_all(&mut self, first: Update) -> Result<(), LinkError> {
+        self.follow(first)?;
+        while let Some(Some(update)) = self.sitting.link.next().now_or_never() {
+            self.follow(update)?;
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, update: Update) -> Result<(), LinkError> {
         match update {
             Update::Event(event) => {
                 self.dialogue.hear(&event, self.now());
@@ -126,8 +131,13 @@ impl Plain {
                 self.dialogue.say("The connection dropped. Reconnecting...");
             }
             Update::Restarted => self.dialogue.say(&Refusal::Restarted.to_string()),
-            Update::Lost(_) => {}
+            Update::Lost(error) => {
+                self.dialogue.disconnected();
+                self.take_steps();
+                return Err(error);
+            }
         }
+        Ok(())
     }
 
     fn invite(&mut self) {

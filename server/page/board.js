@@ -1,6 +1,6 @@
 // The round: tiles, the keyboard and the solve field.
 
-/** @import { Cell, Key, Round, Screen } from "./types.d.ts" */
+/** @import { Cell, Key, Round, Screen } from "./types.js" */
 import { currentRound, isConnected, send, sendLine } from "./connection.js";
 import { button, byId, field, make, onSubmit, rebuild, setText, show } from "./dom.js";
 

@@ -1,6 +1,6 @@
 // The WebSocket, opened again whenever it drops, and what this browser remembers.
 
-/** @import { Screen, Update, Visit } from "./types.d.ts" */
+/** @import { Screen, Update, Visit } from "./types.js" */
 
 /** The server says something at least every 15 seconds. */
 const DEAD_AFTER_MS = 40_000;

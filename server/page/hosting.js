@@ -1,6 +1,6 @@
 // The lobby, and the host's controls. Each control sends a line that could also be typed.
 
-/** @import { Preview, Rule, Screen, Seat } from "./types.d.ts" */
+/** @import { Preview, Rule, Screen, Seat } from "./types.js" */
 import { sendLine, sendList } from "./connection.js";
 import { byId, field, make, onSubmit, rebuild, setText, show, toast } from "./dom.js";
 

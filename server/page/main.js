@@ -1,6 +1,6 @@
 // Entering a room, staying in it across reloads and drops, and leaving it.
 
-/** @import { Listing, Place, Screen, Seat, Update, Visit } from "./types.d.ts" */
+/** @import { Listing, Place, Screen, Seat, Update, Visit } from "./types.js" */
 import { connect, enter, isConnected, recall, remember, send, sendLine } from "./connection.js";
 import { button, byId, field, make, openDialog, rebuild, setText, show } from "./dom.js";
 import { renderPreview, renderSeat } from "./hosting.js";

@@ -1,6 +1,6 @@
 // A room: which parts show, the header, and the feed.
 
-/** @import { Line, Screen, Seat, View } from "./types.d.ts" */
+/** @import { Line, Screen, Seat, View } from "./types.js" */
 import { renderRound } from "./board.js";
 import { sendLine } from "./connection.js";
 import { byId, field, make, onSubmit, setText, show, toast } from "./dom.js";

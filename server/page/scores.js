@@ -1,6 +1,6 @@
 // The scoreboard and the podium.
 
-/** @import { Score, Screen } from "./types.d.ts" */
+/** @import { Score, Screen } from "./types.js" */
 import { button, make, rebuild, setText } from "./dom.js";
 
 const PLACES = ["1st", "2nd", "3rd"];

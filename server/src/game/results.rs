@@ -48,11 +48,7 @@ impl Results {
 fn cut_down(whole: &Summary, own: Option<usize>) -> Summary {
     let listed = if whole.rows.len() <= SMALL_ROOM { whole.rows.len() } else { LEADERS };
     let own = own.filter(|&index| index >= listed).and_then(|index| whole.rows.get(index));
-    Summary {
-        rows: whole.rows[..listed].iter().chain(own).cloned().collect(),
-        
-        ..*whole
-    }
+    Summary { rows: whole.rows[..listed].iter().chain(own).cloned().collect(), ..*whole }
 }
 
 impl Room {

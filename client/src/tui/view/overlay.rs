@@ -24,7 +24,10 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let size = |content: usize, rim: u16| {
         Length(u16::try_from(content).unwrap_or(u16::MAX).saturating_add(rim))
     };
-    let area = area.centered(size(text.width().max(title.len() + 2), 4), size(text.height(), 2));
+    // A sliver of what is behind would only look like a fault.
+    let width = text.width().max(title.len() + 2);
+    let width = if width + 12 > area.width.into() { area.width.into() } else { width };
+    let area = area.centered(size(width, 4), size(text.height(), 2));
     let hidden = text.height().saturating_sub(area.height.saturating_sub(2).into());
     let mut block = panel(title).border_style(scene.theme.accent());
     if scroll < hidden {

@@ -33,10 +33,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     ];
     let [heading, _, steps, next] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
     let last_word = view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
-    let word = Line::from(vec![
-        Span::styled("The last word was ", Theme::FAINT),
-        last_word.into(),
-    ]);
+    let word = Line::from(vec![Span::styled("The last word was ", Theme::FAINT), last_word.into()]);
     frame.render_widget(
         Text::from(vec![word, Line::styled(verdict(summary, view.my_id()), theme.good().bold())])
             .centered(),

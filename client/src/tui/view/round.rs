@@ -100,20 +100,20 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     frame.render_widget(hint, hint_area);
     frame.render_widget(message(scene).centered(), message_area);
     frame.render_widget(Text::from(keys), keys_area);
-    frame.render_widget(status(scene).centered(), status_area);
+    frame.render_widget(status(scene, area.width >= 60).centered(), status_area);
 }
 
 fn message(Scene { game, view, theme, now }: Scene) -> Line<'static> {
     match game.flash(now).cloned().or_else(|| game.follower.outcome()) {
         Some(line) => Line::styled(line.text, theme.tone(line.tone).bold()),
-        None if view.obstacle(Millis::MAX).is_none() => {
+        None if view.obstacle(Millis::MAX).is_none() && view.me.standing.guesses == 0 => {
             Line::styled("Press a letter to guess it.", Theme::FAINT)
         }
         None => Line::default(),
     }
 }
 
-fn status(scene: Scene) -> Line<'static> {
+fn status(scene: Scene, has_room: bool) -> Line<'static> {
     let Scene { game, view, theme, .. } = scene;
     if view.is_watching() {
         return Line::default();
@@ -125,9 +125,13 @@ fn status(scene: Scene) -> Line<'static> {
     parts.extend(match (view.obstacle(Millis::MAX), view.cooldown_left(scene.room_time())) {
         _ if view.phase != Phase::Playing => None,
         (Some(obstacle), _) => Some(Span::styled(obstacle.to_string(), Theme::STRONG)),
+        (None, 0) if !has_room => Some(Span::styled("ready", theme.good())),
+        (None, wait) if !has_room => {
+            Some(Span::styled(format!("{:>4.1}s", wait as f64 / 1e3), theme.accent()))
+        }
         (None, 0) => Some(Span::styled(format!("{:<21}", "ready for your guess"), theme.good())),
         (None, wait) => Some(Span::styled(
-            format!("wait {} {:>4.1}s", bar(wait, game.cooldown, 10), wait as f64 / 1e3),
+            format!("wait {} {:>4.1}s", bar(wait, game.cooldown.max(wait), 10), wait as f64 / 1e3),
             theme.accent(),
         )),
     });

@@ -59,8 +59,8 @@ fn is_content(line: &str) -> bool {
         .iter()
         .any(|(delimiter, _)| line.starts_with('#') && line[1..].starts_with(*delimiter));
     let names_the_delimiter = line.len() <= 5 && line.starts_with("sep=");
-    // Also the rule under a Markdown table's header.
-    let is_blank = line.chars().all(|c| "-=|: ".contains(c));
+    // Also Markdown's fences, and the rule under its tables' headers.
+    let is_blank = line.starts_with("```") || line.chars().all(|c| "-=|: ".contains(c));
     heads_row_numbers || !(is_blank || names_the_delimiter || tidy::is_comment(line))
 }
 

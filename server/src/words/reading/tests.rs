@@ -90,6 +90,7 @@ fn typed_lists_give_their_words() {
         ("cat; dog; emu; yak;", "cat/dog/emu/yak"),
         ("1. cat\n2) dog\n(3) emu\n4.yak\na) ant", "cat/dog/emu/yak/ant"),
         ("• cat\n- dog\n* emu\n- [ ] yak\n\u{f0b7}\tant", "cat/dog/emu/yak/ant"),
+        ("```text\ncat\n**dog**\n```", "cat/dog"),
         ("•\tcat\n•\tdog", "cat/dog"),
         ("7 dwarfs\nE. coli\n-ing", "7 dwarfs/E. coli/-ing"),
         ("cat,\ndog,\n“emu”", "cat/dog/emu"),

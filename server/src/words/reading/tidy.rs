@@ -16,7 +16,8 @@ pub(super) fn is_comment(line: &str) -> bool {
 
 /// Without a list marker, and without the quotes or the separator around it.
 pub(super) fn word(cell: &str) -> &str {
-    let word = without_marker(cell).trim_end_matches([',', ';', ' ']);
+    let bold = cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    let word = without_marker(bold.unwrap_or(cell)).trim_end_matches([',', ';', ' ']);
     let unquoted =
         QUOTES.iter().find_map(|&(open, close)| word.strip_prefix(open)?.strip_suffix(close));
     unquoted.filter(|inner| !inner.contains('"')).unwrap_or(word).trim()

@@ -1,0 +1,15 @@
+//! The real binaries, over real TCP on this machine.
+#![allow(clippy::unwrap_used)]
+
+mod commands;
+mod errors;
+mod hosting;
+mod line_door;
+mod playing;
+mod proxy;
+mod resilience;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod tls;
+mod web_door;

@@ -1,0 +1,277 @@
+//! Processes and sockets whose output a test can wait for.
+
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+/// Only a failing test waits this long.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const NO_WAITS: &str = "--cooldown 0 --tie-window 0";
+pub(crate) const CLIENT: &str = env!("CARGO_BIN_EXE_wordrace");
+
+pub(crate) fn server_binary() -> PathBuf {
+    let path = Path::new(CLIENT)
+        .with_file_name(format!("wordrace-server{}", std::env::consts::EXE_SUFFIX));
+    assert!(path.exists(), "these tests need both binaries: run `cargo test --workspace`");
+    path
+}
+
+pub(crate) fn chunks(mut source: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, chunks) = channel();
+    std::thread::spawn(move || {
+        let mut chunk = [0; 4096];
+        while let Ok(count @ 1..) = source.read(&mut chunk) {
+            let _ = sender.send(chunk[..count].to_vec());
+        }
+    });
+    chunks
+}
+
+pub(crate) struct Transcript {
+    chunks: Receiver<Vec<u8>>,
+    bytes: Vec<u8>,
+    /// How much `expect` has passed.
+    read: usize,
+}
+
+impl Transcript {
+    pub(crate) fn of(source: impl Read + Send + 'static) -> Self {
+        Self { chunks: chunks(source), bytes: Vec::new(), read: 0 }
+    }
+
+    /// Waits for `text`, and returns what came between the last one and it.
+    #[track_caller]
+    pub(crate) fn expect(&mut self, text: &str) -> String {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let unread = &self.bytes[self.read..];
+            if let Some(start) =
+                unread.windows(text.len()).position(|window| window == text.as_bytes())
+            {
+                self.read += start + text.len();
+                return String::from_utf8_lossy(&unread[..start]).into_owned();
+            }
+            assert!(self.receive(deadline), "ended without {text:?}:\n{}", self.text());
+        }
+    }
+
+    /// Waits for `start`, and returns the rest of its line.
+    #[track_caller]
+    pub(crate) fn after(&mut self, start: &str) -> String {
+        self.expect(start);
+        self.expect("\n").trim_end().into()
+    }
+
+    #[track_caller]
+    pub(crate) fn whole(&mut self) -> String {
+        let deadline = Instant::now() + PATIENCE;
+        while self.receive(deadline) {}
+        self.text()
+    }
+
+    #[track_caller]
+    fn receive(&mut self, deadline: Instant) -> bool {
+        match self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Err(RecvTimeoutError::Timeout) => panic!("nothing more came after:\n{}", self.text()),
+            chunk => chunk.map(|chunk| self.bytes.extend(chunk)).is_ok(),
+        }
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into_owned()
+    }
+}
+
+/// Killed when it is dropped.
+pub(crate) struct Process {
+    child: Child,
+    stdin: Option<ChildStdin>,
+    pub out: Transcript,
+    pub err: Transcript,
+}
+
+pub(crate) struct Finished {
+    pub success: bool,
+    pub out: String,
+    pub err: String,
+}
+
+impl Process {
+    pub(crate) fn spawn(command: &mut Command) -> Self {
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (out, err) = (
+            Transcript::of(child.stdout.take().unwrap()),
+            Transcript::of(child.stderr.take().unwrap()),
+        );
+        Self { stdin: child.stdin.take(), child, out, err }
+    }
+
+    pub(crate) fn say(&mut self, lines: &str) -> &mut Transcript {
+        // It may have ended already, which its output shows better than this error would.
+        let _ = writeln!(self.stdin.as_mut().unwrap(), "{lines}");
+        &mut self.out
+    }
+
+    pub(crate) fn close_input(&mut self) {
+        self.stdin = None;
+    }
+
+    /// Waits for it to end by itself.
+    #[track_caller]
+    pub(crate) fn wait(&mut self) -> Finished {
+        Finished {
+            out: self.out.whole(),
+            err: self.err.whole(),
+            success: self.child.wait().unwrap().success(),
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn finish(&mut self) -> Finished {
+        self.close_input();
+        self.wait()
+    }
+
+    pub(crate) fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn signal(&self, name: &str) {
+        signal(self.child.id(), name);
+    }
+}
+
+#[cfg(unix)]
+pub(crate) fn signal(process: u32, name: &str) {
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {process}")])
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// A home of its own, in which every process of one test runs.
+pub(crate) struct Home(TempDir);
+
+impl Home {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub(crate) fn write(&self, file: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.path(file), content).unwrap();
+    }
+
+    pub(crate) fn command(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        for (variable, _) in
+            std::env::vars().filter(|(variable, _)| variable.starts_with("WORDRACE_"))
+        {
+            command.env_remove(variable);
+        }
+        command.args(arguments.split_whitespace()).current_dir(self.path(""));
+        command
+            .env("HOME", self.path(""))
+            .env("XDG_DATA_HOME", self.path("share"))
+            .env("USER", "sam");
+        command
+    }
+
+    pub(crate) fn client(&self, arguments: &str) -> Process {
+        Process::spawn(&mut self.command(CLIENT, arguments))
+    }
+
+    /// Returns once the player is seated.
+    pub(crate) fn join(&self, address: SocketAddr, arguments: &str) -> Process {
+        let mut client = self.client(&format!("join {address} {arguments}"));
+        client.out.expect("You are ");
+        client
+    }
+
+    #[track_caller]
+    pub(crate) fn run_server(&self, arguments: &str) -> Finished {
+        Process::spawn(&mut self.command(server_binary(), arguments)).finish()
+    }
+
+    pub(crate) fn server(&self, arguments: &str) -> Server {
+        Server::ready(
+            &mut self
+                .command(server_binary(), &format!("--listen 127.0.0.1:0 --data data {arguments}")),
+        )
+    }
+
+    /// Under a shell's `ulimit`.
+    #[cfg(unix)]
+    pub(crate) fn limited_server(&self, limit: &str, arguments: &str) -> Server {
+        let script =
+            format!("ulimit {limit} && exec \"$0\" --listen 127.0.0.1:0 --data data {arguments}");
+        Server::ready(self.command("sh", "-c").arg(script).arg(server_binary()))
+    }
+}
+
+pub(crate) struct Server {
+    pub process: Process,
+    pub address: SocketAddr,
+}
+
+impl Server {
+    fn ready(command: &mut Command) -> Self {
+        let mut process = Process::spawn(command);
+        Self { address: process.out.after("listening on ").parse().unwrap(), process }
+    }
+
+    /// The address in the next `web on` or `metrics on` line.
+    pub(crate) fn http(&mut self, what: &str) -> SocketAddr {
+        let url = self.process.out.after(&format!("{what} on "));
+        url.split('/').nth(2).unwrap().parse().unwrap()
+    }
+}
+
+/// What netcat is.
+pub(crate) struct Socket {
+    pub stream: TcpStream,
+    pub out: Transcript,
+}
+
+impl Socket {
+    pub(crate) fn open(address: SocketAddr, first: impl AsRef<[u8]>) -> Self {
+        let stream = TcpStream::connect(address).unwrap();
+        let mut socket = Self { out: Transcript::of(stream.try_clone().unwrap()), stream };
+        socket.send(first);
+        socket
+    }
+
+    pub(crate) fn send(&mut self, bytes: impl AsRef<[u8]>) -> &mut Transcript {
+        self.stream.write_all(bytes.as_ref()).unwrap();
+        &mut self.out
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        let _ = self.stream.shutdown(std::net::Shutdown::Both);
+    }
+}

@@ -1,0 +1,105 @@
+//! The web door's edges. `web-tests/` plays it in a browser.
+
+use crate::support::*;
+use std::net::SocketAddr;
+
+fn get(address: SocketAddr, path: &str) -> String {
+    Socket::open(
+        address,
+        format!("GET {path} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n"),
+    )
+    .out
+    .whole()
+}
+
+/// Returns the status too.
+fn upgrade(address: SocketAddr, headers: &str) -> (String, Socket) {
+    let request = format!(
+        "GET /ws HTTP/1.1\r\nHost: {address}\r\n{headers}Connection: Upgrade\r\nUpgrade: websocket\r\n\
+         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    );
+    let mut socket = Socket::open(address, request);
+    (socket.out.after("HTTP/1.1 ")[..3].into(), socket)
+}
+
+#[test]
+fn the_whole_page_is_served_small_and_under_a_strict_policy() {
+    let home = Home::new();
+    let mut server = home.server("");
+    let (web, mut size) = (server.http("web"), 0);
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../server/page")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        if !name.ends_with(".ts") {
+            let answer = get(web, &format!("/{}", name.replace("index.html", "")));
+            assert!(
+                answer.starts_with("HTTP/1.1 200")
+                    && answer.contains("content-security-policy: default-src 'none'"),
+                "{name}"
+            );
+            size += answer.len();
+        }
+    }
+    assert!((10_000..100_000).contains(&size), "{size}");
+}
+
+#[test]
+fn only_the_servers_own_page_may_open_a_socket() {
+    let home = Home::new();
+    let mut server = home.server("--public-url https://games.example/play");
+    let web = server.http("web");
+    let origins = [
+        (format!("http://{web}"), "101"),
+        ("https://games.example".into(), "101"),
+        ("https://other.example".into(), "403"),
+        ("null".into(), "403"),
+    ];
+    for (origin, status) in origins {
+        assert_eq!(
+            upgrade(web, &format!("Origin: {origin}\r\nX-Forwarded-Host: other.example\r\n")).0,
+            status,
+            "{origin}"
+        );
+    }
+}
+
+#[test]
+fn forwarded_addresses_count_only_from_a_proxy_that_was_named() {
+    let statuses = |flags: &str| {
+        let home = Home::new();
+        let mut server = home.server(&format!("--max-per-address 1 {flags}"));
+        let web = server.http("web");
+        let hops = ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"];
+        hops.map(|hops| upgrade(web, &format!("X-Forwarded-For: {hops}\r\n")))
+            .map(|(status, _)| status)
+    };
+    assert_eq!(statuses(""), ["101", "503", "503"]);
+    assert_eq!(statuses("--trusted-proxy 127.0.0.1"), ["101", "101", "503"]);
+}
+
+#[test]
+fn oversized_requests_and_messages_end_their_connection() {
+    let home = Home::new();
+    let mut server = home.server("");
+    let web = server.http("web");
+    let endless_header = format!("GET / HTTP/1.1\r\nCookie: {}", "a".repeat(17_000));
+    assert!(!Socket::open(web, endless_header).out.whole().contains("200 OK"));
+    let (_, mut socket) = upgrade(web, "");
+    socket.send(b"\x81\xff\0\0\0\0\0\x10\0\0\0\0\0\0").whole();
+    let (_, mut socket) = upgrade(web, "");
+    socket.send(b"\x81\x82\0\0\0\0{]").expect("malformed message");
+}
+
+#[test]
+fn metrics_and_health_are_served_when_asked_for() {
+    let home = Home::new();
+    let mut server = home.server("--word cat --web off --metrics 127.0.0.1:0");
+    let metrics = server.http("metrics");
+    let mut ann = home.join(server.address, "");
+    ann.say("c").expect("Board: c");
+    assert!(get(metrics, "/health").ends_with("\r\n\r\nok\n"));
+    let report = get(metrics, "/metrics");
+    assert!(
+        report.contains("\nwordrace_guesses_total 1\n") && report.contains("\nwordrace_rooms 1\n"),
+        "{report}"
+    );
+}

@@ -1,0 +1,301 @@
+//! One of every message, and between them every variant of every nested enum.
+
+use wordrace_protocol::*;
+
+fn name(text: &str) -> Name {
+    text.parse().unwrap()
+}
+
+fn letter(c: char) -> Letter {
+    c.try_into().unwrap()
+}
+
+fn ann() -> Who {
+    Who { id: PlayerId(0), name: name("Ann") }
+}
+
+fn token() -> Token {
+    "CFHJKK-7PXM34-79CFHJ-KMNPRT".parse().unwrap()
+}
+
+fn standing(status: Status) -> Standing {
+    Standing {
+        who: ann(),
+        status,
+        reward: -300,
+        time: 1,
+        gain: 2,
+        guesses: 3,
+        misses: 4,
+        found: 5,
+        solved: true,
+    }
+}
+
+fn standings() -> Standings {
+    let statuses = [Status::Playing, Status::Bot, Status::Watching, Status::Away, Status::Left];
+    Standings { rows: statuses.map(standing).into(), live: true, players: 4, watchers: 1 }
+}
+
+fn room(kind: RoomKind) -> RoomInfo {
+    let settings = Settings {
+        mode: Mode::Race,
+        rounds: 5,
+        tries: Tries::Double,
+        cooldown: Cooldown::Auto,
+        tie_window: 150,
+        round_time: 120_000,
+        pause: 4_000,
+        stall: 20_000,
+        accents: Accents::Fold,
+    };
+    RoomInfo {
+        kind,
+        host: Some(ann()),
+        settings,
+        words: Text::new("pizza"),
+        chat: true,
+        locked: false,
+        paused: true,
+    }
+}
+
+fn round() -> Round {
+    Round {
+        id: RoundId(7),
+        number: 2,
+        category: Text::new("food"),
+        hint: Some(Text::new("hot")),
+        cells: vec![
+            Cell::Hidden,
+            Cell::Letter(Text::new("é")),
+            Cell::Space,
+            Cell::Mark(Text::new("5")),
+        ],
+        alphabet: Text::new("abc"),
+        tried: vec![Tried { letter: letter('e'), hit: true }],
+        tries: Some(4),
+        setter: Some(PlayerId(3)),
+        word: Some(Text::new("té 5")),
+    }
+}
+
+fn summary(saved: Saved) -> Summary {
+    Summary { round: RoundId(7), rows: vec![(1, standing(Status::Playing))], last: false, saved }
+}
+
+fn welcome(phase: Phase, web: Option<WebAddress>) -> Event {
+    let me = Me {
+        standing: standing(Status::Playing),
+        rank: Some(9),
+        counts: vec![(letter('e'), 2)],
+        tries_used: 1,
+        ready_at: 6,
+    };
+    let view = View {
+        room: room(RoomKind::Solo),
+        phase,
+        pace: Pace { contested: true, deadline: Some(8) },
+        me,
+        standings: Standings { rows: Vec::new(), ..standings() },
+        round: Some(round()),
+        summary: Some(summary(Saved::Yes)),
+    };
+    let server =
+        ServerInfo { web, packs: vec![Text::new("pizza")], languages: vec![Text::new("en")] };
+    Event::Welcome(Box::new(Welcome { token: token(), now: 1_000, server, view }))
+}
+
+/// Names each after its variant, and numbers the second and later of a name.
+fn named<M: std::fmt::Debug>(kind: &str, messages: Vec<M>) -> Vec<(String, M)> {
+    let mut counts = std::collections::HashMap::new();
+    let label = |message: M| {
+        let variant: String =
+            format!("{message:?}").chars().take_while(|c| c.is_alphanumeric()).collect();
+        let count = counts.entry(variant.clone()).and_modify(|count| *count += 1).or_insert(1);
+        (
+            if *count == 1 {
+                format!("{kind}.{variant}")
+            } else {
+                format!("{kind}.{variant}.{count}")
+            },
+            message,
+        )
+    };
+    messages.into_iter().map(label).collect()
+}
+
+pub(crate) fn requests() -> Vec<(String, Request)> {
+    use HostCommand::*;
+    let targets = [Target::main(), Target::Code(token().room()), Target::Create, Target::Solo];
+    let identity = Identity(std::array::from_fn(|index| index as u8));
+    let mut all: Vec<_> = targets
+        .map(|target| Request::Enter(Entry { name: name("Ann"), identity, target, watch: false }))
+        .into();
+    all.extend([
+        Request::Resume(token()),
+        Request::Leave,
+        Request::Pong,
+        Request::Guess { round: RoundId(1), letter: Text::new("a") },
+        Request::Solve { round: RoundId(300), word: Text::new("mère") },
+        Request::Chat(Text::new("hi")),
+        Request::Rooms,
+        Request::Top,
+        Request::Stats,
+    ]);
+    let list = ListOptions {
+        size: 3,
+        column: Some(Text::new("2")),
+        header: Some(true),
+        language: Some(Text::new("fr")),
+    };
+    let settings = [
+        Setting::Mode(Mode::Class),
+        Setting::Rounds(3),
+        Setting::Tries(Tries::Unlimited),
+        Setting::Tries(Tries::Fixed(6)),
+        Setting::Cooldown(Cooldown::Fixed(2_000)),
+        Setting::TieWindow(1),
+        Setting::RoundTime(2),
+        Setting::Pause(3),
+        Setting::Stall(4),
+        Setting::Accents(Accents::Strict),
+        Setting::Pack(Text::new("pizza")),
+    ];
+    let commands = [
+        Start,
+        Pause(true),
+        Skip,
+        End,
+        Lock(true),
+        Chat(false),
+        Kick(name("Bob")),
+        AddBot(Level::Easy),
+        AddBot(Level::Medium),
+        AddBot(Level::Hard),
+        RemoveBots,
+        NextWord(Text::new("cat")),
+        ListPart { offset: 0, bytes: b"cat".into() },
+        PreviewList(list.clone()),
+        UseList(list),
+        Results(1),
+    ];
+    all.extend(commands.into_iter().chain(settings.map(Set)).map(Request::Host));
+    named("request", all)
+}
+
+pub(crate) fn events() -> Vec<(String, Event)> {
+    let revealed = || {
+        vec![Reveal { index: 4, glyph: Text::new("a") }, Reveal { index: 9, glyph: Text::new("a") }]
+    };
+    let leader = Leader { name: name("Ann"), reward: 900, rounds: 2 };
+    let record = Record {
+        rounds: 1,
+        solved: 2,
+        guesses: 3,
+        misses: 4,
+        ranked_rounds: 5,
+        reward: 6,
+        week_reward: 7,
+        rank: Some(8),
+    };
+    let sample = vec![(Text::new("cat"), Text::new("pets"), Text::new("purrs"))];
+    let row = ResultRow { player: name("Ann"), solved: true, guesses: 3, misses: 1, reward: -50 };
+    let mut all = vec![
+        welcome(Phase::Playing, Some(WebAddress::Port(8878))),
+        welcome(Phase::Lobby, Some(WebAddress::Url(Text::new("https://example.org/")))),
+        welcome(Phase::Break, None),
+        welcome(Phase::Finished, None),
+        Event::Done,
+        Event::Ping,
+        Event::Room(Box::new(room(RoomKind::Open(name("main"))))),
+        Event::Room(Box::new(room(RoomKind::Hosted(token().room())))),
+        Event::Pace(Pace { contested: true, deadline: Some(120_000) }),
+        Event::Standings(standings()),
+        Event::Rank(Some(41)),
+        Event::RoundStarted(Box::new(round())),
+        Event::ReadyAt(2_000),
+        Event::Hint(Text::new("hot")),
+        Event::FreeLetter { letter: letter('a'), revealed: revealed() },
+        Event::Chat { from: name("Ann"), text: Text::new("hi") },
+        Event::Rooms(vec![RoomListing { name: name("main"), players: 3, mode: Mode::Race }]),
+        Event::Top(Box::new(Leaders { week: vec![leader], all_time: Vec::new() })),
+        Event::Stats(Box::new(record)),
+        Event::Preview(Box::new(Preview {
+            notes: vec![Text::new("text")],
+            sample,
+            entries: 1,
+            skipped: 2,
+        })),
+        Event::Results(ResultsPage {
+            round: 1,
+            word: Text::new("cat"),
+            rows: vec![row],
+            next: Some(2),
+        }),
+    ];
+    let a = letter('a');
+    let moves = [
+        Move::Hit(a),
+        Move::Miss(a),
+        Move::RepeatedHit(a),
+        Move::RepeatedMiss(a),
+        Move::Solve,
+        Move::WrongSolve,
+    ];
+    all.extend(moves.map(|what| {
+        let finished = (what == Move::Solve).then_some(5);
+        Event::Played(Played {
+            who: ann(),
+            what,
+            revealed: revealed(),
+            spin: 500,
+            change: 1_000,
+            used_try: true,
+            finished,
+        })
+    }));
+    let endings =
+        [Ending::Solved, Ending::OutOfTime, Ending::OutOfTries, Ending::Skipped, Ending::Abandoned];
+    all.extend(endings.map(|why| {
+        Event::RoundEnded(RoundEnded { word: Text::new("cat"), rest: revealed(), why, last: true })
+    }));
+    all.extend(
+        [Saved::Yes, Saved::Failed, Saved::NotKept]
+            .map(|saved| Event::Summary(Box::new(summary(saved)))),
+    );
+    all.extend(notices().map(|notice| Event::Notice { about: name("Ann"), notice }));
+    all.extend(refusals().into_iter().map(Event::Refused));
+    all.extend(closings().map(Event::Closed));
+    named("event", all)
+}
+
+fn notices() -> [Notice; 7] {
+    use Notice::*;
+    [Joined, Watching, Dropped, Returned, Quit, Kicked, ChoseNextWord]
+}
+
+fn closings() -> [Closing; 7] {
+    use Closing::*;
+    [
+        Left,
+        LeftAndRevealed(Text::new("cat")),
+        LeftOthersGuessing,
+        Kicked,
+        Replaced,
+        Shutdown,
+        Fault(Text::new("why")),
+    ]
+}
+
+#[rustfmt::skip]
+fn refusals() -> Vec<Refusal> {
+    use {Refusal::*, wordrace_protocol::NotALetter::*};
+    let mut refusals = vec![
+        Cooldown(1_500), Because(Text::new("why")), CannotFit, GuessPending, OutOfTries, OldRound,
+        NoRound, Paused, NotPlaying, Finished, TooFast(50), NotHost, NotSeated, WrongCode,
+        CodeNeeded, RoomFull, Locked, Banned, SeatGone, Restarted, Unsupported,
+    ];
+    refusals.extend([Empty, Digit, Symbol, Several, Ligature].map(Refusal::NotALetter));
+    refusals
+}

@@ -1,0 +1,77 @@
+// Makes the pictures in docs/ from the real client and the real page. Needs tmux and Chromium:
+//   cargo build && npm ci && node scripts/screenshots.js
+
+/** @import { Browser } from "playwright-core" */
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import xterm from "@xterm/headless";
+import { binaries, environment, home, root, startBrowser, startServer, stopAll, visit } from "./harness.js";
+
+const [COLUMNS, ROWS] = [80, 24];
+const [PAPER, INK] = ["#14191f", "#dde3ea"];
+const PALETTE = ["#000", "#ff7b72", "#56d364", "#e3b341", "#79c0ff", "#d2a8ff", "#56c8de", INK];
+const RULES = "--pack phrases --seed 12 --bots 2";
+/** Longer than the cooldown, and long enough for the bots to join in. */
+const THINK_MS = 2600;
+
+/** @param {...string} args @returns {string} */
+function tmux(...args) {
+  return execFileSync("tmux", ["-u", "-S", join(home, "tmux"), ...args], { env: environment, encoding: "utf8" });
+}
+
+/** @returns {Promise<string>} the screen, with its escape codes */
+async function playInTerminal() {
+  tmux("new-session", "-d", "-x", `${COLUMNS}`, "-y", `${ROWS}`, `${join(binaries, "wordrace")} solo --name Ann ${RULES}`);
+  try {
+    for (const letter of "etos") {
+      await sleep(THINK_MS);
+      tmux("send-keys", letter);
+    }
+    await sleep(800);
+    return tmux("capture-pane", "-e", "-p").trimEnd().replaceAll("\n", "\r\n");
+  } finally {
+    tmux("kill-session");
+  }
+}
+
+/** @param {Browser} browser @param {string} screen @returns {Promise<void>} */
+async function photographTerminal(browser, screen) {
+  const terminal = new xterm.Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
+  await new Promise((done) => terminal.write(screen, () => done(null)));
+  let html = "";
+  for (let y = 0; y < ROWS; y++) {
+    for (let x = 0; x < COLUMNS; x++) {
+      const cell = terminal.buffer.active.getLine(y)?.getCell(x);
+      if (!cell) continue;
+      const colours = [cell.isFgDefault() ? INK : PALETTE[cell.getFgColor()], PAPER];
+      const [ink, paper] = cell.isInverse() ? colours.reverse() : colours;
+      const style = `color:${ink};background:${paper};font-weight:${cell.isBold() ? 700 : 400};opacity:${cell.isDim() ? 0.55 : 1}`;
+      html += `<span style="${style}">&#${cell.getCode() || 32};</span>`;
+    }
+  }
+  const page = await browser.newPage({ deviceScaleFactor: 1.5 });
+  const grid = `display:inline-grid;grid-template-columns:repeat(${COLUMNS},10px);padding:12px;background:${PAPER}`;
+  await page.setContent(`<pre style="${grid};font:16.6px/19px 'DejaVu Sans Mono',monospace">${html}</pre>`);
+  await page.locator("pre").screenshot({ path: join(root, "docs/terminal.png") });
+}
+
+/** @param {Browser} browser @returns {Promise<void>} */
+async function photographPhone(browser) {
+  const { url } = await startServer(RULES);
+  const page = await visit(browser, url, "Ann", { viewport: { width: 360, height: 680 }, deviceScaleFactor: 1.5 });
+  for (const letter of "etos") {
+    await sleep(THINK_MS);
+    await page.keyboard.press(letter);
+  }
+  await sleep(800);
+  await page.screenshot({ path: join(root, "docs/phone.png") });
+}
+
+try {
+  const browser = await startBrowser();
+  await photographTerminal(browser, await playInTerminal());
+  await photographPhone(browser);
+} finally {
+  await stopAll();
+}
