@@ -28,7 +28,7 @@ async function playInTerminal() {
       await sleep(THINK_MS);
       tmux("send-keys", letter);
     }
-    await sleep(800);
+    await sleep(1500);
     return tmux("capture-pane", "-e", "-p").trimEnd().replaceAll("\n", "\r\n");
   } finally {
     tmux("kill-session");
@@ -51,7 +51,7 @@ async function photographTerminal(browser, screen) {
     }
   }
   const page = await browser.newPage({ deviceScaleFactor: 1.5 });
-  const grid = `display:inline-grid;grid-template-columns:repeat(${COLUMNS},10px);padding:12px;background:${PAPER}`;
+  const grid = `display:inline-grid;grid-template-columns:repeat(${COLUMNS},10px);padding:12px;margin:0;vertical-align:top;background:${PAPER}`;
   await page.setContent(`<pre style="${grid};font:16.6px/19px 'DejaVu Sans Mono',monospace">${html}</pre>`);
   await page.locator("pre").screenshot({ path: join(root, "docs/terminal.png") });
 }

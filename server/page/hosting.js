@@ -72,8 +72,8 @@ export function renderLobby(screen, seat, code) {
   setText("start", isAfterMatch ? "Rematch" : "Start the match");
   show("save", isAfterMatch);
   show("own-words", is_host);
-  show("rules", !isAfterMatch || is_host);
-  field("rules").disabled = !is_host;
+  show("rules", is_host);
+  byId("lobby").classList.toggle("after-match", isAfterMatch);
   const rules = [{ name: "pack", value: view.room.words, usual: seat.server.packs }, ...screen.rules];
   rebuild("rule-list", rules, () => rules.map(ruleField));
 }

@@ -64,6 +64,8 @@ export function addLine({ tone, text }) {
     noteRefusal(text);
     return toast(text);
   }
+  setText("latest", text);
+  byId("latest").className = tone;
   const feed = byId("feed");
   const followsTheEnd = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 40;
   feed.append(make("li", tone, text));

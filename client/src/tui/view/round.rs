@@ -64,7 +64,7 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     let tiles =
         Tiles::fit(&round.cells, &round.alphabet, area.width, area.height.saturating_sub(around));
     let spare = area.height.saturating_sub(around + tiles.height());
-    let gap = Length((spare / 4).min(2));
+    let gap = Length(spare.div_ceil(6).min(2));
     let heights = [
         Length(rows_if(5)),
         Length((spare / 6).min(1)),
