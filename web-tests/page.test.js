@@ -114,6 +114,12 @@ test("a teacher pastes a list, a pupil joins by the link, and the results downlo
   await sees(pupil, "The host removed you");
 });
 
+test("a browser at the game's port is sent on to the page", async () => {
+  const { address, url } = await startServer("");
+  const page = await visit(browser, `http://${address}/`, "Ann");
+  assert.equal(page.url(), url);
+});
+
 test("a list from a file arrives whole, in several parts", async () => {
   const { url } = await startServer("");
   const host = await visit(browser, url, "Ann", { action: "Host a new room" });

@@ -11,7 +11,7 @@ use wordrace_protocol::{Identity, Name};
 /// Reads the secret from `data_folder`, or makes it there.
 pub(crate) fn load(data_folder: &Path, server: &str, name: &Name) -> io::Result<Identity> {
     let folder = data_folder.join("identities");
-    let key = Sha256::digest(format!("{server}\n{}", name.folded()));
+    let key = Sha256::digest(format!("{server}\n{name}"));
     let path =
         folder.join(key.iter().take(16).map(|byte| format!("{byte:02x}")).collect::<String>());
     if !path.exists() {

@@ -47,6 +47,10 @@ impl Plain {
         self.announce_server();
         loop {
             self.take_steps();
+            // To leave first would make one of the others the host of a game that is ending.
+            if self.leaving && self.warning().is_some() {
+                break;
+            }
             let is_seated = self.dialogue.follower().view().is_some();
             let wants_line = is_seated
                 && !self.leaving
@@ -153,16 +157,7 @@ impl Plain {
     fn take_steps(&mut self) {
         while let Some(step) = self.dialogue.next_step(self.now()) {
             match step {
-                Step::Print(text) => {
-                    // With nobody reading, there is nobody playing.
-                    if io::stdout()
-                        .write_all(text.as_bytes())
-                        .and_then(|()| io::stdout().flush())
-                        .is_err()
-                    {
-                        self.leave();
-                    }
-                }
+                Step::Print(text) => self.print(&text),
                 Step::Send(request) => self.sitting.link.send(request),
                 Step::ReadList(path) => match files::read_list(&path) {
                     Ok(list) => self.dialogue.upload(&list),
@@ -173,14 +168,25 @@ impl Plain {
                     self.dialogue.say(&outcome);
                 }
                 Step::Quit => self.quit(),
+                _ => {}
             }
         }
     }
 
+    /// With nobody reading, there is nobody playing.
+    fn print(&mut self, text: &str) {
+        let mut out = io::stdout();
+        if out.write_all(text.as_bytes()).and_then(|()| out.flush()).is_err() {
+            self.leave();
+        }
+    }
+
+    fn warning(&self) -> Option<String> {
+        quit_warning(self.dialogue.follower().view(), self.sitting.own_server.is_some())
+    }
+
     fn quit(&mut self) {
-        let warning =
-            quit_warning(self.dialogue.follower().view(), self.sitting.own_server.is_some());
-        match warning.filter(|_| !std::mem::replace(&mut self.warned, true)) {
+        match self.warning().filter(|_| !std::mem::replace(&mut self.warned, true)) {
             Some(warning) if self.source == Source::Keyboard => {
                 return self.dialogue.say(&format!("{warning} Quit again to end it."));
             }
@@ -193,7 +199,9 @@ impl Plain {
     fn leave(&mut self) {
         if !std::mem::replace(&mut self.leaving, true) {
             self.dialogue.disconnected();
-            self.sitting.link.send(Request::Leave);
+            if self.warning().is_none() {
+                self.sitting.link.send(Request::Leave);
+            }
         }
     }
 }

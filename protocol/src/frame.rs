@@ -16,6 +16,7 @@ const HEADER_BYTES: usize = 2;
 const DECODED_LIMIT: usize = 16 * MAX_EVENT_BYTES;
 
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum FrameError {
     #[error("malformed message: {0}")]
     Malformed(String),
@@ -24,11 +25,17 @@ pub enum FrameError {
 }
 
 /// [`Request`] or [`Event`].
-pub trait Message: Serialize + DeserializeOwned {
+pub trait Message: Serialize + DeserializeOwned + sealed::Sealed {
     const MAX_BYTES: usize;
 
     /// Whether it comes from a later release, so that its body cannot be read.
     fn is_unknown(&self) -> bool;
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for crate::Request {}
+    impl Sealed for crate::Event {}
 }
 
 impl Message for Request {

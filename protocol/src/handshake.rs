@@ -3,8 +3,9 @@
 //! The server sends [`GREETING`]. A program sends [`hello`] and reads one more line: [`ACCEPTED`],
 //! after which both sides speak in frames, or [`REFUSED`] and a reason for people to read.
 
-/// It asks for a name because a person with netcat reads it too.
-pub const GREETING: &str = "Welcome to wordrace! What is your name?\r\n";
+/// It asks for a name, for a person with netcat. It is also a status line, because a browser at the
+/// wrong port shows nothing that follows any other first line.
+pub const GREETING: &str = "HTTP/1.1 200 Welcome to wordrace! What is your name?\r\n";
 
 /// Starts with a byte that nobody types.
 pub const MAGIC: [u8; 4] = *b"\0WRD";

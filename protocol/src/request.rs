@@ -10,7 +10,9 @@ pub const LIST_PART_BYTES: usize = 16 * 1024;
 
 /// Each request but `Pong` gets exactly one answer, after any events that it causes: `Refused`, or
 /// else `Welcome` for `Enter` and `Resume`, `Closed` for `Leave`, and `Done` for the rest.
+/// Answers need not come in order, and `Welcome` and `Closed` cancel those still outstanding.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Request {
     /// Takes a seat. If that succeeds, any seat held before is given up.
     Enter(Entry),

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr, time::Duration};
 
 const MAX_DURATION: Millis = 24 * 60 * 60 * 1000;
+/// Shorter clocks would let one host keep a room, and the store, busy without playing.
+const MIN_HOSTED_CLOCK: Millis = 5_000;
 const MAX_ROUNDS: u32 = 1_000_000;
 
 /// Says what was expected instead.
@@ -24,6 +26,13 @@ pub fn parse_duration(text: &str) -> Result<Millis, SettingError> {
 
 fn checked_duration(millis: Millis) -> Result<Millis, SettingError> {
     (millis <= MAX_DURATION).then_some(millis).ok_or(DURATION)
+}
+
+fn checked_clock(millis: Millis) -> Result<Millis, SettingError> {
+    if (1..MIN_HOSTED_CLOCK).contains(&millis) {
+        return Err(SettingError("at least 5s, or 0 for off"));
+    }
+    checked_duration(millis)
 }
 
 /// The form that [`parse_duration`] reads.
@@ -202,9 +211,9 @@ impl Settings {
                 self.cooldown = Cooldown::Fixed(checked_duration(time)?);
             }
             Setting::TieWindow(time) => self.tie_window = checked_duration(time)?,
-            Setting::RoundTime(time) => self.round_time = checked_duration(time)?,
+            Setting::RoundTime(time) => self.round_time = checked_clock(time)?,
             Setting::Pause(time) => self.pause = checked_duration(time)?,
-            Setting::Stall(time) => self.stall = checked_duration(time)?,
+            Setting::Stall(time) => self.stall = checked_clock(time)?,
             Setting::Accents(accents) => self.accents = accents,
             Setting::Pack(_) => {}
         }

@@ -1,6 +1,6 @@
 //! Text from outside, in types that are safe to print however they were made.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, sync::Arc};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
@@ -111,8 +111,7 @@ impl<const MAX: usize> fmt::Display for Text<MAX> {
 }
 
 /// The name of a player or an open room: clean, visible and narrow enough for a scoreboard.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Name(Text<64>);
 
 impl Name {
@@ -150,11 +149,11 @@ impl FromStr for Name {
     }
 }
 
-impl TryFrom<String> for Name {
-    type Error = TextError;
-
-    fn try_from(raw: String) -> Result<Self, TextError> {
-        raw.parse()
+/// Decoding never fails: the sender's Unicode tables may be newer than the receiver's.
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let raw = String::deserialize(deserializer)?;
+        Ok(raw.parse().unwrap_or_else(|_| Self::fitted(&raw, "")))
     }
 }
 
@@ -188,8 +187,7 @@ pub enum NotALetter {
 }
 
 /// One visible letter of any script.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "char")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Letter(char);
 
 impl Letter {
@@ -213,6 +211,13 @@ impl TryFrom<char> for Letter {
             LowercaseLetter | UppercaseLetter | TitlecaseLetter | OtherLetter => Ok(Self(c)),
             _ => Err(NotALetter::Symbol),
         }
+    }
+}
+
+/// A letter that is newer than the receiver's Unicode tables decodes as `?`.
+impl<'de> Deserialize<'de> for Letter {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(char::deserialize(deserializer)?.try_into().unwrap_or(Self('?')))
     }
 }
 

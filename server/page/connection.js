@@ -111,7 +111,7 @@ export function remember(storage, key, value) {
 /** The secret is shared by this browser's tabs; the seat's token is each tab's own.
  * @param {Visit} visit @returns {void} */
 export function enter({ name, place, watch, token }) {
-  const key = `identity ${name.toLowerCase()}`;
+  const key = `identity ${name}`;
   const identity = recall("localStorage", key) ?? [...crypto.getRandomValues(new Uint8Array(16))];
   remember("localStorage", key, identity);
   send({ enter: { name, identity, token, place, watch, page: location.origin + location.pathname } });

@@ -77,6 +77,7 @@ function sitDown(taken, { view }) {
   setVisit({ ...visit, place, token: taken.token });
   visit.muted.forEach((name) => sendLine(`/mute ${name}`));
   history.replaceState(null, "", typeof place === "object" && "code" in place ? `?code=${place.code}` : location.pathname);
+  if (seat && byId("banner").textContent) addLine({ tone: "Good", text: "Connected again." });
   seat = taken;
   renderSeat(seat);
   setText("banner", "");

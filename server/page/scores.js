@@ -43,7 +43,7 @@ export function renderScores(screen, choosePlayer) {
 export function renderPodium(scores, verdict, word) {
   setText("last-word", `The last word was ${word}`);
   setText("verdict", verdict);
-  const best = scores.slice(0, PLACES.length);
+  const best = scores.filter((score) => score.standing.status !== "Left").slice(0, PLACES.length);
   rebuild("steps", best, () => best.map(({ rank, standing, reward }) => {
     const step = make("div", `rank-${rank}`, make("span", "", PLACES[rank - 1]), make("span", "", reward));
     return make("li", "", make("bdi", "", standing.who.name), step);

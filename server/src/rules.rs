@@ -83,14 +83,18 @@ pub(crate) struct ListFlags {
     /// Whether the list has a header row [default: detected]
     #[arg(long, env = "WORDRACE_HEADER", value_name = "on|off", value_parser = parse_switch)]
     header: Option<bool>,
+    /// The workbook's sheet [default: the first that holds anything]
+    #[arg(long, env = "WORDRACE_SHEET", value_name = "NAME")]
+    sheet: Option<Label>,
 }
 
 impl ListFlags {
     pub(crate) fn read(&self, path: &Path) -> Result<Reading, RulesError> {
-        let Self { language, column, header } = self.clone();
-        reading::read_file(path, &Choices { column, header, language, uploaded: false }).map_err(
-            |error| RulesError(format!("cannot use {}: {error}", clean(&path.to_string_lossy()))),
-        )
+        let Self { language, column, header, sheet } = self.clone();
+        reading::read_file(path, &Choices { column, header, sheet, language, uploaded: false })
+            .map_err(|error| {
+                RulesError(format!("cannot use {}: {error}", clean(&path.to_string_lossy())))
+            })
     }
 }
 
@@ -178,9 +182,9 @@ impl RuleFlags {
     }
 
     fn built_in_words(&self) -> Result<Words, RulesError> {
-        if self.list.column.is_some() || self.list.header.is_some() {
+        if self.list.column.is_some() || self.list.header.is_some() || self.list.sheet.is_some() {
             return Err(RulesError(
-                "--column and --header describe a list; give it with --words FILE".into(),
+                "--column, --header and --sheet describe a list; give it with --words FILE".into(),
             ));
         }
         let language = self.list.language;

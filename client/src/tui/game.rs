@@ -1,12 +1,15 @@
 //! The game screen's model, and how news from the server changes it. No terminal and no socket.
 
 use crate::invitation::Invitation;
-use crate::{Endpoint, Update};
+use crate::{Endpoint, Update, sitting};
 use std::collections::VecDeque;
 use wordrace_protocol::dialect::{Effect, Follower, Line, Profile, Report, Style, Tone, money};
-use wordrace_protocol::{Closing, Event, Millis, Phase, Refusal, Request, Reveal, RoundId, View};
+use wordrace_protocol::{
+    Closing, Event, Millis, Notice, Phase, Refusal, Request, Reveal, RoundId, View,
+};
 
 const FEED_LINES: usize = 200;
+const FLASH_WIDTH: usize = 76;
 const FLASH_TIME: Millis = 3_000;
 pub(super) const FLIP_TIME: Millis = 300;
 /// How long a tile that has just turned stands out.
@@ -17,9 +20,9 @@ const FLIP_STAGGER: Millis = 40;
 pub(super) struct Game {
     pub follower: Follower,
     endpoints: Vec<Endpoint>,
-    pub owns_server: bool,
-    /// For the feed, once there is one.
-    pub remarks: Vec<Line>,
+    owns_server: bool,
+    /// How the word list was read, for once there is a room to show it in.
+    pub remarks: Vec<String>,
     pub feed: VecDeque<Line>,
     /// A message in the middle of the screen, and until when.
     pub flash: Option<(Line, Millis)>,
@@ -77,6 +80,10 @@ impl Game {
 
     pub(super) fn invitation(&self) -> Option<Invitation> {
         Invitation::new(&self.endpoints, &self.follower)
+    }
+
+    pub(super) fn quit_warning(&self) -> Option<String> {
+        sitting::quit_warning(self.view(), self.owns_server)
     }
 
     pub(super) fn is_in_lobby(&self) -> bool {
@@ -144,13 +151,16 @@ impl Game {
         rest
     }
 
-    /// What would not fit on one line of a small screen goes to the feed too.
+    /// What is too long to take in at a glance gets a box that stays.
     pub(super) fn refuse(&mut self, reason: String, now: Millis) {
-        let line = Tone::Refusal.line(reason);
-        if line.text.len() > 70 {
-            self.say(line.clone());
+        if reason.chars().count() > FLASH_WIDTH {
+            self.overlay = Some(Overlay::Report {
+                report: Report { title: "Sorry", lines: vec![reason] },
+                scroll: 0,
+            });
+        } else {
+            self.flash = Some((Tone::Refusal.line(reason), now + FLASH_TIME));
         }
-        self.flash = Some((line, now + FLASH_TIME));
     }
 
     /// How long until the screen changes by itself, if it will.
@@ -172,10 +182,12 @@ impl Game {
 
     /// The lines to leave on the ordinary screen.
     pub(super) fn farewell(&self) -> Vec<String> {
-        let finished =
-            self.view().filter(|view| view.phase == Phase::Finished && !view.is_watching());
-        let reward =
-            finished.map(|view| format!("Final reward: {}", money(view.me.standing.reward)));
+        let played =
+            self.view().filter(|view| view.me.standing.reward != 0 || view.me.standing.guesses > 0);
+        let reward = played.map(|view| {
+            let which = if view.phase == Phase::Finished { "Final" } else { "Your" };
+            format!("{which} reward: {}", money(view.me.standing.reward))
+        });
         let closing = self
             .closing
             .as_ref()
@@ -188,11 +200,25 @@ impl Game {
         let Some(view) = self.follower.view() else { return };
         match event {
             Event::Welcome(_) => {
+                if !self.connected && !self.feed.is_empty() {
+                    self.feed.push_back(Tone::Good.line("Connected again."));
+                }
                 (self.connected, self.guess_in_flight, self.closing) = (true, false, None);
                 self.flips.clear();
-                self.feed.extend(self.remarks.drain(..));
+                let lines = std::mem::take(&mut self.remarks);
+                if view.phase == Phase::Lobby && !lines.is_empty() {
+                    self.overlay = Some(Overlay::Report {
+                        report: Report { title: "Before you start", lines },
+                        scroll: 0,
+                    });
+                } else {
+                    self.feed.extend(lines.into_iter().map(|line| Tone::Info.line(line)));
+                }
             }
             Event::Done | Event::Refused(_) => self.guess_in_flight = false,
+            Event::Room(_)
+            | Event::Summary(_)
+            | Event::Notice { notice: Notice::ChoseNextWord, .. } => self.flash = None,
             Event::Closed(closing) => self.closing = Some(closing),
             Event::ReadyAt(_) => self.cooldown = view.cooldown_left(self.follower.room_time(now)),
             Event::RoundStarted(_) => {

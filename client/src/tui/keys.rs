@@ -1,7 +1,6 @@
 //! How keys change the game screen's model.
 
 use super::game::{Game, Overlay, Prompt};
-use crate::sitting::quit_warning;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::{Input, InputRequest, backend::crossterm::EventHandler};
 use wordrace_protocol::dialect::{Effect, capital};
@@ -13,7 +12,7 @@ const MAX_INPUT_BYTES: usize = 1000;
 
 const KEY_HELP: [&str; 6] = [
     "A to Z            guess that letter: a hit pays, a miss costs",
-    "Enter             open the line, to solve; Tab there switches to chat",
+    "Enter             open the line, to solve; Tab opens it for chat",
     "/                 open the line, for a command",
     "Space             as the host, start a match; Tab after one shows the rules",
     "Esc, Ctrl-C       leave",
@@ -93,7 +92,7 @@ impl Game {
     }
 
     fn quit(&mut self) -> Vec<Effect> {
-        match quit_warning(self.view(), self.owns_server) {
+        match self.quit_warning() {
             Some(warning) if !matches!(self.overlay, Some(Overlay::ConfirmQuit(_))) => {
                 (self.overlay, self.prompt) = (Some(Overlay::ConfirmQuit(warning)), None);
                 Vec::new()
@@ -114,6 +113,10 @@ impl Game {
             (_, Some('?')) => return self.help(),
             (_, Some(' ')) if hosts_now => return self.command("/start"),
             (KeyCode::Tab, _) if view.phase == Phase::Finished => self.shows_rules ^= true,
+            (KeyCode::Tab, _) => {
+                self.open_line(None);
+                self.prompt.iter_mut().for_each(|prompt| prompt.solves = false);
+            }
             (KeyCode::Down, _) if sets_rules => {
                 self.selected_rule = (self.selected_rule + 1) % rules
             }

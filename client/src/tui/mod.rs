@@ -20,7 +20,7 @@ use terminal::{Input, Screen};
 use theme::Theme;
 use tokio::time::{Instant, sleep};
 use wordrace_protocol::dialect::{Effect, Tone};
-use wordrace_protocol::{Millis, Name, Request};
+use wordrace_protocol::{Millis, Name, Request, clean};
 
 const SOLO_BOTS: u8 = 2;
 
@@ -72,10 +72,7 @@ async fn play(screen: &mut Screen, sitting: &mut Sitting, theme: Theme) -> Resul
     const FRAME_TIME: Millis = 25;
     let mut game =
         Game::new(sitting.profile.clone(), sitting.endpoints.clone(), sitting.own_server.is_some());
-    sitting
-        .remarks
-        .iter()
-        .for_each(|remark| game.remarks.push(Tone::Info.line(wordrace_protocol::clean(remark))));
+    game.remarks = sitting.remarks.iter().map(|remark| clean(remark).into_owned()).collect();
     let started = Instant::now();
     let now = || started.elapsed().as_millis() as Millis;
     let (mut next_frame, mut leaving) = (0, false);
@@ -103,6 +100,8 @@ async fn play(screen: &mut Screen, sitting: &mut Sitting, theme: Theme) -> Resul
         while let Some(effect) = effects.next() {
             match effect {
                 Effect::Send(request) => sitting.link.send(request),
+                // To leave first would make one of the others the host of a game that is ending.
+                Effect::Quit if game.quit_warning().is_some() => return Ok(game.farewell()),
                 Effect::Quit => {
                     leaving = true;
                     sitting.link.send(Request::Leave);
@@ -113,7 +112,7 @@ async fn play(screen: &mut Screen, sitting: &mut Sitting, theme: Theme) -> Resul
                 Effect::Save { path, csv } => {
                     game.report(files::save_results(path.as_deref(), &csv), now())
                 }
-                Effect::Say(_) | Effect::Show(_) => {}
+                _ => {}
             }
         }
     }

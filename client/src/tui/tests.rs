@@ -290,6 +290,19 @@ fn a_paste_fills_the_line_and_guesses_nothing() {
 }
 
 #[test]
+fn the_next_word_is_hidden_as_it_is_typed() {
+    let mut game = game(lobby);
+    type_keys(&mut game, "/word zebra", 0);
+    assert!(screen(&game, 80, 24).contains("/word •••••"));
+}
+
+#[test]
+fn a_tiny_screen_keeps_the_whole_board() {
+    let shown = screen(&game(|view| set_board(view, "piece of cake")), 20, 6);
+    assert!(shown.contains("p i e c e") && shown.contains("c a k e"), "{shown}");
+}
+
+#[test]
 fn a_solve_names_the_round_in_which_its_line_was_opened() {
     let mut game = game(|_| {});
     type_keys(&mut game, "\nemu", 0);

@@ -49,15 +49,32 @@ fn the_seat_key_takes_the_seat_back_after_a_drop() {
 }
 
 #[test]
+fn a_guess_that_waits_for_a_match_does_not_keep_its_player_from_leaving() {
+    let home = Home::new();
+    let server = home.server("");
+    let mut host = home.join(server.address, "--create");
+    let code = host.out.after("Room code: ");
+    for leaving in ["quit\n", "\x03"] {
+        let mut netcat = Socket::open(server.address, format!("Ann\n/join {code}\na\n"));
+        netcat.out.expect("Waiting for the host");
+        host.say("/say soon");
+        netcat.out.expect("soon");
+        netcat.send(leaving).expect("Goodbye");
+    }
+}
+
+#[test]
 fn an_http_request_is_told_where_the_page_is_and_never_played() {
     let home = Home::new();
     let mut server = home.server("");
     let page = server.http("web");
     for target in ["/".to_owned(), format!("/{}", "a".repeat(5_000))] {
-        let answer =
-            Socket::open(server.address, format!("POST {target} HTTP/1.1\r\nHost: x\r\n\r\ne\r\n"))
-                .out
-                .whole();
+        let answer = Socket::open(
+            server.address,
+            format!("POST {target} HTTP/1.1\r\nHost: 127.0.0.1:1\r\n\r\ne\r\n"),
+        )
+        .out
+        .whole();
         assert!(
             answer.contains(&format!("The page is at http://{page}/")) && !answer.contains("Board"),
             "{answer}"

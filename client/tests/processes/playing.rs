@@ -84,7 +84,7 @@ fn three_clients_race_and_agree_on_every_reward() {
     let top = racers[0].say("/top\n/stats").expect("Your record");
     assert_eq!(top.matches("1 round").count(), 6, "{top}");
     assert_eq!(racers[0].out.after("Rounds played").trim(), "1");
-    assert_eq!(home.run_server("export --data data").out.matches(",main,1,abcdefghi,").count(), 3);
+    assert_eq!(home.run_server("export --data data").out.matches(",race,1,abcdefghi,").count(), 3);
 }
 
 #[test]

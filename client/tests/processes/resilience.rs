@@ -126,7 +126,7 @@ async fn no_summary_shown_as_saved_is_lost_or_doubled_by_a_kill() {
     let stored: Vec<String> = export
         .lines()
         .skip(1)
-        .map(|row| row.split(',').collect::<Vec<_>>()[1..3].join(","))
+        .map(|row| row.split(',').skip(1).step_by(3).take(2).collect::<Vec<_>>().join(","))
         .collect();
     let distinct: HashSet<String> = stored.iter().cloned().collect();
     println!(

@@ -18,6 +18,7 @@ pub enum Source {
 
 /// What the driver is to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Step {
     /// Lines end in `\n`; a prompt does not.
     Print(String),
@@ -78,6 +79,14 @@ impl Dialogue {
     /// Whether every line so far has been played and answered.
     pub fn is_idle(&self) -> bool {
         self.unanswered == 0 && self.held.is_none()
+    }
+
+    /// Whether a held guess waits for a round to begin or go on, which may take any time.
+    pub fn awaits_round(&self, now: Millis) -> bool {
+        self.held.is_some()
+            && self.unanswered == 0
+            && !self.summary_due
+            && self.wake_at(now).is_none()
     }
 
     /// Whether the output ends in a prompt.

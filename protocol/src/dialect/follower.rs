@@ -12,6 +12,9 @@ use std::{collections::HashSet, io};
 /// More pages than any match has, so that a server cannot keep a download going for ever.
 const MAX_RESULT_PAGES: usize = 1000;
 
+/// A server keeps these for its netcat and browser players.
+const MAX_MUTED: usize = 200;
+
 /// Who is playing.
 #[derive(Clone, Debug)]
 pub struct Profile {
@@ -26,6 +29,7 @@ impl Profile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Style {
     /// Short sentences, beside a screen that shows the view.
     Feed,
@@ -37,6 +41,7 @@ pub enum Style {
 
 /// What the front end is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effect {
     Say(Line),
     Show(Report),
@@ -162,6 +167,9 @@ impl Follower {
             Command::Send(request) => Effect::Send(request),
             Command::Enter { target, watch } => Effect::Send(self.profile.enter(target, watch)),
             Command::Show(topic) => return self.show(topic),
+            Command::Mute(_) if self.muted.len() >= MAX_MUTED => {
+                return refuse("You have muted all that you can.");
+            }
             Command::Mute(name) => {
                 self.muted.insert(name.folded());
                 say(format!("You no longer see chat from {name}."))

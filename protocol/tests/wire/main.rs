@@ -57,7 +57,7 @@ fn every_event_has_its_golden_bytes() {
 
 #[test]
 fn the_first_exchange_never_changes() {
-    assert_eq!(handshake::GREETING, "Welcome to wordrace! What is your name?\r\n");
+    assert_eq!(handshake::GREETING, "HTTP/1.1 200 Welcome to wordrace! What is your name?\r\n");
     assert_eq!((handshake::ACCEPTED, handshake::REFUSED), ("OK\r\n", "Refused: "));
     assert_eq!(handshake::hello(handshake::VERSION)[..], golden()["hello"]);
 }
@@ -98,7 +98,7 @@ fn the_largest_legal_messages_fit_and_decode() {
 }
 
 #[test]
-fn text_is_cleaned_or_refused_as_it_is_decoded() {
+fn text_is_cleaned_as_it_is_decoded() {
     let chat = |name: &str, text: &str| {
         [&[17, name.len() as u8], name.as_bytes(), &[text.len() as u8], text.as_bytes()].concat()
     };
@@ -107,5 +107,10 @@ fn text_is_cleaned_or_refused_as_it_is_decoded() {
         frame::decode::<Event>(&chat("A\u{202e}nn", "\x1b[2Jhi\r\nGoodbye")).unwrap(),
         cleaned
     );
-    assert!(frame::decode::<Event>(&chat("\u{3164}", "hi")).is_err());
+    let nameless = Event::Chat { from: "player".parse().unwrap(), text: Text::new("hi") };
+    assert_eq!(frame::decode::<Event>(&chat("\u{3164}", "hi")).unwrap(), nameless);
+    let Ok(Event::FreeLetter { letter, .. }) = frame::decode(&[13, 0x1b, 0]) else {
+        panic!("not decoded")
+    };
+    assert_eq!(letter.get(), '?');
 }

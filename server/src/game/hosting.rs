@@ -20,6 +20,8 @@ pub(super) struct Hosting {
     pub has_own_list: bool,
     upload: Arc<Vec<u8>>,
     is_reading: bool,
+    /// Whose connection waits for the list that is being read.
+    pub awaits_list: Option<PlayerId>,
 }
 
 impl Hosting {
@@ -104,10 +106,11 @@ impl Room {
 
     pub(super) fn list_read(&mut self, job: ListJob, reading: Result<Reading, Unreadable>) {
         self.hosting.is_reading = false;
+        let Some(host) = self.hosting.awaits_list.take() else { return };
         let reading =
             reading.map_err(|error| Refusal::because(format!("The list cannot be used: {error}.")));
         let outcome = reading.and_then(|reading| {
-            if !self.is_host(job.host) {
+            if !self.is_host(host) {
                 return Err(Refusal::NotHost);
             }
             if job.adopt {
@@ -118,11 +121,11 @@ impl Room {
                     true,
                 );
             } else {
-                self.send(Audience::One(job.host), Event::Preview(Box::new(reading.preview())));
+                self.send(Audience::One(host), Event::Preview(Box::new(reading.preview())));
             }
             Ok(Handled::Now)
         });
-        self.answer(job.host, outcome);
+        self.answer(host, outcome);
     }
 
     fn is_in_match(&self) -> bool {
@@ -198,12 +201,11 @@ impl Room {
         require(!self.hosting.is_reading, "The list is still being read.")?;
         let language = language.map(|code| Language::parse(&code)).transpose();
         let language = language.map_err(|error| Refusal::because(format!("Sorry, {error}.")))?;
-        let choices = Box::new(Choices { column, header, language, uploaded: true });
-        self.hosting.is_reading = true;
+        let choices = Box::new(Choices { column, header, sheet: None, language, uploaded: true });
+        (self.hosting.is_reading, self.hosting.awaits_list) = (true, Some(host));
         self.outputs.push(Output::ReadList(ListJob {
             bytes: self.hosting.upload.clone(),
             choices,
-            host,
             adopt,
         }));
         Ok(Handled::Later)

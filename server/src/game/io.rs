@@ -4,7 +4,8 @@ use crate::words::reading::{Choices, Reading, Unreadable};
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
 use wordrace_protocol::{
-    Closing, Event, Identity, Name, PlayerId, Refusal, Request, ResultRow, RoundId, Token, Word,
+    Closing, Event, Identity, Mode, Name, PlayerId, Refusal, Request, ResultRow, RoundId, Token,
+    Word,
 };
 
 /// All that the server keeps of a client's secret.
@@ -68,7 +69,6 @@ pub(crate) enum Audience {
 pub(crate) struct ListJob {
     pub bytes: Arc<Vec<u8>>,
     pub choices: Box<Choices>,
-    pub(super) host: PlayerId,
     /// Whether to play the list, or only preview it.
     pub(super) adopt: bool,
 }
@@ -78,6 +78,9 @@ pub(crate) struct ListJob {
 pub(crate) struct RoundRecord {
     pub id: RoundId,
     pub room: String,
+    /// The first round of its match.
+    pub first: RoundId,
+    pub mode: Mode,
     pub number: u32,
     pub word: Word,
     pub ranked: bool,

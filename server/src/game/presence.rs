@@ -88,7 +88,10 @@ impl Room {
     pub(super) fn kick(&mut self, player: PlayerId) {
         self.outputs.push(Output::Close(player, Closing::Kicked));
         self.set_status(player, Status::Left, Some(Notice::Kicked));
-        self.bots.retain(|(bot, _)| *bot != player);
+        if let Some(bot) = self.bots.iter().position(|(bot, _)| *bot == player) {
+            self.bots.remove(bot);
+            return self.forget_if_blank(player);
+        }
         let banned = &mut self.attendance.banned;
         banned.extend(self.seats.get(player).and_then(|seat| Some(seat.person.as_ref()?.identity)));
         if banned.len() > MAX_BANS {
@@ -97,6 +100,7 @@ impl Room {
     }
 
     pub(super) fn add_bot(&mut self, level: Level) {
+        self.bound_the_departed();
         let bot = Bot::new(level, &mut self.rng);
         let player = self.seats.add(&Bot::name(self.bots.len()), Status::Bot, None);
         self.bots.push((player, bot));
@@ -185,6 +189,7 @@ impl Room {
         self.set_status(player, status, (!seat.is_connected()).then_some(Notice::Returned));
         // What an earlier connection asked is not answered on this one.
         self.answers.retain(|(asker, _)| *asker != player);
+        self.hosting.awaits_list.take_if(|asker| *asker == player);
         if let Some(window) = self.round.as_mut().and_then(|round| round.window.as_mut()) {
             window.waiting.retain(|asker| *asker != player);
         }

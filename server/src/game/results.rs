@@ -91,8 +91,17 @@ impl Room {
             RoomKind::Solo => "solo".into(),
         };
         let (id, number, word) = (round.id, round.number, round.secret.disclose());
-        let record =
-            RoundRecord { id, room, number, word, ranked: round.own_word && has_two_people, rows };
+        let (first, mode) = (RoundId(id.0.wrapping_sub(number - 1)), self.info.settings.mode);
+        let record = RoundRecord {
+            id,
+            room,
+            first,
+            mode,
+            number,
+            word,
+            ranked: round.own_word && has_two_people,
+            rows,
+        };
 
         if !matches!(self.info.kind, RoomKind::Open(_)) {
             self.keep_pages(&record);

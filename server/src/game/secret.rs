@@ -110,15 +110,27 @@ impl Secret {
     pub(super) fn is_solved_by(&self, attempt: &str, board: &Board) -> Option<bool> {
         let attempt = self.alphabet.pieces(&attempt.replace('ʼ', "'"));
         let typed: Vec<Letter> = attempt.iter().filter_map(Piece::key).collect();
+        let has_sharp_s = self.word.contains(['ß', 'ẞ']);
         if self.keys().eq(typed.iter().copied())
-            || with_double_s(&self.pieces) == with_double_s(&attempt)
+            || (has_sharp_s && with_double_s(&self.pieces) == with_double_s(&attempt))
         {
             return Some(true);
         }
-        let fits = |(key, typed): (Letter, &Letter)| {
-            if board.has(key) { key == *typed } else { !board.has(*typed) }
+        let fits = |typed: &[Letter]| {
+            let agrees = |(key, typed): (Letter, &Letter)| {
+                if board.has(key) { key == *typed } else { !board.has(*typed) }
+            };
+            typed.len() == self.letters() && self.keys().zip(typed).all(agrees)
         };
-        (typed.len() == self.letters() && self.keys().zip(&typed).all(fits)).then_some(false)
+        // What would have been right as ß must cost as ß, or trying such words would be free.
+        let sharp_s = Letter::try_from('ß').ok().filter(|_| self.offered.contains('ß'));
+        let fits_with_sharp_s = |at: usize| {
+            let is_double_s = typed[at..at + 2].iter().all(|letter| letter.get() == 's');
+            sharp_s.is_some_and(|sharp_s| {
+                is_double_s && fits(&[&typed[..at], &[sharp_s], &typed[at + 2..]].concat())
+            })
+        };
+        (fits(&typed) || (0..typed.len().saturating_sub(1)).any(fits_with_sharp_s)).then_some(false)
     }
 
     fn keys(&self) -> impl Iterator<Item = Letter> {

@@ -23,11 +23,11 @@ enum Opening {
 pub(crate) async fn serve_game(port: Port, hub: Arc<Hub>, page: Option<WebAddress>) {
     let (shared, tls) = (hub.clone(), port.tls.is_some());
     let serve = async move |accepted: Accepted| {
-        let host = match accepted.local {
+        let local_host = match accepted.local {
             IpAddr::V4(address) => address.to_string(),
             IpAddr::V6(address) => format!("[{address}]"),
         };
-        let page = page.map(|page| page.url(&host, tls));
+        let page = page.map(|address| lines::PageLink { address, tls, local_host });
         if let Err(error) = choose_door(accepted, shared, page).await {
             tracing::debug!("a connection ended in its handshake: {error}");
         }
@@ -36,7 +36,11 @@ pub(crate) async fn serve_game(port: Port, hub: Arc<Hub>, page: Option<WebAddres
 }
 
 /// Each door runs as a task of its own, so that a connection holds only its own door's state.
-async fn choose_door(accepted: Accepted, hub: Arc<Hub>, page: Option<String>) -> io::Result<()> {
+async fn choose_door(
+    accepted: Accepted,
+    hub: Arc<Hub>,
+    page: Option<lines::PageLink>,
+) -> io::Result<()> {
     let Accepted { mut stream, permit, .. } = accepted;
     stream.write_all(GREETING.as_bytes()).await?;
     stream.flush().await?;

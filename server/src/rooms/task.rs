@@ -135,12 +135,12 @@ impl RoomTask {
     }
 
     fn save(&self, record: RoundRecord) {
-        let directory = self.directory.clone();
+        let (directory, code) = (self.directory.clone(), self.handle.code);
         self.hand_out(async move {
             let (services, round) = (&directory.services, record.id);
             let stored = match &services.store {
                 Some(store) => {
-                    timeout(services.limits.save_time, store.save(record)).await == Ok(true)
+                    timeout(services.limits.save_time, store.save(code, record)).await == Ok(true)
                 }
                 None => false,
             };

@@ -173,17 +173,14 @@ impl Session {
         let store = || {
             self.hub.store.as_ref().ok_or_else(|| Refusal::because("This game keeps no results."))
         };
-        let unreadable = || Refusal::because("The results cannot be read right now.");
         let answer = match (request, &self.seat) {
             (Request::Enter(entry), _) => return Box::pin(self.enter(entry)).await,
             (Request::Resume(token), _) => return Box::pin(self.resume(token)).await,
             (Request::Rooms, _) => Event::Rooms(self.hub.directory.open_rooms()),
-            (Request::Top, _) => {
-                Event::Top(Box::new(store()?.leaders().await.ok_or_else(unreadable)?))
+            (Request::Top, _) => Event::Top(self.in_time(store()?.leaders()).await?),
+            (Request::Stats, Some((membership, _))) => {
+                Event::Stats(self.in_time(store()?.record(membership.identity)).await?)
             }
-            (Request::Stats, Some((membership, _))) => Event::Stats(Box::new(
-                store()?.record(membership.identity).await.ok_or_else(unreadable)?,
-            )),
             (Request::Unknown, _) => return Err(Refusal::Unsupported),
             (request, Some((membership, _))) => {
                 membership.request(request).await;
@@ -195,6 +192,17 @@ impl Session {
         self.outbox.send(answer);
         self.outbox.send(Event::Done);
         Ok(())
+    }
+
+    /// The connection hears nothing while it waits, so it does not wait for a disk that hangs.
+    async fn in_time<T>(
+        &self,
+        question: impl Future<Output = Option<T>>,
+    ) -> Result<Box<T>, Refusal> {
+        let answer = Box::pin(timeout(self.hub.limits.save_time, question)).await.ok().flatten();
+        answer
+            .map(Box::new)
+            .ok_or_else(|| Refusal::because("The results cannot be read right now."))
     }
 
     fn fail(&self, reason: &str) {

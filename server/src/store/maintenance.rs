@@ -18,25 +18,23 @@ fn open_existing(folder: &Path) -> Result<Connection, StoreError> {
 pub(crate) fn export(folder: &Path, out: impl Write) -> Result<(), StoreError> {
     let database = open_existing(folder)?;
     let mut query = database.prepare(
-        "SELECT datetime(ended, 'unixepoch'), room, number, word, name, solved, guesses, misses, reward
+        "SELECT datetime(ended, 'unixepoch'), room, match, mode, word, name,
+                number, solved, guesses, misses, reward
          FROM results JOIN rounds ON rounds.id = results.round ORDER BY results.id",
     )?;
-    let mut sheet = ResultsSheet::new(out, &["time", "room"])?;
+    let mut sheet = ResultsSheet::new(out, &["time", "room", "match", "mode"])?;
     let mut rows = query.query([])?;
     while let Some(row) = rows.next()? {
-        let (time, room, number, word, name, solved, guesses, misses, reward): (
-            String,
-            String,
-            _,
-            String,
-            String,
-            _,
-            _,
-            _,
-            _,
-        ) = row.try_into()?;
-        let result = ResultRow { player: Name::fitted(&name, ""), solved, guesses, misses, reward };
-        sheet.add(&[&time, &room], number, &word, &result)?;
+        let texts = (0..6).map(|column| row.get(column)).collect::<Result<Vec<String>, _>>()?;
+        let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+        let result = ResultRow {
+            player: Name::fitted(texts[5], ""),
+            solved: row.get("solved")?,
+            guesses: row.get("guesses")?,
+            misses: row.get("misses")?,
+            reward: row.get("reward")?,
+        };
+        sheet.add(&texts[..4], row.get("number")?, texts[4], &result)?;
     }
     Ok(sheet.finish()?.flush()?)
 }

@@ -14,7 +14,7 @@ use crate::game::{IdentityHash, RoundRecord};
 use std::path::Path;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use tokio::sync::oneshot;
-use wordrace_protocol::{Leaders, Record};
+use wordrace_protocol::{Code, Leaders, Record};
 use worker::{Job, Worker};
 
 /// A job that does not fit fails at once: a round is then shown as not saved.
@@ -35,8 +35,9 @@ impl Store {
     }
 
     /// Returns `true` once the round is on disk.
-    pub(crate) async fn save(&self, record: RoundRecord) -> bool {
-        self.ask(|reply| Job::Save(Box::new(record), reply)).await.is_some()
+    /// `room` tells this room from others of the same name, earlier or on another server.
+    pub(crate) async fn save(&self, room: Code, record: RoundRecord) -> bool {
+        self.ask(|reply| Job::Save(Box::new((room, record)), reply)).await.is_some()
     }
 
     pub(crate) async fn leaders(&self) -> Option<Leaders> {

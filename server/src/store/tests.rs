@@ -1,7 +1,7 @@
 use super::*;
 use rusqlite::Connection;
 use tempfile::TempDir;
-use wordrace_protocol::{Name, ResultRow, RoundId, Word};
+use wordrace_protocol::{Mode, Name, ResultRow, RoundId, Word};
 
 /// Monday 2026-01-05, 00:00 UTC.
 const MONDAY: i64 = 1_767_571_200;
@@ -10,7 +10,7 @@ fn identity(name: &str) -> IdentityHash {
     IdentityHash([name.bytes().fold(0, u8::wrapping_add); 32])
 }
 
-fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> RoundRecord {
+fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> (Code, RoundRecord) {
     let row = |&(name, reward): &(&str, i64)| {
         let player: Name = name.parse().unwrap();
         (
@@ -19,14 +19,21 @@ fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> RoundRecord {
             ResultRow { player, solved: reward > 0, guesses: 3, misses: 1, reward },
         )
     };
-    RoundRecord {
+    let record = RoundRecord {
         id: RoundId(1),
+        first: RoundId(1),
+        mode: Mode::Race,
         room: "main".into(),
         number: 1,
         word: Word::new(word),
         ranked,
         rows: rewards.iter().map(row).collect(),
-    }
+    };
+    ("K7PXM".parse().unwrap(), record)
+}
+
+async fn save(store: &Store, (code, record): (Code, RoundRecord)) -> bool {
+    store.save(code, record).await
 }
 
 fn fresh() -> (TempDir, Connection) {
@@ -86,10 +93,10 @@ fn the_export_opens_in_a_spreadsheet_and_holds_no_formula() {
     let (folder, mut database) = fresh();
     let record = round("Käse", true, &[("=1+1", -300), ("a;@b", 5), ("x\",'); DROP--", 0)]);
     writing::save(&mut database, &[&record], MONDAY, 100).unwrap();
-    let expected = "\u{feff}time,room,round,word,player,solved,guesses,misses,reward\r\n\
-        2026-01-05 00:00:00,main,1,Käse,'=1+1,no,3,1,-300\r\n\
-        2026-01-05 00:00:00,main,1,Käse,a;'@b,yes,3,1,5\r\n\
-        2026-01-05 00:00:00,main,1,Käse,\"x\"\",'); DROP--\",no,3,1,0\r\n";
+    let expected = "\u{feff}time,room,match,mode,round,word,player,solved,guesses,misses,reward\r\n\
+        2026-01-05 00:00:00,main,K7PXM-1,race,1,Käse,'=1+1,no,3,1,-300\r\n\
+        2026-01-05 00:00:00,main,K7PXM-1,race,1,Käse,a;'@b,yes,3,1,5\r\n\
+        2026-01-05 00:00:00,main,K7PXM-1,race,1,Käse,\"x\"\",'); DROP--\",no,3,1,0\r\n";
     assert_eq!(exported(&folder), expected);
 }
 
@@ -163,9 +170,9 @@ async fn saving_resumes_by_itself_when_the_disk_works_again() {
     let folder = parent.path().join("data");
     std::fs::write(&folder, "a file where the folder should be").unwrap();
     let store = Store::open(&folder, 100).unwrap();
-    assert!(!store.save(round("cat", true, &[("Ann", 1)])).await);
+    assert!(!save(&store, round("cat", true, &[("Ann", 1)])).await);
     std::fs::remove_file(&folder).unwrap();
-    assert!(store.save(round("dog", true, &[("Ann", 20)])).await);
+    assert!(save(&store, round("dog", true, &[("Ann", 20)])).await);
     assert_eq!(store.record(identity("Ann")).await.unwrap().reward, 20);
 }
 
@@ -173,7 +180,7 @@ async fn saving_resumes_by_itself_when_the_disk_works_again() {
 async fn several_servers_share_one_file() {
     let folder = TempDir::new().unwrap();
     let stores = [(); 4].map(|()| Store::open(folder.path(), 100).unwrap());
-    let saves = stores.iter().map(|store| store.save(round("cat", true, &[("Ann", 1)])));
+    let saves = stores.iter().map(|store| save(store, round("cat", true, &[("Ann", 1)])));
     assert_eq!(futures_util::future::join_all(saves).await, [true; 4]);
     assert_eq!(stores[0].record(identity("Ann")).await.unwrap().reward, 4);
 }

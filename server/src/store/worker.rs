@@ -6,13 +6,13 @@ use rusqlite::Connection;
 use std::time::{Duration, Instant, SystemTime};
 use std::{path::PathBuf, sync::mpsc::Receiver};
 use tokio::sync::oneshot::Sender;
-use wordrace_protocol::{Leaders, Record};
+use wordrace_protocol::{Code, Leaders, Record};
 
 /// The least time between commits. A commit costs as much for one round as for dozens.
 const COMMIT_GAP: Duration = Duration::from_millis(250);
 
 pub(super) enum Job {
-    Save(Box<RoundRecord>, Sender<()>),
+    Save(Box<(Code, RoundRecord)>, Sender<()>),
     Leaders(Sender<Leaders>),
     Record(IdentityHash, Sender<Record>),
     Close(Sender<()>),
@@ -46,7 +46,7 @@ impl Worker {
                 Job::Save(record, reply) if !reply.is_closed() => Some(&**record),
                 _ => None,
             });
-            let records: Vec<&RoundRecord> = records.collect();
+            let records: Vec<_> = records.collect();
             let (now, max_rows) = (unix_time(), self.max_rows);
             let mut stored = None;
             if !records.is_empty() {

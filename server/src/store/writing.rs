@@ -3,11 +3,12 @@
 use super::week_of;
 use crate::game::RoundRecord;
 use rusqlite::{Connection, Result, Transaction, params};
+use wordrace_protocol::Code;
 
 /// All of `records` or none.
 pub(super) fn save(
     database: &mut Connection,
-    records: &[&RoundRecord],
+    records: &[&(Code, RoundRecord)],
     now: i64,
     max_rows: u32,
 ) -> Result<()> {
@@ -19,12 +20,22 @@ pub(super) fn save(
     transaction.commit()
 }
 
-fn insert(transaction: &Transaction, record: &RoundRecord, now: i64) -> Result<()> {
+fn insert(transaction: &Transaction, (code, record): &(Code, RoundRecord), now: i64) -> Result<()> {
+    let (game, mode) = (format!("{code}-{}", record.first.0), record.mode.to_string());
     let round = transaction
         .prepare_cached(
-            "INSERT INTO rounds (ended, room, number, word, ranked) VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO rounds (ended, room, match, mode, number, word, ranked)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
         )?
-        .insert(params![now, record.room, record.number, &*record.word, record.ranked])?;
+        .insert(params![
+            now,
+            record.room,
+            game,
+            mode,
+            record.number,
+            &*record.word,
+            record.ranked
+        ])?;
     let mut add_to_totals = transaction.prepare_cached(
         "INSERT INTO players (identity, name, rounds, solved, guesses, misses, last_round,
                               ranked_rounds, reward, week, week_rounds, week_reward)

@@ -10,9 +10,10 @@ use ratatui::layout::{
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph};
+use tui_input::Input;
 use wordrace_protocol::{Phase, RoomKind};
 
-const LEAVE: &str = "Esc to leave ";
+const SECRET_COMMAND: &str = "/word ";
 
 pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
     let Scene { view, game, theme, .. } = scene;
@@ -62,11 +63,23 @@ pub(super) fn draw_line(frame: &mut Frame, area: Rect, scene: Scene) {
         Layout::horizontal([Length(label.len() as u16), Fill(1)]).spacing(1).areas(area);
     frame.render_widget(Clear, area);
     frame.render_widget(Span::styled(label, scene.theme.accent().reversed().bold()), label_area);
-    draw_input(frame, text, &prompt.input);
+    // The host's screen may be on a projector.
+    let typed = prompt.input.value();
+    match typed
+        .split_at_checked(SECRET_COMMAND.len())
+        .filter(|(start, _)| start.eq_ignore_ascii_case(SECRET_COMMAND))
+    {
+        Some((start, word)) => draw_input(
+            frame,
+            text,
+            &Input::new(start.to_owned() + &"•".repeat(word.chars().count())),
+        ),
+        None => draw_input(frame, text, &prompt.input),
+    }
 }
 
 /// Scrolled so that the cursor shows.
-pub(super) fn draw_input(frame: &mut Frame, area: Rect, input: &tui_input::Input) {
+pub(super) fn draw_input(frame: &mut Frame, area: Rect, input: &Input) {
     let scroll = input.visual_scroll(area.width.saturating_sub(1).into());
     frame.render_widget(Paragraph::new(input.value()).scroll((0, scroll as u16)), area);
     frame.set_cursor_position((
@@ -79,14 +92,10 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
     let Scene { view, game, .. } = scene;
     let (chat, help) = (("Enter", "chat"), ("?", "help"));
     let hints: &[(&str, &str)] = match (&game.prompt, &game.overlay) {
-        (Some(prompt), _) if prompt.solves => {
-            &[("Enter", "solve"), ("Tab", "chat instead"), ("Esc", "close, then")]
-        }
-        (Some(_), _) => &[("Enter", "send"), ("Esc", "close, then")],
+        (Some(prompt), _) if prompt.solves => &[("Enter", "solve"), ("Tab", "chat instead")],
+        (Some(_), _) => &[("Enter", "send")],
         (_, Some(Overlay::ConfirmQuit(_))) => &[("Y", "end the game"), ("N", "stay")],
-        (_, Some(Overlay::Report { .. })) => {
-            &[("↑↓", "scroll"), ("/", "command"), ("Esc", "close, then")]
-        }
+        (_, Some(Overlay::Report { .. })) => &[("↑↓", "scroll"), ("/", "command")],
         _ if game.is_in_lobby() && view.is_host() => {
             &[("Space", "start"), ("↑↓←→", "rules"), chat, help]
         }
@@ -94,7 +103,7 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
             &[("Space", "rematch"), ("Tab", "rules"), ("/save", "results"), help]
         }
         _ if view.obstacle(u64::MAX).is_none() => {
-            &[("A–Z", "guess"), ("Enter", "solve or chat"), help]
+            &[("A–Z", "guess"), ("Enter", "solve"), ("Tab", "chat"), help]
         }
         _ if view.is_host() && view.room.paused => &[("/continue", "play on"), chat, help],
         _ if view.is_host() && view.is_watching() => {
@@ -102,11 +111,23 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
         }
         _ => &[chat, help],
     };
-    draw_hints(frame, area, hints, scene.theme);
+    draw_hints(frame, area, hints, game.prompt.is_some() || game.overlay.is_some(), scene.theme);
 }
 
-pub(super) fn draw_hints(frame: &mut Frame, area: Rect, hints: &[(&str, &str)], theme: Theme) {
-    let [left, right] = Layout::horizontal([Fill(1), Length(LEAVE.len() as u16)]).areas(area);
+/// `is_nested` says that the first Esc only closes something.
+pub(super) fn draw_hints(
+    frame: &mut Frame,
+    area: Rect,
+    hints: &[(&str, &str)],
+    is_nested: bool,
+    theme: Theme,
+) {
+    let esc = Span::styled("Esc", theme.accent().bold());
+    let back = [esc.clone(), " to go back, then ".into()]
+        .into_iter()
+        .filter(|_| is_nested && area.width >= 70);
+    let leave: Line = back.chain([esc, " to leave ".into()]).collect();
+    let [left, right] = Layout::horizontal([Fill(1), Length(leave.width() as u16)]).areas(area);
     let mut line = Line::from(" ");
     for (key, what) in hints {
         let spans = [
@@ -120,9 +141,5 @@ pub(super) fn draw_hints(frame: &mut Frame, area: Rect, hints: &[(&str, &str)], 
         }
     }
     frame.render_widget(line, left);
-    let (key, what) = LEAVE.split_at(3);
-    frame.render_widget(
-        Line::from(vec![Span::styled(key, theme.accent().bold()), what.into()]),
-        right,
-    );
+    frame.render_widget(leave, right);
 }

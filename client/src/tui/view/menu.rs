@@ -52,12 +52,12 @@ pub(in crate::tui) fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
         let text: Text = wrapped(&line.text, message.width.min(76).into()).into_iter().collect();
         frame.render_widget(text.style(theme.tone(line.tone)).centered(), message);
     }
-    let hints: &[_] = if menu.is_joining() {
-        &[("↑↓", "move"), ("Enter", "join"), ("Esc", "back, then")]
-    } else {
-        &[("↑↓", "move"), ("Enter", "choose")]
+    let enter = match menu.selected {
+        Row::Code | Row::Room => "join",
+        Row::Server | Row::Name => "next",
+        Row::Solo | Row::Host | Row::Join => "choose",
     };
-    draw_hints(frame, footer, hints, theme);
+    draw_hints(frame, footer, &[("↑↓", "move"), ("Enter", enter)], menu.is_joining(), theme);
 }
 
 fn draw_row(frame: &mut Frame, area: Rect, menu: &Menu, row: Row, theme: Theme) {

@@ -9,7 +9,7 @@ use ratatui::layout::{
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType};
 use wordrace_protocol::dialect::{money, verdict};
-use wordrace_protocol::{RoomKind, Standing};
+use wordrace_protocol::{RoomKind, Standing, Status};
 
 const STEP_WIDTH: u16 = 22;
 
@@ -42,7 +42,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
 
     let places: [Rect; 3] =
         Layout::horizontal([Length(STEP_WIDTH); 3]).flex(Flex::Center).areas(steps);
-    for ((rank, row), place) in summary.rows.iter().zip([places[1], places[0], places[2]]) {
+    for ((rank, row), place) in summary
+        .rows
+        .iter()
+        .filter(|(_, row)| row.status != Status::Left)
+        .zip([places[1], places[0], places[2]])
+    {
         draw_step(frame, place, *rank, row, scene);
     }
     let advice = match (game.flash(now), &view.room.kind) {

@@ -1,7 +1,7 @@
 //! A round: the board, what my last move did, and the panels beside or below.
 
 use super::tiles::Tiles;
-use super::{Scene, Theme, alphabet, bar, feed, scores, wrapped};
+use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, wrapped};
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -43,7 +43,10 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
 }
 
 fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
-    let rows_if = |least_height: u16| u16::from(area.height >= least_height);
+    // The smallest board that fits comes before all that is around it.
+    let least_board = Tiles::fit(&round.cells, &round.alphabet, area.width, 0).height();
+    let room = (area.height + 1).saturating_sub(least_board);
+    let rows_if = |least_room: u16| u16::from(room >= least_room);
     let hint =
         round.hint.iter().flat_map(|hint| wrapped(&format!("Hint: {hint}"), area.width.into()));
     let hint: Text = hint
@@ -58,7 +61,7 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
         scene,
         round,
         area.width,
-        if sees_no_letters { 0 } else { (area.height / 4).min(8) },
+        if sees_no_letters { 0 } else { (room / 4).min(8) },
     );
     let around = rows_if(5) + hint_height + rows_if(2) + keys.len() as u16 + rows_if(3);
     let tiles =
@@ -98,14 +101,17 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     };
     tiles.draw(frame, board, scene.theme, age);
     frame.render_widget(hint, hint_area);
-    frame.render_widget(message(scene).centered(), message_area);
+    frame.render_widget(message(scene, area.width).centered(), message_area);
     frame.render_widget(Text::from(keys), keys_area);
     frame.render_widget(status(scene, area.width >= 60).centered(), status_area);
 }
 
-fn message(Scene { game, view, theme, now }: Scene) -> Line<'static> {
+fn message(Scene { game, view, theme, now }: Scene, width: u16) -> Line<'static> {
     match game.flash(now).cloned().or_else(|| game.follower.outcome()) {
-        Some(line) => Line::styled(line.text, theme.tone(line.tone).bold()),
+        Some(line) => Line::styled(
+            fitted(&line.text, width.into()).trim_end().to_owned(),
+            theme.tone(line.tone).bold(),
+        ),
         None if view.obstacle(Millis::MAX).is_none() && view.me.standing.guesses == 0 => {
             Line::styled("Press a letter to guess it.", Theme::FAINT)
         }

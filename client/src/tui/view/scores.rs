@@ -77,7 +77,7 @@ fn line(
     let letters = view.round.as_ref().map_or(0, |round| round.letters()) as u64;
     let middle = match view.room.settings.mode {
         _ if view.phase != Phase::Playing => {
-            Span::styled(format!("{:>8}", signed_money(row.gain)), theme.money(row.gain))
+            Span::styled(format!(" {:>6}", signed_money(row.gain)), theme.money(row.gain))
         }
         Mode::Class if row.solved => Span::styled("    done", theme.good()),
         Mode::Class => {
@@ -93,7 +93,7 @@ fn line(
         _ => ("", Style::new()),
     };
     let rank = format!("{}{rank:>2} ", if is_mine { "▸" } else { " " });
-    let (reward, guesses) = (format!("{:>8}", money(row.reward)), format!("{:>4}", row.guesses));
+    let (reward, guesses) = (format!(" {:>6}", money(row.reward)), format!("{:>4}", row.guesses));
     let name_width =
         width.saturating_sub(rank.chars().count() + reward.len() + middle.width() + guesses.len());
     let name = fitted(&format!("{}{remark}", row.who.name), name_width);

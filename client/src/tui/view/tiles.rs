@@ -15,6 +15,8 @@ use wordrace_protocol::{Cell, Millis};
 enum Size {
     /// A letter drawn in half blocks, in a frame.
     Huge,
+    /// The same in quarter blocks, so half as wide.
+    Tall,
     /// A letter in a frame.
     Framed,
     /// One row: the board as the plain client writes it.
@@ -45,13 +47,20 @@ impl<'a> Tiles<'a> {
             tile,
             rows: wrap(cells, (width / tile.0).max(1).into()),
         };
+        // Quarter blocks read well from across a room, but up close a plain letter is clearer.
+        let is_legible =
+            |size| size == Size::Framed || (has_font && (size == Size::Huge || width >= 85));
         let longest_word =
             cells.split(|cell| *cell == Cell::Space).map(<[Cell]>::len).max().unwrap_or(0);
-        let larger =
-            [(Size::Huge, (11, 6)), (Size::Framed, (5 + wide, 3)), (Size::Framed, (3 + wide, 3))];
-        let larger = larger.into_iter().filter(|(size, tile)| {
-            (has_font || *size != Size::Huge) && longest_word <= (width / tile.0).into()
-        });
+        let larger = [
+            (Size::Huge, (11, 6)),
+            (Size::Tall, (7, 6)),
+            (Size::Framed, (5 + wide, 3)),
+            (Size::Framed, (3 + wide, 3)),
+        ];
+        let larger = larger
+            .into_iter()
+            .filter(|(size, tile)| is_legible(*size) && longest_word <= (width / tile.0).into());
         let fitting =
             larger.map(|(size, tile)| lay_out(size, tile)).find(|tiles| tiles.height() <= height);
         fitting.unwrap_or_else(|| lay_out(Size::Bare, (2 + wide, 1)))
@@ -109,9 +118,7 @@ impl<'a> Tiles<'a> {
                 Some(..GLOW_TIME) => (&**glyph, theme.good().bold(), theme.good().bold()),
                 _ => (&**glyph, theme.good(), Theme::STRONG),
             },
-            Cell::Letter(_) | Cell::Hidden => {
-                (if self.size == Size::Huge { "" } else { "_" }, theme.accent(), Theme::FAINT)
-            }
+            Cell::Letter(_) | Cell::Hidden => ("_", theme.accent(), Theme::FAINT),
         };
         if is_bare {
             return frame.render_widget(Line::styled(face, style.not_dim()), area);
@@ -135,9 +142,10 @@ impl<'a> Tiles<'a> {
         let mut chars = face.chars();
         let rows = chars
             .next()
-            .filter(|_| self.size == Size::Huge && chars.next().is_none())
+            .filter(|_| self.size != Size::Framed && chars.next().is_none())
             .and_then(bitmap);
         let text: Text = match rows {
+            Some(rows) if self.size == Size::Tall => quarter_blocks(rows).collect(),
             Some(rows) => half_blocks(8, 8, |x, y| rows[y] >> x & 1 == 1)
                 .into_iter()
                 .map(|row| format!(" {row}"))
@@ -162,6 +170,18 @@ pub(super) fn half_blocks(
         (false, false) => ' ',
     };
     (0..height).step_by(2).map(|y| (0..width).map(|x| block(x, y)).collect()).collect()
+}
+
+fn quarter_blocks(rows: [u8; 8]) -> impl Iterator<Item = String> {
+    /// By the bits of the upper two pixels, then of the lower two.
+    const BLOCKS: [char; 16] =
+        [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+    let block = move |x: usize, y: usize| {
+        BLOCKS[usize::from(rows[y] >> x & 3 | (rows[y + 1] >> x & 3) << 2)]
+    };
+    (0..8)
+        .step_by(2)
+        .map(move |y| [' '].into_iter().chain((0..8).step_by(2).map(|x| block(x, y))).collect())
 }
 
 fn wrap(cells: &[Cell], per_row: usize) -> Vec<Vec<usize>> {

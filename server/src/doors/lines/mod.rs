@@ -3,6 +3,8 @@
 pub(crate) mod codec;
 mod naming;
 
+pub(crate) use naming::PageLink;
+
 use super::Wire;
 use crate::session::{Door, Received, Session};
 use crate::{Limits, rooms::Parcel};
@@ -18,6 +20,9 @@ use wordrace_protocol::{Event, Identity, Millis, Refusal, Request, Target};
 /// After an interrupt, telnet hides all output until this answers its timing mark.
 const NO_TIMING_MARK: [u8; 3] = [255, 252, 6];
 
+/// Beyond these, lines stay in the socket until their turn.
+const LINES_AHEAD: usize = 16;
+
 /// The bytes that chose this door, then the rest.
 type Input<W> = FramedRead<Chain<Cursor<Vec<u8>>, W>, TypedLines>;
 
@@ -26,7 +31,7 @@ pub(crate) async fn serve<W: Wire>(
     wire: W,
     start: Vec<u8>,
     limits: Limits,
-    page: Option<String>,
+    page: Option<PageLink>,
     session: Session,
 ) {
     let mut input = FramedRead::with_capacity(
@@ -34,7 +39,7 @@ pub(crate) async fn serve<W: Wire>(
         TypedLines::new(limits.line_bytes),
         256,
     );
-    match timeout(limits.entry_time, naming::ask(&mut input, page.as_deref())).await {
+    match timeout(limits.entry_time, naming::ask(&mut input, page.as_ref())).await {
         Ok(Ok(Some((name, token)))) => {
             // Netcat has nowhere to keep a secret, so each visit is a new player but for its seat key.
             let profile = Profile { name, identity: Identity(rand::random()) };
@@ -59,6 +64,8 @@ struct Lines<W> {
     /// Whether the peer has been waited for since its last line. If not, the next one is piped.
     waited: bool,
     last_source: Source,
+    /// What was read while an earlier line waited its turn. `None` is the end of the input.
+    ahead: VecDeque<Option<Typed>>,
     ended: bool,
 }
 
@@ -74,6 +81,7 @@ impl<W: Wire> Lines<W> {
             opened: Instant::now(),
             waited: false,
             last_source: Source::Pipe,
+            ahead: VecDeque::new(),
             ended: false,
         }
     }
@@ -94,17 +102,52 @@ impl<W: Wire> Lines<W> {
                     .dialogue
                     .say(csv.trim_start_matches('\u{feff}').replace("\r\n", "\n").trim_end()),
                 Step::Quit => self.dialogue.send(Request::Leave),
+                _ => {}
             }
         }
     }
 
+    /// Unconstrained, or a busy task would be told that a line which is there has not come.
+    fn typed_already(&mut self) -> Option<Option<io::Result<Typed>>> {
+        tokio::task::unconstrained(self.input.next()).now_or_never()
+    }
+
     async fn next_typed(&mut self) -> Option<io::Result<Typed>> {
-        // Unconstrained, or a busy task would be told that a line which is there has not come.
-        if let Some(typed) = tokio::task::unconstrained(self.input.next()).now_or_never() {
+        if let Some(typed) = self.ahead.pop_front() {
+            return typed.map(Ok);
+        }
+        if let Some(typed) = self.typed_already() {
             return typed;
         }
         self.waited = true;
         self.input.next().await
+    }
+
+    /// Waits for the held line's turn, and meanwhile notices a peer that leaves or dies.
+    async fn wait_for_turn(&mut self) -> Received {
+        let due = self.dialogue.wake_at(self.now());
+        let may_read = self.ahead.len() < LINES_AHEAD && self.ahead.back() != Some(&None);
+        let (ready, was_typed) = match may_read.then(|| self.typed_already()).flatten() {
+            Some(typed) => (typed, false),
+            None => tokio::select! {
+                () = sleep_until(self.opened + Duration::from_millis(due.unwrap_or(0))), if due.is_some() => return Received::Output,
+                typed = self.input.next(), if may_read => (typed, true),
+                else => std::future::pending().await,
+            },
+        };
+        let awaits_round = self.dialogue.awaits_round(self.now());
+        match ready.transpose() {
+            Ok(Some(interrupt @ Typed::Interrupt { .. })) => self.read(interrupt),
+            // Behind a guess that waits for a match to start, a quit could wait for ever.
+            Ok(Some(Typed::Line(line)))
+                if was_typed && awaits_round && line.trim().eq_ignore_ascii_case("quit") =>
+            {
+                self.dialogue.send(Request::Leave)
+            }
+            Ok(typed) => self.ahead.push_back(typed),
+            Err(_) => return Received::Gone,
+        }
+        Received::Activity
     }
 
     fn read(&mut self, typed: Typed) {
@@ -142,7 +185,7 @@ impl<W: Wire> Lines<W> {
     fn say_seat_key(&mut self) {
         if let Some(token) = self.dialogue.follower().token() {
             self.dialogue.say(&format!(
-                "If you are cut off, connect again and type in place of your name: /resume {token}"
+                "If you are cut off, connect again and give this in place of your name:\n/resume {token}"
             ));
         }
     }
@@ -163,11 +206,7 @@ impl<W: Wire> Door for Lines<W> {
             return Received::Gone;
         }
         if !self.dialogue.is_idle() {
-            match self.dialogue.wake_at(self.now()) {
-                Some(due) => sleep_until(self.opened + Duration::from_millis(due)).await,
-                None => std::future::pending().await,
-            }
-            return Received::Output;
+            return self.wait_for_turn().await;
         }
         match self.next_typed().await {
             Some(Ok(typed)) => self.read(typed),
@@ -184,6 +223,7 @@ impl<W: Wire> Door for Lines<W> {
             Event::Closed(_) => self.dialogue.say("Goodbye"),
             // The least that a person can be sent to keep a proxy from cutting a silent line.
             Event::Ping if self.dialogue.is_prompting() => self.output.push(b' '),
+            Event::Ping => self.dialogue.say(""),
             Event::Refused(refusal) if self.dialogue.follower().view().is_none() => {
                 self.offer_other_rooms(refusal)
             }

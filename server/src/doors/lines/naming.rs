@@ -2,24 +2,38 @@
 
 use super::{Input, Typed, wire};
 use crate::doors::Wire;
-use futures_util::StreamExt;
+use axum::http::uri::Authority;
+use futures_util::{FutureExt, StreamExt};
 use std::io;
 use tokio::io::AsyncWriteExt;
-use wordrace_protocol::{Name, Token};
+use wordrace_protocol::{Name, Token, WebAddress};
 
+const MAX_HEADERS: usize = 20;
 const ATTEMPTS: usize = 10;
 const HTTP_METHODS: [&str; 10] =
     ["GET", "HEAD", "POST", "PUT", "DELETE", "CONNECT", "OPTIONS", "TRACE", "PATCH", "PRI"];
 
+/// Where to send a browser that came to the game's port.
+pub(crate) struct PageLink {
+    pub address: WebAddress,
+    pub tls: bool,
+    /// For a request that names no host.
+    pub local_host: String,
+}
+
 /// `None` if this peer is not going to play.
 pub(super) async fn ask<W: Wire>(
     input: &mut Input<W>,
-    page: Option<&str>,
+    page: Option<&PageLink>,
 ) -> io::Result<Option<(Name, Option<Token>)>> {
     for _ in 0..ATTEMPTS {
         let complaint = match input.next().await.transpose()? {
             Some(Typed::Line(line) | Typed::TooLong(line)) if is_http(&line) => {
-                return say(input, &directions(page)).await.map(|()| None);
+                let host = requested_host(input);
+                let url = page.map(|page| {
+                    page.address.url(host.as_ref().unwrap_or(&page.local_host), page.tls)
+                });
+                return say(input, &directions(url)).await.map(|()| None);
             }
             Some(Typed::Line(line)) if line.trim().eq_ignore_ascii_case("quit") => break,
             Some(Typed::Interrupt { .. }) | None => break,
@@ -55,17 +69,25 @@ fn is_http(line: &str) -> bool {
         .is_some_and(|(method, rest)| HTTP_METHODS.contains(&method) && is_target(rest))
 }
 
-fn directions(page: Option<&str>) -> String {
-    let (status, location, text) = match page {
-        Some(page) => (
-            "307 Temporary Redirect",
-            format!("Location: {page}\r\n"),
-            format!("The page is at {page}"),
-        ),
-        None => ("400 Bad Request", String::new(), "This server has no page.".into()),
+/// From the headers that have come so far. Behind a router it is not our own address.
+fn requested_host<W: Wire>(input: &mut Input<W>) -> Option<String> {
+    let mut headers = std::iter::from_fn(|| input.next().now_or_never()??.ok()).take(MAX_HEADERS);
+    headers.find_map(|header| {
+        let Typed::Line(header) = header else { return None };
+        let authority: Authority =
+            header.to_lowercase().strip_prefix("host:")?.trim().parse().ok()?;
+        Some(authority.host().to_owned())
+    })
+}
+
+/// The rest of a response whose status line was the greeting.
+fn directions(page: Option<String>) -> String {
+    let (refresh, text) = match page {
+        Some(page) => (format!("Refresh: 0; url={page}\r\n"), format!("The page is at {page}")),
+        None => (String::new(), "This server has no page.".into()),
     };
     format!(
-        "HTTP/1.1 {status}\r\n{location}Content-Type: text/plain\r\nConnection: close\r\n\r\n\
+        "{refresh}Content-Type: text/plain\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n\
          This port is for the wordrace client and for netcat. {text}\r\n"
     )
 }

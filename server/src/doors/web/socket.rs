@@ -132,6 +132,7 @@ impl Browser {
                     .update()
                     .lines
                     .push(Tone::Refusal.line("Choose the file under \"Your own words\".")),
+                _ => {}
             }
         }
     }

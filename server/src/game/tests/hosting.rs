@@ -109,6 +109,7 @@ fn rules_change_between_matches_only_and_within_range() {
     let (mut table, [ann]) = Table::seat(hosted(), "");
     for wrong in [
         Setting::Rounds(0),
+        Setting::RoundTime(1),
         Setting::Pause(u64::MAX),
         Setting::Tries(Tries::Fixed(0)),
         Setting::Pack(Label::new("none")),
@@ -158,6 +159,16 @@ fn the_kicked_stay_out_and_a_lock_keeps_out_newcomers_only() {
     table.drop_out(cat);
     assert_eq!(table.arrive("Dan", "dan", false), Err(Refusal::Locked));
     assert_eq!(table.join("Cat"), cat);
+}
+
+#[test]
+fn bots_that_come_and_go_leave_no_seats_behind() {
+    let (mut table, [ann]) = Table::seat(hosted(), "");
+    for removal in [HostCommand::Kick("Pixel (bot)".parse().unwrap()), HostCommand::RemoveBots] {
+        table.host(ann, HostCommand::AddBot(Level::Easy)).unwrap();
+        table.host(ann, removal).unwrap();
+        assert_eq!(table.room.seats.iter().len(), 1);
+    }
 }
 
 #[test]

@@ -61,6 +61,15 @@ fn a_solve_forgives_case_accents_spaces_and_the_sharp_s() {
 }
 
 #[test]
+fn the_sharp_s_gives_no_free_solves() {
+    let (mut table, [ann]) = Table::seat(open(), "--word glass");
+    assert_eq!(table.solve(ann, "glaß"), Err(Refusal::CannotFit));
+    let (mut table, [ann]) = Table::seat(open(), "--word Straße --language de");
+    table.solve(ann, "Strauss").unwrap();
+    assert_eq!(table.last_move(ann).what, Move::WrongSolve);
+}
+
+#[test]
 fn the_alphabet_is_the_languages_or_the_scripts_and_never_the_words() {
     let alphabet = |flags| {
         let (table, [ann]) = Table::seat(open(), flags);

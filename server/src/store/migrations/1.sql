@@ -23,6 +23,8 @@ CREATE TABLE rounds (
     id     INTEGER PRIMARY KEY,
     ended  INTEGER NOT NULL, -- Unix time
     room   TEXT NOT NULL,
+    match  TEXT NOT NULL,    -- the same for the rounds of one match
+    mode   TEXT NOT NULL,
     number INTEGER NOT NULL, -- within its match
     word   TEXT NOT NULL,
     ranked INTEGER NOT NULL

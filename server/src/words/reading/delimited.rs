@@ -1,6 +1,6 @@
 //! Text to rows: finds what separates the columns, if anything does.
 
-use super::{Choices, Row, Rows, SAMPLE_ROWS, Unreadable, layout, tidy};
+use super::{Choices, Row, Rows, SAMPLE_ROWS, Unreadable, flash_cards, header, tidy};
 use std::io::Cursor;
 
 /// In order of trust: a comma is the likeliest to be part of a phrase.
@@ -8,6 +8,8 @@ const DELIMITERS: [(char, &str); 4] =
     [('\t', "tab"), (';', "semicolon"), ('|', "bar"), (',', "comma")];
 /// What people type between a word and its meaning.
 const GLOSS_SEPARATORS: [&str; 5] = [" - ", " – ", " — ", " = ", ": "];
+
+const COLUMN_GAP: &str = "   ";
 
 pub(super) fn rows<'a>(
     text: &'a str,
@@ -18,8 +20,24 @@ pub(super) fn rows<'a>(
     let lines = || text.lines().zip(1..).filter(|(line, _)| is_content(line));
     let sample: Vec<&str> =
         lines().take(SAMPLE_ROWS).map(|(line, _)| line.trim_matches(' ')).collect();
+    if let Some(bookkeeping) = flash_cards::bookkeeping_columns(text) {
+        notes.push(format!("{encoding} text, Anki cards: fronts are words and backs are hints"));
+        let (delimiter, _) = delimiter(&sample).unwrap_or(DELIMITERS[0]);
+        return Ok(flash_cards::cards(table(text, delimiter), bookkeeping));
+    }
     let gloss = GLOSS_SEPARATORS.into_iter().find(|separator| is_glossary(&sample, separator));
     let Some((delimiter, name)) = delimiter(&sample).filter(|_| gloss.is_none()) else {
+        let is_spaced =
+            |line: &&&str| gloss.is_none() && after_marker_tab(line).contains(COLUMN_GAP);
+        let has_gaps =
+            sample.len() > 1 && sample.iter().filter(is_spaced).count() * 2 > sample.len();
+        if has_gaps
+            && !sample
+                .iter()
+                .any(|line| spaced_cells(line).filter(|cell| tidy::is_numbered(cell)).count() > 1)
+        {
+            return Err(Unreadable("runs of spaces divide its lines; put one word on each line, or commas between columns".into()));
+        }
         notes.push(match gloss {
             Some(separator) => format!("{encoding} text, a word{separator}its hint on each line"),
             None => format!("{encoding} text, one entry on each line"),
@@ -28,7 +46,8 @@ pub(super) fn rows<'a>(
             .and_then(|gloss| split_gloss(line, gloss))
         {
             Some((word, hint)) => Row::new(number, [word, "", hint]),
-            None => Row::new(number, [line]),
+            None if has_gaps => Row::new(number, spaced_cells(line)),
+            None => Row::new(number, [after_marker_tab(line)]),
         };
         return Ok(Box::new(lines().filter_map(row).map(Ok)));
     };
@@ -64,6 +83,10 @@ fn is_content(line: &str) -> bool {
     heads_row_numbers || !(is_blank || names_the_delimiter || tidy::is_comment(line))
 }
 
+fn spaced_cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split(COLUMN_GAP).map(str::trim).filter(|cell| !cell.is_empty())
+}
+
 fn split_gloss<'a>(line: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
     line.split_once(separator).filter(|(word, _)| word.contains(char::is_alphabetic))
 }
@@ -78,7 +101,10 @@ fn is_glossary(sample: &[&str], separator: &str) -> bool {
 
 /// A word processor puts a tab after a list marker. A bare number before one is a column.
 fn after_marker_tab(line: &str) -> &str {
-    let is_marker = |cell: &str| tidy::is_marker(cell) && !cell.chars().all(|c| c.is_ascii_digit());
+    // Word's second level of bullets is the letter o.
+    let is_marker = |cell: &str| {
+        cell == "o" || (tidy::is_marker(cell) && !cell.chars().all(|c| c.is_ascii_digit()))
+    };
     line.split_once('\t').filter(|(first, _)| is_marker(first)).map_or(line, |(_, rest)| rest)
 }
 
@@ -96,9 +122,9 @@ fn delimiter(sample: &[&str]) -> Option<(char, &'static str)> {
     };
     let heads_columns = |delimiter: char| {
         let is_header = |line: &&str| {
-            line.contains(delimiter) && line.split(delimiter).any(layout::names_a_column)
+            line.contains(delimiter) && line.split(delimiter).any(header::names_a_column)
         };
-        sample.iter().take(layout::HEADER_ROWS).any(is_header)
+        sample.iter().take(header::HEADER_ROWS).any(is_header)
     };
     let most = DELIMITERS.iter().map(|(delimiter, _)| uses(*delimiter).count()).max()?;
     let is_usual = |delimiter| most > 0 && uses(delimiter).count() * 2 > most;
@@ -147,13 +173,17 @@ fn swallowed_rows(cell: &str, delimiter: char) -> bool {
 /// Two or three cells could be a word, its category and its hint, unless commas divide them.
 fn is_one_line_of_words(rows: &[Row], delimiter: char) -> bool {
     let (Some(line), 1..=2) = (rows.last(), rows.len()) else { return false };
-    let has_title = rows.len() == 1 || (rows[0].width() == 1 && layout::is_title(rows[0].cell(0)));
-    let is_header = line.filled().all(|(_, cell)| layout::names_a_column(cell));
+    let has_title = rows.len() == 1 || (rows[0].width() == 1 && header::is_title(rows[0].cell(0)));
+    let is_header = line.filled().all(|(_, cell)| header::names_a_column(cell));
     has_title && !is_header && (delimiter == ',' || line.width() > 3)
 }
 
 fn one_row_per_cell(row: Row) -> Vec<Row> {
-    row.filled().filter_map(|(_, cell)| Row::new(row.number, [cell])).collect()
+    // A title may stand before the first word, up to a colon.
+    let parts = row
+        .filled()
+        .flat_map(|(column, cell)| cell.split_inclusive(move |c| c == ':' && column == 0));
+    parts.filter_map(|part| Row::new(row.number, [part])).collect()
 }
 
 /// Typed lines of many short cells, with nothing repeated as a category would be.
@@ -163,6 +193,6 @@ fn is_paragraph_of_words(rows: &[Row], lines: &[&str]) -> bool {
     rows.iter().any(|row| row.width() > 3)
         && lines.iter().any(|line| line.contains(", "))
         && cells.all(|cell| {
-            cell.matches(' ').count() < 2 && !layout::names_a_column(cell) && seen.insert(cell)
+            cell.matches(' ').count() < 2 && !header::names_a_column(cell) && seen.insert(cell)
         })
 }

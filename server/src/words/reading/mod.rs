@@ -4,7 +4,10 @@
 
 mod decoding;
 mod delimited;
+mod flash_cards;
+mod header;
 mod layout;
+mod side_by_side;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -28,6 +31,7 @@ const SAMPLE_ROWS: usize = 200;
 pub(crate) struct Choices {
     pub column: Option<Label>,
     pub header: Option<bool>,
+    pub sheet: Option<Label>,
     pub language: Option<&'static Language>,
     /// The list came over the network: only text is read, and advice names commands, not flags.
     pub uploaded: bool,
@@ -156,9 +160,9 @@ pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, Unreadabl
     let mut notes = Vec::new();
     if bytes.starts_with(b"PK\x03\x04") {
         if choices.uploaded {
-            return Err(Unreadable("a workbook cannot be sent; save it as CSV".into()));
+            return Err(Unreadable("a workbook cannot be sent; save it as CSV, or start with wordrace host --words FILE".into()));
         }
-        let rows = workbook::rows(bytes, &mut notes)?;
+        let rows = workbook::rows(bytes, choices.sheet.as_deref(), &mut notes)?;
         return collect(Box::new(rows.into_iter().map(Ok)), choices, notes);
     }
     let (text, encoding) = decoding::decode(bytes, choices)?;
@@ -171,6 +175,7 @@ fn collect(
     choices: &Choices,
     mut notes: Vec<String>,
 ) -> Result<Reading, Unreadable> {
+    rows = side_by_side::unstack(rows, choices, &mut notes)?;
     let sample: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
     let layout = Layout::detect(&sample, choices, &mut notes)?;
     let (mut list, mut skipped, mut skipped_count) = (ListBuilder::new(), Vec::new(), 0);
@@ -198,7 +203,7 @@ fn collect(
     }
     if let Some(first) = shortened.first() {
         notes.push(format!(
-            "long categories or hints cut short: {}, first in row {first}",
+            "rows with a note in brackets left out, or a long category or hint cut short: {}, first row {first}",
             shortened.len()
         ));
     }
@@ -211,23 +216,24 @@ fn collect(
 
 /// Returns whether the row fitted whole, or why it was skipped.
 fn add(row: &Row, layout: &Layout, list: &mut ListBuilder) -> Result<bool, String> {
-    if row.number < layout.first_row {
+    if row.number < layout.first_row || (row.width() == 1 && row.cell(layout.word).ends_with(':')) {
         return Err("it looks like a title".into());
     }
-    let word = tidy::word(row.cell(layout.word));
-    if word.is_empty() && row.cell(layout.word).is_empty() {
+    if row.cell(layout.word).is_empty() {
         return Err("its word cell is empty".into());
     }
-    let word = playable(word).map_err(|reason| reason.to_string())?;
-    let optional = |column: Option<usize>| column.map_or("", |column| row.cell(column));
-    let (category, hint) = (optional(layout.category), optional(layout.hint));
+    let annotated = tidy::word(row.cell(layout.word));
+    let plain = tidy::without_note(annotated);
+    let word = playable(plain).map_err(|reason| reason.to_string())?;
+    let (category, hint) =
+        (layout.category.map_or("", |column| row.cell(column)), layout.hint_of(row));
     let entry = Entry {
         word: &word,
         category: cut(category, Label::MAX_BYTES),
-        hint: cut(hint, Sentence::MAX_BYTES),
+        hint: cut(&hint, Sentence::MAX_BYTES),
     };
     list.add(entry);
-    Ok(entry.category == category && entry.hint == hint)
+    Ok(plain == annotated && entry.category == category && entry.hint == hint)
 }
 
 fn cut(text: &str, max_bytes: usize) -> &str {

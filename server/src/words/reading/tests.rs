@@ -111,11 +111,42 @@ fn typed_lists_give_their_words() {
 }
 
 #[test]
+fn worksheets_and_flash_cards_give_their_words() {
+    let cases = [
+        (
+            "Unit,Vocabulary Term,Student-friendly definition\nCells,nucleus,the core",
+            "nucleus|Cells|the core",
+        ),
+        (
+            "#separator:tab\n#notetype column:1\nBasic\t<b>le</b>&nbsp;chat [sound:a.mp3]\tcat<br>1<2",
+            "le chat||cat 1<2",
+        ),
+        ("Week 1,Week 2\ncat,ship\n,rain", "cat|Week 1|\nship|Week 2|\nrain|Week 2|"),
+        ("1. cat      3. emu\n2. dog      4. yak", "cat||\nemu||\ndog||\nyak||"),
+        ("Week 3 words: cat, dog", "cat||\ndog||"),
+        ("Pets:\ncat\nFruit:\nfig", "cat||\nfig||"),
+        ("cat\ta small furry pet\nemu\ta large bird", "cat||a small furry pet\nemu||a large bird"),
+        ("run (v.)\nle chien (m)", "run||\nle chien||"),
+        ("word,hint\ncat,small, furry pet", "cat||small, furry pet"),
+        ("\u{f0b7}\tcat\no\tdog", "cat||\ndog||"),
+    ];
+    for (file, expected) in cases {
+        assert_eq!(entries(file), expected, "{file:?}");
+    }
+    assert!(error("cat    dog\nemu    yak").contains("runs of spaces"));
+    let notes = read(b"State,Capital\nOhio,Columbus\nUtah,Provo", &Choices::default())
+        .unwrap()
+        .notes
+        .join("; ");
+    assert!(notes.contains("--header on") && notes.contains("no two words share"), "{notes}");
+}
+
+#[test]
 fn a_vocabulary_sheet_is_not_played_until_its_language_is_chosen() {
     let sheet = "English;Français\ncat;chat\nmother;mère";
     assert!(error(sheet).contains("(English, Français)") && error(sheet).contains("--column"));
     let by_language = Choices { language: Language::parse("fr").ok(), ..Choices::default() };
-    for choices in [with_column("français"), with_column("2"), by_language] {
+    for choices in [with_column("francais"), with_column("2"), by_language] {
         let reading = read(sheet.as_bytes(), &choices).unwrap();
         assert_eq!(
             (&*listed(&reading), reading.language.unwrap().code),
@@ -183,7 +214,13 @@ fn what_is_no_list_or_is_ambiguous_is_an_error_that_says_so() {
 #[test]
 fn workbooks_read_like_text() {
     assert_eq!(entries(include_bytes!("../../../tests/samples/list.xlsx")), CLEAN);
-    assert_eq!(entries(include_bytes!("../../../tests/samples/list.ods")), CLEAN);
+    let ods = include_bytes!("../../../tests/samples/list.ods");
+    assert_eq!(entries(ods), CLEAN);
+    let sheet = |name| read(ods, &Choices { sheet: Some(Label::new(name)), ..Choices::default() });
+    assert!(
+        sheet("words").is_ok()
+            && sheet("Week 2").unwrap_err().to_string().contains("choose from Words")
+    );
 }
 
 fn archive(name: &str, content: &[u8]) -> Vec<u8> {

@@ -7,6 +7,9 @@ const BULLETS: [char; 16] =
 const QUOTES: [(char, char); 5] = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('‘', '’')];
 
 pub(super) fn cell(raw: &str) -> String {
+    if raw.contains(['<', '[', '&']) {
+        return clean(&super::flash_cards::without_markup(raw)).replace('’', "'");
+    }
     clean(raw).replace('’', "'")
 }
 
@@ -21,6 +24,17 @@ pub(super) fn word(cell: &str) -> &str {
     let unquoted =
         QUOTES.iter().find_map(|&(open, close)| word.strip_prefix(open)?.strip_suffix(close));
     unquoted.filter(|inner| !inner.contains('"')).unwrap_or(word).trim()
+}
+
+/// Without a short note at its end, as in `run (v.)`.
+pub(super) fn without_note(word: &str) -> &str {
+    let note = word.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    note.filter(|(_, note)| note.len() <= 12).map_or(word, |(word, _)| word)
+}
+
+/// Whether a cell is a word after a list's number.
+pub(super) fn is_numbered(cell: &str) -> bool {
+    cell.starts_with(char::is_numeric) && without_marker(cell) != cell && !is_marker(cell)
 }
 
 /// Whether a cell holds only a row number or a list marker.

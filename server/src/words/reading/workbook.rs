@@ -54,8 +54,12 @@ impl Sheet {
     }
 }
 
-/// Reads the first visible sheet that holds anything.
-pub(super) fn rows(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Row>, Unreadable> {
+/// Reads the sheet called `wanted`, or else the first visible one that holds anything.
+pub(super) fn rows(
+    bytes: &[u8],
+    wanted: Option<&str>,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Row>, Unreadable> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     check_unpacked_size(&mut archive)?;
     let is_xlsx = archive.index_for_name("xl/workbook.xml").is_some();
@@ -66,8 +70,8 @@ pub(super) fn rows(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Row>, Un
         check_repeats(archive.by_name("content.xml").map_err(|_| not_a_workbook())?)?;
     }
     let read = || match is_xlsx {
-        true => first_sheet("xlsx", read_xlsx, bytes),
-        false => first_sheet("ods", read_ods, bytes),
+        true => first_sheet("xlsx", read_xlsx, bytes, wanted),
+        false => first_sheet("ods", read_ods, bytes, wanted),
     };
     // calamine indexes by numbers that come from the file.
     let (rows, note) =
@@ -80,19 +84,33 @@ fn first_sheet<'a, W: Reader<Bytes<'a>, Error: Display>>(
     format: &str,
     read: fn(&mut W, &str) -> Result<Sheet, Unreadable>,
     bytes: &'a [u8],
+    wanted: Option<&str>,
 ) -> Result<(Vec<Row>, String), Unreadable> {
     let mut workbook = W::new(Cursor::new(bytes)).map_err(damaged)?;
     let visible =
         workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
-    for name in &names {
+    let all = Label::new(&names.join(", "));
+    for name in names
+        .iter()
+        .filter(|name| wanted.is_none_or(|wanted| name.to_lowercase() == wanted.to_lowercase()))
+    {
         let rows = read(&mut workbook, name)?.into_rows();
         if !rows.is_empty() {
-            let others = if names.len() > 1 { " (its other sheets are not read)" } else { "" };
+            let others = if names.len() > 1 {
+                format!(" (--sheet chooses from {all})")
+            } else {
+                String::new()
+            };
             return Ok((rows, format!("{format} workbook, sheet '{}'{others}", Label::new(name))));
         }
     }
-    Err(Unreadable("its sheets are empty; put a word in each row".into()))
+    Err(Unreadable(match wanted {
+        Some(wanted) => {
+            format!("it has no sheet '{wanted}' with anything in it; choose from {all}")
+        }
+        None => "its sheets are empty; put a word in each row".into(),
+    }))
 }
 
 /// Cell by cell: calamine's whole-sheet reader would allocate up to the farthest stray cell.
