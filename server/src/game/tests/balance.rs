@@ -122,6 +122,19 @@ fn play(flags: &str, strategies: &[Strategy]) -> (f64, Vec<Millis>) {
     (wins as f64 / matches as f64, lengths)
 }
 
+const EIGHT: [Strategy; 8] = {
+    use {Level::*, Strategy::Like};
+    [
+        Like(Easy),
+        Like(Medium),
+        Like(Medium),
+        Like(Hard),
+        Like(Easy),
+        Like(Medium),
+        Like(Medium),
+        Like(Hard),
+    ]
+};
 const WORDS_AND_PHRASES: [&str; 3] = ["--pack animals", "--pack phrases", "--pack english"];
 
 #[test]
@@ -146,13 +159,21 @@ fn a_newcomer_beats_the_usual_two_bots_now_and_then() {
 
 #[test]
 fn a_race_of_eight_lasts() {
-    let levels = [Level::Easy, Level::Medium, Level::Medium, Level::Hard].map(Strategy::Like);
     for pack in WORDS_AND_PHRASES {
-        let (_, lengths) = play(pack, &[levels, levels].concat());
+        let (_, lengths) = play(pack, &EIGHT);
         let [tenth, median] = [10, 2].map(|part| lengths[lengths.len() / part]);
         println!(
             "{pack}: eight players take {median} ms at the median, {tenth} ms at the 10th percentile"
         );
         assert!(median >= 15_000, "{pack}: {median}");
     }
+}
+
+/// Why the cooldown grows with the room.
+#[test]
+fn with_a_cooldown_of_two_seconds_a_race_of_eight_would_not() {
+    let (_, lengths) = play("--cooldown 2s", &EIGHT);
+    let median = lengths[lengths.len() / 2];
+    println!("--cooldown 2s: eight players take {median} ms at the median");
+    assert!(median < 15_000, "{median}");
 }
