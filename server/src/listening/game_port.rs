@@ -1,11 +1,12 @@
 //! The game port: the server greets, and the peer's first bytes choose a door.
 
-use super::{Accepted, Port, Stream, probe_by_tcp, say_and_close};
-use crate::doors::{frames, lines};
+use super::{Accepted, Port, Stream, probe_by_tcp, say_and_close, shared};
+use crate::doors::{frames::Frames, lines};
 use crate::{Limits, hub::Hub, session::Session};
 use std::{io, net::IpAddr, sync::Arc};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::timeout;
+use tokio_util::either::Either;
 use wordrace_protocol::WebAddress;
 use wordrace_protocol::handshake::{ACCEPTED, GREETING, MAGIC, REFUSED, VERSION};
 
@@ -21,14 +22,14 @@ enum Opening {
 }
 
 pub(crate) async fn serve_game(port: Port, hub: Arc<Hub>, page: Option<WebAddress>) {
-    let (shared, tls) = (hub.clone(), port.tls.is_some());
+    let (for_doors, tls) = (hub.clone(), port.tls.is_some());
     let serve = async move |accepted: Accepted| {
         let local_host = match accepted.local {
             IpAddr::V4(address) => address.to_string(),
             IpAddr::V6(address) => format!("[{address}]"),
         };
         let page = page.map(|address| lines::PageLink { address, tls, local_host });
-        if let Err(error) = choose_door(accepted, shared, page).await {
+        if let Err(error) = choose_door(accepted, for_doors, page).await {
             tracing::debug!("a connection ended in its handshake: {error}");
         }
     };
@@ -48,8 +49,14 @@ async fn choose_door(
         Opening::Frames { version: VERSION } => {
             stream.write_all(ACCEPTED.as_bytes()).await?;
             stream.flush().await?;
-            let door = frames::Frames::new(stream, hub.limits);
-            tokio::spawn(Session::new(hub, permit).serve(door));
+            let (limits, session) = (hub.limits, Session::new(hub, permit));
+            match stream {
+                Either::Left(socket) => {
+                    let (wire, shortcut) = shared::share(socket);
+                    tokio::spawn(session.with_shortcut(shortcut).serve(Frames::new(wire, limits)))
+                }
+                Either::Right(tls) => tokio::spawn(session.serve(Frames::new(tls, limits))),
+            };
         }
         Opening::Frames { version } => {
             let older = if version < VERSION { "your client" } else { "the server" };

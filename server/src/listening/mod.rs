@@ -2,6 +2,7 @@
 
 mod game_port;
 mod http;
+mod shared;
 pub(crate) mod tls;
 
 pub(crate) use game_port::serve_game;

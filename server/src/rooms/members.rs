@@ -10,6 +10,9 @@ pub(super) struct Members {
     /// Sorted by player.
     connected: Vec<(Pass, Arc<Outbox>)>,
     generations: u32,
+    /// Who has been sent something since the last flush, unless everybody has.
+    unflushed: Vec<PlayerId>,
+    all_unflushed: bool,
 }
 
 impl Members {
@@ -33,7 +36,7 @@ impl Members {
 
     pub(super) fn close(&mut self, player: PlayerId, closing: Closing) {
         if let Some(outbox) = self.detach(player) {
-            outbox.send(Event::Closed(closing));
+            outbox.send(&Parcel::new(Event::Closed(closing)));
         }
     }
 
@@ -57,9 +60,25 @@ impl Members {
             Audience::One(player) => member(player).into_iter().for_each(&mut push),
             Audience::Some(players) => players.iter().filter_map(member).for_each(push),
         }
-        for &player in &overflowed[before..] {
-            self.detach(player);
+        match audience {
+            Audience::One(player) => self.unflushed.push(*player),
+            Audience::All | Audience::Some(_) => self.all_unflushed = true,
         }
+        for &player in &overflowed[before..] {
+            self.detach(player).inspect(|outbox| outbox.flush(&mut Vec::new()));
+        }
+    }
+
+    /// One write for each connection, however much it has been sent.
+    pub(super) fn flush(&mut self) {
+        let mut scratch = Vec::with_capacity(512);
+        if std::mem::take(&mut self.all_unflushed) {
+            self.connected.iter().for_each(|(_, outbox)| outbox.flush(&mut scratch));
+        } else {
+            let indices = self.unflushed.iter().filter_map(|player| self.find(*player));
+            indices.for_each(|index| self.connected[index].1.flush(&mut scratch));
+        }
+        self.unflushed.clear();
     }
 
     fn find(&self, player: PlayerId) -> Option<usize> {
@@ -72,7 +91,7 @@ impl Drop for Members {
     fn drop(&mut self) {
         let parcel = Parcel::fault("the room has closed");
         for (_, outbox) in &self.connected {
-            outbox.push(&parcel);
+            outbox.send(&parcel);
         }
     }
 }

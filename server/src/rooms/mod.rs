@@ -5,9 +5,11 @@ mod directory;
 mod members;
 mod outbox;
 mod task;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use directory::Directory;
-pub(crate) use outbox::{Outbox, Parcel};
+pub(crate) use outbox::{Outbox, Parcel, Shortcut};
 
 use crate::game::{House, IdentityHash, Input};
 use crate::{Limits, metrics::Metrics, store::Store};

@@ -35,18 +35,22 @@ impl Parcel {
     }
 }
 
-#[derive(Debug)]
+/// Takes as much of `frames` as a connection can without waiting, and says how much that was.
+pub(crate) type Shortcut = Box<dyn Fn(&[u8]) -> usize + Send>;
+
 pub(crate) struct Outbox {
     max_bytes: usize,
     state: Mutex<State>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct State {
     parcels: Vec<Arc<Parcel>>,
     bytes: usize,
     closed: bool,
+    /// Set only while the connection has nothing of its own left to write.
     reader: Option<Waker>,
+    shortcut: Option<Shortcut>,
 }
 
 impl Outbox {
@@ -54,8 +58,20 @@ impl Outbox {
         Arc::new(Self { max_bytes, state: Mutex::default() })
     }
 
-    /// Never waits. Returns `false` on overflow, which empties the outbox and closes it.
-    pub(crate) fn push(&self, parcel: &Arc<Parcel>) -> bool {
+    pub(crate) fn set_shortcut(&self, shortcut: Shortcut) {
+        self.state().shortcut = Some(shortcut);
+    }
+
+    /// For a connection that changes seats. What waited goes first, since it may be half a frame.
+    pub(crate) fn take_over_from(&self, earlier: &Self) {
+        let earlier = std::mem::take(&mut *earlier.state());
+        let mut state = self.state();
+        state.parcels.splice(0..0, earlier.parcels.into_iter().filter(|parcel| !parcel.is_last()));
+        state.shortcut = earlier.shortcut;
+    }
+
+    /// Never waits. Returns `false` on overflow, which closes the outbox.
+    pub(super) fn push(&self, parcel: &Arc<Parcel>) -> bool {
         let mut state = self.state();
         if state.closed {
             return true;
@@ -65,17 +81,42 @@ impl Outbox {
         if fits {
             state.parcels.push(parcel.clone());
         } else {
-            state.parcels = vec![Parcel::fault("it could not keep up with the game")];
+            // The first may be half a frame.
+            state.parcels.truncate(1);
+            state.parcels.push(Parcel::fault("it could not keep up with the game"));
         }
         state.closed = !fits || parcel.is_last();
-        let reader = state.reader.take();
-        drop(state);
-        reader.into_iter().for_each(Waker::wake);
         fits
     }
 
-    pub(crate) fn send(&self, event: Event) {
-        self.push(&Parcel::new(event));
+    /// Passes on what was pushed. Waking a task for each delivery would cost about a fifth more,
+    /// so a connection that can take its frames as they are gets them from here.
+    pub(super) fn flush(&self, scratch: &mut Vec<u8>) {
+        let mut guard = self.state();
+        let state = &mut *guard;
+        if state.parcels.is_empty() {
+            return;
+        }
+        if let Some(shortcut) =
+            state.shortcut.as_ref().filter(|_| state.reader.is_some() && !state.closed)
+        {
+            scratch.clear();
+            state.parcels.drain(..).for_each(|parcel| scratch.extend_from_slice(&parcel.frame));
+            let rest = &scratch[shortcut(scratch)..];
+            state.bytes = rest.len();
+            if rest.is_empty() {
+                return;
+            }
+            state.parcels.push(Arc::new(Parcel { event: Event::Unknown, frame: rest.to_vec() }));
+        }
+        let reader = state.reader.take();
+        drop(guard);
+        reader.into_iter().for_each(Waker::wake);
+    }
+
+    pub(crate) fn send(&self, parcel: &Arc<Parcel>) {
+        self.push(parcel);
+        self.flush(&mut Vec::new());
     }
 
     /// Swaps all that is waiting into the empty `batch`, so that it can go out in one write.
@@ -85,7 +126,7 @@ impl Outbox {
             state.reader = Some(context.waker().clone());
             return Poll::Pending;
         }
-        state.bytes = 0;
+        (state.bytes, state.reader) = (0, None);
         std::mem::swap(&mut state.parcels, batch);
         Poll::Ready(())
     }

@@ -11,6 +11,9 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 use wordrace_protocol::{Closing, Event, Millis};
 
+/// Under load, the outcomes of this many inputs share a write.
+const MAX_UNFLUSHED_STEPS: usize = 64;
+
 pub(super) struct RoomTask {
     directory: Arc<Directory>,
     handle: Arc<RoomHandle>,
@@ -42,7 +45,13 @@ impl RoomTask {
     pub(super) async fn run(mut self, mut mailbox: mpsc::Receiver<Mail>, _allowance: impl Send) {
         let mut timer = pin!(sleep_until(self.opened));
         let mut armed = None;
+        let mut unflushed_steps = 0;
         while !self.is_over {
+            unflushed_steps += 1;
+            if mailbox.is_empty() || unflushed_steps > MAX_UNFLUSHED_STEPS {
+                self.members.flush();
+                unflushed_steps = 0;
+            }
             // Deadlines mostly move later. Waking early costs less than moving the timer each time.
             if let Some(deadline) = self
                 .room

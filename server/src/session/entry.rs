@@ -63,6 +63,7 @@ impl Session {
             Ok(membership) => membership,
             Err(refusal) => return Some(Err(refusal)),
         };
+        outbox.take_over_from(&self.outbox);
         self.outbox = outbox;
         if let Some((earlier, _)) = self.seat.replace((membership, self.hub.players.token())) {
             earlier.request(Request::Leave).await;

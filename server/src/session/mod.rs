@@ -10,7 +10,7 @@ mod tests;
 pub(crate) use gate::{Gate, Permit};
 
 use crate::hub::Hub;
-use crate::rooms::{Membership, Outbox, Parcel};
+use crate::rooms::{Membership, Outbox, Parcel, Shortcut};
 use futures_util::FutureExt;
 use rate::{Allowance, Verdict};
 use std::{future::poll_fn, io, pin::pin, sync::Arc};
@@ -69,6 +69,12 @@ impl Session {
             hub,
             permit,
         }
+    }
+
+    /// For a door that would only pass frames on, to a socket that can be written from elsewhere.
+    pub(crate) fn with_shortcut(self, shortcut: Shortcut) -> Self {
+        self.outbox.set_shortcut(shortcut);
+        self
     }
 
     /// An idle connection is mostly this future, so what is rare or large in it is boxed.
@@ -139,7 +145,7 @@ impl Session {
         if now < ping_at {
             return Some(ping_at);
         }
-        self.outbox.send(Event::Ping);
+        self.tell(Event::Ping);
         let next = now + limits.ping_after;
         if answers_pings { (now < dead_at).then_some(next.min(dead_at)) } else { Some(next) }
     }
@@ -165,7 +171,7 @@ impl Session {
             }
         };
         if let Err(refusal) = answer {
-            self.outbox.send(Event::Refused(refusal));
+            self.tell(Event::Refused(refusal));
         }
     }
 
@@ -189,8 +195,8 @@ impl Session {
             (Request::Leave, None) => Event::Closed(Closing::Left),
             (_, None) => return Err(Refusal::NotSeated),
         };
-        self.outbox.send(answer);
-        self.outbox.send(Event::Done);
+        self.tell(answer);
+        self.tell(Event::Done);
         Ok(())
     }
 
@@ -205,8 +211,12 @@ impl Session {
             .ok_or_else(|| Refusal::because("The results cannot be read right now."))
     }
 
+    fn tell(&self, event: Event) {
+        self.outbox.send(&Parcel::new(event));
+    }
+
     fn fail(&self, reason: &str) {
         tracing::debug!("closing a connection: {reason}");
-        self.outbox.push(&Parcel::fault(reason));
+        self.outbox.send(&Parcel::fault(reason));
     }
 }

@@ -1,0 +1,57 @@
+use super::*;
+use std::sync::Mutex;
+use std::task::{Context, Waker};
+use wordrace_protocol::Event;
+
+/// An outbox whose socket takes `room` bytes in all, and what has reached that socket.
+fn with_socket(room: usize) -> (Arc<Outbox>, Arc<Mutex<Vec<u8>>>) {
+    let (outbox, written) = (Outbox::new(1024), Arc::new(Mutex::new(Vec::new())));
+    let socket = written.clone();
+    outbox.set_shortcut(Box::new(move |frames| {
+        let mut socket = socket.lock().unwrap();
+        let count = frames.len().min(room - socket.len());
+        socket.extend(&frames[..count]);
+        count
+    }));
+    (outbox, written)
+}
+
+fn take(outbox: &Outbox) -> Vec<u8> {
+    let mut batch = Vec::new();
+    let _ = outbox.poll_take(&Context::from_waker(Waker::noop()), &mut batch);
+    batch.iter().flat_map(|parcel| parcel.frame.clone()).collect()
+}
+
+fn parcel(number: u64) -> Arc<Parcel> {
+    Parcel::new(Event::ReadyAt(number))
+}
+
+fn frames(numbers: std::ops::Range<u64>) -> Vec<u8> {
+    numbers.flat_map(|number| parcel(number).frame.clone()).collect()
+}
+
+#[test]
+fn the_shortcut_is_not_taken_while_the_connection_may_be_writing() {
+    let (outbox, written) = with_socket(100);
+    outbox.send(&parcel(0));
+    assert_eq!(take(&outbox), frames(0..1));
+    outbox.send(&parcel(1));
+    assert_eq!((take(&outbox), take(&outbox)), (frames(1..2), Vec::new()));
+    outbox.send(&parcel(2));
+    assert_eq!(*written.lock().unwrap(), frames(2..3));
+}
+
+#[test]
+fn a_partial_write_is_finished_first_even_across_a_change_of_seats() {
+    for room in 0..12 {
+        let (earlier, written) = with_socket(room);
+        take(&earlier);
+        (0..3).for_each(|number| earlier.send(&parcel(number)));
+        let later = Outbox::new(1024);
+        later.send(&parcel(3));
+        later.take_over_from(&earlier);
+        earlier.send(&parcel(99));
+        let written = written.lock().unwrap().clone();
+        assert_eq!([written, take(&later)].concat(), frames(0..4), "{room}");
+    }
+}
