@@ -8,8 +8,11 @@ use std::{path::PathBuf, sync::mpsc::Receiver};
 use tokio::sync::oneshot::Sender;
 use wordrace_protocol::{Code, Leaders, Record};
 
-/// The least time between commits. A commit costs as much for one round as for dozens.
-const COMMIT_GAP: Duration = Duration::from_millis(250);
+/// The longest wait for a group. A commit costs as much for one round as for dozens.
+const MAX_GAP: Duration = Duration::from_millis(250);
+/// A busy server commits sooner, for groups of about this many rounds. Where the store shares a core
+/// with the game, a larger one would hold up every guess.
+const GROUP: u32 = 50;
 
 pub(super) enum Job {
     Save(Box<(Code, RoundRecord)>, Sender<()>),
@@ -34,10 +37,10 @@ impl Worker {
     pub(super) fn run(mut self, queue: &Receiver<Job>) {
         // So that the operator hears of a bad folder now, and not after the first round.
         self.with_database(|_| Ok(()));
-        let mut next_commit = Instant::now();
+        let (mut last_commit, mut gap) = (Instant::now(), Duration::ZERO);
         while let Ok(first) = queue.recv() {
             if matches!(first, Job::Save(..)) {
-                std::thread::sleep(next_commit.saturating_duration_since(Instant::now()));
+                std::thread::sleep(gap.saturating_sub(last_commit.elapsed()));
             }
             let jobs: Vec<Job> =
                 [first].into_iter().chain(queue.try_iter().take(super::QUEUE_SIZE)).collect();
@@ -50,9 +53,10 @@ impl Worker {
             let (now, max_rows) = (unix_time(), self.max_rows);
             let mut stored = None;
             if !records.is_empty() {
+                gap = (last_commit.elapsed() * GROUP / records.len() as u32).min(MAX_GAP);
+                last_commit = Instant::now();
                 stored =
                     self.with_database(|database| writing::save(database, &records, now, max_rows));
-                next_commit = Instant::now() + COMMIT_GAP;
             }
             for job in jobs {
                 match job {
