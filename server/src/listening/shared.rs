@@ -1,4 +1,4 @@
-//! A TCP socket that its room can write to as well as its own task.
+//! A TCP socket that its outbox can write to as well as its own task.
 
 use crate::{doors::Wire, rooms::Shortcut};
 use socket2::SockRef;

@@ -1,6 +1,6 @@
 //! Finds rooms by name or code, and opens new ones.
 
-use super::{Mail, RoomHandle, Services, task};
+use super::{Mail, RoomHandle, Services, couriers::Couriers, task};
 use rand::RngExt;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::Ordering};
@@ -13,6 +13,7 @@ const MAX_LISTED: usize = 50;
 
 pub(crate) struct Directory {
     pub(super) services: Services,
+    pub(super) couriers: Arc<Couriers>,
     /// Tells this run's seat tokens from an earlier one's.
     run: Code,
     tables: Mutex<Tables>,
@@ -33,7 +34,8 @@ fn unpredictable(below: usize) -> usize {
 
 impl Directory {
     pub(crate) fn new(services: Services) -> Self {
-        Self { services, run: Code::random(unpredictable), tables: Mutex::default() }
+        let run = Code::random(unpredictable);
+        Self { services, couriers: Arc::default(), run, tables: Mutex::default() }
     }
 
     pub(crate) fn len(&self) -> usize {

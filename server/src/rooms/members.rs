@@ -1,21 +1,24 @@
 //! The connections of one room.
 
-use super::{Outbox, Parcel, Pass};
+use super::{Outbox, Parcel, Pass, couriers::Couriers, outbox::Pushed};
 use crate::game::Audience;
 use std::sync::Arc;
 use wordrace_protocol::{Closing, Event, PlayerId};
 
-#[derive(Default)]
 pub(super) struct Members {
     /// Sorted by player.
     connected: Vec<(Pass, Arc<Outbox>)>,
     generations: u32,
-    /// Who has been sent something since the last flush, unless everybody has.
-    unflushed: Vec<PlayerId>,
-    all_unflushed: bool,
+    couriers: Arc<Couriers>,
+    /// Not yet handed to the couriers.
+    due: Vec<Arc<Outbox>>,
 }
 
 impl Members {
+    pub(super) fn new(couriers: Arc<Couriers>) -> Self {
+        Self { connected: Vec::new(), generations: 0, couriers, due: Vec::new() }
+    }
+
     /// Closes the connection that had the seat until now, if there is one.
     pub(super) fn attach(&mut self, player: PlayerId, outbox: Arc<Outbox>) -> Pass {
         self.close(player, Closing::Replaced);
@@ -49,10 +52,11 @@ impl Members {
     ) {
         let parcel = Parcel::new(event);
         let before = overflowed.len();
-        let mut push = |(pass, outbox): &(Pass, Arc<Outbox>)| {
-            if !outbox.push(&parcel) {
-                overflowed.push(pass.player);
-            }
+        let mut due = std::mem::take(&mut self.due);
+        let mut push = |(pass, outbox): &(Pass, Arc<Outbox>)| match outbox.push(&parcel) {
+            Pushed::First => due.push(outbox.clone()),
+            Pushed::Further => {}
+            Pushed::Overflow => overflowed.push(pass.player),
         };
         let member = |player: &PlayerId| Some(&self.connected[self.find(*player)?]);
         match audience {
@@ -60,25 +64,17 @@ impl Members {
             Audience::One(player) => member(player).into_iter().for_each(&mut push),
             Audience::Some(players) => players.iter().filter_map(member).for_each(push),
         }
-        match audience {
-            Audience::One(player) => self.unflushed.push(*player),
-            Audience::All | Audience::Some(_) => self.all_unflushed = true,
-        }
+        self.due = due;
         for &player in &overflowed[before..] {
-            self.detach(player).inspect(|outbox| outbox.flush(&mut Vec::new()));
+            self.detach(player);
         }
     }
 
-    /// One write for each connection, however much it has been sent.
-    pub(super) fn flush(&mut self) {
-        let mut scratch = Vec::with_capacity(512);
-        if std::mem::take(&mut self.all_unflushed) {
-            self.connected.iter().for_each(|(_, outbox)| outbox.flush(&mut scratch));
-        } else {
-            let indices = self.unflushed.iter().filter_map(|player| self.find(*player));
-            indices.for_each(|index| self.connected[index].1.flush(&mut scratch));
+    /// Called after a whole step, so that its events share a write.
+    pub(super) fn hand_over(&mut self) {
+        if !self.due.is_empty() {
+            self.couriers.hand_over(&mut self.due);
         }
-        self.unflushed.clear();
     }
 
     fn find(&self, player: PlayerId) -> Option<usize> {
@@ -89,6 +85,7 @@ impl Members {
 /// However the room ends, no connection is left waiting on it.
 impl Drop for Members {
     fn drop(&mut self) {
+        self.due.iter().for_each(|outbox| outbox.flush_when_due(&mut Vec::new()));
         let parcel = Parcel::fault("the room has closed");
         for (_, outbox) in &self.connected {
             outbox.send(&parcel);

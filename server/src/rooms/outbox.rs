@@ -38,6 +38,15 @@ impl Parcel {
 /// Takes as much of `frames` as a connection can without waiting, and says how much that was.
 pub(crate) type Shortcut = Box<dyn Fn(&[u8]) -> usize + Send>;
 
+#[derive(Debug, PartialEq)]
+pub(super) enum Pushed {
+    /// The outbox is now due, and the caller sees to it that a courier gets it.
+    First,
+    Further,
+    /// The outbox has closed, and its connection has been told.
+    Overflow,
+}
+
 pub(crate) struct Outbox {
     max_bytes: usize,
     state: Mutex<State>,
@@ -48,6 +57,10 @@ struct State {
     parcels: Vec<Arc<Parcel>>,
     bytes: usize,
     closed: bool,
+    /// In the couriers' line.
+    is_due: bool,
+    /// Flushed, and so the connection's to take.
+    is_ready: bool,
     /// Set only while the connection has nothing of its own left to write.
     reader: Option<Waker>,
     shortcut: Option<Shortcut>,
@@ -68,31 +81,50 @@ impl Outbox {
         let mut state = self.state();
         state.parcels.splice(0..0, earlier.parcels.into_iter().filter(|parcel| !parcel.is_last()));
         state.shortcut = earlier.shortcut;
+        state.is_ready = true;
     }
 
-    /// Never waits. Returns `false` on overflow, which closes the outbox.
-    pub(super) fn push(&self, parcel: &Arc<Parcel>) -> bool {
+    /// Never waits.
+    pub(super) fn push(&self, parcel: &Arc<Parcel>) -> Pushed {
         let mut state = self.state();
-        if state.closed {
-            return true;
-        }
-        state.bytes += parcel.frame.len() + PARCEL_OVERHEAD;
-        let fits = state.bytes <= self.max_bytes;
-        if fits {
-            state.parcels.push(parcel.clone());
+        if !state.add(parcel, self.max_bytes) {
+            Self::flush(state, &mut Vec::new());
+            Pushed::Overflow
+        } else if std::mem::replace(&mut state.is_due, true) {
+            Pushed::Further
         } else {
-            // The first may be half a frame.
-            state.parcels.truncate(1);
-            state.parcels.push(Parcel::fault("it could not keep up with the game"));
+            Pushed::First
         }
-        state.closed = !fits || parcel.is_last();
-        fits
     }
 
-    /// Passes on what was pushed. Waking a task for each delivery would cost about a fifth more,
-    /// so a connection that can take its frames as they are gets them from here.
-    pub(super) fn flush(&self, scratch: &mut Vec<u8>) {
-        let mut guard = self.state();
+    pub(super) fn flush_when_due(&self, scratch: &mut Vec<u8>) {
+        let mut state = self.state();
+        state.is_due = false;
+        Self::flush(state, scratch);
+    }
+
+    /// Goes out now, after whatever was waiting.
+    pub(crate) fn send(&self, parcel: &Arc<Parcel>) {
+        let mut state = self.state();
+        state.add(parcel, self.max_bytes);
+        Self::flush(state, &mut Vec::new());
+    }
+
+    /// Swaps all that is waiting into the empty `batch`, so that it can go out in one write.
+    pub(crate) fn poll_take(&self, context: &Context, batch: &mut Vec<Arc<Parcel>>) -> Poll<()> {
+        let mut state = self.state();
+        if !std::mem::take(&mut state.is_ready) {
+            state.reader = Some(context.waker().clone());
+            return Poll::Pending;
+        }
+        (state.bytes, state.reader) = (0, None);
+        std::mem::swap(&mut state.parcels, batch);
+        Poll::Ready(())
+    }
+
+    /// Waking a task for each delivery would cost about a fifth more, so a connection that can take
+    /// its frames as they are gets them from here.
+    fn flush(mut guard: MutexGuard<'_, State>, scratch: &mut Vec<u8>) {
         let state = &mut *guard;
         if state.parcels.is_empty() {
             return;
@@ -109,29 +141,33 @@ impl Outbox {
             }
             state.parcels.push(Arc::new(Parcel { event: Event::Unknown, frame: rest.to_vec() }));
         }
+        state.is_ready = true;
         let reader = state.reader.take();
         drop(guard);
         reader.into_iter().for_each(Waker::wake);
     }
 
-    pub(crate) fn send(&self, parcel: &Arc<Parcel>) {
-        self.push(parcel);
-        self.flush(&mut Vec::new());
-    }
-
-    /// Swaps all that is waiting into the empty `batch`, so that it can go out in one write.
-    pub(crate) fn poll_take(&self, context: &Context, batch: &mut Vec<Arc<Parcel>>) -> Poll<()> {
-        let mut state = self.state();
-        if state.parcels.is_empty() {
-            state.reader = Some(context.waker().clone());
-            return Poll::Pending;
-        }
-        (state.bytes, state.reader) = (0, None);
-        std::mem::swap(&mut state.parcels, batch);
-        Poll::Ready(())
-    }
-
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    /// Returns `false` on overflow, which closes the outbox.
+    fn add(&mut self, parcel: &Arc<Parcel>, max_bytes: usize) -> bool {
+        if self.closed {
+            return true;
+        }
+        self.bytes += parcel.frame.len() + PARCEL_OVERHEAD;
+        let fits = self.bytes <= max_bytes;
+        if fits {
+            self.parcels.push(parcel.clone());
+        } else {
+            // The first may be half a frame.
+            self.parcels.truncate(1);
+            self.parcels.push(Parcel::fault("it could not keep up with the game"));
+        }
+        self.closed = !fits || parcel.is_last();
+        fits
     }
 }

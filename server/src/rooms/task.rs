@@ -11,9 +11,6 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 use wordrace_protocol::{Closing, Event, Millis};
 
-/// Under load, the outcomes of this many inputs share a write.
-const MAX_UNFLUSHED_STEPS: usize = 64;
-
 pub(super) struct RoomTask {
     directory: Arc<Directory>,
     handle: Arc<RoomHandle>,
@@ -31,10 +28,10 @@ impl RoomTask {
         let rng = house.rules.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
         let room = Box::new(Room::new(handle.kind.clone(), house, rng));
         Self {
+            members: Members::new(directory.couriers.clone()),
             directory,
             handle,
             room,
-            members: Members::default(),
             opened: Instant::now(),
             outputs: Vec::new(),
             is_over: false,
@@ -45,13 +42,7 @@ impl RoomTask {
     pub(super) async fn run(mut self, mut mailbox: mpsc::Receiver<Mail>, _allowance: impl Send) {
         let mut timer = pin!(sleep_until(self.opened));
         let mut armed = None;
-        let mut unflushed_steps = 0;
         while !self.is_over {
-            unflushed_steps += 1;
-            if mailbox.is_empty() || unflushed_steps > MAX_UNFLUSHED_STEPS {
-                self.members.flush();
-                unflushed_steps = 0;
-            }
             // Deadlines mostly move later. Waking early costs less than moving the timer each time.
             if let Some(deadline) = self
                 .room
@@ -140,6 +131,7 @@ impl RoomTask {
             }
         }
         self.outputs = outputs;
+        self.members.hand_over();
         self.handle.headcount.store(self.room.headcount(), Ordering::Relaxed);
     }
 

@@ -1,4 +1,5 @@
-use super::*;
+use super::{couriers::Couriers, outbox::Pushed, *};
+use std::future::poll_fn;
 use std::sync::Mutex;
 use std::task::{Context, Waker};
 use wordrace_protocol::Event;
@@ -53,5 +54,34 @@ fn a_partial_write_is_finished_first_even_across_a_change_of_seats() {
         earlier.send(&parcel(99));
         let written = written.lock().unwrap().clone();
         assert_eq!([written, take(&later)].concat(), frames(0..4), "{room}");
+    }
+}
+
+#[test]
+fn what_is_pushed_waits_for_its_turn_and_shares_a_write() {
+    let (outbox, written) = with_socket(100);
+    let pushed = [0, 1, 2].map(|number| outbox.push(&parcel(number)));
+    assert_eq!(pushed, [Pushed::First, Pushed::Further, Pushed::Further]);
+    assert_eq!(take(&outbox), Vec::<u8>::new());
+    outbox.flush_when_due(&mut Vec::new());
+    assert_eq!(*written.lock().unwrap(), frames(0..3));
+    assert_eq!(outbox.push(&parcel(3)), Pushed::First);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 3)]
+async fn couriers_reach_every_outbox_and_start_again_after_a_rest() {
+    let couriers = Arc::new(Couriers::default());
+    for (number, count) in [1, 1_000, 33, 1].into_iter().enumerate() {
+        let outboxes: Vec<_> = (0..count).map(|_| Outbox::new(1024)).collect();
+        for room in outboxes.chunks(7) {
+            room.iter().for_each(|outbox| _ = outbox.push(&parcel(number as u64)));
+            couriers.hand_over(&mut room.to_vec());
+        }
+        for outbox in outboxes {
+            let mut batch = Vec::new();
+            poll_fn(|context| outbox.poll_take(context, &mut batch)).await;
+            let events: Vec<_> = batch.iter().map(|parcel| &parcel.event).collect();
+            assert_eq!(events, [&Event::ReadyAt(number as u64)]);
+        }
     }
 }
