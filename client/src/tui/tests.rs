@@ -343,6 +343,18 @@ fn the_lobby_steps_through_rules_and_suggests_class_mode_to_a_crowd() {
     );
 }
 
+#[test]
+fn no_screen_offers_space_for_a_match_while_space_would_close_a_box() {
+    for mut game in [game(lobby), game(|view| end_round(view, Phase::Finished))] {
+        assert!(screen(&game, 130, 40).contains("Press Space"));
+        game.refuse("long ".repeat(20), 0);
+        let covered = screen(&game, 130, 40);
+        assert!(covered.contains("Space close") && !covered.contains("Press Space"), "{covered}");
+        assert_eq!(type_keys(&mut game, " ", 0), []);
+        assert!(screen(&game, 130, 40).contains("Press Space"));
+    }
+}
+
 /// Runs itself again inside a pseudo-terminal, and panics there.
 #[cfg(unix)]
 #[tokio::test]

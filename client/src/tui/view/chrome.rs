@@ -95,7 +95,9 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
         (Some(prompt), _) if prompt.solves => &[("Enter", "solve"), ("Tab", "chat instead")],
         (Some(_), _) => &[("Enter", "send")],
         (_, Some(Overlay::ConfirmQuit(_))) => &[("Y", "end the game"), ("N", "stay")],
-        (_, Some(Overlay::Report { .. })) => &[("↑↓", "scroll"), ("/", "command")],
+        (_, Some(Overlay::Report { .. })) => {
+            &[("Space", "close"), ("↑↓", "scroll"), ("/", "command")]
+        }
         _ if game.is_in_lobby() && view.is_host() => {
             &[("Space", "start"), ("↑↓←→", "rules"), chat, help]
         }

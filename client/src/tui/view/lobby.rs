@@ -64,6 +64,7 @@ fn ways(scene: Scene, invitation: &Invitation) -> Vec<Line<'static>> {
 fn advice(Scene { game, view, theme, now }: Scene) -> Line<'static> {
     match (game.flash(now), &view.room.host) {
         (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
+        _ if game.overlay.is_some() => Line::default(),
         _ if view.is_host() && view.suits_class_mode() => Line::styled(
             "With this many players, class mode lets everybody score.",
             theme.accent().bold(),

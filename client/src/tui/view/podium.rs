@@ -52,6 +52,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     }
     let advice = match (game.flash(now), &view.room.kind) {
         (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
+        _ if game.overlay.is_some() => Line::default(),
         _ if view.is_host() => Line::styled("Press Space for a rematch.", theme.accent().bold()),
         (_, RoomKind::Open(_)) => Line::styled("Stay for the next match.", theme.accent()),
         _ => Line::styled("The host can start a rematch.", theme.accent()),
