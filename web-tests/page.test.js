@@ -138,3 +138,17 @@ test("players' text stays text, and a long word fits a phone", async () => {
   assert.equal(await page.locator("#room img, #room b").count(), 0);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
+
+test("a long phrase needs no scrolling on a projector or a small laptop", async () => {
+  const { url } = await startServer("");
+  const teacher = await visit(browser, url, "Teacher", { action: "Host a new room", watch: true, viewport: { width: 1280, height: 720 } });
+  const pupil = await visit(browser, await teacher.locator("#invitation-link").innerText(), "Ann", { viewport: { width: 1366, height: 650 } });
+  await teacher.getByLabel("Chat or command").fill("/word you can say that again");
+  await teacher.keyboard.press("Enter");
+  await teacher.getByRole("button", { name: "Start the match" }).click();
+  for (const page of [teacher, pupil]) {
+    await board(page, "blank");
+    await page.evaluate(() => new Promise(globalThis.requestAnimationFrame));
+    assert.equal(await page.locator("#stage").evaluate((stage) => stage.scrollHeight - stage.clientHeight), 0);
+  }
+});

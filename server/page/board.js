@@ -26,6 +26,8 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+addEventListener("resize", fitTiles);
+
 // A solve names the round in which it was begun.
 field("solve").addEventListener("beforeinput", () => {
   if (!field("solve").value) solveRound = currentRound();
@@ -76,6 +78,17 @@ function renderTiles({ id, cells }, spoken) {
     tiles[index].textContent = glyph;
   });
   board.setAttribute("aria-label", `Board: ${spoken}`);
+  requestAnimationFrame(fitTiles);
+}
+
+/** Only the browser knows into how many rows the words wrap. @returns {void} */
+function fitTiles() {
+  const board = byId("board");
+  const height = innerHeight * Number(getComputedStyle(board).getPropertyValue("--share"));
+  for (let percent = 100; percent > 0; percent -= 5) {
+    board.style.setProperty("--fit", String(percent / 100));
+    if (board.offsetHeight <= height) return;
+  }
 }
 
 /** @param {Cell} cell @returns {[string, string]} */
