@@ -85,7 +85,6 @@ impl Members {
 /// However the room ends, no connection is left waiting on it.
 impl Drop for Members {
     fn drop(&mut self) {
-        self.due.iter().for_each(|outbox| outbox.flush_when_due(&mut Vec::new()));
         let parcel = Parcel::fault("the room has closed");
         for (_, outbox) in &self.connected {
             outbox.send(&parcel);
