@@ -7,6 +7,7 @@ mod hosting;
 mod line_door;
 mod playing;
 mod proxy;
+mod releases;
 mod resilience;
 mod support;
 #[cfg(unix)]

@@ -238,7 +238,7 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    fn ready(command: &mut Command) -> Self {
+    pub(crate) fn ready(command: &mut Command) -> Self {
         let mut process = Process::spawn(command);
         Self { address: process.out.after("listening on ").parse().unwrap(), process }
     }

@@ -3,7 +3,7 @@
 use crate::support::*;
 use std::net::SocketAddr;
 
-fn get(address: SocketAddr, path: &str) -> String {
+pub(crate) fn get(address: SocketAddr, path: &str) -> String {
     Socket::open(
         address,
         format!("GET {path} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n"),
@@ -13,7 +13,7 @@ fn get(address: SocketAddr, path: &str) -> String {
 }
 
 /// Returns the status too.
-fn upgrade(address: SocketAddr, headers: &str) -> (String, Socket) {
+pub(crate) fn upgrade(address: SocketAddr, headers: &str) -> (String, Socket) {
     let request = format!(
         "GET /ws HTTP/1.1\r\nHost: {address}\r\n{headers}Connection: Upgrade\r\nUpgrade: websocket\r\n\
          Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
