@@ -1,4 +1,4 @@
-//! The web door's edges. `web-tests/` plays it in a browser.
+//! The web door's edges. `web-tools/tests/` plays it in a browser.
 
 use crate::support::*;
 use std::net::SocketAddr;

@@ -1,5 +1,5 @@
 // Makes the pictures in docs/ from the real client and the real page. Needs tmux and Chromium:
-//   cargo build && npm ci && node scripts/screenshots.js
+//   cargo build && cd web-tools && npm ci && node scripts/screenshots.js
 
 /** @import { Browser } from "playwright-core" */
 import { execFileSync } from "node:child_process";

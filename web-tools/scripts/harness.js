@@ -10,7 +10,7 @@ import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const root = fileURLToPath(new URL("..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const binaries = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug");
 export const home = mkdtempSync(join(tmpdir(), "wordrace-"));
 export const environment = { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8" };

@@ -7,5 +7,5 @@ export default [
   { files: ["server/page/*.js"], languageOptions: { globals: globals.browser } },
   { ignores: ["server/page/"], languageOptions: { globals: globals.node } },
   // What a test hands to the browser runs there.
-  { files: ["web-tests/*.js"], languageOptions: { globals: { document: "readonly" } } },
+  { files: ["web-tools/tests/*.js"], languageOptions: { globals: { document: "readonly" } } },
 ];
