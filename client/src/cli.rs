@@ -1,6 +1,6 @@
 //! The `wordrace` command.
 
-use crate::{Endpoint, LinkError, connection, plain, sitting::Sitting, tui};
+use crate::{Endpoint, LinkError, connection, plain, session::Session, tui};
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use std::io::{self, IsTerminal, Write};
@@ -177,8 +177,8 @@ async fn run(cli: Cli) -> Result<()> {
         return tui::run(command, name).await;
     }
     let command = command.map_or_else(|| Command::from_words(&["solo"]), Ok)?;
-    let sitting = Sitting::open(command, name, 0).await?;
-    plain::play(sitting, if cli.spoken { Style::Spoken } else { Style::Transcript }).await
+    let session = Session::open(command, name, 0).await?;
+    plain::play(session, if cli.spoken { Style::Spoken } else { Style::Transcript }).await
 }
 
 impl Command {

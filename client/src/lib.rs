@@ -6,7 +6,7 @@ mod files;
 mod identity;
 mod invitation;
 mod plain;
-mod sitting;
+mod session;
 mod tui;
 
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! The plain client: the protocol's dialogue on stdin and stdout.
 
 use crate::invitation::Invitation;
-use crate::sitting::{Sitting, quit_warning};
+use crate::session::{Session, quit_warning};
 use crate::{LinkError, Update, files};
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -16,7 +16,7 @@ use wordrace_protocol::{Event, Millis, Refusal, Request, RoomKind, clean};
 const MAX_LINE_BYTES: u64 = 8192;
 
 struct Plain {
-    sitting: Sitting,
+    session: Session,
     dialogue: Dialogue,
     source: Source,
     started: Instant,
@@ -25,16 +25,16 @@ struct Plain {
     leaving: bool,
 }
 
-pub(crate) async fn play(sitting: Sitting, style: Style) -> Result<()> {
-    for remark in &sitting.remarks {
+pub(crate) async fn play(session: Session, style: Style) -> Result<()> {
+    for remark in &session.remarks {
         let _ = writeln!(io::stderr(), "{}", clean(remark));
     }
-    let dialogue = Dialogue::new(Follower::new(sitting.profile.clone(), style));
+    let dialogue = Dialogue::new(Follower::new(session.profile.clone(), style));
     let source = if io::stdin().is_terminal() { Source::Keyboard } else { Source::Pipe };
     let mut plain =
-        Plain { sitting, dialogue, source, started: Instant::now(), warned: false, leaving: false };
+        Plain { session, dialogue, source, started: Instant::now(), warned: false, leaving: false };
     let outcome = plain.converse().await;
-    plain.sitting.close().await;
+    plain.session.close().await;
     outcome
 }
 
@@ -60,7 +60,7 @@ impl Plain {
                 biased;
                 _ = interrupts.recv() => self.quit(),
                 () = &mut terminated, if !self.leaving => self.leave(),
-                update = self.sitting.link.next() => match update {
+                update = self.session.link.next() => match update {
                     Some(update) => self.follow_all(update)?,
                     None => break,
                 },
@@ -80,7 +80,7 @@ impl Plain {
 
     fn announce_server(&mut self) {
         if let Some(server) =
-            self.sitting.own_server.as_ref().filter(|_| !self.sitting.endpoints.is_empty())
+            self.session.own_server.as_ref().filter(|_| !self.session.endpoints.is_empty())
         {
             self.dialogue.say(&format!("listening on {}", server.address()));
             server
@@ -108,7 +108,7 @@ impl Plain {
     /// Takes what else has come too, so that no prompt stands between the lines of one moment.
     fn follow_all(&mut self, first: Update) -> Result<(), LinkError> {
         self.follow(first)?;
-        while let Some(Some(update)) = self.sitting.link.next().now_or_never() {
+        while let Some(Some(update)) = self.session.link.next().now_or_never() {
             self.follow(update)?;
         }
         Ok(())
@@ -145,7 +145,7 @@ impl Plain {
     }
 
     fn invite(&mut self) {
-        if let Some(invitation) = Invitation::new(&self.sitting.endpoints, self.dialogue.follower())
+        if let Some(invitation) = Invitation::new(&self.session.endpoints, self.dialogue.follower())
         {
             self.dialogue.say("Friends join with one of these:");
             for (way, line) in invitation.ways {
@@ -158,7 +158,7 @@ impl Plain {
         while let Some(step) = self.dialogue.next_step(self.now()) {
             match step {
                 Step::Print(text) => self.print(&text),
-                Step::Send(request) => self.sitting.link.send(request),
+                Step::Send(request) => self.session.link.send(request),
                 Step::ReadList(path) => match files::read_list(&path) {
                     Ok(list) => self.dialogue.upload(&list),
                     Err(complaint) => self.dialogue.say(&complaint),
@@ -182,7 +182,7 @@ impl Plain {
     }
 
     fn warning(&self) -> Option<String> {
-        quit_warning(self.dialogue.follower().view(), self.sitting.own_server.is_some())
+        quit_warning(self.dialogue.follower().view(), self.session.own_server.is_some())
     }
 
     fn quit(&mut self) {
@@ -200,7 +200,7 @@ impl Plain {
         if !std::mem::replace(&mut self.leaving, true) {
             self.dialogue.disconnected();
             if self.warning().is_none() {
-                self.sitting.link.send(Request::Leave);
+                self.session.link.send(Request::Leave);
             }
         }
     }

@@ -1,6 +1,6 @@
 // The round: tiles, the keyboard and the solve field.
 
-/** @import { Cell, Key, Round, Screen } from "./types.js" */
+/** @import { Cell, Key, Round, PageState } from "./types.js" */
 import { currentRound, isConnected, send, sendLine } from "./connection.js";
 import { button, byId, field, make, onSubmit, rebuild, setText, show } from "./dom.js";
 
@@ -40,7 +40,7 @@ onSubmit("solve-form", "solve", (word) => {
   field("solve").blur();
 });
 
-/** @param {Screen} screen @param {Round} round @returns {void} */
+/** @param {PageState} screen @param {Round} round @returns {void} */
 export function renderRound(screen, round) {
   const category = round.category ? `${round.category} · ` : "";
   rebuild("category", [category, screen.letters], () => [category, make("small", "", `${screen.letters} letters`)]);
@@ -107,7 +107,7 @@ function renderKey(element, { capital, hit, count }) {
   element.replaceChildren(capital, make("small", "", mark + (count || "")));
 }
 
-/** @param {Screen} screen @returns {void} */
+/** @param {PageState} screen @returns {void} */
 function renderCooldown({ cooldown, obstacle }) {
   const keys = byId("keys");
   keys.classList.toggle("waiting", cooldown > 0 || obstacle !== null);

@@ -1,6 +1,6 @@
 // The WebSocket, opened again whenever it drops, and what this browser remembers.
 
-/** @import { Screen, Update, Visit } from "./types.js" */
+/** @import { PageState, News, Visit } from "./types.js" */
 
 /** The server says something at least every 15 seconds. */
 const DEAD_AFTER_MS = 40_000;
@@ -14,7 +14,7 @@ let [timer, failures, roundId] = [0, 0, 0];
  * @typedef {object} Listener
  * @property {() => void} opened
  * @property {() => void} dropped
- * @property {(update: Update, screen: Screen | null) => void} received
+ * @property {(update: News, screen: PageState | null) => void} received
  */
 
 /** @param {Listener} listener @returns {void} */
@@ -38,7 +38,7 @@ export function connect(listener) {
   opening.onopen = listener.opened;
   opening.onclose = retry;
   opening.onmessage = (event) => {
-    /** @type {[Update, Screen | null]} */
+    /** @type {[News, PageState | null]} */
     const [update, screen] = JSON.parse(event.data);
     expectMore();
     if (update.seat || update.rooms) failures = 0;

@@ -1,6 +1,6 @@
 // The lobby, and the host's controls. Each control sends a line that could also be typed.
 
-/** @import { Preview, Rule, Screen, Seat } from "./types.js" */
+/** @import { Preview, Rule, PageState, SeatInfo } from "./types.js" */
 import { sendLine, sendList } from "./connection.js";
 import { byId, field, make, onSubmit, rebuild, setText, show, toast } from "./dom.js";
 
@@ -49,7 +49,7 @@ export function noteRefusal(reason) {
   if (!byId("list-options").hidden && byId("list-use").hidden) byId("preview").replaceChildren(make("p", "bad", reason));
 }
 
-/** @param {Seat} seat @returns {void} */
+/** @param {SeatInfo} seat @returns {void} */
 export function renderSeat({ invitation, server }) {
   rebuild("list-language", server.languages, () => [new Option("detect", "auto"), ...server.languages.map((code) => new Option(code))]);
   if (!invitation) return;
@@ -61,7 +61,7 @@ export function renderSeat({ invitation, server }) {
   byId("qr").children[0].setAttribute("d", modules.join(""));
 }
 
-/** @param {Screen} screen @param {Seat} seat @param {string | null} code @returns {void} */
+/** @param {PageState} screen @param {SeatInfo} seat @param {string | null} code @returns {void} */
 export function renderLobby(screen, seat, code) {
   const { view, is_host } = screen;
   const isAfterMatch = view.phase === "Finished";
@@ -78,7 +78,7 @@ export function renderLobby(screen, seat, code) {
   rebuild("rule-list", rules, () => rules.map(ruleField));
 }
 
-/** @param {Screen} screen @returns {string} */
+/** @param {PageState} screen @returns {string} */
 function advice({ view, is_host, suits_class_mode }) {
   if (is_host) return suits_class_mode ? "With this many players, class mode lets everybody score." : "";
   return view.room.host ? `Waiting for ${view.room.host.name} to start a match.` : "The next match starts by itself.";
@@ -93,7 +93,7 @@ function ruleField({ name, value, usual }) {
   return make("label", "", name === "pack" ? "words" : name.replace("-", " "), select);
 }
 
-/** @param {Screen} screen @returns {void} */
+/** @param {PageState} screen @returns {void} */
 export function renderHostControls({ view, is_host }) {
   show("hosting", is_host);
   const { paused, locked, chat } = view.room;

@@ -1,6 +1,6 @@
 // Entering a room, staying in it across reloads and drops, and leaving it.
 
-/** @import { Listing, Place, Screen, Seat, Update, Visit } from "./types.js" */
+/** @import { Listing, Place, PageState, SeatInfo, News, Visit } from "./types.js" */
 import { connect, enter, isConnected, recall, remember, send, sendLine } from "./connection.js";
 import { button, byId, field, make, openDialog, rebuild, setText, show } from "./dom.js";
 import { renderPreview, renderSeat } from "./hosting.js";
@@ -11,7 +11,7 @@ const linkedCode = new URLSearchParams(location.search).get("code")?.toUpperCase
 
 /** @type {Visit | null} */
 let visit = recall("sessionStorage", "visit");
-/** @type {Seat | null} */
+/** @type {SeatInfo | null} */
 let seat = null;
 let isHost = false;
 
@@ -70,7 +70,7 @@ function download(csv) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {Seat} taken @param {Screen} screen @returns {void} */
+/** @param {SeatInfo} taken @param {PageState} screen @returns {void} */
 function sitDown(taken, { view }) {
   if (!visit) return;
   const place = placeOf(view) ?? visit.place;
@@ -85,7 +85,7 @@ function sitDown(taken, { view }) {
   show("room", true);
 }
 
-/** @param {Update} update @param {Screen | null} screen @returns {void} */
+/** @param {News} update @param {PageState | null} screen @returns {void} */
 function received(update, screen) {
   if (update.rooms) renderRooms(update.rooms);
   if (update.seat && screen) sitDown(update.seat, screen);

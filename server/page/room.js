@@ -1,6 +1,6 @@
 // A room: which parts show, the header, and the feed.
 
-/** @import { Line, Screen, Seat, View } from "./types.js" */
+/** @import { Line, PageState, SeatInfo, View } from "./types.js" */
 import { renderRound } from "./board.js";
 import { sendLine } from "./connection.js";
 import { byId, field, make, onSubmit, setText, show, toast } from "./dom.js";
@@ -23,7 +23,7 @@ export function placeOf({ room: { kind } }) {
   return "Open" in kind ? { room: kind.Open } : { code: kind.Hosted };
 }
 
-/** @param {Screen} screen @param {Seat} seat @param {(name: string) => void} choosePlayer @returns {void} */
+/** @param {PageState} screen @param {SeatInfo} seat @param {(name: string) => void} choosePlayer @returns {void} */
 export function renderRoom(screen, seat, choosePlayer) {
   const { view, results } = screen;
   const place = placeOf(view);

@@ -1,11 +1,11 @@
 // The scoreboard and the podium.
 
-/** @import { Score, Screen } from "./types.js" */
+/** @import { Score, PageState } from "./types.js" */
 import { button, make, rebuild, setText } from "./dom.js";
 
 const PLACES = ["1st", "2nd", "3rd"];
 
-/** @param {Screen} screen @param {(name: string) => void} choosePlayer @returns {void} */
+/** @param {PageState} screen @param {(name: string) => void} choosePlayer @returns {void} */
 export function renderScores(screen, choosePlayer) {
   const { view, results } = screen;
   const inLobby = view.phase === "Lobby";

@@ -1,4 +1,4 @@
-// What the server sends the page: see src/doors/web/screen.rs. Only the fields that are used.
+// What the server sends the page: see src/doors/web/messages.rs. Only the fields that are used.
 
 export interface Who { id: number; name: string }
 
@@ -42,7 +42,7 @@ export interface Score { rank: number; standing: Standing; reward: string; gain:
 export interface Rule { name: string; value: string; usual: string[] }
 export interface Line { tone: "Info" | "Good" | "Bad" | "Chat" | "Refusal"; text: string }
 
-export interface Screen {
+export interface PageState {
   view: View;
   is_host: boolean;
   obstacle: string | null;
@@ -60,7 +60,7 @@ export interface Screen {
   suits_class_mode: boolean;
 }
 
-export interface Seat {
+export interface SeatInfo {
   token: string;
   server: { packs: string[]; languages: string[] };
   invitation: { link: string; qr: string[] } | null;
@@ -69,9 +69,9 @@ export interface Seat {
 export interface Preview { notes: string[]; sample: string[][]; entries: number; skipped: number }
 export interface Listing { name: string; players: number; mode: string }
 
-export interface Update {
+export interface News {
   lines: Line[];
-  seat: Seat | null;
+  seat: SeatInfo | null;
   report: { title: string; lines: string[] } | null;
   rooms: Listing[] | null;
   preview: Preview | null;

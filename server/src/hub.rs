@@ -1,6 +1,6 @@
 //! What every connection of one server shares.
 
-use crate::game::House;
+use crate::game::RoomConfig;
 use crate::metrics::Metrics;
 use crate::rooms::{Directory, Services};
 use crate::session::Gate;
@@ -30,7 +30,7 @@ impl Hub {
         }
         let languages = LANGUAGES.iter().map(|language| Label::new(language.code)).collect();
         let limits = config.limits;
-        let house = House {
+        let room_config = RoomConfig {
             rules: config.rules.clone(),
             info: ServerInfo { web, packs, languages },
             chat: config.chat,
@@ -40,7 +40,7 @@ impl Hub {
         };
         let (metrics, players) = (Metrics::default(), TaskTracker::new());
         let services = Services {
-            house: Arc::new(house),
+            config: Arc::new(room_config),
             limits,
             store: store.clone(),
             metrics: metrics.clone(),

@@ -2,14 +2,14 @@
 
 mod endpoint;
 mod error;
-mod keeper;
+mod task;
 mod transport;
 
 pub use endpoint::Endpoint;
 pub use error::LinkError;
 pub(crate) use transport::open_rooms;
 
-use keeper::Keeper;
+use task::LinkTask;
 use tokio::sync::mpsc;
 use wordrace_protocol::{Entry, Event, Request};
 
@@ -42,8 +42,8 @@ impl Link {
     pub async fn open(endpoint: Endpoint, entry: Entry) -> Result<Self, LinkError> {
         let (requests, request_queue) = mpsc::channel(QUEUE_SIZE);
         let (update_queue, updates) = mpsc::channel(QUEUE_SIZE);
-        let seated = transport::sit_down(&endpoint, &Request::Enter(entry.clone())).await?;
-        tokio::spawn(Keeper::new(endpoint, entry, request_queue, update_queue).run(seated));
+        let seated = transport::take_seat(&endpoint, &Request::Enter(entry.clone())).await?;
+        tokio::spawn(LinkTask::new(endpoint, entry, request_queue, update_queue).run(seated));
         Ok(Self { requests, updates })
     }
 

@@ -49,7 +49,7 @@ impl Transport {
 }
 
 /// Connects, sends an `Enter` or a `Resume`, and waits for its answer.
-pub(super) async fn sit_down(
+pub(super) async fn take_seat(
     endpoint: &Endpoint,
     request: &Request,
 ) -> Result<(Transport, Box<Welcome>), LinkError> {

@@ -1,7 +1,7 @@
 //! The game screen's model, and how news from the server changes it. No terminal and no socket.
 
 use crate::invitation::Invitation;
-use crate::{Endpoint, Update, sitting};
+use crate::{Endpoint, Update, session};
 use std::collections::VecDeque;
 use wordrace_protocol::dialect::{Effect, Follower, Line, Profile, Report, Style, Tone, money};
 use wordrace_protocol::{
@@ -83,7 +83,7 @@ impl Game {
     }
 
     pub(super) fn quit_warning(&self) -> Option<String> {
-        sitting::quit_warning(self.view(), self.owns_server)
+        session::quit_warning(self.view(), self.owns_server)
     }
 
     pub(super) fn is_in_lobby(&self) -> bool {

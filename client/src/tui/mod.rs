@@ -9,14 +9,14 @@ mod tests;
 mod theme;
 mod view;
 
-use crate::sitting::Sitting;
+use crate::session::Session;
 use crate::{Update, cli::Command, files};
 use anyhow::Result;
 use game::Game;
 use menu::{Choice, Menu};
 use std::io::{self, Write};
 use std::time::Duration;
-use terminal::{Input, Screen};
+use terminal::{Input, Tty};
 use theme::Theme;
 use tokio::time::{Instant, sleep};
 use wordrace_protocol::dialect::{Effect, Tone};
@@ -28,36 +28,36 @@ const SOLO_BOTS: u8 = 2;
 pub(crate) async fn run(command: Option<Command>, name: Name) -> Result<()> {
     let theme = Theme::from_environment();
     // A flag that cannot work is reported on the ordinary screen.
-    let sitting = match command {
-        Some(command) => Some(Sitting::open(command, name.clone(), SOLO_BOTS).await?),
+    let session = match command {
+        Some(command) => Some(Session::open(command, name.clone(), SOLO_BOTS).await?),
         None => None,
     };
-    let mut screen = Screen::enter()?;
-    let sitting = match sitting {
-        Some(sitting) => Some(sitting),
-        None => choose(&mut screen, Menu::new(&name), theme).await?,
+    let mut tty = Tty::enter()?;
+    let session = match session {
+        Some(session) => Some(session),
+        None => choose(&mut tty, Menu::new(&name), theme).await?,
     };
-    let Some(mut sitting) = sitting else { return Ok(()) };
-    let outcome = play(&mut screen, &mut sitting, theme).await;
-    drop(screen);
-    sitting.close().await;
+    let Some(mut session) = session else { return Ok(()) };
+    let outcome = play(&mut tty, &mut session, theme).await;
+    drop(tty);
+    session.close().await;
     for line in outcome? {
         let _ = writeln!(io::stdout(), "{line}");
     }
     Ok(())
 }
 
-async fn choose(screen: &mut Screen, mut menu: Menu, theme: Theme) -> Result<Option<Sitting>> {
+async fn choose(tty: &mut Tty, mut menu: Menu, theme: Theme) -> Result<Option<Session>> {
     loop {
-        screen.draw(|frame| view::draw_menu(frame, &menu, theme))?;
-        let Input::Events(events) = screen.input().await else { return Ok(None) };
+        tty.draw(|frame| view::draw_menu(frame, &menu, theme))?;
+        let Input::Events(events) = tty.input().await else { return Ok(None) };
         match events.iter().find_map(|event| menu.update(event)) {
             Some(Choice::Quit) => return Ok(None),
             Some(Choice::Play(command, name)) => {
                 menu.message = Some(Tone::Info.line("One moment..."));
-                screen.draw(|frame| view::draw_menu(frame, &menu, theme))?;
-                match Sitting::open(command, name, SOLO_BOTS).await {
-                    Ok(sitting) => return Ok(Some(sitting)),
+                tty.draw(|frame| view::draw_menu(frame, &menu, theme))?;
+                match Session::open(command, name, SOLO_BOTS).await {
+                    Ok(session) => return Ok(Some(session)),
                     Err(error) => menu.complain(error),
                 }
             }
@@ -67,12 +67,12 @@ async fn choose(screen: &mut Screen, mut menu: Menu, theme: Theme) -> Result<Opt
 }
 
 /// Returns the lines to leave on the ordinary screen.
-async fn play(screen: &mut Screen, sitting: &mut Sitting, theme: Theme) -> Result<Vec<String>> {
+async fn play(tty: &mut Tty, session: &mut Session, theme: Theme) -> Result<Vec<String>> {
     /// Events that come faster than this are drawn together.
     const FRAME_TIME: Millis = 25;
     let mut game =
-        Game::new(sitting.profile.clone(), sitting.endpoints.clone(), sitting.own_server.is_some());
-    game.remarks = sitting.remarks.iter().map(|remark| clean(remark).into_owned()).collect();
+        Game::new(session.profile.clone(), session.endpoints.clone(), session.own_server.is_some());
+    game.remarks = session.remarks.iter().map(|remark| clean(remark).into_owned()).collect();
     let started = Instant::now();
     let now = || started.elapsed().as_millis() as Millis;
     let (mut next_frame, mut leaving) = (0, false);
@@ -80,16 +80,16 @@ async fn play(screen: &mut Screen, sitting: &mut Sitting, theme: Theme) -> Resul
         let wait = if now() < next_frame {
             Some(next_frame.saturating_sub(now()))
         } else {
-            screen.draw(|frame| view::draw_game(frame, &game, theme, now()))?;
+            tty.draw(|frame| view::draw_game(frame, &game, theme, now()))?;
             next_frame = now() + FRAME_TIME;
             game.next_change(now())
         };
         let mut effects = tokio::select! {
-            input = screen.input(), if !leaving => match input {
+            input = tty.input(), if !leaving => match input {
                 Input::Events(events) => game.press(&events, now()),
                 Input::Terminated => vec![Effect::Quit],
             },
-            update = sitting.link.next() => match update {
+            update = session.link.next() => match update {
                 Some(Update::Lost(error)) => return Err(error.into()),
                 Some(update) => game.follow(update, now()),
                 None => return Ok(game.farewell()),
@@ -99,12 +99,12 @@ async fn play(screen: &mut Screen, sitting: &mut Sitting, theme: Theme) -> Resul
         .into_iter();
         while let Some(effect) = effects.next() {
             match effect {
-                Effect::Send(request) => sitting.link.send(request),
+                Effect::Send(request) => session.link.send(request),
                 // To leave first would make one of the others the host of a game that is ending.
                 Effect::Quit if game.quit_warning().is_some() => return Ok(game.farewell()),
                 Effect::Quit => {
                     leaving = true;
-                    sitting.link.send(Request::Leave);
+                    session.link.send(Request::Leave);
                 }
                 Effect::ReadList(path) => {
                     effects = game.upload(files::read_list(&path), now()).into_iter()

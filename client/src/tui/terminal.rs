@@ -17,13 +17,13 @@ pub(super) enum Input {
     Terminated,
 }
 
-pub(super) struct Screen {
+pub(super) struct Tty {
     /// Its own `drop` prints to stderr if the terminal has gone, which panics.
     terminal: ManuallyDrop<DefaultTerminal>,
     inputs: mpsc::Receiver<Input>,
 }
 
-impl Screen {
+impl Tty {
     pub(super) fn enter() -> io::Result<Self> {
         let (sender, inputs) = mpsc::channel(16);
         let (terminated, signals) = (wordrace_server::termination()?, sender.clone());
@@ -64,7 +64,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Tty {
     fn drop(&mut self) {
         restore();
     }

@@ -361,7 +361,7 @@ fn no_screen_offers_space_for_a_match_while_space_would_close_a_box() {
 async fn a_panic_restores_the_terminal() {
     use std::io::Read;
     if std::env::var_os("PANIC_ON_SCREEN").is_some() {
-        let mut screen = super::Screen::enter().unwrap();
+        let mut screen = super::Tty::enter().unwrap();
         screen.draw(|_| {}).unwrap();
         // Without its drop, so that the panic hook alone is tested.
         std::mem::forget(screen);

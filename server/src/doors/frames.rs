@@ -2,7 +2,7 @@
 
 use super::Wire;
 use crate::session::{Door, Received};
-use crate::{Limits, rooms::Parcel};
+use crate::{Limits, rooms::EncodedEvent};
 use futures_util::StreamExt;
 use std::io;
 use tokio::io::AsyncWriteExt;
@@ -40,8 +40,8 @@ impl<W: Wire> Door for Frames<W> {
         }
     }
 
-    fn queue(&mut self, parcel: &Parcel) {
-        self.output.extend_from_slice(&parcel.frame);
+    fn queue(&mut self, encoded: &EncodedEvent) {
+        self.output.extend_from_slice(&encoded.frame);
     }
 
     async fn flush(&mut self) -> io::Result<()> {

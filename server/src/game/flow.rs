@@ -5,7 +5,7 @@ use super::round::Round;
 use super::seats::Seat;
 use super::secret::Secret;
 use super::{Audience, Room, modes};
-use crate::words::{Alphabet, Entry};
+use crate::words::{Alphabet, ListItem};
 use wordrace_protocol::{
     Ending, Event, Pace, Phase, PlayerId, RoomKind, RoundEnded, RoundId, Status, Tries,
 };
@@ -150,7 +150,7 @@ impl Room {
     fn deal(&mut self) -> (Secret, Option<PlayerId>) {
         let accents = self.info.settings.accents;
         let alphabet = Alphabet { language: self.deck.words.language, accents };
-        let bare = |word| Entry { word, ..Entry::default() };
+        let bare = |word| ListItem { word, ..ListItem::default() };
         // A host's word keeps until somebody else is there to guess it.
         let has_guesser = |setter: PlayerId| {
             self.seats.iter().any(|seat| seat.is_playing() && seat.id() != setter)
@@ -161,7 +161,7 @@ impl Room {
             return (Secret::new(bare(&word), alphabet), Some(setter));
         }
         let first = self
-            .house
+            .config
             .rules
             .first_word
             .as_ref()

@@ -83,7 +83,7 @@ impl Room {
             }
             HostCommand::Lock(locked) => self.info.locked = locked,
             HostCommand::Chat(chat) => {
-                require(self.house.chat, "The operator has turned chat off on this server.")?;
+                require(self.config.chat, "The operator has turned chat off on this server.")?;
                 self.info.chat = chat;
             }
             HostCommand::Kick(name) => self.kick_by_name(host, &name)?,
@@ -162,7 +162,7 @@ impl Room {
     }
 
     fn pack(&self, name: &Label) -> Result<Words, Refusal> {
-        match &self.house.rules.words {
+        match &self.config.rules.words {
             servers_own if servers_own.label == *name => Ok(servers_own.clone()),
             _ => packs::named(name)
                 .map(packs::Pack::words)

@@ -35,7 +35,7 @@ use wordrace_protocol::{
 
 /// What all the rooms of a server have in common.
 #[derive(Debug)]
-pub(crate) struct House {
+pub(crate) struct RoomConfig {
     pub rules: Rules,
     pub info: ServerInfo,
     pub chat: bool,
@@ -46,7 +46,7 @@ pub(crate) struct House {
 }
 
 pub(crate) struct Room {
-    house: Arc<House>,
+    config: Arc<RoomConfig>,
     now: Millis,
     rng: ChaCha8Rng,
     info: RoomInfo,
@@ -76,13 +76,13 @@ enum Handled {
 }
 
 impl Room {
-    pub(crate) fn new(kind: RoomKind, house: Arc<House>, rng: ChaCha8Rng) -> Self {
-        let rules = &house.rules;
+    pub(crate) fn new(kind: RoomKind, config: Arc<RoomConfig>, rng: ChaCha8Rng) -> Self {
+        let rules = &config.rules;
         let info = RoomInfo {
             host: None,
             settings: rules.settings,
             words: rules.words.label.clone(),
-            chat: house.chat,
+            chat: config.chat,
             locked: false,
             paused: false,
             kind,
@@ -105,9 +105,9 @@ impl Room {
             info,
             outputs: Vec::new(),
             answers: Vec::new(),
-            house: house.clone(),
+            config: config.clone(),
         };
-        house.rules.bots.iter().for_each(|&level| room.add_bot(level));
+        config.rules.bots.iter().for_each(|&level| room.add_bot(level));
         room
     }
 
@@ -142,7 +142,7 @@ impl Room {
         let round = self.playing_round().and_then(round::Round::next_deadline);
         let wait = self.wait.and_then(Countdown::deadline);
         let bots = self.bots.iter().filter_map(|(_, bot)| bot.wake).min();
-        let attendance = self.attendance.next_deadline(self.house.hold_time);
+        let attendance = self.attendance.next_deadline(self.config.hold_time);
         [round, wait, bots, attendance, self.standings.next_deadline()].into_iter().flatten().min()
     }
 

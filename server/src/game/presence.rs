@@ -51,7 +51,7 @@ impl Room {
     }
 
     pub(super) fn hold_seat(&mut self, player: PlayerId) {
-        let until = self.now + self.house.hold_time;
+        let until = self.now + self.config.hold_time;
         let seat = self.seats.get_mut(player).filter(|seat| seat.is_connected());
         if let Some(person) = seat.and_then(|seat| seat.person.as_mut()) {
             person.held_until = until;
@@ -129,7 +129,7 @@ impl Room {
         if self
             .attendance
             .empty_since
-            .take_if(|since| *since + self.house.hold_time <= self.now)
+            .take_if(|since| *since + self.config.hold_time <= self.now)
             .is_some()
         {
             self.outputs.push(Output::Shut);
@@ -198,7 +198,7 @@ impl Room {
 
     /// In a full open room, the seat that has been held longest yields.
     fn make_room(&mut self) -> Result<(), Refusal> {
-        if self.seats.count(Seat::takes_a_place) < self.house.max_people {
+        if self.seats.count(Seat::takes_a_place) < self.config.max_people {
             return Ok(());
         }
         let is_open = matches!(self.info.kind, RoomKind::Open(_));
@@ -223,7 +223,7 @@ impl Room {
             let welcome = Welcome {
                 token: person.token,
                 now: self.now,
-                server: self.house.info.clone(),
+                server: self.config.info.clone(),
                 view,
             };
             self.outputs.push(Output::Seated(player, person.identity));
@@ -268,7 +268,7 @@ impl Room {
     /// Keeps as many seats of those who left as the room has places. Debts are the last to go.
     fn bound_the_departed(&mut self) {
         let departed = || self.seats.iter().filter(|seat| seat.status() == Status::Left);
-        if departed().count() > self.house.max_people {
+        if departed().count() > self.config.max_people {
             let evicted = departed().min_by_key(|seat| seat.me.standing.reward < 0).map(Seat::id);
             self.seats.retain(|seat| Some(seat.id()) != evicted);
         }

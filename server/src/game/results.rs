@@ -63,7 +63,7 @@ impl Room {
             round: round.id,
             rows: ranked.into_iter().map(|(rank, row)| (rank, row.clone())).collect(),
             last,
-            saved: if self.house.keeps_results { Saved::Yes } else { Saved::NotKept },
+            saved: if self.config.keeps_results { Saved::Yes } else { Saved::NotKept },
         };
 
         let took_part = self.seats.iter().filter(|seat| has_guessed(seat) || round.includes(seat));
@@ -106,7 +106,7 @@ impl Room {
         if !matches!(self.info.kind, RoomKind::Open(_)) {
             self.keep_pages(&record);
         }
-        let needs_store = self.house.keeps_results && !record.rows.is_empty();
+        let needs_store = self.config.keeps_results && !record.rows.is_empty();
         self.results.waiting.push_back((summary, !needs_store));
         if needs_store {
             self.outputs.push(Output::Save(Box::new(record)));

@@ -2,14 +2,13 @@
 
 use super::IdentityHash;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use unicode_security::skeleton;
 use wordrace_protocol::{Me, Millis, Name, PlayerId, Standing, Status, Token, Who};
 
 pub(super) struct Seat {
     pub me: Me,
     /// `None` for a bot.
     pub person: Option<Person>,
-    likeness: Likeness,
+    skeleton: NameSkeleton,
 }
 
 pub(super) struct Person {
@@ -98,18 +97,18 @@ impl Seats {
         // Beyond the first few, the seat's own number saves counting through a crowd of namesakes.
         let mut numbers = (2..10).chain(id.0.max(10)..);
         let mut name = wanted.clone();
-        let likeness = loop {
-            let likeness = Likeness::of(&name);
-            if likeness != Likeness::of_the_reader()
-                && !self.iter().any(|seat| seat.likeness.resembles(likeness))
+        let skeleton = loop {
+            let skeleton = NameSkeleton::of(&name);
+            if skeleton != NameSkeleton::of_the_reader()
+                && !self.iter().any(|seat| seat.skeleton.resembles(skeleton))
             {
-                break likeness;
+                break skeleton;
             }
             name = Name::fitted(wanted, &format!(" {}", numbers.next().unwrap_or_default()));
         };
         let standing = Standing::new(Who { id, name }, status);
         let me = Me { standing, rank: None, counts: Vec::new(), tries_used: 0, ready_at: 0 };
-        self.seats.push(Seat { me, person, likeness });
+        self.seats.push(Seat { me, person, skeleton });
         id
     }
 }
@@ -117,13 +116,15 @@ impl Seats {
 /// Hashes of a name's shape, in lower case and as written: case hides some look-alikes (I and l)
 /// and makes others (Cyrillic В and Latin B).
 #[derive(Clone, Copy, PartialEq)]
-struct Likeness([u64; 2]);
+struct NameSkeleton([u64; 2]);
 
-impl Likeness {
+impl NameSkeleton {
     fn of(name: &Name) -> Self {
         Self([&name.folded(), &**name].map(|spelling| {
             let mut hasher = DefaultHasher::new();
-            let shape = skeleton(spelling).flat_map(char::to_lowercase).filter(|c| *c != ' ');
+            let shape = unicode_security::skeleton(spelling)
+                .flat_map(char::to_lowercase)
+                .filter(|c| *c != ' ');
             shape.for_each(|c| if c == 'i' { 'l' } else { c }.hash(&mut hasher));
             hasher.finish()
         }))

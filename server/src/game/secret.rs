@@ -1,6 +1,6 @@
 //! The word, and what a board shows of it. Nothing here can be serialised or logged.
 
-use crate::words::{Alphabet, Entry, Piece};
+use crate::words::{Alphabet, ListItem, Piece};
 use wordrace_protocol::{Cell, Label, Letter, PlayerId, Reveal, Sentence, Tried, Word};
 
 pub(super) struct Secret {
@@ -40,7 +40,7 @@ impl Board {
 }
 
 impl Secret {
-    pub(super) fn new(entry: Entry, alphabet: Alphabet) -> Self {
+    pub(super) fn new(entry: ListItem, alphabet: Alphabet) -> Self {
         let pieces = alphabet.pieces(entry.word);
         Self {
             word: Word::new(entry.word),

@@ -1,13 +1,13 @@
 //! The connections of one room.
 
-use super::{Outbox, Parcel, Pass, couriers::Couriers, outbox::Pushed};
+use super::{ConnectionId, EncodedEvent, Outbox, couriers::Couriers, outbox::Pushed};
 use crate::game::Audience;
 use std::sync::Arc;
 use wordrace_protocol::{Closing, Event, PlayerId};
 
 pub(super) struct Members {
     /// Sorted by player.
-    connected: Vec<(Pass, Arc<Outbox>)>,
+    connected: Vec<(ConnectionId, Arc<Outbox>)>,
     generations: u32,
     couriers: Arc<Couriers>,
     /// Not yet handed to the couriers.
@@ -20,17 +20,17 @@ impl Members {
     }
 
     /// Closes the connection that had the seat until now, if there is one.
-    pub(super) fn attach(&mut self, player: PlayerId, outbox: Arc<Outbox>) -> Pass {
+    pub(super) fn attach(&mut self, player: PlayerId, outbox: Arc<Outbox>) -> ConnectionId {
         self.close(player, Closing::Replaced);
         self.generations = self.generations.wrapping_add(1);
-        let pass = Pass { player, generation: self.generations };
+        let connection = ConnectionId { player, generation: self.generations };
         let index = self.connected.partition_point(|(other, _)| other.player < player);
-        self.connected.insert(index, (pass, outbox));
-        pass
+        self.connected.insert(index, (connection, outbox));
+        connection
     }
 
-    pub(super) fn is_current(&self, pass: Pass) -> bool {
-        self.find(pass.player).is_some_and(|index| self.connected[index].0 == pass)
+    pub(super) fn is_current(&self, connection: ConnectionId) -> bool {
+        self.find(connection.player).is_some_and(|index| self.connected[index].0 == connection)
     }
 
     pub(super) fn detach(&mut self, player: PlayerId) -> Option<Arc<Outbox>> {
@@ -39,7 +39,7 @@ impl Members {
 
     pub(super) fn close(&mut self, player: PlayerId, closing: Closing) {
         if let Some(outbox) = self.detach(player) {
-            outbox.send(&Parcel::new(Event::Closed(closing)));
+            outbox.send(&EncodedEvent::new(Event::Closed(closing)));
         }
     }
 
@@ -50,14 +50,15 @@ impl Members {
         event: Event,
         overflowed: &mut Vec<PlayerId>,
     ) {
-        let parcel = Parcel::new(event);
+        let encoded = EncodedEvent::new(event);
         let before = overflowed.len();
         let mut due = std::mem::take(&mut self.due);
-        let mut push = |(pass, outbox): &(Pass, Arc<Outbox>)| match outbox.push(&parcel) {
-            Pushed::First => due.push(outbox.clone()),
-            Pushed::Further => {}
-            Pushed::Overflow => overflowed.push(pass.player),
-        };
+        let mut push =
+            |(connection, outbox): &(ConnectionId, Arc<Outbox>)| match outbox.push(&encoded) {
+                Pushed::First => due.push(outbox.clone()),
+                Pushed::Further => {}
+                Pushed::Overflow => overflowed.push(connection.player),
+            };
         let member = |player: &PlayerId| Some(&self.connected[self.find(*player)?]);
         match audience {
             Audience::All => self.connected.iter().for_each(push),
@@ -78,16 +79,16 @@ impl Members {
     }
 
     fn find(&self, player: PlayerId) -> Option<usize> {
-        self.connected.binary_search_by_key(&player, |(pass, _)| pass.player).ok()
+        self.connected.binary_search_by_key(&player, |(connection, _)| connection.player).ok()
     }
 }
 
 /// However the room ends, no connection is left waiting on it.
 impl Drop for Members {
     fn drop(&mut self) {
-        let parcel = Parcel::fault("the room has closed");
+        let encoded = EncodedEvent::fault("the room has closed");
         for (_, outbox) in &self.connected {
-            outbox.send(&parcel);
+            outbox.send(&encoded);
         }
     }
 }

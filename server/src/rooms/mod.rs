@@ -10,9 +10,9 @@ mod task;
 mod tests;
 
 pub(crate) use directory::Directory;
-pub(crate) use outbox::{Outbox, Parcel, Shortcut};
+pub(crate) use outbox::{EncodedEvent, Outbox, Shortcut};
 
-use crate::game::{House, IdentityHash, Input};
+use crate::game::{IdentityHash, Input, RoomConfig};
 use crate::{Limits, metrics::Metrics, store::Store};
 use std::sync::{Arc, atomic::AtomicU32};
 use tokio::sync::{mpsc, oneshot};
@@ -21,7 +21,7 @@ use wordrace_protocol::{Code, PlayerId, Refusal, Request, RoomKind};
 
 /// What rooms are made with.
 pub(crate) struct Services {
-    pub house: Arc<House>,
+    pub config: Arc<RoomConfig>,
     pub limits: Limits,
     pub store: Option<Store>,
     pub metrics: Metrics,
@@ -39,39 +39,43 @@ pub(crate) struct RoomHandle {
 
 /// One connection's hold on a seat. After a resume, the older connection's is worthless.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Pass {
+struct ConnectionId {
     player: PlayerId,
     generation: u32,
 }
 
 pub(crate) struct Membership {
     room: Arc<RoomHandle>,
-    pass: Pass,
+    connection: ConnectionId,
     pub identity: IdentityHash,
 }
 
 enum Mail {
-    Knock(Box<(Input, Visitor)>),
-    Request(Pass, Request),
-    Dropped(Pass),
+    Join(Box<(Input, Visitor)>),
+    Request(ConnectionId, Request),
+    Dropped(ConnectionId),
     /// The outcome of work that the room handed out.
     Finished(Box<Input>),
     Shutdown,
 }
 
 /// A connection that asks for a seat: where its events would go, and who waits for the answer.
-type Visitor = (Arc<Outbox>, oneshot::Sender<Result<(Pass, IdentityHash), Refusal>>);
+type Visitor = (Arc<Outbox>, oneshot::Sender<Result<(ConnectionId, IdentityHash), Refusal>>);
 
 impl RoomHandle {
     /// `input` is an `Enter` or a `Resume`. `None` means that the room has just closed.
-    pub(crate) async fn knock(
+    pub(crate) async fn join(
         self: Arc<Self>,
         input: Input,
         outbox: Arc<Outbox>,
     ) -> Option<Result<Membership, Refusal>> {
         let (reply, answer) = oneshot::channel();
-        self.mailbox.send(Mail::Knock(Box::new((input, (outbox, reply))))).await.ok()?;
-        Some(answer.await.ok()?.map(|(pass, identity)| Membership { room: self, pass, identity }))
+        self.mailbox.send(Mail::Join(Box::new((input, (outbox, reply))))).await.ok()?;
+        Some(answer.await.ok()?.map(|(connection, identity)| Membership {
+            room: self,
+            connection,
+            identity,
+        }))
     }
 }
 
@@ -82,10 +86,10 @@ impl Membership {
     }
 
     pub(crate) async fn request(&self, request: Request) {
-        let _ = self.room.mailbox.send(Mail::Request(self.pass, request)).await;
+        let _ = self.room.mailbox.send(Mail::Request(self.connection, request)).await;
     }
 
     pub(crate) async fn dropped(self) {
-        let _ = self.room.mailbox.send(Mail::Dropped(self.pass)).await;
+        let _ = self.room.mailbox.send(Mail::Dropped(self.connection)).await;
     }
 }

@@ -4,17 +4,17 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
 use wordrace_protocol::{Closing, Event, Sentence, frame};
 
-/// What a parcel is charged on top of its frame, for the memory that its event holds.
-const PARCEL_OVERHEAD: usize = 64;
+/// What an event is charged on top of its frame, for the memory that it holds.
+const EVENT_OVERHEAD: usize = 64;
 
 /// An event and its frame, which is encoded once however many receive it.
 #[derive(Debug)]
-pub(crate) struct Parcel {
+pub(crate) struct EncodedEvent {
     pub event: Event,
     pub frame: Vec<u8>,
 }
 
-impl Parcel {
+impl EncodedEvent {
     pub(crate) fn new(event: Event) -> Arc<Self> {
         match frame::encode(&event) {
             Ok(frame) => Arc::new(Self { event, frame }),
@@ -54,7 +54,7 @@ pub(crate) struct Outbox {
 
 #[derive(Default)]
 struct State {
-    parcels: Vec<Arc<Parcel>>,
+    events: Vec<Arc<EncodedEvent>>,
     bytes: usize,
     closed: bool,
     /// In the couriers' line.
@@ -79,15 +79,15 @@ impl Outbox {
     pub(crate) fn take_over_from(&self, earlier: &Self) {
         let earlier = std::mem::take(&mut *earlier.state());
         let mut state = self.state();
-        state.parcels.splice(0..0, earlier.parcels.into_iter().filter(|parcel| !parcel.is_last()));
+        state.events.splice(0..0, earlier.events.into_iter().filter(|encoded| !encoded.is_last()));
         state.shortcut = earlier.shortcut;
         state.is_ready = true;
     }
 
     /// Never waits.
-    pub(super) fn push(&self, parcel: &Arc<Parcel>) -> Pushed {
+    pub(super) fn push(&self, encoded: &Arc<EncodedEvent>) -> Pushed {
         let mut state = self.state();
-        if !state.add(parcel, self.max_bytes) {
+        if !state.add(encoded, self.max_bytes) {
             Self::flush(state, &mut Vec::new());
             Pushed::Overflow
         } else if std::mem::replace(&mut state.is_due, true) {
@@ -104,21 +104,25 @@ impl Outbox {
     }
 
     /// Goes out now, after whatever was waiting.
-    pub(crate) fn send(&self, parcel: &Arc<Parcel>) {
+    pub(crate) fn send(&self, encoded: &Arc<EncodedEvent>) {
         let mut state = self.state();
-        state.add(parcel, self.max_bytes);
+        state.add(encoded, self.max_bytes);
         Self::flush(state, &mut Vec::new());
     }
 
     /// Swaps all that is waiting into the empty `batch`, so that it can go out in one write.
-    pub(crate) fn poll_take(&self, context: &Context, batch: &mut Vec<Arc<Parcel>>) -> Poll<()> {
+    pub(crate) fn poll_take(
+        &self,
+        context: &Context,
+        batch: &mut Vec<Arc<EncodedEvent>>,
+    ) -> Poll<()> {
         let mut state = self.state();
         if !std::mem::take(&mut state.is_ready) {
             state.reader = Some(context.waker().clone());
             return Poll::Pending;
         }
         (state.bytes, state.reader) = (0, None);
-        std::mem::swap(&mut state.parcels, batch);
+        std::mem::swap(&mut state.events, batch);
         Poll::Ready(())
     }
 
@@ -126,20 +130,22 @@ impl Outbox {
     /// its frames as they are gets them from here.
     fn flush(mut guard: MutexGuard<'_, State>, scratch: &mut Vec<u8>) {
         let state = &mut *guard;
-        if state.parcels.is_empty() {
+        if state.events.is_empty() {
             return;
         }
         if let Some(shortcut) =
             state.shortcut.as_ref().filter(|_| state.reader.is_some() && !state.closed)
         {
             scratch.clear();
-            state.parcels.drain(..).for_each(|parcel| scratch.extend_from_slice(&parcel.frame));
+            state.events.drain(..).for_each(|encoded| scratch.extend_from_slice(&encoded.frame));
             let rest = &scratch[shortcut(scratch)..];
             state.bytes = rest.len();
             if rest.is_empty() {
                 return;
             }
-            state.parcels.push(Arc::new(Parcel { event: Event::Unknown, frame: rest.to_vec() }));
+            state
+                .events
+                .push(Arc::new(EncodedEvent { event: Event::Unknown, frame: rest.to_vec() }));
         }
         state.is_ready = true;
         let reader = state.reader.take();
@@ -154,20 +160,20 @@ impl Outbox {
 
 impl State {
     /// Returns `false` on overflow, which closes the outbox.
-    fn add(&mut self, parcel: &Arc<Parcel>, max_bytes: usize) -> bool {
+    fn add(&mut self, encoded: &Arc<EncodedEvent>, max_bytes: usize) -> bool {
         if self.closed {
             return true;
         }
-        self.bytes += parcel.frame.len() + PARCEL_OVERHEAD;
+        self.bytes += encoded.frame.len() + EVENT_OVERHEAD;
         let fits = self.bytes <= max_bytes;
         if fits {
-            self.parcels.push(parcel.clone());
+            self.events.push(encoded.clone());
         } else {
             // The first may be half a frame.
-            self.parcels.truncate(1);
-            self.parcels.push(Parcel::fault("it could not keep up with the game"));
+            self.events.truncate(1);
+            self.events.push(EncodedEvent::fault("it could not keep up with the game"));
         }
-        self.closed = !fits || parcel.is_last();
+        self.closed = !fits || encoded.is_last();
         fits
     }
 }

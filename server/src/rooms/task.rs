@@ -24,9 +24,9 @@ pub(super) struct RoomTask {
 
 impl RoomTask {
     pub(super) fn new(directory: Arc<Directory>, handle: Arc<RoomHandle>) -> Self {
-        let house = directory.services.house.clone();
-        let rng = house.rules.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
-        let room = Box::new(Room::new(handle.kind.clone(), house, rng));
+        let config = directory.services.config.clone();
+        let rng = config.rules.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
+        let room = Box::new(Room::new(handle.kind.clone(), config, rng));
         Self {
             members: Members::new(directory.couriers.clone()),
             directory,
@@ -62,13 +62,13 @@ impl RoomTask {
                 }
             };
             match mail {
-                Mail::Knock(knock) => self.step(knock.0, Some(knock.1)),
-                Mail::Request(pass, request) if self.members.is_current(pass) => {
-                    self.step(Input::Request(pass.player, request), None);
+                Mail::Join(join) => self.step(join.0, Some(join.1)),
+                Mail::Request(connection, request) if self.members.is_current(connection) => {
+                    self.step(Input::Request(connection.player, request), None);
                 }
-                Mail::Dropped(pass) if self.members.is_current(pass) => {
-                    self.members.detach(pass.player);
-                    self.step(Input::Dropped(pass.player), None);
+                Mail::Dropped(connection) if self.members.is_current(connection) => {
+                    self.members.detach(connection.player);
+                    self.step(Input::Dropped(connection.player), None);
                 }
                 Mail::Request(..) | Mail::Dropped(_) => {}
                 Mail::Finished(input) => self.step(*input, None),

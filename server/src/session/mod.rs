@@ -1,7 +1,7 @@
 //! What happens on every connection, whichever door it came through: entering and resuming, rate
 //! limits and heartbeats. Knows nothing of the rules.
 
-mod entry;
+mod entering;
 mod gate;
 mod rate;
 #[cfg(test)]
@@ -10,7 +10,7 @@ mod tests;
 pub(crate) use gate::{Gate, Permit};
 
 use crate::hub::Hub;
-use crate::rooms::{Membership, Outbox, Parcel, Shortcut};
+use crate::rooms::{EncodedEvent, Membership, Outbox, Shortcut};
 use futures_util::FutureExt;
 use rate::{Allowance, Verdict};
 use std::{future::poll_fn, io, pin::pin, sync::Arc};
@@ -26,7 +26,7 @@ pub(crate) trait Door: Send {
     /// Loses nothing if it is cancelled.
     fn receive(&mut self) -> impl Future<Output = Received> + Send;
 
-    fn queue(&mut self, parcel: &Parcel);
+    fn queue(&mut self, encoded: &EncodedEvent);
 
     /// Writes all that is queued, in one call if it can.
     fn flush(&mut self) -> impl Future<Output = io::Result<()>> + Send;
@@ -117,8 +117,8 @@ impl Session {
                 Received::Fault(reason) => self.fail(&reason),
                 Received::Gone => return false,
             }
-            let is_last = batch.last().is_some_and(|parcel| parcel.is_last());
-            batch.drain(..).for_each(|parcel| door.queue(&parcel));
+            let is_last = batch.last().is_some_and(|encoded| encoded.is_last());
+            batch.drain(..).for_each(|encoded| door.queue(&encoded));
             let mut flush = pin!(door.flush());
             // Nearly every write succeeds at once, and then needs no timer.
             let flushed = match flush.as_mut().now_or_never() {
@@ -212,11 +212,11 @@ impl Session {
     }
 
     fn tell(&self, event: Event) {
-        self.outbox.send(&Parcel::new(event));
+        self.outbox.send(&EncodedEvent::new(event));
     }
 
     fn fail(&self, reason: &str) {
         tracing::debug!("closing a connection: {reason}");
-        self.outbox.send(&Parcel::fault(reason));
+        self.outbox.send(&EncodedEvent::fault(reason));
     }
 }

@@ -2,7 +2,7 @@
 
 mod database;
 pub(crate) mod maintenance;
-mod reading;
+mod queries;
 #[cfg(test)]
 mod tests;
 mod worker;

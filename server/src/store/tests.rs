@@ -67,10 +67,10 @@ fn only_ranked_rounds_lead_and_the_week_starts_on_monday() {
         &round("emu", false, &[("Ann", 9_000), ("Dee", 9_000)]),
     ];
     writing::save(&mut database, &this_week, MONDAY, 100).unwrap();
-    let top = reading::leaders(&database, MONDAY).unwrap();
+    let top = queries::leaders(&database, MONDAY).unwrap();
     assert_eq!(leaders(&top.week), [("Bob", 500), ("Ann", 100)]);
     assert_eq!(leaders(&top.all_time), [("Ann", 1_000), ("Bob", 200), ("Cy", 50)]);
-    let record = |name| reading::record(&database, identity(name), MONDAY).unwrap();
+    let record = |name| queries::record(&database, identity(name), MONDAY).unwrap();
     let anns = Record {
         rounds: 3,
         solved: 3,
@@ -119,7 +119,7 @@ fn old_rows_and_then_absent_players_are_pruned_but_totals_stay() {
     };
     assert_eq!((count("results"), count("rounds"), count("players")), (6, 3, 6));
     assert_eq!(exported(&folder).lines().count(), 7);
-    assert_eq!(reading::record(&database, identity("Ann"), MONDAY).unwrap().reward, 2_000);
+    assert_eq!(queries::record(&database, identity("Ann"), MONDAY).unwrap().reward, 2_000);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_forgotten_player_is_in_no_byte_on_disk() {
     writing::save(&mut database, &[&round("cat", true, &[("Jürgen", 1), ("Ann", 2)])], MONDAY, 100)
         .unwrap();
     assert_eq!(maintenance::forget(folder.path(), &"JÜRGEN".parse().unwrap()).unwrap(), 1);
-    assert_eq!(leaders(&reading::leaders(&database, MONDAY).unwrap().all_time), [("Ann", 2)]);
+    assert_eq!(leaders(&queries::leaders(&database, MONDAY).unwrap().all_time), [("Ann", 2)]);
     for file in std::fs::read_dir(folder.path()).unwrap() {
         assert!(
             !String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap())
@@ -192,6 +192,6 @@ fn the_sample_of_format_1_opens() {
     let path = database::path(folder.path());
     std::fs::write(&path, include_bytes!("../../tests/samples/results-1.sqlite")).unwrap();
     assert_eq!(exported(&folder), include_str!("../../tests/samples/results-1.csv"));
-    let top = reading::leaders(&database::open(&path).unwrap(), 0).unwrap();
+    let top = queries::leaders(&database::open(&path).unwrap(), 0).unwrap();
     assert_eq!(leaders(&top.all_time).len(), 2);
 }

@@ -1,6 +1,6 @@
 //! The store's thread: commits in groups, and outlives a failing disk.
 
-use super::{StoreError, database, reading, writing};
+use super::{StoreError, database, queries, writing};
 use crate::game::{IdentityHash, RoundRecord};
 use rusqlite::Connection;
 use std::time::{Duration, Instant, SystemTime};
@@ -63,11 +63,11 @@ impl Worker {
                     Job::Save(_, reply) => answer(reply, stored),
                     Job::Leaders(reply) => answer(
                         reply,
-                        self.with_database(|database| reading::leaders(database, now)),
+                        self.with_database(|database| queries::leaders(database, now)),
                     ),
                     Job::Record(player, reply) => answer(
                         reply,
-                        self.with_database(|database| reading::record(database, player, now)),
+                        self.with_database(|database| queries::record(database, player, now)),
                     ),
                     Job::Close(reply) => {
                         self.database = None;

@@ -1,6 +1,6 @@
 //! Deals a list without repeats.
 
-use super::{Entry, Words};
+use super::{ListItem, Words};
 use rand::{Rng, RngExt};
 use std::collections::HashMap;
 
@@ -20,7 +20,7 @@ impl Deck {
     }
 
     /// Deals the longest of `choices` undealt entries. The others stay in the deck.
-    pub(crate) fn deal(&mut self, choices: usize, rng: &mut impl Rng) -> Entry<'_> {
+    pub(crate) fn deal(&mut self, choices: usize, rng: &mut impl Rng) -> ListItem<'_> {
         let size = self.words.list.len();
         if self.dealt == size {
             self.dealt = 0;

@@ -8,13 +8,13 @@ use wordrace_protocol::Label;
 
 /// The category and the hint may be empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Entry<'a> {
+pub(crate) struct ListItem<'a> {
     pub word: &'a str,
     pub category: &'a str,
     pub hint: &'a str,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ListItem<'a> {
     /// Reads `word TAB category TAB hint`.
     pub(super) fn from_line(line: &'a str) -> Self {
         let mut fields = line.split('\t');
@@ -44,16 +44,16 @@ impl WordList {
         self.starts.len()
     }
 
-    pub(crate) fn get(&self, index: usize) -> Entry<'_> {
-        Entry::from_line(self.text[self.starts[index]..].lines().next().unwrap_or_default())
+    pub(crate) fn get(&self, index: usize) -> ListItem<'_> {
+        ListItem::from_line(self.text[self.starts[index]..].lines().next().unwrap_or_default())
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = Entry<'_>> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = ListItem<'_>> {
         (0..self.len()).map(|index| self.get(index))
     }
 
     /// Returns where the new line starts.
-    fn append(&mut self, entry: Entry) -> usize {
+    fn append(&mut self, entry: ListItem) -> usize {
         let start = self.text.len();
         self.text.extend([entry.word, "\t", entry.category, "\t", entry.hint, "\n"]);
         start
@@ -78,7 +78,7 @@ impl ListBuilder {
     }
 
     /// `entry` is clean text, so it holds no tab or line end.
-    pub(super) fn add(&mut self, entry: Entry) {
+    pub(super) fn add(&mut self, entry: ListItem) {
         let folded = entry.word.to_lowercase();
         let mut hasher = DefaultHasher::new();
         folded.hash(&mut hasher);
@@ -94,7 +94,7 @@ impl ListBuilder {
     }
 
     /// The first spelling stays, and a later row fills in what the first left empty.
-    fn merge(&mut self, index: usize, later: Entry) {
+    fn merge(&mut self, index: usize, later: ListItem) {
         self.merged += 1;
         let first = self.list.get(index);
         let either =
@@ -104,7 +104,7 @@ impl ListBuilder {
         if category != first.category || hint != first.hint {
             let word = first.word.to_owned();
             self.list.starts[index] =
-                self.list.append(Entry { word: &word, category: &category, hint: &hint });
+                self.list.append(ListItem { word: &word, category: &category, hint: &hint });
         }
     }
 

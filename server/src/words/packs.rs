@@ -1,6 +1,6 @@
 //! The built-in packs, each parsed when it is first used.
 
-use super::list::{Entry, ListBuilder};
+use super::list::{ListBuilder, ListItem};
 use super::{Language, WordList, Words};
 use std::slice::from_ref;
 use std::sync::{Arc, OnceLock};
@@ -79,7 +79,7 @@ impl Pack {
         self.list.get_or_init(|| {
             let mut list = ListBuilder::new();
             for line in self.files.iter().flat_map(|file| file.lines().skip(1)) {
-                list.add(Entry::from_line(line));
+                list.add(ListItem::from_line(line));
             }
             Arc::new(list.finish().expect("no built-in pack is empty"))
         })

@@ -7,7 +7,7 @@ pub(crate) use naming::PageLink;
 
 use super::Wire;
 use crate::session::{Door, Received, Session};
-use crate::{Limits, rooms::Parcel};
+use crate::{Limits, rooms::EncodedEvent};
 use codec::{Typed, TypedLines};
 use futures_util::{FutureExt, StreamExt};
 use std::{collections::VecDeque, io, io::Cursor, time::Duration};
@@ -216,7 +216,7 @@ impl<W: Wire> Door for Lines<W> {
         Received::Activity
     }
 
-    fn queue(&mut self, Parcel { event, .. }: &Parcel) {
+    fn queue(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
         self.dialogue.hear(event, self.now());
         match event {
             Event::Welcome(_) => self.say_seat_key(),

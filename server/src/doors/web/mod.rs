@@ -1,7 +1,7 @@
 //! The door for browsers: an embedded page, and a WebSocket that carries views as JSON.
 
 mod caller;
-mod screen;
+mod messages;
 mod socket;
 
 pub(crate) use caller::Caller;

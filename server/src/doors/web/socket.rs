@@ -1,7 +1,7 @@
 //! One browser's WebSocket. What it carries is private to the page, which ships with the server.
 
-use super::screen::{Screen, Seat, Update};
-use crate::rooms::Parcel;
+use super::messages::{News, PageState, SeatInfo};
+use crate::rooms::EncodedEvent;
 use crate::session::{Door, Received};
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
@@ -60,7 +60,7 @@ pub(super) struct Browser {
     opened: Instant,
     requests: VecDeque<Request>,
     /// What has happened since the last flush, if anything has.
-    update: Option<Update>,
+    news: Option<News>,
     ping_due: bool,
 }
 
@@ -73,7 +73,7 @@ impl Browser {
             page: Word::default(),
             opened: Instant::now(),
             requests: VecDeque::new(),
-            update: None,
+            news: None,
             ping_due: false,
         }
     }
@@ -82,8 +82,8 @@ impl Browser {
         self.opened.elapsed().as_millis() as Millis
     }
 
-    fn update(&mut self) -> &mut Update {
-        self.update.get_or_insert_default()
+    fn news(&mut self) -> &mut News {
+        self.news.get_or_insert_default()
     }
 
     fn read(&mut self, message: FromPage) {
@@ -91,7 +91,7 @@ impl Browser {
             FromPage::Rooms => vec![Effect::Send(Request::Rooms)],
             FromPage::Enter(entering) => vec![match self.enter(entering) {
                 Ok(request) => Effect::Send(request),
-                Err(complaint) => return self.update().turned_away = Some(complaint),
+                Err(complaint) => return self.news().turned_away = Some(complaint),
             }],
             FromPage::Key { key, round } => {
                 vec![Effect::Send(Request::Guess { round, letter: key })]
@@ -125,11 +125,11 @@ impl Browser {
             match effect {
                 Effect::Send(request) => self.requests.push_back(request),
                 Effect::Quit => self.requests.push_back(Request::Leave),
-                Effect::Say(line) => self.update().lines.push(line),
-                Effect::Show(report) => self.update().report = Some(report),
-                Effect::Save { csv, .. } => self.update().csv = Some(csv),
+                Effect::Say(line) => self.news().lines.push(line),
+                Effect::Show(report) => self.news().report = Some(report),
+                Effect::Save { csv, .. } => self.news().csv = Some(csv),
                 Effect::ReadList(_) => self
-                    .update()
+                    .news()
                     .lines
                     .push(Tone::Refusal.line("Choose the file under \"Your own words\".")),
                 _ => {}
@@ -168,33 +168,33 @@ impl Door for Browser {
         self.requests.pop_front().map_or(Received::Activity, Received::Request)
     }
 
-    fn queue(&mut self, Parcel { event, .. }: &Parcel) {
+    fn queue(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
         let effects = self.follower.hear(event, self.now());
         let is_seated = self.follower.view().is_some();
-        let update = self.update.get_or_insert_default();
+        let news = self.news.get_or_insert_default();
         match event {
-            Event::Welcome(welcome) => update.seat = Some(Seat::new(welcome, &self.page)),
+            Event::Welcome(welcome) => news.seat = Some(SeatInfo::new(welcome, &self.page)),
             Event::Ping => self.ping_due = true,
             Event::Closed(closing) => {
-                update.closed = Some(closing.to_string());
-                update.may_return = matches!(closing, Closing::Shutdown | Closing::Fault(_));
+                news.closed = Some(closing.to_string());
+                news.may_return = matches!(closing, Closing::Shutdown | Closing::Fault(_));
             }
             Event::Refused(refusal) if !is_seated => {
-                update.may_return = matches!(refusal, Refusal::SeatGone | Refusal::Restarted);
-                return update.turned_away = Some(refusal.to_string());
+                news.may_return = matches!(refusal, Refusal::SeatGone | Refusal::Restarted);
+                return news.turned_away = Some(refusal.to_string());
             }
             // The page has controls for these, in place of the reports.
-            Event::Rooms(rooms) if !is_seated => return update.rooms = Some(rooms.clone()),
-            Event::Preview(preview) => return update.preview = Some((**preview).clone()),
+            Event::Rooms(rooms) if !is_seated => return news.rooms = Some(rooms.clone()),
+            Event::Preview(preview) => return news.preview = Some((**preview).clone()),
             _ => {}
         }
         self.perform(effects);
     }
 
     async fn flush(&mut self) -> io::Result<()> {
-        let Some(update) = self.update.take() else { return Ok(()) };
-        let screen = Screen::new(&self.follower, self.now());
-        let json = serde_json::to_string(&(update, screen))?;
+        let Some(news) = self.news.take() else { return Ok(()) };
+        let state = PageState::new(&self.follower, self.now());
+        let json = serde_json::to_string(&(news, state))?;
         if std::mem::take(&mut self.ping_due) {
             self.socket.feed(Message::Ping(Default::default())).await.map_err(io::Error::other)?;
         }

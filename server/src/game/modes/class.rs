@@ -10,17 +10,19 @@ const MISS_COST: i32 = 100;
 const LEAST_PRIZE: i32 = 100;
 
 #[derive(Default)]
-pub(super) struct Class(HashMap<PlayerId, Desk>);
+pub(super) struct Class(HashMap<PlayerId, Progress>);
 
 #[derive(Default)]
-struct Desk {
+struct Progress {
     board: Board,
     misses: i32,
 }
 
 impl Play for Class {
     fn board(&self, player: Option<PlayerId>) -> &Board {
-        player.and_then(|player| self.0.get(&player)).map_or(Board::BLANK, |desk| &desk.board)
+        player
+            .and_then(|player| self.0.get(&player))
+            .map_or(Board::BLANK, |progress| &progress.board)
     }
 
     fn board_mut(&mut self, player: PlayerId) -> &mut Board {
@@ -35,11 +37,13 @@ impl Play for Class {
         _: &mut ChaCha8Rng,
     ) -> Vec<Played> {
         let judge = |attempt: Attempt| {
-            let desk = self.0.entry(attempt.who.id).or_default();
-            let mut played = make_move(attempt, secret, &desk.board.clone(), &mut desk.board);
-            desk.misses = (desk.misses + i32::from(played.what.is_miss())).min(PRIZE / MISS_COST);
-            if secret.is_full(&desk.board) {
-                played.change = (PRIZE - MISS_COST * desk.misses).max(LEAST_PRIZE);
+            let progress = self.0.entry(attempt.who.id).or_default();
+            let mut played =
+                make_move(attempt, secret, &progress.board.clone(), &mut progress.board);
+            progress.misses =
+                (progress.misses + i32::from(played.what.is_miss())).min(PRIZE / MISS_COST);
+            if secret.is_full(&progress.board) {
+                played.change = (PRIZE - MISS_COST * progress.misses).max(LEAST_PRIZE);
                 played.finished = Some(elapsed);
             }
             played

@@ -70,7 +70,7 @@ fn play(flags: &str, strategies: &[Strategy]) -> (f64, Vec<Millis>) {
     let (rules, mut wins, mut lengths) = (rules(flags), 0, Vec::new());
     for seed in 0..matches {
         let mut rng = ChaCha8Rng::seed_from_u64(!seed);
-        let mut table = Table::new(hosted(), house(rules.clone()), seed);
+        let mut table = Table::new(hosted(), config(rules.clone()), seed);
         let seat = |(index, &strategy)| {
             let level = match strategy {
                 Strategy::Like(level) => level,

@@ -59,9 +59,11 @@ fn the_role_passes_on_a_quit_but_not_on_a_drop() {
 
 #[test]
 fn a_hosts_list_is_previewed_in_private_dealt_once_each_and_does_not_rank() {
-    let house =
-        House { keeps_results: true, ..house(rules(&format!("--rounds 3 --pause 0 {NO_WAITS}"))) };
-    let mut table = Table::new(hosted(), house, 1);
+    let config = RoomConfig {
+        keeps_results: true,
+        ..config(rules(&format!("--rounds 3 --pause 0 {NO_WAITS}")))
+    };
+    let mut table = Table::new(hosted(), config, 1);
     let [ann, bob] = ["Ann", "Bob"].map(|name| table.join(name));
     let list = send_list(&mut table, ann, "English;Français\nzebra;zèbre\nyak;yack\nquail;caille");
     assert!(
@@ -173,7 +175,7 @@ fn bots_that_come_and_go_leave_no_seats_behind() {
 
 #[test]
 fn chat_that_the_operator_turned_off_stays_off() {
-    let mut table = Table::new(hosted(), House { chat: false, ..house(rules("")) }, 1);
+    let mut table = Table::new(hosted(), RoomConfig { chat: false, ..config(rules("")) }, 1);
     let ann = table.join("Ann");
     assert!(table.host(ann, HostCommand::Chat(true)).is_err());
     assert!(table.ask(ann, Request::Chat(Sentence::new("hello"))).is_err());

@@ -47,8 +47,8 @@ struct Table {
     arrivals: usize,
 }
 
-fn house(rules: Rules) -> House {
-    House {
+fn config(rules: Rules) -> RoomConfig {
+    RoomConfig {
         rules,
         info: ServerInfo::default(),
         chat: true,
@@ -67,9 +67,9 @@ fn hosted() -> RoomKind {
 }
 
 impl Table {
-    fn new(kind: RoomKind, house: House, seed: u64) -> Self {
+    fn new(kind: RoomKind, config: RoomConfig, seed: u64) -> Self {
         Self {
-            room: Room::new(kind, Arc::new(house), ChaCha8Rng::seed_from_u64(seed)),
+            room: Room::new(kind, Arc::new(config), ChaCha8Rng::seed_from_u64(seed)),
             now: 0,
             views: BTreeMap::new(),
             heard: BTreeMap::new(),
@@ -83,7 +83,7 @@ impl Table {
     }
 
     fn seat<const N: usize>(kind: RoomKind, flags: &str) -> (Self, [PlayerId; N]) {
-        let mut table = Self::new(kind, house(rules(flags)), 1);
+        let mut table = Self::new(kind, config(rules(flags)), 1);
         let players = std::array::from_fn(|index| table.join(["Ann", "Bob", "Cat", "Dan"][index]));
         (table, players)
     }

@@ -81,7 +81,7 @@ fn names_that_read_alike_get_a_number() {
 #[test]
 fn in_a_full_room_a_held_seat_yields_only_if_the_room_is_open() {
     for (kind, yields) in [(open(), true), (hosted(), false)] {
-        let mut table = Table::new(kind, House { max_people: 2, ..house(rules("")) }, 1);
+        let mut table = Table::new(kind, RoomConfig { max_people: 2, ..config(rules("")) }, 1);
         let [_, bob] = ["Ann", "Bob"].map(|name| table.join(name));
         assert_eq!(table.arrive("Cat", "cat", false), Err(Refusal::RoomFull));
         table.drop_out(bob);

@@ -19,7 +19,7 @@ proptest! {
         let Ok(word) = playable(&raw) else { return Ok(()) };
         let mut rules = rules(if strict { "--accents strict" } else { "" });
         rules.first_word = Some((Word::new(&word), language.map(|index| &LANGUAGES[index])));
-        let mut table = Table::new(open(), house(rules), 1);
+        let mut table = Table::new(open(), config(rules), 1);
         let ann = table.join("Ann");
         prop_assert!(table.round(ann).hidden() > 0);
         for reveal in table.room.round.as_ref().unwrap().secret.hidden(secret::Board::BLANK) {

@@ -115,9 +115,11 @@ fn a_stall_brings_the_hint_then_free_letters_but_never_the_last() {
 
 #[test]
 fn only_the_summary_waits_for_the_store_and_summaries_keep_their_order() {
-    let house =
-        House { keeps_results: true, ..house(rules(&format!("--word cat --pause 0 {NO_WAITS}"))) };
-    let mut table = Table::new(open(), house, 1);
+    let config = RoomConfig {
+        keeps_results: true,
+        ..config(rules(&format!("--word cat --pause 0 {NO_WAITS}")))
+    };
+    let mut table = Table::new(open(), config, 1);
     let [ann, bob] = ["Ann", "Bob"].map(|name| table.join(name));
     table.guess_all(bob, "c");
     table.solve(ann, "cat").unwrap();
@@ -138,11 +140,11 @@ fn only_the_summary_waits_for_the_store_and_summaries_keep_their_order() {
 
 #[test]
 fn bots_and_a_second_client_of_the_same_person_do_not_make_a_round_rank() {
-    let house = House {
+    let config = RoomConfig {
         keeps_results: true,
-        ..house(rules(&format!("--word abcdefghijk --bots 1 {NO_WAITS}")))
+        ..config(rules(&format!("--word abcdefghijk --bots 1 {NO_WAITS}")))
     };
-    let mut table = Table::new(open(), house, 1);
+    let mut table = Table::new(open(), config, 1);
     let [ann, twin] = ["Ann", "Ann"].map(|name| table.join(name));
     table.guess_all(twin, "a");
     table.wait(11_000);

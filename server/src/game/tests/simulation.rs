@@ -48,12 +48,12 @@ impl Simulation {
         ];
         let flags = options.map(|choices| *choices.choose(&mut rng).unwrap()).join(" ");
         let is_crowd = rng.random_ratio(1, 25);
-        let house = House {
+        let config = RoomConfig {
             keeps_results: rng.random(),
             max_people: if is_crowd { 50 } else { 5 },
-            ..house(rules(&flags))
+            ..config(rules(&flags))
         };
-        let mut table = Table::new(if rng.random() { open() } else { hosted() }, house, seed);
+        let mut table = Table::new(if rng.random() { open() } else { hosted() }, config, seed);
         for number in 0..if is_crowd { 40 } else { 1 } {
             table.join(&format!("p{number}"));
         }
@@ -204,7 +204,7 @@ impl Simulation {
         let room = &self.table.room;
         let names: HashSet<String> = room.seats.iter().map(|seat| seat.name().folded()).collect();
         assert_eq!(names.len(), room.seats.iter().len());
-        assert!(room.seats.count(seats::Seat::takes_a_place) <= room.house.max_people);
+        assert!(room.seats.count(seats::Seat::takes_a_place) <= room.config.max_people);
         assert_eq!(room.seats.count(seats::Seat::is_connected), self.table.views.len());
         let is_hosted =
             room.info.kind == hosted() && room.seats.iter().any(seats::Seat::takes_a_place);

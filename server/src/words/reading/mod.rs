@@ -13,7 +13,7 @@ mod tests;
 mod tidy;
 mod workbook;
 
-use super::list::{Entry, ListBuilder};
+use super::list::{ListBuilder, ListItem};
 use super::{Language, WordList, playable};
 use layout::Layout;
 use std::{fmt, fs::File, io::Read, path::Path};
@@ -227,7 +227,7 @@ fn add(row: &Row, layout: &Layout, list: &mut ListBuilder) -> Result<bool, Strin
     let word = playable(plain).map_err(|reason| reason.to_string())?;
     let (category, hint) =
         (layout.category.map_or("", |column| row.cell(column)), layout.hint_of(row));
-    let entry = Entry {
+    let entry = ListItem {
         word: &word,
         category: cut(category, Label::MAX_BYTES),
         hint: cut(&hint, Sentence::MAX_BYTES),

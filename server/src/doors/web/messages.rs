@@ -13,9 +13,9 @@ use wordrace_protocol::{
 
 /// What has happened since the last message.
 #[derive(Default, Serialize)]
-pub(super) struct Update {
+pub(super) struct News {
     pub lines: Vec<Line>,
-    pub seat: Option<Seat>,
+    pub seat: Option<SeatInfo>,
     pub report: Option<Report>,
     pub rooms: Option<Vec<RoomListing>>,
     pub preview: Option<Preview>,
@@ -28,7 +28,7 @@ pub(super) struct Update {
 
 /// What stays the same for as long as a seat is held.
 #[derive(Serialize)]
-pub(super) struct Seat {
+pub(super) struct SeatInfo {
     token: Token,
     server: ServerInfo,
     invitation: Option<Invitation>,
@@ -41,7 +41,7 @@ struct Invitation {
     qr: Vec<String>,
 }
 
-impl Seat {
+impl SeatInfo {
     pub(super) fn new(welcome: &Welcome, page: &str) -> Self {
         let page = match &welcome.server.web {
             Some(WebAddress::Url(public)) => public,
@@ -67,7 +67,7 @@ impl Invitation {
 
 /// How things stand.
 #[derive(Serialize)]
-pub(super) struct Screen<'a> {
+pub(super) struct PageState<'a> {
     view: &'a View,
     is_host: bool,
     /// Why no guess can be made, a cooldown aside.
@@ -117,7 +117,7 @@ struct Rule {
     usual: &'static [&'static str],
 }
 
-impl<'a> Screen<'a> {
+impl<'a> PageState<'a> {
     /// `None` until a seat is taken.
     pub(super) fn new(follower: &'a Follower, now: Millis) -> Option<Self> {
         let (view, now) = (follower.view()?, follower.room_time(now));

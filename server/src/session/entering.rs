@@ -59,7 +59,7 @@ impl Session {
         input: Input,
     ) -> Option<Result<(), Refusal>> {
         let outbox = Outbox::new(self.hub.limits.outbox_bytes);
-        let membership = match room.knock(input, outbox.clone()).await? {
+        let membership = match room.join(input, outbox.clone()).await? {
             Ok(membership) => membership,
             Err(refusal) => return Some(Err(refusal)),
         };

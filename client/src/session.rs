@@ -9,7 +9,7 @@ use wordrace_protocol::{DEFAULT_PORT, Entry, Identity, Name, Status, Target, Vie
 use wordrace_server::{Config, RuleFlags, Server, StartError, Web, default_data_folder};
 
 /// A seat, and what the front ends need to know about it.
-pub(crate) struct Sitting {
+pub(crate) struct Session {
     pub link: Link,
     pub profile: Profile,
     /// Where friends reach the server.
@@ -30,7 +30,7 @@ pub(crate) fn quit_warning(view: Option<&View>, owns_server: bool) -> Option<Str
     })
 }
 
-impl Sitting {
+impl Session {
     /// `solo_bots` is how many a solo game has unless the flags say.
     pub(crate) async fn open(command: Command, name: Name, solo_bots: u8) -> Result<Self> {
         match command {

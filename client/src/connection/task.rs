@@ -1,6 +1,6 @@
 //! The task behind a link: relays, notices a dead server, and gets the seat back.
 
-use super::transport::{Transport, sit_down};
+use super::transport::{Transport, take_seat};
 use super::{Endpoint, LinkError, Update};
 use std::time::Duration;
 use tokio::sync::mpsc;
@@ -20,7 +20,7 @@ const FAREWELL_TIME: Duration = Duration::from_secs(1);
 
 type Seated = (Transport, Box<Welcome>);
 
-pub(super) struct Keeper {
+pub(super) struct LinkTask {
     endpoint: Endpoint,
     /// How to get into the present room without a token.
     entry: Entry,
@@ -29,7 +29,7 @@ pub(super) struct Keeper {
     updates: mpsc::Sender<Update>,
 }
 
-impl Keeper {
+impl LinkTask {
     pub(super) fn new(
         endpoint: Endpoint,
         entry: Entry,
@@ -155,7 +155,7 @@ async fn retry(
         sleep(pause.mul_f64(rand::random_range(0.5..1.5))).await;
         pause = (pause * 2).min(LONGEST_PAUSE);
         let request = token.map_or_else(|| Request::Enter(entry.clone()), Request::Resume);
-        match sit_down(endpoint, &request).await {
+        match take_seat(endpoint, &request).await {
             Err(LinkError::Refused(Refusal::Restarted))
                 if matches!(entry.target, Target::Open(_)) =>
             {
