@@ -1,9 +1,9 @@
 //! What every connection of one server shares.
 
 use crate::game::RoomConfig;
+use crate::gate::Gate;
 use crate::metrics::Metrics;
 use crate::rooms::{Directory, Services};
-use crate::session::Gate;
 use crate::store::Store;
 use crate::words::{LANGUAGES, packs::PACKS};
 use crate::{Config, Limits};

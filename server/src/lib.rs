@@ -21,14 +21,18 @@ mod doors;
 #[doc(hidden)]
 pub mod fuzzing;
 mod game;
+mod gate;
 mod hub;
 mod limits;
 mod listening;
 mod metrics;
+mod monitoring;
 mod rooms;
+mod rule_flags;
 mod rules;
 mod server;
 mod session;
+mod start_error;
 mod store;
 mod words;
 
@@ -36,5 +40,7 @@ mod words;
 pub use cli::main;
 pub use config::{Config, Web, default_data_folder, parse_listen_address};
 pub use limits::Limits;
-pub use rules::{RuleFlags, Rules, RulesError};
-pub use server::{Server, StartError, termination};
+pub use rule_flags::{RuleFlags, RulesError};
+pub use rules::Rules;
+pub use server::{Server, termination};
+pub use start_error::StartError;

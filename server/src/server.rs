@@ -1,7 +1,7 @@
 //! Starting and stopping a server.
 
 use crate::listening::{self, Port, tls};
-use crate::{Config, doors, hub::Hub, metrics, store::Store};
+use crate::{Config, StartError, doors, hub::Hub, monitoring, store::Store};
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::timeout};
 use wordrace_protocol::WebAddress;
@@ -9,22 +9,6 @@ use wordrace_protocol::WebAddress;
 /// For summaries to be saved and players told. With [`CLOSING_TIME`], under ten seconds.
 const FAREWELL_TIME: Duration = Duration::from_secs(6);
 const CLOSING_TIME: Duration = Duration::from_secs(2);
-
-/// One line that names the cause and what to do.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum StartError {
-    #[error(
-        "cannot listen on {address}: the port is taken; stop the program that has it, or choose another with {flag}"
-    )]
-    PortTaken { address: SocketAddr, flag: &'static str },
-    #[error("cannot listen on {address}: {cause}; choose another address with {flag}")]
-    Listen { address: SocketAddr, flag: &'static str, cause: io::Error },
-    #[error("{0}")]
-    Tls(String),
-    #[error("{0}")]
-    Store(String),
-}
 
 /// A running server. Dropping it stops it from accepting; [`Server::shut_down`] is kinder.
 pub struct Server {
@@ -78,7 +62,7 @@ impl Server {
             server.listeners.spawn(listening::serve_http(
                 port,
                 hub.clone(),
-                metrics::routes(hub),
+                monitoring::routes(hub),
                 Vec::new(),
             ));
         }

@@ -1,6 +1,6 @@
 //! The server's flags. Each has an environment variable.
 
-use crate::rules::ListFlags;
+use crate::rule_flags::ListFlags;
 use crate::{Config, Limits, RuleFlags, Web, default_data_folder, parse_listen_address};
 use anyhow::{Context, Result};
 use axum::http::Uri;

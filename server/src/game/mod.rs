@@ -3,10 +3,12 @@
 //!
 //! [`Room`] owns the state; each sibling file adds one concern to it.
 
+mod board;
 mod chat;
 mod countdown;
 mod flow;
 mod guessing;
+mod hints;
 mod hosting;
 mod io;
 mod modes;

@@ -1,8 +1,8 @@
 //! What one player may see of the room.
 
 use super::Room;
+use super::board::Board;
 use super::round::Round;
-use super::secret::Board;
 use wordrace_protocol::{self as protocol, Phase, PlayerId, View};
 
 impl Room {

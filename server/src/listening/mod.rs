@@ -8,7 +8,7 @@ pub(crate) mod tls;
 pub(crate) use game_port::serve_game;
 pub(crate) use http::serve_http;
 
-use crate::session::Permit;
+use crate::gate::Permit;
 use crate::{Limits, StartError, doors, hub::Hub};
 use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
 use std::net::{IpAddr, SocketAddr};

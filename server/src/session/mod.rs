@@ -2,13 +2,11 @@
 //! limits and heartbeats. Knows nothing of the rules.
 
 mod entering;
-mod gate;
 mod rate;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use gate::{Gate, Permit};
-
+use crate::gate::Permit;
 use crate::hub::Hub;
 use crate::rooms::{EncodedEvent, Membership, Outbox, Shortcut};
 use futures_util::FutureExt;

@@ -3,6 +3,7 @@
 use super::*;
 use crate::doors::{frames::Frames, lines};
 use crate::game::tests::rules;
+use crate::gate::Gate;
 use crate::{Config, Limits};
 use futures_util::StreamExt;
 use std::net::IpAddr;

@@ -1,6 +1,6 @@
 //! Who is really at the other end of an HTTP connection.
 
-use crate::session::{Gate, Permit};
+use crate::gate::{Gate, Permit};
 use axum::http::{HeaderMap, Uri, header};
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};

@@ -3,7 +3,7 @@
 mod class;
 mod race;
 
-use super::secret::{Board, Secret};
+use super::{board::Board, secret::Secret};
 use rand::rngs::ChaCha8Rng;
 use wordrace_protocol::{Letter, Millis, Mode, Move, Played, PlayerId, Who};
 

@@ -95,7 +95,7 @@ impl Gate {
 }
 
 impl Permit {
-    pub(super) fn for_a_room(&self) -> Result<Self, Refusal> {
+    pub(crate) fn for_a_room(&self) -> Result<Self, Refusal> {
         if !self.gate.usage().take(
             Resource::Room,
             self.network,
@@ -108,13 +108,13 @@ impl Permit {
         Ok(Self { gate: self.gate.clone(), resource: Resource::Room, network: self.network })
     }
 
-    pub(super) fn may_try_a_code(&self) -> bool {
+    pub(crate) fn may_try_a_code(&self) -> bool {
         let wrong =
             self.network.and_then(|network| self.gate.usage().wrong_codes().get(&network).copied());
         wrong.unwrap_or(0) < self.gate.limits.max_wrong_codes
     }
 
-    pub(super) fn note_wrong_code(&self) {
+    pub(crate) fn note_wrong_code(&self) {
         if let Some(network) = self.network {
             *self.gate.usage().wrong_codes().entry(network).or_default() += 1;
         }

@@ -1,0 +1,192 @@
+//! The RULES flags, and how they become rules that are ready to play.
+
+use crate::Rules;
+use crate::bots::MAX_BOTS;
+use crate::words::reading::{self, Choices, Reading};
+use crate::words::{Language, Words, packs, playable};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use wordrace_protocol::{
+    Accents, Cooldown, Label, Level, Millis, Mode, Settings, Tries, Word, clean, parse_duration,
+    parse_rounds, parse_switch,
+};
+
+/// How many skipped rows are named when a list is loaded to be played.
+const NAMED_SKIPS: usize = 20;
+
+/// Why the rules cannot be played, and what to do about it.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct RulesError(String);
+
+/// The RULES flags, which the server and the client's `solo` and `host` share.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "Rules (a time of 0 turns its rule off)")]
+pub struct RuleFlags {
+    /// Each room's first word
+    #[arg(long, env = "WORDRACE_WORD", hide_env_values = true, conflicts_with_all = ["words", "pack"])]
+    word: Option<String>,
+    /// Deal from this list: text, CSV, TSV, xlsx or ods
+    #[arg(long, env = "WORDRACE_WORDS", value_name = "FILE", conflicts_with = "pack")]
+    words: Option<PathBuf>,
+    /// Deal from a built-in pack, such as pizza [default: english, which is all the English ones]
+    #[arg(long, env = "WORDRACE_PACK", value_name = "NAME")]
+    pack: Option<String>,
+    #[command(flatten)]
+    list: ListFlags,
+    /// fold lets the language decide which accented letters count as plain ones; strict folds none [default: fold]
+    #[arg(long, env = "WORDRACE_ACCENTS", value_name = "fold|strict")]
+    accents: Option<Accents>,
+    /// race shares one board; class gives each player their own [default: race]
+    #[arg(long, env = "WORDRACE_MODE", value_name = "race|class")]
+    mode: Option<Mode>,
+    /// Each player's tries in a round; double is twice the word's letters [default: unlimited]
+    #[arg(long, env = "WORDRACE_TRIES", value_name = "unlimited|double|N")]
+    tries: Option<Tries>,
+    /// Rounds in a match [default: 5]
+    #[arg(long, env = "WORDRACE_ROUNDS", value_name = "N", value_parser = parse_rounds)]
+    rounds: Option<u32>,
+    /// The wait between a player's guesses; auto is 2s, rising to 12s in a full race [default: auto]
+    #[arg(long, env = "WORDRACE_COOLDOWN", value_name = "TIME|auto")]
+    cooldown: Option<Cooldown>,
+    /// Guesses this close together are judged as one [default: 150ms]
+    #[arg(long, env = "WORDRACE_TIE_WINDOW", value_name = "TIME", value_parser = parse_duration)]
+    tie_window: Option<Millis>,
+    /// The round clock [default: 2m]
+    #[arg(long, env = "WORDRACE_ROUND_TIME", value_name = "TIME", value_parser = parse_duration)]
+    round_time: Option<Millis>,
+    /// The break between rounds [default: 4s]
+    #[arg(long, env = "WORDRACE_PAUSE", value_name = "TIME", value_parser = parse_duration)]
+    pause: Option<Millis>,
+    /// How long a board stands still before the hint, or a free letter, comes [default: 20s]
+    #[arg(long, env = "WORDRACE_STALL", value_name = "TIME", value_parser = parse_duration)]
+    stall: Option<Millis>,
+    /// Bots in each room [default: 0, but 2 in full-screen solo]
+    #[arg(long, env = "WORDRACE_BOTS", value_name = "N", value_parser = clap::value_parser!(u8).range(..=MAX_BOTS as i64))]
+    bots: Option<u8>,
+    /// How well they play [default: easy and medium by turns]
+    #[arg(long, env = "WORDRACE_BOT_LEVEL", value_name = "easy|medium|hard")]
+    bot_level: Option<Level>,
+    /// Makes the words and amounts repeatable
+    #[arg(long, env = "WORDRACE_SEED", value_name = "N")]
+    seed: Option<u64>,
+}
+
+/// How to read a list.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(crate) struct ListFlags {
+    /// The words' language, such as fr, which decides the alphabet
+    #[arg(long, env = "WORDRACE_LANGUAGE", value_name = "CODE", value_parser = Language::parse)]
+    language: Option<&'static Language>,
+    /// The list's column of words [default: found from its header, else the first]
+    #[arg(long, env = "WORDRACE_COLUMN", value_name = "NAME|NUMBER")]
+    column: Option<Label>,
+    /// Whether the list has a header row [default: detected]
+    #[arg(long, env = "WORDRACE_HEADER", value_name = "on|off", value_parser = parse_switch)]
+    header: Option<bool>,
+    /// The workbook's sheet [default: the first that holds anything]
+    #[arg(long, env = "WORDRACE_SHEET", value_name = "NAME")]
+    sheet: Option<Label>,
+}
+
+impl ListFlags {
+    pub(crate) fn read(&self, path: &Path) -> Result<Reading, RulesError> {
+        let Self { language, column, header, sheet } = self.clone();
+        reading::read_file(path, &Choices { column, header, sheet, language, uploaded: false })
+            .map_err(|error| {
+                RulesError(format!("cannot use {}: {error}", clean(&path.to_string_lossy())))
+            })
+    }
+}
+
+impl RuleFlags {
+    /// The defaults of a solo game: one round of a given word, or else `bots` to play against.
+    #[must_use]
+    pub fn for_solo(mut self, bots: u8) -> Self {
+        match self.word {
+            Some(_) => self.rounds = self.rounds.or(Some(1)),
+            None => self.bots = self.bots.or(Some(bots)),
+        }
+        self
+    }
+
+    /// Checks the word, or reads the list.
+    pub fn load(&self) -> Result<Rules, RulesError> {
+        let first_word = self.word.as_deref().map(|word| match playable(word) {
+            Ok(word) => Ok((Word::new(&word), self.list.language)),
+            Err(reason) => Err(RulesError(format!(
+                "the word '{}' cannot be played: {reason}; choose another",
+                Label::new(word)
+            ))),
+        });
+        let (words, remarks) = match &self.words {
+            Some(path) => self.own_words(path)?,
+            None => (self.built_in_words()?, Vec::new()),
+        };
+        let usual = Settings::default();
+        let settings = Settings {
+            mode: self.mode.unwrap_or(usual.mode),
+            rounds: self.rounds.unwrap_or(usual.rounds),
+            tries: self.tries.unwrap_or(usual.tries),
+            cooldown: self.cooldown.unwrap_or(usual.cooldown),
+            tie_window: self.tie_window.unwrap_or(usual.tie_window),
+            round_time: self.round_time.unwrap_or(usual.round_time),
+            pause: self.pause.unwrap_or(usual.pause),
+            stall: self.stall.unwrap_or(usual.stall),
+            accents: self.accents.unwrap_or(usual.accents),
+        };
+        let levels = [Level::Easy, Level::Medium]
+            .into_iter()
+            .cycle()
+            .map(|usual| self.bot_level.unwrap_or(usual));
+        let bots = levels.take(self.bots.unwrap_or(0).into()).collect();
+        Ok(Rules {
+            settings,
+            words,
+            first_word: first_word.transpose()?,
+            bots,
+            seed: self.seed,
+            remarks,
+        })
+    }
+
+    fn own_words(&self, path: &Path) -> Result<(Words, Vec<String>), RulesError> {
+        let reading = self.list.read(path)?;
+        let remarks = reading.report(NAMED_SKIPS);
+        // Not the file's name, which could give a word away.
+        Ok((
+            Words {
+                list: Arc::new(reading.list),
+                language: reading.language,
+                label: Label::new("list"),
+            },
+            remarks,
+        ))
+    }
+
+    fn built_in_words(&self) -> Result<Words, RulesError> {
+        if self.list.column.is_some() || self.list.header.is_some() || self.list.sheet.is_some() {
+            return Err(RulesError(
+                "--column, --header and --sheet describe a list; give it with --words FILE".into(),
+            ));
+        }
+        let language = self.list.language;
+        match (&self.pack, language) {
+            (Some(name), _) => {
+                let words = packs::named(name).map_err(RulesError)?.words();
+                Ok(Words { language: language.or(words.language), ..words })
+            }
+            (None, Some(language)) => {
+                let after_the_word = self.word.as_ref().map(|_| packs::english());
+                let missing = || {
+                    RulesError(format!(
+                        "no built-in pack is in '{}'; give a list with --words FILE",
+                        language.code
+                    ))
+                };
+                Ok(packs::for_language(language).or(after_the_word).ok_or_else(missing)?.words())
+            }
+            (None, None) => Ok(packs::english().words()),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Why a server cannot start.
+
+use std::{io, net::SocketAddr};
+
+/// One line that names the cause and what to do.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    #[error(
+        "cannot listen on {address}: the port is taken; stop the program that has it, or choose another with {flag}"
+    )]
+    PortTaken { address: SocketAddr, flag: &'static str },
+    #[error("cannot listen on {address}: {cause}; choose another address with {flag}")]
+    Listen { address: SocketAddr, flag: &'static str, cause: io::Error },
+    #[error("{0}")]
+    Tls(String),
+    #[error("{0}")]
+    Store(String),
+}
