@@ -1,5 +1,6 @@
-//! What a server tells. Variants are only ever appended, and only to [`Event`] itself.
+//! What a server tells. These types are frozen: a new event is an [`ExtraEvent`].
 
+use crate::extra::{ExtraEvent, as_json};
 use crate::{
     Glyph, Label, Leaders, Letter, Millis, Name, Pace, Preview, Record, Refusal, ResultsPage,
     RoomInfo, RoomListing, Round, Sentence, Standings, Summary, Token, View, Who, Word,
@@ -47,9 +48,16 @@ pub enum Event {
     Stats(Box<Record>),
     Preview(Box<Preview>),
     Results(ResultsPage),
+    Extra(#[serde(with = "as_json")] Box<ExtraEvent>),
     /// Anything from a later release, to be ignored. Never sent.
     #[serde(other)]
     Unknown,
+}
+
+impl From<ExtraEvent> for Event {
+    fn from(extra: ExtraEvent) -> Self {
+        Self::Extra(Box::new(extra))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

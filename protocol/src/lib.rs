@@ -2,15 +2,18 @@
 //!
 //! A client sends [`Request`]s and receives [`Event`]s, each in a [`frame`], after the
 //! [`handshake`]. A [`View`] is what one player may know of a room; [`View::apply`] keeps it
-//! current. The [`dialect`] turns typed lines into requests and events into sentences.
+//! current. Those types are frozen, and what is new travels as [`extra`] messages. The [`dialect`]
+//! turns typed lines into requests and events into sentences.
 //!
 //! Nothing here opens a socket, reads a clock or knows a secret word.
 
 pub mod dialect;
+pub mod extra;
 pub mod frame;
 pub mod handshake;
 
 mod apply;
+mod eligibility;
 mod event;
 mod keys;
 mod records;
@@ -21,6 +24,7 @@ mod spreadsheet;
 mod text;
 mod view;
 
+pub use eligibility::Eligibility;
 pub use event::{
     Closing, Ending, Event, Move, Notice, Played, Reveal, RoundEnded, ServerInfo, WebAddress,
     Welcome,

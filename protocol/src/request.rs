@@ -1,5 +1,6 @@
-//! What a client asks. Variants are only ever appended, and only to [`Request`] itself.
+//! What a client asks. These types are frozen: a new request is an [`ExtraRequest`].
 
+use crate::extra::{ExtraEvent, ExtraRequest, as_json};
 use crate::{Code, Identity, Label, Level, Name, RoundId, Sentence, Setting, Token, Word};
 use serde::{Deserialize, Serialize};
 
@@ -33,9 +34,26 @@ pub enum Request {
     Rooms,
     Top,
     Stats,
+    /// The types of extra event that this connection is to get, in the seats that it takes from
+    /// here on. Names that the server does not know are passed over.
+    Understands(Vec<Label>),
+    Extra(#[serde(with = "as_json")] Box<ExtraRequest>),
     /// Anything from a later release. Never sent.
     #[serde(other)]
     Unknown,
+}
+
+impl Request {
+    /// Asks for every extra event that this release knows.
+    pub fn understands_all() -> Self {
+        Self::Understands(ExtraEvent::TYPES.iter().map(|name| Label::new(name)).collect())
+    }
+}
+
+impl From<ExtraRequest> for Request {
+    fn from(extra: ExtraRequest) -> Self {
+        Self::Extra(Box::new(extra))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

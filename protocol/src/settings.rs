@@ -85,7 +85,9 @@ macro_rules! choice {
     };
 }
 
-choice!(Mode, "race or class", {
+choice!(
+    /// On the wire, the kind of board. Every mode of a server is one kind or the other.
+    Mode, "race or class", {
     /// One shared board.
     Race = "race",
     /// The same word on a board each.

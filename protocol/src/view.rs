@@ -1,6 +1,9 @@
 //! Everything that one player may know about a room.
 
-use crate::{Code, Glyph, Label, Letter, Millis, Name, Refusal, Sentence, Settings, Word};
+use crate::extra::Stage;
+use crate::{
+    Code, Eligibility, Glyph, Label, Letter, Millis, Mode, Name, Refusal, Sentence, Settings, Word,
+};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -255,17 +258,12 @@ impl View {
 
     /// Why any guess at `now` would be refused, as far as this view shows.
     pub fn obstacle(&self, now: Millis) -> Option<Refusal> {
-        let setter = self.round.as_ref().and_then(|round| round.setter);
-        Some(match self.cooldown_left(now) {
-            _ if self.is_watching() => Refusal::NotPlaying,
-            _ if self.phase != Phase::Playing => Refusal::NoRound,
-            _ if self.room.paused => Refusal::Paused,
-            _ if setter == Some(self.my_id()) => Refusal::NotPlaying,
-            _ if self.me.standing.solved => Refusal::Finished,
-            _ if self.tries_left() == Some(0) => Refusal::OutOfTries,
-            0 => return None,
-            wait => Refusal::Cooldown(wait),
-        })
+        Eligibility::of(self, &Stage::default(), now).obstacle()
+    }
+
+    /// Whether each player has a board to themselves. If not, all share one.
+    pub fn has_own_boards(&self) -> bool {
+        self.room.settings.mode == Mode::Class
     }
 
     /// The summary of the round on the board, once it has come.
@@ -275,7 +273,7 @@ impl View {
 
     /// Whether a host with this many players should hear of the class mode.
     pub fn suits_class_mode(&self) -> bool {
-        self.room.settings.mode == crate::Mode::Race && self.standings.players > 8
+        !self.has_own_boards() && self.standings.players > 8
     }
 
     /// Ranks and standings, best first, with my own row current and always present.

@@ -1,8 +1,8 @@
 //! Prompts and turn-taking: what the plain client and the line door have in common.
 
 use super::command::{self, Command};
-use super::{Effect, Follower};
-use crate::{Closing, Event, Millis, Phase, Refusal, Request, View, clean};
+use super::{Due, Effect, Follower, Interpret};
+use crate::{Closing, Event, Millis, Refusal, Request, View, clean};
 use std::collections::VecDeque;
 
 /// Where a line came from, which decides whether it waits and how it is shown.
@@ -34,8 +34,8 @@ pub enum Step {
 
 /// Feed it events and lines, then call [`Dialogue::next_step`] until that returns `None`.
 #[derive(Debug)]
-pub struct Dialogue {
-    follower: Follower,
+pub struct Dialogue<I = Follower> {
+    interpreter: I,
     steps: VecDeque<Step>,
     /// Requests sent and not yet answered.
     unanswered: usize,
@@ -59,8 +59,15 @@ struct Piped {
 
 impl Dialogue {
     pub fn new(follower: Follower) -> Self {
+        Self::with(follower)
+    }
+}
+
+impl<I: Interpret> Dialogue<I> {
+    /// A dialogue whose commands and sentences are `interpreter`'s.
+    pub fn with(interpreter: I) -> Self {
         Self {
-            follower,
+            interpreter,
             steps: VecDeque::new(),
             unanswered: 0,
             held: None,
@@ -73,7 +80,7 @@ impl Dialogue {
     }
 
     pub fn follower(&self) -> &Follower {
-        &self.follower
+        self.interpreter.follower()
     }
 
     /// Whether every line so far has been played and answered.
@@ -105,7 +112,7 @@ impl Dialogue {
     }
 
     pub fn upload(&mut self, list: &[u8]) {
-        let effects = self.follower.upload(list);
+        let effects = self.interpreter.upload(list);
         self.perform(effects);
     }
 
@@ -152,7 +159,7 @@ impl Dialogue {
             }
             _ => {}
         }
-        let effects = self.follower.hear(event, now);
+        let effects = self.interpreter.hear(event, now);
         self.perform(effects);
     }
 
@@ -169,20 +176,10 @@ impl Dialogue {
     /// When the held line is due, unless it waits for an event.
     pub fn wake_at(&self, now: Millis) -> Option<Millis> {
         let held = self.held.as_ref().filter(|_| self.unanswered == 0 && !self.summary_due)?;
-        let wait = match (command::parse(&held.line), self.follower.view()) {
-            (Ok(Command::Quit), _) => 0,
-            _ if !self.connected => return None,
-            (Ok(Command::Guess(_) | Command::Solve(_)), Some(view)) => {
-                match view.obstacle(self.follower.room_time(now)) {
-                    Some(Refusal::Cooldown(wait)) => wait,
-                    // A host who waited for these would be waiting for themselves.
-                    Some(Refusal::NoRound) if view.is_host() && view.phase != Phase::Break => 0,
-                    Some(Refusal::Paused) if view.is_host() => 0,
-                    Some(Refusal::NoRound | Refusal::Paused) => return None,
-                    _ => 0,
-                }
-            }
-            _ => 0,
+        let wait = match self.interpreter.due(&held.line, now) {
+            _ if command::parse(&held.line) == Ok(Command::Quit) => 0,
+            Due::In(wait) if self.connected => wait,
+            _ => return None,
         };
         Some(now.saturating_add(wait).max(self.not_before))
     }
@@ -201,23 +198,19 @@ impl Dialogue {
     }
 
     fn play(&mut self, line: &str) {
-        let round = self.follower.view().map(View::round_id).unwrap_or_default();
+        let round = self.follower().view().map(View::round_id).unwrap_or_default();
         let effects = match command::parse(line) {
             // Outside a room the one thing that a bare line can be is a code.
-            Ok(Command::Guess(code)) if self.follower.view().is_none() => {
-                self.follower.read(&format!("/join {code}"), round)
+            Ok(Command::Guess(code)) if self.follower().view().is_none() => {
+                self.interpreter.read(&format!("/join {code}"), round)
             }
-            _ => self.follower.read(line, round),
+            _ => self.interpreter.read(line, round),
         };
         self.perform(effects);
     }
 
     fn prompt(&mut self) {
-        let prompt = match self.follower.view().map(|view| view.obstacle(Millis::MAX)) {
-            None => "Room code: ",
-            Some(None) => "Enter a letter: ",
-            Some(Some(_)) => "> ",
-        };
+        let prompt = self.interpreter.prompt();
         match self.open_prompt.replace(prompt) {
             Some(open) if open == prompt => {}
             Some(_) => self.steps.push_back(Step::Print(format!("\n{prompt}"))),

@@ -2,10 +2,11 @@
 
 use super::command::{self, Command, Topic};
 use super::{Line, Report, Tone, narration, reports, transcript};
+use crate::extra::{Details, ExtraEvent, Rule, Stage};
 use crate::{
-    Entry, Event, HostCommand, Identity, LIST_PART_BYTES, ListOptions, MAX_LIST_BYTES, Millis,
-    Name, Played, Refusal, Request, ResultsPage, ResultsSheet, RoundId, ServerInfo, Target, Token,
-    View,
+    Eligibility, Entry, Event, HostCommand, Identity, LIST_PART_BYTES, ListOptions, MAX_LIST_BYTES,
+    Millis, Name, Played, Refusal, Request, ResultsPage, ResultsSheet, RoundId, ServerInfo,
+    Setting, Target, Token, View,
 };
 use std::{collections::HashSet, io};
 
@@ -61,6 +62,7 @@ pub struct Follower {
     profile: Profile,
     style: Style,
     view: Option<View>,
+    details: Option<Details>,
     server: ServerInfo,
     token: Option<Token>,
     /// One moment on the caller's clock and on the room's.
@@ -83,6 +85,7 @@ impl Follower {
             profile,
             style,
             view: None,
+            details: None,
             server: ServerInfo::default(),
             token: None,
             clocks: (0, 0),
@@ -100,6 +103,28 @@ impl Follower {
     /// `None` until the first `Welcome`.
     pub fn view(&self) -> Option<&View> {
         self.view.as_ref()
+    }
+
+    /// `None` unless the connection asked for them, and the server is new enough to have any.
+    pub fn details(&self) -> Option<&Details> {
+        self.details.as_ref()
+    }
+
+    /// The room's rules: as the server lists them, or else those that the view holds.
+    pub fn rules(&self) -> Vec<Rule> {
+        if let Some(details) = &self.details {
+            return details.setup.rules.clone();
+        }
+        let listed = self.view.iter().flat_map(|view| view.room.settings.listed());
+        listed.map(|(name, value)| Rule::new(name, &value, Setting::usual_values(name))).collect()
+    }
+
+    /// Whether I may guess at `now`. `Millis::MAX` asks about all but the waits.
+    pub fn eligibility(&self, now: Millis) -> Eligibility {
+        let no_stage = Stage::default();
+        let stage = self.details().map_or(&no_stage, |details| &details.stage);
+        let room_time = self.room_time(now);
+        self.view().map(|view| Eligibility::of(view, stage, room_time)).unwrap_or_default()
     }
 
     pub fn server(&self) -> &ServerInfo {
@@ -144,10 +169,21 @@ impl Follower {
             Event::Results(page) => return self.collect(page),
             _ => {}
         }
+        let may_change_rules = match event {
+            Event::Extra(extra) => matches!(**extra, ExtraEvent::Setup(_)),
+            _ => matches!(event, Event::Room(_)),
+        };
+        let old_rules = may_change_rules.then(|| self.rules());
+        if let Event::Extra(extra) = event {
+            self.details.get_or_insert_default().apply(extra);
+        }
         let Some(view) = &mut self.view else { return Vec::new() };
         let mut lines = narration::narrate(view, event);
         view.apply(event);
-        if self.style != Style::Feed {
+        if let Some(old_rules) = old_rules {
+            lines.extend(narration::rule_changes(&old_rules, &self.rules()));
+        }
+        if let Some(view) = self.view().filter(|_| self.style != Style::Feed) {
             let transcript =
                 transcript::transcribe(view, event, lines, self.style == Style::Spoken);
             lines = transcript.into_iter().map(|text| Tone::Info.line(text)).collect();
@@ -227,7 +263,7 @@ impl Follower {
         vec![match topic {
             Topic::Help => Effect::Show(reports::help(view.is_host())),
             Topic::Scores => Effect::Show(reports::scores(view)),
-            Topic::Rules => Effect::Show(reports::rules(view, &self.server)),
+            Topic::Rules => Effect::Show(reports::rules(view, &self.rules(), &self.server)),
             Topic::Counts => say(reports::counts(view)),
             Topic::Seat => {
                 say(format!("To take this seat back, connect again and type: /resume {token}"))

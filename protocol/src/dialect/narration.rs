@@ -1,7 +1,8 @@
 //! One short sentence for each thing that happens in a room.
 
 use super::phrases::{capital, signed_money};
-use crate::{Ending, Event, Mode, Move, Notice, Played, RoomInfo, View};
+use crate::extra::Rule;
+use crate::{Ending, Event, Move, Notice, Played, RoomInfo, View};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -64,7 +65,7 @@ pub(super) fn narrate(view: &View, event: &Event) -> Vec<Line> {
         Event::Standings(standings)
             if view.is_host()
                 && view.phase == crate::Phase::Lobby
-                && view.room.settings.mode == Mode::Race
+                && !view.has_own_boards()
                 && standings.players > 8
                 && !view.suits_class_mode() =>
         {
@@ -144,10 +145,13 @@ fn room_changes(view: &View, new: &RoomInfo) -> Vec<Line> {
     if old.words != new.words {
         changes.push(format!("Words: {}", new.words));
     }
-    for (was, (rule, value)) in old.settings.listed().into_iter().zip(new.settings.listed()) {
-        if was.1 != value {
-            changes.push(format!("Rule changed: {rule} {value}"));
-        }
-    }
     changes.into_iter().map(|text| Tone::Info.line(text)).collect()
+}
+
+pub(super) fn rule_changes(old: &[Rule], new: &[Rule]) -> Vec<Line> {
+    let changed = new
+        .iter()
+        .filter(|rule| old.iter().any(|was| was.name == rule.name && was.value != rule.value));
+    let line = |rule: &Rule| Tone::Info.line(format!("Rule changed: {} {}", rule.name, rule.value));
+    changed.map(line).collect()
 }

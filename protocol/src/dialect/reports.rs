@@ -1,6 +1,7 @@
 //! Answers of several lines: help, tables and previews.
 
 use super::phrases::{counted, money, signed_money};
+use crate::extra::Rule;
 use crate::{
     Leader, Leaders, Preview, Record, RoomListing, Round, ServerInfo, Standing, Status, View,
 };
@@ -86,9 +87,9 @@ pub(super) fn standings_table<'a>(
     table(rows)
 }
 
-pub(super) fn rules(view: &View, server: &ServerInfo) -> Report {
+pub(super) fn rules(view: &View, rules: &[Rule], server: &ServerInfo) -> Report {
     let words = ["words".into(), view.room.words.to_string()];
-    let settings = view.room.settings.listed().map(|(rule, value)| [rule.into(), value]);
+    let settings = rules.iter().map(|rule| [rule.name.to_string(), rule.value.to_string()]);
     let mut lines = table([words].into_iter().chain(settings));
     if view.is_host() {
         let packs: Vec<&str> = server.packs.iter().map(|pack| &**pack).collect();

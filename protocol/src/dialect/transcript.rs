@@ -2,7 +2,7 @@
 
 use super::phrases::{board, counted, money, signed_money, spoken_board, verdict};
 use super::{Line, reports};
-use crate::{Event, Mode, Move, Phase, Played, RoomKind, Round, Saved, Summary, View};
+use crate::{Event, Move, Phase, Played, RoomKind, Round, Saved, Summary, View};
 
 /// `view` is as it stands after `event`, and `narration` is what a feed would show of it.
 pub(super) fn transcribe(
@@ -33,7 +33,7 @@ pub(super) fn transcribe(
         }
         Event::FreeLetter { .. } => lines.extend(board_line(view, spoken)),
         Event::Summary(summary) => lines.extend(results(view, summary)),
-        Event::Standings(_) if view.is_watching() && view.room.settings.mode == Mode::Class => {
+        Event::Standings(_) if view.is_watching() && view.has_own_boards() => {
             lines.extend((view.phase == Phase::Playing).then(|| class_progress(view)));
         }
         _ => {}

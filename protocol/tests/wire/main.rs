@@ -1,6 +1,7 @@
 //! The bytes on the wire. A line of `version-1.txt` never changes; new messages add lines.
 #![allow(clippy::unwrap_used)]
 
+mod extras;
 mod samples;
 
 use std::collections::{BTreeSet, HashMap};

@@ -142,6 +142,8 @@ pub(crate) fn requests() -> Vec<(String, Request)> {
         Request::Rooms,
         Request::Top,
         Request::Stats,
+        Request::Understands(vec![Text::new("details"), Text::new("stage")]),
+        extra::ExtraRequest::SetRule { name: Text::new("mode"), value: Text::new("class") }.into(),
     ]);
     let list = ListOptions {
         size: 3,
@@ -227,6 +229,8 @@ pub(crate) fn events() -> Vec<(String, Event)> {
             entries: 1,
             skipped: 2,
         })),
+        // The one payload that can never gain a field. `extras.rs` has the others.
+        extra::ExtraEvent::Unknown.into(),
         Event::Results(ResultsPage {
             round: 1,
             word: Text::new("cat"),

@@ -1,0 +1,70 @@
+//! What a player may know of a room beyond its [`View`](crate::View), whose shape is frozen.
+
+use super::ExtraEvent;
+use crate::{Label, Sentence, Who};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Details {
+    pub setup: Setup,
+    pub stage: Stage,
+}
+
+impl Details {
+    /// After every event sent to a player, their details equal those that the server would send.
+    pub fn apply(&mut self, event: &ExtraEvent) {
+        match event {
+            ExtraEvent::Details(details) => self.clone_from(details),
+            ExtraEvent::Setup(setup) => self.setup.clone_from(setup),
+            ExtraEvent::Stage(stage) => self.stage.clone_from(stage),
+            ExtraEvent::Unknown => {}
+        }
+    }
+}
+
+/// How the room plays. It changes only between matches.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Setup {
+    pub mode: ModeInfo,
+    /// Every rule, in the order of a menu.
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ModeInfo {
+    pub name: Label,
+    /// How it is played, in a line or two.
+    pub summary: Sentence,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Rule {
+    pub name: Label,
+    pub value: Label,
+    /// The values that a menu offers. Others may be legal too.
+    pub usual: Vec<Label>,
+}
+
+impl Rule {
+    pub fn new(name: &str, value: &str, usual: &[&str]) -> Self {
+        let usual = usual.iter().map(|value| Label::new(value)).collect();
+        Self { name: Label::new(name), value: Label::new(value), usual }
+    }
+}
+
+/// Where play stands, as far as the mode adds to the round.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Stage {
+    /// The one player who may move. Without it, anybody may.
+    pub turn: Option<Who>,
+}

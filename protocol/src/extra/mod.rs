@@ -1,0 +1,78 @@
+//! The part of the wire that can grow: messages that travel as JSON inside a frame.
+//!
+//! A reader passes over a field or a `type` that it does not know, and takes the default for a
+//! field that is missing. So a type here may gain fields and variants, but never loses one or
+//! changes its meaning.
+
+mod details;
+
+pub use details::{Details, ModeInfo, Rule, Setup, Stage};
+
+use crate::{Label, Sentence};
+use serde::{Deserialize, Serialize};
+
+/// Answered like any other request. A server that does not know one refuses it as `Unsupported`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ExtraRequest {
+    /// The host changes any rule that [`Setup`] lists.
+    SetRule { name: Label, value: Sentence },
+    /// Anything from a later release. Never sent.
+    #[serde(other)]
+    Unknown,
+}
+
+/// Declares [`ExtraEvent`], so that the name of each type is written once.
+macro_rules! extra_events {
+    ($($(#[$doc:meta])* $variant:ident($payload:ty) = $name:literal,)*) => {
+        /// Sent only to a connection that has named its type in `Request::Understands`.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(tag = "type")]
+        #[non_exhaustive]
+        pub enum ExtraEvent {
+            $($(#[$doc])* #[serde(rename = $name)] $variant($payload),)*
+            /// Anything from a later release, to be ignored. Never sent.
+            #[serde(other)]
+            Unknown,
+        }
+
+        impl ExtraEvent {
+            /// Every `type` that this release knows.
+            pub const TYPES: &[&str] = &[$($name,)*];
+
+            /// Its `type`.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(_) => $name,)*
+                    Self::Unknown => "unknown",
+                }
+            }
+        }
+    };
+}
+
+extra_events! {
+    /// All the details, just before each `Welcome`. The events that follow change them.
+    Details(Box<Details>) = "details",
+    Setup(Setup) = "setup",
+    Stage(Stage) = "stage",
+}
+
+/// For `#[serde(with)]`: a value as one string of JSON, which bincode can carry.
+pub(crate) mod as_json {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+    pub(crate) fn serialize<T: Serialize, S: Serializer>(
+        value: &T,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&serde_json::to_string(value).map_err(ser::Error::custom)?)
+    }
+
+    pub(crate) fn deserialize<'de, T: de::DeserializeOwned, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<T, D::Error> {
+        serde_json::from_str(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
