@@ -2,13 +2,14 @@
 
 use crate::Rules;
 use crate::bots::MAX_BOTS;
+use crate::game::{Mode, Settings};
 use crate::words::reading::{self, Choices, Reading};
 use crate::words::{Language, Words, packs, playable};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use wordrace_protocol::{
-    Accents, Cooldown, Label, Level, Millis, Mode, Settings, Tries, Word, clean, parse_duration,
-    parse_rounds, parse_switch,
+    Accents, Cooldown, Label, Level, Millis, Tries, Word, clean, parse_duration, parse_rounds,
+    parse_switch,
 };
 
 /// How many skipped rows are named when a list is loaded to be played.

@@ -1,7 +1,8 @@
 //! The rules that a server's rooms start with.
 
+use crate::game::Settings;
 use crate::words::{Language, Words};
-use wordrace_protocol::{Level, Settings, Word};
+use wordrace_protocol::{Level, Word};
 
 /// Rules that are ready to play, their words loaded.
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
-//! What has been tried on one board.
+//! What has been tried on a board, and who shares it.
 
+use std::collections::BTreeMap;
 use wordrace_protocol::{Letter, PlayerId};
 
 /// The letters tried on one board, each with who tried it first. Free letters have nobody.
@@ -26,5 +27,44 @@ impl Board {
 
     pub(super) fn shows(&self, letter: Letter) -> bool {
         self.solved || self.has(letter)
+    }
+}
+
+/// The boards of one round.
+pub(super) enum Boards {
+    Shared(Board),
+    /// A player's is made at their first move.
+    Own(BTreeMap<PlayerId, Board>),
+}
+
+impl Boards {
+    pub(super) fn new(own_boards: bool) -> Self {
+        if own_boards { Self::Own(BTreeMap::new()) } else { Self::Shared(Board::default()) }
+    }
+
+    pub(super) fn is_shared(&self) -> bool {
+        matches!(self, Self::Shared(_))
+    }
+
+    /// What everybody may see.
+    pub(super) fn public(&self) -> &Board {
+        match self {
+            Self::Shared(board) => board,
+            Self::Own(_) => Board::BLANK,
+        }
+    }
+
+    pub(super) fn of(&self, player: PlayerId) -> &Board {
+        match self {
+            Self::Shared(board) => board,
+            Self::Own(boards) => boards.get(&player).unwrap_or(Board::BLANK),
+        }
+    }
+
+    pub(super) fn of_mut(&mut self, player: PlayerId) -> &mut Board {
+        match self {
+            Self::Shared(board) => board,
+            Self::Own(boards) => boards.entry(player).or_default(),
+        }
     }
 }

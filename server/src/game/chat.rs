@@ -7,17 +7,16 @@ use wordrace_protocol::{Event, PlayerId, Refusal, Sentence};
 impl Room {
     pub(super) fn chat(&mut self, player: PlayerId, text: Sentence) -> Result<(), Refusal> {
         let speaker = self.seats.get(player).ok_or(Refusal::NotSeated)?;
-        if !self.info.chat {
+        if !self.state.chat {
             return Err(Refusal::because("Chat is off in this room."));
         }
         if text.is_empty() {
             return Err(Refusal::because("There is nothing to say."));
         }
-        let audience = match self.playing_round() {
+        let audience = match self.groups[speaker.group].playing_round() {
             // Who has finished knows the word, and is heard only by others who do.
-            Some(round) if speaker.me.standing.solved => {
-                let knows =
-                    |seat: &&Seat| seat.me.standing.solved || round.setter == Some(seat.id());
+            Some(round) if speaker.score.solved => {
+                let knows = |seat: &&Seat| seat.score.solved || round.setter == Some(seat.id());
                 Audience::Some(self.seats.iter().filter(knows).map(Seat::id).collect())
             }
             _ => Audience::All,

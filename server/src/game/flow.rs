@@ -1,210 +1,171 @@
-//! From lobby to round to break to podium, and the clocks that drive it.
+//! From lobby to round to break to podium.
 
+use super::Room;
 use super::countdown::Countdown;
-use super::round::Round;
+use super::groups::{Group, GroupId};
 use super::seats::Seat;
-use super::secret::Secret;
-use super::{Audience, Room, modes};
-use crate::words::{Alphabet, ListItem};
-use wordrace_protocol::{
-    Ending, Event, Pace, Phase, PlayerId, RoomKind, RoundEnded, RoundId, Status, Tries,
-};
+use wordrace_protocol::{Ending, Event, Phase, PlayerId, RoomKind, RoundEnded, RoundId, Status};
 
 /// The podium of an open room stands for this many breaks.
 const PODIUM_BREAKS: u64 = 3;
 
 impl Room {
-    /// After a jump of the clock each timer fires once, late: nothing is replayed.
-    pub(super) fn meet_deadlines(&mut self) {
-        let now = self.now;
-        let is_due =
-            |countdown: Option<Countdown>| countdown.is_some_and(|countdown| countdown.is_due(now));
-        self.expire_holds();
-        if let Some(round) = self.playing_round() {
-            if is_due(round.clock) {
-                self.end_round(Ending::OutOfTime, false);
-            } else if round.window.as_ref().is_some_and(|window| window.closes <= now) {
-                self.close_window();
-            }
-        }
-        self.settle();
-        if self.playing_round().is_some_and(|round| is_due(round.stall)) {
-            self.help();
-        }
-        for index in 0..self.bots.len() {
-            if self.bots[index].1.wake.take_if(|wake| *wake <= now).is_some() {
-                self.let_bot_act(index);
-                self.settle();
-            }
-        }
-    }
-
     /// Draws every consequence of what just happened, and tells the players what changed.
     pub(super) fn settle(&mut self) {
-        let now = self.now;
         let attended = self.seats.iter().any(Seat::is_connected);
-        self.attendance.note(attended, now);
-        if let Some(why) = self.natural_ending().filter(|why| attended || *why == Ending::Solved) {
-            self.end_round(why, false);
-        }
-        // With nobody there to see it, the game stands still.
-        let live = attended && !self.info.paused && self.seats.iter().any(Seat::is_playing);
-        if let Some(wait) = &mut self.wait {
-            wait.run(live, now);
-            if wait.is_due(now) {
-                self.start_round();
+        self.attendance.note(attended, self.now);
+        self.groups.own.retain(|player, _| self.seats.get(*player).is_some());
+        for id in self.groups.ids() {
+            let ending = self.natural_ending(id);
+            if let Some(why) = ending.filter(|why| attended || *why == Ending::Solved) {
+                self.end_round(id, why, false);
             }
         }
-        let contested = self.is_contested();
-        let mut deadline = self.wait.and_then(Countdown::deadline);
-        if let Some(round) = self.round.as_mut().filter(|_| self.phase == Phase::Playing) {
-            round.clock.iter_mut().for_each(|clock| clock.run(live && contested, now));
-            round.stall.iter_mut().for_each(|stall| stall.run(live, now));
-            deadline = round.clock.and_then(Countdown::deadline);
+        let someone_plays = attended && self.seats.iter().any(Seat::is_playing);
+        if self.is_self_paced_match() && self.has_everybody_finished() {
+            self.end_match();
         }
-        self.schedule_bots(live && self.phase == Phase::Playing);
-        self.tell_changes(Pace { contested, deadline });
+        self.next_match.iter_mut().for_each(|wait| wait.run(someone_plays, self.now));
+        let regrouped = if self.is_due(self.next_match) { self.start_match() } else { Vec::new() };
+        if self.is_self_paced_match() {
+            self.give_players_own_groups();
+        }
+        self.groups.ids().for_each(|id| self.advance(id));
+        self.schedule_bots();
+        self.tell_room_changes();
+        self.groups.ids().for_each(|id| self.tell_group_changes(id));
         self.publish_standings();
+        regrouped.into_iter().for_each(|player| self.send_welcome(player));
+    }
+
+    pub(super) fn is_in_match(&self) -> bool {
+        self.groups.shared.in_match
     }
 
     /// A tie window that is still open is judged first, and may turn `why` into a win.
-    pub(super) fn end_round(&mut self, why: Ending, ends_match: bool) {
-        self.close_window();
-        let why = self.natural_ending().filter(|why| *why == Ending::Solved).unwrap_or(why);
-        let Some(round) = self.playing_round() else { return };
-        let last = ends_match || round.number >= self.info.settings.rounds;
-        let rest = round.secret.hidden(round.play.board(None));
-        self.send(
-            Audience::All,
-            Event::RoundEnded(RoundEnded { word: round.secret.disclose(), rest, why, last }),
-        );
-        self.phase = if last { Phase::Finished } else { Phase::Break };
-        let pause = self.info.settings.pause;
-        self.wait = match self.info.kind {
-            _ if !last => Some(Countdown::new(pause)),
-            RoomKind::Open(_) => Some(Countdown::new(pause * PODIUM_BREAKS)),
-            RoomKind::Hosted(_) | RoomKind::Solo => None,
-        };
-        self.info.paused &= !last;
-        self.record_round(last);
+    pub(super) fn end_round(&mut self, id: GroupId, why: Ending, ends_match: bool) {
+        self.close_window(id);
+        let why = self.natural_ending(id).filter(|why| *why == Ending::Solved).unwrap_or(why);
+        let group = &self.groups[id];
+        let Some(round) = group.playing_round() else { return };
+        let last = ends_match || group.mode.is_last_round(round.number, &self.state.settings);
+        let (word, rest) = (round.secret.disclose(), round.secret.hidden(round.boards.public()));
+        self.send(self.audience_of(id), Event::RoundEnded(RoundEnded { word, rest, why, last }));
+        let group = &mut self.groups[id];
+        group.phase = if last { Phase::Finished } else { Phase::Break };
+        (group.wait, group.timer) = (Some(Countdown::new(self.state.settings.pause)), None);
+        if last {
+            self.finish_match(id);
+        }
+        self.record_round(id, last);
     }
 
-    fn natural_ending(&self) -> Option<Ending> {
-        let round = self.playing_round().filter(|round| round.window.is_none())?;
-        if round.secret.is_full(round.play.board(None)) {
+    /// For every group, wherever it is.
+    pub(super) fn end_match(&mut self) {
+        for id in self.groups.ids() {
+            match &self.groups[id] {
+                Group { phase: Phase::Playing, .. } => self.end_round(id, Ending::Skipped, true),
+                // The wire has no other way out of a break than to end its round again.
+                Group { phase: Phase::Break, round: Some(round), .. } => {
+                    let (word, rest, why) = (round.secret.disclose(), Vec::new(), Ending::Skipped);
+                    let ended = RoundEnded { word, rest, why, last: true };
+                    self.send(self.audience_of(id), Event::RoundEnded(ended));
+                    self.groups[id].phase = Phase::Finished;
+                    self.finish_match(id);
+                    self.show_final_standings(id);
+                }
+                _ => self.finish_match(id),
+            }
+        }
+    }
+
+    fn finish_match(&mut self, id: GroupId) {
+        let group = &mut self.groups[id];
+        (group.in_match, group.wait, group.timer) = (false, None, None);
+        if id == GroupId::Shared {
+            self.state.paused = false;
+            let podium = Countdown::new(self.state.settings.pause * PODIUM_BREAKS);
+            self.next_match = matches!(self.state.kind, RoomKind::Open(_)).then_some(podium);
+        }
+    }
+
+    /// Returns those who had a group of their own, and whose views are now out of date.
+    fn start_match(&mut self) -> Vec<PlayerId> {
+        self.next_match = None;
+        self.first_round = RoundId(self.last_round.0.wrapping_add(1));
+        self.seats.retain(|seat| seat.status != Status::Left);
+        self.results.start_match();
+        self.groups.own.clear();
+        let is_regrouped = |seat: &&Seat| seat.group != GroupId::Shared && seat.is_connected();
+        let regrouped = self.seats.iter().filter(is_regrouped).map(Seat::id).collect();
+        self.seats.iter_mut().for_each(|seat| seat.group = GroupId::Shared);
+        self.groups.shared.start_match(self.state.settings.mode.start());
+        if self.is_self_paced_match() {
+            self.groups.shared.wait = None;
+        }
+        regrouped
+    }
+
+    fn is_self_paced_match(&self) -> bool {
+        self.is_in_match() && self.state.settings.mode.about().self_paced
+    }
+
+    /// A held seat may come back to its words; one that has left is not waited for.
+    fn has_everybody_finished(&self) -> bool {
+        let is_busy = |seat: &Seat| {
+            seat.status != Status::Left && !seat.watches() && self.groups[seat.group].in_match
+        };
+        self.groups.own.values().any(|group| !group.in_match) && !self.seats.iter().any(is_busy)
+    }
+
+    /// A player's view must not change until their first round does, so the group starts as a copy.
+    fn give_players_own_groups(&mut self) {
+        let (mode, shared) = (self.state.settings.mode, &self.groups.shared);
+        for seat in self.seats.of_mut(GroupId::Shared).filter(|seat| seat.is_playing()) {
+            let mut group = Group {
+                phase: shared.phase,
+                summary: shared.summary.clone(),
+                told_pace: shared.told_pace,
+                told_stage: shared.told_stage.clone(),
+                ..Group::new(mode.start())
+            };
+            group.start_match(mode.start());
+            self.groups.own.insert(seat.id(), group);
+            seat.group = GroupId::Own(seat.id());
+        }
+    }
+
+    /// Runs a group's clocks, and starts its next round if that is due.
+    fn advance(&mut self, id: GroupId) {
+        self.run_clocks(id);
+        if self.is_due(self.groups[id].wait) {
+            self.groups[id].wait = None;
+        }
+        let group = &self.groups[id];
+        let deals = id != GroupId::Shared || !self.is_self_paced_match();
+        let needs_round = group.in_match && group.phase != Phase::Playing && group.wait.is_none();
+        if deals && needs_round && self.is_live(id) {
+            self.deal(id);
+            self.run_clocks(id);
+        }
+    }
+
+    fn natural_ending(&self, id: GroupId) -> Option<Ending> {
+        let group = &self.groups[id];
+        let round = group.playing_round().filter(|round| round.window.is_none())?;
+        if round.secret.is_full(round.boards.public()) {
             return Some(Ending::Solved);
         }
-        if self.seats.iter().any(|seat| round.waits_for(seat)) {
-            return None;
+        if self.seats.of(id).any(|seat| round.waits_for(seat)) {
+            return group.mode.ending();
         }
         // With no player at all, the round stays for whoever comes.
-        let mut players = self.seats.iter().filter(|seat| round.includes(seat)).peekable();
+        let mut players = self.seats.of(id).filter(|seat| round.includes(seat)).peekable();
         players.peek()?;
-        Some(if players.all(|seat| seat.me.standing.solved) {
+        Some(if players.all(|seat| seat.score.solved) {
             Ending::Solved
         } else {
             Ending::OutOfTries
         })
-    }
-
-    fn start_round(&mut self) {
-        let settings = self.info.settings;
-        let previous = self.round.as_ref().map(|round| (round.id.0, round.number));
-        let (id, number) = previous.unwrap_or_default();
-        let (id, number) =
-            (RoundId(id.wrapping_add(1)), if self.phase == Phase::Break { number + 1 } else { 1 });
-        if number == 1 {
-            self.seats.retain(|seat| seat.status() != Status::Left);
-            self.results.start_match();
-        }
-        self.seats.iter_mut().for_each(|seat| seat.me.start_round(number));
-        self.bots.iter_mut().for_each(|(_, bot)| bot.wake = None);
-        let (secret, setter) = self.deal();
-        let tries = match settings.tries {
-            Tries::Unlimited => None,
-            Tries::Double => Some(2 * secret.letters() as u32),
-            Tries::Fixed(tries) => Some(tries),
-        };
-        let round = Round {
-            id,
-            number,
-            started: self.now,
-            secret,
-            play: modes::start(settings.mode),
-            tries,
-            setter,
-            own_word: setter.is_none() && !self.hosting.has_own_list,
-            hint_shown: false,
-            clock: Countdown::for_rule(settings.round_time),
-            stall: Countdown::for_rule(settings.stall),
-            window: None,
-        };
-        (self.phase, self.wait) = (Phase::Playing, None);
-        self.send(Audience::All, Event::RoundStarted(Box::new(self.round_view(&round, None))));
-        self.round = Some(round);
-        self.standings.current.start_round(number);
-        self.standings.note_scores();
-    }
-
-    /// The word, and who chose it.
-    fn deal(&mut self) -> (Secret, Option<PlayerId>) {
-        let accents = self.info.settings.accents;
-        let alphabet = Alphabet { language: self.deck.words.language, accents };
-        let bare = |word| ListItem { word, ..ListItem::default() };
-        // A host's word keeps until somebody else is there to guess it.
-        let has_guesser = |setter: PlayerId| {
-            self.seats.iter().any(|seat| seat.is_playing() && seat.id() != setter)
-        };
-        if let Some((word, setter)) =
-            self.hosting.next_word.take_if(|(_, setter)| has_guesser(*setter))
-        {
-            return (Secret::new(bare(&word), alphabet), Some(setter));
-        }
-        let first = self
-            .config
-            .rules
-            .first_word
-            .as_ref()
-            .filter(|_| self.round.is_none() && !self.hosting.chose_words);
-        if let Some((word, language)) = first {
-            return (Secret::new(bare(word), Alphabet { language: *language, accents }), None);
-        }
-        // A word runs out of letters sooner the more players share it.
-        let sharing = if modes::shares_board(self.info.settings.mode) {
-            self.seats.count(Seat::is_playing)
-        } else {
-            1
-        };
-        let choices = sharing.saturating_sub(2).pow(2).clamp(1, 36);
-        (Secret::new(self.deck.deal(choices, &mut self.rng), alphabet), None)
-    }
-
-    fn schedule_bots(&mut self, active: bool) {
-        for (player, bot) in &mut self.bots {
-            let ready_at = self.seats.get(*player).map_or(0, |seat| seat.me.ready_at);
-            bot.wake = active.then(|| {
-                bot.wake.unwrap_or_else(|| bot.next_wake(self.now, ready_at, &mut self.rng))
-            });
-        }
-    }
-
-    fn let_bot_act(&mut self, index: usize) {
-        let (player, bot) = &self.bots[index];
-        let view = self.view_for(*player);
-        if let Some(request) = view.and_then(|view| bot.act(&view, self.now, &mut self.rng)) {
-            // A refused bot just thinks again.
-            let _ = self.request(*player, request);
-        }
-    }
-
-    fn tell_changes(&mut self, pace: Pace) {
-        if self.told.0 != self.info {
-            self.told.0 = self.info.clone();
-            self.send(Audience::All, Event::Room(Box::new(self.info.clone())));
-        }
-        if self.told.1 != pace {
-            self.told.1 = pace;
-            self.send(Audience::All, Event::Pace(pace));
-        }
     }
 }

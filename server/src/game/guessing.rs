@@ -1,10 +1,14 @@
 //! Accepting guesses, and the tie window in which they are judged together.
 
 use super::countdown::Countdown;
-use super::modes::{self, Act, Attempt};
+use super::groups::GroupId;
+use super::moves::{Act, Attempt};
 use super::round::{Round, TieWindow};
+use super::seats::Seat;
 use super::{Audience, Handled, Room};
-use wordrace_protocol::{Cooldown, Event, Letter, NotALetter, Phase, PlayerId, Refusal, RoundId};
+use wordrace_protocol::{
+    Cooldown, Eligibility, Event, Letter, NotALetter, Phase, PlayerId, Refusal, RoundId,
+};
 
 /// Unicode has more letters than a view has room for, so foreign misses stop counting here.
 const MAX_TRIED: usize = 200;
@@ -17,8 +21,8 @@ impl Room {
         typed: &str,
     ) -> Result<Handled, Refusal> {
         let letter: Letter = typed.parse().map_err(Refusal::NotALetter)?;
-        let round = self.turn(player, id)?;
-        let (secret, board) = (&round.secret, round.play.board(Some(player)));
+        let round = self.round_to_play(player, id)?;
+        let (secret, board) = (&round.secret, round.boards.of(player));
         if secret.alphabet.ligature(letter.get()).is_some() {
             return Err(Refusal::NotALetter(NotALetter::Ligature));
         }
@@ -40,59 +44,79 @@ impl Room {
         id: RoundId,
         attempt: &str,
     ) -> Result<Handled, Refusal> {
-        let round = self.turn(player, id)?;
-        let right = round.secret.is_solved_by(attempt, round.play.board(Some(player)));
+        let round = self.round_to_play(player, id)?;
+        let right = round.secret.is_solved_by(attempt, round.boards.of(player));
         self.accept(player, Act::Solve { right: right.ok_or(Refusal::CannotFit)? })
     }
 
-    pub(super) fn close_window(&mut self) {
-        if let Some(window) = self.round.as_mut().and_then(|round| round.window.take()) {
-            self.judge(window.attempts);
+    pub(super) fn close_window(&mut self, id: GroupId) {
+        if let Some(window) = self.groups[id].round.as_mut().and_then(|round| round.window.take()) {
+            self.judge(id, window.attempts);
             self.answers.extend(window.waiting.into_iter().map(|player| (player, Event::Done)));
         }
     }
 
-    /// The round, if `player` may guess in it now.
-    fn turn(&self, player: PlayerId, id: RoundId) -> Result<&Round, Refusal> {
-        let seat =
-            self.seats.get(player).filter(|seat| seat.is_playing()).ok_or(Refusal::NotPlaying)?;
-        let round = match (&self.round, self.phase) {
-            (Some(round), Phase::Playing) if round.id == id => round,
-            (_, Phase::Playing | Phase::Break) => return Err(Refusal::OldRound),
-            (_, Phase::Lobby | Phase::Finished) => return Err(Refusal::NoRound),
-        };
-        let is_in_window =
-            |window: &TieWindow| window.attempts.iter().any(|attempt| attempt.who.id == player);
-        Err(match seat.me.ready_at.saturating_sub(self.now) {
-            _ if self.info.paused => Refusal::Paused,
-            _ if !round.includes(seat) => Refusal::NotPlaying,
-            _ if seat.me.standing.solved => Refusal::Finished,
-            _ if !round.has_tries_for(seat) => Refusal::OutOfTries,
-            wait @ 1.. if self.is_contested() => Refusal::Cooldown(wait),
-            _ if round.window.as_ref().is_some_and(is_in_window) => Refusal::GuessPending,
-            _ => return Ok(round),
+    /// Whether two or more are playing, which is when the fair-play rules hold.
+    pub(super) fn is_contested(&self, id: GroupId) -> bool {
+        self.groups[id].playing_round().is_some_and(|round| {
+            self.seats.of(id).filter(|seat| round.includes(seat)).nth(1).is_some()
         })
     }
 
+    /// The same facts that a client reads from its view.
+    pub(super) fn eligibility(&self, seat: &Seat) -> Eligibility {
+        let group = &self.groups[seat.group];
+        let round = group.round.as_ref();
+        let others_turn = group.told_stage.turn.as_ref().filter(|who| who.id != seat.id());
+        let mut facts = Eligibility::default();
+        facts.is_watching = !seat.is_playing();
+        facts.has_round = group.phase == Phase::Playing;
+        facts.is_paused = self.state.paused;
+        facts.set_the_word = round.and_then(|round| round.setter) == Some(seat.id());
+        facts.has_finished = seat.score.solved;
+        facts.tries_left = round.and_then(|round| round.tries_left(seat));
+        facts.waits_for = others_turn.map(|who| who.name.clone());
+        if self.is_contested(seat.group) {
+            facts.cooldown_left = seat.ready_at.saturating_sub(self.now);
+        }
+        facts
+    }
+
+    /// The round that a move names, if `player` may make one in it now.
+    fn round_to_play(&self, player: PlayerId, id: RoundId) -> Result<&Round, Refusal> {
+        let seat = self.seats.get(player).ok_or(Refusal::NotPlaying)?;
+        let group = &self.groups[seat.group];
+        let round = group.playing_round().filter(|round| round.id == id);
+        let is_under_way = matches!(group.phase, Phase::Playing | Phase::Break);
+        match (round, self.eligibility(seat).obstacle()) {
+            (None, _) if is_under_way && seat.is_playing() => Err(Refusal::OldRound),
+            (_, Some(obstacle)) => Err(obstacle),
+            (Some(round), None) if round.is_judging(player) => Err(Refusal::GuessPending),
+            (round, None) => round.ok_or(Refusal::NoRound),
+        }
+    }
+
     fn accept(&mut self, player: PlayerId, act: Act) -> Result<Handled, Refusal> {
-        let (now, settings, contested) = (self.now, self.info.settings, self.is_contested());
-        let round = self.round.as_mut().ok_or(Refusal::NoRound)?;
+        let (now, settings, id) = (self.now, self.state.settings, self.group_of(player));
+        let (contested, group) = (self.is_contested(id), &self.groups[id]);
+        let round = group.round.as_ref().ok_or(Refusal::NoRound)?;
         let cooldown = match settings.cooldown {
             _ if !contested => 0,
             Cooldown::Fixed(cooldown) => cooldown,
-            Cooldown::Auto => round.play.cooldown(self.seats.count(|seat| round.includes(seat))),
+            Cooldown::Auto => {
+                group.mode.cooldown(self.seats.of(id).filter(|seat| round.includes(seat)).count())
+            }
         };
         let seat = self.seats.get_mut(player).ok_or(Refusal::NotPlaying)?;
-        let attempt = Attempt { who: seat.me.standing.who.clone(), act };
+        let attempt = Attempt { who: seat.who.clone(), act };
         if cooldown > 0 {
-            seat.me.ready_at = now + cooldown;
-            self.outputs
-                .push(super::Output::Send(Audience::One(player), Event::ReadyAt(now + cooldown)));
+            seat.ready_at = now + cooldown;
+            self.send(Audience::One(player), Event::ReadyAt(now + cooldown));
         }
-        let opens_window =
-            contested && settings.tie_window > 0 && modes::shares_board(settings.mode);
+        let round = self.groups[id].round.as_mut().ok_or(Refusal::NoRound)?;
+        let opens_window = contested && settings.tie_window > 0 && round.boards.is_shared();
         if round.window.is_none() && !opens_window {
-            self.judge(vec![attempt]);
+            self.judge(id, vec![attempt]);
             return Ok(Handled::Now);
         }
         let closes = now + settings.tie_window;
@@ -106,35 +130,20 @@ impl Room {
         Ok(Handled::Later)
     }
 
-    fn judge(&mut self, attempts: Vec<Attempt>) {
-        let Some(round) = &mut self.round else { return };
-        let moves =
-            round.play.judge(attempts, &round.secret, self.now - round.started, &mut self.rng);
+    fn judge(&mut self, id: GroupId, attempts: Vec<Attempt>) {
+        let stall = self.state.settings.stall;
+        let (mode, Some(round), mut context) = self.with_context(id) else { return };
+        let mut moves = round.make_moves(attempts);
+        mode.pay(&mut moves, round, &mut context);
         if moves.iter().any(|played| !played.revealed.is_empty()) {
-            round.stall = Countdown::for_rule(self.info.settings.stall);
+            round.stall = Countdown::for_rule(stall);
         }
         for played in moves {
             if let Some(seat) = self.seats.get_mut(played.who.id) {
-                seat.me.record(&played);
+                seat.score.record(&played);
             }
             self.standings.note_scores();
             self.send(self.at_the_board_of(played.who.id), Event::Played(played));
         }
-    }
-
-    /// Those who see what happens on `player`'s board.
-    pub(super) fn at_the_board_of(&self, player: PlayerId) -> Audience {
-        if modes::shares_board(self.info.settings.mode) {
-            Audience::All
-        } else {
-            Audience::One(player)
-        }
-    }
-
-    /// Whether two or more are playing, which is when the fair-play rules hold.
-    pub(super) fn is_contested(&self) -> bool {
-        self.playing_round().is_some_and(|round| {
-            self.seats.iter().filter(|seat| round.includes(seat)).nth(1).is_some()
-        })
     }
 }

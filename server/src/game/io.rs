@@ -1,10 +1,12 @@
 //! What goes into a room, and what comes out.
 
+use super::Mode;
 use crate::words::reading::{Choices, Reading, Unreadable};
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
+use wordrace_protocol::extra::ExtraEvent;
 use wordrace_protocol::{
-    Closing, Event, Identity, Mode, Name, PlayerId, Refusal, Request, ResultRow, RoundId, Token,
+    Closing, Event, Identity, Label, Name, PlayerId, Refusal, Request, ResultRow, RoundId, Token,
     Word,
 };
 
@@ -18,6 +20,27 @@ impl From<Identity> for IdentityHash {
     }
 }
 
+/// The types of extra event that a connection asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Understood(u64);
+
+impl Understood {
+    pub(crate) const ALL: Self = Self(u64::MAX);
+
+    pub(crate) fn of(names: &[Label]) -> Self {
+        Self(names.iter().fold(0, |bits, name| bits | Self::bit(name)))
+    }
+
+    pub(super) fn has(self, name: &str) -> bool {
+        self.0 & Self::bit(name) != 0
+    }
+
+    fn bit(name: &str) -> u64 {
+        const { assert!(ExtraEvent::TYPES.len() <= u64::BITS as usize) };
+        ExtraEvent::TYPES.iter().position(|known| *known == name).map_or(0, |index| 1 << index)
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Arrival {
     pub name: Name,
@@ -25,6 +48,7 @@ pub(crate) struct Arrival {
     /// Made outside, because the room's own generator may be seeded.
     pub token: Token,
     pub watch: bool,
+    pub understood: Understood,
 }
 
 #[derive(Debug)]
@@ -33,7 +57,7 @@ pub(crate) enum Input {
     /// Leads to `Seated` or `TurnedAway`.
     Enter(Arrival),
     /// Leads to `Seated` or `TurnedAway`.
-    Resume(Token),
+    Resume(Token, Understood),
     Dropped(PlayerId),
     Request(PlayerId, Request),
     Saved {

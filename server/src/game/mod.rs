@@ -4,36 +4,51 @@
 //! [`Room`] owns the state; each sibling file adds one concern to it.
 
 mod board;
+mod bot_players;
 mod chat;
+mod clocks;
 mod countdown;
+mod dealing;
 mod flow;
+mod groups;
 mod guessing;
 mod hints;
 mod hosting;
 mod io;
 mod modes;
+mod moves;
 mod presence;
 mod results;
 mod round;
+mod score;
 mod seats;
 mod secret;
+mod settings;
 mod stall;
 mod standings;
+mod state;
+mod telling;
 #[cfg(test)]
 pub(crate) mod tests;
+mod uploads;
 mod views;
 
-pub(crate) use io::{Arrival, Audience, IdentityHash, Input, ListJob, Output, RoundRecord};
+pub(crate) use io::{
+    Arrival, Audience, IdentityHash, Input, ListJob, Output, RoundRecord, Understood,
+};
+pub(crate) use modes::Mode;
+pub(crate) use settings::Settings;
 
 use crate::bots::Bot;
 use crate::rules::Rules;
 use crate::words::Deck;
 use countdown::Countdown;
+use groups::{Group, GroupId, Groups};
 use rand::rngs::ChaCha8Rng;
+use state::RoomState;
 use std::sync::Arc;
-use wordrace_protocol::{
-    Event, Millis, Pace, Phase, PlayerId, Refusal, Request, RoomInfo, RoomKind, ServerInfo,
-};
+use wordrace_protocol::extra::ExtraRequest;
+use wordrace_protocol::{Event, Millis, PlayerId, Refusal, Request, RoomKind, RoundId, ServerInfo};
 
 /// What all the rooms of a server have in common.
 #[derive(Debug)]
@@ -51,21 +66,24 @@ pub(crate) struct Room {
     config: Arc<RoomConfig>,
     now: Millis,
     rng: ChaCha8Rng,
-    info: RoomInfo,
-    phase: Phase,
+    state: RoomState,
+    /// What players were last told of it, so that only changes are sent.
+    told: RoomState,
     seats: seats::Seats,
     bots: Vec<(PlayerId, Bot)>,
     deck: Deck,
-    /// The round being played, or the last one.
-    round: Option<round::Round>,
-    /// Until the next round, while one is due.
-    wait: Option<Countdown>,
+    groups: Groups,
+    /// Until the next match, while one is due.
+    next_match: Option<Countdown>,
+    /// The latest round of any group.
+    last_round: RoundId,
+    /// The first round of the latest match, which names that match in the store.
+    first_round: RoundId,
     attendance: presence::Attendance,
     hosting: hosting::Hosting,
+    upload: uploads::Upload,
     results: results::Results,
     standings: standings::Published,
-    /// What players were last told, so that only changes are sent.
-    told: (RoomInfo, Pace),
     outputs: Vec<Output>,
     /// Sent last, so that an answer follows everything that its request caused.
     answers: Vec<(PlayerId, Event)>,
@@ -80,7 +98,8 @@ enum Handled {
 impl Room {
     pub(crate) fn new(kind: RoomKind, config: Arc<RoomConfig>, rng: ChaCha8Rng) -> Self {
         let rules = &config.rules;
-        let info = RoomInfo {
+        let starts_itself = !matches!(kind, RoomKind::Hosted(_));
+        let state = RoomState {
             host: None,
             settings: rules.settings,
             words: rules.words.label.clone(),
@@ -89,22 +108,24 @@ impl Room {
             paused: false,
             kind,
         };
-        let starts_itself = !matches!(info.kind, RoomKind::Hosted(_));
+        let shared = Group::new(rules.settings.mode.start());
         let mut room = Self {
             now: 0,
             rng,
-            phase: Phase::Lobby,
+            told: state.clone(),
+            state,
             seats: seats::Seats::default(),
             bots: Vec::new(),
             deck: Deck::new(rules.words.clone()),
-            round: None,
-            wait: starts_itself.then(|| Countdown::new(0)),
+            groups: Groups { shared, own: Default::default() },
+            next_match: starts_itself.then(|| Countdown::new(0)),
+            last_round: RoundId(0),
+            first_round: RoundId(0),
             attendance: presence::Attendance::new(),
             hosting: hosting::Hosting::default(),
+            upload: uploads::Upload::default(),
             results: results::Results::default(),
             standings: standings::Published::default(),
-            told: (info.clone(), Pace::default()),
-            info,
             outputs: Vec::new(),
             answers: Vec::new(),
             config: config.clone(),
@@ -123,7 +144,7 @@ impl Room {
         match input {
             Input::Tick => {}
             Input::Enter(arrival) => self.enter(arrival),
-            Input::Resume(token) => self.resume(token),
+            Input::Resume(token, understood) => self.resume(token, understood),
             Input::Dropped(player) => self.hold_seat(player),
             Input::Request(player, request) => {
                 let outcome = self.request(player, request);
@@ -139,15 +160,6 @@ impl Room {
         std::mem::swap(&mut self.outputs, outputs);
     }
 
-    /// When the room needs an [`Input::Tick`] if nothing else comes first.
-    pub(crate) fn next_deadline(&self) -> Option<Millis> {
-        let round = self.playing_round().and_then(round::Round::next_deadline);
-        let wait = self.wait.and_then(Countdown::deadline);
-        let bots = self.bots.iter().filter_map(|(_, bot)| bot.wake).min();
-        let attendance = self.attendance.next_deadline(self.config.hold_time);
-        [round, wait, bots, attendance, self.standings.next_deadline()].into_iter().flatten().min()
-    }
-
     /// How many are playing, as players were last told.
     pub(crate) fn headcount(&self) -> u32 {
         self.standings.current.players
@@ -159,11 +171,19 @@ impl Room {
             Request::Solve { round, word } => self.solve(player, round, &word),
             Request::Chat(text) => self.chat(player, text).map(|()| Handled::Now),
             Request::Host(command) => self.host_command(player, command),
+            Request::Extra(extra) => self.extra_request(player, *extra).map(|()| Handled::Now),
             Request::Leave => {
                 self.leave(player);
                 // Its answer is the closing of the connection.
                 Ok(Handled::Later)
             }
+            _ => Err(Refusal::Unsupported),
+        }
+    }
+
+    fn extra_request(&mut self, player: PlayerId, request: ExtraRequest) -> Result<(), Refusal> {
+        match request {
+            ExtraRequest::SetRule { name, value } => self.set_rule(player, &name, &value),
             _ => Err(Refusal::Unsupported),
         }
     }
@@ -176,11 +196,27 @@ impl Room {
         }
     }
 
-    fn send(&mut self, audience: Audience, event: Event) {
-        self.outputs.push(Output::Send(audience, event));
+    fn group_of(&self, player: PlayerId) -> GroupId {
+        self.seats.get(player).map_or(GroupId::Shared, |seat| seat.group)
     }
 
-    fn playing_round(&self) -> Option<&round::Round> {
-        self.round.as_ref().filter(|_| self.phase == Phase::Playing)
+    /// A group's mode and latest round, and the context in which to call the mode's hooks.
+    fn with_context(
+        &mut self,
+        id: GroupId,
+    ) -> (&mut dyn modes::Hooks, Option<&mut round::Round>, modes::Context<'_>) {
+        let Group { mode, round, timer, .. } = &mut self.groups[id];
+        let context = modes::Context {
+            now: self.now,
+            rng: &mut self.rng,
+            timer,
+            seats: &self.seats,
+            group: id,
+        };
+        (&mut **mode, round.as_mut(), context)
     }
+}
+
+fn require(condition: bool, otherwise: &str) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(Refusal::because(otherwise)) }
 }

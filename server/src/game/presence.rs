@@ -1,12 +1,11 @@
 //! Coming, dropping out, coming back and leaving.
 
 use super::seats::{Person, Seat};
-use super::{Arrival, Audience, IdentityHash, Output, Room, standings::SMALL_ROOM};
+use super::{Arrival, Audience, IdentityHash, Output, Room, Understood, standings::SMALL_ROOM};
 use crate::bots::Bot;
 use std::collections::VecDeque;
 use wordrace_protocol::{
     Closing, Ending, Event, Level, Millis, Notice, PlayerId, Refusal, RoomKind, Status, Token,
-    Welcome,
 };
 
 /// The oldest ban goes when there are more.
@@ -29,6 +28,11 @@ impl Attendance {
         self.holds.front().map(|hold| hold.0).into_iter().chain(closing).min()
     }
 
+    /// Whether any person is connected.
+    pub(super) fn is_attended(&self) -> bool {
+        self.empty_since.is_none()
+    }
+
     pub(super) fn note(&mut self, attended: bool, now: Millis) {
         self.empty_since = if attended { None } else { self.empty_since.or(Some(now)) };
     }
@@ -40,11 +44,11 @@ impl Room {
         self.welcome(admitted);
     }
 
-    pub(super) fn resume(&mut self, token: Token) {
+    pub(super) fn resume(&mut self, token: Token, understood: Understood) {
         let has_token =
             |seat: &&Seat| seat.person.as_ref().is_some_and(|person| person.token == token);
         let admitted = match self.seats.iter().find(has_token) {
-            Some(seat) => self.readmit(seat.id()),
+            Some(seat) => self.readmit(seat.id(), understood),
             None => Err(Refusal::SeatGone),
         };
         self.welcome(admitted);
@@ -63,12 +67,13 @@ impl Room {
 
     pub(super) fn leave(&mut self, player: PlayerId) {
         let Some(seat) = self.seats.get(player) else { return };
-        let mut closing = Closing::Left;
-        if let Some(round) = self.playing_round().filter(|round| round.setter != Some(player)) {
+        let (mut closing, group) = (Closing::Left, seat.group);
+        if let Some(round) =
+            self.groups[group].playing_round().filter(|round| round.setter != Some(player))
+        {
             let is_other_person = |other: &&Seat| other.id() != player && other.person.is_some();
-            if self.seats.iter().filter(is_other_person).any(|other| round.waits_for(other)) {
-                closing =
-                    if seat.me.standing.solved { closing } else { Closing::LeftOthersGuessing };
+            if self.seats.of(group).filter(is_other_person).any(|other| round.waits_for(other)) {
+                closing = if seat.score.solved { closing } else { Closing::LeftOthersGuessing };
             } else if round.includes(seat) {
                 closing = Closing::LeftAndRevealed(round.secret.disclose());
             }
@@ -77,7 +82,7 @@ impl Room {
         self.outputs.push(Output::Close(player, closing));
         self.set_status(player, Status::Left, Some(Notice::Quit));
         if ends_round {
-            self.end_round(Ending::Abandoned, false);
+            self.end_round(group, Ending::Abandoned, false);
         }
         if self.is_host(player) {
             self.pass_host_role();
@@ -120,7 +125,7 @@ impl Room {
         {
             let is_that_hold =
                 |seat: &Seat| seat.person.as_ref().is_some_and(|person| person.held_until == until);
-            let seat = self.seats.get(player).filter(|seat| seat.status() == Status::Away);
+            let seat = self.seats.get(player).filter(|seat| seat.status == Status::Away);
             // A host who did not quit keeps the seat for as long as the room lasts.
             if seat.is_some_and(is_that_hold) && !self.is_host(player) {
                 self.set_status(player, Status::Left, None);
@@ -137,22 +142,22 @@ impl Room {
     }
 
     fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
-        let Arrival { name, identity, token, watch } = arrival;
+        let Arrival { name, identity, token, watch, understood } = arrival;
         let is_theirs =
             |seat: &&Seat| seat.person.as_ref().is_some_and(|person| person.identity == identity);
         let vacant = self.seats.iter().filter(|seat| !seat.is_connected()).filter(is_theirs);
-        let vacant = vacant.min_by_key(|seat| (!self.is_host(seat.id()), seat.me.standing.reward));
+        let vacant = vacant.min_by_key(|seat| (!self.is_host(seat.id()), seat.score.reward));
         if let Some(player) = vacant.map(Seat::id) {
             self.check_return(player)?;
             if let Some(person) = self.seats.get_mut(player).and_then(|seat| seat.person.as_mut()) {
                 (person.token, person.watches) = (token, watch);
             }
-            return self.readmit(player);
+            return self.readmit(player, understood);
         }
         if self.attendance.banned.contains(&identity) {
             return Err(Refusal::Banned);
         }
-        if self.info.locked {
+        if self.state.locked {
             return Err(Refusal::Locked);
         }
         self.make_room()?;
@@ -162,8 +167,14 @@ impl Room {
         } else {
             (Status::Playing, Notice::Joined)
         };
-        let person =
-            Person { identity, token, own_name: name.clone(), watches: watch, held_until: 0 };
+        let person = Person {
+            identity,
+            token,
+            own_name: name.clone(),
+            watches: watch,
+            held_until: 0,
+            understood,
+        };
         let player = self.seats.add(&name, status, Some(person));
         self.set_status(player, status, Some(notice));
         Ok(player)
@@ -175,23 +186,20 @@ impl Room {
             .person
             .as_ref()
             .is_some_and(|person| self.attendance.banned.contains(&person.identity));
-        match seat.status() {
+        match seat.status {
             Status::Left if is_banned => Err(Refusal::Banned),
             Status::Left => self.make_room(),
             _ => Ok(()),
         }
     }
 
-    fn readmit(&mut self, player: PlayerId) -> Result<PlayerId, Refusal> {
+    fn readmit(&mut self, player: PlayerId, understood: Understood) -> Result<PlayerId, Refusal> {
         self.check_return(player)?;
         let seat = self.seats.get(player).ok_or(Refusal::SeatGone)?;
         let status = if seat.watches() { Status::Watching } else { Status::Playing };
         self.set_status(player, status, (!seat.is_connected()).then_some(Notice::Returned));
-        // What an earlier connection asked is not answered on this one.
-        self.answers.retain(|(asker, _)| *asker != player);
-        self.hosting.awaits_list.take_if(|asker| *asker == player);
-        if let Some(window) = self.round.as_mut().and_then(|round| round.window.as_mut()) {
-            window.waiting.retain(|asker| *asker != player);
+        if let Some(person) = self.seats.get_mut(player).and_then(|seat| seat.person.as_mut()) {
+            person.understood = understood;
         }
         Ok(player)
     }
@@ -201,8 +209,8 @@ impl Room {
         if self.seats.count(Seat::takes_a_place) < self.config.max_people {
             return Ok(());
         }
-        let is_open = matches!(self.info.kind, RoomKind::Open(_));
-        let held = self.seats.iter().filter(|seat| is_open && seat.status() == Status::Away);
+        let is_open = matches!(self.state.kind, RoomKind::Open(_));
+        let held = self.seats.iter().filter(|seat| is_open && seat.status == Status::Away);
         let longest = held.min_by_key(|seat| seat.person.as_ref().map(|person| person.held_until));
         self.set_status(longest.ok_or(Refusal::RoomFull)?.id(), Status::Left, None);
         Ok(())
@@ -213,37 +221,31 @@ impl Room {
             Ok(player) => player,
             Err(refusal) => return self.outputs.push(Output::TurnedAway(refusal)),
         };
-        if self.info.host.is_none() {
+        if self.state.host.is_none() {
             self.pass_host_role();
         }
         // The view must hold everything that this arrival sets off, a first round included.
         self.settle();
         let person = self.seats.get(player).and_then(|seat| seat.person.as_ref());
-        if let Some((person, view)) = person.zip(self.view_for(player)) {
-            let welcome = Welcome {
-                token: person.token,
-                now: self.now,
-                server: self.config.info.clone(),
-                view,
-            };
+        if let Some(person) = person {
             self.outputs.push(Output::Seated(player, person.identity));
-            self.send(Audience::One(player), Event::Welcome(Box::new(welcome)));
+            self.send_welcome(player);
         }
     }
 
     /// To whoever has been here longest, a connected player before anybody else.
     fn pass_host_role(&mut self) {
-        if !matches!(self.info.kind, RoomKind::Open(_)) {
+        if !matches!(self.state.kind, RoomKind::Open(_)) {
             let people = self.seats.iter().filter(|seat| seat.takes_a_place());
             let heir = people.min_by_key(|seat| (!seat.is_connected(), seat.watches()));
-            self.info.host = heir.map(|seat| seat.me.standing.who.clone());
-            self.hosting.discard_upload();
+            self.state.host = heir.map(|seat| seat.who.clone());
+            self.upload.discard();
         }
     }
 
     fn set_status(&mut self, player: PlayerId, status: Status, notice: Option<Notice>) {
         let Some(seat) = self.seats.get_mut(player) else { return };
-        seat.me.standing.status = status;
+        seat.status = status;
         let about = seat.name().clone();
         self.standings.mark_stale();
         // In a large room these would grow with the square of its size.
@@ -256,20 +258,18 @@ impl Room {
     /// A seat is kept for its reward, tries and cooldown. One that has none only blocks a name.
     fn forget_if_blank(&mut self, player: PlayerId) {
         let now = self.now;
-        let window = self.round.as_ref().and_then(|round| round.window.as_ref());
-        let is_judged = window
-            .is_none_or(|window| window.attempts.iter().all(|attempt| attempt.who.id != player));
-        let is_blank = |seat: &Seat| {
-            seat.me.standing.reward == 0 && seat.me.standing.guesses == 0 && seat.me.ready_at <= now
-        };
+        let round = self.groups[self.group_of(player)].round.as_ref();
+        let is_judged = !round.is_some_and(|round| round.is_judging(player));
+        let is_blank =
+            |seat: &Seat| seat.score.reward == 0 && seat.score.guesses == 0 && seat.ready_at <= now;
         self.seats.retain(|seat| !(seat.id() == player && is_judged && is_blank(seat)));
     }
 
     /// Keeps as many seats of those who left as the room has places. Debts are the last to go.
     fn bound_the_departed(&mut self) {
-        let departed = || self.seats.iter().filter(|seat| seat.status() == Status::Left);
+        let departed = || self.seats.iter().filter(|seat| seat.status == Status::Left);
         if departed().count() > self.config.max_people {
-            let evicted = departed().min_by_key(|seat| seat.me.standing.reward < 0).map(Seat::id);
+            let evicted = departed().min_by_key(|seat| seat.score.reward < 0).map(Seat::id);
             self.seats.retain(|seat| Some(seat.id()) != evicted);
         }
     }

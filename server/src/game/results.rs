@@ -1,9 +1,11 @@
 //! What is left of a round: its summary, its record for the store, and its rows for the host.
 
+use super::groups::GroupId;
 use super::seats::Seat;
 use super::standings::{LEADERS, SMALL_ROOM};
 use super::{Audience, Output, Room, RoundRecord};
 use std::collections::VecDeque;
+use std::sync::Arc;
 use wordrace_protocol::{
     Event, PlayerId, Refusal, ResultRow, ResultsPage, RoomKind, RoundId, Saved, Standing, Status,
     Summary,
@@ -16,20 +18,22 @@ const MAX_PAGES: usize = 500;
 
 #[derive(Default)]
 pub(super) struct Results {
-    /// With every player's row, oldest first, and whether the store has answered.
-    waiting: VecDeque<(Summary, bool)>,
-    shown: Option<Summary>,
+    /// Oldest first.
+    waiting: VecDeque<Waiting>,
     pages: VecDeque<ResultsPage>,
+}
+
+/// A summary that is not shown yet.
+struct Waiting {
+    group: GroupId,
+    /// With every player's row.
+    summary: Summary,
+    store_answered: bool,
 }
 
 impl Results {
     pub(super) fn start_match(&mut self) {
         self.pages.clear();
-    }
-
-    pub(super) fn summary_for(&self, player: PlayerId) -> Option<Summary> {
-        let whole = self.shown.as_ref()?;
-        Some(cut_down(whole, whole.rows.iter().position(|(_, row)| row.who.id == player)))
     }
 
     pub(super) fn page(&self, index: u32) -> Result<ResultsPage, Refusal> {
@@ -52,31 +56,51 @@ fn cut_down(whole: &Summary, own: Option<usize>) -> Summary {
 }
 
 impl Room {
-    pub(super) fn record_round(&mut self, last: bool) {
-        let Some(round) = &self.round else { return };
-        let has_guessed = |seat: &Seat| seat.me.standing.guesses > 0;
-        let is_in_match =
-            |seat: &&Seat| has_guessed(seat) || !(seat.watches() || seat.status() == Status::Left);
-        let ranked =
-            Standing::ranked(self.seats.iter().filter(is_in_match).map(|seat| &seat.me.standing));
-        let summary = Summary {
-            round: round.id,
-            rows: ranked.into_iter().map(|(rank, row)| (rank, row.clone())).collect(),
-            last,
-            saved: if self.config.keeps_results { Saved::Yes } else { Saved::NotKept },
-        };
+    pub(super) fn summary_for(&self, player: PlayerId) -> Option<Summary> {
+        let whole = self.groups[self.group_of(player)].summary.as_ref()?;
+        Some(cut_down(whole, whole.rows.iter().position(|(_, row)| row.who.id == player)))
+    }
 
-        let took_part = self.seats.iter().filter(|seat| has_guessed(seat) || round.includes(seat));
+    /// For a match that ends in a break, when its last round has been recorded already.
+    pub(super) fn show_final_standings(&mut self, group: GroupId) {
+        let Some(round) = &self.groups[group].round else { return };
+        let mut summary = self.summarise(group, round.id, true);
+        let waiting = self.results.waiting.iter_mut().find(|other| other.summary.round == round.id);
+        match (waiting, &self.groups[group].summary) {
+            (Some(waiting), _) => waiting.summary.last = true,
+            (None, shown) => {
+                summary.saved = shown.as_ref().map_or(summary.saved, |shown| shown.saved);
+                self.results.waiting.push_back(Waiting { group, summary, store_answered: true });
+                self.show_summaries();
+            }
+        }
+    }
+
+    fn summarise(&self, group: GroupId, round: RoundId, last: bool) -> Summary {
+        let is_in_match = |seat: &&Seat| {
+            seat.score.guesses > 0 || !(seat.watches() || seat.status == Status::Left)
+        };
+        let rows: Vec<Standing> =
+            self.seats.of(group).filter(is_in_match).map(Seat::standing).collect();
+        let rows = Standing::ranked(&rows).into_iter().map(|(rank, row)| (rank, row.clone()));
+        let saved = if self.config.keeps_results { Saved::Yes } else { Saved::NotKept };
+        Summary { round, rows: rows.collect(), last, saved }
+    }
+
+    pub(super) fn record_round(&mut self, group: GroupId, last: bool) {
+        let Some(round) = &self.groups[group].round else { return };
+        let summary = self.summarise(group, round.id, last);
+        let took_part =
+            self.seats.of(group).filter(|seat| seat.score.guesses > 0 || round.includes(seat));
         let rows: Vec<_> = took_part
             .filter_map(|seat| {
-                let (person, Standing { solved, guesses, misses, gain, .. }) =
-                    (seat.person.as_ref()?, &seat.me.standing);
+                let (person, score) = (seat.person.as_ref()?, &seat.score);
                 let row = ResultRow {
                     player: seat.name().clone(),
-                    solved: *solved,
-                    guesses: *guesses,
-                    misses: *misses,
-                    reward: *gain,
+                    solved: score.solved,
+                    guesses: score.guesses,
+                    misses: score.misses,
+                    reward: score.gain,
                 };
                 Some((person.identity, person.own_name.clone(), row))
             })
@@ -85,13 +109,13 @@ impl Room {
             rows.iter().filter(|(.., row)| row.guesses > 0).map(|(identity, ..)| identity);
         let has_two_people =
             guessers.next().is_some_and(|first| guessers.any(|other| other != first));
-        let room = match &self.info.kind {
+        let room = match &self.state.kind {
             RoomKind::Open(name) => name.to_string(),
             RoomKind::Hosted(code) => code.to_string(),
             RoomKind::Solo => "solo".into(),
         };
         let (id, number, word) = (round.id, round.number, round.secret.disclose());
-        let (first, mode) = (RoundId(id.0.wrapping_sub(number - 1)), self.info.settings.mode);
+        let (first, mode) = (self.first_round, self.state.settings.mode);
         let record = RoundRecord {
             id,
             room,
@@ -103,11 +127,11 @@ impl Room {
             rows,
         };
 
-        if !matches!(self.info.kind, RoomKind::Open(_)) {
+        if !matches!(self.state.kind, RoomKind::Open(_)) {
             self.keep_pages(&record);
         }
         let needs_store = self.config.keeps_results && !record.rows.is_empty();
-        self.results.waiting.push_back((summary, !needs_store));
+        self.results.waiting.push_back(Waiting { group, summary, store_answered: !needs_store });
         if needs_store {
             self.outputs.push(Output::Save(Box::new(record)));
         }
@@ -115,10 +139,10 @@ impl Room {
     }
 
     pub(super) fn saved(&mut self, round: RoundId, stored: bool) {
-        if let Some((summary, answered)) =
-            self.results.waiting.iter_mut().find(|(summary, _)| summary.round == round)
-        {
-            (summary.saved, *answered) = (if stored { Saved::Yes } else { Saved::Failed }, true);
+        let mut waiting = self.results.waiting.iter_mut();
+        if let Some(waiting) = waiting.find(|waiting| waiting.summary.round == round) {
+            waiting.summary.saved = if stored { Saved::Yes } else { Saved::Failed };
+            waiting.store_answered = true;
         }
         self.show_summaries();
     }
@@ -143,21 +167,27 @@ impl Room {
 
     /// In the order of their rounds, whatever the order of the store's answers.
     fn show_summaries(&mut self) {
-        while let Some((whole, _)) = self.results.waiting.pop_front_if(|(_, answered)| *answered) {
-            if whole.rows.len() <= SMALL_ROOM {
-                self.send(Audience::All, Event::Summary(Box::new(whole.clone())));
-            } else {
-                self.show_to_a_crowd(&whole);
+        while let Some(Waiting { group, summary, .. }) =
+            self.results.waiting.pop_front_if(|waiting| waiting.store_answered)
+        {
+            // A new match may have broken the group up while the store was busy.
+            if self.seats.of(group).next().is_none() && group != GroupId::Shared {
+                continue;
             }
-            self.results.shown = Some(whole);
+            if summary.rows.len() <= SMALL_ROOM {
+                self.send(self.audience_of(group), Event::Summary(Box::new(summary.clone())));
+            } else {
+                self.show_to_a_crowd(group, &summary);
+            }
+            self.groups[group].summary = Some(Arc::new(summary));
         }
     }
 
-    fn show_to_a_crowd(&mut self, whole: &Summary) {
+    fn show_to_a_crowd(&mut self, group: GroupId, whole: &Summary) {
         let mut places: Vec<(PlayerId, usize)> =
             whole.rows.iter().map(|(_, row)| row.who.id).zip(0..).collect();
         places.sort_unstable();
-        for seat in self.seats.iter().filter(|seat| seat.is_connected()) {
+        for seat in self.seats.of(group).filter(|seat| seat.is_connected()) {
             let own = places
                 .binary_search_by_key(&seat.id(), |place| place.0)
                 .ok()

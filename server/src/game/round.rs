@@ -1,7 +1,8 @@
 //! The state of one round.
 
+use super::board::Boards;
 use super::countdown::Countdown;
-use super::modes::{Attempt, Play};
+use super::moves::Attempt;
 use super::seats::Seat;
 use super::secret::Secret;
 use wordrace_protocol::{Millis, PlayerId, RoundId};
@@ -11,7 +12,7 @@ pub(super) struct Round {
     pub number: u32,
     pub started: Millis,
     pub secret: Secret,
-    pub play: Box<dyn Play>,
+    pub boards: Boards,
     pub tries: Option<u32>,
     pub setter: Option<PlayerId>,
     /// Whether the word is one of the server's own, so that the round can rank.
@@ -42,11 +43,16 @@ impl Round {
         seat.is_playing() && self.setter != Some(seat.id())
     }
 
-    pub(super) fn has_tries_for(&self, seat: &Seat) -> bool {
-        self.tries.is_none_or(|tries| seat.me.tries_used < tries)
+    pub(super) fn tries_left(&self, seat: &Seat) -> Option<u32> {
+        Some(self.tries?.saturating_sub(seat.score.tries_used))
     }
 
     pub(super) fn waits_for(&self, seat: &Seat) -> bool {
-        self.includes(seat) && self.has_tries_for(seat) && !seat.me.standing.solved
+        self.includes(seat) && self.tries_left(seat) != Some(0) && !seat.score.solved
+    }
+
+    pub(super) fn is_judging(&self, player: PlayerId) -> bool {
+        let mut attempts = self.window.iter().flat_map(|window| &window.attempts);
+        attempts.any(|attempt| attempt.who.id == player)
     }
 }

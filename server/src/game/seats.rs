@@ -1,11 +1,20 @@
 //! The seats of a room. A seat outlives its connection, and its player's leaving too.
 
-use super::IdentityHash;
+use super::groups::GroupId;
+use super::score::Score;
+use super::{IdentityHash, Understood};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use wordrace_protocol::{Me, Millis, Name, PlayerId, Standing, Status, Token, Who};
 
 pub(super) struct Seat {
-    pub me: Me,
+    pub who: Who,
+    pub status: Status,
+    pub score: Score,
+    /// When the next guess may come.
+    pub ready_at: Millis,
+    /// As last told, in a room too large to list everybody.
+    pub rank: Option<u32>,
+    pub group: GroupId,
     /// `None` for a bot.
     pub person: Option<Person>,
     skeleton: NameSkeleton,
@@ -18,33 +27,52 @@ pub(super) struct Person {
     pub own_name: Name,
     pub watches: bool,
     pub held_until: Millis,
+    /// By their latest connection.
+    pub understood: Understood,
 }
 
 impl Seat {
     pub(super) fn id(&self) -> PlayerId {
-        self.me.standing.who.id
+        self.who.id
     }
 
     pub(super) fn name(&self) -> &Name {
-        &self.me.standing.who.name
+        &self.who.name
     }
 
-    pub(super) fn status(&self) -> Status {
-        self.me.standing.status
+    pub(super) fn standing(&self) -> Standing {
+        let Score { reward, time, gain, guesses, misses, found, solved, .. } = self.score;
+        let (who, status) = (self.who.clone(), self.status);
+        Standing { who, status, reward, time, gain, guesses, misses, found, solved }
+    }
+
+    pub(super) fn me(&self) -> Me {
+        Me {
+            standing: self.standing(),
+            rank: self.rank,
+            counts: self.score.counts.clone(),
+            tries_used: self.score.tries_used,
+            ready_at: self.ready_at,
+        }
+    }
+
+    /// Whether its connection asked for the extra events of this type.
+    pub(super) fn understands(&self, name: &str) -> bool {
+        self.person.as_ref().is_some_and(|person| person.understood.has(name))
     }
 
     /// A bot, or a connected person who is not just watching.
     pub(super) fn is_playing(&self) -> bool {
-        matches!(self.status(), Status::Playing | Status::Bot)
+        matches!(self.status, Status::Playing | Status::Bot)
     }
 
     pub(super) fn is_connected(&self) -> bool {
-        matches!(self.status(), Status::Playing | Status::Watching)
+        matches!(self.status, Status::Playing | Status::Watching)
     }
 
     /// Whether it counts towards the room's limit.
     pub(super) fn takes_a_place(&self) -> bool {
-        self.is_connected() || self.status() == Status::Away
+        self.is_connected() || self.status == Status::Away
     }
 
     pub(super) fn watches(&self) -> bool {
@@ -66,6 +94,27 @@ impl Seats {
 
     pub(super) fn iter_mut(&mut self) -> std::slice::IterMut<'_, Seat> {
         self.seats.iter_mut()
+    }
+
+    /// The members of one group.
+    pub(super) fn of(&self, group: GroupId) -> impl Iterator<Item = &Seat> {
+        self.seats[self.range(group)].iter().filter(move |seat| seat.group == group)
+    }
+
+    pub(super) fn of_mut(&mut self, group: GroupId) -> impl Iterator<Item = &mut Seat> {
+        let range = self.range(group);
+        self.seats[range].iter_mut().filter(move |seat| seat.group == group)
+    }
+
+    /// Where to look for a group, so that a group of one costs no walk through the room.
+    fn range(&self, group: GroupId) -> std::ops::Range<usize> {
+        match group {
+            GroupId::Shared => 0..self.seats.len(),
+            GroupId::Own(player) => {
+                let found = self.seats.binary_search_by_key(&player, Seat::id);
+                found.map_or(0..0, |index| index..index + 1)
+            }
+        }
     }
 
     pub(super) fn count(&self, wanted: impl Fn(&Seat) -> bool) -> usize {
@@ -106,9 +155,16 @@ impl Seats {
             }
             name = Name::fitted(wanted, &format!(" {}", numbers.next().unwrap_or_default()));
         };
-        let standing = Standing::new(Who { id, name }, status);
-        let me = Me { standing, rank: None, counts: Vec::new(), tries_used: 0, ready_at: 0 };
-        self.seats.push(Seat { me, person, skeleton });
+        self.seats.push(Seat {
+            who: Who { id, name },
+            status,
+            score: Score::default(),
+            ready_at: 0,
+            rank: None,
+            group: GroupId::Shared,
+            person,
+            skeleton,
+        });
         id
     }
 }

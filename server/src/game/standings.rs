@@ -1,7 +1,8 @@
 //! The scoreboard as players get it: live in a small race, otherwise on a tick.
 
+use super::groups::GroupId;
 use super::seats::Seat;
-use super::{Audience, Output, Room, modes};
+use super::{Audience, Output, Room};
 use wordrace_protocol::{Event, Millis, Standing, Standings, Status};
 
 /// Up to this many are listed in full, and told of each other's coming and going.
@@ -34,7 +35,7 @@ impl Published {
 }
 
 fn is_listed(seat: &Seat) -> bool {
-    !seat.watches() && seat.status() != Status::Left
+    !seat.watches() && seat.status != Status::Left
 }
 
 impl Room {
@@ -43,16 +44,17 @@ impl Room {
             return;
         }
         let players = self.seats.count(is_listed);
-        let watchers = self.seats.count(|seat| seat.status() == Status::Watching);
-        let live = modes::shares_board(self.info.settings.mode) && players + watchers <= SMALL_ROOM;
+        let watchers = self.seats.count(|seat| seat.status == Status::Watching);
+        let live = !self.state.settings.mode.about().own_boards && players + watchers <= SMALL_ROOM;
         if !live && !self.standings.current.live && self.now < self.standings.next_tick {
             return;
         }
         let mut ranks = Vec::new();
         let rows = if players <= SMALL_ROOM {
-            self.listed().cloned().collect()
+            self.listed()
         } else {
-            let ranked = Standing::ranked(self.listed());
+            let listed = self.listed();
+            let ranked = Standing::ranked(&listed);
             ranks.extend(ranked.iter().map(|(rank, row)| (row.who.id, *rank)));
             ranks.sort_unstable();
             ranked.into_iter().take(LEADERS).map(|(_, row)| row.clone()).collect()
@@ -68,7 +70,7 @@ impl Room {
                 .binary_search_by_key(&seat.id(), |entry| entry.0)
                 .ok()
                 .map(|index| ranks[index].1);
-            if std::mem::replace(&mut seat.me.rank, rank) != rank {
+            if std::mem::replace(&mut seat.rank, rank) != rank {
                 self.outputs.push(Output::Send(Audience::One(seat.id()), Event::Rank(rank)));
             }
         }
@@ -77,12 +79,23 @@ impl Room {
     pub(super) fn standings_view(&self) -> Standings {
         let mut standings = self.standings.current.clone();
         if standings.live {
-            standings.rows = self.listed().cloned().collect();
+            standings.rows = self.listed();
         }
         standings
     }
 
-    fn listed(&self) -> impl Iterator<Item = &Standing> {
-        self.seats.iter().filter(|seat| is_listed(seat)).map(|seat| &seat.me.standing)
+    /// A client clears the rows when its own round starts, which is right only if it is everybody's.
+    pub(super) fn restart_standings(&mut self, group: GroupId, number: u32) {
+        match group {
+            GroupId::Shared => self.standings.current.start_round(number),
+            GroupId::Own(player) => {
+                self.send(Audience::One(player), Event::Standings(self.standings_view()));
+            }
+        }
+        self.standings.note_scores();
+    }
+
+    fn listed(&self) -> Vec<Standing> {
+        self.seats.iter().filter(|seat| is_listed(seat)).map(Seat::standing).collect()
     }
 }

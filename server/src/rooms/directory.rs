@@ -102,7 +102,7 @@ impl Directory {
     }
 
     pub(crate) fn open_rooms(&self) -> Vec<RoomListing> {
-        let mode = self.services.config.rules.settings.mode;
+        let mode = self.services.config.rules.settings.mode.for_wire();
         let listing = |room: &Arc<RoomHandle>| match &room.kind {
             RoomKind::Open(name) => Some(RoomListing {
                 name: name.clone(),

@@ -20,7 +20,13 @@ impl Session {
                 return Err(Refusal::because("You are in that room already."));
             }
             let token = self.hub.directory.new_token(&room);
-            let arrival = Arrival { name: name.clone(), identity: identity.into(), token, watch };
+            let arrival = Arrival {
+                name: name.clone(),
+                identity: identity.into(),
+                token,
+                watch,
+                understood: self.understood,
+            };
             if let Some(outcome) = self.take_seat(room, Input::Enter(arrival)).await {
                 return outcome;
             }
@@ -31,7 +37,9 @@ impl Session {
 
     pub(super) async fn resume(&mut self, token: Token) -> Result<(), Refusal> {
         let room = self.hub.directory.room_of(&token)?;
-        self.take_seat(room, Input::Resume(token)).await.unwrap_or(Err(Refusal::SeatGone))
+        self.take_seat(room, Input::Resume(token, self.understood))
+            .await
+            .unwrap_or(Err(Refusal::SeatGone))
     }
 
     fn find(&self, target: &Target) -> Result<Arc<RoomHandle>, Refusal> {

@@ -6,6 +6,7 @@ mod rate;
 #[cfg(test)]
 mod tests;
 
+use crate::game::Understood;
 use crate::gate::Permit;
 use crate::hub::Hub;
 use crate::rooms::{EncodedEvent, Membership, Outbox, Shortcut};
@@ -51,6 +52,7 @@ pub(crate) struct Session {
     /// The token keeps a shutdown waiting until this player has been told.
     seat: Option<(Membership, TaskTrackerToken)>,
     allowance: Allowance,
+    understood: Understood,
     opened: Instant,
     last_heard: Instant,
 }
@@ -62,11 +64,17 @@ impl Session {
             outbox: Outbox::new(hub.limits.outbox_bytes),
             allowance: Allowance::new(hub.limits.message_rate, now),
             seat: None,
+            understood: Understood::default(),
             opened: now,
             last_heard: now,
             hub,
             permit,
         }
+    }
+
+    /// For a door whose front end is part of this server, and so of the same release.
+    pub(crate) fn understanding_all(self) -> Self {
+        Self { understood: Understood::ALL, ..self }
     }
 
     /// For a door that would only pass frames on, to a socket that can be written from elsewhere.
@@ -180,6 +188,11 @@ impl Session {
         let answer = match (request, &self.seat) {
             (Request::Enter(entry), _) => return Box::pin(self.enter(entry)).await,
             (Request::Resume(token), _) => return Box::pin(self.resume(token)).await,
+            (Request::Understands(names), _) => {
+                self.understood = Understood::of(&names);
+                self.tell(Event::Done);
+                return Ok(());
+            }
             (Request::Rooms, _) => Event::Rooms(self.hub.directory.open_rooms()),
             (Request::Top, _) => Event::Top(self.in_time(store()?.leaders()).await?),
             (Request::Stats, Some((membership, _))) => {

@@ -1,7 +1,7 @@
 use super::*;
 use rusqlite::Connection;
 use tempfile::TempDir;
-use wordrace_protocol::{Mode, Name, ResultRow, RoundId, Word};
+use wordrace_protocol::{Name, ResultRow, RoundId, Word};
 
 /// Monday 2026-01-05, 00:00 UTC.
 const MONDAY: i64 = 1_767_571_200;
@@ -22,7 +22,7 @@ fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> (Code, RoundRecor
     let record = RoundRecord {
         id: RoundId(1),
         first: RoundId(1),
-        mode: Mode::Race,
+        mode: crate::game::Mode::Race,
         room: "main".into(),
         number: 1,
         word: Word::new(word),

@@ -21,7 +21,7 @@ pub(super) fn save(
 }
 
 fn insert(transaction: &Transaction, (code, record): &(Code, RoundRecord), now: i64) -> Result<()> {
-    let (game, mode) = (format!("{code}-{}", record.first.0), record.mode.to_string());
+    let (game, mode) = (format!("{code}-{}", record.first.0), record.mode.name());
     let round = transaction
         .prepare_cached(
             "INSERT INTO rounds (ended, room, match, mode, number, word, ranked)

@@ -45,7 +45,7 @@ pub(crate) async fn serve<W: Wire>(
             let profile = Profile { name, identity: Identity(rand::random()) };
             let request =
                 token.map_or_else(|| profile.enter(Target::main(), false), Request::Resume);
-            session.serve(Lines::new(input, profile, request)).await;
+            session.understanding_all().serve(Lines::new(input, profile, request)).await;
         }
         _ => super::close(input.into_inner().into_inner().1).await,
     }

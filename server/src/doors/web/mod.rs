@@ -81,6 +81,8 @@ async fn upgrade(
     let upgrade =
         upgrade.max_message_size(largest).max_frame_size(largest).read_buffer_size(BUFFER_BYTES);
     upgrade.on_upgrade(move |socket| {
-        Session::new(site.hub.clone(), permit).serve(socket::Browser::new(socket))
+        Session::new(site.hub.clone(), permit)
+            .understanding_all()
+            .serve(socket::Browser::new(socket))
     })
 }

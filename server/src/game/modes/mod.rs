@@ -1,78 +1,91 @@
-//! How guesses are judged and paid. Each mode is one file.
+//! The ways to play. Each is one file: an [`About`], plain data for its state, and its [`Hooks`].
 
 mod class;
+mod hooks;
+#[cfg(test)]
+mod practice;
 mod race;
 
-use super::{board::Board, secret::Secret};
-use rand::rngs::ChaCha8Rng;
-use wordrace_protocol::{Letter, Millis, Mode, Move, Played, PlayerId, Who};
+pub(super) use hooks::{About, Context, Deal, Hooks};
 
-/// A guess or solve that the room has accepted.
-pub(super) struct Attempt {
-    pub who: Who,
-    pub act: Act,
-}
+use std::ops::{Deref, DerefMut};
+use std::str::FromStr;
+use wordrace_protocol as wire;
 
-#[derive(Clone, Copy)]
-pub(super) enum Act {
-    Letter(Letter),
-    Solve { right: bool },
-}
+macro_rules! modes {
+    ($($(#[$only:meta])? $file:ident::$name:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Mode { $($(#[$only])? $name,)* }
 
-/// The boards of one round.
-pub(super) trait Play: Send {
-    /// What `player` sees; for `None`, what everybody may see.
-    fn board(&self, player: Option<PlayerId>) -> &Board;
+        /// A mode as it stands in one match.
+        #[derive(Clone, Debug)]
+        pub(super) enum ModeState { $($(#[$only])? $name($file::$name),)* }
 
-    fn board_mut(&mut self, player: PlayerId) -> &mut Board;
+        impl Mode {
+            pub(super) const ALL: &[Self] = &[$($(#[$only])? Self::$name,)*];
 
-    /// `elapsed` is the time since the round began.
-    fn judge(
-        &mut self,
-        attempts: Vec<Attempt>,
-        secret: &Secret,
-        elapsed: Millis,
-        rng: &mut ChaCha8Rng,
-    ) -> Vec<Played>;
+            pub(super) fn about(self) -> &'static About {
+                match self { $($(#[$only])? Self::$name => &$file::ABOUT,)* }
+            }
 
-    /// The cooldown, where the rules leave it to the mode.
-    fn cooldown(&self, players: usize) -> Millis;
-}
-
-pub(super) fn start(mode: Mode) -> Box<dyn Play> {
-    match mode {
-        Mode::Race => Box::<race::Race>::default(),
-        Mode::Class => Box::<class::Class>::default(),
-    }
-}
-
-/// Players at one board see each other's moves, and need a tie window.
-pub(super) fn shares_board(mode: Mode) -> bool {
-    match mode {
-        Mode::Race => true,
-        Mode::Class => false,
-    }
-}
-
-/// Makes a move on `board` and says what it was, judged against `before`. No money moves yet.
-fn make_move(attempt: Attempt, secret: &Secret, before: &Board, board: &mut Board) -> Played {
-    let mut used_try = true;
-    let (what, revealed) = match attempt.act {
-        Act::Solve { right: true } => {
-            board.solved = true;
-            (Move::Solve, secret.hidden(before))
+            pub(super) fn start(self) -> ModeState {
+                match self {
+                    $($(#[$only])? Self::$name => ModeState::$name(Default::default()),)*
+                }
+            }
         }
-        Act::Solve { right: false } => (Move::WrongSolve, Vec::new()),
-        Act::Letter(letter) => {
-            let was_tried = board.has(letter);
-            used_try = board.note(letter, attempt.who.id);
-            match secret.contains(letter) {
-                true if before.has(letter) => (Move::RepeatedHit(letter), Vec::new()),
-                true => (Move::Hit(letter), secret.occurrences(letter)),
-                false if was_tried => (Move::RepeatedMiss(letter), Vec::new()),
-                false => (Move::Miss(letter), Vec::new()),
+
+        impl Deref for ModeState {
+            type Target = dyn Hooks;
+
+            fn deref(&self) -> &Self::Target {
+                match self { $($(#[$only])? Self::$name(state) => state,)* }
+            }
+        }
+
+        impl DerefMut for ModeState {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                match self { $($(#[$only])? Self::$name(state) => state,)* }
             }
         }
     };
-    Played { who: attempt.who, what, revealed, spin: 0, change: 0, used_try, finished: None }
+}
+
+modes! {
+    race::Race,
+    class::Class,
+    #[cfg(test)] practice::Practice,
+}
+
+impl Mode {
+    pub(crate) fn name(self) -> &'static str {
+        self.about().name
+    }
+
+    pub(super) fn names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|mode| mode.name()).collect()
+    }
+
+    /// The wire tells only whether boards are shared.
+    pub(crate) fn for_wire(self) -> wire::Mode {
+        if self.about().own_boards { wire::Mode::Class } else { wire::Mode::Race }
+    }
+}
+
+impl From<wire::Mode> for Mode {
+    fn from(mode: wire::Mode) -> Self {
+        match mode {
+            wire::Mode::Race => Self::Race,
+            wire::Mode::Class => Self::Class,
+        }
+    }
+}
+
+impl FromStr for Mode {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = Self::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(text));
+        found.copied().ok_or_else(|| format!("expected one of {}", Self::names().join(", ")))
+    }
 }

@@ -87,7 +87,7 @@ fn play(flags: &str, strategies: &[Strategy]) -> (f64, Vec<Millis>) {
         let mut players: Vec<Player> = strategies.iter().enumerate().map(seat).collect();
         let (first, mut room, mut now, mut started) = (players[0].id, table.room, 0, 0);
         let mut input = Input::Request(first, Request::Host(HostCommand::Start));
-        while room.phase != Phase::Finished {
+        while room.groups.shared.phase != Phase::Finished {
             let mut outputs = Vec::new();
             room.handle(now, input, &mut outputs);
             for output in outputs {

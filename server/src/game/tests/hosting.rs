@@ -180,3 +180,24 @@ fn chat_that_the_operator_turned_off_stays_off() {
     assert!(table.host(ann, HostCommand::Chat(true)).is_err());
     assert!(table.ask(ann, Request::Chat(Sentence::new("hello"))).is_err());
 }
+
+#[test]
+fn rules_are_set_by_name_and_only_those_who_asked_get_extra_events() {
+    let (mut table, [ann]) = Table::seat(hosted(), "");
+    table.understood = Understood::default();
+    let old = table.join("Old");
+    let mut set = |player, name, value| {
+        let (name, value) = (Label::new(name), Sentence::new(value));
+        table
+            .ask(player, ExtraRequest::SetRule { name, value }.into())
+            .map_err(|why| why.to_string())
+    };
+    assert!(set(old, "mode", "class").unwrap_err().contains("Only the host"));
+    assert!(set(ann, "mode", "chess").unwrap_err().contains("race, class"));
+    assert!(set(ann, "colour", "red").unwrap_err().contains("tie-window"));
+    assert!(set(ann, "stall", "1s").unwrap_err().contains("at least 5s"));
+    set(ann, "Mode", "PRACTICE").unwrap();
+    assert_eq!(&*table.details[&ann].setup.mode.name, "practice");
+    assert!(table.view(old).has_own_boards());
+    assert!(!table.heard[&old].iter().any(|event| matches!(event, Event::Extra(_))));
+}

@@ -4,6 +4,7 @@
 mod balance;
 mod class;
 mod fair_play;
+mod groups;
 mod hosting;
 mod presence;
 mod properties;
@@ -16,7 +17,9 @@ use crate::RuleFlags;
 use rand::SeedableRng;
 use std::collections::BTreeMap;
 use wordrace_protocol::dialect::spoken_board;
+use wordrace_protocol::extra::{Details, ExtraEvent};
 use wordrace_protocol::*;
+use wordrace_protocol::{Mode, Settings};
 
 #[derive(clap::Parser)]
 #[command(no_binary_name = true)]
@@ -37,11 +40,17 @@ struct Table {
     room: Room,
     now: Millis,
     views: BTreeMap<PlayerId, View>,
+    /// Of those who asked for them.
+    details: BTreeMap<PlayerId, Details>,
+    /// What those who arrive from here on ask for.
+    understood: Understood,
     heard: BTreeMap<PlayerId, Vec<Event>>,
     tokens: BTreeMap<PlayerId, Token>,
     seating: Option<Result<PlayerId, Refusal>>,
     /// Moves by anybody, bots too, and the starts of rounds.
     log: Vec<Event>,
+    /// Who was sent each event of the log.
+    audiences: Vec<Audience>,
     records: Vec<RoundRecord>,
     is_shut: bool,
     arrivals: usize,
@@ -55,6 +64,16 @@ fn config(rules: Rules) -> RoomConfig {
         keeps_results: false,
         max_people: 2_500,
         hold_time: 120_000,
+    }
+}
+
+impl Audience {
+    fn includes(&self, player: PlayerId) -> bool {
+        match self {
+            Self::All => true,
+            Self::One(one) => *one == player,
+            Self::Some(some) => some.contains(&player),
+        }
     }
 }
 
@@ -72,10 +91,13 @@ impl Table {
             room: Room::new(kind, Arc::new(config), ChaCha8Rng::seed_from_u64(seed)),
             now: 0,
             views: BTreeMap::new(),
+            details: BTreeMap::new(),
+            understood: Understood::ALL,
             heard: BTreeMap::new(),
             tokens: BTreeMap::new(),
             seating: None,
             log: Vec::new(),
+            audiences: Vec::new(),
             records: Vec::new(),
             is_shut: false,
             arrivals: 0,
@@ -95,7 +117,10 @@ impl Table {
         for output in outputs {
             match output {
                 Output::Send(audience, event) => self.deliver(&audience, &event),
-                Output::Seated(player, _) => self.seating = Some(Ok(player)),
+                Output::Seated(player, _) => {
+                    self.details.remove(&player);
+                    self.seating = Some(Ok(player));
+                }
                 Output::TurnedAway(refusal) => self.seating = Some(Err(refusal)),
                 Output::Close(player, closing) => {
                     self.views.remove(&player);
@@ -108,6 +133,12 @@ impl Table {
         }
         for (player, view) in &self.views {
             assert_eq!(Some(view), self.room.view_for(*player).as_ref(), "rebuilt and own view");
+            let asked = self.room.seats.get(*player).unwrap().understands("details");
+            let details = asked.then(|| self.room.details_for(*player));
+            assert_eq!(self.details.get(player), details.as_ref(), "rebuilt and own details");
+            let stage = self.room.details_for(*player).stage;
+            let own = self.room.eligibility(self.room.seats.get(*player).unwrap());
+            assert_eq!(Eligibility::of(view, &stage, self.now).obstacle(), own.obstacle());
         }
         assert!(
             self.room.next_deadline().is_none_or(|deadline| deadline > self.now),
@@ -125,19 +156,24 @@ impl Table {
             self.views.insert(welcome.view.my_id(), welcome.view.clone());
             self.tokens.insert(welcome.view.my_id(), welcome.token);
         }
+        if let (Event::Extra(extra), Audience::One(player)) = (&event, audience)
+            && let ExtraEvent::Details(details) = &**extra
+        {
+            self.details.insert(*player, (**details).clone());
+        }
         for (player, view) in &mut self.views {
-            let hears = match audience {
-                Audience::All => true,
-                Audience::One(one) => one == player,
-                Audience::Some(some) => some.contains(player),
-            };
-            if hears {
+            if audience.includes(*player) {
                 view.apply(&event);
+                if let (Event::Extra(extra), Some(details)) = (&event, self.details.get_mut(player))
+                {
+                    details.apply(extra);
+                }
                 self.heard.entry(*player).or_default().push(event.clone());
             }
         }
         if matches!(event, Event::Played(_) | Event::RoundStarted(_)) {
             self.log.push(event);
+            self.audiences.push(audience.clone());
         }
     }
 
@@ -147,7 +183,13 @@ impl Table {
         identity.0[..secret.len()].copy_from_slice(secret.as_bytes());
         self.arrivals += 1;
         let token = format!("{:024}", self.arrivals).parse().unwrap();
-        self.input(Input::Enter(Arrival { name: name.parse().unwrap(), identity, token, watch }));
+        self.input(Input::Enter(Arrival {
+            name: name.parse().unwrap(),
+            identity,
+            token,
+            watch,
+            understood: self.understood,
+        }));
         self.seating.take().unwrap()
     }
 
@@ -161,7 +203,7 @@ impl Table {
     }
 
     fn resume(&mut self, player: PlayerId) -> Result<PlayerId, Refusal> {
-        self.input(Input::Resume(self.tokens[&player]));
+        self.input(Input::Resume(self.tokens[&player], self.understood));
         self.seating.take().unwrap()
     }
 
@@ -219,6 +261,11 @@ impl Table {
 
     fn round(&self, player: PlayerId) -> &Round {
         self.view(player).round.as_ref().unwrap()
+    }
+
+    fn word(&self, player: PlayerId) -> Word {
+        let round = self.room.groups[self.room.group_of(player)].round.as_ref();
+        round.map_or(Word::new("none"), |round| round.secret.disclose())
     }
 
     fn reward(&self, player: PlayerId) -> i64 {

@@ -22,7 +22,7 @@ proptest! {
         let mut table = Table::new(open(), config(rules), 1);
         let ann = table.join("Ann");
         prop_assert!(table.round(ann).hidden() > 0);
-        for reveal in table.room.round.as_ref().unwrap().secret.hidden(board::Board::BLANK) {
+        for reveal in table.room.groups.shared.round.as_ref().unwrap().secret.hidden(board::Board::BLANK) {
             if table.view(ann).phase == Phase::Playing {
                 prop_assert_eq!(table.guess(ann, &reveal.glyph), Ok(()));
             }

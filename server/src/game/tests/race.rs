@@ -91,7 +91,7 @@ fn an_open_room_plays_match_after_match_from_zero() {
         table.ask(ann, Request::Guess { round: first, letter: Word::new("e") }),
         Err(Refusal::OldRound)
     );
-    let word = table.room.round.as_ref().unwrap().secret.disclose();
+    let word = table.room.groups.shared.round.as_ref().unwrap().secret.disclose();
     table.solve(ann, &word).unwrap();
     assert!(table.view(ann).summary.as_ref().unwrap().last);
     table.wait(12_000);

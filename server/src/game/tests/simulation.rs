@@ -36,7 +36,7 @@ impl Simulation {
     fn new(seed: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let options: [&[&str]; 9] = [
-            &["--mode race", "--mode class"],
+            &["--mode race", "--mode class", "--mode practice"],
             &["", "--tries double", "--tries 2"],
             &["", "--cooldown 0", "--cooldown 100ms"],
             &["", "--tie-window 0", "--tie-window 3s"],
@@ -57,7 +57,8 @@ impl Simulation {
         for number in 0..if is_crowd { 40 } else { 1 } {
             table.join(&format!("p{number}"));
         }
-        let asked = table.views.keys().map(|&player| (player, (0, 0))).collect();
+        let asked =
+            table.views.keys().map(|&player| (player, (0, table.heard[&player].len()))).collect();
         Self { table, rng, ledger: BTreeMap::new(), booked: 0, asked }
     }
 
@@ -68,6 +69,7 @@ impl Simulation {
                 assert!(self.table.views.is_empty(), "a room closed on somebody");
                 break;
             }
+            self.note_welcomes();
             self.check_money();
             self.check_seats();
             self.check_answers();
@@ -128,12 +130,7 @@ impl Simulation {
                 .0
                 .saturating_sub(self.rng.random_ratio(1, 20).into()),
         );
-        let word = self
-            .table
-            .room
-            .round
-            .as_ref()
-            .map_or(Word::new("none"), |round| round.secret.disclose());
+        let word = self.table.word(player);
         let letters: Vec<char> = word.chars().chain("etaxq7ñ".chars()).collect();
         match self.rng.random_range(0..12) {
             0 => Request::Solve { round, word },
@@ -166,28 +163,41 @@ impl Simulation {
         }
     }
 
+    /// A `Welcome` cancels the answers that were due, whether or not it was asked for.
+    fn note_welcomes(&mut self) {
+        for (player, (requests, start)) in &mut self.asked {
+            let heard = &self.table.heard[player];
+            if heard[*start..].iter().any(|event| matches!(event, Event::Welcome(_))) {
+                (*requests, *start) = (0, heard.len());
+            }
+        }
+    }
+
     fn check_money(&mut self) {
-        for event in &self.table.log[self.booked..] {
+        for (event, audience) in self.table.log.iter().zip(&self.table.audiences).skip(self.booked)
+        {
             match event {
-                Event::RoundStarted(round) if round.number == 1 => self.ledger.clear(),
+                Event::RoundStarted(round) if round.number == 1 => {
+                    self.ledger.retain(|player, _| !audience.includes(*player));
+                }
                 Event::Played(played) => {
                     let Played { spin, change, .. } = *played;
-                    let is_right = match (self.table.room.info.settings.mode, played.what) {
-                        (Mode::Class, _) if played.finished.is_some() => {
-                            (100..=1_000).contains(&change)
-                        }
-                        (Mode::Class, _) | (_, Move::RepeatedHit(_) | Move::RepeatedMiss(_)) => {
-                            change == 0
-                        }
-                        (_, Move::Miss(_) | Move::WrongSolve) => {
-                            (300..=900).contains(&spin) && change == -(spin as i32)
-                        }
-                        _ => {
-                            (300..=900).contains(&spin)
-                                && change > 0
-                                && change as usize == spin as usize * played.revealed.len()
-                        }
-                    };
+                    let is_right =
+                        match (self.table.room.state.settings.mode.for_wire(), played.what) {
+                            (Mode::Class, _) if played.finished.is_some() => {
+                                (100..=1_000).contains(&change)
+                            }
+                            (Mode::Class, _)
+                            | (_, Move::RepeatedHit(_) | Move::RepeatedMiss(_)) => change == 0,
+                            (_, Move::Miss(_) | Move::WrongSolve) => {
+                                (300..=900).contains(&spin) && change == -(spin as i32)
+                            }
+                            _ => {
+                                (300..=900).contains(&spin)
+                                    && change > 0
+                                    && change as usize == spin as usize * played.revealed.len()
+                            }
+                        };
                     assert!(is_right, "{played:?}");
                     *self.ledger.entry(played.who.id).or_default() += i64::from(change);
                 }
@@ -196,7 +206,7 @@ impl Simulation {
         }
         self.booked = self.table.log.len();
         for seat in self.table.room.seats.iter() {
-            assert_eq!(seat.me.standing.reward, self.ledger.get(&seat.id()).copied().unwrap_or(0));
+            assert_eq!(seat.score.reward, self.ledger.get(&seat.id()).copied().unwrap_or(0));
         }
     }
 
@@ -207,9 +217,9 @@ impl Simulation {
         assert!(room.seats.count(seats::Seat::takes_a_place) <= room.config.max_people);
         assert_eq!(room.seats.count(seats::Seat::is_connected), self.table.views.len());
         let is_hosted =
-            room.info.kind == hosted() && room.seats.iter().any(seats::Seat::takes_a_place);
+            room.state.kind == hosted() && room.seats.iter().any(seats::Seat::takes_a_place);
         let host = room
-            .info
+            .state
             .host
             .as_ref()
             .map(|host| room.seats.get(host.id).is_some_and(seats::Seat::takes_a_place));
@@ -230,7 +240,8 @@ impl Simulation {
 
     /// Each request has had one answer, but for a guess in the tie window.
     fn check_answers(&self) {
-        let window = self.table.room.round.as_ref().and_then(|round| round.window.as_ref());
+        let window =
+            self.table.room.groups.shared.round.as_ref().and_then(|round| round.window.as_ref());
         for player in self.table.views.keys() {
             let (requests, start) = self.asked[player];
             let answers = self.table.heard[player][start..]

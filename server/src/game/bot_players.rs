@@ -1,0 +1,44 @@
+//! Gives each of a room's bots its time to think, and its view to act on.
+
+use super::Room;
+use super::groups::GroupId;
+use wordrace_protocol::Phase;
+
+impl Room {
+    pub(super) fn schedule_bots(&mut self) {
+        for index in 0..self.bots.len() {
+            let Some(seat) = self.seats.get(self.bots[index].0) else { continue };
+            let active =
+                self.is_live(seat.group) && self.groups[seat.group].phase == Phase::Playing;
+            let bot = &mut self.bots[index].1;
+            bot.wake = active.then(|| {
+                bot.wake.unwrap_or_else(|| bot.next_wake(self.now, seat.ready_at, &mut self.rng))
+            });
+        }
+    }
+
+    /// What a group's bots were thinking about is gone, so they start again.
+    pub(super) fn interrupt_bots(&mut self, group: GroupId) {
+        for (player, bot) in &mut self.bots {
+            bot.wake.take_if(|_| self.seats.get(*player).is_some_and(|seat| seat.group == group));
+        }
+    }
+
+    pub(super) fn wake_bots(&mut self) {
+        for index in 0..self.bots.len() {
+            if self.bots[index].1.wake.take_if(|wake| *wake <= self.now).is_some() {
+                self.let_bot_act(index);
+                self.settle();
+            }
+        }
+    }
+
+    fn let_bot_act(&mut self, index: usize) {
+        let (player, bot) = &self.bots[index];
+        let view = self.view_for(*player);
+        if let Some(request) = view.and_then(|view| bot.act(&view, self.now, &mut self.rng)) {
+            // A refused bot just thinks again.
+            let _ = self.request(*player, request);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Choosing a group's next word, and starting its round.
+
+use super::board::Boards;
+use super::countdown::Countdown;
+use super::groups::GroupId;
+use super::modes::Deal;
+use super::round::Round;
+use super::secret::Secret;
+use super::{Room, views};
+use crate::words::{Alphabet, ListItem};
+use wordrace_protocol::{Event, Phase, PlayerId, RoundId, Tries};
+
+impl Room {
+    /// Starts a round, unless the mode has no word yet.
+    pub(super) fn deal(&mut self, id: GroupId) {
+        let (mode, _, mut context) = self.with_context(id);
+        let Some(deal) = mode.deal(&mut context) else { return };
+        let (secret, setter) = match deal {
+            Deal::Draw { choices } => self.draw(id, choices),
+        };
+        self.start_round(id, secret, setter);
+    }
+
+    /// The word, and who chose it.
+    fn draw(&mut self, id: GroupId, choices: usize) -> (Secret, Option<PlayerId>) {
+        let accents = self.state.settings.accents;
+        let alphabet = Alphabet { language: self.deck.words.language, accents };
+        let bare = |word| ListItem { word, ..ListItem::default() };
+        // A host's word keeps until somebody else is there to guess it.
+        let has_guesser = |setter: PlayerId| {
+            self.seats.of(id).any(|seat| seat.is_playing() && seat.id() != setter)
+        };
+        if let Some((word, setter)) =
+            self.hosting.next_word.take_if(|(_, setter)| has_guesser(*setter))
+        {
+            return (Secret::new(bare(&word), alphabet), Some(setter));
+        }
+        let is_first = self.last_round == RoundId(0) && !self.hosting.chose_words;
+        if let Some((word, language)) = self.config.rules.first_word.as_ref().filter(|_| is_first) {
+            return (Secret::new(bare(word), Alphabet { language: *language, accents }), None);
+        }
+        (Secret::new(self.deck.deal(choices, &mut self.rng), alphabet), None)
+    }
+
+    fn start_round(&mut self, id: GroupId, secret: Secret, setter: Option<PlayerId>) {
+        let settings = self.state.settings;
+        self.last_round = RoundId(self.last_round.0.wrapping_add(1));
+        let group = &mut self.groups[id];
+        (group.phase, group.rounds, group.timer) = (Phase::Playing, group.rounds + 1, None);
+        let number = group.rounds;
+        group.round = Some(Round {
+            id: self.last_round,
+            number,
+            started: self.now,
+            boards: Boards::new(settings.mode.about().own_boards),
+            tries: match settings.tries {
+                Tries::Unlimited => None,
+                Tries::Double => Some(2 * secret.letters() as u32),
+                Tries::Fixed(tries) => Some(tries),
+            },
+            secret,
+            setter,
+            own_word: setter.is_none() && !self.hosting.has_own_list,
+            hint_shown: false,
+            clock: Countdown::for_rule(settings.round_time),
+            stall: Countdown::for_rule(settings.stall),
+            window: None,
+        });
+        self.seats.of_mut(id).for_each(|seat| seat.score.start_round(number));
+        self.interrupt_bots(id);
+        let (mode, Some(round), mut context) = self.with_context(id) else { return };
+        mode.start_round(round, &mut context);
+        let shown = views::round_view(round, round.boards.public(), false);
+        self.send(self.audience_of(id), Event::RoundStarted(Box::new(shown)));
+        self.restart_standings(id, number);
+    }
+}

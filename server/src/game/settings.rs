@@ -1,0 +1,111 @@
+//! A room's rules. The wire's `Settings` are frozen, and are derived from these.
+
+use super::modes::Mode;
+use wordrace_protocol::extra::Rule;
+use wordrace_protocol::{self as wire, Accents, Cooldown, Millis, Setting, Tries};
+
+/// A duration of 0 turns its rule off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub mode: Mode,
+    pub rounds: u32,
+    pub tries: Tries,
+    pub cooldown: Cooldown,
+    pub tie_window: Millis,
+    pub round_time: Millis,
+    /// The break between rounds.
+    pub pause: Millis,
+    /// How long a board may stand still before help comes.
+    pub stall: Millis,
+    pub accents: Accents,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let wire::Settings {
+            mode,
+            rounds,
+            tries,
+            cooldown,
+            tie_window,
+            round_time,
+            pause,
+            stall,
+            accents,
+        } = wire::Settings::default();
+        let mode = mode.into();
+        Self { mode, rounds, tries, cooldown, tie_window, round_time, pause, stall, accents }
+    }
+}
+
+impl Settings {
+    pub(crate) fn for_wire(&self) -> wire::Settings {
+        let Self {
+            mode,
+            rounds,
+            tries,
+            cooldown,
+            tie_window,
+            round_time,
+            pause,
+            stall,
+            accents,
+            ..
+        } = *self;
+        let mode = mode.for_wire();
+        wire::Settings {
+            mode,
+            rounds,
+            tries,
+            cooldown,
+            tie_window,
+            round_time,
+            pause,
+            stall,
+            accents,
+        }
+    }
+
+    /// Changes a rule that the wire has a type for. The error says what was expected.
+    pub(super) fn change(&mut self, setting: &Setting) -> Result<(), String> {
+        // The wire's own type knows the ranges.
+        self.for_wire().change(setting).map_err(|error| error.to_string())?;
+        match *setting {
+            Setting::Mode(mode) => self.mode = mode.into(),
+            Setting::Rounds(rounds) => self.rounds = rounds,
+            Setting::Tries(tries) => self.tries = tries,
+            Setting::Cooldown(cooldown) => self.cooldown = cooldown,
+            Setting::TieWindow(time) => self.tie_window = time,
+            Setting::RoundTime(time) => self.round_time = time,
+            Setting::Pause(time) => self.pause = time,
+            Setting::Stall(time) => self.stall = time,
+            Setting::Accents(accents) => self.accents = accents,
+            Setting::Pack(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Changes any rule of [`Settings::listed`]. The error says what was expected.
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        match name {
+            "mode" => self.mode = value.parse()?,
+            _ if self.listed().iter().any(|rule| *rule.name == *name) => {
+                self.change(&Setting::parse(name, value).map_err(|error| error.to_string())?)?;
+            }
+            _ => {
+                let names: Vec<String> =
+                    self.listed().iter().map(|rule| rule.name.to_string()).collect();
+                return Err(format!("expected a rule and its value: pack, {}", names.join(", ")));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn listed(&self) -> Vec<Rule> {
+        let rule = |(name, value): (&str, String)| match name {
+            "mode" => Rule::new(name, self.mode.about().name, &Mode::names()),
+            _ => Rule::new(name, &value, Setting::usual_values(name)),
+        };
+        self.for_wire().listed().into_iter().map(rule).collect()
+    }
+}

@@ -1,0 +1,90 @@
+//! A host's own word list: taken in parts, read outside the room, then previewed or played.
+
+use super::{Audience, Handled, ListJob, Output, Room, require};
+use crate::words::reading::{Choices, Reading, Unreadable};
+use crate::words::{Language, Words};
+use std::sync::Arc;
+use wordrace_protocol::{Event, ListOptions, MAX_LIST_BYTES, PlayerId, Refusal};
+
+const LOST_PART: &str = "Part of the list did not arrive. Send it again.";
+
+#[derive(Default)]
+pub(super) struct Upload {
+    bytes: Arc<Vec<u8>>,
+    is_being_read: bool,
+    /// Whose connection waits for the reading.
+    pub awaited_by: Option<PlayerId>,
+}
+
+impl Upload {
+    /// So that a new host cannot preview the last one's list.
+    pub(super) fn discard(&mut self) {
+        self.bytes = Arc::default();
+    }
+
+    pub(super) fn add_part(&mut self, offset: u32, part: &[u8]) -> Result<(), Refusal> {
+        if offset == 0 {
+            self.discard();
+        }
+        require(offset as usize == self.bytes.len(), LOST_PART)?;
+        if self.bytes.len() + part.len() > MAX_LIST_BYTES {
+            return Err(Refusal::because(format!(
+                "That list is too large: at most {} KiB fit.",
+                MAX_LIST_BYTES / 1024
+            )));
+        }
+        Arc::make_mut(&mut self.bytes).extend(part);
+        Ok(())
+    }
+}
+
+impl Room {
+    pub(super) fn read_list(
+        &mut self,
+        host: PlayerId,
+        options: ListOptions,
+        adopt: bool,
+    ) -> Result<Handled, Refusal> {
+        let ListOptions { size, column, header, language } = options;
+        require(
+            size > 0,
+            "No list has been sent, or it was empty. Send one with /list FILE or /words.",
+        )?;
+        require(size as usize == self.upload.bytes.len(), LOST_PART)?;
+        require(!self.upload.is_being_read, "The list is still being read.")?;
+        let language = language.map(|code| Language::parse(&code)).transpose();
+        let language = language.map_err(|error| Refusal::because(format!("Sorry, {error}.")))?;
+        let choices = Box::new(Choices { column, header, sheet: None, language, uploaded: true });
+        (self.upload.is_being_read, self.upload.awaited_by) = (true, Some(host));
+        self.outputs.push(Output::ReadList(ListJob {
+            bytes: self.upload.bytes.clone(),
+            choices,
+            adopt,
+        }));
+        Ok(Handled::Later)
+    }
+
+    pub(super) fn list_read(&mut self, job: ListJob, reading: Result<Reading, Unreadable>) {
+        self.upload.is_being_read = false;
+        let Some(host) = self.upload.awaited_by.take() else { return };
+        let reading =
+            reading.map_err(|error| Refusal::because(format!("The list cannot be used: {error}.")));
+        let outcome = reading.and_then(|reading| {
+            if !self.is_host(host) {
+                return Err(Refusal::NotHost);
+            }
+            if job.adopt {
+                self.require_no_match()?;
+                let label = format!("the host's list of {}", reading.list.len()).into();
+                self.use_words(
+                    Words { list: Arc::new(reading.list), language: reading.language, label },
+                    true,
+                );
+            } else {
+                self.send(Audience::One(host), Event::Preview(Box::new(reading.preview())));
+            }
+            Ok(Handled::Now)
+        });
+        self.answer(host, outcome);
+    }
+}
