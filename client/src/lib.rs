@@ -1,10 +1,11 @@
 //! The wordrace terminal client, and a [`Link`] for programs that want to play.
 
+mod addresses;
 mod cli;
 mod connection;
 mod files;
+mod flags;
 mod identity;
-mod invitation;
 mod plain;
 mod session;
 mod tui;

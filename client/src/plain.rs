@@ -1,7 +1,6 @@
 //! The plain client: the protocol's dialogue on stdin and stdout.
 
-use crate::invitation::Invitation;
-use crate::session::{Session, quit_warning};
+use crate::session::Session;
 use crate::{LinkError, Update, files};
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -9,15 +8,16 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::{pin::pin, time::Duration};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
-use wordrace_protocol::dialect::{Dialogue, Follower, Source, Step, Style};
+use wordrace_protocol::dialect::{Dialogue, Source, Step, Style};
 use wordrace_protocol::{Event, Millis, Refusal, Request, RoomKind, clean};
+use wordrace_ui::text::{Interpreter, Invitation, quit_warning};
 
 /// The rest of a longer line is passed over. No command comes near it.
 const MAX_LINE_BYTES: u64 = 8192;
 
 struct Plain {
     session: Session,
-    dialogue: Dialogue,
+    dialogue: Dialogue<Interpreter>,
     source: Source,
     started: Instant,
     /// The last line was a quit, and was answered with a warning.
@@ -29,7 +29,7 @@ pub(crate) async fn play(session: Session, style: Style) -> Result<()> {
     for remark in &session.remarks {
         let _ = writeln!(io::stderr(), "{}", clean(remark));
     }
-    let dialogue = Dialogue::new(Follower::new(session.profile.clone(), style));
+    let dialogue = Dialogue::with(Interpreter::new(session.profile.clone(), style));
     let source = if io::stdin().is_terminal() { Source::Keyboard } else { Source::Pipe };
     let mut plain =
         Plain { session, dialogue, source, started: Instant::now(), warned: false, leaving: false };
@@ -145,7 +145,8 @@ impl Plain {
     }
 
     fn invite(&mut self) {
-        if let Some(invitation) = Invitation::new(&self.session.endpoints, self.dialogue.follower())
+        if let Some(invitation) =
+            Invitation::new(&self.session.addresses(), self.dialogue.follower())
         {
             self.dialogue.say("Friends join with one of these:");
             for (way, line) in invitation.ways {

@@ -1,12 +1,13 @@
 //! Getting to a seat: on somebody's server, or on one that is started in this process.
 
-use crate::cli::{Command, HostFlags, JoinFlags};
-use crate::{Endpoint, Link, identity, invitation};
+use crate::flags::{Command, HostFlags, JoinFlags};
+use crate::{Endpoint, Link, addresses, identity};
 use anyhow::Result;
 use std::net::{Ipv4Addr, SocketAddr};
 use wordrace_protocol::dialect::Profile;
-use wordrace_protocol::{DEFAULT_PORT, Entry, Identity, Name, Status, Target, View};
+use wordrace_protocol::{DEFAULT_PORT, Entry, Identity, Name, Target};
 use wordrace_server::{Config, RuleFlags, Server, StartError, Web, default_data_folder};
+use wordrace_ui::text::Address;
 
 /// A seat, and what the front ends need to know about it.
 pub(crate) struct Session {
@@ -17,17 +18,6 @@ pub(crate) struct Session {
     /// To be shown before the game.
     pub remarks: Vec<String>,
     pub own_server: Option<Server>,
-}
-
-/// What to tell a host before a quit that ends other people's game too.
-pub(crate) fn quit_warning(view: Option<&View>, owns_server: bool) -> Option<String> {
-    let standings = &view.filter(|_| owns_server)?.standings;
-    let bots = standings.rows.iter().filter(|row| row.status == Status::Bot).count() as u32;
-    let others = standings.players.saturating_add(standings.watchers).saturating_sub(bots + 1);
-    let people = if others == 1 { "person" } else { "people" };
-    (others > 0).then(|| {
-        format!("This game runs on your machine: leaving ends it for {others} other {people}.")
-    })
 }
 
 impl Session {
@@ -70,7 +60,7 @@ impl Session {
         };
         let profile = lasting_profile("this machine", name, &mut remarks);
         let link = enter(
-            invitation::from_this_machine(server.address()).into(),
+            addresses::from_this_machine(server.address()).into(),
             &profile,
             Target::Create,
             flags.watch,
@@ -79,7 +69,7 @@ impl Session {
         Ok(Self {
             link,
             profile,
-            endpoints: invitation::own_endpoints(server.address()),
+            endpoints: addresses::own_endpoints(server.address()),
             remarks,
             own_server: Some(server),
         })
@@ -94,6 +84,16 @@ impl Session {
         let profile = Profile { name, identity: Identity(rand::random()) };
         let link = enter(server.address().into(), &profile, Target::Solo, false).await?;
         Ok(Self { link, profile, endpoints: Vec::new(), remarks, own_server: Some(server) })
+    }
+
+    /// The endpoints, as an invitation gives them.
+    pub(crate) fn addresses(&self) -> Vec<Address> {
+        let address = |endpoint: &Endpoint| Address {
+            host: endpoint.host.clone(),
+            port: endpoint.port,
+            tls: endpoint.tls.is_some(),
+        };
+        self.endpoints.iter().map(address).collect()
     }
 
     /// Tells any other players, and saves what is left to save.
@@ -114,7 +114,7 @@ fn private_config(listen: SocketAddr, rules: &RuleFlags) -> Result<Config> {
 
 async fn enter(endpoint: Endpoint, profile: &Profile, target: Target, watch: bool) -> Result<Link> {
     let entry = Entry { name: profile.name.clone(), identity: profile.identity, target, watch };
-    Ok(Link::open(endpoint, entry).await?)
+    Ok(Link::open_with_extras(endpoint, entry).await?)
 }
 
 /// A folder that cannot be written is no reason not to play.

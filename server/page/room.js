@@ -33,7 +33,7 @@ export function renderRoom(screen, seat, choosePlayer) {
   const stage = verdict ? "Match over" : round ? `Round ${round.number} of ${view.room.settings.rounds}` : "Lobby";
   setText("place", `${stage} · ${place && "room" in place ? place.room : code}${view.room.locked ? " · locked" : ""}`);
   byId("room").classList.toggle("watching", round !== null && view.me.standing.status === "Watching");
-  byId("room").classList.toggle("class", view.room.settings.mode === "Class");
+  byId("room").classList.toggle("own-boards", screen.own_boards);
   show("podium", verdict);
   show("table", round);
   show("lobby", !round);

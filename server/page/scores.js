@@ -11,7 +11,7 @@ export function renderScores(screen, choosePlayer) {
   const inLobby = view.phase === "Lobby";
   const title = results ? (results.verdict ? "Final results" : "Round results") : inLobby ? "Players" : "Scores";
   setText("scores-title", results?.unsaved ? `${title} (not saved)` : title);
-  const extra = results ? ["Round"] : view.room.settings.mode === "Class" ? ["Found"] : [];
+  const extra = results ? ["Round"] : screen.own_boards ? ["Found"] : [];
   const columns = inLobby ? ["", "Name"] : ["#", "Name", "Reward", ...extra, "Guesses"];
   rebuild("score-columns", columns, () => columns.map((column) => make("th", "", column)));
 

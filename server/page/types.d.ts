@@ -25,7 +25,7 @@ export interface View {
   room: {
     kind: "Solo" | { Open: string } | { Hosted: string };
     host: Who | null;
-    settings: { mode: "Race" | "Class"; rounds: number };
+    settings: { rounds: number };
     words: string;
     chat: boolean;
     locked: boolean;
@@ -57,6 +57,7 @@ export interface PageState {
   scores: Score[];
   results: { scores: Score[]; verdict: string | null; unsaved: boolean } | null;
   rules: Rule[];
+  own_boards: boolean;
   suits_class_mode: boolean;
 }
 

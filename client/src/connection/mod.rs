@@ -11,6 +11,7 @@ pub(crate) use transport::open_rooms;
 
 use task::LinkTask;
 use tokio::sync::mpsc;
+use transport::Route;
 use wordrace_protocol::{Entry, Event, Request};
 
 /// More than a word list's parts. When it is full the connection is stuck, and requests are dropped.
@@ -40,10 +41,20 @@ pub struct Link {
 impl Link {
     /// Connects and takes a seat. The first update is the `Welcome`.
     pub async fn open(endpoint: Endpoint, entry: Entry) -> Result<Self, LinkError> {
+        Self::start(Route { endpoint, wants_extras: false }, entry).await
+    }
+
+    /// As [`Link::open`], and asks for extra events. If the server has any, its details come just
+    /// before each `Welcome`.
+    pub async fn open_with_extras(endpoint: Endpoint, entry: Entry) -> Result<Self, LinkError> {
+        Self::start(Route { endpoint, wants_extras: true }, entry).await
+    }
+
+    async fn start(route: Route, entry: Entry) -> Result<Self, LinkError> {
         let (requests, request_queue) = mpsc::channel(QUEUE_SIZE);
         let (update_queue, updates) = mpsc::channel(QUEUE_SIZE);
-        let seated = transport::take_seat(&endpoint, &Request::Enter(entry.clone())).await?;
-        tokio::spawn(LinkTask::new(endpoint, entry, request_queue, update_queue).run(seated));
+        let seated = route.take_seat(&Request::Enter(entry.clone())).await?;
+        tokio::spawn(LinkTask::new(route, entry, request_queue, update_queue).run(seated));
         Ok(Self { requests, updates })
     }
 

@@ -1,13 +1,11 @@
 //! The task behind a link: relays, notices a dead server, and gets the seat back.
 
-use super::transport::{Transport, take_seat};
-use super::{Endpoint, LinkError, Update};
+use super::transport::{Route, Seated, Transport};
+use super::{LinkError, Update};
 use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
-use wordrace_protocol::{
-    Closing, Entry, Event, Refusal, Request, RoomKind, Target, Token, Welcome,
-};
+use wordrace_protocol::{Closing, Entry, Event, Refusal, Request, RoomKind, Target, Token};
 
 /// A server pings after 15 s of silence.
 const DEAD_AFTER: Duration = Duration::from_secs(40);
@@ -18,10 +16,8 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 /// Leaving does not wait longer than this for the server's last word.
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
 
-type Seated = (Transport, Box<Welcome>);
-
 pub(super) struct LinkTask {
-    endpoint: Endpoint,
+    route: Route,
     /// How to get into the present room without a token.
     entry: Entry,
     token: Option<Token>,
@@ -31,12 +27,12 @@ pub(super) struct LinkTask {
 
 impl LinkTask {
     pub(super) fn new(
-        endpoint: Endpoint,
+        route: Route,
         entry: Entry,
         requests: mpsc::Receiver<Request>,
         updates: mpsc::Sender<Update>,
     ) -> Self {
-        Self { endpoint, entry, token: None, requests, updates }
+        Self { route, entry, token: None, requests, updates }
     }
 
     pub(super) async fn run(mut self, mut seated: Seated) {
@@ -56,7 +52,11 @@ impl LinkTask {
     }
 
     /// `Ok` if the seat was given up or taken away.
-    async fn relay(&mut self, (mut transport, welcome): Seated) -> Result<(), LinkError> {
+    async fn relay(&mut self, seated: Seated) -> Result<(), LinkError> {
+        let Seated { mut transport, details, welcome } = seated;
+        if let Some(details) = details {
+            self.pass_on(details).await;
+        }
         self.pass_on(Event::Welcome(welcome)).await;
         let mut dead_at = Instant::now() + DEAD_AFTER;
         loop {
@@ -109,14 +109,14 @@ impl LinkTask {
     /// `None` if the player left in the meantime.
     async fn reconnect(&mut self) -> Result<Option<Seated>, LinkError> {
         let attempts =
-            timeout(RETRY_TIME, retry(&self.endpoint, &self.entry, self.token, &self.updates));
+            timeout(RETRY_TIME, retry(&self.route, &self.entry, self.token, &self.updates));
         let left = async {
             while self.requests.recv().await.is_some_and(|request| request != Request::Leave) {}
         };
         tokio::select! {
             biased;
             () = left => Ok(None),
-            outcome = attempts => outcome.map_err(|_| LinkError::Lost(self.endpoint.to_string()))?.map(Some),
+            outcome = attempts => outcome.map_err(|_| LinkError::Lost(self.route.endpoint.to_string()))?.map(Some),
         }
     }
 
@@ -144,7 +144,7 @@ impl LinkTask {
 }
 
 async fn retry(
-    endpoint: &Endpoint,
+    route: &Route,
     entry: &Entry,
     mut token: Option<Token>,
     updates: &mpsc::Sender<Update>,
@@ -155,7 +155,7 @@ async fn retry(
         sleep(pause.mul_f64(rand::random_range(0.5..1.5))).await;
         pause = (pause * 2).min(LONGEST_PAUSE);
         let request = token.map_or_else(|| Request::Enter(entry.clone()), Request::Resume);
-        match take_seat(endpoint, &request).await {
+        match route.take_seat(&request).await {
             Err(LinkError::Refused(Refusal::Restarted))
                 if matches!(entry.target, Target::Open(_)) =>
             {

@@ -26,6 +26,30 @@ pub(super) struct Transport {
 }
 
 impl Transport {
+    async fn open(endpoint: &Endpoint) -> Result<Self, LinkError> {
+        let address = endpoint.to_string();
+        let mut stream = connect(endpoint).await?;
+        timeout(STEP_TIME, shake_hands(&mut stream, &address))
+            .await
+            .map_err(|_| LinkError::NotWordrace(address.clone()))??;
+        Ok(Self { frames: FramedRead::new(stream, frame::codec(frame::MAX_EVENT_BYTES)), address })
+    }
+
+    /// Passes over events until `answer_in` finds an answer in one.
+    async fn wait_for<T>(
+        &mut self,
+        mut answer_in: impl FnMut(Event) -> Option<T>,
+    ) -> Result<T, LinkError> {
+        let answer = async {
+            loop {
+                if let Some(answer) = answer_in(self.receive().await?) {
+                    return Ok(answer);
+                }
+            }
+        };
+        timeout(ANSWER_TIME, answer).await.map_err(|_| self.lost())?
+    }
+
     pub(super) async fn send(&mut self, request: &Request) -> Result<(), LinkError> {
         let frame =
             frame::encode(request).map_err(|error| LinkError::Refused(Refusal::because(error)))?;
@@ -48,53 +72,53 @@ impl Transport {
     }
 }
 
-/// Connects, sends an `Enter` or a `Resume`, and waits for its answer.
-pub(super) async fn take_seat(
-    endpoint: &Endpoint,
-    request: &Request,
-) -> Result<(Transport, Box<Welcome>), LinkError> {
-    ask(
-        endpoint,
-        request,
-        |event| if let Event::Welcome(welcome) = event { Some(welcome) } else { None },
-    )
-    .await
+/// How to reach a server, for the first connection and for each one after a drop.
+pub(super) struct Route {
+    pub endpoint: Endpoint,
+    pub wants_extras: bool,
+}
+
+pub(super) struct Seated {
+    pub transport: Transport,
+    pub details: Option<Event>,
+    pub welcome: Box<Welcome>,
+}
+
+impl Route {
+    /// Connects, sends an `Enter` or a `Resume`, and waits for its answer.
+    pub(super) async fn take_seat(&self, request: &Request) -> Result<Seated, LinkError> {
+        let mut transport = Transport::open(&self.endpoint).await?;
+        if self.wants_extras {
+            transport.send(&Request::understands_all()).await?;
+        }
+        transport.send(request).await?;
+        if self.wants_extras {
+            // Its answer comes first. A server without extras refuses it, and plays all the same.
+            transport
+                .wait_for(|event| matches!(event, Event::Done | Event::Refused(_)).then_some(()))
+                .await?;
+        }
+        let mut details = None;
+        let answer = transport.wait_for(|event| match event {
+            Event::Welcome(welcome) => Some(Ok(welcome)),
+            Event::Refused(refusal) => Some(Err(LinkError::Refused(refusal))),
+            Event::Extra(_) => details.replace(event).and(None),
+            _ => None,
+        });
+        let welcome = answer.await??;
+        Ok(Seated { transport, details, welcome })
+    }
 }
 
 pub(crate) async fn open_rooms(endpoint: &Endpoint) -> Result<Vec<RoomListing>, LinkError> {
-    let rooms = |event| if let Event::Rooms(rooms) = event { Some(rooms) } else { None };
-    Ok(ask(endpoint, &Request::Rooms, rooms).await?.1)
-}
-
-async fn ask<T>(
-    endpoint: &Endpoint,
-    request: &Request,
-    answer_in: fn(Event) -> Option<T>,
-) -> Result<(Transport, T), LinkError> {
-    let address = endpoint.to_string();
-    let mut stream = connect(endpoint).await?;
-    timeout(STEP_TIME, shake_hands(&mut stream, &address))
-        .await
-        .map_err(|_| LinkError::NotWordrace(address.clone()))??;
-    let mut transport = Transport {
-        frames: FramedRead::new(stream, frame::codec(frame::MAX_EVENT_BYTES)),
-        address,
-    };
-    transport.send(request).await?;
-    let answer = async {
-        loop {
-            match transport.receive().await? {
-                Event::Refused(refusal) => return Err(LinkError::Refused(refusal)),
-                event => {
-                    if let Some(answer) = answer_in(event) {
-                        return Ok(answer);
-                    }
-                }
-            }
-        }
-    };
-    let answer = timeout(ANSWER_TIME, answer).await.map_err(|_| transport.lost())??;
-    Ok((transport, answer))
+    let mut transport = Transport::open(endpoint).await?;
+    transport.send(&Request::Rooms).await?;
+    let answer = transport.wait_for(|event| match event {
+        Event::Rooms(rooms) => Some(Ok(rooms)),
+        Event::Refused(refusal) => Some(Err(LinkError::Refused(refusal))),
+        _ => None,
+    });
+    answer.await?
 }
 
 async fn connect(endpoint: &Endpoint) -> Result<Stream, LinkError> {

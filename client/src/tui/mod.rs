@@ -1,32 +1,27 @@
 //! The full-screen client: one loop that feeds a model and draws it.
 
-mod game;
 mod keys;
-mod menu;
-mod terminal;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod view;
+mod tty;
 
 use crate::session::Session;
-use crate::{Update, cli::Command, files};
+use crate::{Update, files, flags::Command};
 use anyhow::Result;
-use game::Game;
-use menu::{Choice, Menu};
 use std::io::{self, Write};
 use std::time::Duration;
-use terminal::{Input, Tty};
-use theme::Theme;
 use tokio::time::{Instant, sleep};
-use wordrace_protocol::dialect::{Effect, Tone};
-use wordrace_protocol::{Millis, Name, Request, clean};
+use tty::Tty;
+use wordrace_protocol::dialect::Effect;
+use wordrace_protocol::{Millis, Name, Request};
+use wordrace_ui::screen::{Choice, Game, Menu, Theme, draw_game, draw_menu};
 
 const SOLO_BOTS: u8 = 2;
 
 /// Without a command it starts with the menu.
 pub(crate) async fn run(command: Option<Command>, name: Name) -> Result<()> {
-    let theme = Theme::from_environment();
+    let theme =
+        Theme { has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) };
     // A flag that cannot work is reported on the ordinary screen.
     let session = match command {
         Some(command) => Some(Session::open(command, name.clone(), SOLO_BOTS).await?),
@@ -49,14 +44,15 @@ pub(crate) async fn run(command: Option<Command>, name: Name) -> Result<()> {
 
 async fn choose(tty: &mut Tty, mut menu: Menu, theme: Theme) -> Result<Option<Session>> {
     loop {
-        tty.draw(|frame| view::draw_menu(frame, &menu, theme))?;
-        let Input::Events(events) = tty.input().await else { return Ok(None) };
-        match events.iter().find_map(|event| menu.update(event)) {
+        tty.draw(|frame| draw_menu(frame, &menu, theme))?;
+        let Some(burst) = tty.input().await else { return Ok(None) };
+        match burst.iter().find_map(|input| menu.press(input)) {
             Some(Choice::Quit) => return Ok(None),
-            Some(Choice::Play(command, name)) => {
-                menu.message = Some(Tone::Info.line("One moment..."));
-                tty.draw(|frame| view::draw_menu(frame, &menu, theme))?;
-                match Session::open(command, name, SOLO_BOTS).await {
+            Some(Choice::Play(plan, name)) => {
+                menu.ask_for_patience();
+                tty.draw(|frame| draw_menu(frame, &menu, theme))?;
+                let opening = async { Session::open(Command::of(plan)?, name, SOLO_BOTS).await };
+                match opening.await {
                     Ok(session) => return Ok(Some(session)),
                     Err(error) => menu.complain(error),
                 }
@@ -70,9 +66,9 @@ async fn choose(tty: &mut Tty, mut menu: Menu, theme: Theme) -> Result<Option<Se
 async fn play(tty: &mut Tty, session: &mut Session, theme: Theme) -> Result<Vec<String>> {
     /// Events that come faster than this are drawn together.
     const FRAME_TIME: Millis = 25;
+    let owns_server = session.own_server.is_some();
     let mut game =
-        Game::new(session.profile.clone(), session.endpoints.clone(), session.own_server.is_some());
-    game.remarks = session.remarks.iter().map(|remark| clean(remark).into_owned()).collect();
+        Game::new(session.profile.clone(), session.addresses(), owns_server, &session.remarks);
     let started = Instant::now();
     let now = || started.elapsed().as_millis() as Millis;
     let (mut next_frame, mut leaving) = (0, false);
@@ -80,18 +76,26 @@ async fn play(tty: &mut Tty, session: &mut Session, theme: Theme) -> Result<Vec<
         let wait = if now() < next_frame {
             Some(next_frame.saturating_sub(now()))
         } else {
-            tty.draw(|frame| view::draw_game(frame, &game, theme, now()))?;
+            tty.draw(|frame| draw_game(frame, &game, theme, now()))?;
             next_frame = now() + FRAME_TIME;
             game.next_change(now())
         };
         let mut effects = tokio::select! {
             input = tty.input(), if !leaving => match input {
-                Input::Events(events) => game.press(&events, now()),
-                Input::Terminated => vec![Effect::Quit],
+                Some(burst) => game.press(&burst, now()),
+                None => vec![Effect::Quit],
             },
             update = session.link.next() => match update {
                 Some(Update::Lost(error)) => return Err(error.into()),
-                Some(update) => game.follow(update, now()),
+                Some(Update::Event(event)) => game.hear(event, now()),
+                Some(Update::Reconnecting) => {
+                    game.disconnected();
+                    Vec::new()
+                }
+                Some(Update::Restarted) => {
+                    game.server_restarted();
+                    Vec::new()
+                }
                 None => return Ok(game.farewell()),
             },
             () = sleep(Duration::from_millis(wait.unwrap_or(0))), if wait.is_some() => Vec::new(),

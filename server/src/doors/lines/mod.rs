@@ -14,8 +14,9 @@ use std::{collections::VecDeque, io, io::Cursor, time::Duration};
 use tokio::io::{AsyncReadExt, AsyncWriteExt, Chain};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::codec::FramedRead;
-use wordrace_protocol::dialect::{Dialogue, Follower, Profile, Source, Step, Style};
+use wordrace_protocol::dialect::{Dialogue, Profile, Source, Step, Style};
 use wordrace_protocol::{Event, Identity, Millis, Refusal, Request, Target};
+use wordrace_ui::text::Interpreter;
 
 /// After an interrupt, telnet hides all output until this answers its timing mark.
 const NO_TIMING_MARK: [u8; 3] = [255, 252, 6];
@@ -57,7 +58,7 @@ fn wire<W: Wire>(input: &mut Input<W>) -> &mut W {
 
 struct Lines<W> {
     input: Input<W>,
-    dialogue: Dialogue,
+    dialogue: Dialogue<Interpreter>,
     requests: VecDeque<Request>,
     output: Vec<u8>,
     opened: Instant,
@@ -71,7 +72,7 @@ struct Lines<W> {
 
 impl<W: Wire> Lines<W> {
     fn new(input: Input<W>, profile: Profile, request: Request) -> Self {
-        let mut dialogue = Dialogue::new(Follower::new(profile, Style::Transcript));
+        let mut dialogue = Dialogue::with(Interpreter::new(profile, Style::Transcript));
         dialogue.send(request);
         Self {
             input,

@@ -6,9 +6,10 @@ use serde::Serialize;
 use wordrace_protocol::dialect::{
     Follower, Line, Report, capital, money, signed_money, spoken_board, verdict,
 };
+use wordrace_protocol::extra::Rule;
 use wordrace_protocol::{
-    Millis, Phase, Preview, RoomKind, RoomListing, Saved, ServerInfo, Setting, Standing, Token,
-    View, WebAddress, Welcome,
+    Millis, Phase, Preview, RoomKind, RoomListing, Saved, ServerInfo, Standing, Token, View,
+    WebAddress, Welcome,
 };
 
 /// What has happened since the last message.
@@ -83,6 +84,7 @@ pub(super) struct PageState<'a> {
     scores: Vec<Score<'a>>,
     results: Option<Results<'a>>,
     rules: Vec<Rule>,
+    own_boards: bool,
     suits_class_mode: bool,
 }
 
@@ -108,13 +110,6 @@ struct Results<'a> {
     scores: Vec<Score<'a>>,
     verdict: Option<String>,
     unsaved: bool,
-}
-
-#[derive(Serialize)]
-struct Rule {
-    name: &'static str,
-    value: String,
-    usual: &'static [&'static str],
 }
 
 impl<'a> PageState<'a> {
@@ -143,11 +138,13 @@ impl<'a> PageState<'a> {
             unsaved: summary.saved == Saved::Failed,
         });
         let between_matches = matches!(view.phase, Phase::Lobby | Phase::Finished);
-        let rules = view.room.settings.listed().into_iter().filter(|_| between_matches);
         Some(Self {
             view,
             is_host: view.is_host(),
-            obstacle: view.obstacle(Millis::MAX).map(|obstacle| obstacle.to_string()),
+            obstacle: follower
+                .eligibility(Millis::MAX)
+                .obstacle()
+                .map(|obstacle| obstacle.to_string()),
             cooldown: view.cooldown_left(now),
             time_left: view.pace.deadline.map(|deadline| deadline.saturating_sub(now)),
             tries_left: view.tries_left(),
@@ -162,9 +159,8 @@ impl<'a> PageState<'a> {
             keys: keys.collect(),
             scores: view.scoreboard().into_iter().map(score).collect(),
             results,
-            rules: rules
-                .map(|(name, value)| Rule { name, value, usual: Setting::usual_values(name) })
-                .collect(),
+            rules: if between_matches { follower.rules() } else { Vec::new() },
+            own_boards: view.has_own_boards(),
             suits_class_mode: view.suits_class_mode(),
         })
     }

@@ -8,10 +8,12 @@ use futures_util::SinkExt;
 use serde::Deserialize;
 use std::{collections::VecDeque, fmt::Display, io, time::Duration};
 use tokio::time::{Instant, timeout};
-use wordrace_protocol::dialect::{Effect, Follower, Profile, Style, Tone};
+use wordrace_protocol::dialect::{Effect, Interpret, Profile, Style, Tone};
 use wordrace_protocol::{
     Closing, Event, HostCommand, Identity, Millis, Name, Refusal, Request, RoundId, Target, Word,
 };
+
+use wordrace_ui::text::Interpreter;
 
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
@@ -55,7 +57,7 @@ enum Place {
 
 pub(super) struct Browser {
     socket: WebSocket,
-    follower: Follower,
+    interpreter: Interpreter,
     page: Word,
     opened: Instant,
     requests: VecDeque<Request>,
@@ -69,7 +71,7 @@ impl Browser {
         let nobody = Profile { name: Name::fitted("", ""), identity: Identity(rand::random()) };
         Self {
             socket,
-            follower: Follower::new(nobody, Style::Feed),
+            interpreter: Interpreter::new(nobody, Style::Feed),
             page: Word::default(),
             opened: Instant::now(),
             requests: VecDeque::new(),
@@ -96,8 +98,8 @@ impl Browser {
             FromPage::Key { key, round } => {
                 vec![Effect::Send(Request::Guess { round, letter: key })]
             }
-            FromPage::Line { text, round } => self.follower.read(&text, round),
-            FromPage::Uploaded(size) => vec![self.follower.uploaded(size)],
+            FromPage::Line { text, round } => self.interpreter.read(&text, round),
+            FromPage::Uploaded(size) => vec![self.interpreter.uploaded(size)],
         };
         self.perform(effects);
     }
@@ -116,7 +118,7 @@ impl Browser {
             (None, Place::Code(code)) => profile.enter(Target::Code(read(&code)?), watch),
             (None, Place::Create) => profile.enter(Target::Create, watch),
         };
-        (self.follower, self.page) = (Follower::new(profile, Style::Feed), page);
+        (self.interpreter, self.page) = (Interpreter::new(profile, Style::Feed), page);
         Ok(request)
     }
 
@@ -169,8 +171,8 @@ impl Door for Browser {
     }
 
     fn queue(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
-        let effects = self.follower.hear(event, self.now());
-        let is_seated = self.follower.view().is_some();
+        let effects = self.interpreter.hear(event, self.now());
+        let is_seated = self.interpreter.follower().view().is_some();
         let news = self.news.get_or_insert_default();
         match event {
             Event::Welcome(welcome) => news.seat = Some(SeatInfo::new(welcome, &self.page)),
@@ -193,7 +195,7 @@ impl Door for Browser {
 
     async fn flush(&mut self) -> io::Result<()> {
         let Some(news) = self.news.take() else { return Ok(()) };
-        let state = PageState::new(&self.follower, self.now());
+        let state = PageState::new(self.interpreter.follower(), self.now());
         let json = serde_json::to_string(&(news, state))?;
         if std::mem::take(&mut self.ping_due) {
             self.socket.feed(Message::Ping(Default::default())).await.map_err(io::Error::other)?;

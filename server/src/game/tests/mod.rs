@@ -134,9 +134,9 @@ impl Table {
         for (player, view) in &self.views {
             assert_eq!(Some(view), self.room.view_for(*player).as_ref(), "rebuilt and own view");
             let asked = self.room.seats.get(*player).unwrap().understands("details");
-            let details = asked.then(|| self.room.details_for(*player));
-            assert_eq!(self.details.get(player), details.as_ref(), "rebuilt and own details");
-            let stage = self.room.details_for(*player).stage;
+            let details = self.room.details_for(*player);
+            assert_eq!(self.details.get(player), asked.then_some(&details), "rebuilt and own");
+            let stage = details.stage;
             let own = self.room.eligibility(self.room.seats.get(*player).unwrap());
             assert_eq!(Eligibility::of(view, &stage, self.now).obstacle(), own.obstacle());
         }

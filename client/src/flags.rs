@@ -1,0 +1,169 @@
+//! The `wordrace` command's flags. Each has an environment variable.
+
+use crate::{Endpoint, LinkError};
+use anyhow::Result;
+use clap::Parser;
+use std::{net::SocketAddr, path::PathBuf};
+use wordrace_protocol::{Code, Name};
+use wordrace_server::{RuleFlags, Web, parse_listen_address};
+use wordrace_ui::screen::Plan;
+
+const EXAMPLES: &str = "\
+Examples:
+  wordrace                                  open the menu
+  wordrace solo --pack pizza --bots 3
+  wordrace host --words week3.csv --mode class --watch
+  wordrace join 192.168.1.20 --code K7PXM
+  printf 'e\\na\\nquit\\n' | wordrace solo --word kookaburra";
+
+/// Race your friends to guess the word
+#[derive(Parser)]
+#[command(name = "wordrace", version, after_help = EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub action: Option<Action>,
+    /// Your name in the game [default: your account's name]
+    #[arg(long, env = "WORDRACE_NAME", global = true, help_heading = "Player")]
+    pub name: Option<Name>,
+    /// A line dialogue, as when stdin or stdout is not a terminal
+    #[arg(long, env = "WORDRACE_PLAIN", global = true, help_heading = "Player", value_parser = any_truth())]
+    pub plain: bool,
+    /// A line dialogue that spells the board out, for screen readers
+    #[arg(long, env = "WORDRACE_SPOKEN", global = true, help_heading = "Player", value_parser = any_truth())]
+    pub spoken: bool,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Action {
+    #[command(flatten)]
+    Play(Command),
+    /// List a server's open rooms
+    #[command(after_help = "Example:\n  wordrace rooms games.example.org --tls")]
+    Rooms(ServerFlags),
+    /// Write a completion script to stdout
+    #[command(after_help = "Example:\n  source <(wordrace completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Play on your own, or against bots
+    #[command(
+        after_help = "Examples:\n  wordrace solo --bots 3 --bot-level hard\n  wordrace solo --language fr --tries double"
+    )]
+    Solo(Box<RuleFlags>),
+    /// Run a game on this machine, for friends on your network
+    #[command(
+        after_help = "Examples:\n  wordrace host\n  wordrace host --words week3.xlsx --mode class --watch"
+    )]
+    Host(Box<HostFlags>),
+    /// Join a game on a server
+    #[command(
+        after_help = "Examples:\n  wordrace join games.example.org --room lunch\n  wordrace join 192.168.1.20 --code K7PXM\n  wordrace join games.example.org --tls --create"
+    )]
+    Join(JoinFlags),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ServerFlags {
+    /// The server
+    #[arg(env = "WORDRACE_SERVER", value_name = "HOST[:PORT]", default_value = "127.0.0.1:7878")]
+    server: String,
+    /// Connect with TLS, and verify the server against the system's roots
+    #[arg(long, env = "WORDRACE_TLS", value_parser = any_truth())]
+    tls: bool,
+    /// Connect with TLS, and verify the server against this PEM file instead
+    #[arg(long, env = "WORDRACE_CA", value_name = "FILE")]
+    ca: Option<PathBuf>,
+}
+
+impl ServerFlags {
+    pub(crate) fn endpoint(&self) -> Result<Endpoint, LinkError> {
+        let endpoint: Endpoint = self.server.parse()?;
+        if self.tls || self.ca.is_some() {
+            endpoint.with_tls(self.ca.as_deref())
+        } else {
+            Ok(endpoint)
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct JoinFlags {
+    #[command(flatten)]
+    pub server: ServerFlags,
+    /// The open room to join, or to make [default: main]
+    #[arg(long, env = "WORDRACE_ROOM", value_name = "NAME", conflicts_with_all = ["code", "create"])]
+    pub room: Option<Name>,
+    /// The code of the hosted room to join
+    #[arg(long, env = "WORDRACE_CODE", conflicts_with = "create")]
+    pub code: Option<Code>,
+    /// Make a hosted room there, and be its host
+    #[arg(long, env = "WORDRACE_CREATE", value_parser = any_truth())]
+    pub create: bool,
+    /// Look on without playing
+    #[arg(long, env = "WORDRACE_WATCH", value_parser = any_truth())]
+    pub watch: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct HostFlags {
+    /// Where friends connect [default: 0.0.0.0:7878, or a free port if that is taken]
+    #[arg(long, env = "WORDRACE_LISTEN", value_name = "ADDR", value_parser = parse_listen_address)]
+    pub listen: Option<SocketAddr>,
+    /// Where to serve the page [default: the game's address, port 8878, or any free port if the game's is not 7878]
+    #[arg(long, env = "WORDRACE_WEB", value_name = "ADDR|off")]
+    pub web: Option<Web>,
+    /// The folder of the results [default: wordrace in the platform's data folder]
+    #[arg(long, env = "WORDRACE_DATA", value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// Host without playing, as a teacher at a projector does
+    #[arg(long, env = "WORDRACE_WATCH", value_parser = any_truth())]
+    pub watch: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+/// So that a switch's variable may say 1 or yes, and not only true.
+fn any_truth() -> clap::builder::FalseyValueParser {
+    clap::builder::FalseyValueParser::new()
+}
+
+impl Command {
+    /// What was chosen in the menu. The environment decides what the menu does not ask.
+    pub(crate) fn of(plan: Plan) -> Result<Self> {
+        let Plan::Join { server, code, room } = plan else {
+            return Self::from_environment(if plan == Plan::Host { "host" } else { "solo" });
+        };
+        let mut command = Self::from_environment("join")?;
+        if let Self::Join(flags) = &mut command {
+            if let Some(server) = server {
+                flags.server.server = server;
+            }
+            if code.is_some() || room.is_some() {
+                (flags.code, flags.room, flags.create) = (code, room, false);
+            }
+        }
+        Ok(command)
+    }
+
+    fn from_environment(subcommand: &str) -> Result<Self> {
+        #[derive(Parser)]
+        #[command(no_binary_name = true)]
+        struct Words {
+            #[command(subcommand)]
+            command: Command,
+        }
+        let words = Words::try_parse_from([subcommand]).map_err(|error| {
+            let error = error.to_string();
+            anyhow::anyhow!(
+                "{}",
+                error.lines().next().unwrap_or_default().trim_start_matches("error: ")
+            )
+        });
+        Ok(words?.command)
+    }
+}

@@ -1,0 +1,272 @@
+//! The game screen's model, and how news from the server changes it. No terminal and no socket.
+
+use super::line::Field;
+use crate::text::{self, Address, Interpreter, Invitation};
+use std::collections::VecDeque;
+use wordrace_protocol::dialect::{
+    Effect, Follower, Interpret, Line, Profile, Report, Style, Tone, money,
+};
+use wordrace_protocol::{
+    Closing, Event, Millis, Notice, Phase, Refusal, Request, Reveal, RoundId, View, clean,
+};
+
+const FEED_LINES: usize = 200;
+const FLASH_WIDTH: usize = 76;
+const FLASH_TIME: Millis = 3_000;
+pub(super) const FLIP_TIME: Millis = 300;
+/// How long a tile that has just turned stands out.
+pub(super) const GLOW_TIME: Millis = 1_500;
+/// Between the tiles of one guess.
+const FLIP_STAGGER: Millis = 40;
+
+pub struct Game {
+    pub(super) interpreter: Interpreter,
+    addresses: Vec<Address>,
+    owns_server: bool,
+    /// How the word list was read, for once there is a room to show it in.
+    remarks: Vec<String>,
+    pub(super) feed: VecDeque<Line>,
+    /// A message in the middle of the screen, and until when.
+    pub(super) flash: Option<(Line, Millis)>,
+    /// Each revealed cell's index, and when its tile starts to turn.
+    pub(super) flips: Vec<(u8, Millis)>,
+    /// How long the present cooldown is in all.
+    pub(super) cooldown: Millis,
+    pub(super) prompt: Option<Prompt>,
+    pub(super) overlay: Option<Overlay>,
+    pub(super) selected_rule: usize,
+    /// After a match: the rules in place of the podium.
+    pub(super) shows_rules: bool,
+    pub(super) connected: bool,
+    pub(super) guess_in_flight: bool,
+    closing: Option<Closing>,
+}
+
+/// The line for solving, chat and commands.
+pub(super) struct Prompt {
+    pub input: Field,
+    pub solves: bool,
+    /// The round in which it was opened.
+    pub round: RoundId,
+}
+
+pub(super) enum Overlay {
+    Report { report: Report, scroll: usize },
+    ConfirmQuit(String),
+}
+
+impl Game {
+    /// `addresses` are where friends reach the server; `remarks` are shown before the game.
+    pub fn new(
+        profile: Profile,
+        addresses: Vec<Address>,
+        owns_server: bool,
+        remarks: &[String],
+    ) -> Self {
+        Self {
+            interpreter: Interpreter::new(profile, Style::Feed),
+            addresses,
+            owns_server,
+            remarks: remarks.iter().map(|remark| clean(remark).into_owned()).collect(),
+            feed: VecDeque::new(),
+            flash: None,
+            flips: Vec::new(),
+            cooldown: 0,
+            prompt: None,
+            overlay: None,
+            selected_rule: 0,
+            shows_rules: false,
+            connected: false,
+            guess_in_flight: false,
+            closing: None,
+        }
+    }
+
+    pub(super) fn follower(&self) -> &Follower {
+        self.interpreter.follower()
+    }
+
+    /// Why I cannot guess, other than a wait that will pass by itself.
+    pub(super) fn lasting_obstacle(&self) -> Option<Refusal> {
+        self.follower().eligibility(Millis::MAX).obstacle()
+    }
+
+    pub(super) fn view(&self) -> Option<&View> {
+        self.follower().view()
+    }
+
+    pub(super) fn invitation(&self) -> Option<Invitation> {
+        Invitation::new(&self.addresses, self.follower())
+    }
+
+    pub fn quit_warning(&self) -> Option<String> {
+        text::quit_warning(self.view(), self.owns_server)
+    }
+
+    pub(super) fn is_in_lobby(&self) -> bool {
+        self.view().is_some_and(|view| {
+            view.phase == Phase::Lobby || (view.phase == Phase::Finished && self.shows_rules)
+        })
+    }
+
+    pub(super) fn flash(&self, now: Millis) -> Option<&Line> {
+        self.flash.as_ref().filter(|(_, until)| now < *until).map(|(line, _)| line)
+    }
+
+    /// Returns what is left for the caller to do.
+    pub fn hear(&mut self, event: Event, now: Millis) -> Vec<Effect> {
+        let effects = self.interpreter.hear(&event, now);
+        self.notice(event, now);
+        self.absorb(effects, now)
+    }
+
+    /// Until the next `Welcome`.
+    pub fn disconnected(&mut self) {
+        self.connected = false;
+        self.say(Tone::Bad.line("The connection dropped. Reconnecting..."));
+    }
+
+    pub fn server_restarted(&mut self) {
+        self.say(Tone::Bad.line(Refusal::Restarted.to_string()));
+    }
+
+    /// Takes the file that an [`Effect::ReadList`] asked for, or why it cannot be read.
+    pub fn upload(&mut self, list: Result<Vec<u8>, String>, now: Millis) -> Vec<Effect> {
+        let effects = match list {
+            Ok(list) => self.interpreter.upload(&list),
+            Err(complaint) => vec![Effect::Say(Tone::Refusal.line(complaint))],
+        };
+        self.absorb(effects, now)
+    }
+
+    /// Shows how an [`Effect::Save`] went.
+    pub fn report(&mut self, outcome: Result<String, String>, now: Millis) {
+        let line = outcome
+            .map_or_else(|complaint| Tone::Refusal.line(complaint), |news| Tone::Good.line(news));
+        self.absorb(vec![Effect::Say(line)], now);
+    }
+
+    /// Takes in the effects that only change the screen, and returns the others.
+    pub(super) fn absorb(&mut self, effects: Vec<Effect>, now: Millis) -> Vec<Effect> {
+        let mut rest = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Say(line) if line.tone == Tone::Refusal => self.refuse(line.text, now),
+                Effect::Say(line) => self.say(line),
+                Effect::Show(report) => self.overlay = Some(Overlay::Report { report, scroll: 0 }),
+                Effect::Send(_) if !self.connected => {
+                    self.refuse("Not sent: the connection is down.".into(), now)
+                }
+                other => {
+                    self.guess_in_flight |= matches!(
+                        other,
+                        Effect::Send(Request::Guess { .. } | Request::Solve { .. })
+                    );
+                    rest.push(other);
+                }
+            }
+        }
+        rest
+    }
+
+    /// What is too long to take in at a glance gets a box that stays.
+    pub(super) fn refuse(&mut self, reason: String, now: Millis) {
+        if reason.chars().count() > FLASH_WIDTH {
+            self.overlay = Some(Overlay::Report {
+                report: Report { title: "Sorry", lines: vec![reason] },
+                scroll: 0,
+            });
+        } else {
+            self.flash = Some((Tone::Refusal.line(reason), now + FLASH_TIME));
+        }
+    }
+
+    /// How long until the screen changes by itself, if it will.
+    pub fn next_change(&self, now: Millis) -> Option<Millis> {
+        let (view, room_time) = (self.view()?, self.follower().room_time(now));
+        let until = |moment: Millis| moment.checked_sub(now).filter(|wait| *wait > 0);
+        let flips = self.flips.iter().filter_map(|(_, start)| {
+            until(start + FLIP_TIME).map(|_| 30).or(until(start + GLOW_TIME))
+        });
+        let flash = self.flash.as_ref().and_then(|(_, end)| until(*end));
+        let cooldown = Some(view.cooldown_left(room_time).min(100)).filter(|wait| *wait > 0);
+        let clock = view
+            .pace
+            .deadline
+            .and_then(|deadline| deadline.checked_sub(room_time))
+            .map(|left| left % 1_000 + 1);
+        flips.chain(flash).chain(cooldown).chain(clock).min()
+    }
+
+    /// The lines to leave on the ordinary screen.
+    pub fn farewell(&self) -> Vec<String> {
+        let played =
+            self.view().filter(|view| view.me.standing.reward != 0 || view.me.standing.guesses > 0);
+        let reward = played.map(|view| {
+            let which = if view.phase == Phase::Finished { "Final" } else { "Your" };
+            format!("{which} reward: {}", money(view.me.standing.reward))
+        });
+        let closing = self
+            .closing
+            .as_ref()
+            .filter(|closing| **closing != Closing::Left)
+            .map(Closing::to_string);
+        reward.into_iter().chain(closing).chain(["Goodbye".into()]).collect()
+    }
+
+    fn notice(&mut self, event: Event, now: Millis) {
+        let Some(view) = self.interpreter.follower().view() else { return };
+        match event {
+            Event::Welcome(_) => {
+                if !self.connected && !self.feed.is_empty() {
+                    self.feed.push_back(Tone::Good.line("Connected again."));
+                }
+                (self.connected, self.guess_in_flight, self.closing) = (true, false, None);
+                self.flips.clear();
+                let lines = std::mem::take(&mut self.remarks);
+                if view.phase == Phase::Lobby && !lines.is_empty() {
+                    self.overlay = Some(Overlay::Report {
+                        report: Report { title: "Before you start", lines },
+                        scroll: 0,
+                    });
+                } else {
+                    self.feed.extend(lines.into_iter().map(|line| Tone::Info.line(line)));
+                }
+            }
+            Event::Done | Event::Refused(_) => self.guess_in_flight = false,
+            Event::Room(_)
+            | Event::Summary(_)
+            | Event::Notice { notice: Notice::ChoseNextWord, .. } => self.flash = None,
+            Event::Closed(closing) => self.closing = Some(closing),
+            Event::ReadyAt(_) => self.cooldown = view.cooldown_left(self.follower().room_time(now)),
+            Event::RoundStarted(_) => {
+                (self.flips, self.flash, self.shows_rules) = (Vec::new(), None, false)
+            }
+            Event::Played(played) => {
+                let is_mine = played.who.id == view.my_id();
+                self.flip(&played.revealed, now);
+                if is_mine {
+                    self.flash = None;
+                }
+            }
+            Event::FreeLetter { revealed, .. } => self.flip(&revealed, now),
+            Event::RoundEnded(ended) if !view.me.standing.solved => self.flip(&ended.rest, now),
+            _ => {}
+        }
+    }
+
+    fn flip(&mut self, revealed: &[Reveal], now: Millis) {
+        for (reveal, delay) in revealed.iter().zip(0..) {
+            if self.flips.iter().all(|(index, _)| *index != reveal.index) {
+                self.flips.push((reveal.index, now + delay.min(10) * FLIP_STAGGER));
+            }
+        }
+    }
+
+    fn say(&mut self, line: Line) {
+        if self.feed.len() >= FEED_LINES {
+            self.feed.pop_front();
+        }
+        self.feed.push_back(line);
+    }
+}

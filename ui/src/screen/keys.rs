@@ -1,0 +1,208 @@
+//! How keys change the game screen's model.
+
+use super::game::{Game, Overlay, Prompt};
+use super::line::{self, Field, edit};
+use super::{Input, Key};
+use wordrace_protocol::dialect::{Effect, Interpret, capital};
+use wordrace_protocol::extra::Rule;
+use wordrace_protocol::{Label, Millis, Phase, Refusal, Request, Status, View, clean};
+
+/// So many characters in one burst were pasted, by a terminal that does not say so.
+const PASTE_LENGTH: usize = 3;
+
+const KEY_HELP: [&str; 6] = [
+    "A to Z            guess that letter: a hit pays, a miss costs",
+    "Enter             open the line, to solve; Tab opens it for chat",
+    "/                 open the line, for a command",
+    "Space             as the host, start a match; Tab after one shows the rules",
+    "Esc, Ctrl-C       leave",
+    "",
+];
+
+impl Game {
+    /// Takes one burst of input. Returns what is left for the caller to do.
+    pub fn press(&mut self, burst: &[Input], now: Millis) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for (index, input) in burst.iter().enumerate() {
+            let run: String =
+                burst[index..].iter().map_while(Input::typed).take(line::MAX_BYTES).collect();
+            if self.prompt.is_none() && run.chars().count() >= PASTE_LENGTH && !run.starts_with('/')
+            {
+                self.type_into_line(&Input::Paste(run));
+                break;
+            }
+            let new = match *input {
+                Input::Key(key) if key.is_interrupt() => self.quit(),
+                Input::Key(key) if self.prompt.is_some() => self.on_the_line(key),
+                Input::Key(key) if self.overlay.is_some() => self.on_the_overlay(key),
+                Input::Key(key) => self.on_the_board(key, now),
+                Input::Paste(_) => self.type_into_line(input),
+            };
+            effects.extend(self.absorb(new, now));
+        }
+        effects
+    }
+
+    /// The lobby's rows: the words, each rule, and the bots.
+    pub(super) fn rule_rows(&self) -> Vec<Rule> {
+        let Some(view) = self.view() else { return Vec::new() };
+        let mut words = Rule::new("words", &view.room.words, &[]);
+        words.usual = self.follower().server().packs.clone();
+        let bots = view.standings.rows.iter().filter(|row| row.status == Status::Bot).count();
+        let bots = Rule::new("bots", &bots.to_string(), &[]);
+        [words].into_iter().chain(self.follower().rules()).chain([bots]).collect()
+    }
+
+    fn quit(&mut self) -> Vec<Effect> {
+        match self.quit_warning() {
+            Some(warning) if !matches!(self.overlay, Some(Overlay::ConfirmQuit(_))) => {
+                (self.overlay, self.prompt) = (Some(Overlay::ConfirmQuit(warning)), None);
+                Vec::new()
+            }
+            _ => vec![Effect::Quit],
+        }
+    }
+
+    fn on_the_board(&mut self, key: Key, now: Millis) -> Vec<Effect> {
+        let Some(view) = self.view() else {
+            return if key == Key::Esc { self.quit() } else { Vec::new() };
+        };
+        let hosts_now = view.is_host() && matches!(view.phase, Phase::Lobby | Phase::Finished);
+        let (rules, sets_rules) = (self.rule_rows().len(), hosts_now && self.is_in_lobby());
+        match key {
+            Key::Esc => return self.quit(),
+            Key::Enter => self.open_line(None),
+            Key::Char('/') => self.open_line(Some('/')),
+            Key::Char('?') => return self.help(),
+            Key::Char(' ') if hosts_now => return self.command("/start"),
+            Key::Tab if view.phase == Phase::Finished => self.shows_rules ^= true,
+            Key::Tab => {
+                self.open_line(None);
+                self.prompt.iter_mut().for_each(|prompt| prompt.solves = false);
+            }
+            Key::Down if sets_rules => self.selected_rule = (self.selected_rule + 1) % rules,
+            Key::Up if sets_rules => self.selected_rule = (self.selected_rule + rules - 1) % rules,
+            Key::Left | Key::Right if sets_rules => {
+                return self.change_rule(key == Key::Right);
+            }
+            Key::Char(letter) if letter != ' ' => return self.guess(letter, now),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn on_the_overlay(&mut self, key: Key) -> Vec<Effect> {
+        match (&mut self.overlay, key) {
+            (Some(Overlay::ConfirmQuit(_)), Key::Char('y' | 'Y')) => return self.quit(),
+            (Some(Overlay::Report { scroll, .. }), Key::Up) => *scroll = scroll.saturating_sub(1),
+            (Some(Overlay::Report { scroll, report }), Key::Down) => {
+                *scroll = (*scroll + 1).min(report.lines.len())
+            }
+            // It stays in sight, since it may name the command to type.
+            (Some(Overlay::Report { .. }), Key::Char('/')) => self.open_line(Some('/')),
+            _ => self.overlay = None,
+        }
+        Vec::new()
+    }
+
+    fn on_the_line(&mut self, key: Key) -> Vec<Effect> {
+        let may_solve = self.may_solve();
+        match (key, &mut self.prompt) {
+            (Key::Esc, prompt) => *prompt = None,
+            (Key::Tab, Some(prompt)) => prompt.solves = may_solve && !prompt.solves,
+            (Key::Enter, prompt) => {
+                return prompt.take().map(|prompt| self.submit(&prompt)).unwrap_or_default();
+            }
+            _ => return self.type_into_line(&Input::Key(key)),
+        }
+        Vec::new()
+    }
+
+    fn submit(&mut self, prompt: &Prompt) -> Vec<Effect> {
+        let text = prompt.input.value().trim();
+        self.overlay = None;
+        let line = match text {
+            "" | "/" => return Vec::new(),
+            _ if text.starts_with('/') || text.eq_ignore_ascii_case("quit") => text.to_owned(),
+            _ if prompt.solves => format!("/solve {text}"),
+            _ => format!("/say {text}"),
+        };
+        match self.interpreter.read(&line, prompt.round) {
+            effects if effects == [Effect::Quit] => self.quit(),
+            effects => effects,
+        }
+    }
+
+    fn may_solve(&self) -> bool {
+        self.lasting_obstacle().is_none()
+    }
+
+    fn open_line(&mut self, start: Option<char>) {
+        let round = self.view().map(View::round_id).unwrap_or_default();
+        self.prompt = Some(Prompt {
+            input: Field::new(start.into_iter().collect()),
+            solves: self.may_solve(),
+            round,
+        });
+    }
+
+    fn type_into_line(&mut self, input: &Input) -> Vec<Effect> {
+        if self.prompt.is_none() {
+            self.open_line(None);
+        }
+        self.prompt.iter_mut().for_each(|prompt| edit(&mut prompt.input, input));
+        Vec::new()
+    }
+
+    /// A key that cannot count now is dropped, and the screen says so.
+    fn guess(&mut self, letter: char, now: Millis) -> Vec<Effect> {
+        let Some(view) = self.view() else { return Vec::new() };
+        let obstacle = self.follower().eligibility(now).obstacle();
+        match obstacle.or(self.guess_in_flight.then_some(Refusal::GuessPending)) {
+            None => vec![Effect::Send(Request::Guess {
+                round: view.round_id(),
+                letter: letter.to_string().into(),
+            })],
+            Some(obstacle) => {
+                let reason = if matches!(obstacle, Refusal::Cooldown(_)) {
+                    "Wait for your cooldown.".into()
+                } else {
+                    obstacle.to_string()
+                };
+                self.refuse(
+                    format!("{} dropped. {reason}", clean(&capital(letter).to_string())),
+                    now,
+                );
+                Vec::new()
+            }
+        }
+    }
+
+    fn command(&mut self, line: &str) -> Vec<Effect> {
+        self.interpreter.read(line, self.view().map(View::round_id).unwrap_or_default())
+    }
+
+    fn help(&mut self) -> Vec<Effect> {
+        let mut effects = self.command("/help");
+        if let [Effect::Show(report)] = &mut effects[..] {
+            report.title = "Help";
+            report.lines.splice(0..0, KEY_HELP.map(String::from));
+        }
+        effects
+    }
+
+    fn change_rule(&mut self, forwards: bool) -> Vec<Effect> {
+        let Some(rule) = self.rule_rows().into_iter().nth(self.selected_rule) else {
+            return Vec::new();
+        };
+        let name = match &*rule.name {
+            "bots" => return self.command(if forwards { "/bot" } else { "/nobots" }),
+            "words" => "pack",
+            name => name,
+        };
+        let step = if forwards { 1 } else { rule.usual.len().saturating_sub(1) };
+        let current = rule.usual.iter().position(|usual| *usual == rule.value);
+        let next = current.map_or(0, |index| (index + step) % rule.usual.len());
+        self.command(&format!("/set {name} {}", rule.usual.get(next).unwrap_or(&Label::default())))
+    }
+}

@@ -1,0 +1,17 @@
+//! The full screen: a model for the menu and one for the game, and how each is drawn.
+
+mod game;
+mod input;
+mod keys;
+mod line;
+mod menu;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod view;
+
+pub use game::Game;
+pub use input::{Input, Key};
+pub use menu::{Choice, Menu, Plan};
+pub use theme::Theme;
+pub use view::{draw_game, draw_menu};

@@ -1,0 +1,349 @@
+//! Screens as snapshots, and keys as effects. `cargo insta review` shows a changed screen.
+
+use super::*;
+use crate::text::Address;
+use ratatui::{Terminal, backend::TestBackend, style::Color};
+use wordrace_protocol::dialect::{Effect, Profile};
+use wordrace_protocol::*;
+
+const COLOUR: Theme = Theme { has_colour: true };
+/// Long after anything has finished turning.
+const LATER: Millis = 5_000;
+
+fn standing(id: u32, name: &str, reward: i64) -> Standing {
+    let fresh =
+        Standing::new(Who { id: PlayerId(id), name: name.parse().unwrap() }, Status::Playing);
+    Standing { reward, gain: reward / 2, guesses: id + 2, found: id * 3, ..fresh }
+}
+
+fn letter(c: char) -> Letter {
+    c.try_into().unwrap()
+}
+
+fn cells(board: &str) -> Vec<Cell> {
+    let cell = |c: char| match c {
+        '_' => Cell::Hidden,
+        ' ' => Cell::Space,
+        c if c.is_alphabetic() => Cell::Letter(c.to_string().into()),
+        c => Cell::Mark(c.to_string().into()),
+    };
+    board.chars().map(cell).collect()
+}
+
+/// Ann, the host, in the second round of a race of three.
+fn game(change: impl FnOnce(&mut View)) -> Game {
+    let rows =
+        vec![standing(0, "Ann", 1_000), standing(1, "Jürgen", 2_400), standing(2, "さくら", -300)];
+    let me = Me {
+        standing: rows[0].clone(),
+        rank: None,
+        counts: vec![(letter('a'), 2)],
+        tries_used: 2,
+        ready_at: 0,
+    };
+    let kind = RoomKind::Hosted("K7PXM".parse().unwrap());
+    let host = Some(rows[0].who.clone());
+    let round = Round {
+        id: RoundId(2),
+        number: 2,
+        category: Text::new("animals"),
+        hint: Some(Text::new("It laughs in Australia")),
+        cells: cells("k__ka____a"),
+        alphabet: Text::new("abcdefghijklmnopqrstuvwxyz"),
+        tried: [('a', true), ('e', false), ('k', true)]
+            .map(|(c, hit)| Tried { letter: letter(c), hit })
+            .into(),
+        tries: Some(20),
+        setter: None,
+        word: None,
+    };
+    let mut view = View {
+        room: RoomInfo {
+            kind,
+            host,
+            settings: Settings::default(),
+            words: Text::new("english"),
+            chat: true,
+            locked: false,
+            paused: false,
+        },
+        phase: Phase::Playing,
+        pace: Pace { contested: true, deadline: Some(100_000) },
+        me,
+        standings: Standings { rows, live: true, players: 3, watchers: 0 },
+        round: Some(round),
+        summary: None,
+    };
+    change(&mut view);
+    let server = ServerInfo {
+        web: Some(WebAddress::Port(8878)),
+        packs: vec![Text::new("english"), Text::new("pizza")],
+        languages: Vec::new(),
+    };
+    let profile = Profile { name: "Ann".parse().unwrap(), identity: Identity([0; 16]) };
+    let mut game = Game::new(
+        profile,
+        vec![Address { host: "192.0.2.20".into(), port: 7878, tls: false }],
+        true,
+        &[],
+    );
+    let welcome = Welcome { token: "A".repeat(24).parse().unwrap(), now: 0, server, view };
+    game.hear(Event::Welcome(Box::new(welcome)), 0);
+    game.hear(Event::Chat { from: "Jürgen".parse().unwrap(), text: Text::new("good luck") }, 0);
+    game
+}
+
+fn set_board(view: &mut View, board: &str) {
+    view.round.as_mut().unwrap().cells = cells(board);
+}
+
+fn end_round(view: &mut View, phase: Phase) {
+    set_board(view, "kookaburra");
+    view.round.as_mut().unwrap().word = Some(Text::new("kookaburra"));
+    let rows = view.scoreboard().into_iter().map(|(rank, row)| (rank, row.clone())).collect();
+    view.summary = Some(Summary {
+        round: RoundId(2),
+        rows,
+        last: phase == Phase::Finished,
+        saved: Saved::Yes,
+    });
+    (view.phase, view.pace.deadline) = (phase, (phase == Phase::Break).then_some(8_000));
+}
+
+fn lobby(view: &mut View) {
+    (view.phase, view.round, view.pace) = (Phase::Lobby, None, Pace::default());
+}
+
+fn watched_class(view: &mut View) {
+    set_board(view, "__________");
+    view.round.as_mut().unwrap().tried.clear();
+    view.room.settings.mode = Mode::Class;
+    view.me.standing = Standing { status: Status::Watching, ..standing(99, "Teacher", 0) };
+    view.standings.rows[1].solved = true;
+}
+
+fn draw(game: &Game, width: u16, height: u16, theme: Theme, now: Millis) -> TestBackend {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| view::draw_game(frame, game, theme, now)).unwrap();
+    terminal.backend().clone()
+}
+
+fn screen(game: &Game, width: u16, height: u16) -> String {
+    draw(game, width, height, COLOUR, LATER).to_string()
+}
+
+fn menu_screen(menu: &Menu, width: u16, height: u16) -> String {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| view::draw_menu(frame, menu, COLOUR)).unwrap();
+    terminal.backend().to_string()
+}
+
+fn key(code: Key) -> Input {
+    Input::Key(code)
+}
+
+/// One key at a time, as a person types.
+fn type_keys(game: &mut Game, keys: &str, now: Millis) -> Vec<Effect> {
+    let code = |c| match c {
+        '\n' => Key::Enter,
+        '\t' => Key::Tab,
+        '\x1b' => Key::Esc,
+        '→' => Key::Right,
+        c => Key::Char(c),
+    };
+    keys.chars().flat_map(|c| game.press(&[key(code(c))], now)).collect()
+}
+
+fn guess(letter: &str) -> Effect {
+    Effect::Send(Request::Guess { round: RoundId(2), letter: Text::new(letter) })
+}
+
+#[test]
+fn screens() {
+    let mut helped = game(|_| {});
+    type_keys(&mut helped, "?", 0);
+    let phrase = game(|view| {
+        set_board(view, "___'_ ______ ____ ____k___ _a___");
+        view.me.ready_at = LATER + 1_200;
+    });
+    let kana = game(|view| {
+        set_board(view, "ケー_");
+        view.round.as_mut().unwrap().alphabet = Text::new("あいうえおかきくけこ");
+    });
+    insta::assert_snapshot!("menu", menu_screen(&Menu::new(&"Ann".parse().unwrap()), 80, 24));
+    insta::assert_snapshot!("lobby", screen(&game(lobby), 80, 24));
+    insta::assert_snapshot!("round", screen(&game(|_| {}), 80, 24));
+    insta::assert_snapshot!("round_large", screen(&game(|_| {}), 160, 30));
+    insta::assert_snapshot!("round_small", screen(&phrase, 40, 10));
+    insta::assert_snapshot!("phrase_in_cooldown", screen(&phrase, 80, 24));
+    insta::assert_snapshot!("wide_letters", screen(&kana, 80, 24));
+    insta::assert_snapshot!("summary", screen(&game(|view| end_round(view, Phase::Break)), 80, 24));
+    insta::assert_snapshot!(
+        "podium",
+        screen(&game(|view| end_round(view, Phase::Finished)), 80, 24)
+    );
+    insta::assert_snapshot!("class_spectator", screen(&game(watched_class), 80, 24));
+    insta::assert_snapshot!("help", screen(&helped, 80, 24));
+}
+
+#[test]
+fn every_screen_draws_at_every_size_and_says_how_to_leave() {
+    let changes: [fn(&mut View); 5] = [
+        |_| {},
+        lobby,
+        watched_class,
+        |view| end_round(view, Phase::Finished),
+        |view| set_board(view, &"_".repeat(60)),
+    ];
+    for (width, height) in [1, 2, 5, 13, 40, 70, 131]
+        .into_iter()
+        .flat_map(|width| [1, 2, 3, 7, 16, 23].map(|height| (width, height)))
+        .chain([(467, 145)])
+    {
+        let mut screens = vec![menu_screen(&Menu::new(&"Ann".parse().unwrap()), width, height)];
+        for (change, keys) in changes
+            .into_iter()
+            .flat_map(|change| ["", "?", "\nsome text", "\x1b"].map(|keys| (change, keys)))
+        {
+            let mut game = game(change);
+            type_keys(&mut game, keys, 0);
+            screens.push(screen(&game, width, height));
+        }
+        assert!(
+            width < 13
+                || height < 2
+                || screens.iter().all(|screen| screen.contains("Esc to leave")),
+            "{width}x{height}"
+        );
+    }
+}
+
+#[test]
+fn without_colour_hits_and_misses_differ_in_text() {
+    let backend = draw(&game(|_| {}), 80, 24, Theme { has_colour: false }, LATER);
+    assert!(
+        backend
+            .buffer()
+            .content
+            .iter()
+            .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
+    assert!(backend.to_string().contains("✓2          ✗ "));
+}
+
+#[test]
+fn a_tile_turns_and_then_the_screen_rests() {
+    let mut game = game(|view| view.pace.deadline = None);
+    assert_eq!(game.next_change(0), None);
+    game.hear(
+        Event::FreeLetter {
+            letter: letter('b'),
+            revealed: vec![Reveal { index: 5, glyph: Text::new("b") }],
+        },
+        0,
+    );
+    let shows_letter = |now| draw(&game, 80, 24, COLOUR, now).to_string().contains("│ b │");
+    assert_eq!([0, 150, 300].map(shows_letter), [false, false, true]);
+    assert_eq!((game.next_change(100), game.next_change(LATER)), (Some(30), None));
+}
+
+#[test]
+fn keys_in_a_cooldown_are_visibly_dropped_and_never_queued() {
+    let mut game = game(|view| view.me.ready_at = LATER + 1);
+    assert_eq!(type_keys(&mut game, "ob", LATER), []);
+    assert!(screen(&game, 80, 24).contains("B dropped"));
+    assert_eq!(type_keys(&mut game, "u", LATER + 1), [guess("u")]);
+}
+
+#[test]
+fn a_paste_fills_the_line_and_guesses_nothing() {
+    let unannounced =
+        [Key::Char('e'), Key::Char('m'), Key::Char('u'), Key::Enter, Key::Char('x')].map(key);
+    for paste in [&[Input::Paste("e\u{202e}mu\nx".into())][..], &unannounced] {
+        let mut game = game(|_| {});
+        assert_eq!(game.press(paste, 0), []);
+        assert_eq!(game.prompt.unwrap().input.value(), "emu");
+    }
+}
+
+#[test]
+fn the_next_word_is_hidden_as_it_is_typed() {
+    let mut game = game(lobby);
+    type_keys(&mut game, "/word zebra", 0);
+    assert!(screen(&game, 80, 24).contains("/word •••••"));
+}
+
+#[test]
+fn a_tiny_screen_keeps_the_whole_board() {
+    let shown = screen(&game(|view| set_board(view, "piece of cake")), 20, 6);
+    assert!(shown.contains("p i e c e") && shown.contains("c a k e"), "{shown}");
+}
+
+#[test]
+fn a_solve_names_the_round_in_which_its_line_was_opened() {
+    let mut game = game(|_| {});
+    type_keys(&mut game, "\nemu", 0);
+    let next = Round { id: RoundId(3), ..game.view().unwrap().round.clone().unwrap() };
+    game.hear(Event::RoundStarted(Box::new(next)), 0);
+    assert_eq!(
+        type_keys(&mut game, "\n", 0),
+        [Effect::Send(Request::Solve { round: RoundId(2), word: Text::new("emu") })]
+    );
+    assert_eq!(type_keys(&mut game, "\n\thi\n", 0), [Effect::Send(Request::Chat(Text::new("hi")))]);
+}
+
+#[test]
+fn a_host_is_warned_before_ending_other_peoples_game() {
+    for quit in ["\x1b", "\nquit\n"] {
+        let mut with_friends = game(|_| {});
+        assert_eq!(type_keys(&mut with_friends, &format!("{quit}n{quit}"), 0), []);
+        assert!(screen(&with_friends, 80, 24).contains("2 other people"));
+        assert_eq!(type_keys(&mut with_friends, "y", 0), [Effect::Quit]);
+        let mut with_bots = game(|view| {
+            view.standings.rows[1..].iter_mut().for_each(|row| row.status = Status::Bot)
+        });
+        assert_eq!(type_keys(&mut with_bots, quit, 0), [Effect::Quit]);
+    }
+}
+
+#[test]
+fn the_lobby_steps_through_rules_and_suggests_class_mode_to_a_crowd() {
+    let mut crowded = game(|view| {
+        lobby(view);
+        view.standings.players = 9;
+    });
+    assert!(screen(&crowded, 80, 24).contains("class mode"));
+    let commands = [HostCommand::Set(Setting::Pack(Text::new("pizza"))), HostCommand::Start];
+    assert_eq!(
+        type_keys(&mut crowded, "→ ", 0),
+        commands.map(|command| Effect::Send(Request::Host(command)))
+    );
+}
+
+#[test]
+fn no_screen_offers_space_for_a_match_while_space_would_close_a_box() {
+    for mut game in [game(lobby), game(|view| end_round(view, Phase::Finished))] {
+        assert!(screen(&game, 130, 40).contains("Press Space"));
+        game.refuse("long ".repeat(20), 0);
+        let covered = screen(&game, 130, 40);
+        assert!(covered.contains("Space close") && !covered.contains("Press Space"), "{covered}");
+        assert_eq!(type_keys(&mut game, " ", 0), []);
+        assert!(screen(&game, 130, 40).contains("Press Space"));
+    }
+}
+
+#[test]
+fn the_menu_gives_a_plan_or_says_what_is_wrong() {
+    let mut menu = Menu::new(&"Ann".parse().unwrap());
+    let mut press = |inputs: &[Input]| inputs.iter().filter_map(|input| menu.press(input)).last();
+    let [down, enter] = [Key::Down, Key::Enter].map(key);
+    let to_the_code = [down.clone(), down, enter.clone(), enter.clone()];
+    assert_eq!(press(&to_the_code), None);
+    assert_eq!(press(&[Input::Paste("k7".into()), enter.clone()]), None);
+    let plan = Plan::Join { server: None, code: "K7PXM".parse().ok(), room: None };
+    assert_eq!(
+        press(&[Input::Paste("pxm".into()), enter]),
+        Some(Choice::Play(plan, "Ann".parse().unwrap()))
+    );
+    assert!(menu_screen(&menu, 80, 24).contains("five letters and digits"));
+}

@@ -1,0 +1,146 @@
+//! Before a match: how to join, the rules, and who is here.
+
+use super::tiles::half_blocks;
+use super::{Scene, Theme, feed, fitted, panel};
+use crate::text::Invitation;
+use qrcode::{Color, EcLevel, QrCode};
+use ratatui::Frame;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Wrap};
+use wordrace_protocol::Status;
+use wordrace_protocol::extra::Rule;
+
+const RULES_WIDTH: u16 = 27;
+/// Scanners want a light rim, in modules.
+const QUIET_ZONE: usize = 2;
+
+pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
+    let invitation = scene.game.invitation();
+    let ways: Text = invitation.iter().flat_map(|invitation| ways(scene, invitation)).collect();
+    let [top, rest, advice_area] =
+        Layout::vertical([Length(ways.height() as u16), Fill(1), Length(1)]).areas(area);
+    frame.render_widget(ways, top);
+    frame.render_widget(advice(scene).centered(), advice_area);
+
+    let shows_qr = scene.view.is_host() || scene.view.is_watching();
+    let qr = invitation.and_then(|invitation| qr(&invitation.link?)).filter(|_| shows_qr);
+    let fits =
+        |qr: &Text| qr.height() <= rest.height.into() && qr.width() + 46 <= rest.width.into();
+    let qr = qr.filter(fits).unwrap_or_default();
+    let [panels, qr_area] = Layout::horizontal([Fill(1), Length(qr.width() as u16)]).areas(rest);
+    let qr_area = qr_area.centered_vertically(Length(qr.height() as u16));
+    frame.render_widget(qr.style(scene.theme.qr()), qr_area);
+
+    let rules = scene.game.rule_rows();
+    let [upper, feed_area] =
+        Layout::vertical([Length(rules.len() as u16 + 2), Fill(1)]).areas(panels);
+    let rules_width = (upper.width / 3).clamp(RULES_WIDTH, 40);
+    let [rules_area, players_area] =
+        Layout::horizontal([Length(rules_width), Fill(1)]).areas(upper);
+    draw_rules(frame, rules_area, scene, &rules);
+    draw_players(frame, players_area, scene);
+    if feed_area.height > 2 {
+        feed::draw(frame, feed_area, scene);
+    }
+}
+
+fn ways(scene: Scene, invitation: &Invitation) -> Vec<Line<'static>> {
+    let way = |(label, line): &(&str, String)| {
+        Line::from(vec![
+            Span::styled(format!(" {label:<9} "), Theme::FAINT),
+            Span::styled(line.clone(), Theme::STRONG),
+        ])
+    };
+    let code = Span::styled(invitation.code.to_string(), scene.theme.accent().bold());
+    let heading = (invitation.ways.len() < 4)
+        .then(|| Line::from(vec![" Friends join with the code ".into(), code]));
+    heading.into_iter().chain(invitation.ways.iter().map(way)).collect()
+}
+
+fn advice(Scene { game, view, theme, now }: Scene) -> Line<'static> {
+    match (game.flash(now), &view.room.host) {
+        (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
+        _ if game.overlay.is_some() => Line::default(),
+        _ if view.is_host() && view.suits_class_mode() => Line::styled(
+            "With this many players, class mode lets everybody score.",
+            theme.accent().bold(),
+        ),
+        _ if view.is_host() => Line::styled(
+            "Press Space to start. For your own words, type /list FILE",
+            theme.accent(),
+        ),
+        (_, Some(host)) => {
+            Line::styled(format!("Waiting for {} to start the match.", host.name), theme.accent())
+        }
+        (_, None) => Line::styled("Waiting for a player.", theme.accent()),
+    }
+}
+
+fn draw_rules(
+    frame: &mut Frame,
+    area: Rect,
+    Scene { game, view, theme, .. }: Scene,
+    rules: &[Rule],
+) {
+    let block = panel("Rules");
+    let inner = block.inner(area);
+    let value_width = usize::from(inner.width).saturating_sub(13);
+    let row = |(index, Rule { name: rule, value, .. }): (usize, &Rule)| match view.is_host()
+        && index == game.selected_rule
+    {
+        true => Line::styled(
+            format!("{rule:<11}‹{}›", fitted(value, value_width)),
+            theme.accent().reversed(),
+        ),
+        false => Line::from(vec![
+            Span::styled(format!("{rule:<12}"), Theme::FAINT),
+            fitted(value, value_width + 1).into(),
+        ]),
+    };
+    let scroll = (game.selected_rule as u16 + 1).saturating_sub(inner.height);
+    frame.render_widget(
+        Paragraph::new(rules.iter().enumerate().map(row).collect::<Text>())
+            .scroll((scroll, 0))
+            .block(block),
+        area,
+    );
+}
+
+fn draw_players(frame: &mut Frame, area: Rect, Scene { view, .. }: Scene) {
+    let standings = &view.standings;
+    let mut block = panel(format!("Players: {}", standings.players));
+    if standings.watchers > 0 {
+        block = block.title_bottom(format!(" {} watching ", standings.watchers));
+    }
+    let names = standings.rows.iter().map(|row| {
+        let is_host = view.room.host.as_ref().is_some_and(|host| host.id == row.who.id);
+        let remark = if row.status == Status::Away {
+            " (away)"
+        } else if is_host {
+            " (host)"
+        } else {
+            ""
+        };
+        Span::styled(
+            format!("{}{remark}", row.who.name),
+            if row.who.id == view.my_id() { Theme::STRONG } else { Default::default() },
+        )
+    });
+    let text: Text = match standings.rows.len() <= block.inner(area).height.into() {
+        true => names.collect(),
+        false => names.flat_map(|name| [", ".into(), name]).skip(1).collect::<Line>().into(),
+    };
+    frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }).block(block), area);
+}
+
+fn qr(link: &str) -> Option<Text<'static>> {
+    let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
+    let inside = |at: usize| at.checked_sub(QUIET_ZONE).filter(|&at| at < code.width());
+    let is_dark = |x, y| inside(x).zip(inside(y)).is_some_and(|module| code[module] == Color::Dark);
+    let size = code.width() + 2 * QUIET_ZONE;
+    Some(half_blocks(size, size, is_dark).into_iter().collect())
+}

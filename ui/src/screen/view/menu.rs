@@ -1,0 +1,80 @@
+//! The first screen.
+
+use super::chrome::{draw_hints, draw_input};
+use super::tiles::Tiles;
+use super::{Theme, wrapped};
+use crate::screen::menu::{Menu, Row};
+use ratatui::Frame;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Flex, Layout, Rect,
+};
+use ratatui::text::{Line, Span, Text};
+use wordrace_protocol::{Cell, Glyph};
+
+const LABEL_WIDTH: u16 = 19;
+
+/// A row's label, and what stands beside it while it holds nothing.
+fn wording(row: Row) -> (&'static str, &'static str) {
+    match row {
+        Row::Solo => ("Play the bots", "a match, right now"),
+        Row::Host => ("Host a game", "for friends on your network"),
+        Row::Join => ("Join a game", "on a friend's machine or a server"),
+        Row::Name => ("Your name", ""),
+        Row::Server => ("Server", "HOST[:PORT]; empty for this machine"),
+        Row::Code => ("Room code", "if the host gave you one"),
+        Row::Room => ("Or an open room", "main"),
+    }
+}
+
+pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
+    let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(frame.area());
+    let logo: Vec<Cell> =
+        "WORDRACE".chars().map(|letter| Cell::Letter(Glyph::from(letter.to_string()))).collect();
+    let logo = Tiles::fit(&logo, "a", body.width, body.height.saturating_sub(13));
+    let spacing = u16::from(body.height >= 17);
+    let heights =
+        [Length(logo.height()), Length(1 + spacing * 2), Length(4 + spacing * 4), Length(3)];
+    let [logo_area, motto, rows, message] =
+        Layout::vertical(heights).flex(Flex::Center).areas(body);
+    logo.draw(frame, logo_area, theme, |_| None);
+    frame.render_widget(
+        Line::styled("One word, one board. Race to guess it.", Theme::FAINT).centered(),
+        motto,
+    );
+
+    let rows = rows.centered_horizontally(Length(56));
+    let areas = Layout::vertical([Length(1); 4]).spacing(spacing).split(rows);
+    for (row, area) in menu.rows().iter().zip(areas.iter()) {
+        draw_row(frame, *area, menu, *row, theme);
+    }
+    if let Some(line) = &menu.message {
+        let text: Text = wrapped(&line.text, message.width.min(76).into()).into_iter().collect();
+        frame.render_widget(text.style(theme.tone(line.tone)).centered(), message);
+    }
+    let enter = match menu.selected {
+        Row::Code | Row::Room => "join",
+        Row::Server | Row::Name => "next",
+        Row::Solo | Row::Host | Row::Join => "choose",
+    };
+    draw_hints(frame, footer, &[("↑↓", "move"), ("Enter", enter)], menu.is_joining(), theme);
+}
+
+fn draw_row(frame: &mut Frame, area: Rect, menu: &Menu, row: Row, theme: Theme) {
+    let ((label, remark), is_selected) = (wording(row), menu.selected == row);
+    let [label_area, value_area] =
+        Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).spacing(2).areas(area);
+    let label = match is_selected {
+        true => Line::styled(format!(" ▸ {label}"), theme.accent().reversed().bold()),
+        false => format!("   {label}").into(),
+    };
+    frame.render_widget(label, label_area);
+    let value = menu.field(row).map_or("", |field| field.value());
+    if value.is_empty() {
+        frame.render_widget(Span::styled(remark, Theme::FAINT), value_area);
+    }
+    match menu.field(row) {
+        Some(field) if is_selected => draw_input(frame, value_area, field),
+        _ => frame.render_widget(value, value_area),
+    }
+}

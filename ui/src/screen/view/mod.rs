@@ -1,0 +1,115 @@
+//! Draws the models. Nothing here changes one.
+
+mod alphabet;
+mod chrome;
+mod feed;
+mod lobby;
+mod menu;
+mod overlay;
+mod podium;
+mod round;
+mod scores;
+mod tiles;
+
+pub use menu::draw_menu;
+
+use super::game::{FLIP_TIME, GLOW_TIME, Game};
+use super::theme::Theme;
+use ratatui::Frame;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Padding};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use wordrace_protocol::{Millis, Phase, View};
+
+/// All that one frame is drawn from.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    game: &'a Game,
+    view: &'a View,
+    theme: Theme,
+    now: Millis,
+}
+
+impl Scene<'_> {
+    fn room_time(self) -> Millis {
+        self.game.follower().room_time(self.now)
+    }
+
+    fn seconds_left(self) -> Option<u64> {
+        Some(self.view.pace.deadline?.saturating_sub(self.room_time()).div_ceil(1_000))
+    }
+
+    /// The podium waits for the last tiles to turn and be seen.
+    fn shows_podium(self) -> bool {
+        let is_turning =
+            self.game.flips.iter().any(|(_, start)| self.now < start + GLOW_TIME.max(FLIP_TIME));
+        self.view.phase == Phase::Finished && self.view.current_summary().is_some() && !is_turning
+    }
+}
+
+pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
+    let Some(view) = game.view() else { return };
+    let scene = Scene { game, view, theme, now };
+    // On the smallest screens the board matters more than what is around it.
+    let rim = |least_height| Length((frame.area().height >= least_height).into());
+    let [header, body, line, footer] =
+        Layout::vertical([rim(4), Fill(1), Length(game.prompt.is_some().into()), rim(2)])
+            .areas(frame.area());
+    // The open line covers the last row and moves nothing.
+    let body = body.union(line);
+    chrome::draw_header(frame, header, scene);
+    match &view.round {
+        Some(_) if !game.is_in_lobby() && scene.shows_podium() => podium::draw(frame, body, scene),
+        Some(round) if !game.is_in_lobby() => round::draw(frame, body, scene, round),
+        _ => lobby::draw(frame, body, scene),
+    }
+    overlay::draw(frame, Rect { height: body.height - line.height, ..body }, scene);
+    chrome::draw_line(frame, line, scene);
+    chrome::draw_footer(frame, footer, scene);
+}
+
+fn panel<'a>(title: impl std::fmt::Display) -> Block<'a> {
+    let title = Line::styled(format!(" {title} "), Theme::STRONG.not_dim());
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(Theme::FAINT)
+        .title(title)
+        .padding(Padding::horizontal(1))
+}
+
+/// Padded or cut to exactly `width` columns.
+fn fitted(text: &str, width: usize) -> String {
+    let mut shown = text.to_owned();
+    if shown.width() > width {
+        while shown.width() >= width && shown.pop().is_some() {}
+        shown.extend((width > 0).then_some('…'));
+    }
+    let padding = width.saturating_sub(shown.width());
+    shown + &" ".repeat(padding)
+}
+
+/// Breaks at spaces, or inside a word that is longer than a row.
+fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut rows = vec![String::new()];
+    for word in text.split_inclusive(' ') {
+        let mut needed = word.trim_end().width().min(width);
+        for c in word.chars() {
+            let used = rows.last().map_or(0, |row| row.width());
+            if used > 0 && c != ' ' && used + needed.max(c.width().unwrap_or(0)) > width {
+                rows.push(String::new());
+            }
+            rows.last_mut().into_iter().for_each(|row| row.push(c));
+            needed = 0;
+        }
+    }
+    rows
+}
+
+fn bar(part: u64, whole: u64, width: usize) -> String {
+    let filled = (part.min(whole).saturating_mul(width as u64)).div_ceil(whole.max(1)) as usize;
+    "█".repeat(filled) + &"░".repeat(width.saturating_sub(filled))
+}

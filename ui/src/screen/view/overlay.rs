@@ -1,0 +1,41 @@
+//! A box over the screen: help, leaders, a preview, or the warning before a host leaves.
+
+use super::{Scene, panel, wrapped};
+use crate::screen::game::Overlay;
+use ratatui::Frame;
+use ratatui::layout::{Constraint::Length, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Clear, Paragraph};
+
+pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
+    let (title, lines, scroll) = match &scene.game.overlay {
+        Some(Overlay::Report { report, scroll }) => (report.title, report.lines.clone(), *scroll),
+        Some(Overlay::ConfirmQuit(warning)) => (
+            "End the game for everybody?",
+            vec![warning.clone(), "Press Y to end it, or N to stay.".into()],
+            0,
+        ),
+        None => return,
+    };
+    let text: Text = lines
+        .iter()
+        .flat_map(|line| wrapped(line, area.width.saturating_sub(4).max(1).into()))
+        .collect();
+    let size = |content: usize, rim: u16| {
+        Length(u16::try_from(content).unwrap_or(u16::MAX).saturating_add(rim))
+    };
+    // A sliver of what is behind would only look like a fault.
+    let width = text.width().max(title.len() + 2);
+    let width = if width + 12 > area.width.into() { area.width.into() } else { width };
+    let area = area.centered(size(width, 4), size(text.height(), 2));
+    let hidden = text.height().saturating_sub(area.height.saturating_sub(2).into());
+    let mut block = panel(title).border_style(scene.theme.accent());
+    if scroll < hidden {
+        block = block.title_bottom(Line::from(" ↓ more ").right_aligned());
+    }
+    frame.render_widget(Clear, area);
+    frame.render_widget(
+        Paragraph::new(text).scroll((scroll.min(hidden) as u16, 0)).block(block),
+        area,
+    );
+}

@@ -1,0 +1,145 @@
+//! A round: the board, what my last move did, and the panels beside or below.
+
+use super::tiles::Tiles;
+use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, wrapped};
+use ratatui::Frame;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Flex, Layout, Rect,
+};
+use ratatui::text::{Line, Span, Text};
+use wordrace_protocol::dialect::money;
+use wordrace_protocol::{Phase, Round};
+
+/// From this width on, the panels stand beside the board.
+const WIDE: u16 = 130;
+
+pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
+    // A class's spectators see no letters, so progress is what there is to watch.
+    let watches_class = scene.view.is_watching() && scene.view.has_own_boards();
+    let (table, scores_area, feed_area);
+    if area.width >= WIDE && !watches_class {
+        let side;
+        [table, side] = Layout::horizontal([Fill(1), Length(44)]).areas(area);
+        [scores_area, feed_area] =
+            Layout::vertical([Length(scores::height(scene).min(area.height * 2 / 3)), Fill(1)])
+                .areas(side);
+    } else {
+        let height = match area.height {
+            ..15 => 0,
+            height if watches_class => scores::height(scene).clamp(7, height / 2 + 1),
+            15..20 => 5,
+            height => (height / 3).max(scores::height(scene).min(height * 2 / 5)),
+        };
+        let below;
+        [table, below] = Layout::vertical([Fill(1), Length(height)]).areas(area);
+        let feed_share = if area.width < 70 { Length(0) } else { Fill(1) };
+        [scores_area, feed_area] =
+            Layout::horizontal([Fill(1 + u16::from(watches_class)), feed_share]).areas(below);
+    }
+    draw_table(frame, table, scene, round);
+    scores::draw(frame, scores_area, scene);
+    feed::draw(frame, feed_area, scene);
+}
+
+fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
+    // The smallest board that fits comes before all that is around it.
+    let least_board = Tiles::fit(&round.cells, &round.alphabet, area.width, 0).height();
+    let room = (area.height + 1).saturating_sub(least_board);
+    let rows_if = |least_room: u16| u16::from(room >= least_room);
+    let hint =
+        round.hint.iter().flat_map(|hint| wrapped(&format!("Hint: {hint}"), area.width.into()));
+    let hint: Text = hint
+        .take(2)
+        .map(|row| Line::styled(row, scene.theme.accent().italic()).centered())
+        .collect();
+    let hint_height = rows_if(6) * (hint.height() as u16).max(1);
+    let sees_no_letters =
+        scene.view.is_watching() && round.tried.is_empty() && scene.view.has_own_boards();
+    let keys = alphabet::lines(
+        scene,
+        round,
+        area.width,
+        if sees_no_letters { 0 } else { (room / 4).min(8) },
+    );
+    let around = rows_if(5) + hint_height + rows_if(2) + keys.len() as u16 + rows_if(3);
+    let tiles =
+        Tiles::fit(&round.cells, &round.alphabet, area.width, area.height.saturating_sub(around));
+    let spare = area.height.saturating_sub(around + tiles.height());
+    let gap = Length(spare.div_ceil(6).min(2));
+    let heights = [
+        Length(rows_if(5)),
+        Length((spare / 6).min(1)),
+        Length(tiles.height().min(area.height.saturating_sub(around).max(1))),
+        Length(hint_height),
+        Length(rows_if(2)),
+        gap,
+        Length(keys.len() as u16),
+        Length(rows_if(3)),
+    ];
+    let [title, _, board, hint_area, message_area, _, keys_area, status_area] =
+        Layout::vertical(heights).flex(Flex::Center).areas(area);
+    let letters = format!("{} letters", round.letters());
+    let category =
+        if round.category.is_empty() { String::new() } else { format!("{} · ", round.category) };
+    frame.render_widget(
+        Line::from(vec![
+            Span::styled(category, Theme::STRONG),
+            Span::styled(letters, Theme::FAINT),
+        ])
+        .centered(),
+        title,
+    );
+    let age = |index| {
+        scene
+            .game
+            .flips
+            .iter()
+            .find(|flip| usize::from(flip.0) == index)
+            .map(|flip| scene.now.saturating_sub(flip.1))
+    };
+    tiles.draw(frame, board, scene.theme, age);
+    frame.render_widget(hint, hint_area);
+    frame.render_widget(message(scene, area.width).centered(), message_area);
+    frame.render_widget(Text::from(keys), keys_area);
+    frame.render_widget(status(scene, area.width >= 60).centered(), status_area);
+}
+
+fn message(Scene { game, view, theme, now }: Scene, width: u16) -> Line<'static> {
+    match game.flash(now).cloned().or_else(|| game.follower().outcome()) {
+        Some(line) => Line::styled(
+            fitted(&line.text, width.into()).trim_end().to_owned(),
+            theme.tone(line.tone).bold(),
+        ),
+        None if game.lasting_obstacle().is_none() && view.me.standing.guesses == 0 => {
+            Line::styled("Press a letter to guess it.", Theme::FAINT)
+        }
+        None => Line::default(),
+    }
+}
+
+fn status(scene: Scene, has_room: bool) -> Line<'static> {
+    let Scene { game, view, theme, .. } = scene;
+    if view.is_watching() {
+        return Line::default();
+    }
+    let reward = view.me.standing.reward;
+    let mut parts = vec![Span::styled(money(reward), theme.money(reward).bold())];
+    parts.extend(view.tries_left().map(|tries| format!("tries left: {tries}").into()));
+    // Of one width, so that the row does not jump.
+    parts.extend(match (game.lasting_obstacle(), view.cooldown_left(scene.room_time())) {
+        _ if view.phase != Phase::Playing => None,
+        (Some(obstacle), _) => Some(Span::styled(obstacle.to_string(), Theme::STRONG)),
+        (None, 0) if !has_room => Some(Span::styled("ready", theme.good())),
+        (None, wait) if !has_room => {
+            Some(Span::styled(format!("{:>4.1}s", wait as f64 / 1e3), theme.accent()))
+        }
+        (None, 0) => Some(Span::styled(format!("{:<21}", "ready for your guess"), theme.good())),
+        (None, wait) => Some(Span::styled(
+            format!("wait {} {:>4.1}s", bar(wait, game.cooldown.max(wait), 10), wait as f64 / 1e3),
+            theme.accent(),
+        )),
+    });
+    let spans = parts.into_iter().flat_map(|part| [Span::styled("  ·  ", Theme::FAINT), part]);
+    spans.skip(1).collect()
+}

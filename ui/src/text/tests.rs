@@ -1,0 +1,15 @@
+use super::*;
+use wordrace_protocol::extra::{ExtraEvent, ExtraRequest};
+use wordrace_protocol::*;
+
+#[test]
+fn a_rule_that_the_wire_has_no_type_for_is_sent_by_name_to_a_server_that_has_details() {
+    let profile = Profile { name: "Ann".parse().unwrap(), identity: Identity([0; 16]) };
+    let mut ann = Interpreter::new(profile, Style::Feed);
+    assert!(matches!(ann.read("/set mode chess", RoundId(0))[..], [Effect::Say(_)]));
+    ann.hear(&ExtraEvent::Details(Box::default()).into(), 0);
+    let by_name = ExtraRequest::SetRule { name: Text::new("mode"), value: Text::new("chess") };
+    assert_eq!(ann.read("/set mode chess", RoundId(0)), [Effect::Send(by_name.into())]);
+    let typed = Request::Host(HostCommand::Set(Setting::Rounds(3)));
+    assert_eq!(ann.read("/set rounds 3", RoundId(0)), [Effect::Send(typed)]);
+}
