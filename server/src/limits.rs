@@ -29,7 +29,7 @@ pub struct Limits {
     /// Wrong room codes from one address in a minute
     #[arg(long, env = "WORDRACE_MAX_WRONG_CODES", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_wrong_codes)]
     pub max_wrong_codes: u32,
-    /// Stored result rows; the oldest go first, and players' totals stay
+    /// Stored result rows, and stored players; the oldest go first
     #[arg(long, env = "WORDRACE_MAX_STORED_ROWS", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_stored_rows)]
     pub max_stored_rows: u32,
 
