@@ -43,7 +43,8 @@ fn a_class_is_hosted_on_an_uploaded_list_and_its_results_are_saved() {
         teacher.say("/list list.csv").expect("1 entry");
         teacher.say("/use\n/set mode class").expect("Rule changed: mode class");
         teacher.say("/set rounds 1\n/start");
-        ann.say("m\ne\nr").expect("Congratulations");
+        ann.say("m").expect("The letter 'm' is in the word");
+        ann.say("e\nr").expect("Congratulations");
         bob.say("x\n/solve mere").expect("Final reward: $900");
         teacher.out.expect("The winner is Ann!");
         teacher.say("/save marks.csv").expect("Saved the results");
