@@ -17,7 +17,12 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub enum ExtraRequest {
     /// The host changes any rule that [`Setup`] lists.
-    SetRule { name: Label, value: Sentence },
+    SetRule {
+        #[serde(default)]
+        name: Label,
+        #[serde(default)]
+        value: Sentence,
+    },
     /// Anything from a later release. Never sent.
     #[serde(other)]
     Unknown,

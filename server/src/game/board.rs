@@ -1,17 +1,19 @@
 //! What has been tried on a board, and who shares it.
 
 use std::collections::BTreeMap;
-use wordrace_protocol::{Letter, PlayerId};
+use wordrace_protocol::{Letter, Millis, PlayerId};
 
 /// The letters tried on one board, each with who tried it first. Free letters have nobody.
 #[derive(Clone, Default)]
 pub(super) struct Board {
     pub tried: Vec<(Letter, Option<PlayerId>)>,
     pub solved: bool,
+    /// The round's age when a cell last turned, or help last came.
+    pub still_since: Millis,
 }
 
 impl Board {
-    pub(super) const BLANK: &Self = &Self { tried: Vec::new(), solved: false };
+    pub(super) const BLANK: &Self = &Self { tried: Vec::new(), solved: false, still_since: 0 };
 
     pub(super) fn has(&self, letter: Letter) -> bool {
         self.tried.iter().any(|(tried, _)| *tried == letter)

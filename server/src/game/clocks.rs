@@ -45,6 +45,7 @@ impl Room {
         group.wait.iter_mut().chain(&mut group.timer).for_each(|timer| timer.run(live, now));
         if let Some(round) = group.playing_round_mut() {
             round.clock.iter_mut().for_each(|clock| clock.run(live && contested, now));
+            round.age.run(live, now);
             round.stall.iter_mut().for_each(|stall| stall.run(live, now));
         }
     }

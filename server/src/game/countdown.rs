@@ -1,4 +1,4 @@
-//! A timer that keeps what is left while it is stopped.
+//! Timers that stand still while the game does.
 
 use wordrace_protocol::Millis;
 
@@ -36,5 +36,22 @@ impl Countdown {
 
     pub(super) fn is_due(self, now: Millis) -> bool {
         self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+}
+
+/// Counts the time for which it has run.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stopwatch {
+    before: Millis,
+    running_since: Option<Millis>,
+}
+
+impl Stopwatch {
+    pub(super) fn run(&mut self, running: bool, now: Millis) {
+        *self = Self { before: self.elapsed(now), running_since: running.then_some(now) };
+    }
+
+    pub(super) fn elapsed(self, now: Millis) -> Millis {
+        self.before + self.running_since.map_or(0, |since| now - since)
     }
 }

@@ -1,7 +1,7 @@
 //! Choosing a group's next word, and starting its round.
 
 use super::board::Boards;
-use super::countdown::Countdown;
+use super::countdown::{Countdown, Stopwatch};
 use super::groups::GroupId;
 use super::modes::Deal;
 use super::round::Round;
@@ -51,7 +51,7 @@ impl Room {
         group.round = Some(Round {
             id: self.last_round,
             number,
-            started: self.now,
+            age: Stopwatch::default(),
             boards: Boards::new(settings.mode.about().own_boards),
             tries: match settings.tries {
                 Tries::Unlimited => None,

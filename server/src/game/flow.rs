@@ -1,9 +1,9 @@
 //! From lobby to round to break to podium.
 
-use super::Room;
 use super::countdown::Countdown;
 use super::groups::{Group, GroupId};
 use super::seats::Seat;
+use super::{Audience, Output, Room};
 use wordrace_protocol::{Ending, Event, Phase, PlayerId, RoomKind, RoundEnded, RoundId, Status};
 
 /// The podium of an open room stands for this many breaks.
@@ -11,6 +11,9 @@ const PODIUM_BREAKS: u64 = 3;
 
 impl Room {
     /// Draws every consequence of what just happened, and tells the players what changed.
+    ///
+    /// Each step can call for the next, never for an earlier one: rounds end, then matches; matches
+    /// start, then rounds; and only then is anything said of the state that all this has left.
     pub(super) fn settle(&mut self) {
         let attended = self.seats.iter().any(Seat::is_connected);
         self.attendance.note(attended, self.now);
@@ -99,6 +102,10 @@ impl Room {
         let is_regrouped = |seat: &&Seat| seat.group != GroupId::Shared && seat.is_connected();
         let regrouped = self.seats.iter().filter(is_regrouped).map(Seat::id).collect();
         self.seats.iter_mut().for_each(|seat| seat.group = GroupId::Shared);
+        for seat in self.seats.iter_mut().filter(|seat| seat.ready_at > self.now) {
+            seat.ready_at = 0;
+            self.outputs.push(Output::Send(Audience::One(seat.id()), Event::ReadyAt(0)));
+        }
         self.groups.shared.start_match(self.state.settings.mode.start());
         if self.is_self_paced_match() {
             self.groups.shared.wait = None;

@@ -1,6 +1,5 @@
 //! Accepting guesses, and the tie window in which they are judged together.
 
-use super::countdown::Countdown;
 use super::groups::GroupId;
 use super::moves::{Act, Attempt};
 use super::round::{Round, TieWindow};
@@ -131,12 +130,11 @@ impl Room {
     }
 
     fn judge(&mut self, id: GroupId, attempts: Vec<Attempt>) {
-        let stall = self.state.settings.stall;
         let (mode, Some(round), mut context) = self.with_context(id) else { return };
         let mut moves = round.make_moves(attempts);
         mode.pay(&mut moves, round, &mut context);
-        if moves.iter().any(|played| !played.revealed.is_empty()) {
-            round.stall = Countdown::for_rule(stall);
+        for played in moves.iter().filter(|played| !played.revealed.is_empty()) {
+            round.boards.of_mut(played.who.id).still_since = round.age.elapsed(context.now);
         }
         for played in moves {
             if let Some(seat) = self.seats.get_mut(played.who.id) {

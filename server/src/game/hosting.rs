@@ -96,11 +96,14 @@ impl Room {
         if !self.is_host(host) {
             return Err(Refusal::NotHost);
         }
-        self.change_settings(|settings| settings.set(&name.to_lowercase(), value))
+        match &*name.to_lowercase() {
+            "pack" | "words" => self.change(&Setting::Pack(Label::new(value))),
+            name => self.change_settings(name, |settings| settings.set(name, value)),
+        }
     }
 
     fn change(&mut self, setting: &Setting) -> Result<(), Refusal> {
-        self.change_settings(|settings| settings.change(setting))?;
+        self.change_settings("that rule", |settings| settings.change(setting))?;
         if let Setting::Pack(name) = setting {
             self.use_words(self.pack(name)?, false);
         }
@@ -109,12 +112,14 @@ impl Room {
 
     fn change_settings(
         &mut self,
+        rule: &str,
         change: impl FnOnce(&mut Settings) -> Result<(), String>,
     ) -> Result<(), Refusal> {
         self.require_no_match()?;
-        self.standings.mark_stale();
         change(&mut self.state.settings)
-            .map_err(|error| Refusal::because(format!("That rule: {error}.")))
+            .map_err(|error| Refusal::because(format!("Cannot set {rule}: {error}.")))?;
+        self.standings.mark_stale();
+        Ok(())
     }
 
     /// Ends each round that is being played, and each break.

@@ -1,7 +1,7 @@
 //! The state of one round.
 
 use super::board::Boards;
-use super::countdown::Countdown;
+use super::countdown::{Countdown, Stopwatch};
 use super::moves::Attempt;
 use super::seats::Seat;
 use super::secret::Secret;
@@ -10,7 +10,8 @@ use wordrace_protocol::{Millis, PlayerId, RoundId};
 pub(super) struct Round {
     pub id: RoundId,
     pub number: u32,
-    pub started: Millis,
+    /// How long it has been played, pauses aside.
+    pub age: Stopwatch,
     pub secret: Secret,
     pub boards: Boards,
     pub tries: Option<u32>,
@@ -19,6 +20,7 @@ pub(super) struct Round {
     pub own_word: bool,
     pub hint_shown: bool,
     pub clock: Option<Countdown>,
+    /// Until the next board may have stood still for too long.
     pub stall: Option<Countdown>,
     pub window: Option<TieWindow>,
 }

@@ -92,11 +92,7 @@ impl Settings {
             _ if self.listed().iter().any(|rule| *rule.name == *name) => {
                 self.change(&Setting::parse(name, value).map_err(|error| error.to_string())?)?;
             }
-            _ => {
-                let names: Vec<String> =
-                    self.listed().iter().map(|rule| rule.name.to_string()).collect();
-                return Err(format!("expected a rule and its value: pack, {}", names.join(", ")));
-            }
+            _ => return Err("there is no such rule; /rules lists them".into()),
         }
         Ok(())
     }

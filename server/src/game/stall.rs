@@ -6,22 +6,37 @@ use super::groups::GroupId;
 use wordrace_protocol::{Event, PlayerId};
 
 impl Room {
+    /// Helps each board that has stood still for the stall time, and notes when to look again.
     pub(super) fn help(&mut self, id: GroupId) {
+        let (now, stall) = (self.now, self.state.settings.stall);
         let Some(round) = &mut self.groups[id].round else { return };
-        round.stall = Countdown::for_rule(self.state.settings.stall);
         // Guesses that wait to be judged were made against the board as it stands.
-        if round.window.is_some() {
+        if let Some(window) = &round.window {
+            round.stall = Some(Countdown::new(window.closes - now));
             return;
         }
-        if let Some(hint) = round.secret.hint().filter(|_| !round.hint_shown).cloned() {
+        let age = round.age.elapsed(now);
+        let boards = if round.boards.is_shared() { 1 } else { usize::MAX };
+        let waiting = self.seats.of(id).filter(|seat| round.waits_for(seat)).take(boards);
+        let (mut stuck, mut next_look) = (Vec::new(), stall);
+        for player in waiting.map(|seat| seat.id()).collect::<Vec<PlayerId>>() {
+            let board = round.boards.of_mut(player);
+            match (board.still_since + stall).saturating_sub(age) {
+                0 => {
+                    board.still_since = age;
+                    stuck.push(player);
+                }
+                left => next_look = next_look.min(left),
+            }
+        }
+        round.stall = Some(Countdown::new(next_look));
+        // Everybody gets the hint at once, so that being stuck is no advantage.
+        let hint = round.secret.hint().filter(|_| !round.hint_shown && !stuck.is_empty());
+        if let Some(hint) = hint.cloned() {
             round.hint_shown = true;
             return self.send(self.audience_of(id), Event::Hint(hint));
         }
-        let boards = if round.boards.is_shared() { 1 } else { usize::MAX };
-        let stuck = self.seats.of(id).filter(|seat| round.waits_for(seat)).take(boards);
-        for player in stuck.map(|seat| seat.id()).collect::<Vec<PlayerId>>() {
-            self.give_letter(id, player);
-        }
+        stuck.into_iter().for_each(|player| self.give_letter(id, player));
     }
 
     fn give_letter(&mut self, id: GroupId, player: PlayerId) {

@@ -33,7 +33,7 @@ impl Room {
 }
 
 pub(super) fn round_view(round: &Round, board: &Board, is_over: bool) -> wire::Round {
-    const FULL: &Board = &Board { tried: Vec::new(), solved: true };
+    const FULL: &Board = &Board { tried: Vec::new(), solved: true, still_since: 0 };
     let secret = &round.secret;
     wire::Round {
         id: round.id,

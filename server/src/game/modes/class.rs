@@ -37,7 +37,7 @@ pub(super) fn pay_for_finishing(moves: &mut [Played], round: &Round, context: &C
             let misses = context.seats.get(player).map_or(0, |seat| seat.score.misses);
             let prize = PRIZE.saturating_sub(MISS_COST.saturating_mul(misses)).max(LEAST_PRIZE);
             played.change = prize as i32;
-            played.finished = Some(context.now - round.started);
+            played.finished = Some(round.age.elapsed(context.now));
         }
     }
 }

@@ -52,3 +52,24 @@ fn a_large_room_gets_the_leaders_and_its_own_rank_on_a_tick() {
     let rows = &table.view(last).summary.as_ref().unwrap().rows;
     assert_eq!((rows.len(), rows[10].1.who.id), (11, last));
 }
+
+#[test]
+fn a_board_that_stands_still_is_helped_however_busy_the_others_are() {
+    let (mut table, [ann, bob]) = Table::seat(open(), &format!("{CLASS} --stall 5s"));
+    for letter in ["z", "e", "b"] {
+        table.guess(ann, letter).unwrap();
+        table.wait(4_000);
+    }
+    assert_eq!((table.board(ann), table.round(bob).hidden()), ("zeb__".into(), 3));
+}
+
+#[test]
+fn a_pause_is_not_part_of_the_time_taken() {
+    let (mut table, [ann]) = Table::seat(hosted(), CLASS);
+    for command in [HostCommand::Start, HostCommand::Pause(true), HostCommand::Pause(false)] {
+        table.host(ann, command).unwrap();
+        table.wait(1_000);
+    }
+    table.solve(ann, "zebra").unwrap();
+    assert_eq!(table.view(ann).me.standing.time, 2_000);
+}

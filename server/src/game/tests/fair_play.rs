@@ -71,3 +71,22 @@ fn a_solve_in_the_last_instant_counts() {
     table.wait(50);
     assert_eq!(table.ending(ann), Some(Ending::Solved));
 }
+
+#[test]
+fn help_that_falls_due_in_a_window_comes_when_it_closes() {
+    let (mut table, [ann, _]) = Table::seat(open(), "--word zebra --stall 5s --tie-window 1s");
+    table.wait(4_500);
+    table.guess(ann, "x").unwrap();
+    table.wait(1_000);
+    assert_eq!(table.round(ann).hidden(), 4);
+}
+
+#[test]
+fn a_cooldown_ends_with_its_match() {
+    let (mut table, [ann, _]) = Table::seat(hosted(), "--cooldown 10m");
+    for _ in 0..2 {
+        table.host(ann, HostCommand::Start).unwrap();
+        assert_eq!(table.guess(ann, "x"), Ok(()));
+        table.host(ann, HostCommand::End).unwrap();
+    }
+}

@@ -194,7 +194,8 @@ fn rules_are_set_by_name_and_only_those_who_asked_get_extra_events() {
     };
     assert!(set(old, "mode", "class").unwrap_err().contains("Only the host"));
     assert!(set(ann, "mode", "chess").unwrap_err().contains("race, class"));
-    assert!(set(ann, "colour", "red").unwrap_err().contains("tie-window"));
+    assert!(set(ann, "colour", "red").unwrap_err().contains("colour: there is no such rule"));
+    set(ann, "pack", "pizza").unwrap();
     assert!(set(ann, "stall", "1s").unwrap_err().contains("at least 5s"));
     set(ann, "Mode", "PRACTICE").unwrap();
     assert_eq!(&*table.details[&ann].setup.mode.name, "practice");
