@@ -1,6 +1,6 @@
 //! Who may guess now. The server and every front end decide it here, so they cannot disagree.
 
-use crate::extra::Stage;
+use crate::extra::Details;
 use crate::{Millis, Name, Phase, Refusal, View};
 
 /// The facts about one player that decide it. The default is a player between rounds.
@@ -15,13 +15,18 @@ pub struct Eligibility {
     pub tries_left: Option<u32>,
     /// The other player whose turn it is.
     pub waits_for: Option<Name>,
+    /// Until the next letter may come, and until the next solve.
     pub cooldown_left: Millis,
+    pub solve_wait: Millis,
 }
 
 impl Eligibility {
-    /// As a view shows it at `now`, on the room's clock.
-    pub fn of(view: &View, stage: &Stage, now: Millis) -> Self {
-        let others_turn = stage.turn.as_ref().filter(|who| who.id != view.my_id());
+    /// As a view shows it at `now`, on the room's clock. A server that has no details makes a
+    /// solve wait as a letter does.
+    pub fn of(view: &View, details: Option<&Details>, now: Millis) -> Self {
+        let turn = details.and_then(|details| details.stage.turn.as_ref());
+        let others_turn = turn.filter(|who| who.id != view.my_id());
+        let solve_ready_at = details.map_or(view.me.ready_at, |details| details.own.solve_ready_at);
         Self {
             is_watching: view.is_watching(),
             has_round: view.phase == Phase::Playing,
@@ -31,11 +36,21 @@ impl Eligibility {
             tries_left: view.tries_left(),
             waits_for: others_turn.map(|who| who.name.clone()),
             cooldown_left: view.cooldown_left(now),
+            solve_wait: if view.pace.contested { solve_ready_at.saturating_sub(now) } else { 0 },
         }
     }
 
-    /// Why any guess would be refused.
+    /// Why any letter would be refused.
     pub fn obstacle(&self) -> Option<Refusal> {
+        self.obstacle_after(self.cooldown_left)
+    }
+
+    /// Why any solve would be refused.
+    pub fn obstacle_to_solve(&self) -> Option<Refusal> {
+        self.obstacle_after(self.solve_wait)
+    }
+
+    fn obstacle_after(&self, wait: Millis) -> Option<Refusal> {
         Some(match &self.waits_for {
             _ if self.is_watching => Refusal::NotPlaying,
             _ if !self.has_round => Refusal::NoRound,
@@ -44,7 +59,7 @@ impl Eligibility {
             _ if self.has_finished => Refusal::Finished,
             _ if self.tries_left == Some(0) => Refusal::OutOfTries,
             Some(name) => Refusal::because(format!("It is {name}'s turn.")),
-            None if self.cooldown_left > 0 => Refusal::Cooldown(self.cooldown_left),
+            None if wait > 0 => Refusal::Cooldown(wait),
             None => return None,
         })
     }

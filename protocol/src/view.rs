@@ -1,6 +1,5 @@
 //! Everything that one player may know about a room.
 
-use crate::extra::Stage;
 use crate::{
     Code, Eligibility, Glyph, Label, Letter, Millis, Mode, Name, Refusal, Sentence, Settings, Word,
 };
@@ -258,7 +257,7 @@ impl View {
 
     /// Why any guess at `now` would be refused, as far as this view shows.
     pub fn obstacle(&self, now: Millis) -> Option<Refusal> {
-        Eligibility::of(self, &Stage::default(), now).obstacle()
+        Eligibility::of(self, None, now).obstacle()
     }
 
     /// Whether each player has a board to themselves. If not, all share one.

@@ -47,7 +47,7 @@ pub struct RuleFlags {
     /// Rounds in a match [default: 5]
     #[arg(long, env = "WORDRACE_ROUNDS", value_name = "N", value_parser = parse_rounds)]
     rounds: Option<u32>,
-    /// The wait between a player's guesses; auto is 2s, rising to 12s in a full race [default: auto]
+    /// The wait between a player's letters; auto is 2s, with beats and a last call in a race [default: auto]
     #[arg(long, env = "WORDRACE_COOLDOWN", value_name = "TIME|auto")]
     cooldown: Option<Cooldown>,
     /// Guesses this close together are judged as one [default: 150ms]

@@ -2,7 +2,7 @@
 
 use super::command::{self, Command, Topic};
 use super::{Line, Report, Tone, narration, reports, transcript};
-use crate::extra::{Details, ExtraEvent, Rule, Stage};
+use crate::extra::{Details, ExtraEvent, Rule};
 use crate::{
     Eligibility, Entry, Event, HostCommand, Identity, LIST_PART_BYTES, ListOptions, MAX_LIST_BYTES,
     Millis, Name, Played, Refusal, Request, ResultsPage, ResultsSheet, RoundId, ServerInfo,
@@ -121,10 +121,8 @@ impl Follower {
 
     /// Whether I may guess at `now`. `Millis::MAX` asks about all but the waits.
     pub fn eligibility(&self, now: Millis) -> Eligibility {
-        let no_stage = Stage::default();
-        let stage = self.details().map_or(&no_stage, |details| &details.stage);
         let room_time = self.room_time(now);
-        self.view().map(|view| Eligibility::of(view, stage, room_time)).unwrap_or_default()
+        self.view().map(|view| Eligibility::of(view, self.details(), room_time)).unwrap_or_default()
     }
 
     pub fn server(&self) -> &ServerInfo {

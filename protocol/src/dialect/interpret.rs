@@ -50,10 +50,14 @@ impl Interpret for Follower {
     }
 
     fn due(&self, line: &str, now: Millis) -> Due {
-        let is_move = matches!(command::parse(line), Ok(Command::Guess(_) | Command::Solve(_)));
-        let Some(view) = self.view().filter(|_| is_move) else { return Due::In(0) };
+        let Some(view) = self.view() else { return Due::In(0) };
         let eligibility = self.eligibility(now);
-        match eligibility.obstacle() {
+        let obstacle = match command::parse(line) {
+            Ok(Command::Guess(_)) => eligibility.obstacle(),
+            Ok(Command::Solve(_)) => eligibility.obstacle_to_solve(),
+            _ => None,
+        };
+        match obstacle {
             Some(Refusal::Cooldown(wait)) => Due::In(wait),
             // A host who waited for these would be waiting for themselves.
             Some(Refusal::NoRound) if view.is_host() && view.phase != Phase::Break => Due::In(0),

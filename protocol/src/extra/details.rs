@@ -1,7 +1,7 @@
 //! What a player may know of a room beyond its [`View`](crate::View), whose shape is frozen.
 
-use super::ExtraEvent;
-use crate::{Label, Sentence, Who};
+use super::{ExtraEvent, Stage};
+use crate::{Label, Letter, Millis, Sentence};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Details {
     pub setup: Setup,
     pub stage: Stage,
+    pub own: Own,
 }
 
 impl Details {
@@ -19,7 +20,8 @@ impl Details {
             ExtraEvent::Details(details) => self.clone_from(details),
             ExtraEvent::Setup(setup) => self.setup.clone_from(setup),
             ExtraEvent::Stage(stage) => self.stage.clone_from(stage),
-            ExtraEvent::Unknown => {}
+            ExtraEvent::Own(own) => self.own.clone_from(own),
+            _ => {}
         }
     }
 }
@@ -60,11 +62,13 @@ impl Rule {
     }
 }
 
-/// Where play stands, as far as the mode adds to the round.
+/// What only one player is told.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
-pub struct Stage {
-    /// The one player who may move. Without it, anybody may.
-    pub turn: Option<Who>,
+pub struct Own {
+    /// My letter in the open beat.
+    pub pick: Option<Letter>,
+    /// After a wrong solve, when the next may come. It binds while the round is contested.
+    pub solve_ready_at: Millis,
 }

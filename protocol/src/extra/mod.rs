@@ -5,8 +5,12 @@
 //! changes its meaning.
 
 mod details;
+mod news;
+mod stage;
 
-pub use details::{Details, ModeInfo, Rule, Setup, Stage};
+pub use details::{Details, ModeInfo, Own, Rule, Setup};
+pub use news::News;
+pub use stage::{Beat, Stage};
 
 use crate::{Label, Sentence};
 use serde::{Deserialize, Serialize};
@@ -62,6 +66,8 @@ extra_events! {
     Details(Box<Details>) = "details",
     Setup(Setup) = "setup",
     Stage(Stage) = "stage",
+    Own(Own) = "own",
+    News(News) = "news",
 }
 
 /// For `#[serde(with)]`: a value as one string of JSON, which bincode can carry.

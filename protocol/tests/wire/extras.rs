@@ -44,6 +44,8 @@ fn every_sample_keeps_all_its_fields_and_every_event_has_one() {
 #[test]
 fn what_a_later_release_adds_is_passed_over() {
     assert_eq!(event(r#"{"type":"fireworks","count":[3]}"#).unwrap(), ExtraEvent::Unknown);
+    let news = event(r#"{"type":"news","what":"rain","hard":true}"#).unwrap();
+    assert_eq!(news, ExtraEvent::News(extra::News::Unknown));
     let bare = event(r#"{"type":"stage"}"#).unwrap();
     assert_eq!(event(r#"{"weather":{"rain":true},"type":"stage"}"#).unwrap(), bare);
     assert_eq!(bare, ExtraEvent::Stage(extra::Stage::default()));

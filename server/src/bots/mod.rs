@@ -6,7 +6,8 @@ mod vocabulary;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use std::ops::Range;
 use vocabulary::Known;
-use wordrace_protocol::{Level, Millis, Name, Request, Round, View, Word};
+use wordrace_protocol::extra::Details;
+use wordrace_protocol::{Eligibility, Level, Millis, Name, Request, Round, View, Word};
 
 pub(crate) const MAX_BOTS: usize = 20;
 
@@ -58,8 +59,16 @@ impl Bot {
         thought.max(ready_at + rng.random_range(300..1_500))
     }
 
-    pub(crate) fn act(&self, view: &View, now: Millis, rng: &mut impl Rng) -> Option<Request> {
-        let round = view.round.as_ref().filter(|_| view.obstacle(now).is_none())?;
+    /// A letter may be one that has to wait for the cooldown.
+    pub(crate) fn act(
+        &self,
+        view: &View,
+        details: &Details,
+        now: Millis,
+        rng: &mut impl Rng,
+    ) -> Option<Request> {
+        let may = Eligibility::of(view, Some(details), now);
+        let round = view.round.as_ref().filter(|_| may.obstacle_to_solve().is_none())?;
         let candidates = self.recall(round);
         if let [only] = candidates[..] {
             // After a wrong solve it would only make the same one again.

@@ -15,6 +15,8 @@ pub(super) struct Board {
 impl Board {
     pub(super) const BLANK: &Self = &Self { tried: Vec::new(), solved: false, still_since: 0 };
 
+    pub(super) const FULL: &Self = &Self { tried: Vec::new(), solved: true, still_since: 0 };
+
     pub(super) fn has(&self, letter: Letter) -> bool {
         self.tried.iter().any(|(tried, _)| *tried == letter)
     }

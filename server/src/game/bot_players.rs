@@ -35,8 +35,10 @@ impl Room {
 
     fn let_bot_act(&mut self, index: usize) {
         let (player, bot) = &self.bots[index];
-        let view = self.view_for(*player);
-        if let Some(request) = view.and_then(|view| bot.act(&view, self.now, &mut self.rng)) {
+        let (view, details) = (self.view_for(*player), self.details_for(*player));
+        if let Some(request) =
+            view.and_then(|view| bot.act(&view, &details, self.now, &mut self.rng))
+        {
             // A refused bot just thinks again.
             let _ = self.request(*player, request);
         }

@@ -4,7 +4,11 @@ use super::Room;
 use super::countdown::Countdown;
 use super::groups::GroupId;
 use super::seats::Seat;
+use wordrace_protocol::extra::{ExtraEvent, News};
 use wordrace_protocol::{Ending, Millis};
+
+/// Players are told when so much time is left.
+const REMINDERS: [Millis; 2] = [30_000, 10_000];
 
 impl Room {
     /// When the room needs an `Input::Tick` if nothing else comes first.
@@ -54,7 +58,20 @@ impl Room {
         countdown.is_some_and(|countdown| countdown.is_due(self.now))
     }
 
+    /// Of the time for a move, not of a break.
+    pub(super) fn plan_reminder(&mut self, id: GroupId, deadline: Option<Millis>) {
+        let group = &mut self.groups[id];
+        let deadline = deadline.filter(|_| group.in_match && group.wait.is_none());
+        let at = |left: Millis| Some((deadline?.checked_sub(left)?, left));
+        group.reminder = REMINDERS.into_iter().filter_map(at).find(|(at, _)| *at > self.now);
+    }
+
     fn meet_deadlines_of(&mut self, id: GroupId) {
+        if let Some((at, left)) = self.groups[id].reminder.take_if(|(at, _)| *at <= self.now)
+            && self.now - at < 1_000
+        {
+            self.send_extra(&self.audience_of(id), ExtraEvent::News(News::TimeLeft { left }));
+        }
         if let Some(round) = self.groups[id].playing_round() {
             if self.is_due(round.clock) {
                 self.end_round(id, Ending::OutOfTime, false);

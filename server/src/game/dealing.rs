@@ -65,6 +65,7 @@ impl Room {
             clock: Countdown::for_rule(settings.round_time),
             stall: Countdown::for_rule(settings.stall),
             window: None,
+            first_solve: None,
         });
         self.seats.of_mut(id).for_each(|seat| seat.score.start_round(number));
         self.interrupt_bots(id);

@@ -3,7 +3,7 @@
 use super::countdown::Countdown;
 use super::groups::{Group, GroupId};
 use super::seats::Seat;
-use super::{Audience, Output, Room};
+use super::{Audience, Room};
 use wordrace_protocol::{Ending, Event, Phase, PlayerId, RoomKind, RoundEnded, RoundId, Status};
 
 /// The podium of an open room stands for this many breaks.
@@ -19,6 +19,7 @@ impl Room {
         self.attendance.note(attended, self.now);
         self.groups.own.retain(|player, _| self.seats.get(*player).is_some());
         for id in self.groups.ids() {
+            self.close_full_beat(id);
             let ending = self.natural_ending(id);
             if let Some(why) = ending.filter(|why| attended || *why == Ending::Solved) {
                 self.end_round(id, why, false);
@@ -51,6 +52,7 @@ impl Room {
         let why = self.natural_ending(id).filter(|why| *why == Ending::Solved).unwrap_or(why);
         let group = &self.groups[id];
         let Some(round) = group.playing_round() else { return };
+        let why = if round.first_solve.is_some() { Ending::Solved } else { why };
         let last = ends_match || group.mode.is_last_round(round.number, &self.state.settings);
         let (word, rest) = (round.secret.disclose(), round.secret.hidden(round.boards.public()));
         self.send(self.audience_of(id), Event::RoundEnded(RoundEnded { word, rest, why, last }));
@@ -61,6 +63,7 @@ impl Room {
             self.finish_match(id);
         }
         self.record_round(id, last);
+        self.note_idle_players(id, why);
     }
 
     /// For every group, wherever it is.
@@ -102,15 +105,24 @@ impl Room {
         let is_regrouped = |seat: &&Seat| seat.group != GroupId::Shared && seat.is_connected();
         let regrouped = self.seats.iter().filter(is_regrouped).map(Seat::id).collect();
         self.seats.iter_mut().for_each(|seat| seat.group = GroupId::Shared);
-        for seat in self.seats.iter_mut().filter(|seat| seat.ready_at > self.now) {
-            seat.ready_at = 0;
-            self.outputs.push(Output::Send(Audience::One(seat.id()), Event::ReadyAt(0)));
-        }
+        self.end_waits();
         self.groups.shared.start_match(self.state.settings.mode.start());
         if self.is_self_paced_match() {
             self.groups.shared.wait = None;
         }
         regrouped
+    }
+
+    /// Those of the last match may follow from rules that no longer hold.
+    fn end_waits(&mut self) {
+        let is_waiting = |seat: &&Seat| seat.ready_at.max(seat.solve_ready_at) > self.now;
+        for player in self.seats.iter().filter(is_waiting).map(Seat::id).collect::<Vec<_>>() {
+            if let Some(seat) = self.seats.get_mut(player) {
+                (seat.ready_at, seat.solve_ready_at) = (0, 0);
+            }
+            self.send(Audience::One(player), Event::ReadyAt(0));
+            self.tell_own(player);
+        }
     }
 
     fn is_self_paced_match(&self) -> bool {
@@ -163,16 +175,24 @@ impl Room {
         if round.secret.is_full(round.boards.public()) {
             return Some(Ending::Solved);
         }
-        if self.seats.of(id).any(|seat| round.waits_for(seat)) {
+        let players = || self.seats.active(id, round.setter);
+        if players().any(|seat| round.waits_for(seat)) {
             return group.mode.ending();
         }
         // With no player at all, the round stays for whoever comes.
-        let mut players = self.seats.of(id).filter(|seat| round.includes(seat)).peekable();
-        players.peek()?;
-        Some(if players.all(|seat| seat.score.solved) {
-            Ending::Solved
-        } else {
-            Ending::OutOfTries
-        })
+        players().next()?;
+        let is_solved = round.first_solve.is_some() || players().all(|seat| seat.score.solved);
+        Some(if is_solved { Ending::Solved } else { Ending::OutOfTries })
+    }
+
+    /// A round that was cut short before anybody moved shows nothing about who is there.
+    fn note_idle_players(&mut self, id: GroupId, why: Ending) {
+        let Some(round) = &self.groups[id].round else { return };
+        if why == Ending::OutOfTime || self.seats.of(id).any(|seat| seat.score.guesses > 0) {
+            let is_unmoved = |seat: &&mut Seat| {
+                seat.person.is_some() && round.includes(seat) && seat.score.guesses == 0
+            };
+            self.seats.of_mut(id).filter(is_unmoved).for_each(|seat| seat.is_idle = true);
+        }
     }
 }

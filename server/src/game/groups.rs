@@ -32,6 +32,8 @@ pub(super) struct Group {
     pub wait: Option<Countdown>,
     /// The mode's own.
     pub timer: Option<Countdown>,
+    /// When players are next reminded of the time, and how much is left then.
+    pub reminder: Option<(Millis, Millis)>,
     /// The latest, with every player's row.
     pub summary: Option<Arc<Summary>>,
     /// What players were last told, so that only changes are sent.
@@ -49,6 +51,7 @@ impl Group {
             round: None,
             wait: None,
             timer: None,
+            reminder: None,
             summary: None,
             told_pace: Pace::default(),
             told_stage: Stage::default(),
@@ -71,7 +74,11 @@ impl Group {
     fn next_deadline(&self) -> Option<Millis> {
         let countdowns = [self.wait, self.timer].into_iter().flatten();
         let round = self.playing_round().and_then(Round::next_deadline);
-        countdowns.filter_map(Countdown::deadline).chain(round).min()
+        countdowns
+            .filter_map(Countdown::deadline)
+            .chain(round)
+            .chain(self.reminder.map(|(at, _)| at))
+            .min()
     }
 }
 

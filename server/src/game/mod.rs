@@ -15,6 +15,7 @@ mod guessing;
 mod hints;
 mod hosting;
 mod io;
+mod judging;
 mod modes;
 mod moves;
 mod presence;
@@ -147,7 +148,11 @@ impl Room {
             Input::Resume(token, understood) => self.resume(token, understood),
             Input::Dropped(player) => self.hold_seat(player),
             Input::Request(player, request) => {
+                let is_move = matches!(request, Request::Guess { .. } | Request::Solve { .. });
                 let outcome = self.request(player, request);
+                if is_move {
+                    self.note_activity(player);
+                }
                 self.answer(player, outcome);
             }
             Input::Saved { round, stored } => self.saved(round, stored),
@@ -208,6 +213,7 @@ impl Room {
         let Group { mode, round, timer, .. } = &mut self.groups[id];
         let context = modes::Context {
             now: self.now,
+            settings: &self.state.settings,
             rng: &mut self.rng,
             timer,
             seats: &self.seats,

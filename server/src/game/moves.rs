@@ -18,25 +18,28 @@ pub(super) enum Act {
 
 impl Round {
     /// Each attempt is judged against its board as it stood before any of them.
-    pub(super) fn make_moves(&mut self, attempts: Vec<Attempt>) -> Vec<Played> {
+    ///
+    /// In a tie window only the first to try a letter answers for it. A beat is long enough for
+    /// that to reward waiting, so there all who picked it do.
+    pub(super) fn make_moves(&mut self, attempts: Vec<Attempt>, is_beat: bool) -> Vec<Played> {
         let board_of = |attempt: &Attempt| self.boards.of(attempt.who.id).clone();
         let before: Vec<Board> = attempts.iter().map(board_of).collect();
-        let make = |(attempt, before)| self.make_move(attempt, before);
+        let make = |(attempt, before)| self.make_move(attempt, before, is_beat);
         attempts.into_iter().zip(&before).map(make).collect()
     }
 
-    fn make_move(&mut self, attempt: Attempt, before: &Board) -> Played {
+    fn make_move(&mut self, attempt: Attempt, before: &Board, is_beat: bool) -> Played {
         let (secret, board) = (&self.secret, self.boards.of_mut(attempt.who.id));
         let mut used_try = true;
         let (what, revealed) = match attempt.act {
             Act::Solve { right: true } => {
-                board.solved = true;
+                board.solved |= self.first_solve.is_none();
                 (Move::Solve, secret.hidden(before))
             }
             Act::Solve { right: false } => (Move::WrongSolve, Vec::new()),
             Act::Letter(letter) => {
-                let was_tried = board.has(letter);
-                used_try = board.note(letter, attempt.who.id);
+                let was_tried = if is_beat { before.has(letter) } else { board.has(letter) };
+                used_try = board.note(letter, attempt.who.id) || !was_tried;
                 match secret.contains(letter) {
                     true if before.has(letter) => (Move::RepeatedHit(letter), Vec::new()),
                     true => (Move::Hit(letter), secret.occurrences(letter)),

@@ -259,9 +259,12 @@ impl Room {
     fn forget_if_blank(&mut self, player: PlayerId) {
         let now = self.now;
         let round = self.groups[self.group_of(player)].round.as_ref();
-        let is_judged = !round.is_some_and(|round| round.is_judging(player));
-        let is_blank =
-            |seat: &Seat| seat.score.reward == 0 && seat.score.guesses == 0 && seat.ready_at <= now;
+        let is_judged = round.is_none_or(|round| round.pending(player).is_none());
+        let is_blank = |seat: &Seat| {
+            seat.score.reward == 0
+                && seat.score.guesses == 0
+                && seat.ready_at.max(seat.solve_ready_at) <= now
+        };
         self.seats.retain(|seat| !(seat.id() == player && is_judged && is_blank(seat)));
     }
 

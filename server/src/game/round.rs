@@ -2,7 +2,7 @@
 
 use super::board::Boards;
 use super::countdown::{Countdown, Stopwatch};
-use super::moves::Attempt;
+use super::moves::{Act, Attempt};
 use super::seats::Seat;
 use super::secret::Secret;
 use wordrace_protocol::{Millis, PlayerId, RoundId};
@@ -22,11 +22,15 @@ pub(super) struct Round {
     pub clock: Option<Countdown>,
     /// Until the next board may have stood still for too long.
     pub stall: Option<Countdown>,
-    pub window: Option<TieWindow>,
+    pub window: Option<Window>,
+    /// Once this is set, the last call is on, and a solve shows the word to its solver alone.
+    pub first_solve: Option<Millis>,
 }
 
-/// Guesses that will be judged together.
-pub(super) struct TieWindow {
+/// Moves that will be judged together: at most one from each player.
+pub(super) struct Window {
+    /// A beat, and not just a tie window.
+    pub is_beat: bool,
     pub closes: Millis,
     pub attempts: Vec<Attempt>,
     /// Those whose connection still waits for its answer.
@@ -53,8 +57,9 @@ impl Round {
         self.includes(seat) && self.tries_left(seat) != Some(0) && !seat.score.solved
     }
 
-    pub(super) fn is_judging(&self, player: PlayerId) -> bool {
+    /// The player's move in the open window.
+    pub(super) fn pending(&self, player: PlayerId) -> Option<Act> {
         let mut attempts = self.window.iter().flat_map(|window| &window.attempts);
-        attempts.any(|attempt| attempt.who.id == player)
+        attempts.find(|attempt| attempt.who.id == player).map(|attempt| attempt.act)
     }
 }

@@ -6,12 +6,18 @@ use super::{IdentityHash, Understood};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use wordrace_protocol::{Me, Millis, Name, PlayerId, Standing, Status, Token, Who};
 
+/// The name under which the game itself speaks in the chat.
+pub(super) const ANNOUNCER: &str = "wordrace";
+
 pub(super) struct Seat {
     pub who: Who,
     pub status: Status,
     pub score: Score,
-    /// When the next guess may come.
+    /// When the next letter may come, and when the next solve.
     pub ready_at: Millis,
+    pub solve_ready_at: Millis,
+    /// It let a whole round go by without a move, so nobody waits for it until it moves again.
+    pub is_idle: bool,
     /// As last told, in a room too large to list everybody.
     pub rank: Option<u32>,
     pub group: GroupId,
@@ -101,6 +107,17 @@ impl Seats {
         self.seats[self.range(group)].iter().filter(move |seat| seat.group == group)
     }
 
+    /// Those of a group who set its pace: all who play but the setter, less the idle unless all are.
+    pub(super) fn active(
+        &self,
+        group: GroupId,
+        setter: Option<PlayerId>,
+    ) -> impl Iterator<Item = &Seat> {
+        let plays = move |seat: &&Seat| seat.is_playing() && Some(seat.id()) != setter;
+        let all_are_idle = self.of(group).filter(plays).all(|seat| seat.is_idle);
+        self.of(group).filter(plays).filter(move |seat| all_are_idle || !seat.is_idle)
+    }
+
     pub(super) fn of_mut(&mut self, group: GroupId) -> impl Iterator<Item = &mut Seat> {
         let range = self.range(group);
         self.seats[range].iter_mut().filter(move |seat| seat.group == group)
@@ -148,8 +165,7 @@ impl Seats {
         let mut name = wanted.clone();
         let skeleton = loop {
             let skeleton = NameSkeleton::of(&name);
-            if skeleton != NameSkeleton::of_the_reader()
-                && !self.iter().any(|seat| seat.skeleton.resembles(skeleton))
+            if !skeleton.is_reserved() && !self.iter().any(|seat| seat.skeleton.resembles(skeleton))
             {
                 break skeleton;
             }
@@ -160,6 +176,8 @@ impl Seats {
             status,
             score: Score::default(),
             ready_at: 0,
+            solve_ready_at: 0,
+            is_idle: false,
             rank: None,
             group: GroupId::Shared,
             person,
@@ -187,8 +205,8 @@ impl NameSkeleton {
     }
 
     /// The feed calls the reader "You", so nobody else may be called that.
-    fn of_the_reader() -> Self {
-        Self::of(&Name::fitted("You", ""))
+    fn is_reserved(self) -> bool {
+        ["You", ANNOUNCER].iter().any(|name| self.resembles(Self::of(&Name::fitted(name, ""))))
     }
 
     fn resembles(self, other: Self) -> bool {

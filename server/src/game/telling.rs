@@ -1,10 +1,10 @@
 //! Who is told what.
 
 use super::groups::GroupId;
-use super::seats::Seat;
+use super::seats::{ANNOUNCER, Seat};
 use super::{Audience, Output, Room};
-use wordrace_protocol::extra::ExtraEvent;
-use wordrace_protocol::{Event, Pace, PlayerId, Welcome};
+use wordrace_protocol::extra::{ExtraEvent, News};
+use wordrace_protocol::{Event, Name, Pace, PlayerId, Welcome};
 
 impl Room {
     pub(super) fn send(&mut self, audience: Audience, event: Event) {
@@ -18,6 +18,24 @@ impl Room {
         if !players.is_empty() {
             self.send(Audience::Some(players), event.into());
         }
+    }
+
+    pub(super) fn tell_own(&mut self, player: PlayerId) {
+        self.send_extra(&Audience::One(player), ExtraEvent::Own(self.own_details(player)));
+    }
+
+    /// A client that takes no news gets its sentence as chat, so that it can still follow the game.
+    pub(super) fn announce(&mut self, audience: &Audience, news: News) {
+        let takes_none = |seat: &&Seat| seat.is_connected() && !seat.understands("news");
+        let others: Vec<PlayerId> =
+            self.seats_in(audience).filter(takes_none).map(Seat::id).collect();
+        for player in others {
+            if let Some(line) = wordrace_ui::text::sentence(&news, player) {
+                let (from, text) = (Name::fitted(ANNOUNCER, ""), line.text.into());
+                self.send(Audience::One(player), Event::Chat { from, text });
+            }
+        }
+        self.send_extra(audience, ExtraEvent::News(news));
     }
 
     pub(super) fn audience_of(&self, group: GroupId) -> Audience {
@@ -80,7 +98,8 @@ impl Room {
         };
         let deadline = countdown.and_then(|countdown| countdown.deadline());
         let pace = Pace { contested: self.is_contested(id), deadline };
-        let stage = group.mode.stage();
+        let stage = self.stage(id);
+        self.plan_reminder(id, deadline);
         if std::mem::replace(&mut self.groups[id].told_pace, pace) != pace {
             self.send(self.audience_of(id), Event::Pace(pace));
         }

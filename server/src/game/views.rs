@@ -2,8 +2,11 @@
 
 use super::Room;
 use super::board::Board;
+use super::groups::GroupId;
+use super::moves::Act;
 use super::round::Round;
-use wordrace_protocol::extra::Details;
+use super::standings::SMALL_ROOM;
+use wordrace_protocol::extra::{Beat, Details, Own, Stage};
 use wordrace_protocol::{self as wire, Phase, PlayerId, View};
 
 impl Room {
@@ -19,7 +22,13 @@ impl Room {
             pace: group.told_pace,
             me: seat.me(),
             standings: self.standings_view(),
-            round: round.map(|round| round_view(round, round.boards.of(player), is_over)),
+            round: round.map(|round| {
+                let mut shown = round_view(round, round.boards.of(player), is_over);
+                if seat.score.solved {
+                    shown.cells = round.secret.cells(Board::FULL);
+                }
+                shown
+            }),
             summary: self.summary_for(player),
         })
     }
@@ -28,19 +37,48 @@ impl Room {
         let mut details = Details::default();
         details.setup = self.state.setup();
         details.stage = self.groups[self.group_of(player)].told_stage.clone();
+        details.own = self.own_details(player);
         details
+    }
+
+    pub(super) fn own_details(&self, player: PlayerId) -> Own {
+        let mut own = Own::default();
+        let Some(seat) = self.seats.get(player) else { return own };
+        own.solve_ready_at = seat.solve_ready_at;
+        let round = self.groups[seat.group].playing_round();
+        let in_beat =
+            round.filter(|round| round.window.as_ref().is_some_and(|window| window.is_beat));
+        if let Some(Act::Letter(letter)) = in_beat.and_then(|round| round.pending(player)) {
+            own.pick = Some(letter);
+        }
+        own
+    }
+
+    /// What the mode shows, and what any round can.
+    pub(super) fn stage(&self, id: GroupId) -> Stage {
+        let mut stage = self.groups[id].mode.stage();
+        let Some(round) = self.groups[id].playing_round() else { return stage };
+        stage.last_call = round.first_solve.is_some();
+        if let Some((window, (picked, players))) = round.window.as_ref().zip(self.beat_count(id)) {
+            let beat = stage.beat.insert(Beat::default());
+            beat.closes = window.closes;
+            // In a large room, telling everybody of each pick would grow with its square.
+            if players <= SMALL_ROOM {
+                (beat.picked, beat.players) = (picked as u32, players as u32);
+            }
+        }
+        stage
     }
 }
 
 pub(super) fn round_view(round: &Round, board: &Board, is_over: bool) -> wire::Round {
-    const FULL: &Board = &Board { tried: Vec::new(), solved: true, still_since: 0 };
     let secret = &round.secret;
     wire::Round {
         id: round.id,
         number: round.number,
         category: secret.category.clone(),
         hint: secret.hint().filter(|_| round.hint_shown).cloned(),
-        cells: secret.cells(if is_over { FULL } else { board }),
+        cells: secret.cells(if is_over { Board::FULL } else { board }),
         alphabet: secret.offered.clone(),
         tried: secret.tried(board),
         tries: round.tries,

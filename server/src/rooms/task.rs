@@ -9,7 +9,7 @@ use std::sync::{Arc, atomic::Ordering};
 use std::{pin::pin, time::Duration};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
-use wordrace_protocol::{Closing, Event, Millis};
+use wordrace_protocol::{Closing, Event, Millis, Move};
 
 pub(super) struct RoomTask {
     directory: Arc<Directory>,
@@ -102,7 +102,9 @@ impl RoomTask {
             for output in outputs.drain(..) {
                 match output {
                     Output::Send(audience, event) => {
-                        if matches!(event, Event::Played(_)) {
+                        // A solve in the last call goes out twice, and without its cells to others.
+                        if matches!(&event, Event::Played(played) if played.what != Move::Solve || !played.revealed.is_empty())
+                        {
                             self.directory.services.metrics.guesses.inc();
                         }
                         self.members.send(&audience, event, &mut overflowed);

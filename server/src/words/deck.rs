@@ -4,6 +4,9 @@ use super::{ListItem, Words};
 use rand::{Rng, RngExt};
 use std::collections::HashMap;
 
+/// Enough to find another entry of a category that is a twentieth of the list, most times.
+const DRAWS_PER_CHOICE: usize = 40;
+
 /// A shuffle that is carried out one card at a time, so that a room needs no copy of the list.
 #[derive(Debug)]
 pub(crate) struct Deck {
@@ -19,7 +22,8 @@ impl Deck {
         Self { words, dealt: 0, moved: HashMap::new(), last: None }
     }
 
-    /// Deals the longest of `choices` undealt entries. The others stay in the deck.
+    /// Deals the hardest of up to `choices` undealt entries. They are all of the category of the
+    /// first, or a category of hard entries would crowd the others out.
     pub(crate) fn deal(&mut self, choices: usize, rng: &mut impl Rng) -> ListItem<'_> {
         let size = self.words.list.len();
         if self.dealt == size {
@@ -32,11 +36,14 @@ impl Deck {
                 break position;
             }
         };
-        let length = |position| self.words.list.get(self.at(position)).word.chars().count();
+        let item = |position| self.words.list.get(self.at(position));
+        let hardness = |position| hardness(item(position).word);
         let first = draw();
-        let position = (1..choices)
-            .map(|_| draw())
-            .fold(first, |best, other| if length(other) > length(best) { other } else { best });
+        let others = (0..(choices - 1) * DRAWS_PER_CHOICE).map(|_| draw());
+        let position = others
+            .filter(|&other| item(other).category == item(first).category)
+            .take(choices - 1)
+            .fold(first, |best, other| if hardness(other) > hardness(best) { other } else { best });
         let chosen = self.at(position);
         self.moved.insert(position, self.at(self.dealt));
         self.moved.remove(&self.dealt);
@@ -48,4 +55,12 @@ impl Deck {
     fn at(&self, position: usize) -> usize {
         self.moved.get(&position).copied().unwrap_or(position)
     }
+}
+
+/// How well a word stands up to a crowd, which tries all the common letters at once.
+fn hardness(word: &str) -> i32 {
+    /// The nine commonest of the Latin, Cyrillic and Greek scripts.
+    const COMMON: &str = "eatoirnslоеаинтсрвαοιετσνηυ";
+    let letters = word.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphabetic());
+    letters.map(|letter| if COMMON.contains(letter) { -1 } else { 2 }).sum()
 }

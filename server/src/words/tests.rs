@@ -46,10 +46,17 @@ fn a_deck_deals_every_word_once_before_any_twice_and_none_twice_running() {
 }
 
 #[test]
-fn more_choices_deal_longer_words() {
-    let length = |choices| -> usize {
+fn more_choices_deal_fewer_common_letters_and_no_more_phrases() {
+    let deal = |choices| {
         let (mut deck, mut rng) = (Deck::new(english().words()), ChaCha8Rng::seed_from_u64(1));
-        (0..20).map(|_| deck.deal(choices, &mut rng).word.len()).sum()
+        let (mut text, mut phrases) = (String::new(), 0);
+        for _ in 0..100 {
+            let item = deck.deal(choices, &mut rng);
+            phrases += usize::from(item.category.contains("phrase"));
+            text += item.word;
+        }
+        (100 * text.matches(['e', 'a', 't', 'r']).count() / text.len(), phrases)
     };
-    assert!(length(36) > 2 * length(1));
+    let (plain, hard) = (deal(1), deal(16));
+    assert!(hard.0 < plain.0 * 3 / 4 && (5..25).contains(&hard.1), "{plain:?} {hard:?}");
 }

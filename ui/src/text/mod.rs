@@ -1,11 +1,14 @@
 //! The home of new commands and sentences, around those that `wordrace_protocol::dialect` released.
 
+mod clock;
 mod commands;
 mod invitation;
+mod news;
 #[cfg(test)]
 mod tests;
 
 pub use invitation::{Address, Invitation, quit_warning};
+pub use news::sentence;
 
 use wordrace_protocol::dialect::{Due, Effect, Follower, Interpret, Profile, Style};
 use wordrace_protocol::{Event, Millis, RoundId};

@@ -1,8 +1,8 @@
 //! The same word on a board each. Only finishing pays, and no luck is involved.
 
-use super::{About, Context, Hooks};
+use super::{About, Context, Hooks, Pacing};
 use crate::game::round::Round;
-use wordrace_protocol::{Millis, Played};
+use wordrace_protocol::Played;
 
 pub(super) const ABOUT: About = About {
     name: "class",
@@ -20,8 +20,8 @@ pub(in crate::game) struct Class;
 
 impl Hooks for Class {
     /// Nobody can take a letter from anybody, so it only has to stop a sweep of the keyboard.
-    fn cooldown(&self, _: usize) -> Millis {
-        1_000
+    fn pacing(&self, _: usize) -> Pacing {
+        Pacing { cooldown: 1_000, after_wrong_solve: 1_000, ..Pacing::default() }
     }
 
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {

@@ -23,12 +23,26 @@ pub(in crate::game) struct About {
 
 /// Where the next word comes from.
 pub(in crate::game) enum Deal {
-    /// The longest of this many draws from the deck, unless the host has chosen a word.
+    /// The hardest of this many draws from the deck, unless the host has chosen a word.
     Draw { choices: usize },
+}
+
+/// How fast a contested round goes. A time of 0 turns its part off.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::game) struct Pacing {
+    /// Between one player's letters.
+    pub cooldown: Millis,
+    /// How long letters are collected, to turn together.
+    pub beat: Millis,
+    /// Between a player's wrong solve and their next.
+    pub after_wrong_solve: Millis,
+    /// How long the round goes on after the first solve.
+    pub last_call: Millis,
 }
 
 pub(in crate::game) struct Context<'a> {
     pub now: Millis,
+    pub settings: &'a Settings,
     pub rng: &'a mut ChaCha8Rng,
     /// Leads to [`Hooks::timer_ran_out`]. It stands still when the game does.
     #[cfg_attr(not(test), expect(dead_code, reason = "only the tests' mode has a timer"))]
@@ -38,9 +52,9 @@ pub(in crate::game) struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// Bots, and connected people who are not just watching, in the order of joining.
+    /// Those who are playing and not idle, in the order of joining.
     pub(super) fn players(&self) -> impl Iterator<Item = &Seat> {
-        self.seats.of(self.group).filter(|seat| seat.is_playing())
+        self.seats.active(self.group, None)
     }
 }
 
@@ -59,8 +73,8 @@ pub(in crate::game) trait Hooks: Send {
         Stage::default()
     }
 
-    /// The wait between one player's guesses, where the rules leave it to the mode.
-    fn cooldown(&self, players: usize) -> Millis;
+    /// For this many active players, where the rules leave the cooldown to the mode.
+    fn pacing(&self, players: usize) -> Pacing;
 
     /// Fills in what each move pays, and whether it finished the word. The boards show the moves.
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context);

@@ -6,7 +6,7 @@ mod hooks;
 mod practice;
 mod race;
 
-pub(super) use hooks::{About, Context, Deal, Hooks};
+pub(super) use hooks::{About, Context, Deal, Hooks, Pacing};
 
 use std::ops::{Deref, DerefMut};
 use std::str::FromStr;

@@ -1,9 +1,9 @@
 //! A mode for the tests, which shows that the hooks are enough for a self-paced game with a timer.
 
-use super::{About, Context, Hooks, class};
+use super::{About, Context, Hooks, Pacing, class};
 use crate::game::countdown::Countdown;
 use crate::game::round::Round;
-use wordrace_protocol::{Ending, Millis, Played};
+use wordrace_protocol::{Ending, Played};
 
 pub(super) const ABOUT: About = About {
     name: "practice",
@@ -23,8 +23,8 @@ impl Hooks for Practice {
         *context.timer = Some(Countdown::new(10_000));
     }
 
-    fn cooldown(&self, _: usize) -> Millis {
-        0
+    fn pacing(&self, _: usize) -> Pacing {
+        Pacing::default()
     }
 
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {

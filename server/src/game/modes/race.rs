@@ -1,17 +1,21 @@
 //! One shared board. Each new guess draws an amount, which a hit multiplies and a miss costs.
 
-use super::{About, Context, Deal, Hooks};
+use super::{About, Context, Deal, Hooks, Pacing};
 use crate::game::round::Round;
 use rand::RngExt;
-use wordrace_protocol::{Millis, Move, Played};
+use wordrace_protocol::{Move, Played};
 
 pub(super) const ABOUT: About = About {
     name: "race",
-    summary: "One board for everybody. A hit pays for each letter it turns, and a miss costs.",
+    summary: "One board for all. A hit pays for each cell, a miss costs, and a solve pays for the rest.",
     own_boards: false,
     self_paced: false,
 };
 
+/// So few get enough moves with letters that turn at once.
+const FEW: usize = 3;
+/// With more, the same few words would come up match after match.
+const MAX_CHOICES: usize = 16;
 const SPIN_STEP: u32 = 50;
 const SPINS: std::ops::RangeInclusive<u32> = 300 / SPIN_STEP..=900 / SPIN_STEP;
 
@@ -21,28 +25,32 @@ pub(in crate::game) struct Race;
 impl Hooks for Race {
     /// A word runs out of letters sooner the more players share it.
     fn deal(&mut self, context: &mut Context) -> Option<Deal> {
-        let choices = context.players().count().saturating_sub(2).pow(2).clamp(1, 36);
-        Some(Deal::Draw { choices })
+        let players = context.players().count();
+        Some(Deal::Draw { choices: if players <= FEW { 1 } else { players.min(MAX_CHOICES) } })
     }
 
-    /// A word takes about the same number of guesses however many make them, so a fuller room
-    /// needs a longer wait for the round to last.
-    fn cooldown(&self, players: usize) -> Millis {
-        (players.saturating_sub(2) as Millis * 2_000).clamp(2_000, 12_000)
+    /// A word takes about the same number of different letters however many pick them. So a full
+    /// room picks unseen, in beats: many choose the same letter, and all of them are paid.
+    fn pacing(&self, players: usize) -> Pacing {
+        let beat = if players <= FEW { 0 } else { 3_000 };
+        Pacing { cooldown: 2_000, beat, after_wrong_solve: 3_000, last_call: 3_000 }
     }
 
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {
         let board = round.boards.public();
-        let is_full = round.secret.is_full(board);
+        let is_spelled_out = round.secret.is_full(board) && !board.solved;
+        let tie_window = context.settings.tie_window;
+        let is_late = round.first_solve.is_some_and(|first| context.now > first + tie_window);
         for played in moves {
             let factor = if played.what.is_miss() { -1 } else { played.revealed.len() as i32 };
+            let is_solve = played.what == Move::Solve;
             if factor != 0 {
-                played.spin = context.rng.random_range(SPINS) * SPIN_STEP;
+                let spin = context.rng.random_range(SPINS) * SPIN_STEP;
+                played.spin = if is_solve && is_late { spin / 2 } else { spin };
                 played.change = played.spin as i32 * factor;
             }
             // Order within the window decides nothing: all who filled the board finished it.
-            let filled = if board.solved { played.what == Move::Solve } else { factor > 0 };
-            played.finished = (is_full && filled).then_some(0);
+            played.finished = (is_solve || (is_spelled_out && factor > 0)).then_some(0);
         }
     }
 }

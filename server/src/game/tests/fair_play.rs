@@ -37,7 +37,7 @@ fn in_a_window_every_hit_is_paid_and_only_the_first_miss_is_charged() {
 
 #[test]
 fn two_right_solves_in_a_window_both_win_against_the_board_as_it_stood() {
-    let (mut table, [ann, bob, cat]) = Table::seat(open(), "--word geese");
+    let (mut table, [ann, bob, cat]) = Table::seat(open(), "--word geese --cooldown 2s");
     table.guess(cat, "e").unwrap();
     table.solve(ann, "geese").unwrap();
     table.wait(149);
@@ -68,7 +68,7 @@ fn a_solve_in_the_last_instant_counts() {
     let (mut table, [ann, _]) = Table::seat(open(), "--word cat --stall 0");
     table.wait(119_950);
     table.solve(ann, "cat").unwrap();
-    table.wait(50);
+    table.wait(3_000);
     assert_eq!(table.ending(ann), Some(Ending::Solved));
 }
 

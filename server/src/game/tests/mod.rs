@@ -2,10 +2,13 @@
 //! view, rebuilt from the frames sent to them, equals the room's own.
 
 mod balance;
+mod beats;
 mod class;
 mod fair_play;
 mod groups;
 mod hosting;
+mod idle;
+mod players;
 mod presence;
 mod properties;
 mod race;
@@ -17,7 +20,7 @@ use crate::RuleFlags;
 use rand::SeedableRng;
 use std::collections::BTreeMap;
 use wordrace_protocol::dialect::spoken_board;
-use wordrace_protocol::extra::{Details, ExtraEvent};
+use wordrace_protocol::extra::{Details, ExtraEvent, News};
 use wordrace_protocol::*;
 use wordrace_protocol::{Mode, Settings};
 
@@ -136,9 +139,12 @@ impl Table {
             let asked = self.room.seats.get(*player).unwrap().understands("details");
             let details = self.room.details_for(*player);
             assert_eq!(self.details.get(player), asked.then_some(&details), "rebuilt and own");
-            let stage = details.stage;
             let own = self.room.eligibility(self.room.seats.get(*player).unwrap());
-            assert_eq!(Eligibility::of(view, &stage, self.now).obstacle(), own.obstacle());
+            let seen = Eligibility::of(view, Some(&details), self.now);
+            assert_eq!(
+                (seen.obstacle(), seen.obstacle_to_solve()),
+                (own.obstacle(), own.obstacle_to_solve())
+            );
         }
         assert!(
             self.room.next_deadline().is_none_or(|deadline| deadline > self.now),
@@ -171,7 +177,8 @@ impl Table {
                 self.heard.entry(*player).or_default().push(event.clone());
             }
         }
-        if matches!(event, Event::Played(_) | Event::RoundStarted(_)) {
+        let is_veiled = matches!(&event, Event::Played(played) if played.what == Move::Solve && played.revealed.is_empty());
+        if matches!(event, Event::Played(_) | Event::RoundStarted(_)) && !is_veiled {
             self.log.push(event);
             self.audiences.push(audience.clone());
         }

@@ -193,7 +193,8 @@ impl Simulation {
                                 (300..=900).contains(&spin) && change == -(spin as i32)
                             }
                             _ => {
-                                (300..=900).contains(&spin)
+                                (if played.what == Move::Solve { 150 } else { 300 }..=900)
+                                    .contains(&spin)
                                     && change > 0
                                     && change as usize == spin as usize * played.revealed.len()
                             }
@@ -232,8 +233,10 @@ impl Simulation {
                 round.word.is_none() && round.tries.is_none_or(|tries| view.me.tries_used <= tries)
             );
             assert_eq!(round.hidden() == 0, view.me.standing.solved);
-            let has_clock =
-                view.pace.contested && !view.room.paused && view.room.settings.round_time > 0;
+            let has_clock = view.pace.contested
+                && !view.room.paused
+                && (view.room.settings.round_time > 0
+                    || room.details_for(view.my_id()).stage.last_call);
             assert_eq!(view.pace.deadline.is_some(), has_clock);
         }
     }
