@@ -1,8 +1,9 @@
 //! Who hears whom.
 
+use super::hints::blanked;
 use super::seats::Seat;
 use super::{Audience, Room};
-use wordrace_protocol::{Event, PlayerId, Refusal, Sentence};
+use wordrace_protocol::{Event, PlayerId, Refusal, Sentence, Word};
 
 impl Room {
     pub(super) fn chat(&mut self, player: PlayerId, text: Sentence) -> Result<(), Refusal> {
@@ -12,6 +13,9 @@ impl Room {
         }
         if text.is_empty() {
             return Err(Refusal::because("There is nothing to say."));
+        }
+        if self.words_known_to(speaker).any(|word| blanked(&text, &word) != *text) {
+            return Err(Refusal::because("That gives the word away, so it was not sent."));
         }
         let audience = match self.groups[speaker.group].playing_round() {
             // Who has finished knows the word, and is heard only by others who do.
@@ -23,5 +27,16 @@ impl Room {
         };
         self.send(audience, Event::Chat { from: speaker.name().clone(), text });
         Ok(())
+    }
+
+    /// Words that others have yet to guess. A guesser's lines are never looked at: a line that was
+    /// held back would tell them for free that they are right.
+    fn words_known_to(&self, speaker: &Seat) -> impl Iterator<Item = Word> {
+        let watches_own_list =
+            speaker.watches() && self.is_host(speaker.id()) && self.hosting.has_own_list;
+        let round = self.groups[speaker.group].playing_round();
+        let set = round.filter(|round| watches_own_list || round.setter == Some(speaker.id()));
+        let next = self.hosting.next_word.iter().filter(|(_, setter)| *setter == speaker.id());
+        next.map(|(word, _)| word.clone()).chain(set.map(|round| round.secret.disclose()))
     }
 }

@@ -202,3 +202,19 @@ fn rules_are_set_by_name_and_only_those_who_asked_get_extra_events() {
     assert!(table.view(old).has_own_boards());
     assert!(!table.heard[&old].iter().any(|event| matches!(event, Event::Extra(_))));
 }
+
+#[test]
+fn whoever_set_the_word_cannot_say_it_and_a_guesser_can_say_anything() {
+    let (mut table, [ann, bob]) = Table::seat(hosted(), "");
+    table.host(ann, HostCommand::NextWord(Word::new("zebra"))).unwrap();
+    let says = |table: &mut Table, player, text| {
+        table.ask(player, Request::Chat(Sentence::new(text))).is_ok()
+    };
+    assert!(!says(&mut table, ann, "it will be zebra"));
+    table.host(ann, HostCommand::Start).unwrap();
+    for giveaway in ["Zebra!", "z e b r a", "two zébras"] {
+        assert!(!says(&mut table, ann, giveaway), "{giveaway}");
+    }
+    assert!(says(&mut table, ann, "it has stripes") && !table.was_sent(bob, "bra"));
+    assert!(says(&mut table, bob, "is it zebra?"));
+}
