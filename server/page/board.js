@@ -3,8 +3,17 @@
 /** @import { Cell, Key, Round, PageState } from "./types.js" */
 import { currentRound, isConnected, send, sendLine } from "./connection.js";
 import { button, byId, field, make, onSubmit, rebuild, setText, show } from "./dom.js";
+import { couldStart, lettersOf, release, typeKey } from "./typing.js";
+
+/** How long a typist takes to notice that their word has gone. */
+const AFTERMATH_MS = 1200;
 
 let solveRound = 0;
+/** Whether the word in the solve field was begun at the board, and so sends itself. */
+let isAutomatic = false;
+let sentAt = -Infinity;
+/** @type {{ screen: PageState, round: Round, readyAt: number } | null} */
+let shown = null;
 /** @type {Animation | undefined} */
 let cooling;
 
@@ -18,14 +27,53 @@ document.addEventListener("keydown", (event) => {
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey && !event.getModifierState("AltGraph");
   const isTyping = target.closest("input, textarea, select, dialog");
   if (isTyping || isShortcut || event.repeat || !byId("controls").offsetParent || !isConnected()) return;
-  if (/^\p{L}$/u.test(event.key)) {
-    guess(event.key);
-  } else if (event.key === "Enter" && !target.closest("button, summary, a")) {
+  if (event.key === "Enter" && !target.closest("button, summary, a")) {
     event.preventDefault();
-    field("solve").focus();
+    if (!release() && performance.now() - sentAt > AFTERMATH_MS) field("solve").focus();
+  } else if (shown && !shown.screen.obstacle && [...event.key].length === 1) {
+    const { screen, round, readyAt } = shown;
+    const board = { round, keys: screen.keys, mayGuess: performance.now() >= readyAt && !screen.has_picked };
+    if (typeKey(event.key, board, { guess, word: startWord, hold })) event.preventDefault();
+  } else if (/^\p{L}$/u.test(event.key) && performance.now() - sentAt > AFTERMATH_MS) {
+    guess(event.key);
   }
 });
 
+/** @param {string} letter @returns {void} */
+function hold(letter) {
+  setText("guidance", `${letter.toUpperCase()}… keep typing to solve, or stop to guess it`);
+}
+
+/** @param {string} start @returns {void} */
+function startWord(start) {
+  [solveRound, isAutomatic] = [currentRound(), true];
+  setText("guidance", "");
+  field("solve").value = start;
+  field("solve").focus();
+  followTheWord();
+}
+
+/** Sends a word that was begun at the board once it is whole. A double s may yet stand for one ß.
+ * @returns {void} */
+function followTheWord() {
+  if (!isAutomatic || !shown) return;
+  const [word, { screen, round }] = [field("solve").value, shown];
+  const letters = lettersOf(word);
+  const mayBeSharpS = screen.keys.some((key) => key.letter === "ß") && /ss/i.test(word);
+  const fits = couldStart(letters.join(""), { round, keys: screen.keys, mayGuess: true });
+  const isWhole = letters.length === screen.letters && fits && !mayBeSharpS;
+  if (isWhole) sendLine(`/solve ${word}`, solveRound);
+  if (isWhole || !word) dropWord();
+}
+
+/** @returns {void} */
+function dropWord() {
+  [isAutomatic, sentAt] = [false, performance.now()];
+  field("solve").value = "";
+  field("solve").blur();
+}
+
+field("solve").addEventListener("input", followTheWord);
 addEventListener("resize", fitTiles);
 
 // A solve names the round in which it was begun.
@@ -33,15 +81,20 @@ field("solve").addEventListener("beforeinput", () => {
   if (!field("solve").value) solveRound = currentRound();
 });
 field("solve").addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && isAutomatic) dropWord();
   if (event.key === "Escape") field("solve").blur();
 });
 onSubmit("solve-form", "solve", (word) => {
   sendLine(`/solve ${word}`, solveRound);
+  isAutomatic = false;
   field("solve").blur();
 });
 
 /** @param {PageState} screen @param {Round} round @returns {void} */
 export function renderRound(screen, round) {
+  shown = { screen, round, readyAt: performance.now() + screen.cooldown };
+  if (isAutomatic && screen.view.phase !== "Playing") dropWord();
+  setText("guidance", screen.guidance ?? "");
   const category = round.category ? `${round.category} · ` : "";
   rebuild("category", [category, screen.letters], () => [category, make("small", "", `${screen.letters} letters`)]);
   renderTiles(round, screen.spoken_board);
@@ -50,7 +103,7 @@ export function renderRound(screen, round) {
   byId("outcome").className = screen.outcome?.tone ?? "";
   show("controls", screen.view.me.standing.status !== "Watching");
   const tries = screen.tries_left === null ? [] : [`Tries left: ${screen.tries_left}`];
-  const obstacle = screen.obstacle && screen.view.phase === "Playing" ? [screen.obstacle] : [];
+  const obstacle = screen.obstacle && !screen.guidance && screen.view.phase === "Playing" ? [screen.obstacle] : [];
   setText("status", [`Your reward: ${screen.reward}`, ...tries, ...obstacle].join(" · "));
   rebuild("keys", screen.keys.map((key) => key.letter), () => screen.keys.map(({ letter }) => button(() => guess(letter))));
   screen.keys.forEach((key, index) => renderKey(byId("keys").children[index], key));

@@ -46,6 +46,8 @@ export interface PageState {
   view: View;
   is_host: boolean;
   obstacle: string | null;
+  guidance: string | null;
+  has_picked: boolean;
   cooldown: number;
   time_left: number | null;
   tries_left: number | null;

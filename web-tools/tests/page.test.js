@@ -152,3 +152,13 @@ test("a long phrase needs no scrolling on a projector or a small laptop", async 
     assert.equal(await page.locator("#stage").evaluate((stage) => stage.scrollHeight - stage.clientHeight), 0);
   }
 });
+
+test("typing the word at the board solves it, and one key is one guess", async () => {
+  const { url } = await startServer("--word zebra --rounds 1");
+  const page = await visit(browser, url, "Ann");
+  await page.keyboard.press("e");
+  await board(page, "blank, E, blank, blank, blank");
+  await page.keyboard.type("zebra");
+  await page.getByText("You solved it").first().waitFor({ state: "attached" });
+  assert.equal(await page.locator("#feed").getByText("'z'").count(), 0);
+});

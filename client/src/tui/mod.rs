@@ -99,8 +99,9 @@ async fn play(tty: &mut Tty, session: &mut Session, theme: Theme) -> Result<Vec<
                 None => return Ok(game.farewell()),
             },
             () = sleep(Duration::from_millis(wait.unwrap_or(0))), if wait.is_some() => Vec::new(),
-        }
-        .into_iter();
+        };
+        effects.extend(game.tick(now()));
+        let mut effects = effects.into_iter();
         while let Some(effect) = effects.next() {
             match effect {
                 Effect::Send(request) => session.link.send(request),

@@ -143,3 +143,18 @@ fn chat_is_only_text_and_can_be_muted() {
     bob.say("/say psst").expect("<Bob> psst");
     assert!(!ann.say("/say done").expect("<Ann> done").contains("psst"));
 }
+
+#[test]
+fn a_typed_word_solves_in_plain_mode_and_netcat_and_both_say_the_time() {
+    let home = Home::new();
+    let server = home.server("--word kookaburra --rounds 1");
+    let mut ann = home.join(server.address, "--name Ann");
+    let mut netcat = Socket::open(server.address, "Bob\n");
+    netcat.out.expect("the whole word to solve it");
+    netcat.out.expect("Time left: ");
+    ann.out.expect("Time left: ");
+    ann.say("emu").expect("cannot fit the board");
+    netcat.send("Kookaburra\n").expect("Congratulations");
+    ann.out.expect("Last call!");
+    ann.say("kookaburra").expect("Round results");
+}

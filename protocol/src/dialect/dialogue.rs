@@ -83,6 +83,15 @@ impl<I: Interpret> Dialogue<I> {
         self.interpreter.follower()
     }
 
+    pub fn interpreter(&self) -> &I {
+        &self.interpreter
+    }
+
+    /// Whether a piped line is waiting its turn, so that a later line would overtake it.
+    pub fn holds_a_line(&self) -> bool {
+        self.held.is_some()
+    }
+
     /// Whether every line so far has been played and answered.
     pub fn is_idle(&self) -> bool {
         self.unanswered == 0 && self.held.is_none()
@@ -128,6 +137,8 @@ impl<I: Interpret> Dialogue<I> {
             self.held = Some(Piped { line, shown: false });
             return;
         }
+        // Answers carry no id, so from here on none can be taken for the piped line's.
+        self.in_flight = None;
         if self.open_prompt.take().is_some() && source == Source::Remote {
             self.steps.push_back(Step::Print("\n".into()));
         }

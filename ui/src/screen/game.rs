@@ -1,11 +1,13 @@
 //! The game screen's model, and how news from the server changes it. No terminal and no socket.
 
 use super::line::Field;
+use super::typing::Typing;
 use crate::text::{self, Address, Interpreter, Invitation};
 use std::collections::VecDeque;
 use wordrace_protocol::dialect::{
     Effect, Follower, Interpret, Line, Profile, Report, Style, Tone, money,
 };
+use wordrace_protocol::extra::Stage;
 use wordrace_protocol::{
     Closing, Event, Millis, Notice, Phase, Refusal, Request, Reveal, RoundId, View, clean,
 };
@@ -13,6 +15,8 @@ use wordrace_protocol::{
 const FEED_LINES: usize = 200;
 const FLASH_WIDTH: usize = 76;
 const FLASH_TIME: Millis = 3_000;
+/// How long a typist takes to notice that their word is no longer wanted.
+pub(super) const TYPING_AFTERMATH: Millis = 1_200;
 pub(super) const FLIP_TIME: Millis = 300;
 /// How long a tile that has just turned stands out.
 pub(super) const GLOW_TIME: Millis = 1_500;
@@ -33,6 +37,9 @@ pub struct Game {
     /// How long the present cooldown is in all.
     pub(super) cooldown: Millis,
     pub(super) prompt: Option<Prompt>,
+    pub(super) typing: Typing,
+    /// Until then, the keys that finish a word which is no longer wanted do nothing.
+    pub(super) ignore_keys_until: Millis,
     pub(super) overlay: Option<Overlay>,
     pub(super) selected_rule: usize,
     /// After a match: the rules in place of the podium.
@@ -46,6 +53,8 @@ pub struct Game {
 pub(super) struct Prompt {
     pub input: Field,
     pub solves: bool,
+    /// It was opened by typing at the board, and sends itself once the word is whole.
+    pub is_automatic: bool,
     /// The round in which it was opened.
     pub round: RoundId,
 }
@@ -73,6 +82,8 @@ impl Game {
             flips: Vec::new(),
             cooldown: 0,
             prompt: None,
+            typing: Typing::default(),
+            ignore_keys_until: 0,
             overlay: None,
             selected_rule: 0,
             shows_rules: false,
@@ -84,6 +95,10 @@ impl Game {
 
     pub(super) fn follower(&self) -> &Follower {
         self.interpreter.follower()
+    }
+
+    pub(super) fn stage(&self) -> Option<&Stage> {
+        Some(&self.follower().details()?.stage)
     }
 
     /// Why I cannot guess, other than a wait that will pass by itself.
@@ -116,6 +131,12 @@ impl Game {
     /// Returns what is left for the caller to do.
     pub fn hear(&mut self, event: Event, now: Millis) -> Vec<Effect> {
         let effects = self.interpreter.hear(&event, now);
+        if matches!(event, Event::RoundEnded(_) | Event::Welcome(_)) {
+            self.typing = Typing::default();
+            if self.prompt.take_if(|prompt| prompt.is_automatic).is_some() {
+                self.ignore_keys_until = now + TYPING_AFTERMATH;
+            }
+        }
         self.notice(event, now);
         self.absorb(effects, now)
     }
@@ -181,7 +202,7 @@ impl Game {
         }
     }
 
-    /// How long until the screen changes by itself, if it will.
+    /// How long until the screen changes by itself, if it will. [`Game::tick`] is due then.
     pub fn next_change(&self, now: Millis) -> Option<Millis> {
         let (view, room_time) = (self.view()?, self.follower().room_time(now));
         let until = |moment: Millis| moment.checked_sub(now).filter(|wait| *wait > 0);
@@ -189,13 +210,17 @@ impl Game {
             until(start + FLIP_TIME).map(|_| 30).or(until(start + GLOW_TIME))
         });
         let flash = self.flash.as_ref().and_then(|(_, end)| until(*end));
-        let cooldown = Some(view.cooldown_left(room_time).min(100)).filter(|wait| *wait > 0);
+        let may = self.follower().eligibility(now);
+        let cooldown =
+            Some(may.cooldown_left.max(may.solve_wait).min(100)).filter(|wait| *wait > 0);
         let clock = view
             .pace
             .deadline
             .and_then(|deadline| deadline.checked_sub(room_time))
             .map(|left| left % 1_000 + 1);
-        flips.chain(flash).chain(cooldown).chain(clock).min()
+        let held = self.typing.deadline().map(|deadline| deadline.saturating_sub(now));
+        let beat = self.stage().and_then(|stage| stage.beat.as_ref()).map(|_| 100);
+        flips.chain(held).chain(beat).chain(flash).chain(cooldown).chain(clock).min()
     }
 
     /// The lines to leave on the ordinary screen.

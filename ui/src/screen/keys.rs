@@ -3,15 +3,16 @@
 use super::game::{Game, Overlay, Prompt};
 use super::line::{self, Field, edit};
 use super::{Input, Key};
-use wordrace_protocol::dialect::{Effect, Interpret, capital};
+use wordrace_protocol::dialect::{Effect, Interpret};
 use wordrace_protocol::extra::Rule;
-use wordrace_protocol::{Label, Millis, Phase, Refusal, Request, Status, View, clean};
+use wordrace_protocol::{Label, Millis, Phase, Status, View};
 
 /// So many characters in one burst were pasted, by a terminal that does not say so.
 const PASTE_LENGTH: usize = 3;
 
-const KEY_HELP: [&str; 6] = [
-    "A to Z            guess that letter: a hit pays, a miss costs",
+const KEY_HELP: [&str; 7] = [
+    "One letter        guess it",
+    "The whole word    just type it, and it solves",
     "Enter             open the line, to solve; Tab opens it for chat",
     "/                 open the line, for a command",
     "Space             as the host, start a match; Tab after one shows the rules",
@@ -28,12 +29,13 @@ impl Game {
                 burst[index..].iter().map_while(Input::typed).take(line::MAX_BYTES).collect();
             if self.prompt.is_none() && run.chars().count() >= PASTE_LENGTH && !run.starts_with('/')
             {
-                self.type_into_line(&Input::Paste(run));
+                let new = self.type_at_once(run, now);
+                effects.extend(self.absorb(new, now));
                 break;
             }
             let new = match *input {
                 Input::Key(key) if key.is_interrupt() => self.quit(),
-                Input::Key(key) if self.prompt.is_some() => self.on_the_line(key),
+                Input::Key(key) if self.prompt.is_some() => self.on_the_line(key, now),
                 Input::Key(key) if self.overlay.is_some() => self.on_the_overlay(key),
                 Input::Key(key) => self.on_the_board(key, now),
                 Input::Paste(_) => self.type_into_line(input),
@@ -41,6 +43,13 @@ impl Game {
             effects.extend(self.absorb(new, now));
         }
         effects
+    }
+
+    /// Does what has fallen due with no key and no event.
+    pub fn tick(&mut self, now: Millis) -> Vec<Effect> {
+        let is_due = self.typing.deadline().is_some_and(|deadline| deadline <= now);
+        let effects = if is_due { self.guess_held_letter(now) } else { Vec::new() };
+        self.absorb(effects, now)
     }
 
     /// The lobby's rows: the words, each rule, and the bots.
@@ -70,7 +79,11 @@ impl Game {
         let hosts_now = view.is_host() && matches!(view.phase, Phase::Lobby | Phase::Finished);
         let (rules, sets_rules) = (self.rule_rows().len(), hosts_now && self.is_in_lobby());
         match key {
+            Key::Esc if self.typing.held().is_some() => self.typing = Default::default(),
             Key::Esc => return self.quit(),
+            Key::Enter if self.typing.held().is_some() => return self.guess_held_letter(now),
+            Key::Enter | Key::Char(_) if now < self.ignore_keys_until && self.is_aftermath(key) => {
+            }
             Key::Enter => self.open_line(None),
             Key::Char('/') => self.open_line(Some('/')),
             Key::Char('?') => return self.help(),
@@ -85,7 +98,7 @@ impl Game {
             Key::Left | Key::Right if sets_rules => {
                 return self.change_rule(key == Key::Right);
             }
-            Key::Char(letter) if letter != ' ' => return self.guess(letter, now),
+            Key::Char(typed) => return self.type_at_the_board(typed, now),
             _ => {}
         }
         Vec::new()
@@ -105,20 +118,25 @@ impl Game {
         Vec::new()
     }
 
-    fn on_the_line(&mut self, key: Key) -> Vec<Effect> {
+    fn on_the_line(&mut self, key: Key, now: Millis) -> Vec<Effect> {
         let may_solve = self.may_solve();
         match (key, &mut self.prompt) {
             (Key::Esc, prompt) => *prompt = None,
-            (Key::Tab, Some(prompt)) => prompt.solves = may_solve && !prompt.solves,
+            (Key::Tab, Some(prompt)) => {
+                (prompt.solves, prompt.is_automatic) = (may_solve && !prompt.solves, false)
+            }
             (Key::Enter, prompt) => {
                 return prompt.take().map(|prompt| self.submit(&prompt)).unwrap_or_default();
             }
-            _ => return self.type_into_line(&Input::Key(key)),
+            _ => {
+                self.type_into_line(&Input::Key(key));
+                return self.follow_the_word(now);
+            }
         }
         Vec::new()
     }
 
-    fn submit(&mut self, prompt: &Prompt) -> Vec<Effect> {
+    pub(super) fn submit(&mut self, prompt: &Prompt) -> Vec<Effect> {
         let text = prompt.input.value().trim();
         self.overlay = None;
         let line = match text {
@@ -137,45 +155,22 @@ impl Game {
         self.lasting_obstacle().is_none()
     }
 
-    fn open_line(&mut self, start: Option<char>) {
+    pub(super) fn open_line(&mut self, start: Option<char>) {
         let round = self.view().map(View::round_id).unwrap_or_default();
         self.prompt = Some(Prompt {
             input: Field::new(start.into_iter().collect()),
             solves: self.may_solve(),
+            is_automatic: false,
             round,
         });
     }
 
-    fn type_into_line(&mut self, input: &Input) -> Vec<Effect> {
+    pub(super) fn type_into_line(&mut self, input: &Input) -> Vec<Effect> {
         if self.prompt.is_none() {
             self.open_line(None);
         }
         self.prompt.iter_mut().for_each(|prompt| edit(&mut prompt.input, input));
         Vec::new()
-    }
-
-    /// A key that cannot count now is dropped, and the screen says so.
-    fn guess(&mut self, letter: char, now: Millis) -> Vec<Effect> {
-        let Some(view) = self.view() else { return Vec::new() };
-        let obstacle = self.follower().eligibility(now).obstacle();
-        match obstacle.or(self.guess_in_flight.then_some(Refusal::GuessPending)) {
-            None => vec![Effect::Send(Request::Guess {
-                round: view.round_id(),
-                letter: letter.to_string().into(),
-            })],
-            Some(obstacle) => {
-                let reason = if matches!(obstacle, Refusal::Cooldown(_)) {
-                    "Wait for your cooldown.".into()
-                } else {
-                    obstacle.to_string()
-                };
-                self.refuse(
-                    format!("{} dropped. {reason}", clean(&capital(letter).to_string())),
-                    now,
-                );
-                Vec::new()
-            }
-        }
     }
 
     fn command(&mut self, line: &str) -> Vec<Effect> {

@@ -5,9 +5,11 @@ mod input;
 mod keys;
 mod line;
 mod menu;
+mod moves;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod typing;
 mod view;
 
 pub use game::Game;

@@ -347,3 +347,71 @@ fn the_menu_gives_a_plan_or_says_what_is_wrong() {
     );
     assert!(menu_screen(&menu, 80, 24).contains("five letters and digits"));
 }
+
+fn solve(word: &str) -> Effect {
+    Effect::Send(Request::Solve { round: RoundId(2), word: Text::new(word) })
+}
+
+fn blank(board: &'static str) -> Game {
+    game(|view| {
+        set_board(view, board);
+        view.round.as_mut().unwrap().tried.clear();
+    })
+}
+
+/// With `gap` between the keys, from time 0.
+fn type_slowly(game: &mut Game, keys: &str, gap: Millis) -> Vec<Effect> {
+    let press = |(c, index): (char, Millis)| {
+        [game.tick(index * gap), type_keys(game, &c.to_string(), index * gap)].concat()
+    };
+    keys.chars().zip(0..).flat_map(press).collect()
+}
+
+#[test]
+fn typing_the_word_solves_it_and_guesses_no_letter() {
+    for (mut game, keys) in [
+        (blank("__________"), "kookaburra"),
+        (game(|_| {}), "Kookaburra"),
+        (blank("_ ___"), "a cat"),
+        (blank("_'_ __"), "I'm ok"),
+    ] {
+        assert_eq!(type_slowly(&mut game, &format!("{keys}\n"), 300), [solve(keys)]);
+        assert!(game.prompt.is_none(), "the Enter after it opened a line");
+    }
+    let burst: Vec<Input> = "emu".chars().map(Key::Char).chain([Key::Enter]).map(key).collect();
+    assert_eq!(blank("___").press(&burst, 0), [solve("emu")]);
+}
+
+#[test]
+fn a_slow_typist_guesses_the_first_letter_and_still_solves() {
+    let mut game = blank("_____");
+    assert_eq!(type_slowly(&mut game, "zebra", 900), [guess("z"), solve("zebra")]);
+}
+
+#[test]
+fn one_key_is_one_guess_at_once_or_after_half_a_second_if_it_could_start_the_word() {
+    assert_eq!(type_keys(&mut game(|_| {}), "o", 0), [guess("o")]);
+    let mut game = blank("___");
+    assert_eq!((type_keys(&mut game, "o", 0), game.next_change(400)), (vec![], Some(100)));
+    assert!(draw(&game, 80, 24, COLOUR, 0).to_string().contains("keep typing to solve"));
+    assert_eq!((game.tick(499), game.tick(500)), (vec![], vec![guess("o")]));
+    assert_eq!(type_keys(&mut blank("___"), "o\n", 0), [guess("o")]);
+}
+
+#[test]
+fn a_typed_word_shows_in_the_tiles_and_one_that_cannot_fit_waits_to_be_mended() {
+    let mut game = game(|_| {});
+    assert_eq!(type_keys(&mut game, "kookaburro", 0), []);
+    let shown = draw(&game, 80, 24, COLOUR, 0).to_string();
+    assert!(shown.contains("│ b ││ u │") && shown.contains("does not fit"), "{shown}");
+    game.press(&[key(Key::Backspace)], 0);
+    assert_eq!(type_keys(&mut game, "a", 0), [solve("kookaburra")]);
+}
+
+#[test]
+fn behind_a_box_the_round_does_not_ask_for_a_letter() {
+    let mut game = game(|view| view.me.standing.guesses = 0);
+    assert!(screen(&game, 200, 60).contains("Press a letter"));
+    game.overlay = Some(super::game::Overlay::ConfirmQuit("Sure?".into()));
+    assert!(!screen(&game, 200, 60).contains("Press a letter"));
+}

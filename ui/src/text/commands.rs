@@ -1,11 +1,25 @@
-//! The commands that need a server which has extra messages.
+//! The commands that the released dialect does not have, and what a bare line stands for.
 
 use wordrace_protocol::dialect::{Effect, Follower};
 use wordrace_protocol::extra::ExtraRequest;
 use wordrace_protocol::{Label, Sentence, Setting, clean};
 
+/// A line of this many letters is no slip of the finger, so it is taken for a word.
+const SHORTEST_SOLVE: usize = 3;
+
+/// The command that a bare line stands for, unless it is a guess or a quit.
+pub(super) fn implied_by(line: &str, follower: &Follower) -> Option<String> {
+    let (line, view) = (clean(line), follower.view()?);
+    if line.starts_with('/') || line.eq_ignore_ascii_case("quit") {
+        return None;
+    }
+    let letters = line.chars().filter(|c| c.is_alphabetic()).count();
+    let fills_board = view.round.as_ref().is_some_and(|round| round.letters() == letters);
+    (letters >= SHORTEST_SOLVE || (letters > 1 && fills_board)).then(|| format!("/solve {line}"))
+}
+
 /// `None` for a line that the released dialect is to read.
-pub(super) fn read(line: &str, follower: &Follower) -> Option<Effect> {
+pub(super) fn read(line: &str, follower: &Follower) -> Option<Vec<Effect>> {
     follower.details()?;
     let line = clean(line);
     let (verb, rest) = first_word(line.strip_prefix('/')?);
@@ -13,7 +27,7 @@ pub(super) fn read(line: &str, follower: &Follower) -> Option<Effect> {
         "set" => set_rule(rest)?,
         _ => return None,
     };
-    Some(Effect::Send(request.into()))
+    Some(vec![Effect::Send(request.into())])
 }
 
 /// What the released dialect cannot read goes to the server, which knows its own rules best.

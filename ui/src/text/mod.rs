@@ -2,26 +2,46 @@
 
 mod clock;
 mod commands;
+mod guidance;
+mod help;
 mod invitation;
 mod news;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
+pub use guidance::guidance;
 pub use invitation::{Address, Invitation, quit_warning};
 pub use news::sentence;
 
+use std::borrow::Cow;
+use transcript::Transcript;
 use wordrace_protocol::dialect::{Due, Effect, Follower, Interpret, Profile, Style};
+use wordrace_protocol::extra::{ExtraEvent, News};
 use wordrace_protocol::{Event, Millis, RoundId};
 
 /// Gives typed lines their meaning, and events their words, for one player.
 #[derive(Debug)]
 pub struct Interpreter {
     follower: Follower,
+    /// `None` beside a screen, which shows by itself what a transcript has to say.
+    transcript: Option<Transcript>,
 }
 
 impl Interpreter {
     pub fn new(profile: Profile, style: Style) -> Self {
-        Self { follower: Follower::new(profile, style) }
+        let transcript = (style != Style::Feed).then(|| Transcript::new(style));
+        Self { follower: Follower::new(profile, style), transcript }
+    }
+
+    /// Whether `line` would solve, which a front end need not make wait for an earlier answer.
+    pub fn is_solve(&self, line: &str) -> bool {
+        self.spelled_out(line).trim_start().to_lowercase().starts_with("/solve ")
+    }
+
+    /// A bare line, as the command that it stands for just now.
+    fn spelled_out<'a>(&self, line: &'a str) -> Cow<'a, str> {
+        commands::implied_by(line, &self.follower).map_or(line.into(), Cow::Owned)
     }
 
     /// As [`Follower::uploaded`].
@@ -36,14 +56,25 @@ impl Interpret for Interpreter {
     }
 
     fn hear(&mut self, event: &Event, now: Millis) -> Vec<Effect> {
-        self.follower.hear(event, now)
+        let mut effects = self.follower.hear(event, now);
+        if let (Event::Extra(extra), Some(view)) = (event, self.follower.view())
+            && let ExtraEvent::News(news) = &**extra
+            && (self.transcript.is_some() || !matches!(news, News::TimeLeft { .. }))
+        {
+            effects.extend(sentence(news, view.my_id()).map(Effect::Say));
+        }
+        if let Some(transcript) = &mut self.transcript {
+            transcript.add_to(&mut effects, event, &self.follower, now);
+        }
+        effects
     }
 
     fn read(&mut self, line: &str, round: RoundId) -> Vec<Effect> {
-        match commands::read(line, &self.follower) {
-            Some(effect) => vec![effect],
-            None => self.follower.read(line, round),
-        }
+        let line = self.spelled_out(line);
+        let mut effects = commands::read(&line, &self.follower)
+            .unwrap_or_else(|| self.follower.read(&line, round));
+        help::add_to(&mut effects, &self.follower);
+        effects
     }
 
     fn upload(&mut self, list: &[u8]) -> Vec<Effect> {
@@ -51,7 +82,7 @@ impl Interpret for Interpreter {
     }
 
     fn due(&self, line: &str, now: Millis) -> Due {
-        self.follower.due(line, now)
+        self.follower.due(&self.spelled_out(line), now)
     }
 
     fn prompt(&self) -> &'static str {

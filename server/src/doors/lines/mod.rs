@@ -145,10 +145,19 @@ impl<W: Wire> Lines<W> {
             {
                 self.dialogue.send(Request::Leave)
             }
+            // A letter may wait seconds for its beat, and a solve that is typed meanwhile must not.
+            Ok(Some(Typed::Line(line))) if was_typed && self.may_overtake(&line) => {
+                self.dialogue.read(line, Source::Remote)
+            }
             Ok(typed) => self.ahead.push_back(typed),
             Err(_) => return Received::Gone,
         }
         Received::Activity
+    }
+
+    fn may_overtake(&self, line: &str) -> bool {
+        let is_next = self.ahead.is_empty() && !self.dialogue.holds_a_line();
+        is_next && self.dialogue.interpreter().is_solve(line)
     }
 
     fn read(&mut self, typed: Typed) {

@@ -73,6 +73,8 @@ pub(super) struct PageState<'a> {
     is_host: bool,
     /// Why no guess can be made, a cooldown aside.
     obstacle: Option<String>,
+    guidance: Option<String>,
+    has_picked: bool,
     cooldown: Millis,
     time_left: Option<Millis>,
     tries_left: Option<u32>,
@@ -145,6 +147,8 @@ impl<'a> PageState<'a> {
                 .eligibility(Millis::MAX)
                 .obstacle()
                 .map(|obstacle| obstacle.to_string()),
+            guidance: wordrace_ui::text::guidance(follower),
+            has_picked: follower.details().is_some_and(|details| details.own.pick.is_some()),
             cooldown: view.cooldown_left(now),
             time_left: view.pace.deadline.map(|deadline| deadline.saturating_sub(now)),
             tries_left: view.tries_left(),

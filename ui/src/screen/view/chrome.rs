@@ -105,7 +105,7 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
             &[("Space", "rematch"), ("Tab", "rules"), ("/save", "results"), help]
         }
         _ if game.lasting_obstacle().is_none() => {
-            &[("A–Z", "guess"), ("Enter", "solve"), ("Tab", "chat"), help]
+            &[("A–Z", "guess"), ("type the word", "to solve"), ("Tab", "chat"), help]
         }
         _ if view.is_host() && view.room.paused => &[("/continue", "play on"), chat, help],
         _ if view.is_host() && view.is_watching() => {

@@ -2,13 +2,15 @@
 
 use super::tiles::Tiles;
 use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, wrapped};
+use crate::screen::typing;
+use crate::text::guidance;
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Flex, Layout, Rect,
 };
 use ratatui::text::{Line, Span, Text};
-use wordrace_protocol::dialect::money;
+use wordrace_protocol::dialect::{capital, money};
 use wordrace_protocol::{Phase, Round};
 
 /// From this width on, the panels stand beside the board.
@@ -98,7 +100,10 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
             .find(|flip| usize::from(flip.0) == index)
             .map(|flip| scene.now.saturating_sub(flip.1))
     };
-    tiles.draw(frame, board, scene.theme, age);
+    let solving = scene.game.prompt.as_ref().filter(|prompt| prompt.solves);
+    let typed = solving.map_or("", |prompt| prompt.input.value());
+    let typed = if typed.starts_with('/') { "" } else { typed };
+    tiles.with_typed(typing::letters(typed)).draw(frame, board, scene.theme, age);
     frame.render_widget(hint, hint_area);
     frame.render_widget(message(scene, area.width).centered(), message_area);
     frame.render_widget(Text::from(keys), keys_area);
@@ -106,13 +111,19 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
 }
 
 fn message(Scene { game, view, theme, now }: Scene, width: u16) -> Line<'static> {
+    if let Some(letter) = game.typing.held() {
+        let advice = format!("{}… keep typing to solve, or stop to guess it", capital(letter));
+        return Line::styled(advice, theme.accent().bold());
+    }
+    let keys_reach_board = game.overlay.is_none() && game.prompt.is_none();
+    let is_first_move = game.lasting_obstacle().is_none() && view.me.standing.guesses == 0;
     match game.flash(now).cloned().or_else(|| game.follower().outcome()) {
         Some(line) => Line::styled(
             fitted(&line.text, width.into()).trim_end().to_owned(),
             theme.tone(line.tone).bold(),
         ),
-        None if game.lasting_obstacle().is_none() && view.me.standing.guesses == 0 => {
-            Line::styled("Press a letter to guess it.", Theme::FAINT)
+        None if keys_reach_board && is_first_move => {
+            Line::styled("Press a letter to guess it. Or type the whole word.", Theme::FAINT)
         }
         None => Line::default(),
     }
@@ -129,6 +140,9 @@ fn status(scene: Scene, has_room: bool) -> Line<'static> {
     // Of one width, so that the row does not jump.
     parts.extend(match (game.lasting_obstacle(), view.cooldown_left(scene.room_time())) {
         _ if view.phase != Phase::Playing => None,
+        _ if let Some(advice) = guidance(game.follower()).filter(|_| game.overlay.is_none()) => {
+            Some(Span::styled(advice + &beat_clock(scene), theme.accent().bold()))
+        }
         (Some(obstacle), _) => Some(Span::styled(obstacle.to_string(), Theme::STRONG)),
         (None, 0) if !has_room => Some(Span::styled("ready", theme.good())),
         (None, wait) if !has_room => {
@@ -142,4 +156,12 @@ fn status(scene: Scene, has_room: bool) -> Line<'static> {
     });
     let spans = parts.into_iter().flat_map(|part| [Span::styled("  ·  ", Theme::FAINT), part]);
     spans.skip(1).collect()
+}
+
+/// What is left of the open beat, as a bar.
+fn beat_clock(scene: Scene) -> String {
+    const USUAL_BEAT: u64 = 3_000;
+    let beat = scene.game.stage().and_then(|stage| stage.beat.as_ref());
+    let left = beat.map(|beat| beat.closes.saturating_sub(scene.room_time()));
+    left.map(|left| format!(" {}", bar(left, USUAL_BEAT.max(left), 10))).unwrap_or_default()
 }

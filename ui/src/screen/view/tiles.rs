@@ -30,6 +30,8 @@ pub(super) struct Tiles<'a> {
     tile: (u16, u16),
     /// The indices of the cells in each row.
     rows: Vec<Vec<usize>>,
+    /// For each cell, the letter that is being typed into it.
+    typed: Vec<Option<String>>,
 }
 
 fn bitmap(letter: char) -> Option<[u8; 8]> {
@@ -46,6 +48,7 @@ impl<'a> Tiles<'a> {
             size,
             tile,
             rows: wrap(cells, (width / tile.0).max(1).into()),
+            typed: Vec::new(),
         };
         // Quarter blocks read well from across a room, but up close a plain letter is clearer.
         let is_legible =
@@ -64,6 +67,15 @@ impl<'a> Tiles<'a> {
         let fitting =
             larger.map(|(size, tile)| lay_out(size, tile)).find(|tiles| tiles.height() <= height);
         fitting.unwrap_or_else(|| lay_out(Size::Bare, (2 + wide, 1)))
+    }
+
+    /// Shows a word that is being typed in the hidden cells.
+    pub(super) fn with_typed(self, mut letters: impl Iterator<Item = char>) -> Self {
+        let typed = |cell: &Cell| match cell {
+            Cell::Hidden | Cell::Letter(_) => letters.next().map(String::from),
+            _ => None,
+        };
+        Self { typed: self.cells.iter().map(typed).collect(), ..self }
     }
 
     pub(super) fn height(&self) -> u16 {
@@ -87,7 +99,7 @@ impl<'a> Tiles<'a> {
                 row.iter().zip((row_area.left()..row_area.right()).step_by(width.into()))
             {
                 let tile = Rect::new(x, y, width, height).intersection(area);
-                self.draw_tile(frame, tile, &self.cells[index], age(index), theme);
+                self.draw_tile(frame, tile, index, age(index), theme);
             }
         }
     }
@@ -96,14 +108,17 @@ impl<'a> Tiles<'a> {
         &self,
         frame: &mut Frame,
         area: Rect,
-        cell: &Cell,
+        index: usize,
         age: Option<Millis>,
         theme: Theme,
     ) {
         let is_bare = self.size == Size::Bare;
         // A tile narrows to its edge and widens again, showing its letter in the second half.
         let turned = age.unwrap_or(FLIP_TIME).min(FLIP_TIME);
-        let (face, frame_style, style) = match cell {
+        let (face, frame_style, style) = match &self.cells[index] {
+            Cell::Hidden if let Some(Some(typed)) = self.typed.get(index) => {
+                (&**typed, theme.accent().bold(), theme.accent().italic())
+            }
             Cell::Space => {
                 return frame.render_widget(
                     Line::styled(if is_bare { "/" } else { "" }, Theme::FAINT),

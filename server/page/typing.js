@@ -1,0 +1,74 @@
+// How one key for one guess and typing a whole word share a real keyboard.
+// A letter that could start the word is held for half a second. If another key follows, they are
+// the start of the word, and if none does, it is a guess. ui/src/screen/typing.rs does the same.
+
+/** @import { Key, Round } from "./types.js" */
+
+const HOLD_MS = 500;
+/** Keys this close may be a slow typist's word, though the first of them were taken as guesses. */
+const SLOW_GAP_MS = 1500;
+const SLOW_LETTERS = 3;
+
+/** @typedef {{ round: Round, keys: Key[], mayGuess: boolean }} Board */
+/** @typedef {{ guess: (letter: string) => void, word: (start: string) => void, hold: (letter: string) => void }} Actions */
+
+let run = "";
+let lastKey = 0;
+/** @type {{ timer: number, guess: () => void } | null} */
+let held = null;
+
+/** @param {string} text @returns {string[]} */
+export function lettersOf(text) {
+  return text.toLowerCase().match(/\p{L}/gu) ?? [];
+}
+
+/** Whether `text` agrees with the board as far as it goes. The server has the last word.
+ * @param {string} text @param {Board} board @returns {boolean} */
+export function couldStart(text, { round, keys }) {
+  const cells = [...round.cells];
+  /** @param {Round["cells"][number] | undefined} cell @returns {boolean} */
+  const isGap = (cell) => cell === "Space" || (typeof cell === "object" && "Mark" in cell);
+  /** @param {string} letter @returns {boolean} */
+  const isPlain = (letter) => /^[a-z]$/i.test(letter);
+  return [...text.toLowerCase()].every((typed) => {
+    if (!/\p{L}/u.test(typed)) return isGap(cells.shift());
+    while (isGap(cells[0])) cells.shift();
+    const cell = cells.shift();
+    if (cell === "Hidden") return !keys.some((key) => key.letter === typed && key.hit !== null);
+    if (typeof cell !== "object" || !("Letter" in cell)) return false;
+    return !isPlain(cell.Letter) || !isPlain(typed) || cell.Letter.toLowerCase() === typed;
+  });
+}
+
+/** Guesses the held letter now. Returns whether there was one. @returns {boolean} */
+export function release() {
+  const was = held;
+  held = null;
+  clearTimeout(was?.timer);
+  was?.guess();
+  return was !== null;
+}
+
+/** Returns whether the key was used. @param {string} key @param {Board} board @param {Actions} actions @returns {boolean} */
+export function typeKey(key, board, actions) {
+  const longer = run + key;
+  const goesOn = run !== "" && performance.now() - lastKey <= SLOW_GAP_MS && couldStart(longer, board);
+  lastKey = performance.now();
+  if (goesOn && (held || (!board.mayGuess && lettersOf(longer).length >= SLOW_LETTERS))) {
+    clearTimeout(held?.timer);
+    [held, run] = [null, ""];
+    actions.word(longer);
+    return true;
+  }
+  release();
+  const isLetter = /^\p{L}$/u.test(key);
+  run = goesOn ? longer : "";
+  if (isLetter && !goesOn && couldStart(key, board)) {
+    run = key;
+    held = { timer: setTimeout(release, HOLD_MS), guess: () => actions.guess(key) };
+    actions.hold(key);
+  } else if (isLetter) {
+    actions.guess(key);
+  }
+  return isLetter;
+}

@@ -1,0 +1,112 @@
+//! From keys at the board to guesses and solves.
+
+use super::game::{Game, TYPING_AFTERMATH};
+use super::typing::{self, Meaning};
+use super::{Input, Key};
+use wordrace_protocol::dialect::{Effect, capital};
+use wordrace_protocol::{Millis, Refusal, Request, Round, clean};
+
+impl Game {
+    pub(super) fn type_at_the_board(&mut self, typed: char, now: Millis) -> Vec<Effect> {
+        let may_guess = self.obstacle(now).is_none();
+        let meanings = match self.open_round().cloned() {
+            Some(round) => self.typing.key(typed, &round, may_guess, now),
+            None => (typed != ' ').then_some(Meaning::Guess(typed)).into_iter().collect(),
+        };
+        let act = |meaning| match meaning {
+            Meaning::Guess(letter) => self.guess(letter, now),
+            Meaning::Word(start) => self.start_word(start, now),
+        };
+        meanings.into_iter().flat_map(act).collect()
+    }
+
+    /// Several keys in one burst: a fast typist on a slow line, or a paste that is not marked.
+    pub(super) fn type_at_once(&mut self, run: String, now: Millis) -> Vec<Effect> {
+        let text: String = self.typing.release().into_iter().chain(run.chars()).collect();
+        if self.open_round().is_some_and(|round| typing::could_start(&text, round)) {
+            return self.start_word(text, now);
+        }
+        self.type_into_line(&Input::Paste(text))
+    }
+
+    pub(super) fn guess_held_letter(&mut self, now: Millis) -> Vec<Effect> {
+        self.typing.release().map(|letter| self.guess(letter, now)).unwrap_or_default()
+    }
+
+    /// Whether a key is only the end of a word that has gone: its Enter, or its last letters.
+    pub(super) fn is_aftermath(&self, key: Key) -> bool {
+        key == Key::Enter || (key != Key::Char('/') && self.lasting_obstacle().is_some())
+    }
+
+    /// Sends a word that was typed at the board once it is whole, and drops one that was erased.
+    pub(super) fn follow_the_word(&mut self, now: Millis) -> Vec<Effect> {
+        let prompt = self.prompt.as_ref().filter(|prompt| prompt.is_automatic);
+        let Some((prompt, round)) = prompt.zip(self.open_round()) else { return Vec::new() };
+        let text = prompt.input.value();
+        if text.is_empty() {
+            self.prompt = None;
+        } else if typing::is_whole(text, round) {
+            let letters: String = typing::letters(text).collect();
+            match self.follower().eligibility(now).obstacle_to_solve() {
+                _ if !typing::could_start(&letters, round) => {
+                    self.refuse("That does not fit the board. Mend it, or press Esc.".into(), now)
+                }
+                Some(obstacle) => self.refuse(format!("{obstacle} Then press Enter."), now),
+                None => {
+                    self.ignore_keys_until = now + TYPING_AFTERMATH;
+                    return self
+                        .prompt
+                        .take()
+                        .map(|prompt| self.submit(&prompt))
+                        .unwrap_or_default();
+                }
+            }
+        }
+        Vec::new()
+    }
+
+    /// The round, if I may move in it now or after a wait.
+    fn open_round(&self) -> Option<&Round> {
+        self.view()?.round.as_ref().filter(|_| self.lasting_obstacle().is_none())
+    }
+
+    /// Why a letter would not count just now.
+    fn obstacle(&self, now: Millis) -> Option<Refusal> {
+        let has_picked =
+            self.follower().details().is_some_and(|details| details.own.pick.is_some());
+        let pending = (self.guess_in_flight || has_picked).then_some(Refusal::GuessPending);
+        self.follower().eligibility(now).obstacle().or(pending)
+    }
+
+    fn start_word(&mut self, start: String, now: Millis) -> Vec<Effect> {
+        self.flash = None;
+        self.open_line(None);
+        if let Some(prompt) = &mut self.prompt {
+            (prompt.input, prompt.is_automatic) = (start.into(), true);
+        }
+        self.follow_the_word(now)
+    }
+
+    /// A key that cannot count now is dropped, and the screen says so.
+    fn guess(&mut self, letter: char, now: Millis) -> Vec<Effect> {
+        let Some(view) = self.view() else { return Vec::new() };
+        match self.obstacle(now) {
+            None => vec![Effect::Send(Request::Guess {
+                round: view.round_id(),
+                letter: letter.to_string().into(),
+            })],
+            Some(obstacle) => {
+                let reason = if matches!(obstacle, Refusal::Cooldown(_)) {
+                    "Wait for your cooldown.".into()
+                } else {
+                    obstacle.to_string()
+                };
+                self.refuse(
+                    format!("{} dropped. {reason}", clean(&capital(letter).to_string())),
+                    now,
+                );
+                Vec::new()
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a line dialogue prints, beyond the released lines, in place of a screen.
+
+use super::clock::time_left;
+use wordrace_protocol::dialect::{Effect, Follower, Style, Tone};
+use wordrace_protocol::extra::ExtraEvent;
+use wordrace_protocol::{Event, Label, Letter, Millis, Phase};
+
+/// How the released dialect's line of instructions starts.
+const INSTRUCTIONS: &str = "Type a letter to guess it";
+
+/// What has been said already.
+#[derive(Debug)]
+pub(super) struct Transcript {
+    mode: Label,
+    pick: Option<Letter>,
+    /// Whether this round's clock has been mentioned.
+    told_time: bool,
+}
+
+impl Transcript {
+    pub(super) fn new(_: Style) -> Self {
+        Self { mode: Label::default(), pick: None, told_time: false }
+    }
+
+    /// `effects` are the follower's for `event`, which it has taken in.
+    pub(super) fn add_to(
+        &mut self,
+        effects: &mut Vec<Effect>,
+        event: &Event,
+        follower: &Follower,
+        now: Millis,
+    ) {
+        let Some(view) = follower.view() else { return };
+        let deadline = view.pace.deadline.filter(|_| view.phase == Phase::Playing);
+        let time = deadline.map(|end| time_left(end.saturating_sub(follower.room_time(now))));
+        match event {
+            Event::Welcome(_) => {
+                self.mode = Label::default();
+                let instructions = "Type a letter to guess it, the whole word to solve it, /help for more, quit to leave.";
+                if let Some(index) = line_starting(effects, INSTRUCTIONS) {
+                    let lines = [instructions.into()].into_iter().chain(self.new_mode(follower));
+                    effects.splice(index..=index, lines.map(say));
+                }
+                self.told_time = time.is_some();
+                before_the_board(effects, time);
+            }
+            Event::RoundStarted(_) => self.told_time = false,
+            Event::Pace(_) if !self.told_time => {
+                self.told_time = time.is_some();
+                effects.extend(time.map(say));
+            }
+            Event::Played(played) if played.who.id == view.my_id() && played.finished.is_none() => {
+                before_the_board(effects, time);
+            }
+            Event::Extra(extra) => effects.extend(self.extra(extra, follower).into_iter().map(say)),
+            _ => {}
+        }
+    }
+
+    fn extra(&mut self, event: &ExtraEvent, follower: &Follower) -> Vec<String> {
+        match event {
+            ExtraEvent::Setup(_) => self.new_mode(follower).into_iter().collect(),
+            ExtraEvent::Own(own) if std::mem::replace(&mut self.pick, own.pick) != own.pick => {
+                let picked =
+                    |letter| format!("You picked '{letter}'. Everybody's letters turn together.");
+                own.pick.map(picked).into_iter().collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// How the mode is played, unless that has been said.
+    fn new_mode(&mut self, follower: &Follower) -> Option<String> {
+        let mode = &follower.details()?.setup.mode;
+        (std::mem::replace(&mut self.mode, mode.name.clone()) != mode.name)
+            .then(|| mode.summary.to_string())
+    }
+}
+
+/// The board stays the last thing before the prompt.
+fn before_the_board(effects: &mut Vec<Effect>, line: Option<String>) {
+    if let Some((index, line)) = line_starting(effects, "Board: ").zip(line) {
+        effects.insert(index, say(line));
+    }
+}
+
+fn line_starting(effects: &[Effect], start: &str) -> Option<usize> {
+    effects
+        .iter()
+        .position(|effect| matches!(effect, Effect::Say(line) if line.text.starts_with(start)))
+}
+
+fn say(text: String) -> Effect {
+    Effect::Say(Tone::Info.line(text))
+}
