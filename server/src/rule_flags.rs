@@ -38,8 +38,8 @@ pub struct RuleFlags {
     /// fold lets the language decide which accented letters count as plain ones; strict folds none [default: fold]
     #[arg(long, env = "WORDRACE_ACCENTS", value_name = "fold|strict")]
     accents: Option<Accents>,
-    /// race shares one board; class gives each player their own [default: race]
-    #[arg(long, env = "WORDRACE_MODE", value_name = "race|class")]
+    /// race shares one board; class gives each player their own; wheel is the television game, in turns; in setters, players choose the words [default: race]
+    #[arg(long, env = "WORDRACE_MODE", value_name = "race|class|wheel|setters")]
     mode: Option<Mode>,
     /// Each player's tries in a round; double is twice the word's letters [default: unlimited]
     #[arg(long, env = "WORDRACE_TRIES", value_name = "unlimited|double|N")]
@@ -56,6 +56,9 @@ pub struct RuleFlags {
     /// The round clock [default: 2m]
     #[arg(long, env = "WORDRACE_ROUND_TIME", value_name = "TIME", value_parser = parse_duration)]
     round_time: Option<Millis>,
+    /// For each move at the wheel; a setter has half as long again [default: 20s]
+    #[arg(long, env = "WORDRACE_TURN_TIME", value_name = "TIME", value_parser = parse_duration)]
+    turn_time: Option<Millis>,
     /// The break between rounds [default: 4s]
     #[arg(long, env = "WORDRACE_PAUSE", value_name = "TIME", value_parser = parse_duration)]
     pause: Option<Millis>,
@@ -132,6 +135,7 @@ impl RuleFlags {
             cooldown: self.cooldown.unwrap_or(usual.cooldown),
             tie_window: self.tie_window.unwrap_or(usual.tie_window),
             round_time: self.round_time.unwrap_or(usual.round_time),
+            turn_time: self.turn_time.unwrap_or(usual.turn_time),
             pause: self.pause.unwrap_or(usual.pause),
             stall: self.stall.unwrap_or(usual.stall),
             accents: self.accents.unwrap_or(usual.accents),

@@ -57,13 +57,17 @@ impl Interpret for Follower {
             Ok(Command::Solve(_)) => eligibility.obstacle_to_solve(),
             _ => None,
         };
+        // Only a try at a move gets a player who is skipped a turn again.
+        let is_skipped = self.details().is_some_and(|details| details.own.is_idle);
         match obstacle {
             Some(Refusal::Cooldown(wait)) => Due::In(wait),
             // A host who waited for these would be waiting for themselves.
             Some(Refusal::NoRound) if view.is_host() && view.phase != Phase::Break => Due::In(0),
             Some(Refusal::Paused) if view.is_host() => Due::In(0),
             Some(Refusal::NoRound | Refusal::Paused) => Due::Later,
-            Some(Refusal::Because(_)) if eligibility.waits_for.is_some() => Due::Later,
+            Some(Refusal::Because(_)) if eligibility.waits_for.is_some() && !is_skipped => {
+                Due::Later
+            }
             _ => Due::In(0),
         }
     }

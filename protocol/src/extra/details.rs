@@ -71,4 +71,6 @@ pub struct Own {
     pub pick: Option<Letter>,
     /// After a wrong solve, when the next may come. It binds while the round is contested.
     pub solve_ready_at: Millis,
+    /// Nobody waits for me, and I get no turn, until I try to move.
+    pub is_idle: bool,
 }

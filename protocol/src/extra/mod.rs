@@ -10,7 +10,7 @@ mod stage;
 
 pub use details::{Details, ModeInfo, Own, Rule, Setup};
 pub use news::News;
-pub use stage::{Beat, Stage};
+pub use stage::{Beat, Stage, Wedge, Wheel};
 
 use crate::{Label, Sentence};
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,8 @@ pub enum ExtraRequest {
         #[serde(default)]
         value: Sentence,
     },
+    /// Spins the wheel, on one's turn.
+    Spin,
     /// Anything from a later release. Never sent.
     #[serde(other)]
     Unknown,

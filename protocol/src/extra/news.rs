@@ -1,6 +1,7 @@
 //! Things that happen and are worth a sentence. None of them changes the view or the details.
 
-use crate::Millis;
+use super::Wedge;
+use crate::{Millis, Who};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -8,9 +9,33 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub enum News {
     /// A reminder, for a front end that shows no clock.
-    TimeLeft { left: Millis },
+    TimeLeft {
+        left: Millis,
+    },
     /// The word has been solved, and the others have this long to solve it too.
-    LastCall { left: Millis },
+    LastCall {
+        left: Millis,
+    },
+    Turn {
+        who: Who,
+    },
+    /// The turn's clock ran out. After a second time they are `skipped` until they try to move.
+    TurnMissed {
+        who: Who,
+        skipped: bool,
+    },
+    Spun {
+        who: Who,
+        wedge: Wedge,
+        position: u32,
+    },
+    /// A letter has changed what a player would bank.
+    Pot {
+        who: Who,
+        change: i64,
+        pot: i64,
+    },
+    OnlyVowels,
     /// Anything from a later release, to be ignored. Never sent.
     #[serde(other)]
     Unknown,

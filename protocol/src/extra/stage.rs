@@ -1,6 +1,6 @@
 //! What a mode shows beside the round.
 
-use crate::{Millis, Who};
+use crate::{Millis, PlayerId, Who};
 use serde::{Deserialize, Serialize};
 
 /// Where play stands, as far as the mode adds to the round.
@@ -13,6 +13,7 @@ pub struct Stage {
     pub beat: Option<Beat>,
     /// Somebody has solved the word, and the others have until the deadline to do so too.
     pub last_call: bool,
+    pub wheel: Option<Wheel>,
 }
 
 /// Letters that have been picked unseen, and will turn together.
@@ -25,4 +26,34 @@ pub struct Beat {
     /// How many have picked, and of how many. Both are 0 in a large room.
     pub picked: u32,
     pub players: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Wheel {
+    pub wedges: Vec<Wedge>,
+    /// The index of the wedge at the pointer.
+    pub position: u32,
+    /// What a consonant earns, from a spin until one is called.
+    pub amount: Option<u32>,
+    /// What each player has earned in this round, and would bank by solving.
+    pub pots: Vec<(PlayerId, i64)>,
+    pub vowel_price: i64,
+    /// No consonant is hidden any more. Vowels are then free.
+    pub only_vowels: bool,
+}
+
+impl Wheel {
+    pub fn pot(&self, player: PlayerId) -> i64 {
+        self.pots.iter().find(|pot| pot.0 == player).map_or(0, |pot| pot.1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wedge {
+    Amount(u32),
+    Bankrupt,
+    LoseTurn,
 }

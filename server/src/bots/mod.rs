@@ -3,10 +3,11 @@
 
 mod vocabulary;
 
+use crate::words::is_vowel;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use std::ops::Range;
 use vocabulary::Known;
-use wordrace_protocol::extra::Details;
+use wordrace_protocol::extra::{Details, ExtraRequest};
 use wordrace_protocol::{Eligibility, Level, Millis, Name, Request, Round, View, Word};
 
 pub(crate) const MAX_BOTS: usize = 20;
@@ -35,6 +36,14 @@ fn skill(level: Level) -> Skill {
     }
 }
 
+/// Why a bot should not take its usual time.
+#[derive(Clone, Copy)]
+pub(crate) enum Urgency {
+    None,
+    OnTurn,
+    KeepsPeopleWaiting,
+}
+
 #[derive(Debug)]
 pub(crate) struct Bot {
     level: Level,
@@ -54,9 +63,20 @@ impl Bot {
     }
 
     /// It thinks during its cooldown, and takes a moment to notice the end of it.
-    pub(crate) fn next_wake(&self, now: Millis, ready_at: Millis, rng: &mut impl Rng) -> Millis {
-        let thought = now + rng.random_range(skill(self.level).think);
-        thought.max(ready_at + rng.random_range(300..1_500))
+    pub(crate) fn next_wake(
+        &self,
+        now: Millis,
+        ready_at: Millis,
+        urgency: Urgency,
+        rng: &mut impl Rng,
+    ) -> Millis {
+        let (think, notice) = match urgency {
+            Urgency::None => (skill(self.level).think, 300..1_500),
+            // Long enough for a screen to have shown the last spin.
+            Urgency::OnTurn => (2_200..3_200, 0..1),
+            Urgency::KeepsPeopleWaiting => (600..1_400, 0..1),
+        };
+        (now + rng.random_range(think)).max(ready_at + rng.random_range(notice))
     }
 
     /// A letter may be one that has to wait for the cooldown.
@@ -79,6 +99,22 @@ impl Bot {
             }
         }
         let untried = || round.alphabet.chars().filter(|&letter| round.outcome(letter).is_none());
+        let wants_vowel = match &details.stage.wheel {
+            Some(wheel) if wheel.amount.is_some() => Some(false),
+            Some(wheel) if wheel.only_vowels => Some(true),
+            Some(wheel) => {
+                let can_buy =
+                    wheel.pot(view.my_id()) >= wheel.vowel_price && untried().any(is_vowel);
+                if !(can_buy && rng.random()) {
+                    return Some(ExtraRequest::Spin.into());
+                }
+                Some(true)
+            }
+            None => None,
+        };
+        let untried = || {
+            untried().filter(|&letter| wants_vowel.is_none_or(|wanted| is_vowel(letter) == wanted))
+        };
         let support = |letter: char| candidates.iter().filter(|known| known.has(letter)).count();
         let letter =
             untried().filter(|&letter| support(letter) > 0).max_by_key(|&letter| support(letter));

@@ -2,18 +2,40 @@
 
 use super::Room;
 use super::groups::GroupId;
-use wordrace_protocol::Phase;
+use crate::bots::Urgency;
 
 impl Room {
+    /// After players have been told whose turn it is.
     pub(super) fn schedule_bots(&mut self) {
         for index in 0..self.bots.len() {
             let Some(seat) = self.seats.get(self.bots[index].0) else { continue };
-            let active =
-                self.is_live(seat.group) && self.groups[seat.group].phase == Phase::Playing;
+            let mut may = self.eligibility(seat);
+            may.cooldown_left = 0;
+            let active = self.is_live(seat.group) && may.obstacle().is_none();
+            let urgency = self.urgency(seat.group);
             let bot = &mut self.bots[index].1;
             bot.wake = active.then(|| {
-                bot.wake.unwrap_or_else(|| bot.next_wake(self.now, seat.ready_at, &mut self.rng))
+                let planned = bot.wake;
+                planned.unwrap_or_else(|| {
+                    bot.next_wake(self.now, seat.ready_at, urgency, &mut self.rng)
+                })
             });
+        }
+    }
+
+    fn urgency(&self, id: GroupId) -> Urgency {
+        let group = &self.groups[id];
+        let own_boards = group.playing_round().filter(|round| !round.boards.is_shared());
+        let people_are_done = own_boards.is_some_and(|round| {
+            !self
+                .seats
+                .active(id, round.setter)
+                .any(|seat| seat.person.is_some() && round.waits_for(seat))
+        });
+        match group.told_stage.turn {
+            Some(_) => Urgency::OnTurn,
+            None if people_are_done => Urgency::KeepsPeopleWaiting,
+            None => Urgency::None,
         }
     }
 

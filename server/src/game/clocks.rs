@@ -81,8 +81,7 @@ impl Room {
         }
         if self.is_due(self.groups[id].timer) {
             self.groups[id].timer = None;
-            let (mode, _, mut context) = self.with_context(id);
-            mode.timer_ran_out(&mut context);
+            self.ask_mode(id, |mode, _, context| mode.timer_ran_out(context));
         }
     }
 }

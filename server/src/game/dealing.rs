@@ -13,8 +13,7 @@ use wordrace_protocol::{Event, Phase, PlayerId, RoundId, Tries};
 impl Room {
     /// Starts a round, unless the mode has no word yet.
     pub(super) fn deal(&mut self, id: GroupId) {
-        let (mode, _, mut context) = self.with_context(id);
-        let Some(deal) = mode.deal(&mut context) else { return };
+        let Some(deal) = self.ask_mode(id, |mode, _, context| mode.deal(context)) else { return };
         let (secret, setter) = match deal {
             Deal::Draw { choices } => self.draw(id, choices),
         };
@@ -69,10 +68,14 @@ impl Room {
         });
         self.seats.of_mut(id).for_each(|seat| seat.score.start_round(number));
         self.interrupt_bots(id);
-        let (mode, Some(round), mut context) = self.with_context(id) else { return };
-        mode.start_round(round, &mut context);
-        let shown = views::round_view(round, round.boards.public(), false);
+        let shown = self.ask_mode_quietly(id, |mode, round, context| {
+            let round = round?;
+            mode.start_round(round, context);
+            Some(views::round_view(round, round.boards.public(), false))
+        });
+        let Some(shown) = shown else { return };
         self.send(self.audience_of(id), Event::RoundStarted(Box::new(shown)));
         self.restart_standings(id, number);
+        self.carry_out_effects(id);
     }
 }

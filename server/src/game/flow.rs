@@ -35,9 +35,9 @@ impl Room {
             self.give_players_own_groups();
         }
         self.groups.ids().for_each(|id| self.advance(id));
-        self.schedule_bots();
         self.tell_room_changes();
         self.groups.ids().for_each(|id| self.tell_group_changes(id));
+        self.schedule_bots();
         self.publish_standings();
         regrouped.into_iter().for_each(|player| self.send_welcome(player));
     }
@@ -50,6 +50,7 @@ impl Room {
     pub(super) fn end_round(&mut self, id: GroupId, why: Ending, ends_match: bool) {
         self.close_window(id);
         let why = self.natural_ending(id).filter(|why| *why == Ending::Solved).unwrap_or(why);
+        self.ask_mode(id, |mode, round, context| round.map(|round| mode.end_round(round, context)));
         let group = &self.groups[id];
         let Some(round) = group.playing_round() else { return };
         let why = if round.first_solve.is_some() { Ending::Solved } else { why };
@@ -106,6 +107,7 @@ impl Room {
         let regrouped = self.seats.iter().filter(is_regrouped).map(Seat::id).collect();
         self.seats.iter_mut().for_each(|seat| seat.group = GroupId::Shared);
         self.end_waits();
+        self.explain_to_old_clients(&Audience::All);
         self.groups.shared.start_match(self.state.settings.mode.start());
         if self.is_self_paced_match() {
             self.groups.shared.wait = None;
@@ -165,8 +167,9 @@ impl Room {
         let needs_round = group.in_match && group.phase != Phase::Playing && group.wait.is_none();
         if deals && needs_round && self.is_live(id) {
             self.deal(id);
-            self.run_clocks(id);
         }
+        self.ask_mode(id, |mode, round, context| round.map(|round| mode.update(round, context)));
+        self.run_clocks(id);
     }
 
     fn natural_ending(&self, id: GroupId) -> Option<Ending> {
@@ -183,16 +186,5 @@ impl Room {
         players().next()?;
         let is_solved = round.first_solve.is_some() || players().all(|seat| seat.score.solved);
         Some(if is_solved { Ending::Solved } else { Ending::OutOfTries })
-    }
-
-    /// A round that was cut short before anybody moved shows nothing about who is there.
-    fn note_idle_players(&mut self, id: GroupId, why: Ending) {
-        let Some(round) = &self.groups[id].round else { return };
-        if why == Ending::OutOfTime || self.seats.of(id).any(|seat| seat.score.guesses > 0) {
-            let is_unmoved = |seat: &&mut Seat| {
-                seat.person.is_some() && round.includes(seat) && seat.score.guesses == 0
-            };
-            self.seats.of_mut(id).filter(is_unmoved).for_each(|seat| seat.is_idle = true);
-        }
     }
 }

@@ -35,7 +35,7 @@ impl Room {
                 "Too many foreign letters have been tried. Try one of this word's alphabet.",
             ));
         }
-        Ok(self.accept(player, Act::Letter(key)))
+        self.accept(player, Act::Letter(key))
     }
 
     pub(super) fn solve(
@@ -52,7 +52,7 @@ impl Room {
             _ => {}
         }
         let right = round.secret.is_solved_by(attempt, round.boards.of(player));
-        Ok(self.accept(player, Act::Solve { right: right.ok_or(Refusal::CannotFit)? }))
+        self.accept(player, Act::Solve { right: right.ok_or(Refusal::CannotFit)? })
     }
 
     /// Whether two or more are active, which is when the fair-play rules hold.
@@ -98,10 +98,5 @@ impl Room {
             (_, Some(obstacle)) => Err(obstacle),
             (round, None) => round.ok_or(Refusal::NoRound),
         }
-    }
-
-    /// Any try at a move shows that somebody is there, even one that is refused.
-    pub(super) fn note_activity(&mut self, player: PlayerId) {
-        self.seats.get_mut(player).into_iter().for_each(|seat| seat.is_idle = false);
     }
 }

@@ -8,11 +8,18 @@ use super::round::Window;
 use super::seats::Seat;
 use super::{Audience, Handled, Room};
 use wordrace_protocol::extra::News;
-use wordrace_protocol::{Cooldown, Event, Millis, Move, Played, PlayerId};
+use wordrace_protocol::{Cooldown, Event, Millis, Move, Played, PlayerId, Refusal};
 
 impl Room {
-    pub(super) fn accept(&mut self, player: PlayerId, act: Act) -> Handled {
-        self.note_activity(player);
+    pub(super) fn accept(&mut self, player: PlayerId, act: Act) -> Result<Handled, Refusal> {
+        self.set_idle(player, false);
+        let is_made = self.ask_mode(self.group_of(player), |mode, round, context| {
+            mode.admit(player, act, round.ok_or(Refusal::NoRound)?, context)
+        })?;
+        Ok(if is_made { self.schedule(player, act) } else { Handled::Now })
+    }
+
+    fn schedule(&mut self, player: PlayerId, act: Act) -> Handled {
         let (now, id) = (self.now, self.group_of(player));
         let (pacing, tie_window) = self.pacing(id);
         let Some(seat) = self.seats.get_mut(player) else { return Handled::Now };
@@ -145,13 +152,16 @@ impl Room {
     }
 
     fn judge(&mut self, id: GroupId, attempts: Vec<Attempt>, is_beat: bool) {
-        let (mode, Some(round), mut context) = self.with_context(id) else { return };
-        let mut moves = round.make_moves(attempts, is_beat);
-        mode.pay(&mut moves, round, &mut context);
-        for played in moves.iter().filter(|played| !played.revealed.is_empty()) {
-            round.boards.of_mut(played.who.id).still_since = round.age.elapsed(context.now);
-        }
-        let in_last_call = round.first_solve.is_some();
+        let judged = self.ask_mode_quietly(id, |mode, round, context| {
+            let round = round?;
+            let mut moves = round.make_moves(attempts, is_beat);
+            mode.pay(&mut moves, round, context);
+            for played in moves.iter().filter(|played| !played.revealed.is_empty()) {
+                round.boards.of_mut(played.who.id).still_since = round.age.elapsed(context.now);
+            }
+            Some((moves, round.first_solve.is_some()))
+        });
+        let Some((moves, in_last_call)) = judged else { return };
         for played in moves {
             if let Some(seat) = self.seats.get_mut(played.who.id) {
                 seat.score.record(&played);
@@ -163,6 +173,7 @@ impl Room {
                 self.send(self.at_the_board_of(played.who.id), Event::Played(played));
             }
         }
+        self.carry_out_effects(id);
     }
 
     fn tell_solve_without_its_word(&mut self, id: GroupId, played: Played) {

@@ -9,11 +9,13 @@ mod chat;
 mod clocks;
 mod countdown;
 mod dealing;
+mod effects;
 mod flow;
 mod groups;
 mod guessing;
 mod hints;
 mod hosting;
+mod idle;
 mod io;
 mod judging;
 mod modes;
@@ -85,6 +87,8 @@ pub(crate) struct Room {
     upload: uploads::Upload,
     results: results::Results,
     standings: standings::Published,
+    /// What the hook that is running has asked for.
+    effects: Vec<modes::Effect>,
     outputs: Vec<Output>,
     /// Sent last, so that an answer follows everything that its request caused.
     answers: Vec<(PlayerId, Event)>,
@@ -127,6 +131,7 @@ impl Room {
             upload: uploads::Upload::default(),
             results: results::Results::default(),
             standings: standings::Published::default(),
+            effects: Vec::new(),
             outputs: Vec::new(),
             answers: Vec::new(),
             config: config.clone(),
@@ -151,7 +156,7 @@ impl Room {
                 let is_move = matches!(request, Request::Guess { .. } | Request::Solve { .. });
                 let outcome = self.request(player, request);
                 if is_move {
-                    self.note_activity(player);
+                    self.set_idle(player, false);
                 }
                 self.answer(player, outcome);
             }
@@ -189,7 +194,8 @@ impl Room {
     fn extra_request(&mut self, player: PlayerId, request: ExtraRequest) -> Result<(), Refusal> {
         match request {
             ExtraRequest::SetRule { name, value } => self.set_rule(player, &name, &value),
-            _ => Err(Refusal::Unsupported),
+            ExtraRequest::Unknown => Err(Refusal::Unsupported),
+            request => self.mode_command(player, &request),
         }
     }
 
@@ -203,23 +209,6 @@ impl Room {
 
     fn group_of(&self, player: PlayerId) -> GroupId {
         self.seats.get(player).map_or(GroupId::Shared, |seat| seat.group)
-    }
-
-    /// A group's mode and latest round, and the context in which to call the mode's hooks.
-    fn with_context(
-        &mut self,
-        id: GroupId,
-    ) -> (&mut dyn modes::Hooks, Option<&mut round::Round>, modes::Context<'_>) {
-        let Group { mode, round, timer, .. } = &mut self.groups[id];
-        let context = modes::Context {
-            now: self.now,
-            settings: &self.state.settings,
-            rng: &mut self.rng,
-            timer,
-            seats: &self.seats,
-            group: id,
-        };
-        (&mut **mode, round.as_mut(), context)
     }
 }
 

@@ -48,6 +48,10 @@ impl Secret {
         self.keys().all(|key| board.shows(key))
     }
 
+    pub(super) fn hidden_letters(&self, board: &Board) -> impl Iterator<Item = Letter> {
+        self.keys().filter(|&key| !board.shows(key))
+    }
+
     pub(super) fn occurrences(&self, letter: Letter) -> Vec<Reveal> {
         self.reveals(|key| key == letter)
     }
@@ -58,7 +62,7 @@ impl Secret {
 
     /// The hidden letter that gives least away, unless it is the last.
     pub(super) fn spare_letter(&self, board: &Board) -> Option<Letter> {
-        let hidden = || self.keys().filter(|&key| !board.shows(key));
+        let hidden = || self.hidden_letters(board);
         let rarest = hidden().min_by_key(|&key| hidden().filter(|&other| other == key).count())?;
         hidden().any(|key| key != rarest).then_some(rarest)
     }

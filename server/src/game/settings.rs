@@ -2,7 +2,9 @@
 
 use super::modes::Mode;
 use wordrace_protocol::extra::Rule;
-use wordrace_protocol::{self as wire, Accents, Cooldown, Millis, Setting, Tries};
+use wordrace_protocol::{
+    self as wire, Accents, Cooldown, Millis, Setting, Tries, format_duration, parse_duration,
+};
 
 /// A duration of 0 turns its rule off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,8 @@ pub(crate) struct Settings {
     /// How long a board may stand still before help comes.
     pub stall: Millis,
     pub accents: Accents,
+    /// For each move of a turn.
+    pub turn_time: Millis,
 }
 
 impl Default for Settings {
@@ -34,7 +38,18 @@ impl Default for Settings {
             accents,
         } = wire::Settings::default();
         let mode = mode.into();
-        Self { mode, rounds, tries, cooldown, tie_window, round_time, pause, stall, accents }
+        Self {
+            mode,
+            rounds,
+            tries,
+            cooldown,
+            tie_window,
+            round_time,
+            pause,
+            stall,
+            accents,
+            turn_time: 20_000,
+        }
     }
 }
 
@@ -89,6 +104,7 @@ impl Settings {
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
             "mode" => self.mode = value.parse()?,
+            "turn-time" => self.turn_time = parse_turn_time(value)?,
             _ if self.listed().iter().any(|rule| *rule.name == *name) => {
                 self.change(&Setting::parse(name, value).map_err(|error| error.to_string())?)?;
             }
@@ -102,6 +118,19 @@ impl Settings {
             "mode" => Rule::new(name, self.mode.about().name, &Mode::names()),
             _ => Rule::new(name, &value, Setting::usual_values(name)),
         };
-        self.for_wire().listed().into_iter().map(rule).collect()
+        let mut rules: Vec<Rule> = self.for_wire().listed().into_iter().map(rule).collect();
+        if self.mode.about().has_turn_clock {
+            let usual = ["10s", "20s", "30s", "1m", "0"];
+            rules.insert(1, Rule::new("turn-time", &format_duration(self.turn_time), &usual));
+        }
+        rules
+    }
+}
+
+/// As with the other clocks, a shorter one would let a host keep a room busy without playing.
+fn parse_turn_time(text: &str) -> Result<Millis, String> {
+    match parse_duration(text).map_err(|error| error.to_string())? {
+        1..5_000 => Err("expected at least 5s, or 0 for off".into()),
+        time => Ok(time),
     }
 }

@@ -4,7 +4,7 @@ use super::groups::GroupId;
 use super::seats::{ANNOUNCER, Seat};
 use super::{Audience, Output, Room};
 use wordrace_protocol::extra::{ExtraEvent, News};
-use wordrace_protocol::{Event, Name, Pace, PlayerId, Welcome};
+use wordrace_protocol::{Event, Name, Pace, PlayerId, Sentence, Welcome};
 
 impl Room {
     pub(super) fn send(&mut self, audience: Audience, event: Event) {
@@ -26,16 +26,32 @@ impl Room {
 
     /// A client that takes no news gets its sentence as chat, so that it can still follow the game.
     pub(super) fn announce(&mut self, audience: &Audience, news: News) {
-        let takes_none = |seat: &&Seat| seat.is_connected() && !seat.understands("news");
-        let others: Vec<PlayerId> =
-            self.seats_in(audience).filter(takes_none).map(Seat::id).collect();
-        for player in others {
+        for player in self.without(audience, "news") {
             if let Some(line) = wordrace_ui::text::sentence(&news, player) {
-                let (from, text) = (Name::fitted(ANNOUNCER, ""), line.text.into());
-                self.send(Audience::One(player), Event::Chat { from, text });
+                self.say_in_chat(Audience::One(player), &line.text);
             }
         }
         self.send_extra(audience, ExtraEvent::News(news));
+    }
+
+    /// A client without details takes every mode for a race or a class.
+    pub(super) fn explain_to_old_clients(&mut self, audience: &Audience) {
+        let about = self.state.settings.mode.about();
+        if let Some(advice) = about.for_old_clients {
+            let text = format!("This game is \"{}\". {} {advice}", about.name, about.summary);
+            self.say_in_chat(Audience::Some(self.without(audience, "details")), &text);
+        }
+    }
+
+    pub(super) fn say_in_chat(&mut self, audience: Audience, text: &str) {
+        let (from, text) = (Name::fitted(ANNOUNCER, ""), Sentence::new(text));
+        self.send(audience, Event::Chat { from, text });
+    }
+
+    /// Those of `audience` who did not ask for extra events of this type.
+    pub(super) fn without(&self, audience: &Audience, name: &str) -> Vec<PlayerId> {
+        let lacks = |seat: &&Seat| seat.is_connected() && !seat.understands(name);
+        self.seats_in(audience).filter(lacks).map(Seat::id).collect()
     }
 
     pub(super) fn audience_of(&self, group: GroupId) -> Audience {
@@ -93,7 +109,7 @@ impl Room {
     pub(super) fn tell_group_changes(&mut self, id: GroupId) {
         let group = &self.groups[id];
         let countdown = match group.playing_round() {
-            Some(round) => round.clock,
+            Some(round) => group.timer.or(round.clock),
             None => group.wait.or(group.timer).or(self.next_match),
         };
         let deadline = countdown.and_then(|countdown| countdown.deadline());

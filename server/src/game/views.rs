@@ -44,7 +44,7 @@ impl Room {
     pub(super) fn own_details(&self, player: PlayerId) -> Own {
         let mut own = Own::default();
         let Some(seat) = self.seats.get(player) else { return own };
-        own.solve_ready_at = seat.solve_ready_at;
+        (own.solve_ready_at, own.is_idle) = (seat.solve_ready_at, seat.is_idle);
         let round = self.groups[seat.group].playing_round();
         let in_beat =
             round.filter(|round| round.window.as_ref().is_some_and(|window| window.is_beat));

@@ -161,3 +161,10 @@ pub(super) fn letters_of(script: Script) -> Option<(&'static str, &'static str)>
         _ => return None,
     })
 }
+
+/// With any accent. Y is a consonant, as on television.
+pub(crate) fn is_vowel(letter: char) -> bool {
+    const VOWELS: &str = "aeiouæøœıəαεηιουωаеиоуыэюяієաեէըիոօაეიოუあいうえお";
+    let base = unicode_normalization::UnicodeNormalization::nfd(letter).next().unwrap_or(letter);
+    letter != 'й' && VOWELS.contains(base)
+}

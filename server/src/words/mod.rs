@@ -10,7 +10,7 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use alphabet::{Alphabet, Piece};
+pub(crate) use alphabet::{Alphabet, Piece, is_vowel};
 pub(crate) use deck::Deck;
 pub(crate) use language::{LANGUAGES, Language};
 pub(crate) use list::{ListItem, WordList, Words};

@@ -1,6 +1,7 @@
 //! The game screen's model, and how news from the server changes it. No terminal and no socket.
 
 use super::line::Field;
+use super::spin::Spin;
 use super::typing::Typing;
 use crate::text::{self, Address, Interpreter, Invitation};
 use std::collections::VecDeque;
@@ -38,6 +39,7 @@ pub struct Game {
     pub(super) cooldown: Millis,
     pub(super) prompt: Option<Prompt>,
     pub(super) typing: Typing,
+    pub(super) spin: Spin,
     /// Until then, the keys that finish a word which is no longer wanted do nothing.
     pub(super) ignore_keys_until: Millis,
     pub(super) overlay: Option<Overlay>,
@@ -83,6 +85,7 @@ impl Game {
             cooldown: 0,
             prompt: None,
             typing: Typing::default(),
+            spin: Spin::default(),
             ignore_keys_until: 0,
             overlay: None,
             selected_rule: 0,
@@ -130,6 +133,11 @@ impl Game {
 
     /// Returns what is left for the caller to do.
     pub fn hear(&mut self, event: Event, now: Millis) -> Vec<Effect> {
+        let shown = self.spin.take_in(event, now);
+        shown.into_iter().flat_map(|event| self.show(event, now)).collect()
+    }
+
+    pub(super) fn show(&mut self, event: Event, now: Millis) -> Vec<Effect> {
         let effects = self.interpreter.hear(&event, now);
         if matches!(event, Event::RoundEnded(_) | Event::Welcome(_)) {
             self.typing = Typing::default();
@@ -220,7 +228,8 @@ impl Game {
             .map(|left| left % 1_000 + 1);
         let held = self.typing.deadline().map(|deadline| deadline.saturating_sub(now));
         let beat = self.stage().and_then(|stage| stage.beat.as_ref()).map(|_| 100);
-        flips.chain(held).chain(beat).chain(flash).chain(cooldown).chain(clock).min()
+        let spin = self.spin.position(now).map(|_| 30);
+        flips.chain(spin).chain(held).chain(beat).chain(flash).chain(cooldown).chain(clock).min()
     }
 
     /// The lines to leave on the ordinary screen.
@@ -256,6 +265,9 @@ impl Game {
                     });
                 } else {
                     self.feed.extend(lines.into_iter().map(|line| Tone::Info.line(line)));
+                    if matches!(view.phase, Phase::Playing | Phase::Break) {
+                        self.explain_mode();
+                    }
                 }
             }
             Event::Done | Event::Refused(_) => self.guess_in_flight = false,
@@ -264,7 +276,10 @@ impl Game {
             | Event::Notice { notice: Notice::ChoseNextWord, .. } => self.flash = None,
             Event::Closed(closing) => self.closing = Some(closing),
             Event::ReadyAt(_) => self.cooldown = view.cooldown_left(self.follower().room_time(now)),
-            Event::RoundStarted(_) => {
+            Event::RoundStarted(round) => {
+                if round.number == 1 {
+                    self.explain_mode();
+                }
                 (self.flips, self.flash, self.shows_rules) = (Vec::new(), None, false)
             }
             Event::Played(played) => {
@@ -277,6 +292,12 @@ impl Game {
             Event::FreeLetter { revealed, .. } => self.flip(&revealed, now),
             Event::RoundEnded(ended) if !view.me.standing.solved => self.flip(&ended.rest, now),
             _ => {}
+        }
+    }
+
+    fn explain_mode(&mut self) {
+        if let Some(details) = self.follower().details() {
+            self.say(Tone::Info.line(&*details.setup.mode.summary));
         }
     }
 

@@ -49,7 +49,11 @@ impl Game {
     pub fn tick(&mut self, now: Millis) -> Vec<Effect> {
         let is_due = self.typing.deadline().is_some_and(|deadline| deadline <= now);
         let effects = if is_due { self.guess_held_letter(now) } else { Vec::new() };
-        self.absorb(effects, now)
+        let mut effects = self.absorb(effects, now);
+        for event in self.spin.release(now) {
+            effects.extend(self.show(event, now));
+        }
+        effects
     }
 
     /// The lobby's rows: the words, each rule, and the bots.
@@ -88,6 +92,7 @@ impl Game {
             Key::Char('/') => self.open_line(Some('/')),
             Key::Char('?') => return self.help(),
             Key::Char(' ') if hosts_now => return self.command("/start"),
+            Key::Char(' ') if self.is_at_the_wheel() => return self.spin_the_wheel(now),
             Key::Tab if view.phase == Phase::Finished => self.shows_rules ^= true,
             Key::Tab => {
                 self.open_line(None);
@@ -173,7 +178,7 @@ impl Game {
         Vec::new()
     }
 
-    fn command(&mut self, line: &str) -> Vec<Effect> {
+    pub(super) fn command(&mut self, line: &str) -> Vec<Effect> {
         self.interpreter.read(line, self.view().map(View::round_id).unwrap_or_default())
     }
 

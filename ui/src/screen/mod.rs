@@ -6,6 +6,7 @@ mod keys;
 mod line;
 mod menu;
 mod moves;
+mod spin;
 #[cfg(test)]
 mod tests;
 mod theme;

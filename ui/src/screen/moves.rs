@@ -29,6 +29,15 @@ impl Game {
         self.type_into_line(&Input::Paste(text))
     }
 
+    /// Whether Space is a spin, and no part of a word.
+    pub(super) fn is_at_the_wheel(&self) -> bool {
+        self.stage().is_some_and(|stage| stage.wheel.is_some()) && self.typing.held().is_none()
+    }
+
+    pub(super) fn spin_the_wheel(&mut self, now: Millis) -> Vec<Effect> {
+        if self.spin.position(now).is_some() { Vec::new() } else { self.command("/spin") }
+    }
+
     pub(super) fn guess_held_letter(&mut self, now: Millis) -> Vec<Effect> {
         self.typing.release().map(|letter| self.guess(letter, now)).unwrap_or_default()
     }
@@ -75,6 +84,13 @@ impl Game {
         let has_picked =
             self.follower().details().is_some_and(|details| details.own.pick.is_some());
         let pending = (self.guess_in_flight || has_picked).then_some(Refusal::GuessPending);
+        if self.spin.position(now).is_some() {
+            return Some(Refusal::because("The wheel is still turning."));
+        }
+        // The server has to hear from a player whom it skips, though it will refuse the letter.
+        if self.follower().details().is_some_and(|details| details.own.is_idle) {
+            return pending;
+        }
         self.follower().eligibility(now).obstacle().or(pending)
     }
 

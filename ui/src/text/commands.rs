@@ -13,6 +13,9 @@ pub(super) fn implied_by(line: &str, follower: &Follower) -> Option<String> {
     if line.starts_with('/') || line.eq_ignore_ascii_case("quit") {
         return None;
     }
+    if line.is_empty() && follower.details().is_some_and(|details| details.stage.wheel.is_some()) {
+        return Some("/spin".into());
+    }
     let letters = line.chars().filter(|c| c.is_alphabetic()).count();
     let fills_board = view.round.as_ref().is_some_and(|round| round.letters() == letters);
     (letters >= SHORTEST_SOLVE || (letters > 1 && fills_board)).then(|| format!("/solve {line}"))
@@ -25,6 +28,7 @@ pub(super) fn read(line: &str, follower: &Follower) -> Option<Vec<Effect>> {
     let (verb, rest) = first_word(line.strip_prefix('/')?);
     let request = match &*verb.to_lowercase() {
         "set" => set_rule(rest)?,
+        "spin" => ExtraRequest::Spin,
         _ => return None,
     };
     Some(vec![Effect::Send(request.into())])

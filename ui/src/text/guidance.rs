@@ -1,12 +1,22 @@
 //! One line on what the player can do just now, where that is not plain from the board.
 
 use wordrace_protocol::Millis;
-use wordrace_protocol::dialect::{Follower, capital};
-use wordrace_protocol::extra::{Beat, Details};
+use wordrace_protocol::dialect::{Follower, capital, money};
+use wordrace_protocol::extra::{Beat, Details, Wheel};
 
-pub fn guidance(follower: &Follower) -> Option<String> {
+/// `how_to_spin` is this front end's way, such as `Space`.
+pub fn guidance(follower: &Follower, how_to_spin: &str) -> Option<String> {
     let Details { stage, own, .. } = follower.details()?;
     let may_move = follower.eligibility(Millis::MAX).obstacle().is_none();
+    if let Some((wheel, turn)) = stage.wheel.as_ref().zip(stage.turn.as_ref()) {
+        return Some(match follower.view()?.my_id() {
+            _ if own.is_idle && !may_move => {
+                "You are being skipped. Try any letter to get back in.".into()
+            }
+            me if me == turn.id => my_turn(wheel, wheel.pot(me), how_to_spin),
+            _ => format!("It is {}'s turn.", turn.name),
+        });
+    }
     if stage.last_call {
         let line = if may_move {
             "Last call! Type the word, for half."
@@ -26,5 +36,19 @@ fn headcount(beat: &Beat) -> String {
     match beat.players {
         0 => String::new(),
         players => format!(" {} of {players} are in.", beat.picked),
+    }
+}
+
+fn my_turn(wheel: &Wheel, pot: i64, how_to_spin: &str) -> String {
+    match wheel.amount {
+        Some(amount) => format!("Call a consonant, for {} each.", money(amount.into())),
+        None if wheel.only_vowels => "Call a vowel for free, or type the word.".into(),
+        None if pot >= wheel.vowel_price => {
+            format!(
+                "{how_to_spin} spins, a vowel costs {}, or type the word.",
+                money(wheel.vowel_price)
+            )
+        }
+        None => format!("Your turn! {how_to_spin} spins, or type the word."),
     }
 }

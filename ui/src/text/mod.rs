@@ -16,7 +16,7 @@ pub use news::sentence;
 
 use std::borrow::Cow;
 use transcript::Transcript;
-use wordrace_protocol::dialect::{Due, Effect, Follower, Interpret, Profile, Style};
+use wordrace_protocol::dialect::{Due, Effect, Follower, Interpret, Line, Profile, Style};
 use wordrace_protocol::extra::{ExtraEvent, News};
 use wordrace_protocol::{Event, Millis, RoundId};
 
@@ -61,7 +61,14 @@ impl Interpret for Interpreter {
             && let ExtraEvent::News(news) = &**extra
             && (self.transcript.is_some() || !matches!(news, News::TimeLeft { .. }))
         {
-            effects.extend(sentence(news, view.my_id()).map(Effect::Say));
+            let mut line = sentence(news, view.my_id());
+            // As in the released lines, a star keeps a name from passing for a line of ours.
+            let starts_with_name = |line: &&mut Line| {
+                self.transcript.is_some()
+                    && news::subject(news).is_some_and(|who| line.text.starts_with(&*who.name))
+            };
+            line.iter_mut().filter(starts_with_name).for_each(|line| line.text.insert_str(0, "* "));
+            effects.extend(line.map(Effect::Say));
         }
         if let Some(transcript) = &mut self.transcript {
             transcript.add_to(&mut effects, event, &self.follower, now);
@@ -82,7 +89,9 @@ impl Interpret for Interpreter {
     }
 
     fn due(&self, line: &str, now: Millis) -> Due {
-        self.follower.due(&self.spelled_out(line), now)
+        // A spin waits for its turn as a letter does.
+        let is_spin = line.trim().eq_ignore_ascii_case("/spin");
+        self.follower.due(&self.spelled_out(if is_spin { "a" } else { line }), now)
     }
 
     fn prompt(&self) -> &'static str {

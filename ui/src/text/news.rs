@@ -1,17 +1,54 @@
 //! One sentence for each piece of news.
 
 use super::clock::spoken_time;
-use wordrace_protocol::PlayerId;
-use wordrace_protocol::dialect::{Line, Tone};
-use wordrace_protocol::extra::News;
+use wordrace_protocol::dialect::{Line, Tone, money};
+use wordrace_protocol::extra::{News, Wedge};
+use wordrace_protocol::{PlayerId, Who};
 
 /// As `reader` is to read it. `None` for news of a later release.
-pub fn sentence(news: &News, _reader: PlayerId) -> Option<Line> {
+pub fn sentence(news: &News, reader: PlayerId) -> Option<Line> {
+    // "You spun" or "Ann spun".
+    let does = |who: &Who, you: &str, other: &str| match who.id == reader {
+        true => format!("You {you}"),
+        false => format!("{} {other}", who.name),
+    };
     Some(match news {
         News::TimeLeft { left } => Tone::Info.line(super::clock::time_left(*left)),
         News::LastCall { left } => {
             Tone::Good.line(format!("Last call! {} to solve it too, for half.", spoken_time(*left)))
         }
+        News::Turn { who } if who.id == reader => Tone::Good.line("It is your turn."),
+        News::Turn { who } => Tone::Info.line(format!("It is {}'s turn.", who.name)),
+        News::TurnMissed { who, skipped: false } => {
+            Tone::Bad.line(does(who, "ran out of time.", "ran out of time."))
+        }
+        News::TurnMissed { who, skipped: true } => Tone::Bad.line(does(
+            who,
+            "ran out of time, and are skipped until you try a letter.",
+            "ran out of time, and is skipped for now.",
+        )),
+        News::Spun { who, wedge, .. } => {
+            let (tone, outcome) = match wedge {
+                Wedge::Amount(amount) => (Tone::Info, money((*amount).into())),
+                Wedge::Bankrupt => (Tone::Bad, "BANKRUPT".into()),
+                Wedge::LoseTurn => (Tone::Bad, "LOSE A TURN".into()),
+            };
+            tone.line(format!("{} {outcome}.", does(who, "spun", "spun")))
+        }
+        News::Pot { who, change, pot } => {
+            let deed = if *change < 0 { "paid" } else { "earned" };
+            let (change, pot) = (money(change.saturating_abs()), money(*pot));
+            Tone::Info.line(format!("{} {change}: {pot} to bank.", does(who, deed, deed)))
+        }
+        News::OnlyVowels => Tone::Info.line("Only vowels are left, and they are free."),
         _ => return None,
     })
+}
+
+/// Whose name the sentence may start with.
+pub(super) fn subject(news: &News) -> Option<&Who> {
+    match news {
+        News::TurnMissed { who, .. } | News::Spun { who, .. } | News::Pot { who, .. } => Some(who),
+        _ => None,
+    }
 }

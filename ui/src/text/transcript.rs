@@ -1,9 +1,9 @@
 //! What a line dialogue prints, beyond the released lines, in place of a screen.
 
-use super::clock::time_left;
+use super::{clock::time_left, guidance};
 use wordrace_protocol::dialect::{Effect, Follower, Style, Tone};
 use wordrace_protocol::extra::ExtraEvent;
-use wordrace_protocol::{Event, Label, Letter, Millis, Phase};
+use wordrace_protocol::{Event, Label, Letter, Millis, Phase, View};
 
 /// How the released dialect's line of instructions starts.
 const INSTRUCTIONS: &str = "Type a letter to guess it";
@@ -33,6 +33,7 @@ impl Transcript {
         let Some(view) = follower.view() else { return };
         let deadline = view.pace.deadline.filter(|_| view.phase == Phase::Playing);
         let time = deadline.map(|end| time_left(end.saturating_sub(follower.room_time(now))));
+        let in_turns = follower.details().is_some_and(|details| details.stage.turn.is_some());
         match event {
             Event::Welcome(_) => {
                 self.mode = Label::default();
@@ -43,13 +44,17 @@ impl Transcript {
                 }
                 self.told_time = time.is_some();
                 before_the_board(effects, time);
+                effects.extend(guidance(follower, "Enter").map(say));
             }
             Event::RoundStarted(_) => self.told_time = false,
             Event::Pace(_) if !self.told_time => {
                 self.told_time = time.is_some();
                 effects.extend(time.map(say));
             }
-            Event::Played(played) if played.who.id == view.my_id() && played.finished.is_none() => {
+            // In turns, a move starts the clock again.
+            Event::Played(played)
+                if played.who.id == view.my_id() && played.finished.is_none() && !in_turns =>
+            {
                 before_the_board(effects, time);
             }
             Event::Extra(extra) => effects.extend(self.extra(extra, follower).into_iter().map(say)),
@@ -60,6 +65,11 @@ impl Transcript {
     fn extra(&mut self, event: &ExtraEvent, follower: &Follower) -> Vec<String> {
         match event {
             ExtraEvent::Setup(_) => self.new_mode(follower).into_iter().collect(),
+            ExtraEvent::Stage(stage) => {
+                let is_mine =
+                    stage.turn.as_ref().map(|who| who.id) == follower.view().map(View::my_id);
+                guidance(follower, "Enter").filter(|_| is_mine).into_iter().collect()
+            }
             ExtraEvent::Own(own) if std::mem::replace(&mut self.pick, own.pick) != own.pick => {
                 let picked =
                     |letter| format!("You picked '{letter}'. Everybody's letters turn together.");

@@ -147,7 +147,7 @@ impl<'a> PageState<'a> {
                 .eligibility(Millis::MAX)
                 .obstacle()
                 .map(|obstacle| obstacle.to_string()),
-            guidance: wordrace_ui::text::guidance(follower),
+            guidance: wordrace_ui::text::guidance(follower, "A consonant"),
             has_picked: follower.details().is_some_and(|details| details.own.pick.is_some()),
             cooldown: view.cooldown_left(now),
             time_left: view.pace.deadline.map(|deadline| deadline.saturating_sub(now)),

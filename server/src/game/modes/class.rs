@@ -8,7 +8,7 @@ pub(super) const ABOUT: About = About {
     name: "class",
     summary: "The same word on a board each. Finishing pays $1000, less $100 for each miss.",
     own_boards: true,
-    self_paced: false,
+    ..About::USUAL
 };
 
 const PRIZE: u32 = 1000;

@@ -2,12 +2,13 @@
 
 use crate::game::countdown::Countdown;
 use crate::game::groups::GroupId;
+use crate::game::moves::Act;
 use crate::game::round::Round;
 use crate::game::seats::{Seat, Seats};
 use crate::game::settings::Settings;
 use rand::rngs::ChaCha8Rng;
-use wordrace_protocol::extra::Stage;
-use wordrace_protocol::{Ending, Millis, Played};
+use wordrace_protocol::extra::{ExtraRequest, News, Stage};
+use wordrace_protocol::{Ending, Millis, Played, PlayerId, Refusal};
 
 /// What never changes about a mode.
 pub(in crate::game) struct About {
@@ -19,6 +20,32 @@ pub(in crate::game) struct About {
     pub own_boards: bool,
     /// Whether each player goes through the words without waiting for the others.
     pub self_paced: bool,
+    /// Whether the turn time is one of its rules.
+    pub has_turn_clock: bool,
+    /// Whether players move in turns, so that a round without a move says nothing about them.
+    pub takes_turns: bool,
+    /// For a client that knows only the race and the class: how to play with it.
+    pub for_old_clients: Option<&'static str>,
+}
+
+impl About {
+    /// What a mode is unless it says otherwise.
+    pub(super) const USUAL: Self = Self {
+        name: "",
+        summary: "",
+        own_boards: false,
+        self_paced: false,
+        has_turn_clock: false,
+        takes_turns: false,
+        for_old_clients: None,
+    };
+}
+
+/// What a mode asks of its room. Each is carried out once the hook has returned.
+pub(in crate::game) enum Effect {
+    /// To the whole group.
+    Announce(News),
+    MarkIdle(PlayerId),
 }
 
 /// Where the next word comes from.
@@ -45,13 +72,17 @@ pub(in crate::game) struct Context<'a> {
     pub settings: &'a Settings,
     pub rng: &'a mut ChaCha8Rng,
     /// Leads to [`Hooks::timer_ran_out`]. It stands still when the game does.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests' mode has a timer"))]
     pub timer: &'a mut Option<Countdown>,
     pub seats: &'a Seats,
     pub group: GroupId,
+    pub effects: &'a mut Vec<Effect>,
 }
 
 impl Context<'_> {
+    pub(super) fn announce(&mut self, news: News) {
+        self.effects.push(Effect::Announce(news));
+    }
+
     /// Those who are playing and not idle, in the order of joining.
     pub(super) fn players(&self) -> impl Iterator<Item = &Seat> {
         self.seats.active(self.group, None)
@@ -68,13 +99,34 @@ pub(in crate::game) trait Hooks: Send {
     /// The round has been made, and nobody has seen it yet.
     fn start_round(&mut self, _: &mut Round, _: &mut Context) {}
 
+    /// After every input while a round is played, for whatever follows from who is there.
+    fn update(&mut self, _: &Round, _: &mut Context) {}
+
     /// What players are shown beside the round. It also says whose turn it is.
     fn stage(&self) -> Stage {
         Stage::default()
     }
 
     /// For this many active players, where the rules leave the cooldown to the mode.
-    fn pacing(&self, players: usize) -> Pacing;
+    fn pacing(&self, _players: usize) -> Pacing {
+        Pacing::default()
+    }
+
+    /// A request that only some modes have. The round is the one being played, if any is.
+    fn command(
+        &mut self,
+        _: PlayerId,
+        _: &ExtraRequest,
+        _: Option<&Round>,
+        _: &mut Context,
+    ) -> Result<(), Refusal> {
+        Err(Refusal::because("That is no part of this game. /help says how it is played."))
+    }
+
+    /// Whether a move that any mode would accept is made. `Ok(false)` uses it up unmade.
+    fn admit(&mut self, _: PlayerId, _: Act, _: &Round, _: &mut Context) -> Result<bool, Refusal> {
+        Ok(true)
+    }
 
     /// Fills in what each move pays, and whether it finished the word. The boards show the moves.
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context);
@@ -85,6 +137,9 @@ pub(in crate::game) trait Hooks: Send {
     fn ending(&self) -> Option<Ending> {
         None
     }
+
+    /// Before players are told that it has ended.
+    fn end_round(&mut self, _: &Round, _: &mut Context) {}
 
     fn is_last_round(&self, number: u32, settings: &Settings) -> bool {
         number >= settings.rounds

@@ -5,8 +5,9 @@ mod hooks;
 #[cfg(test)]
 mod practice;
 mod race;
+mod wheel;
 
-pub(super) use hooks::{About, Context, Deal, Hooks, Pacing};
+pub(super) use hooks::{About, Context, Deal, Effect, Hooks, Pacing};
 
 use std::ops::{Deref, DerefMut};
 use std::str::FromStr;
@@ -54,6 +55,7 @@ macro_rules! modes {
 modes! {
     race::Race,
     class::Class,
+    wheel::Wheel,
     #[cfg(test)] practice::Practice,
 }
 

@@ -1,6 +1,6 @@
 //! A mode for the tests, which shows that the hooks are enough for a self-paced game with a timer.
 
-use super::{About, Context, Hooks, Pacing, class};
+use super::{About, Context, Hooks, class};
 use crate::game::countdown::Countdown;
 use crate::game::round::Round;
 use wordrace_protocol::{Ending, Played};
@@ -10,6 +10,7 @@ pub(super) const ABOUT: About = About {
     summary: "At your own pace, with ten seconds for a word.",
     own_boards: true,
     self_paced: true,
+    ..About::USUAL
 };
 
 #[derive(Clone, Debug, Default)]
@@ -21,10 +22,6 @@ impl Hooks for Practice {
     fn start_round(&mut self, round: &mut Round, context: &mut Context) {
         (self.is_late, round.hint_shown) = (false, true);
         *context.timer = Some(Countdown::new(10_000));
-    }
-
-    fn pacing(&self, _: usize) -> Pacing {
-        Pacing::default()
     }
 
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {

@@ -8,8 +8,7 @@ use wordrace_protocol::{Move, Played};
 pub(super) const ABOUT: About = About {
     name: "race",
     summary: "One board for all. A hit pays for each cell, a miss costs, and a solve pays for the rest.",
-    own_boards: false,
-    self_paced: false,
+    ..About::USUAL
 };
 
 /// So few get enough moves with letters that turn at once.

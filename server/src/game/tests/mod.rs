@@ -13,6 +13,7 @@ mod presence;
 mod properties;
 mod race;
 mod simulation;
+mod wheel;
 mod words;
 
 use super::*;
@@ -20,7 +21,7 @@ use crate::RuleFlags;
 use rand::SeedableRng;
 use std::collections::BTreeMap;
 use wordrace_protocol::dialect::spoken_board;
-use wordrace_protocol::extra::{Details, ExtraEvent, News};
+use wordrace_protocol::extra::{Details, ExtraEvent, ExtraRequest, News};
 use wordrace_protocol::*;
 use wordrace_protocol::{Mode, Settings};
 

@@ -36,7 +36,7 @@ impl Simulation {
     fn new(seed: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let options: [&[&str]; 9] = [
-            &["--mode race", "--mode class", "--mode practice"],
+            &["--mode race", "--mode class", "--mode wheel", "--mode practice"],
             &["", "--tries double", "--tries 2"],
             &["", "--cooldown 0", "--cooldown 100ms"],
             &["", "--tie-window 0", "--tie-window 3s"],
@@ -84,6 +84,8 @@ impl Simulation {
         let request = match (roll, connected.choose(rng).copied()) {
             (..8, _) | (40.., None) => {
                 let name = *["Ann", "ann", "Bob", "Cat", "Dan", "Eve"].choose(rng).unwrap();
+                self.table.understood =
+                    if rng.random_ratio(1, 4) { Understood::default() } else { Understood::ALL };
                 let seated = self.table.arrive(name, name, rng.random_ratio(1, 6));
                 return self.note_connection(seated);
             }
@@ -134,6 +136,7 @@ impl Simulation {
         let letters: Vec<char> = word.chars().chain("etaxq7ñ".chars()).collect();
         match self.rng.random_range(0..12) {
             0 => Request::Solve { round, word },
+            2 => ExtraRequest::Spin.into(),
             1 => Request::Solve { round, word: word.replacen(letters[0], "j", 1).into() },
             _ => Request::Guess {
                 round,
@@ -146,13 +149,18 @@ impl Simulation {
     fn ask(&mut self, player: PlayerId, request: Request) {
         let view = self.table.view(player);
         let is_guess = matches!(&request, Request::Guess { round, letter } if *round == view.round_id() && letter.parse::<Letter>().is_ok());
-        let obstacle = view.obstacle(self.table.now).map(|obstacle| match (obstacle, view.phase) {
-            (Refusal::NoRound, Phase::Break) => Refusal::OldRound,
-            (obstacle, _) => obstacle,
-        });
+        let details = self.table.room.details_for(player);
+        let obstacle = Eligibility::of(view, Some(&details), self.table.now).obstacle().map(
+            |obstacle| match (obstacle, view.phase) {
+                (Refusal::NoRound, Phase::Break) => Refusal::OldRound,
+                (obstacle, _) => obstacle,
+            },
+        );
         self.asked.get_mut(&player).unwrap().0 += 1;
         let refusal = self.table.ask(player, request).err();
-        if is_guess && refusal != Some(Refusal::GuessPending) {
+        // A mode may refuse for reasons of its own what nothing else stands in the way of.
+        let is_modes_own = obstacle.is_none() && matches!(refusal, Some(Refusal::Because(_)));
+        if is_guess && refusal != Some(Refusal::GuessPending) && !is_modes_own {
             assert_eq!(refusal, obstacle);
         }
     }
@@ -184,6 +192,9 @@ impl Simulation {
                     let Played { spin, change, .. } = *played;
                     let is_right =
                         match (self.table.room.state.settings.mode.for_wire(), played.what) {
+                            _ if self.table.room.state.settings.mode.name() == "wheel" => {
+                                if played.finished.is_some() { change >= 500 } else { change == 0 }
+                            }
                             (Mode::Class, _) if played.finished.is_some() => {
                                 (100..=1_000).contains(&change)
                             }
@@ -233,11 +244,20 @@ impl Simulation {
                 round.word.is_none() && round.tries.is_none_or(|tries| view.me.tries_used <= tries)
             );
             assert_eq!(round.hidden() == 0, view.me.standing.solved);
-            let has_clock = view.pace.contested
-                && !view.room.paused
-                && (view.room.settings.round_time > 0
-                    || room.details_for(view.my_id()).stage.last_call);
-            assert_eq!(view.pace.deadline.is_some(), has_clock);
+            let stage = room.details_for(view.my_id()).stage;
+            if let Some(wheel) = stage.wheel {
+                assert!(wheel.pots.iter().all(|(_, pot)| *pot >= 0));
+                let can_move =
+                    |seat: &seats::Seat| room.groups.shared.round.as_ref().unwrap().waits_for(seat);
+                let holder = stage.turn.map(|who| can_move(room.seats.get(who.id).unwrap()));
+                assert_eq!(holder, room.seats.iter().any(can_move).then_some(true));
+            } else if !room.state.settings.mode.about().self_paced {
+                let has_clock = view.room.settings.round_time > 0 || stage.last_call;
+                assert_eq!(
+                    view.pace.deadline.is_some(),
+                    has_clock && view.pace.contested && !view.room.paused
+                );
+            }
         }
     }
 

@@ -104,6 +104,9 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
         _ if view.phase == Phase::Finished && view.is_host() => {
             &[("Space", "rematch"), ("Tab", "rules"), ("/save", "results"), help]
         }
+        _ if game.lasting_obstacle().is_none() && game.is_at_the_wheel() => {
+            &[("Space", "spin"), ("A–Z", "call"), ("type the word", "to solve"), help]
+        }
         _ if game.lasting_obstacle().is_none() => {
             &[("A–Z", "guess"), ("type the word", "to solve"), ("Tab", "chat"), help]
         }

@@ -1,7 +1,7 @@
 //! Before a match: how to join, the rules, and who is here.
 
 use super::tiles::half_blocks;
-use super::{Scene, Theme, feed, fitted, panel};
+use super::{Scene, Theme, feed, fitted, panel, wrapped};
 use crate::text::Invitation;
 use qrcode::{Color, EcLevel, QrCode};
 use ratatui::Frame;
@@ -21,9 +21,14 @@ const QUIET_ZONE: usize = 2;
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let invitation = scene.game.invitation();
     let ways: Text = invitation.iter().flat_map(|invitation| ways(scene, invitation)).collect();
-    let [top, rest, advice_area] =
-        Layout::vertical([Length(ways.height() as u16), Fill(1), Length(1)]).areas(area);
+    let summary = scene.game.follower().details().map(|details| &*details.setup.mode.summary);
+    let summary: Text =
+        summary.iter().flat_map(|summary| wrapped(summary, area.width.into())).take(2).collect();
+    let heights =
+        [Length(ways.height() as u16), Fill(1), Length(summary.height() as u16), Length(1)];
+    let [top, rest, summary_area, advice_area] = Layout::vertical(heights).areas(area);
     frame.render_widget(ways, top);
+    frame.render_widget(summary.centered(), summary_area);
     frame.render_widget(advice(scene).centered(), advice_area);
 
     let shows_qr = scene.view.is_host() || scene.view.is_watching();

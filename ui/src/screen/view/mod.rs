@@ -10,6 +10,7 @@ mod podium;
 mod round;
 mod scores;
 mod tiles;
+mod wheel;
 
 pub use menu::draw_menu;
 

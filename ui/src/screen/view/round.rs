@@ -1,7 +1,7 @@
 //! A round: the board, what my last move did, and the panels beside or below.
 
 use super::tiles::Tiles;
-use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, wrapped};
+use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, wheel, wrapped};
 use crate::screen::typing;
 use crate::text::guidance;
 use ratatui::Frame;
@@ -10,7 +10,7 @@ use ratatui::layout::{
     Flex, Layout, Rect,
 };
 use ratatui::text::{Line, Span, Text};
-use wordrace_protocol::dialect::{capital, money};
+use wordrace_protocol::dialect::{Tone, capital, money};
 use wordrace_protocol::{Phase, Round};
 
 /// From this width on, the panels stand beside the board.
@@ -39,6 +39,15 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
         [scores_area, feed_area] =
             Layout::horizontal([Fill(1 + u16::from(watches_class)), feed_share]).areas(below);
     }
+    let table = match scene.game.stage().and_then(|stage| stage.wheel.as_ref()) {
+        Some(state) => {
+            let [strip, rest] =
+                Layout::vertical([Length((table.height / 6).min(2)), Fill(1)]).areas(table);
+            wheel::draw(frame, strip, scene, state);
+            rest
+        }
+        None => table,
+    };
     draw_table(frame, table, scene, round);
     scores::draw(frame, scores_area, scene);
     feed::draw(frame, feed_area, scene);
@@ -116,8 +125,17 @@ fn message(Scene { game, view, theme, now }: Scene, width: u16) -> Line<'static>
         return Line::styled(advice, theme.accent().bold());
     }
     let keys_reach_board = game.overlay.is_none() && game.prompt.is_none();
-    let is_first_move = game.lasting_obstacle().is_none() && view.me.standing.guesses == 0;
-    match game.flash(now).cloned().or_else(|| game.follower().outcome()) {
+    let in_turns = game.stage().is_some_and(|stage| stage.turn.is_some());
+    let is_first_move =
+        !in_turns && game.lasting_obstacle().is_none() && view.me.standing.guesses == 0;
+    // In turns, the latest thing that anybody did matters more than my own last move.
+    let latest = game
+        .feed
+        .iter()
+        .rev()
+        .find(|line| line.tone != Tone::Chat && !line.text.starts_with("It is "));
+    let outcome = if in_turns { latest.cloned() } else { game.follower().outcome() };
+    match game.flash(now).cloned().or(outcome) {
         Some(line) => Line::styled(
             fitted(&line.text, width.into()).trim_end().to_owned(),
             theme.tone(line.tone).bold(),
@@ -140,7 +158,10 @@ fn status(scene: Scene, has_room: bool) -> Line<'static> {
     // Of one width, so that the row does not jump.
     parts.extend(match (game.lasting_obstacle(), view.cooldown_left(scene.room_time())) {
         _ if view.phase != Phase::Playing => None,
-        _ if let Some(advice) = guidance(game.follower()).filter(|_| game.overlay.is_none()) => {
+        _ if game.spin.position(scene.now).is_some() => Some("The wheel is turning…".into()),
+        _ if let Some(advice) =
+            guidance(game.follower(), "Space").filter(|_| game.overlay.is_none()) =>
+        {
             Some(Span::styled(advice + &beat_clock(scene), theme.accent().bold()))
         }
         (Some(obstacle), _) => Some(Span::styled(obstacle.to_string(), Theme::STRONG)),

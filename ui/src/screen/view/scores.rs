@@ -33,6 +33,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     };
     let legend = match (summary, scene.view.has_own_boards()) {
         (Some(_), _) => " round · guesses ",
+        (None, false) if scene.game.stage().is_some_and(|stage| stage.wheel.is_some()) => {
+            " to bank · guesses "
+        }
         (None, false) => " guesses ",
         (None, true) => " found · guesses ",
     };
@@ -69,7 +72,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
 }
 
 fn line(
-    Scene { view, theme, .. }: Scene,
+    Scene { game, view, theme, .. }: Scene,
     rank: u32,
     row: &Standing,
     width: usize,
@@ -81,12 +84,18 @@ fn line(
         }
         true if row.solved => Span::styled("    done", theme.good()),
         true => Span::styled(format!("  {}", bar(row.found.into(), letters, 6)), theme.accent()),
+        false if let Some(wheel) = game.stage().and_then(|stage| stage.wheel.as_ref()) => {
+            Span::styled(format!(" {:>6}", money(wheel.pot(row.who.id))), theme.accent())
+        }
         false => Span::default(),
     };
     let is_mine = row.who.id == view.my_id();
     let (remark, style) = match row.status {
         Status::Away => (" (away)", Theme::FAINT),
         Status::Left => (" (left)", Theme::FAINT),
+        _ if game.stage().is_some_and(|stage| stage.turn.as_ref() == Some(&row.who)) => {
+            (" ◂", theme.accent().bold())
+        }
         _ if is_mine => ("", Theme::STRONG),
         _ => ("", Style::new()),
     };

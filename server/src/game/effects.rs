@@ -1,0 +1,65 @@
+//! Calls a mode's hooks, and carries out what they ask for.
+
+use super::Room;
+use super::groups::{Group, GroupId};
+use super::modes::{Context, Effect, Hooks};
+use super::round::Round;
+use wordrace_protocol::extra::ExtraRequest;
+use wordrace_protocol::{Phase, PlayerId, Refusal};
+
+impl Room {
+    /// `hook` gets the group's mode, and the round that is being played if one is.
+    pub(super) fn ask_mode<T>(
+        &mut self,
+        id: GroupId,
+        hook: impl FnOnce(&mut dyn Hooks, Option<&mut Round>, &mut Context) -> T,
+    ) -> T {
+        let answer = self.ask_mode_quietly(id, hook);
+        self.carry_out_effects(id);
+        answer
+    }
+
+    /// For a caller that has something to tell first, and then calls [`Room::carry_out_effects`].
+    pub(super) fn ask_mode_quietly<T>(
+        &mut self,
+        id: GroupId,
+        hook: impl FnOnce(&mut dyn Hooks, Option<&mut Round>, &mut Context) -> T,
+    ) -> T {
+        let Group { mode, round, timer, phase, .. } = &mut self.groups[id];
+        let mut context = Context {
+            now: self.now,
+            settings: &self.state.settings,
+            rng: &mut self.rng,
+            timer,
+            seats: &self.seats,
+            group: id,
+            effects: &mut self.effects,
+        };
+        hook(&mut **mode, round.as_mut().filter(|_| *phase == Phase::Playing), &mut context)
+    }
+
+    pub(super) fn carry_out_effects(&mut self, id: GroupId) {
+        for effect in std::mem::take(&mut self.effects) {
+            match effect {
+                Effect::Announce(news) => self.announce(&self.audience_of(id), news),
+                Effect::MarkIdle(player) => self.set_idle(player, true),
+            }
+        }
+    }
+
+    pub(super) fn mode_command(
+        &mut self,
+        player: PlayerId,
+        request: &ExtraRequest,
+    ) -> Result<(), Refusal> {
+        self.set_idle(player, false);
+        match self.seats.get(player) {
+            Some(seat) if !seat.is_playing() => Err(Refusal::NotPlaying),
+            _ if !self.is_in_match() => Err(Refusal::NoRound),
+            _ if self.state.paused => Err(Refusal::Paused),
+            _ => self.ask_mode(self.group_of(player), |mode, round, context| {
+                mode.command(player, request, round.as_deref(), context)
+            }),
+        }
+    }
+}
