@@ -1,5 +1,6 @@
 //! How an event changes a view. Sums saturate, because a server is not trusted either.
 
+use crate::extra::ExtraEvent;
 use crate::{
     Cell, Event, Letter, Me, Phase, Played, Reveal, Round, Standing, Standings, Tried, View,
 };
@@ -34,6 +35,13 @@ impl View {
             }
             Event::RoundEnded(ended) => {
                 self.phase = if ended.last { Phase::Finished } else { Phase::Break };
+            }
+            Event::Extra(extra) => {
+                if let ExtraEvent::Award(award) = &**extra {
+                    let mine = &mut self.me.standing;
+                    mine.reward = mine.reward.saturating_add(award.change.into());
+                    mine.gain = mine.gain.saturating_add(award.change.into());
+                }
             }
             _ => {}
         }

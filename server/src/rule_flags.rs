@@ -2,7 +2,7 @@
 
 use crate::Rules;
 use crate::bots::MAX_BOTS;
-use crate::game::{Mode, Settings};
+use crate::game::{Mode, Settings, parse_teams};
 use crate::words::reading::{self, Choices, Reading};
 use crate::words::{Language, Words, packs, playable};
 use std::path::{Path, PathBuf};
@@ -41,6 +41,9 @@ pub struct RuleFlags {
     /// race shares one board; class gives each player their own; wheel is the television game, in turns; in setters, players choose the words [default: race]
     #[arg(long, env = "WORDRACE_MODE", value_name = "race|class|wheel|setters")]
     mode: Option<Mode>,
+    /// Play in this many teams, in any mode [default: 0]
+    #[arg(long, env = "WORDRACE_TEAMS", value_name = "N", value_parser = parse_teams)]
+    teams: Option<usize>,
     /// Each player's tries in a round; double is twice the word's letters [default: unlimited]
     #[arg(long, env = "WORDRACE_TRIES", value_name = "unlimited|double|N")]
     tries: Option<Tries>,
@@ -136,6 +139,7 @@ impl RuleFlags {
             tie_window: self.tie_window.unwrap_or(usual.tie_window),
             round_time: self.round_time.unwrap_or(usual.round_time),
             turn_time: self.turn_time.unwrap_or(usual.turn_time),
+            teams: self.teams.unwrap_or(usual.teams),
             pause: self.pause.unwrap_or(usual.pause),
             stall: self.stall.unwrap_or(usual.stall),
             accents: self.accents.unwrap_or(usual.accents),

@@ -1,7 +1,7 @@
 //! What a player may know of a room beyond its [`View`](crate::View), whose shape is frozen.
 
-use super::{ExtraEvent, Stage};
-use crate::{Label, Letter, Millis, Sentence};
+use super::{ExtraEvent, Stage, Team};
+use crate::{Label, Letter, Millis, Sentence, Word};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Details {
     pub setup: Setup,
     pub stage: Stage,
+    pub teams: Vec<Team>,
     pub own: Own,
 }
 
@@ -20,6 +21,7 @@ impl Details {
             ExtraEvent::Details(details) => self.clone_from(details),
             ExtraEvent::Setup(setup) => self.setup.clone_from(setup),
             ExtraEvent::Stage(stage) => self.stage.clone_from(stage),
+            ExtraEvent::Teams(teams) => self.teams.clone_from(&teams.teams),
             ExtraEvent::Own(own) => self.own.clone_from(own),
             _ => {}
         }
@@ -73,4 +75,16 @@ pub struct Own {
     pub solve_ready_at: Millis,
     /// Nobody waits for me, and I get no turn, until I try to move.
     pub is_idle: bool,
+    /// The words that I may take, while I am the chooser.
+    pub offer: Vec<Word>,
+    /// An index into the teams.
+    pub team: Option<u32>,
+}
+
+/// Money for something other than a move. It is added to the reward and to the round's gain.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Award {
+    pub change: i32,
 }

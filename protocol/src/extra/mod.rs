@@ -7,12 +7,14 @@
 mod details;
 mod news;
 mod stage;
+mod teams;
 
-pub use details::{Details, ModeInfo, Own, Rule, Setup};
+pub use details::{Award, Details, ModeInfo, Own, Rule, Setup};
 pub use news::News;
 pub use stage::{Beat, Stage, Wedge, Wheel};
+pub use teams::{Team, Teams};
 
-use crate::{Label, Sentence};
+use crate::{Label, Name, Sentence, Word};
 use serde::{Deserialize, Serialize};
 
 /// Answered like any other request. A server that does not know one refuses it as `Unsupported`.
@@ -29,6 +31,27 @@ pub enum ExtraRequest {
     },
     /// Spins the wheel, on one's turn.
     Spin,
+    /// The chooser's word: one that was offered, or their own, with a hint if they like.
+    Choose {
+        #[serde(default)]
+        word: Word,
+        #[serde(default)]
+        hint: Sentence,
+    },
+    /// Between matches. Only the host may name a player.
+    JoinTeam {
+        #[serde(default)]
+        team: Label,
+        #[serde(default)]
+        player: Option<Name>,
+    },
+    /// The host deals the teams anew.
+    ShuffleTeams,
+    /// It arrives as ordinary chat that starts with `(team)`.
+    TeamChat {
+        #[serde(default)]
+        text: Sentence,
+    },
     /// Anything from a later release. Never sent.
     #[serde(other)]
     Unknown,
@@ -68,7 +91,10 @@ extra_events! {
     Details(Box<Details>) = "details",
     Setup(Setup) = "setup",
     Stage(Stage) = "stage",
+    Teams(Teams) = "teams",
     Own(Own) = "own",
+    /// To me. The one extra event that changes the view.
+    Award(Award) = "award",
     News(News) = "news",
 }
 

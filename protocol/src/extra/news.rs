@@ -1,7 +1,7 @@
 //! Things that happen and are worth a sentence. None of them changes the view or the details.
 
 use super::Wedge;
-use crate::{Millis, Who};
+use crate::{Label, Millis, Who};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,28 @@ pub enum News {
         pot: i64,
     },
     OnlyVowels,
+    Choosing {
+        who: Who,
+    },
+    /// The chooser's clock ran out, and the word comes from the deck.
+    ChoiceMissed {
+        who: Who,
+    },
+    /// What a word earned its setter, when `solved` of its `guessers` found it.
+    SetterPaid {
+        who: Who,
+        change: i32,
+        solved: u32,
+        guessers: u32,
+    },
+    OnTeam {
+        team: Label,
+    },
+    /// After a round, best first. `last` says that the match is over.
+    TeamTotals {
+        totals: Vec<(Label, i64)>,
+        last: bool,
+    },
     /// Anything from a later release, to be ignored. Never sent.
     #[serde(other)]
     Unknown,

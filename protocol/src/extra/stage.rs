@@ -14,6 +14,8 @@ pub struct Stage {
     /// Somebody has solved the word, and the others have until the deadline to do so too.
     pub last_call: bool,
     pub wheel: Option<Wheel>,
+    /// The player who is choosing the next word.
+    pub chooser: Option<Who>,
 }
 
 /// Letters that have been picked unseen, and will turn together.

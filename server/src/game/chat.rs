@@ -2,11 +2,17 @@
 
 use super::hints::blanked;
 use super::seats::Seat;
-use super::{Audience, Room};
+use super::{Audience, Room, require};
 use wordrace_protocol::{Event, PlayerId, Refusal, Sentence, Word};
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum To {
+    Room,
+    Team,
+}
+
 impl Room {
-    pub(super) fn chat(&mut self, player: PlayerId, text: Sentence) -> Result<(), Refusal> {
+    pub(super) fn chat(&mut self, player: PlayerId, text: Sentence, to: To) -> Result<(), Refusal> {
         let speaker = self.seats.get(player).ok_or(Refusal::NotSeated)?;
         if !self.state.chat {
             return Err(Refusal::because("Chat is off in this room."));
@@ -17,14 +23,19 @@ impl Room {
         if self.words_known_to(speaker).any(|word| blanked(&text, &word) != *text) {
             return Err(Refusal::because("That gives the word away, so it was not sent."));
         }
-        let audience = match self.groups[speaker.group].playing_round() {
-            // Who has finished knows the word, and is heard only by others who do.
-            Some(round) if speaker.score.solved => {
-                let knows = |seat: &&Seat| seat.score.solved || round.setter == Some(seat.id());
-                Audience::Some(self.seats.iter().filter(knows).map(Seat::id).collect())
-            }
-            _ => Audience::All,
+        let team = speaker.team.filter(|_| to == To::Team);
+        require(to == To::Room || team.is_some(), "You are on no team.")?;
+        // Who has finished knows the word, and is heard only by others who do.
+        let solved = self.groups[speaker.group].playing_round().filter(|_| speaker.score.solved);
+        let hears = |seat: &&Seat| {
+            solved.is_none_or(|round| seat.score.solved || round.setter == Some(seat.id()))
+                && team.is_none_or(|team| seat.team == Some(team))
         };
+        let audience = match (solved, team) {
+            (None, None) => Audience::All,
+            _ => Audience::Some(self.seats.iter().filter(hears).map(Seat::id).collect()),
+        };
+        let text = if to == To::Team { format!("(team) {text}").into() } else { text };
         self.send(audience, Event::Chat { from: speaker.name().clone(), text });
         Ok(())
     }

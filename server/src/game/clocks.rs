@@ -80,8 +80,12 @@ impl Room {
             }
         }
         if self.is_due(self.groups[id].timer) {
-            self.groups[id].timer = None;
-            self.ask_mode(id, |mode, _, context| mode.timer_ran_out(context));
+            self.run_timer_out(id);
         }
+    }
+
+    pub(super) fn run_timer_out(&mut self, id: GroupId) {
+        self.groups[id].timer = None;
+        self.ask_mode(id, |mode, _, context| mode.timer_ran_out(context));
     }
 }

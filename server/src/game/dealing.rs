@@ -13,17 +13,23 @@ use wordrace_protocol::{Event, Phase, PlayerId, RoundId, Tries};
 impl Room {
     /// Starts a round, unless the mode has no word yet.
     pub(super) fn deal(&mut self, id: GroupId) {
-        let Some(deal) = self.ask_mode(id, |mode, _, context| mode.deal(context)) else { return };
-        let (secret, setter) = match deal {
-            Deal::Draw { choices } => self.draw(id, choices),
+        let usual =
+            Alphabet { language: self.deck.words.language, accents: self.state.settings.accents };
+        if let Some((secret, setter)) = self.chosen_word(id, usual) {
+            return self.start_round(id, secret, setter);
+        }
+        let (secret, setter) = match self.ask_mode(id, |mode, _, context| mode.deal(context)) {
+            Some(Deal::Draw { choices }) => {
+                (Secret::new(self.deck.deal(choices, &mut self.rng), usual), None)
+            }
+            Some(Deal::Given { item, setter }) => (Secret::new(item.borrowed(), usual), setter),
+            None => return,
         };
         self.start_round(id, secret, setter);
     }
 
-    /// The word, and who chose it.
-    fn draw(&mut self, id: GroupId, choices: usize) -> (Secret, Option<PlayerId>) {
-        let accents = self.state.settings.accents;
-        let alphabet = Alphabet { language: self.deck.words.language, accents };
+    /// The host's word with its setter, or the room's first word from the flags.
+    fn chosen_word(&mut self, id: GroupId, usual: Alphabet) -> Option<(Secret, Option<PlayerId>)> {
         let bare = |word| ListItem { word, ..ListItem::default() };
         // A host's word keeps until somebody else is there to guess it.
         let has_guesser = |setter: PlayerId| {
@@ -32,13 +38,11 @@ impl Room {
         if let Some((word, setter)) =
             self.hosting.next_word.take_if(|(_, setter)| has_guesser(*setter))
         {
-            return (Secret::new(bare(&word), alphabet), Some(setter));
+            return Some((Secret::new(bare(&word), usual), Some(setter)));
         }
         let is_first = self.last_round == RoundId(0) && !self.hosting.chose_words;
-        if let Some((word, language)) = self.config.rules.first_word.as_ref().filter(|_| is_first) {
-            return (Secret::new(bare(word), Alphabet { language: *language, accents }), None);
-        }
-        (Secret::new(self.deck.deal(choices, &mut self.rng), alphabet), None)
+        let (word, language) = self.config.rules.first_word.as_ref().filter(|_| is_first)?;
+        Some((Secret::new(bare(word), Alphabet { language: *language, ..usual }), None))
     }
 
     fn start_round(&mut self, id: GroupId, secret: Secret, setter: Option<PlayerId>) {

@@ -1,10 +1,10 @@
 //! Calls a mode's hooks, and carries out what they ask for.
 
-use super::Room;
 use super::groups::{Group, GroupId};
 use super::modes::{Context, Effect, Hooks};
 use super::round::Round;
-use wordrace_protocol::extra::ExtraRequest;
+use super::{Audience, Room};
+use wordrace_protocol::extra::{Award, ExtraEvent, ExtraRequest};
 use wordrace_protocol::{Phase, PlayerId, Refusal};
 
 impl Room {
@@ -29,6 +29,8 @@ impl Room {
         let mut context = Context {
             now: self.now,
             settings: &self.state.settings,
+            deck: &mut self.deck,
+            rounds_so_far: self.last_round.0,
             rng: &mut self.rng,
             timer,
             seats: &self.seats,
@@ -43,8 +45,21 @@ impl Room {
             match effect {
                 Effect::Announce(news) => self.announce(&self.audience_of(id), news),
                 Effect::MarkIdle(player) => self.set_idle(player, true),
+                Effect::TellOwn(player) => self.tell_own(player),
+                Effect::Award(player, change) => self.award(player, change),
             }
         }
+    }
+
+    fn award(&mut self, player: PlayerId, change: i32) {
+        let Some(seat) = self.seats.get_mut(player) else { return };
+        seat.score.add(change);
+        self.standings.note_scores();
+        let mut award = Award::default();
+        award.change = change;
+        self.send_extra(&Audience::One(player), ExtraEvent::Award(award));
+        let left_behind = self.without(&Audience::One(player), "award");
+        self.outdated_views.extend(left_behind);
     }
 
     pub(super) fn mode_command(

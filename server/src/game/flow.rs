@@ -4,7 +4,7 @@ use super::countdown::Countdown;
 use super::groups::{Group, GroupId};
 use super::seats::Seat;
 use super::{Audience, Room};
-use wordrace_protocol::{Ending, Event, Phase, PlayerId, RoomKind, RoundEnded, RoundId, Status};
+use wordrace_protocol::{Ending, Event, Phase, RoomKind, RoundEnded, RoundId, Status};
 
 /// The podium of an open room stands for this many breaks.
 const PODIUM_BREAKS: u64 = 3;
@@ -30,7 +30,9 @@ impl Room {
             self.end_match();
         }
         self.next_match.iter_mut().for_each(|wait| wait.run(someone_plays, self.now));
-        let regrouped = if self.is_due(self.next_match) { self.start_match() } else { Vec::new() };
+        if self.is_due(self.next_match) {
+            self.start_match();
+        }
         if self.is_self_paced_match() {
             self.give_players_own_groups();
         }
@@ -39,7 +41,9 @@ impl Room {
         self.groups.ids().for_each(|id| self.tell_group_changes(id));
         self.schedule_bots();
         self.publish_standings();
-        regrouped.into_iter().for_each(|player| self.send_welcome(player));
+        std::mem::take(&mut self.outdated_views)
+            .into_iter()
+            .for_each(|player| self.send_welcome(player));
     }
 
     pub(super) fn is_in_match(&self) -> bool {
@@ -63,8 +67,9 @@ impl Room {
         if last {
             self.finish_match(id);
         }
-        self.record_round(id, last);
         self.note_idle_players(id, why);
+        self.tally_teams(id, last);
+        self.record_round(id, last);
     }
 
     /// For every group, wherever it is.
@@ -79,6 +84,7 @@ impl Room {
                     self.send(self.audience_of(id), Event::RoundEnded(ended));
                     self.groups[id].phase = Phase::Finished;
                     self.finish_match(id);
+                    self.announce_team_totals(id, true);
                     self.show_final_standings(id);
                 }
                 _ => self.finish_match(id),
@@ -87,6 +93,7 @@ impl Room {
     }
 
     fn finish_match(&mut self, id: GroupId) {
+        self.ask_mode(id, |mode, _, context| mode.end_match(context));
         let group = &mut self.groups[id];
         (group.in_match, group.wait, group.timer) = (false, None, None);
         if id == GroupId::Shared {
@@ -96,23 +103,22 @@ impl Room {
         }
     }
 
-    /// Returns those who had a group of their own, and whose views are now out of date.
-    fn start_match(&mut self) -> Vec<PlayerId> {
+    fn start_match(&mut self) {
         self.next_match = None;
         self.first_round = RoundId(self.last_round.0.wrapping_add(1));
         self.seats.retain(|seat| seat.status != Status::Left);
         self.results.start_match();
         self.groups.own.clear();
         let is_regrouped = |seat: &&Seat| seat.group != GroupId::Shared && seat.is_connected();
-        let regrouped = self.seats.iter().filter(is_regrouped).map(Seat::id).collect();
+        self.outdated_views.extend(self.seats.iter().filter(is_regrouped).map(Seat::id));
         self.seats.iter_mut().for_each(|seat| seat.group = GroupId::Shared);
         self.end_waits();
+        self.start_team_match();
         self.explain_to_old_clients(&Audience::All);
         self.groups.shared.start_match(self.state.settings.mode.start());
         if self.is_self_paced_match() {
             self.groups.shared.wait = None;
         }
-        regrouped
     }
 
     /// Those of the last match may follow from rules that no longer hold.

@@ -74,14 +74,17 @@ impl Room {
         require(!self.is_in_match(), "Rules and words change between matches. /end ends this one.")
     }
 
-    fn kick_by_name(&mut self, host: PlayerId, name: &Name) -> Result<(), Refusal> {
+    pub(super) fn player_called(&self, name: &Name) -> Result<PlayerId, Refusal> {
         let wanted = name.folded();
         let seat = self
             .seats
             .iter()
             .find(|seat| seat.status != Status::Left && seat.name().folded() == wanted);
-        let player =
-            seat.ok_or_else(|| Refusal::because(format!("Nobody here is called {name}.")))?.id();
+        seat.map(Seat::id).ok_or_else(|| Refusal::because(format!("Nobody here is called {name}.")))
+    }
+
+    fn kick_by_name(&mut self, host: PlayerId, name: &Name) -> Result<(), Refusal> {
+        let player = self.player_called(name)?;
         require(player != host, "To leave the room yourself, quit.")?;
         self.kick(player);
         Ok(())
@@ -122,12 +125,13 @@ impl Room {
         Ok(())
     }
 
-    /// Ends each round that is being played, and each break.
+    /// Ends each round that is being played, each break, and each wait for a word.
     fn skip(&mut self) {
         for id in self.groups.ids() {
             match self.groups[id].phase {
                 Phase::Playing => self.end_round(id, Ending::Skipped, false),
-                _ => self.groups[id].wait = None,
+                _ if self.groups[id].wait.is_some() => self.groups[id].wait = None,
+                _ => self.run_timer_out(id),
             }
         }
     }

@@ -30,6 +30,7 @@ mod settings;
 mod stall;
 mod standings;
 mod state;
+mod teams;
 mod telling;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -40,7 +41,7 @@ pub(crate) use io::{
     Arrival, Audience, IdentityHash, Input, ListJob, Output, RoundRecord, Understood,
 };
 pub(crate) use modes::Mode;
-pub(crate) use settings::Settings;
+pub(crate) use settings::{Settings, parse_teams};
 
 use crate::bots::Bot;
 use crate::rules::Rules;
@@ -86,9 +87,12 @@ pub(crate) struct Room {
     hosting: hosting::Hosting,
     upload: uploads::Upload,
     results: results::Results,
+    teams: teams::Teams,
     standings: standings::Published,
     /// What the hook that is running has asked for.
     effects: Vec<modes::Effect>,
+    /// Those whom no event can bring up to date, and who are due a whole view.
+    outdated_views: Vec<PlayerId>,
     outputs: Vec<Output>,
     /// Sent last, so that an answer follows everything that its request caused.
     answers: Vec<(PlayerId, Event)>,
@@ -130,8 +134,10 @@ impl Room {
             hosting: hosting::Hosting::default(),
             upload: uploads::Upload::default(),
             results: results::Results::default(),
+            teams: teams::Teams::default(),
             standings: standings::Published::default(),
             effects: Vec::new(),
+            outdated_views: Vec::new(),
             outputs: Vec::new(),
             answers: Vec::new(),
             config: config.clone(),
@@ -179,7 +185,7 @@ impl Room {
         match request {
             Request::Guess { round, letter } => self.guess(player, round, &letter),
             Request::Solve { round, word } => self.solve(player, round, &word),
-            Request::Chat(text) => self.chat(player, text).map(|()| Handled::Now),
+            Request::Chat(text) => self.chat(player, text, chat::To::Room).map(|()| Handled::Now),
             Request::Host(command) => self.host_command(player, command),
             Request::Extra(extra) => self.extra_request(player, *extra).map(|()| Handled::Now),
             Request::Leave => {
@@ -194,6 +200,9 @@ impl Room {
     fn extra_request(&mut self, player: PlayerId, request: ExtraRequest) -> Result<(), Refusal> {
         match request {
             ExtraRequest::SetRule { name, value } => self.set_rule(player, &name, &value),
+            ExtraRequest::JoinTeam { team, player: other } => self.join_team(player, &team, other),
+            ExtraRequest::ShuffleTeams => self.shuffle_teams(player),
+            ExtraRequest::TeamChat { text } => self.chat(player, text, chat::To::Team),
             ExtraRequest::Unknown => Err(Refusal::Unsupported),
             request => self.mode_command(player, &request),
         }

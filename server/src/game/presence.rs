@@ -230,6 +230,7 @@ impl Room {
         if let Some(person) = person {
             self.outputs.push(Output::Seated(player, person.identity));
             self.send_welcome(player);
+            self.tell_team(player);
             if self.is_in_match() {
                 self.explain_to_old_clients(&Audience::One(player));
             }

@@ -90,8 +90,10 @@ impl Room {
     pub(super) fn record_round(&mut self, group: GroupId, last: bool) {
         let Some(round) = &self.groups[group].round else { return };
         let summary = self.summarise(group, round.id, last);
-        let took_part =
-            self.seats.of(group).filter(|seat| seat.score.guesses > 0 || round.includes(seat));
+        let took_part = self
+            .seats
+            .of(group)
+            .filter(|seat| seat.score.guesses > 0 || seat.score.gain != 0 || round.includes(seat));
         let rows: Vec<_> = took_part
             .filter_map(|seat| {
                 let (person, score) = (seat.person.as_ref()?, &seat.score);

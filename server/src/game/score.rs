@@ -27,9 +27,13 @@ impl Score {
         *self = Self { reward, time, ..Self::default() };
     }
 
+    pub(super) fn add(&mut self, change: i32) {
+        self.reward += i64::from(change);
+        self.gain += i64::from(change);
+    }
+
     pub(super) fn record(&mut self, played: &Played) {
-        self.reward += i64::from(played.change);
-        self.gain += i64::from(played.change);
+        self.add(played.change);
         self.guesses = self.guesses.saturating_add(1);
         self.misses = self.misses.saturating_add(played.what.is_miss().into());
         self.tries_used = self.tries_used.saturating_add(played.used_try.into());

@@ -21,6 +21,7 @@ pub(super) struct Seat {
     /// As last told, in a room too large to list everybody.
     pub rank: Option<u32>,
     pub group: GroupId,
+    pub team: Option<usize>,
     /// `None` for a bot.
     pub person: Option<Person>,
     skeleton: NameSkeleton,
@@ -79,6 +80,11 @@ impl Seat {
     /// Whether it counts towards the room's limit.
     pub(super) fn takes_a_place(&self) -> bool {
         self.is_connected() || self.status == Status::Away
+    }
+
+    /// Whether it has a row on the scoreboard.
+    pub(super) fn is_listed(&self) -> bool {
+        !self.watches() && self.status != Status::Left
     }
 
     pub(super) fn watches(&self) -> bool {
@@ -180,6 +186,7 @@ impl Seats {
             is_idle: false,
             rank: None,
             group: GroupId::Shared,
+            team: None,
             person,
             skeleton,
         });

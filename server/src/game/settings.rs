@@ -1,6 +1,7 @@
 //! A room's rules. The wire's `Settings` are frozen, and are derived from these.
 
 use super::modes::Mode;
+use super::teams;
 use wordrace_protocol::extra::Rule;
 use wordrace_protocol::{
     self as wire, Accents, Cooldown, Millis, Setting, Tries, format_duration, parse_duration,
@@ -22,6 +23,8 @@ pub(crate) struct Settings {
     pub accents: Accents,
     /// For each move of a turn.
     pub turn_time: Millis,
+    /// How many there are, or 0.
+    pub teams: usize,
 }
 
 impl Default for Settings {
@@ -49,6 +52,7 @@ impl Default for Settings {
             stall,
             accents,
             turn_time: 20_000,
+            teams: 0,
         }
     }
 }
@@ -104,6 +108,7 @@ impl Settings {
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
             "mode" => self.mode = value.parse()?,
+            "teams" => self.teams = parse_teams(value)?,
             "turn-time" => self.turn_time = parse_turn_time(value)?,
             _ if self.listed().iter().any(|rule| *rule.name == *name) => {
                 self.change(&Setting::parse(name, value).map_err(|error| error.to_string())?)?;
@@ -119,6 +124,7 @@ impl Settings {
             _ => Rule::new(name, &value, Setting::usual_values(name)),
         };
         let mut rules: Vec<Rule> = self.for_wire().listed().into_iter().map(rule).collect();
+        rules.insert(1, Rule::new("teams", &self.teams.to_string(), &["0", "2", "3", "4"]));
         if self.mode.about().has_turn_clock {
             let usual = ["10s", "20s", "30s", "1m", "0"];
             rules.insert(1, Rule::new("turn-time", &format_duration(self.turn_time), &usual));
@@ -133,4 +139,11 @@ fn parse_turn_time(text: &str) -> Result<Millis, String> {
         1..5_000 => Err("expected at least 5s, or 0 for off".into()),
         time => Ok(time),
     }
+}
+
+pub(crate) fn parse_teams(text: &str) -> Result<usize, String> {
+    let count = if text.eq_ignore_ascii_case("off") { Some(0) } else { text.parse().ok() };
+    count
+        .filter(|count| *count != 1 && *count <= teams::NAMES.len())
+        .ok_or_else(|| format!("expected 2 to {} teams, or 0 for none", teams::NAMES.len()))
 }

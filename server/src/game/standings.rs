@@ -34,16 +34,13 @@ impl Published {
     }
 }
 
-fn is_listed(seat: &Seat) -> bool {
-    !seat.watches() && seat.status != Status::Left
-}
-
 impl Room {
     pub(super) fn publish_standings(&mut self) {
         if !self.standings.stale {
             return;
         }
-        let players = self.seats.count(is_listed);
+        self.fill_teams();
+        let players = self.seats.count(Seat::is_listed);
         let watchers = self.seats.count(|seat| seat.status == Status::Watching);
         let live = !self.state.settings.mode.about().own_boards && players + watchers <= SMALL_ROOM;
         if !live && !self.standings.current.live && self.now < self.standings.next_tick {
@@ -65,6 +62,7 @@ impl Room {
             Standings { rows: if live { Vec::new() } else { standings.rows.clone() }, ..standings };
         self.standings = Published { current: kept, stale: false, next_tick: self.now + TICK };
         self.send(Audience::All, Event::Standings(standings));
+        self.publish_teams();
         for seat in self.seats.iter_mut() {
             let rank = ranks
                 .binary_search_by_key(&seat.id(), |entry| entry.0)
@@ -96,6 +94,6 @@ impl Room {
     }
 
     fn listed(&self) -> Vec<Standing> {
-        self.seats.iter().filter(|seat| is_listed(seat)).map(Seat::standing).collect()
+        self.seats.iter().filter(|seat| seat.is_listed()).map(Seat::standing).collect()
     }
 }

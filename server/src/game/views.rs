@@ -37,6 +37,7 @@ impl Room {
         let mut details = Details::default();
         details.setup = self.state.setup();
         details.stage = self.groups[self.group_of(player)].told_stage.clone();
+        details.teams.clone_from(&self.teams.told);
         details.own = self.own_details(player);
         details
     }
@@ -45,6 +46,8 @@ impl Room {
         let mut own = Own::default();
         let Some(seat) = self.seats.get(player) else { return own };
         (own.solve_ready_at, own.is_idle) = (seat.solve_ready_at, seat.is_idle);
+        own.team = seat.team.map(|team| team as u32);
+        self.groups[seat.group].mode.own(player, &mut own);
         let round = self.groups[seat.group].playing_round();
         let in_beat =
             round.filter(|round| round.window.as_ref().is_some_and(|window| window.is_beat));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 use tokio::time::Instant;
+use wordrace_protocol::extra::ExtraRequest;
 use wordrace_protocol::{HostCommand, Request};
 
 const BURST_SECONDS: f32 = 3.0;
@@ -18,6 +19,11 @@ pub(super) fn cost(request: &Request) -> f32 {
         Request::Chat(_) | Request::Host(HostCommand::PreviewList(_) | HostCommand::UseList(_)) => {
             10.0
         }
+        Request::Extra(extra) => match **extra {
+            ExtraRequest::TeamChat { .. } | ExtraRequest::ShuffleTeams => 10.0,
+            ExtraRequest::JoinTeam { .. } => 4.0,
+            _ => 1.0,
+        },
         _ => 1.0,
     }
 }

@@ -4,7 +4,7 @@ use super::Language;
 use std::collections::{HashMap, hash_map::Entry as Slot};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
-use wordrace_protocol::Label;
+use wordrace_protocol::{Label, Sentence, Word};
 
 /// The category and the hint may be empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,30 @@ impl<'a> ListItem<'a> {
         let mut fields = line.split('\t');
         let mut next = || fields.next().unwrap_or_default();
         Self { word: next(), category: next(), hint: next() }
+    }
+}
+
+/// An entry that is kept apart from any list.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct OwnedItem {
+    pub word: Word,
+    pub category: Label,
+    pub hint: Sentence,
+}
+
+impl OwnedItem {
+    pub(crate) fn borrowed(&self) -> ListItem<'_> {
+        ListItem { word: &self.word, category: &self.category, hint: &self.hint }
+    }
+}
+
+impl From<ListItem<'_>> for OwnedItem {
+    fn from(item: ListItem) -> Self {
+        Self {
+            word: Word::new(item.word),
+            category: Label::new(item.category),
+            hint: Sentence::new(item.hint),
+        }
     }
 }
 

@@ -13,5 +13,5 @@ mod tests;
 pub(crate) use alphabet::{Alphabet, Piece, is_vowel};
 pub(crate) use deck::Deck;
 pub(crate) use language::{LANGUAGES, Language};
-pub(crate) use list::{ListItem, WordList, Words};
+pub(crate) use list::{ListItem, OwnedItem, WordList, Words};
 pub(crate) use spelling::playable;

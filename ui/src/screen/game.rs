@@ -8,9 +8,10 @@ use std::collections::VecDeque;
 use wordrace_protocol::dialect::{
     Effect, Follower, Interpret, Line, Profile, Report, Style, Tone, money,
 };
-use wordrace_protocol::extra::Stage;
+use wordrace_protocol::extra::{Stage, Team};
 use wordrace_protocol::{
-    Closing, Event, Millis, Notice, Phase, Refusal, Request, Reveal, RoundId, View, clean,
+    Closing, Event, Millis, Notice, Phase, PlayerId, Refusal, Request, Reveal, RoundId, View, Who,
+    Word, clean,
 };
 
 const FEED_LINES: usize = 200;
@@ -54,11 +55,19 @@ pub struct Game {
 /// The line for solving, chat and commands.
 pub(super) struct Prompt {
     pub input: Field,
-    pub solves: bool,
+    pub purpose: Purpose,
     /// It was opened by typing at the board, and sends itself once the word is whole.
     pub is_automatic: bool,
     /// The round in which it was opened.
     pub round: RoundId,
+}
+
+/// What a line that is no command is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Solve,
+    Chat,
+    Choose,
 }
 
 pub(super) enum Overlay {
@@ -104,6 +113,31 @@ impl Game {
         Some(&self.follower().details()?.stage)
     }
 
+    pub(super) fn teams(&self) -> &[Team] {
+        self.follower().details().map_or(&[], |details| &details.teams)
+    }
+
+    /// The index of a player's team, as far as it is known.
+    pub(super) fn team_of(&self, player: PlayerId) -> Option<usize> {
+        let own = self
+            .follower()
+            .details()?
+            .own
+            .team
+            .filter(|_| self.view().map(View::my_id) == Some(player));
+        let listed = || self.teams().iter().position(|team| team.members.contains(&player));
+        own.map(|team| team as usize).filter(|team| *team < self.teams().len()).or_else(listed)
+    }
+
+    pub(super) fn chooser(&self) -> Option<&Who> {
+        self.stage()?.chooser.as_ref()
+    }
+
+    /// Empty unless I am the chooser.
+    pub(super) fn offer(&self) -> &[Word] {
+        self.follower().details().map_or(&[], |details| &details.own.offer)
+    }
+
     /// Why I cannot guess, other than a wait that will pass by itself.
     pub(super) fn lasting_obstacle(&self) -> Option<Refusal> {
         self.follower().eligibility(Millis::MAX).obstacle()
@@ -122,9 +156,10 @@ impl Game {
     }
 
     pub(super) fn is_in_lobby(&self) -> bool {
-        self.view().is_some_and(|view| {
-            view.phase == Phase::Lobby || (view.phase == Phase::Finished && self.shows_rules)
-        })
+        self.chooser().is_none()
+            && self.view().is_some_and(|view| {
+                view.phase == Phase::Lobby || (view.phase == Phase::Finished && self.shows_rules)
+            })
     }
 
     pub(super) fn flash(&self, now: Millis) -> Option<&Line> {
@@ -144,6 +179,11 @@ impl Game {
             if self.prompt.take_if(|prompt| prompt.is_automatic).is_some() {
                 self.ignore_keys_until = now + TYPING_AFTERMATH;
             }
+        }
+        if self.offer().is_empty()
+            && self.prompt.take_if(|prompt| prompt.purpose == Purpose::Choose).is_some()
+        {
+            self.ignore_keys_until = now + TYPING_AFTERMATH;
         }
         self.notice(event, now);
         self.absorb(effects, now)

@@ -1,6 +1,6 @@
 //! How keys change the game screen's model.
 
-use super::game::{Game, Overlay, Prompt};
+use super::game::{Game, Overlay, Prompt, Purpose};
 use super::line::{self, Field, edit};
 use super::{Input, Key};
 use wordrace_protocol::dialect::{Effect, Interpret};
@@ -80,7 +80,9 @@ impl Game {
         let Some(view) = self.view() else {
             return if key == Key::Esc { self.quit() } else { Vec::new() };
         };
-        let hosts_now = view.is_host() && matches!(view.phase, Phase::Lobby | Phase::Finished);
+        let hosts_now = view.is_host()
+            && self.chooser().is_none()
+            && matches!(view.phase, Phase::Lobby | Phase::Finished);
         let (rules, sets_rules) = (self.rule_rows().len(), hosts_now && self.is_in_lobby());
         match key {
             Key::Esc if self.typing.held().is_some() => self.typing = Default::default(),
@@ -93,16 +95,25 @@ impl Game {
             Key::Char('?') => return self.help(),
             Key::Char(' ') if hosts_now => return self.command("/start"),
             Key::Char(' ') if self.is_at_the_wheel() => return self.spin_the_wheel(now),
-            Key::Tab if view.phase == Phase::Finished => self.shows_rules ^= true,
+            Key::Tab if view.phase == Phase::Finished && self.chooser().is_none() => {
+                self.shows_rules ^= true
+            }
             Key::Tab => {
                 self.open_line(None);
-                self.prompt.iter_mut().for_each(|prompt| prompt.solves = false);
+                self.prompt.iter_mut().for_each(|prompt| prompt.purpose = Purpose::Chat);
             }
             Key::Down if sets_rules => self.selected_rule = (self.selected_rule + 1) % rules,
             Key::Up if sets_rules => self.selected_rule = (self.selected_rule + rules - 1) % rules,
             Key::Left | Key::Right if sets_rules => {
                 return self.change_rule(key == Key::Right);
             }
+            Key::Left | Key::Right if self.is_in_lobby() => {
+                return self.change_team(key == Key::Right);
+            }
+            Key::Char(number @ '1'..='3') if !self.offer().is_empty() => {
+                return self.command(&format!("/choose {number}"));
+            }
+            Key::Char(typed) if !self.offer().is_empty() => self.open_line(Some(typed)),
             Key::Char(typed) => return self.type_at_the_board(typed, now),
             _ => {}
         }
@@ -124,11 +135,13 @@ impl Game {
     }
 
     fn on_the_line(&mut self, key: Key, now: Millis) -> Vec<Effect> {
-        let may_solve = self.may_solve();
+        let purpose = self.usual_purpose();
         match (key, &mut self.prompt) {
             (Key::Esc, prompt) => *prompt = None,
             (Key::Tab, Some(prompt)) => {
-                (prompt.solves, prompt.is_automatic) = (may_solve && !prompt.solves, false)
+                prompt.is_automatic = false;
+                prompt.purpose =
+                    if prompt.purpose == Purpose::Chat { purpose } else { Purpose::Chat };
             }
             (Key::Enter, prompt) => {
                 return prompt.take().map(|prompt| self.submit(&prompt)).unwrap_or_default();
@@ -147,7 +160,8 @@ impl Game {
         let line = match text {
             "" | "/" => return Vec::new(),
             _ if text.starts_with('/') || text.eq_ignore_ascii_case("quit") => text.to_owned(),
-            _ if prompt.solves => format!("/solve {text}"),
+            _ if prompt.purpose == Purpose::Solve => format!("/solve {text}"),
+            _ if prompt.purpose == Purpose::Choose => format!("/choose {text}"),
             _ => format!("/say {text}"),
         };
         match self.interpreter.read(&line, prompt.round) {
@@ -156,15 +170,19 @@ impl Game {
         }
     }
 
-    fn may_solve(&self) -> bool {
-        self.lasting_obstacle().is_none()
+    fn usual_purpose(&self) -> Purpose {
+        match self.lasting_obstacle() {
+            _ if !self.offer().is_empty() => Purpose::Choose,
+            None => Purpose::Solve,
+            Some(_) => Purpose::Chat,
+        }
     }
 
     pub(super) fn open_line(&mut self, start: Option<char>) {
         let round = self.view().map(View::round_id).unwrap_or_default();
         self.prompt = Some(Prompt {
             input: Field::new(start.into_iter().collect()),
-            solves: self.may_solve(),
+            purpose: self.usual_purpose(),
             is_automatic: false,
             round,
         });
@@ -189,6 +207,15 @@ impl Game {
             report.lines.splice(0..0, KEY_HELP.map(String::from));
         }
         effects
+    }
+
+    fn change_team(&mut self, forwards: bool) -> Vec<Effect> {
+        let Some(mine) = self.view().and_then(|view| self.team_of(view.my_id())) else {
+            return Vec::new();
+        };
+        let teams = self.teams();
+        let next = (mine + if forwards { 1 } else { teams.len() - 1 }) % teams.len();
+        self.command(&format!("/team {}", teams[next].name))
     }
 
     fn change_rule(&mut self, forwards: bool) -> Vec<Effect> {

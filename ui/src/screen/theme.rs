@@ -28,6 +28,13 @@ impl Theme {
         if amount < 0 { self.bad() } else { self.good() }
     }
 
+    /// In the order of the server's teams: red, blue, green, purple, teal, orange, silver, yellow.
+    pub(super) fn team(self, index: usize) -> Style {
+        use Color::{Blue, Cyan, Green, Indexed, Magenta, Red};
+        let colours = [Red, Blue, Green, Magenta, Cyan, Indexed(166), Indexed(244), Indexed(136)];
+        self.coloured(colours[index % colours.len()]).bold()
+    }
+
     pub(super) fn tone(self, tone: Tone) -> Style {
         match tone {
             Tone::Info => Style::new(),

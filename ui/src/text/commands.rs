@@ -1,8 +1,9 @@
 //! The commands that the released dialect does not have, and what a bare line stands for.
 
+use super::teams;
 use wordrace_protocol::dialect::{Effect, Follower};
 use wordrace_protocol::extra::ExtraRequest;
-use wordrace_protocol::{Label, Sentence, Setting, clean};
+use wordrace_protocol::{Label, Name, Sentence, Setting, Word, clean};
 
 /// A line of this many letters is no slip of the finger, so it is taken for a word.
 const SHORTEST_SOLVE: usize = 3;
@@ -12,6 +13,9 @@ pub(super) fn implied_by(line: &str, follower: &Follower) -> Option<String> {
     let (line, view) = (clean(line), follower.view()?);
     if line.starts_with('/') || line.eq_ignore_ascii_case("quit") {
         return None;
+    }
+    if is_chooser(follower) {
+        return Some(format!("/choose {line}"));
     }
     if line.is_empty() && follower.details().is_some_and(|details| details.stage.wheel.is_some()) {
         return Some("/spin".into());
@@ -28,6 +32,20 @@ pub(super) fn read(line: &str, follower: &Follower) -> Option<Vec<Effect>> {
     let (verb, rest) = first_word(line.strip_prefix('/')?);
     let request = match &*verb.to_lowercase() {
         "set" => set_rule(rest)?,
+        "choose" => choose(rest, follower),
+        "word" if is_chooser(follower) => choose(rest, follower),
+        "teams" => return Some(vec![Effect::Show(teams::report(follower))]),
+        "team" if rest.is_empty() => return Some(vec![Effect::Show(teams::report(follower))]),
+        "team" => {
+            // A name may hold spaces, and a team's does not.
+            let (player, team) = rest.rsplit_once(' ').unwrap_or(("", rest));
+            ExtraRequest::JoinTeam {
+                team: Label::new(team),
+                player: (!player.is_empty()).then(|| Name::fitted(player, "")),
+            }
+        }
+        "shuffle" => ExtraRequest::ShuffleTeams,
+        "t" | "tsay" => ExtraRequest::TeamChat { text: Sentence::new(rest) },
         "spin" => ExtraRequest::Spin,
         _ => return None,
     };
@@ -39,6 +57,21 @@ fn set_rule(argument: &str) -> Option<ExtraRequest> {
     let (name, value) = first_word(argument);
     let is_new = !name.is_empty() && Setting::parse(name, value).is_err();
     is_new.then(|| ExtraRequest::SetRule { name: Label::new(name), value: Sentence::new(value) })
+}
+
+pub(super) fn is_chooser(follower: &Follower) -> bool {
+    follower.details().is_some_and(|details| !details.own.offer.is_empty())
+}
+
+/// Reads `2`, `WORD` or `WORD: HINT`.
+fn choose(argument: &str, follower: &Follower) -> ExtraRequest {
+    let (word, hint) = argument.split_once(':').unwrap_or((argument, ""));
+    let index = word.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    let offered = index.and_then(|index| follower.details()?.own.offer.get(index).cloned());
+    ExtraRequest::Choose {
+        word: offered.unwrap_or_else(|| Word::new(word)),
+        hint: Sentence::new(hint),
+    }
 }
 
 fn first_word(text: &str) -> (&str, &str) {

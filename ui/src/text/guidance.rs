@@ -17,6 +17,15 @@ pub fn guidance(follower: &Follower, how_to_spin: &str) -> Option<String> {
             _ => format!("It is {}'s turn.", turn.name),
         });
     }
+    if !own.offer.is_empty() {
+        let offer =
+            own.offer.iter().zip(1..).map(|(word, number): (_, u8)| format!("{number} for {word}"));
+        let offer = offer.collect::<Vec<_>>().join(", ");
+        return Some(format!("Type {offer}, or your own word and a hint, as WORD: HINT"));
+    }
+    if let Some(chooser) = &stage.chooser {
+        return Some(format!("{} is choosing the next word.", chooser.name));
+    }
     if stage.last_call {
         let line = if may_move {
             "Last call! Type the word, for half."

@@ -1,5 +1,6 @@
 //! What `/help` says beyond the released commands.
 
+use wordrace_protocol::View;
 use wordrace_protocol::dialect::{Effect, Follower};
 
 /// Adds to the help among `effects`, if there is one.
@@ -12,6 +13,13 @@ pub(super) fn add_to(effects: &mut [Effect], follower: &Follower) {
         lines.push(
             "/spin             spin the wheel; a consonant without a spin spins it too".into(),
         );
+    }
+    if !details.teams.is_empty() {
+        lines.push("/t TEXT           chat with your team; /teams shows who is on which".into());
+        lines.push("/team TEAM        change your team, between matches".into());
+        if follower.view().is_some_and(View::is_host) {
+            lines.push("/team NAME TEAM   move a player; /shuffle deals the teams anew".into());
+        }
     }
     report.lines.splice(0..0, lines);
 }

@@ -6,6 +6,7 @@ mod guidance;
 mod help;
 mod invitation;
 mod news;
+pub(crate) mod teams;
 #[cfg(test)]
 mod tests;
 mod transcript;
@@ -89,12 +90,20 @@ impl Interpret for Interpreter {
     }
 
     fn due(&self, line: &str, now: Millis) -> Due {
+        // A host is waited for while a match can be started, but not while a word is being chosen.
+        let is_choosing =
+            self.follower.details().is_some_and(|details| details.stage.chooser.is_some());
+        let is_bare = !line.trim_start().starts_with('/');
+        if is_choosing && !commands::is_chooser(&self.follower) && (is_bare || self.is_solve(line))
+        {
+            return Due::Later;
+        }
         // A spin waits for its turn as a letter does.
         let is_spin = line.trim().eq_ignore_ascii_case("/spin");
         self.follower.due(&self.spelled_out(if is_spin { "a" } else { line }), now)
     }
 
     fn prompt(&self) -> &'static str {
-        self.follower.prompt()
+        if commands::is_chooser(&self.follower) { "Your word: " } else { self.follower.prompt() }
     }
 }

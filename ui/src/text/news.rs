@@ -1,6 +1,7 @@
 //! One sentence for each piece of news.
 
-use super::clock::spoken_time;
+use super::clock::{spoken_time, time_left};
+use super::teams;
 use wordrace_protocol::dialect::{Line, Tone, money};
 use wordrace_protocol::extra::{News, Wedge};
 use wordrace_protocol::{PlayerId, Who};
@@ -13,7 +14,7 @@ pub fn sentence(news: &News, reader: PlayerId) -> Option<Line> {
         false => format!("{} {other}", who.name),
     };
     Some(match news {
-        News::TimeLeft { left } => Tone::Info.line(super::clock::time_left(*left)),
+        News::TimeLeft { left } => Tone::Info.line(time_left(*left)),
         News::LastCall { left } => {
             Tone::Good.line(format!("Last call! {} to solve it too, for half.", spoken_time(*left)))
         }
@@ -41,6 +42,24 @@ pub fn sentence(news: &News, reader: PlayerId) -> Option<Line> {
             Tone::Info.line(format!("{} {change}: {pot} to bank.", does(who, deed, deed)))
         }
         News::OnlyVowels => Tone::Info.line("Only vowels are left, and they are free."),
+        News::Choosing { who } => {
+            Tone::Info.line(does(who, "choose the next word.", "is choosing the next word."))
+        }
+        News::ChoiceMissed { who } => {
+            Tone::Bad.line(does(who, "chose no word in time.", "chose no word in time."))
+        }
+        News::SetterPaid { who, change, solved, guessers } => Tone::Info.line(format!(
+            "{} {} for the word: {solved} of {guessers} solved it.",
+            does(who, "earn", "earns"),
+            money((*change).into())
+        )),
+        News::OnTeam { team } => Tone::Good.line(format!("You are on team {team}.")),
+        News::TeamTotals { totals, last: false } => {
+            Tone::Info.line(format!("Teams: {}", teams::totals_line(totals)))
+        }
+        News::TeamTotals { totals, last: true } => {
+            Tone::Good.line(format!("{} {}", teams::verdict(totals), teams::totals_line(totals)))
+        }
         _ => return None,
     })
 }
@@ -48,7 +67,12 @@ pub fn sentence(news: &News, reader: PlayerId) -> Option<Line> {
 /// Whose name the sentence may start with.
 pub(super) fn subject(news: &News) -> Option<&Who> {
     match news {
-        News::TurnMissed { who, .. } | News::Spun { who, .. } | News::Pot { who, .. } => Some(who),
+        News::TurnMissed { who, .. }
+        | News::Spun { who, .. }
+        | News::Pot { who, .. }
+        | News::Choosing { who }
+        | News::ChoiceMissed { who }
+        | News::SetterPaid { who, .. } => Some(who),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! What a line dialogue prints, beyond the released lines, in place of a screen.
 
-use super::{clock::time_left, guidance};
+use super::{clock::time_left, commands::is_chooser, guidance};
 use wordrace_protocol::dialect::{Effect, Follower, Style, Tone};
 use wordrace_protocol::extra::ExtraEvent;
 use wordrace_protocol::{Event, Label, Letter, Millis, Phase, View};
@@ -31,7 +31,8 @@ impl Transcript {
         now: Millis,
     ) {
         let Some(view) = follower.view() else { return };
-        let deadline = view.pace.deadline.filter(|_| view.phase == Phase::Playing);
+        let is_my_time = view.phase == Phase::Playing || is_chooser(follower);
+        let deadline = view.pace.deadline.filter(|_| is_my_time);
         let time = deadline.map(|end| time_left(end.saturating_sub(follower.room_time(now))));
         let in_turns = follower.details().is_some_and(|details| details.stage.turn.is_some());
         match event {
@@ -46,7 +47,7 @@ impl Transcript {
                 before_the_board(effects, time);
                 effects.extend(guidance(follower, "Enter").map(say));
             }
-            Event::RoundStarted(_) => self.told_time = false,
+            Event::RoundStarted(_) | Event::RoundEnded(_) => self.told_time = false,
             Event::Pace(_) if !self.told_time => {
                 self.told_time = time.is_some();
                 effects.extend(time.map(say));
@@ -69,6 +70,9 @@ impl Transcript {
                 let is_mine =
                     stage.turn.as_ref().map(|who| who.id) == follower.view().map(View::my_id);
                 guidance(follower, "Enter").filter(|_| is_mine).into_iter().collect()
+            }
+            ExtraEvent::Own(own) if !own.offer.is_empty() => {
+                guidance(follower, "Enter").into_iter().collect()
             }
             ExtraEvent::Own(own) if std::mem::replace(&mut self.pick, own.pick) != own.pick => {
                 let picked =

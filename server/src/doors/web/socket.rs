@@ -9,6 +9,7 @@ use serde::Deserialize;
 use std::{collections::VecDeque, fmt::Display, io, time::Duration};
 use tokio::time::{Instant, timeout};
 use wordrace_protocol::dialect::{Effect, Interpret, Profile, Style, Tone};
+use wordrace_protocol::extra::ExtraEvent;
 use wordrace_protocol::{
     Closing, Event, HostCommand, Identity, Millis, Name, Refusal, Request, RoundId, Target, Word,
 };
@@ -177,6 +178,17 @@ impl Door for Browser {
         match event {
             Event::Welcome(welcome) => news.seat = Some(SeatInfo::new(welcome, &self.page)),
             Event::Ping => self.ping_due = true,
+            Event::Extra(extra)
+                if let ExtraEvent::Own(own) = &**extra
+                    && !own.offer.is_empty() =>
+            {
+                let offer: Vec<&str> = own.offer.iter().map(|word| &**word).collect();
+                let advice = format!(
+                    "In the chat field, type /choose and one of {}, or /choose WORD: HINT",
+                    offer.join(", ")
+                );
+                news.lines.push(Tone::Good.line(advice));
+            }
             Event::Closed(closing) => {
                 news.closed = Some(closing.to_string());
                 news.may_return = matches!(closing, Closing::Shutdown | Closing::Fault(_));

@@ -6,8 +6,9 @@ use crate::game::moves::Act;
 use crate::game::round::Round;
 use crate::game::seats::{Seat, Seats};
 use crate::game::settings::Settings;
+use crate::words::{Deck, OwnedItem};
 use rand::rngs::ChaCha8Rng;
-use wordrace_protocol::extra::{ExtraRequest, News, Stage};
+use wordrace_protocol::extra::{ExtraRequest, News, Own, Stage};
 use wordrace_protocol::{Ending, Millis, Played, PlayerId, Refusal};
 
 /// What never changes about a mode.
@@ -46,12 +47,22 @@ pub(in crate::game) enum Effect {
     /// To the whole group.
     Announce(News),
     MarkIdle(PlayerId),
+    /// What [`Hooks::own`] gives for this player has changed.
+    TellOwn(PlayerId),
+    /// Only on boards of one's own, where scores are not live.
+    Award(PlayerId, i32),
 }
 
 /// Where the next word comes from.
 pub(in crate::game) enum Deal {
-    /// The hardest of this many draws from the deck, unless the host has chosen a word.
-    Draw { choices: usize },
+    /// The hardest of this many draws from the deck.
+    Draw {
+        choices: usize,
+    },
+    Given {
+        item: OwnedItem,
+        setter: Option<PlayerId>,
+    },
 }
 
 /// How fast a contested round goes. A time of 0 turns its part off.
@@ -70,6 +81,9 @@ pub(in crate::game) struct Pacing {
 pub(in crate::game) struct Context<'a> {
     pub now: Millis,
     pub settings: &'a Settings,
+    pub deck: &'a mut Deck,
+    /// How many rounds the room has had, in all its matches.
+    pub rounds_so_far: u32,
     pub rng: &'a mut ChaCha8Rng,
     /// Leads to [`Hooks::timer_ran_out`]. It stands still when the game does.
     pub timer: &'a mut Option<Countdown>,
@@ -91,7 +105,7 @@ impl Context<'_> {
 
 /// In the order in which a round meets them.
 pub(in crate::game) trait Hooks: Send {
-    /// `None` puts the round off: the mode is asked again after each input.
+    /// Asked unless the host has chosen a word. `None` puts the round off: the mode is asked again after each input.
     fn deal(&mut self, _: &mut Context) -> Option<Deal> {
         Some(Deal::Draw { choices: 1 })
     }
@@ -106,6 +120,9 @@ pub(in crate::game) trait Hooks: Send {
     fn stage(&self) -> Stage {
         Stage::default()
     }
+
+    /// Adds what only `player` is shown.
+    fn own(&self, _: PlayerId, _: &mut Own) {}
 
     /// For this many active players, where the rules leave the cooldown to the mode.
     fn pacing(&self, _players: usize) -> Pacing {
@@ -140,6 +157,9 @@ pub(in crate::game) trait Hooks: Send {
 
     /// Before players are told that it has ended.
     fn end_round(&mut self, _: &Round, _: &mut Context) {}
+
+    /// However it ends, and whatever was going on.
+    fn end_match(&mut self, _: &mut Context) {}
 
     fn is_last_round(&self, number: u32, settings: &Settings) -> bool {
         number >= settings.rounds

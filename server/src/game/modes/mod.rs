@@ -5,6 +5,7 @@ mod hooks;
 #[cfg(test)]
 mod practice;
 mod race;
+mod setters;
 mod wheel;
 
 pub(super) use hooks::{About, Context, Deal, Effect, Hooks, Pacing};
@@ -56,6 +57,7 @@ modes! {
     race::Race,
     class::Class,
     wheel::Wheel,
+    setters::Setters,
     #[cfg(test)] practice::Practice,
 }
 

@@ -12,7 +12,9 @@ mod players;
 mod presence;
 mod properties;
 mod race;
+mod setters;
 mod simulation;
+mod teams;
 mod wheel;
 mod words;
 
@@ -51,7 +53,7 @@ struct Table {
     heard: BTreeMap<PlayerId, Vec<Event>>,
     tokens: BTreeMap<PlayerId, Token>,
     seating: Option<Result<PlayerId, Refusal>>,
-    /// Moves by anybody, bots too, and the starts of rounds.
+    /// Moves by anybody, bots too, setters' pay, and the starts of rounds.
     log: Vec<Event>,
     /// Who was sent each event of the log.
     audiences: Vec<Audience>,
@@ -178,8 +180,9 @@ impl Table {
                 self.heard.entry(*player).or_default().push(event.clone());
             }
         }
+        let is_award = matches!(&event, Event::Extra(extra) if matches!(**extra, ExtraEvent::News(News::SetterPaid { .. })));
         let is_veiled = matches!(&event, Event::Played(played) if played.what == Move::Solve && played.revealed.is_empty());
-        if matches!(event, Event::Played(_) | Event::RoundStarted(_)) && !is_veiled {
+        if matches!(event, Event::Played(_) | Event::RoundStarted(_)) && !is_veiled || is_award {
             self.log.push(event);
             self.audiences.push(audience.clone());
         }

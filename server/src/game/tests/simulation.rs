@@ -28,6 +28,8 @@ struct Simulation {
     /// Each seat's reward, summed from the moves alone.
     ledger: BTreeMap<PlayerId, i64>,
     booked: usize,
+    /// Whether some connections ask for no extra events.
+    has_old_clients: bool,
     /// Per connection: requests made, and where its events start.
     asked: BTreeMap<PlayerId, (usize, usize)>,
 }
@@ -35,8 +37,9 @@ struct Simulation {
 impl Simulation {
     fn new(seed: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let options: [&[&str]; 9] = [
-            &["--mode race", "--mode class", "--mode wheel", "--mode practice"],
+        let options: [&[&str]; 10] = [
+            &["", "", "--teams 2", "--teams 3"],
+            &["--mode race", "--mode class", "--mode wheel", "--mode setters", "--mode practice"],
             &["", "--tries double", "--tries 2"],
             &["", "--cooldown 0", "--cooldown 100ms"],
             &["", "--tie-window 0", "--tie-window 3s"],
@@ -59,7 +62,14 @@ impl Simulation {
         }
         let asked =
             table.views.keys().map(|&player| (player, (0, table.heard[&player].len()))).collect();
-        Self { table, rng, ledger: BTreeMap::new(), booked: 0, asked }
+        Self {
+            table,
+            rng,
+            ledger: BTreeMap::new(),
+            booked: 0,
+            has_old_clients: seed.is_multiple_of(2),
+            asked,
+        }
     }
 
     fn run(mut self) -> Vec<Event> {
@@ -84,8 +94,11 @@ impl Simulation {
         let request = match (roll, connected.choose(rng).copied()) {
             (..8, _) | (40.., None) => {
                 let name = *["Ann", "ann", "Bob", "Cat", "Dan", "Eve"].choose(rng).unwrap();
-                self.table.understood =
-                    if rng.random_ratio(1, 4) { Understood::default() } else { Understood::ALL };
+                self.table.understood = if self.has_old_clients && rng.random() {
+                    Understood::default()
+                } else {
+                    Understood::ALL
+                };
                 let seated = self.table.arrive(name, name, rng.random_ratio(1, 6));
                 return self.note_connection(seated);
             }
@@ -109,7 +122,16 @@ impl Simulation {
             }
             (40..43, Some(player)) => return self.table.drop_out(player),
             (43..45, Some(player)) => (player, Request::Leave),
-            (45..47, Some(player)) => (player, Request::Chat(Sentence::new("hello"))),
+            (45..47, Some(player)) => {
+                let (text, team) = (Sentence::new("hello"), Label::new("blue"));
+                let requests = [
+                    Request::Chat(text.clone()),
+                    ExtraRequest::TeamChat { text }.into(),
+                    ExtraRequest::JoinTeam { team, player: None }.into(),
+                    ExtraRequest::ShuffleTeams.into(),
+                ];
+                (player, requests.choose(rng).unwrap().clone())
+            }
             (47..60, Some(player)) => {
                 let host = connected.iter().find(|&&other| self.table.view(other).is_host());
                 let command = if rng.random() {
@@ -137,6 +159,9 @@ impl Simulation {
         match self.rng.random_range(0..12) {
             0 => Request::Solve { round, word },
             2 => ExtraRequest::Spin.into(),
+            3 | 4 => {
+                ExtraRequest::Choose { word: Word::new("quartz"), hint: Sentence::default() }.into()
+            }
             1 => Request::Solve { round, word: word.replacen(letters[0], "j", 1).into() },
             _ => Request::Guess {
                 round,
@@ -188,6 +213,12 @@ impl Simulation {
                 Event::RoundStarted(round) if round.number == 1 => {
                     self.ledger.retain(|player, _| !audience.includes(*player));
                 }
+                Event::Extra(extra) => {
+                    if let ExtraEvent::News(News::SetterPaid { who, change, .. }) = &**extra {
+                        assert!((0..=1_000).contains(change));
+                        *self.ledger.entry(who.id).or_default() += i64::from(*change);
+                    }
+                }
                 Event::Played(played) => {
                     let Played { spin, change, .. } = *played;
                     let is_right =
@@ -217,6 +248,10 @@ impl Simulation {
             }
         }
         self.booked = self.table.log.len();
+        // A setter's pay is booked from its news, which goes to nobody if all clients are old.
+        if self.has_old_clients && self.table.room.config.rules.settings.mode.name() == "setters" {
+            return;
+        }
         for seat in self.table.room.seats.iter() {
             assert_eq!(seat.score.reward, self.ledger.get(&seat.id()).copied().unwrap_or(0));
         }
@@ -228,6 +263,10 @@ impl Simulation {
         assert_eq!(names.len(), room.seats.iter().len());
         assert!(room.seats.count(seats::Seat::takes_a_place) <= room.config.max_people);
         assert_eq!(room.seats.count(seats::Seat::is_connected), self.table.views.len());
+        let teams = room.state.settings.teams;
+        assert!(
+            room.seats.iter().all(|seat| !seat.is_listed() || seat.team.is_some() == (teams > 0))
+        );
         let is_hosted =
             room.state.kind == hosted() && room.seats.iter().any(seats::Seat::takes_a_place);
         let host = room

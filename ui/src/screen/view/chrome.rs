@@ -1,7 +1,7 @@
 //! The rows around every screen: the header, the open line and the key hints.
 
 use super::{Scene, Theme};
-use crate::screen::game::Overlay;
+use crate::screen::game::{Overlay, Purpose};
 use crate::screen::line::Field;
 use ratatui::Frame;
 use ratatui::layout::{
@@ -23,6 +23,7 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
         RoomKind::Solo => "solo".into(),
     };
     let stage = match &view.round {
+        _ if game.chooser().is_some() => "choosing a word".into(),
         _ if game.is_in_lobby() => "lobby".into(),
         Some(round) if !scene.shows_podium() => {
             format!("round {} of {}", round.number, view.room.settings.rounds)
@@ -32,7 +33,10 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
     let mut parts = vec![stage, place];
     parts.extend(view.is_watching().then(|| "watching".into()));
     parts.extend(view.room.locked.then(|| "locked".into()));
-    let clock = match (scene.seconds_left(), view.phase) {
+    let clock = match (
+        scene.seconds_left(),
+        if game.chooser().is_some() { Phase::Playing } else { view.phase },
+    ) {
         _ if !game.connected => Span::styled(" reconnecting… ", theme.bad().reversed()),
         _ if view.room.paused => Span::styled(" paused ", theme.bad().reversed()),
         (Some(seconds @ ..=10), Phase::Playing) => {
@@ -54,10 +58,11 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
 
 pub(super) fn draw_line(frame: &mut Frame, area: Rect, scene: Scene) {
     let Some(prompt) = &scene.game.prompt else { return };
-    let label = match prompt.input.value().starts_with('/') {
-        true => " Command ",
-        false if prompt.solves => " Solve ",
-        false => " Chat ",
+    let label = match prompt.purpose {
+        _ if prompt.input.value().starts_with('/') => " Command ",
+        Purpose::Solve => " Solve ",
+        Purpose::Chat => " Chat ",
+        Purpose::Choose => " Word: hint ",
     };
     let [label_area, text] =
         Layout::horizontal([Length(label.len() as u16), Fill(1)]).spacing(1).areas(area);
@@ -92,14 +97,21 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
     let Scene { view, game, .. } = scene;
     let (chat, help) = (("Enter", "chat"), ("?", "help"));
     let hints: &[(&str, &str)] = match (&game.prompt, &game.overlay) {
-        (Some(prompt), _) if prompt.solves => &[("Enter", "solve"), ("Tab", "chat instead")],
+        (Some(prompt), _) if prompt.purpose == Purpose::Solve => {
+            &[("Enter", "solve"), ("Tab", "chat instead")]
+        }
         (Some(_), _) => &[("Enter", "send")],
         (_, Some(Overlay::ConfirmQuit(_))) => &[("Y", "end the game"), ("N", "stay")],
         (_, Some(Overlay::Report { .. })) => {
             &[("Space", "close"), ("↑↓", "scroll"), ("/", "command")]
         }
+        _ if !game.offer().is_empty() => &[("1 2 3", "take one"), ("A–Z", "type your own"), help],
+        _ if game.chooser().is_some() => &[chat, help],
         _ if game.is_in_lobby() && view.is_host() => {
             &[("Space", "start"), ("↑↓←→", "rules"), chat, help]
+        }
+        _ if game.is_in_lobby() && !game.teams().is_empty() => {
+            &[("←→", "change team"), ("/t", "team chat"), chat, help]
         }
         _ if view.phase == Phase::Finished && view.is_host() => {
             &[("Space", "rematch"), ("Tab", "rules"), ("/save", "results"), help]

@@ -1,7 +1,7 @@
 //! Before a match: how to join, the rules, and who is here.
 
 use super::tiles::half_blocks;
-use super::{Scene, Theme, feed, fitted, panel, wrapped};
+use super::{Scene, Theme, feed, fitted, panel, teams, wrapped};
 use crate::text::Invitation;
 use qrcode::{Color, EcLevel, QrCode};
 use ratatui::Frame;
@@ -115,7 +115,7 @@ fn draw_rules(
     );
 }
 
-fn draw_players(frame: &mut Frame, area: Rect, Scene { view, .. }: Scene) {
+fn draw_players(frame: &mut Frame, area: Rect, scene @ Scene { view, game, .. }: Scene) {
     let standings = &view.standings;
     let mut block = panel(format!("Players: {}", standings.players));
     if standings.watchers > 0 {
@@ -136,6 +136,7 @@ fn draw_players(frame: &mut Frame, area: Rect, Scene { view, .. }: Scene) {
         )
     });
     let text: Text = match standings.rows.len() <= block.inner(area).height.into() {
+        _ if !game.teams().is_empty() => teams::line_up(scene),
         true => names.collect(),
         false => names.flat_map(|name| [", ".into(), name]).skip(1).collect::<Line>().into(),
     };

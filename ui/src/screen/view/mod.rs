@@ -1,6 +1,7 @@
 //! Draws the models. Nothing here changes one.
 
 mod alphabet;
+mod choosing;
 mod chrome;
 mod feed;
 mod lobby;
@@ -9,6 +10,7 @@ mod overlay;
 mod podium;
 mod round;
 mod scores;
+mod teams;
 mod tiles;
 mod wheel;
 
@@ -64,6 +66,7 @@ pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
     let body = body.union(line);
     chrome::draw_header(frame, header, scene);
     match &view.round {
+        _ if let Some(chooser) = game.chooser() => choosing::draw(frame, body, scene, chooser),
         Some(_) if !game.is_in_lobby() && scene.shows_podium() => podium::draw(frame, body, scene),
         Some(round) if !game.is_in_lobby() => round::draw(frame, body, scene, round),
         _ => lobby::draw(frame, body, scene),

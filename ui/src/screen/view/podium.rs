@@ -1,6 +1,7 @@
 //! The end of a match.
 
-use super::{Scene, Theme, feed, scores};
+use super::{Scene, Theme, feed, scores, teams};
+use crate::text;
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -9,7 +10,7 @@ use ratatui::layout::{
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType};
 use wordrace_protocol::dialect::{money, verdict};
-use wordrace_protocol::{RoomKind, Standing, Status};
+use wordrace_protocol::{Label, RoomKind, Status};
 
 const STEP_WIDTH: u16 = 22;
 
@@ -34,21 +35,33 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let [heading, _, steps, next] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
     let last_word = view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
     let word = Line::from(vec![Span::styled("The last word was ", Theme::FAINT), last_word.into()]);
+    let totals: Vec<(Label, i64)> =
+        teams::ranked(scene).into_iter().map(|(_, team)| (team.name.clone(), team.total)).collect();
+    let (verdict, best): (String, Vec<(u32, String, i64)>) = if totals.is_empty() {
+        let rows = summary.rows.iter().filter(|(_, row)| row.status != Status::Left);
+        (
+            verdict(summary, view.my_id()),
+            rows.map(|(rank, row)| (*rank, row.who.name.to_string(), row.reward)).collect(),
+        )
+    } else {
+        let rank = |total: i64| 1 + totals.iter().filter(|other| other.1 > total).count() as u32;
+        (
+            text::teams::verdict(&totals),
+            totals
+                .iter()
+                .map(|(name, total)| (rank(*total), format!("Team {name}"), *total))
+                .collect(),
+        )
+    };
     frame.render_widget(
-        Text::from(vec![word, Line::styled(verdict(summary, view.my_id()), theme.good().bold())])
-            .centered(),
+        Text::from(vec![word, Line::styled(verdict, theme.good().bold())]).centered(),
         heading,
     );
 
     let places: [Rect; 3] =
         Layout::horizontal([Length(STEP_WIDTH); 3]).flex(Flex::Center).areas(steps);
-    for ((rank, row), place) in summary
-        .rows
-        .iter()
-        .filter(|(_, row)| row.status != Status::Left)
-        .zip([places[1], places[0], places[2]])
-    {
-        draw_step(frame, place, *rank, row, scene);
+    for (step, place) in best.into_iter().zip([places[1], places[0], places[2]]) {
+        draw_step(frame, place, step, scene);
     }
     let advice = match (game.flash(now), &view.room.kind) {
         (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
@@ -65,7 +78,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     feed::draw(frame, feed_area, scene);
 }
 
-fn draw_step(frame: &mut Frame, area: Rect, rank: u32, row: &Standing, Scene { theme, .. }: Scene) {
+fn draw_step(
+    frame: &mut Frame,
+    area: Rect,
+    (rank, winner, reward): (u32, String, i64),
+    Scene { theme, .. }: Scene,
+) {
     let drop = (rank.clamp(1, 3) as u16 - 1) * (area.height / 6);
     let [_, name, step] = Layout::vertical([Length(drop), Length(1), Fill(1)]).areas(area);
     let style = if rank == 1 { theme.good().bold() } else { theme.accent() };
@@ -73,12 +91,10 @@ fn draw_step(frame: &mut Frame, area: Rect, rank: u32, row: &Standing, Scene { t
         .border_type(if rank == 1 { BorderType::Double } else { BorderType::Rounded })
         .border_style(style);
     let place = ["1st", "2nd", "3rd"][rank.clamp(1, 3) as usize - 1];
-    let face = Text::from(vec![
-        Line::styled(place, style),
-        Line::styled(money(row.reward), Theme::STRONG),
-    ])
-    .centered();
-    frame.render_widget(Line::styled(row.who.name.to_string(), Theme::STRONG).centered(), name);
+    let face =
+        Text::from(vec![Line::styled(place, style), Line::styled(money(reward), Theme::STRONG)])
+            .centered();
+    frame.render_widget(Line::styled(winner, Theme::STRONG).centered(), name);
     frame.render_widget(face, block.inner(step).centered_vertically(Length(2)));
     frame.render_widget(block, step);
 }

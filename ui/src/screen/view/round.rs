@@ -2,7 +2,7 @@
 
 use super::tiles::Tiles;
 use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, wheel, wrapped};
-use crate::screen::typing;
+use crate::screen::{game::Purpose, typing};
 use crate::text::guidance;
 use ratatui::Frame;
 use ratatui::layout::{
@@ -109,7 +109,7 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
             .find(|flip| usize::from(flip.0) == index)
             .map(|flip| scene.now.saturating_sub(flip.1))
     };
-    let solving = scene.game.prompt.as_ref().filter(|prompt| prompt.solves);
+    let solving = scene.game.prompt.as_ref().filter(|prompt| prompt.purpose == Purpose::Solve);
     let typed = solving.map_or("", |prompt| prompt.input.value());
     let typed = if typed.starts_with('/') { "" } else { typed };
     tiles.with_typed(typing::letters(typed)).draw(frame, board, scene.theme, age);

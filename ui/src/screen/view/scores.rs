@@ -1,8 +1,11 @@
 //! The scoreboard, which after a round is its summary.
 
-use super::{Scene, Theme, bar, fitted, panel};
+use super::{Scene, Theme, bar, fitted, panel, teams};
 use ratatui::Frame;
-use ratatui::layout::{Constraint::Fill, Layout, Rect};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use wordrace_protocol::dialect::{money, signed_money};
@@ -20,7 +23,7 @@ fn rows<'a>(Scene { view, .. }: Scene<'a>) -> Vec<(u32, &'a Standing)> {
 
 /// To show every row in one column.
 pub(super) fn height(scene: Scene) -> u16 {
-    (rows(scene).len() as u16).max(3).saturating_add(2)
+    (rows(scene).len() as u16).max(3).saturating_add(2 + u16::from(!scene.game.teams().is_empty()))
 }
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
@@ -40,7 +43,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
         (None, true) => " found · guesses ",
     };
     let mut block = panel(title).title(Line::from(legend).right_aligned());
-    let inner = block.inner(area);
+    let teams_height = Length((!scene.game.teams().is_empty()).into());
+    let [teams_area, inner] = Layout::vertical([teams_height, Fill(1)]).areas(block.inner(area));
     let mut rows = rows(scene);
     let columns = rows
         .len()
@@ -60,6 +64,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
         block = block.title_bottom(Line::from(format!(" {players} players ")).right_aligned());
     }
     frame.render_widget(block, area);
+    frame.render_widget(teams::totals(scene).centered(), teams_area);
     let areas = Layout::horizontal(vec![Fill(1); columns]).spacing(3).split(inner);
     for (rows, area) in rows.chunks(inner.height.max(1).into()).zip(areas.iter()) {
         frame.render_widget(
@@ -72,7 +77,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
 }
 
 fn line(
-    Scene { game, view, theme, .. }: Scene,
+    scene @ Scene { game, view, theme, .. }: Scene,
     rank: u32,
     row: &Standing,
     width: usize,
@@ -101,11 +106,15 @@ fn line(
     };
     let rank = format!("{}{rank:>2} ", if is_mine { "▸" } else { " " });
     let (reward, guesses) = (format!(" {:>6}", money(row.reward)), format!("{:>4}", row.guesses));
-    let name_width =
-        width.saturating_sub(rank.chars().count() + reward.len() + middle.width() + guesses.len());
+    let badge = teams::badge(scene, row.who.id);
+    let name_width = width.saturating_sub(
+        rank.chars().count() + reward.len() + middle.width() + badge.width() + guesses.len(),
+    );
     let name = fitted(&format!("{}{remark}", row.who.name), name_width);
     Line::from(vec![
-        Span::styled(rank + &name + &reward, style),
+        Span::styled(rank, style),
+        badge,
+        Span::styled(name + &reward, style),
         middle,
         Span::styled(guesses, Theme::FAINT),
     ])
