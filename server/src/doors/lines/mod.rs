@@ -64,6 +64,8 @@ struct Lines<W> {
     opened: Instant,
     /// Whether the peer has been waited for since its last line. If not, the next one is piped.
     waited: bool,
+    /// The same, while a line waits its turn. It outlasts a wait that an event cuts short.
+    caught_up: bool,
     last_source: Source,
     /// What was read while an earlier line waited its turn. `None` is the end of the input.
     ahead: VecDeque<Option<Typed>>,
@@ -81,6 +83,7 @@ impl<W: Wire> Lines<W> {
             output: Vec::new(),
             opened: Instant::now(),
             waited: false,
+            caught_up: false,
             last_source: Source::Pipe,
             ahead: VecDeque::new(),
             ended: false,
@@ -128,14 +131,18 @@ impl<W: Wire> Lines<W> {
     async fn wait_for_turn(&mut self) -> Received {
         let due = self.dialogue.wake_at(self.now());
         let may_read = self.ahead.len() < LINES_AHEAD && self.ahead.back() != Some(&None);
-        let (ready, was_typed) = match may_read.then(|| self.typed_already()).flatten() {
-            Some(typed) => (typed, false),
-            None => tokio::select! {
-                () = sleep_until(self.opened + Duration::from_millis(due.unwrap_or(0))), if due.is_some() => return Received::Output,
-                typed = self.input.next(), if may_read => (typed, true),
-                else => std::future::pending().await,
-            },
+        let ready = match may_read.then(|| self.typed_already()).flatten() {
+            Some(typed) => typed,
+            None => {
+                self.caught_up |= may_read;
+                tokio::select! {
+                    () = sleep_until(self.opened + Duration::from_millis(due.unwrap_or(0))), if due.is_some() => return Received::Output,
+                    typed = self.input.next(), if may_read => typed,
+                    else => std::future::pending().await,
+                }
+            }
         };
+        let was_typed = std::mem::take(&mut self.caught_up);
         let awaits_round = self.dialogue.awaits_round(self.now());
         match ready.transpose() {
             Ok(Some(interrupt @ Typed::Interrupt { .. })) => self.read(interrupt),
@@ -161,6 +168,7 @@ impl<W: Wire> Lines<W> {
     }
 
     fn read(&mut self, typed: Typed) {
+        self.caught_up = false;
         self.last_source =
             if std::mem::take(&mut self.waited) { Source::Remote } else { Source::Pipe };
         match typed {
