@@ -53,7 +53,7 @@ async fn run(cli: Cli) -> Result<()> {
     {
         return tui::run(command, name).await;
     }
-    let command = command.map_or_else(|| Command::of(Plan::Solo), Ok)?;
+    let command = command.map_or_else(|| Command::of(Plan::Solo { mode: None }), Ok)?;
     let session = Session::open(command, name, 0).await?;
     plain::play(session, if cli.spoken { Style::Spoken } else { Style::Transcript }).await
 }

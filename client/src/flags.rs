@@ -12,6 +12,8 @@ const EXAMPLES: &str = "\
 Examples:
   wordrace                                  open the menu
   wordrace solo --pack pizza --bots 3
+  wordrace solo --mode wheel
+  wordrace daily
   wordrace host --words week3.csv --mode class --watch
   wordrace join 192.168.1.20 --code K7PXM
   printf 'e\\na\\nquit\\n' | wordrace solo --word kookaburra";
@@ -55,6 +57,9 @@ pub(crate) enum Command {
         after_help = "Examples:\n  wordrace solo --bots 3 --bot-level hard\n  wordrace solo --language fr --tries double"
     )]
     Solo(Box<RuleFlags>),
+    /// Play today's word, which is the same for everybody
+    #[command(after_help = "Example:\n  wordrace daily")]
+    Daily(DailyFlags),
     /// Run a game on this machine, for friends on your network
     #[command(
         after_help = "Examples:\n  wordrace host\n  wordrace host --words week3.xlsx --mode class --watch"
@@ -110,6 +115,13 @@ pub(crate) struct JoinFlags {
 }
 
 #[derive(clap::Args)]
+pub(crate) struct DailyFlags {
+    /// The folder that keeps your streak [default: wordrace in the platform's data folder]
+    #[arg(long, env = "WORDRACE_DATA", value_name = "DIR")]
+    pub data: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
 pub(crate) struct HostFlags {
     /// Where friends connect [default: 0.0.0.0:7878, or a free port if that is taken]
     #[arg(long, env = "WORDRACE_LISTEN", value_name = "ADDR", value_parser = parse_listen_address)]
@@ -135,10 +147,14 @@ fn any_truth() -> clap::builder::FalseyValueParser {
 impl Command {
     /// What was chosen in the menu. The environment decides what the menu does not ask.
     pub(crate) fn of(plan: Plan) -> Result<Self> {
-        let Plan::Join { server, code, room } = plan else {
-            return Self::from_environment(if plan == Plan::Host { "host" } else { "solo" });
+        let (server, code, room) = match plan {
+            Plan::Solo { mode: None } => return Self::from_words(&["solo"]),
+            Plan::Solo { mode: Some(mode) } => return Self::from_words(&["solo", "--mode", mode]),
+            Plan::Daily => return Self::from_words(&["daily"]),
+            Plan::Host => return Self::from_words(&["host"]),
+            Plan::Join { server, code, room } => (server, code, room),
         };
-        let mut command = Self::from_environment("join")?;
+        let mut command = Self::from_words(&["join"])?;
         if let Self::Join(flags) = &mut command {
             if let Some(server) = server {
                 flags.server.server = server;
@@ -150,14 +166,14 @@ impl Command {
         Ok(command)
     }
 
-    fn from_environment(subcommand: &str) -> Result<Self> {
+    fn from_words(words: &[&str]) -> Result<Self> {
         #[derive(Parser)]
         #[command(no_binary_name = true)]
         struct Words {
             #[command(subcommand)]
             command: Command,
         }
-        let words = Words::try_parse_from([subcommand]).map_err(|error| {
+        let words = Words::try_parse_from(words).map_err(|error| {
             let error = error.to_string();
             anyhow::anyhow!(
                 "{}",

@@ -9,7 +9,7 @@ use std::{pin::pin, time::Duration};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 use wordrace_protocol::dialect::{Dialogue, Source, Step, Style};
-use wordrace_protocol::{Event, Millis, Refusal, Request, RoomKind, clean};
+use wordrace_protocol::{Event, Millis, Phase, Refusal, Request, RoomKind, clean};
 use wordrace_ui::text::{Interpreter, Invitation, quit_warning};
 
 /// The rest of a longer line is passed over. No command comes near it.
@@ -119,15 +119,19 @@ impl Plain {
             Update::Event(event) => {
                 self.dialogue.hear(&event, self.now());
                 let view = self.dialogue.follower().view();
-                match event {
-                    Event::Welcome(_) if view.is_some_and(|view| view.is_host()) => self.invite(),
-                    Event::Summary(summary)
-                        if summary.last
-                            && view.is_some_and(|view| view.room.kind == RoomKind::Solo) =>
-                    {
-                        self.leave()
-                    }
-                    _ => {}
+                let is_welcome = matches!(event, Event::Welcome(_));
+                let is_over = match event {
+                    Event::Summary(summary) => summary.last,
+                    // Such as a daily word that has been played.
+                    Event::Welcome(welcome) => welcome.view.phase == Phase::Finished,
+                    _ => false,
+                };
+                let is_own_solo = self.session.own_server.is_some()
+                    && view.is_some_and(|view| view.room.kind == RoomKind::Solo);
+                if is_over && is_own_solo {
+                    self.leave();
+                } else if is_welcome && view.is_some_and(|view| view.is_host()) {
+                    self.invite();
                 }
             }
             Update::Reconnecting => {

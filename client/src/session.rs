@@ -1,6 +1,6 @@
 //! Getting to a seat: on somebody's server, or on one that is started in this process.
 
-use crate::flags::{Command, HostFlags, JoinFlags};
+use crate::flags::{Command, DailyFlags, HostFlags, JoinFlags};
 use crate::{Endpoint, Link, addresses, identity};
 use anyhow::Result;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -8,6 +8,9 @@ use wordrace_protocol::dialect::Profile;
 use wordrace_protocol::{DEFAULT_PORT, Entry, Identity, Name, Target};
 use wordrace_server::{Config, RuleFlags, Server, StartError, Web, default_data_folder};
 use wordrace_ui::text::Address;
+
+/// Stands for the address of one's own server in the name of an identity.
+const THIS_MACHINE: &str = "this machine";
 
 /// A seat, and what the front ends need to know about it.
 pub(crate) struct Session {
@@ -26,6 +29,7 @@ impl Session {
         match command {
             Command::Join(flags) => Self::join(flags, name).await,
             Command::Host(flags) => Self::host(*flags, name).await,
+            Command::Daily(flags) => Self::daily(flags, name).await,
             Command::Solo(rules) => Self::solo(rules.for_solo(solo_bots), name).await,
         }
     }
@@ -58,7 +62,7 @@ impl Session {
             }
             started => started?,
         };
-        let profile = lasting_profile("this machine", name, &mut remarks);
+        let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
         let link = enter(
             addresses::from_this_machine(server.address()).into(),
             &profile,
@@ -83,6 +87,17 @@ impl Session {
         let server = Server::start(config)?;
         let profile = Profile { name, identity: Identity(rand::random()) };
         let link = enter(server.address().into(), &profile, Target::Solo, false).await?;
+        Ok(Self { link, profile, endpoints: Vec::new(), remarks, own_server: Some(server) })
+    }
+
+    /// The same as a server's visitors play, on a server of one's own that keeps the streak.
+    async fn daily(flags: DailyFlags, name: Name) -> Result<Self> {
+        let mut config = private_config((Ipv4Addr::LOCALHOST, 0).into(), &RuleFlags::default())?;
+        config.data = flags.data.or_else(default_data_folder);
+        let server = Server::start(config)?;
+        let mut remarks = Vec::new();
+        let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
+        let link = Link::open_daily(server.address().into(), &profile).await?;
         Ok(Self { link, profile, endpoints: Vec::new(), remarks, own_server: Some(server) })
     }
 

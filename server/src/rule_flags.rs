@@ -107,6 +107,11 @@ impl ListFlags {
 }
 
 impl RuleFlags {
+    /// What `--mode` takes, the default first.
+    pub fn modes() -> Vec<&'static str> {
+        Mode::names()
+    }
+
     /// The defaults of a solo game: one round of a given word, or else `bots` to play against.
     #[must_use]
     pub fn for_solo(mut self, bots: u8) -> Self {

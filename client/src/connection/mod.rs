@@ -12,7 +12,9 @@ pub(crate) use transport::open_rooms;
 use task::LinkTask;
 use tokio::sync::mpsc;
 use transport::Route;
-use wordrace_protocol::{Entry, Event, Request};
+use wordrace_protocol::dialect::Profile;
+use wordrace_protocol::extra::ExtraRequest;
+use wordrace_protocol::{Entry, Event, Request, Target};
 
 /// More than a word list's parts. When it is full the connection is stuck, and requests are dropped.
 const QUEUE_SIZE: usize = 64;
@@ -41,19 +43,32 @@ pub struct Link {
 impl Link {
     /// Connects and takes a seat. The first update is the `Welcome`.
     pub async fn open(endpoint: Endpoint, entry: Entry) -> Result<Self, LinkError> {
-        Self::start(Route { endpoint, wants_extras: false }, entry).await
+        Self::start(Route { endpoint, wants_extras: false }, Request::Enter(entry.clone()), entry)
+            .await
     }
 
     /// As [`Link::open`], and asks for extra events. If the server has any, its details come just
     /// before each `Welcome`.
     pub async fn open_with_extras(endpoint: Endpoint, entry: Entry) -> Result<Self, LinkError> {
-        Self::start(Route { endpoint, wants_extras: true }, entry).await
+        Self::start(Route { endpoint, wants_extras: true }, Request::Enter(entry.clone()), entry)
+            .await
     }
 
-    async fn start(route: Route, entry: Entry) -> Result<Self, LinkError> {
+    pub(crate) async fn open_daily(
+        endpoint: Endpoint,
+        profile: &Profile,
+    ) -> Result<Self, LinkError> {
+        let Profile { name, identity } = profile.clone();
+        let entry = Entry { name: name.clone(), identity, target: Target::Solo, watch: false };
+        let first = ExtraRequest::Daily { name, identity }.into();
+        Self::start(Route { endpoint, wants_extras: true }, first, entry).await
+    }
+
+    /// `first` takes the seat, and `entry` would take another if that one is lost.
+    async fn start(route: Route, first: Request, entry: Entry) -> Result<Self, LinkError> {
         let (requests, request_queue) = mpsc::channel(QUEUE_SIZE);
         let (update_queue, updates) = mpsc::channel(QUEUE_SIZE);
-        let seated = route.take_seat(&Request::Enter(entry.clone())).await?;
+        let seated = route.take_seat(&first).await?;
         tokio::spawn(LinkTask::new(route, entry, request_queue, update_queue).run(seated));
         Ok(Self { requests, updates })
     }

@@ -14,6 +14,7 @@ use tokio::time::{Instant, sleep};
 use tty::Tty;
 use wordrace_protocol::dialect::Effect;
 use wordrace_protocol::{Millis, Name, Request};
+use wordrace_server::RuleFlags;
 use wordrace_ui::screen::{Choice, Game, Menu, Theme, draw_game, draw_menu};
 
 const SOLO_BOTS: u8 = 2;
@@ -30,7 +31,7 @@ pub(crate) async fn run(command: Option<Command>, name: Name) -> Result<()> {
     let mut tty = Tty::enter()?;
     let session = match session {
         Some(session) => Some(session),
-        None => choose(&mut tty, Menu::new(&name), theme).await?,
+        None => choose(&mut tty, Menu::new(&name, RuleFlags::modes()), theme).await?,
     };
     let Some(mut session) = session else { return Ok(()) };
     let outcome = play(&mut tty, &mut session, theme).await;

@@ -5,6 +5,7 @@ mod commands;
 mod errors;
 mod hosting;
 mod line_door;
+mod modes;
 mod playing;
 mod proxy;
 mod releases;

@@ -11,10 +11,10 @@ mod teams;
 
 pub use details::{Award, Details, ModeInfo, Own, Rule, Setup};
 pub use news::News;
-pub use stage::{Beat, Stage, Wedge, Wheel};
+pub use stage::{Beat, Daily, Stage, Wedge, Wheel};
 pub use teams::{Team, Teams};
 
-use crate::{Label, Name, Sentence, Word};
+use crate::{Identity, Label, Name, Sentence, Word};
 use serde::{Deserialize, Serialize};
 
 /// Answered like any other request. A server that does not know one refuses it as `Unsupported`.
@@ -52,6 +52,8 @@ pub enum ExtraRequest {
         #[serde(default)]
         text: Sentence,
     },
+    /// Takes a seat at today's word, in a room of its own. Like `Enter`, it leads to a `Welcome`.
+    Daily { name: Name, identity: Identity },
     /// Anything from a later release. Never sent.
     #[serde(other)]
     Unknown,

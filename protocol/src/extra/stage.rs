@@ -1,6 +1,6 @@
 //! What a mode shows beside the round.
 
-use crate::{Millis, PlayerId, Who};
+use crate::{Label, Millis, PlayerId, Who};
 use serde::{Deserialize, Serialize};
 
 /// Where play stands, as far as the mode adds to the round.
@@ -16,6 +16,7 @@ pub struct Stage {
     pub wheel: Option<Wheel>,
     /// The player who is choosing the next word.
     pub chooser: Option<Who>,
+    pub daily: Option<Daily>,
 }
 
 /// Letters that have been picked unseen, and will turn together.
@@ -58,4 +59,19 @@ pub enum Wedge {
     Amount(u32),
     Bankrupt,
     LoseTurn,
+}
+
+/// One player's go at the word of a day.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Daily {
+    /// Such as `2026-12-26`.
+    pub date: Label,
+    /// For each move so far, whether it was right.
+    pub moves: Vec<bool>,
+    pub is_over: bool,
+    pub is_solved: bool,
+    /// Days in a row that were solved: up to yesterday, and once it is over up to today.
+    pub streak: u32,
 }

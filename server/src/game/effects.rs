@@ -47,6 +47,14 @@ impl Room {
                 Effect::MarkIdle(player) => self.set_idle(player, true),
                 Effect::TellOwn(player) => self.tell_own(player),
                 Effect::Award(player, change) => self.award(player, change),
+                Effect::ShowHint => {
+                    self.show_hint(id);
+                }
+                Effect::Replay(attempts) => {
+                    attempts.into_iter().for_each(|attempt| self.judge(id, vec![attempt], false));
+                    self.end_round_if_over(id);
+                }
+                Effect::Output(output) => self.outputs.push(output),
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::countdown::Countdown;
 use super::groups::{Group, GroupId};
 use super::seats::Seat;
-use super::{Audience, Room};
+use super::{Audience, Prepared, Room};
 use wordrace_protocol::{Ending, Event, Phase, RoomKind, RoundEnded, RoundId, Status};
 
 /// The podium of an open room stands for this many breaks.
@@ -20,10 +20,7 @@ impl Room {
         self.groups.own.retain(|player, _| self.seats.get(*player).is_some());
         for id in self.groups.ids() {
             self.close_full_beat(id);
-            let ending = self.natural_ending(id);
-            if let Some(why) = ending.filter(|why| attended || *why == Ending::Solved) {
-                self.end_round(id, why, false);
-            }
+            self.end_round_if_over(id);
         }
         let someone_plays = attended && self.seats.iter().any(Seat::is_playing);
         if self.is_self_paced_match() && self.has_everybody_finished() {
@@ -48,6 +45,22 @@ impl Room {
 
     pub(super) fn is_in_match(&self) -> bool {
         self.groups.shared.in_match
+    }
+
+    /// With nobody there, only a round that has been won ends.
+    pub(super) fn end_round_if_over(&mut self, id: GroupId) {
+        let counts = |why: &Ending| self.attendance.is_attended() || *why == Ending::Solved;
+        if let Some(why) = self.natural_ending(id).filter(counts) {
+            self.end_round(id, why, false);
+        }
+    }
+
+    /// Makes this the room of one prepared match, in place of what the server's rules say.
+    pub(super) fn prepare(&mut self, prepared: Prepared) {
+        self.remove_bots();
+        self.use_words(prepared.words.clone(), false);
+        self.state.settings = prepared.settings;
+        self.prepared = Some(prepared);
     }
 
     /// A tie window that is still open is judged first, and may turn `why` into a win.
@@ -115,7 +128,10 @@ impl Room {
         self.end_waits();
         self.start_team_match();
         self.explain_to_old_clients(&Audience::All);
-        self.groups.shared.start_match(self.state.settings.mode.start());
+        let prepared = self.prepared.take().map(|prepared| prepared.state);
+        self.groups
+            .shared
+            .start_match(prepared.unwrap_or_else(|| self.state.settings.mode.start()));
         if self.is_self_paced_match() {
             self.groups.shared.wait = None;
         }

@@ -1,6 +1,6 @@
 //! What goes into a room, and what comes out.
 
-use super::Mode;
+use super::{Mode, Prepared};
 use crate::words::reading::{Choices, Reading, Unreadable};
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
@@ -49,6 +49,8 @@ pub(crate) struct Arrival {
     pub token: Token,
     pub watch: bool,
     pub understood: Understood,
+    /// The one match that a new private room is to play.
+    pub prepared: Option<Box<Prepared>>,
 }
 
 #[derive(Debug)]
@@ -76,6 +78,8 @@ pub(crate) enum Output {
     Close(PlayerId, Closing),
     /// To be answered with `Input::Saved`.
     Save(Box<RoundRecord>),
+    /// Not answered: play goes on whether or not it is kept.
+    SaveDaily(Box<DailyProgress>),
     /// To be answered with `Input::ListRead`. Reading takes too long to do between two guesses.
     ReadList(ListJob),
     /// The room is over.
@@ -110,4 +114,16 @@ pub(crate) struct RoundRecord {
     pub ranked: bool,
     /// Each with the name that the player asked for, before any suffix.
     pub rows: Vec<(IdentityHash, Name, ResultRow)>,
+}
+
+/// How far one player is with the word of one day.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DailyProgress {
+    pub identity: IdentityHash,
+    pub name: Name,
+    /// From 1970-01-01.
+    pub day: i32,
+    /// Each letter that was guessed, `?` for a wrong solve and `!` for a right one.
+    pub moves: String,
+    pub solved: bool,
 }

@@ -151,7 +151,7 @@ impl Room {
         self.tell_own(player);
     }
 
-    fn judge(&mut self, id: GroupId, attempts: Vec<Attempt>, is_beat: bool) {
+    pub(super) fn judge(&mut self, id: GroupId, attempts: Vec<Attempt>, is_beat: bool) {
         let judged = self.ask_mode_quietly(id, |mode, round, context| {
             let round = round?;
             let mut moves = round.make_moves(attempts, is_beat);

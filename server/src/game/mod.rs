@@ -38,9 +38,9 @@ mod uploads;
 mod views;
 
 pub(crate) use io::{
-    Arrival, Audience, IdentityHash, Input, ListJob, Output, RoundRecord, Understood,
+    Arrival, Audience, DailyProgress, IdentityHash, Input, ListJob, Output, RoundRecord, Understood,
 };
-pub(crate) use modes::Mode;
+pub(crate) use modes::{Mode, Prepared};
 pub(crate) use settings::{Settings, parse_teams};
 
 use crate::bots::Bot;
@@ -77,6 +77,8 @@ pub(crate) struct Room {
     bots: Vec<(PlayerId, Bot)>,
     deck: Deck,
     groups: Groups,
+    /// The state that the first match starts in, in place of a fresh one.
+    prepared: Option<Prepared>,
     /// Until the next match, while one is due.
     next_match: Option<Countdown>,
     /// The latest round of any group.
@@ -128,6 +130,7 @@ impl Room {
             deck: Deck::new(rules.words.clone()),
             groups: Groups { shared, own: Default::default() },
             next_match: starts_itself.then(|| Countdown::new(0)),
+            prepared: None,
             last_round: RoundId(0),
             first_round: RoundId(0),
             attendance: presence::Attendance::new(),

@@ -39,7 +39,10 @@ impl Attendance {
 }
 
 impl Room {
-    pub(super) fn enter(&mut self, arrival: Arrival) {
+    pub(super) fn enter(&mut self, mut arrival: Arrival) {
+        if let Some(prepared) = arrival.prepared.take() {
+            self.prepare(*prepared);
+        }
         let admitted = self.admit(arrival);
         self.welcome(admitted);
     }
@@ -74,7 +77,7 @@ impl Room {
             let is_other_person = |other: &&Seat| other.id() != player && other.person.is_some();
             if self.seats.of(group).filter(is_other_person).any(|other| round.waits_for(other)) {
                 closing = if seat.score.solved { closing } else { Closing::LeftOthersGuessing };
-            } else if round.includes(seat) {
+            } else if round.includes(seat) && !self.state.settings.mode.about().is_prepared {
                 closing = Closing::LeftAndRevealed(round.secret.disclose());
             }
         }
@@ -142,7 +145,7 @@ impl Room {
     }
 
     fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
-        let Arrival { name, identity, token, watch, understood } = arrival;
+        let Arrival { name, identity, token, watch, understood, .. } = arrival;
         let is_theirs =
             |seat: &&Seat| seat.person.as_ref().is_some_and(|person| person.identity == identity);
         let vacant = self.seats.iter().filter(|seat| !seat.is_connected()).filter(is_theirs);
@@ -239,7 +242,9 @@ impl Room {
 
     /// To whoever has been here longest, a connected player before anybody else.
     fn pass_host_role(&mut self) {
-        if !matches!(self.state.kind, RoomKind::Open(_)) {
+        if !matches!(self.state.kind, RoomKind::Open(_))
+            && !self.state.settings.mode.about().is_prepared
+        {
             let people = self.seats.iter().filter(|seat| seat.takes_a_place());
             let heir = people.min_by_key(|seat| (!seat.is_connected(), seat.watches()));
             self.state.host = heir.map(|seat| seat.who.clone());

@@ -83,7 +83,7 @@ impl Room {
         let rows: Vec<Standing> =
             self.seats.of(group).filter(is_in_match).map(Seat::standing).collect();
         let rows = Standing::ranked(&rows).into_iter().map(|(rank, row)| (rank, row.clone()));
-        let saved = if self.config.keeps_results { Saved::Yes } else { Saved::NotKept };
+        let saved = if self.keeps_results() { Saved::Yes } else { Saved::NotKept };
         Summary { round, rows: rows.collect(), last, saved }
     }
 
@@ -132,7 +132,7 @@ impl Room {
         if !matches!(self.state.kind, RoomKind::Open(_)) {
             self.keep_pages(&record);
         }
-        let needs_store = self.config.keeps_results && !record.rows.is_empty();
+        let needs_store = self.keeps_results() && !record.rows.is_empty();
         self.results.waiting.push_back(Waiting { group, summary, store_answered: !needs_store });
         if needs_store {
             self.outputs.push(Output::Save(Box::new(record)));
@@ -151,6 +151,10 @@ impl Room {
 
     pub(crate) fn awaits_store(&self) -> bool {
         !self.results.waiting.is_empty()
+    }
+
+    fn keeps_results(&self) -> bool {
+        self.config.keeps_results && !self.state.settings.mode.about().is_prepared
     }
 
     fn keep_pages(&mut self, record: &RoundRecord) {

@@ -31,12 +31,20 @@ impl Room {
         }
         round.stall = Some(Countdown::new(next_look));
         // Everybody gets the hint at once, so that being stuck is no advantage.
-        let hint = round.secret.hint().filter(|_| !round.hint_shown && !stuck.is_empty());
-        if let Some(hint) = hint.cloned() {
-            round.hint_shown = true;
-            return self.send(self.audience_of(id), Event::Hint(hint));
+        if !stuck.is_empty() && !self.show_hint(id) {
+            stuck.into_iter().for_each(|player| self.give_letter(id, player));
         }
-        stuck.into_iter().for_each(|player| self.give_letter(id, player));
+    }
+
+    /// Returns `false` if there is none, or it shows already.
+    pub(super) fn show_hint(&mut self, id: GroupId) -> bool {
+        let Some(round) = &mut self.groups[id].round else { return false };
+        let Some(hint) = round.secret.hint().filter(|_| !round.hint_shown).cloned() else {
+            return false;
+        };
+        round.hint_shown = true;
+        self.send(self.audience_of(id), Event::Hint(hint));
+        true
     }
 
     fn give_letter(&mut self, id: GroupId, player: PlayerId) {

@@ -119,6 +119,11 @@ impl RoomTask {
                     }
                     Output::Close(player, closing) => self.members.close(player, closing),
                     Output::Save(record) => self.save(*record),
+                    Output::SaveDaily(progress) => {
+                        if let Some(store) = &self.directory.services.store {
+                            store.save_daily(progress);
+                        }
+                    }
                     Output::ReadList(job) => self.read_list(job),
                     Output::Shut => {
                         // A visitor who came just too late gets no answer, and looks again.

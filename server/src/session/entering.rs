@@ -1,10 +1,11 @@
 //! Finding a room and taking a seat in it.
 
 use super::Session;
-use crate::game::{Arrival, Input};
+use crate::game::{Arrival, DailyProgress, Input, Prepared};
 use crate::rooms::{Outbox, RoomHandle};
+use chrono::{DateTime, Local};
 use std::sync::Arc;
-use wordrace_protocol::{Entry, Refusal, Request, Target, Token};
+use wordrace_protocol::{Entry, Identity, Name, Refusal, Request, Target, Token};
 
 /// A room can close between being found and being asked.
 const ATTEMPTS: usize = 3;
@@ -26,6 +27,7 @@ impl Session {
                 token,
                 watch,
                 understood: self.understood,
+                prepared: None,
             };
             if let Some(outcome) = self.take_seat(room, Input::Enter(arrival)).await {
                 return outcome;
@@ -33,6 +35,28 @@ impl Session {
             tokio::task::yield_now().await;
         }
         Err(Refusal::because("That room has just closed. Try again."))
+    }
+
+    /// "Today" is on this machine's calendar. A store that fails is no reason not to play.
+    pub(super) async fn enter_daily(
+        &mut self,
+        name: Name,
+        identity: Identity,
+    ) -> Result<(), Refusal> {
+        let (today, identity) = (Local::now().date_naive(), identity.into());
+        let day = (today - DateTime::UNIX_EPOCH.date_naive()).num_days() as i32;
+        let record = match &self.hub.store {
+            Some(store) => self.in_time(store.daily(identity, day)).await.unwrap_or_default(),
+            None => Box::default(),
+        };
+        let progress =
+            DailyProgress { identity, name: name.clone(), day, moves: record.moves, solved: false };
+        let prepared = Some(Box::new(Prepared::daily(progress, &today.to_string(), record.streak)));
+        let room = self.find(&Target::Solo)?;
+        let (token, understood) = (self.hub.directory.new_token(&room), self.understood);
+        let arrival = Arrival { name, identity, token, watch: false, understood, prepared };
+        let outcome = self.take_seat(room, Input::Enter(arrival)).await;
+        outcome.unwrap_or_else(|| Err(Refusal::because("The server is shutting down.")))
     }
 
     pub(super) async fn resume(&mut self, token: Token) -> Result<(), Refusal> {

@@ -21,7 +21,7 @@ pub(super) fn cost(request: &Request) -> f32 {
         }
         Request::Extra(extra) => match **extra {
             ExtraRequest::TeamChat { .. } | ExtraRequest::ShuffleTeams => 10.0,
-            ExtraRequest::JoinTeam { .. } => 4.0,
+            ExtraRequest::JoinTeam { .. } | ExtraRequest::Daily { .. } => 4.0,
             _ => 1.0,
         },
         _ => 1.0,

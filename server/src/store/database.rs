@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::{io, time::Duration};
 
 /// Append only: a released migration never changes.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+const MIGRATIONS: &[M] =
+    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
 const APPLICATION_ID: i64 = 0x5752_4452;
 /// For another server's commit. Less than a summary waits.
 const BUSY_TIME: Duration = Duration::from_secs(3);

@@ -2,6 +2,7 @@
 
 use super::{StoreError, database};
 use rusqlite::Connection;
+use std::collections::HashSet;
 use std::{io::Write, path::Path};
 use wordrace_protocol::{Name, ResultRow, ResultsSheet};
 
@@ -43,21 +44,25 @@ pub(crate) fn export(folder: &Path, out: impl Write) -> Result<(), StoreError> {
 pub(crate) fn forget(folder: &Path, name: &Name) -> Result<usize, StoreError> {
     let mut database = open_existing(folder)?;
     let wanted = name.folded();
-    let mut players: Vec<i64> = Vec::new();
-    for player in
-        database.prepare("SELECT id, name FROM players")?.query_map([], |row| row.try_into())?
-    {
-        let (id, name): (i64, String) = player?;
-        players.extend((Name::fitted(&name, "").folded() == wanted).then_some(id));
+    let mut players: HashSet<[u8; 32]> = HashSet::new();
+    let everybody = "SELECT identity, name FROM players UNION SELECT identity, name FROM daily";
+    for player in database.prepare(everybody)?.query_map([], |row| row.try_into())? {
+        let (identity, name): ([u8; 32], String) = player?;
+        players.extend((Name::fitted(&name, "").folded() == wanted).then_some(identity));
     }
     if players.is_empty() {
         return Ok(0);
     }
-    let (transaction, ids) = (database.transaction()?, format!("{players:?}"));
-    transaction
-        .execute("DELETE FROM results WHERE player IN (SELECT value FROM json_each(?))", [&ids])?;
-    transaction
-        .execute("DELETE FROM players WHERE id IN (SELECT value FROM json_each(?))", [&ids])?;
+    let transaction = database.transaction()?;
+    transaction.execute("CREATE TEMP TABLE forgotten (identity BLOB PRIMARY KEY)", [])?;
+    for identity in &players {
+        transaction.execute("INSERT INTO forgotten VALUES (?)", [identity])?;
+    }
+    transaction.execute_batch(
+        "DELETE FROM results WHERE player IN (SELECT id FROM players WHERE identity IN forgotten);
+         DELETE FROM players WHERE identity IN forgotten;
+         DELETE FROM daily WHERE identity IN forgotten;",
+    )?;
     transaction.execute("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM results)", [])?;
     transaction.commit()?;
     // Deleted rows linger in free pages and in the log until both are written anew.

@@ -1,5 +1,6 @@
 //! Lasting results, in SQLite on a thread of its own. Knows nothing of sockets.
 
+mod daily;
 mod database;
 pub(crate) mod maintenance;
 mod queries;
@@ -8,9 +9,10 @@ mod tests;
 mod worker;
 mod writing;
 
+pub(crate) use daily::DailyRecord;
 pub(crate) use database::StoreError;
 
-use crate::game::{IdentityHash, RoundRecord};
+use crate::game::{DailyProgress, IdentityHash, RoundRecord};
 use std::path::Path;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use tokio::sync::oneshot;
@@ -46,6 +48,16 @@ impl Store {
 
     pub(crate) async fn record(&self, player: IdentityHash) -> Option<Record> {
         self.ask(|reply| Job::Record(player, reply)).await
+    }
+
+    pub(crate) async fn daily(&self, player: IdentityHash, day: i32) -> Option<DailyRecord> {
+        self.ask(|reply| Job::Daily(player, day, reply)).await
+    }
+
+    /// Queued at once, so that a later question or a close comes after it. Each holds all of the
+    /// day's moves, so the next one makes up for one that is lost.
+    pub(crate) fn save_daily(&self, progress: Box<DailyProgress>) {
+        let _ = self.0.try_send(Job::SaveDaily(progress));
     }
 
     pub(crate) async fn close(&self) {

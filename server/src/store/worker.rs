@@ -1,7 +1,7 @@
 //! The store's thread: commits in groups, and outlives a failing disk.
 
-use super::{StoreError, database, queries, writing};
-use crate::game::{IdentityHash, RoundRecord};
+use super::{DailyRecord, StoreError, daily, database, queries, writing};
+use crate::game::{DailyProgress, IdentityHash, RoundRecord};
 use rusqlite::Connection;
 use std::time::{Duration, Instant, SystemTime};
 use std::{path::PathBuf, sync::mpsc::Receiver};
@@ -18,6 +18,8 @@ pub(super) enum Job {
     Save(Box<(Code, RoundRecord)>, Sender<()>),
     Leaders(Sender<Leaders>),
     Record(IdentityHash, Sender<Record>),
+    SaveDaily(Box<DailyProgress>),
+    Daily(IdentityHash, i32, Sender<DailyRecord>),
     Close(Sender<()>),
 }
 
@@ -58,6 +60,7 @@ impl Worker {
                 stored =
                     self.with_database(|database| writing::save(database, &records, now, max_rows));
             }
+            self.save_dailies(&jobs);
             for job in jobs {
                 match job {
                     Job::Save(_, reply) => answer(reply, stored),
@@ -69,12 +72,28 @@ impl Worker {
                         reply,
                         self.with_database(|database| queries::record(database, player, now)),
                     ),
+                    Job::SaveDaily(_) => {}
+                    Job::Daily(player, day, reply) => answer(
+                        reply,
+                        self.with_database(|database| daily::load(database, player, day)),
+                    ),
                     Job::Close(reply) => {
                         self.database = None;
                         return answer(reply, Some(()));
                     }
                 }
             }
+        }
+    }
+
+    fn save_dailies(&mut self, jobs: &[Job]) {
+        let progress = jobs.iter().filter_map(|job| match job {
+            Job::SaveDaily(progress) => Some(&**progress),
+            _ => None,
+        });
+        let (progress, max_rows) = (progress.collect::<Vec<_>>(), self.max_rows);
+        if !progress.is_empty() {
+            self.with_database(|database| daily::save(database, &progress, max_rows));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Alphabets, the built-in packs, and reading a host's list. Knows nothing of rooms.
 
 mod alphabet;
+pub(crate) mod daily;
 mod deck;
 mod language;
 mod list;

@@ -60,3 +60,13 @@ fn more_choices_deal_fewer_common_letters_and_no_more_phrases() {
     let (plain, hard) = (deal(1), deal(16));
     assert!(hard.0 < plain.0 * 3 / 4 && (5..25).contains(&hard.1), "{plain:?} {hard:?}");
 }
+
+#[test]
+fn the_daily_words_never_change() {
+    use sha2::{Digest, Sha256};
+    let hash: String =
+        Sha256::digest(super::daily::LIST).iter().map(|byte| format!("{byte:02x}")).collect();
+    assert_eq!(hash, "0afecde3e228d92d33eec56bce514d99aad212d56c9e1a218cb9c8e47da6608c");
+    // 2026-12-26
+    assert_eq!(super::daily::word_of(20_813).word, "mayonnaise");
+}

@@ -274,6 +274,9 @@ impl Game {
 
     /// The lines to leave on the ordinary screen.
     pub fn farewell(&self) -> Vec<String> {
+        if let Some(lines) = self.interpreter.daily_result() {
+            return lines.into_iter().chain([String::new(), "Goodbye".into()]).collect();
+        }
         let played =
             self.view().filter(|view| view.me.standing.reward != 0 || view.me.standing.guesses > 0);
         let reward = played.map(|view| {

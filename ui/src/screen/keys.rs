@@ -95,7 +95,11 @@ impl Game {
             Key::Char('?') => return self.help(),
             Key::Char(' ') if hosts_now => return self.command("/start"),
             Key::Char(' ') if self.is_at_the_wheel() => return self.spin_the_wheel(now),
-            Key::Tab if view.phase == Phase::Finished && self.chooser().is_none() => {
+            Key::Tab
+                if view.phase == Phase::Finished
+                    && self.chooser().is_none()
+                    && self.interpreter.daily_result().is_none() =>
+            {
                 self.shows_rules ^= true
             }
             Key::Tab => {

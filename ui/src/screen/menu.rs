@@ -9,6 +9,7 @@ use wordrace_protocol::{Code, Name, clean};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Row {
     Solo,
+    Daily,
     Host,
     Join,
     Name,
@@ -17,7 +18,7 @@ pub(super) enum Row {
     Room,
 }
 
-const MAIN_PAGE: &[Row] = &[Row::Solo, Row::Host, Row::Join, Row::Name];
+const MAIN_PAGE: &[Row] = &[Row::Solo, Row::Host, Row::Join, Row::Daily, Row::Name];
 const JOIN_PAGE: &[Row] = &[Row::Server, Row::Code, Row::Room];
 
 #[derive(Debug, PartialEq)]
@@ -29,25 +30,47 @@ pub enum Choice {
 /// What was left empty is `None`.
 #[derive(Debug, PartialEq)]
 pub enum Plan {
-    Solo,
+    /// Without a mode, the player has not chosen one.
+    Solo {
+        mode: Option<&'static str>,
+    },
+    Daily,
     Host,
-    Join { server: Option<String>, code: Option<Code>, room: Option<Name> },
+    Join {
+        server: Option<String>,
+        code: Option<Code>,
+        room: Option<Name>,
+    },
 }
 
 pub struct Menu {
     pub(super) selected: Row,
     pub(super) message: Option<Line>,
+    modes: Vec<&'static str>,
+    /// An index into them, once the player has chosen.
+    mode: Option<usize>,
     fields: [(Row, Field); 4],
 }
 
 impl Menu {
-    pub fn new(name: &Name) -> Self {
+    /// `modes` are those that can be played against the bots, the usual one first.
+    pub fn new(name: &Name, modes: Vec<&'static str>) -> Self {
         let fields = [(Row::Name, &**name), (Row::Server, ""), (Row::Code, ""), (Row::Room, "")];
         Self {
             selected: Row::Solo,
             message: None,
+            modes,
+            mode: None,
             fields: fields.map(|(row, text)| (row, Field::new(text.into()))),
         }
+    }
+
+    fn mode(&self) -> Option<&'static str> {
+        self.modes.get(self.mode?).copied()
+    }
+
+    pub(super) fn shown_mode(&self) -> &'static str {
+        self.mode().or(self.modes.first().copied()).unwrap_or_default()
     }
 
     pub(super) fn is_joining(&self) -> bool {
@@ -80,6 +103,10 @@ impl Menu {
             Input::Key(Key::Esc) => return Some(Choice::Quit),
             Input::Key(Key::Down | Key::Tab) => self.step(1),
             Input::Key(Key::Up | Key::BackTab) => self.step(self.rows().len() - 1),
+            Input::Key(key @ (Key::Left | Key::Right)) if self.selected == Row::Solo => {
+                let step = if *key == Key::Right { 1 } else { self.modes.len().saturating_sub(1) };
+                self.mode = (self.mode.unwrap_or(0) + step).checked_rem(self.modes.len());
+            }
             Input::Key(Key::Enter) => {
                 return self.confirm().map_err(|error| self.complain(error)).ok()?;
             }
@@ -101,7 +128,8 @@ impl Menu {
     fn confirm(&mut self) -> Result<Option<Choice>, String> {
         let name = self.text(Row::Name).parse::<Name>().map_err(|error| error.to_string())?;
         let plan = match self.selected {
-            Row::Solo => Plan::Solo,
+            Row::Solo => Plan::Solo { mode: self.mode() },
+            Row::Daily => Plan::Daily,
             Row::Host => Plan::Host,
             Row::Server | Row::Name | Row::Join => {
                 self.selected = match self.selected {

@@ -132,6 +132,10 @@ fn screen(game: &Game, width: u16, height: u16) -> String {
     draw(game, width, height, COLOUR, LATER).to_string()
 }
 
+fn menu() -> Menu {
+    Menu::new(&"Ann".parse().unwrap(), vec!["race", "wheel"])
+}
+
 fn menu_screen(menu: &Menu, width: u16, height: u16) -> String {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(|frame| view::draw_menu(frame, menu, COLOUR)).unwrap();
@@ -170,7 +174,7 @@ fn screens() {
         set_board(view, "ケー_");
         view.round.as_mut().unwrap().alphabet = Text::new("あいうえおかきくけこ");
     });
-    insta::assert_snapshot!("menu", menu_screen(&Menu::new(&"Ann".parse().unwrap()), 80, 24));
+    insta::assert_snapshot!("menu", menu_screen(&menu(), 80, 24));
     insta::assert_snapshot!("lobby", screen(&game(lobby), 80, 24));
     insta::assert_snapshot!("round", screen(&game(|_| {}), 80, 24));
     insta::assert_snapshot!("round_large", screen(&game(|_| {}), 160, 30));
@@ -200,7 +204,7 @@ fn every_screen_draws_at_every_size_and_says_how_to_leave() {
         .flat_map(|width| [1, 2, 3, 7, 16, 23].map(|height| (width, height)))
         .chain([(467, 145)])
     {
-        let mut screens = vec![menu_screen(&Menu::new(&"Ann".parse().unwrap()), width, height)];
+        let mut screens = vec![menu_screen(&menu(), width, height)];
         for (change, keys) in changes
             .into_iter()
             .flat_map(|change| ["", "?", "\nsome text", "\x1b"].map(|keys| (change, keys)))
@@ -334,7 +338,7 @@ fn no_screen_offers_space_for_a_match_while_space_would_close_a_box() {
 
 #[test]
 fn the_menu_gives_a_plan_or_says_what_is_wrong() {
-    let mut menu = Menu::new(&"Ann".parse().unwrap());
+    let mut menu = menu();
     let mut press = |inputs: &[Input]| inputs.iter().filter_map(|input| menu.press(input)).last();
     let [down, enter] = [Key::Down, Key::Enter].map(key);
     let to_the_code = [down.clone(), down, enter.clone(), enter.clone()];

@@ -1,7 +1,7 @@
 //! The commands that the released dialect does not have, and what a bare line stands for.
 
 use super::teams;
-use wordrace_protocol::dialect::{Effect, Follower};
+use wordrace_protocol::dialect::{Effect, Follower, Profile};
 use wordrace_protocol::extra::ExtraRequest;
 use wordrace_protocol::{Label, Name, Sentence, Setting, Word, clean};
 
@@ -46,6 +46,10 @@ pub(super) fn read(line: &str, follower: &Follower) -> Option<Vec<Effect>> {
         }
         "shuffle" => ExtraRequest::ShuffleTeams,
         "t" | "tsay" => ExtraRequest::TeamChat { text: Sentence::new(rest) },
+        "daily" => {
+            let Profile { name, identity } = follower.profile().clone();
+            ExtraRequest::Daily { name, identity }
+        }
         "spin" => ExtraRequest::Spin,
         _ => return None,
     };

@@ -22,4 +22,6 @@ pub(super) fn add_to(effects: &mut [Effect], follower: &Follower) {
         }
     }
     report.lines.splice(0..0, lines);
+    let quit = report.lines.iter().position(|line| line.starts_with("quit")).unwrap_or(0);
+    report.lines.insert(quit, "/daily            leave this room, and play today's word".into());
 }

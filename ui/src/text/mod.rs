@@ -2,6 +2,7 @@
 
 mod clock;
 mod commands;
+pub(crate) mod daily;
 mod guidance;
 mod help;
 mod invitation;
@@ -43,6 +44,11 @@ impl Interpreter {
     /// A bare line, as the command that it stands for just now.
     fn spelled_out<'a>(&self, line: &'a str) -> Cow<'a, str> {
         commands::implied_by(line, &self.follower).map_or(line.into(), Cow::Owned)
+    }
+
+    /// How today's word went, once that is settled, in lines that give nothing away.
+    pub fn daily_result(&self) -> Option<[String; 3]> {
+        daily::result(&self.follower).map(|daily| daily::lines_to_share(daily, false))
     }
 
     /// As [`Follower::uploaded`].

@@ -1,8 +1,8 @@
 //! What a line dialogue prints, beyond the released lines, in place of a screen.
 
-use super::{clock::time_left, commands::is_chooser, guidance};
+use super::{clock::time_left, commands::is_chooser, daily, guidance};
 use wordrace_protocol::dialect::{Effect, Follower, Style, Tone};
-use wordrace_protocol::extra::ExtraEvent;
+use wordrace_protocol::extra::{Daily, ExtraEvent};
 use wordrace_protocol::{Event, Label, Letter, Millis, Phase, View};
 
 /// How the released dialect's line of instructions starts.
@@ -15,11 +15,17 @@ pub(super) struct Transcript {
     pick: Option<Letter>,
     /// Whether this round's clock has been mentioned.
     told_time: bool,
+    spoken: bool,
 }
 
 impl Transcript {
-    pub(super) fn new(_: Style) -> Self {
-        Self { mode: Label::default(), pick: None, told_time: false }
+    pub(super) fn new(style: Style) -> Self {
+        Self {
+            mode: Label::default(),
+            pick: None,
+            told_time: false,
+            spoken: style == Style::Spoken,
+        }
     }
 
     /// `effects` are the follower's for `event`, which it has taken in.
@@ -35,7 +41,19 @@ impl Transcript {
         let deadline = view.pace.deadline.filter(|_| is_my_time);
         let time = deadline.map(|end| time_left(end.saturating_sub(follower.room_time(now))));
         let in_turns = follower.details().is_some_and(|details| details.stage.turn.is_some());
+        let is_daily = follower.details().is_some_and(|details| details.stage.daily.is_some());
         match event {
+            Event::Welcome(_) if let Some(daily) = daily::result(follower) => {
+                let word =
+                    view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
+                let played = [
+                    "You have played today's word. Come back tomorrow.".into(),
+                    format!("The word was {word}"),
+                ];
+                *effects = played.into_iter().chain(self.share(daily)).map(say).collect();
+            }
+            // A table of one player says nothing that the lines to share do not.
+            Event::Summary(_) if is_daily => effects.clear(),
             Event::Welcome(_) => {
                 self.mode = Label::default();
                 let instructions = "Type a letter to guess it, the whole word to solve it, /help for more, quit to leave.";
@@ -66,6 +84,7 @@ impl Transcript {
     fn extra(&mut self, event: &ExtraEvent, follower: &Follower) -> Vec<String> {
         match event {
             ExtraEvent::Setup(_) => self.new_mode(follower).into_iter().collect(),
+            ExtraEvent::Stage(_) if let Some(daily) = daily::result(follower) => self.share(daily),
             ExtraEvent::Stage(stage) => {
                 let is_mine =
                     stage.turn.as_ref().map(|who| who.id) == follower.view().map(View::my_id);
@@ -81,6 +100,14 @@ impl Transcript {
             }
             _ => Vec::new(),
         }
+    }
+
+    fn share(&self, daily: &Daily) -> Vec<String> {
+        [String::new()]
+            .into_iter()
+            .chain(daily::lines_to_share(daily, self.spoken))
+            .chain([String::new()])
+            .collect()
     }
 
     /// How the mode is played, unless that has been said.

@@ -8,7 +8,7 @@ use futures_util::SinkExt;
 use serde::Deserialize;
 use std::{collections::VecDeque, fmt::Display, io, time::Duration};
 use tokio::time::{Instant, timeout};
-use wordrace_protocol::dialect::{Effect, Interpret, Profile, Style, Tone};
+use wordrace_protocol::dialect::{Effect, Interpret, Profile, Report, Style, Tone};
 use wordrace_protocol::extra::ExtraEvent;
 use wordrace_protocol::{
     Closing, Event, HostCommand, Identity, Millis, Name, Refusal, Request, RoundId, Target, Word,
@@ -175,6 +175,13 @@ impl Door for Browser {
         let effects = self.interpreter.hear(event, self.now());
         let is_seated = self.interpreter.follower().view().is_some();
         let news = self.news.get_or_insert_default();
+        if let Some(lines) = self
+            .interpreter
+            .daily_result()
+            .filter(|_| matches!(event, Event::Welcome(_) | Event::Extra(_)))
+        {
+            news.report = Some(Report { title: "Today's word", lines: lines.into() });
+        }
         match event {
             Event::Welcome(welcome) => news.seat = Some(SeatInfo::new(welcome, &self.page)),
             Event::Ping => self.ping_due = true,

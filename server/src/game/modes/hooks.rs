@@ -1,8 +1,9 @@
 //! All that a mode can decide, and all that it may see while it does.
 
+use crate::game::Output;
 use crate::game::countdown::Countdown;
 use crate::game::groups::GroupId;
-use crate::game::moves::Act;
+use crate::game::moves::{Act, Attempt};
 use crate::game::round::Round;
 use crate::game::seats::{Seat, Seats};
 use crate::game::settings::Settings;
@@ -25,6 +26,9 @@ pub(in crate::game) struct About {
     pub has_turn_clock: bool,
     /// Whether players move in turns, so that a round without a move says nothing about them.
     pub takes_turns: bool,
+    /// Whether it is only played as a [`Prepared`](super::Prepared) match. Such a room has no
+    /// host, keeps no results, and tells its word to nobody who leaves.
+    pub is_prepared: bool,
     /// For a client that knows only the race and the class: how to play with it.
     pub for_old_clients: Option<&'static str>,
 }
@@ -38,6 +42,7 @@ impl About {
         self_paced: false,
         has_turn_clock: false,
         takes_turns: false,
+        is_prepared: false,
         for_old_clients: None,
     };
 }
@@ -51,6 +56,10 @@ pub(in crate::game) enum Effect {
     TellOwn(PlayerId),
     /// Only on boards of one's own, where scores are not live.
     Award(PlayerId, i32),
+    ShowHint,
+    /// Moves that were made in an earlier visit, to be made again.
+    Replay(Vec<Attempt>),
+    Output(Output),
 }
 
 /// Where the next word comes from.

@@ -1,6 +1,7 @@
 //! The ways to play. Each is one file: an [`About`], plain data for its state, and its [`Hooks`].
 
 mod class;
+mod daily;
 mod hooks;
 #[cfg(test)]
 mod practice;
@@ -10,6 +11,8 @@ mod wheel;
 
 pub(super) use hooks::{About, Context, Deal, Effect, Hooks, Pacing};
 
+use super::Settings;
+use crate::words::Words;
 use std::ops::{Deref, DerefMut};
 use std::str::FromStr;
 use wordrace_protocol as wire;
@@ -58,7 +61,16 @@ modes! {
     class::Class,
     wheel::Wheel,
     setters::Setters,
+    daily::Daily,
     #[cfg(test)] practice::Practice,
+}
+
+/// A match for one player that starts from something stored, such as their day so far.
+#[derive(Debug)]
+pub(crate) struct Prepared {
+    pub(super) settings: Settings,
+    pub(super) words: Words,
+    pub(super) state: ModeState,
 }
 
 impl Mode {
@@ -66,8 +78,13 @@ impl Mode {
         self.about().name
     }
 
-    pub(super) fn names() -> Vec<&'static str> {
-        Self::ALL.iter().map(|mode| mode.name()).collect()
+    /// Of those that a room's rules can name.
+    pub(crate) fn names() -> Vec<&'static str> {
+        Self::choices().map(Self::name).collect()
+    }
+
+    fn choices() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|mode| !mode.about().is_prepared)
     }
 
     /// The wire tells only whether boards are shared.
@@ -89,7 +106,7 @@ impl FromStr for Mode {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let found = Self::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(text));
-        found.copied().ok_or_else(|| format!("expected one of {}", Self::names().join(", ")))
+        let found = Self::choices().find(|mode| mode.name().eq_ignore_ascii_case(text));
+        found.ok_or_else(|| format!("expected one of {}", Self::names().join(", ")))
     }
 }

@@ -7,7 +7,7 @@ use wordrace_protocol::{Move, Played};
 
 pub(super) const ABOUT: About = About {
     name: "race",
-    summary: "One board for all. A hit pays for each cell, a miss costs, and a solve pays for the rest.",
+    summary: "One board. A hit pays for each cell, a miss costs, a solve pays the rest.",
     ..About::USUAL
 };
 

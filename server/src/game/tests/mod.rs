@@ -4,6 +4,7 @@
 mod balance;
 mod beats;
 mod class;
+mod daily;
 mod fair_play;
 mod groups;
 mod hosting;
@@ -58,6 +59,9 @@ struct Table {
     /// Who was sent each event of the log.
     audiences: Vec<Audience>,
     records: Vec<RoundRecord>,
+    /// For the next arrival.
+    prepared: Option<Box<Prepared>>,
+    daily: Option<DailyProgress>,
     is_shut: bool,
     arrivals: usize,
 }
@@ -105,6 +109,8 @@ impl Table {
             log: Vec::new(),
             audiences: Vec::new(),
             records: Vec::new(),
+            prepared: None,
+            daily: None,
             is_shut: false,
             arrivals: 0,
         }
@@ -133,6 +139,7 @@ impl Table {
                     self.heard.entry(player).or_default().push(Event::Closed(closing));
                 }
                 Output::Save(record) => self.records.push(*record),
+                Output::SaveDaily(progress) => self.daily = Some(*progress),
                 Output::ReadList(job) => jobs.push(job),
                 Output::Shut => self.is_shut = true,
             }
@@ -194,13 +201,9 @@ impl Table {
         identity.0[..secret.len()].copy_from_slice(secret.as_bytes());
         self.arrivals += 1;
         let token = format!("{:024}", self.arrivals).parse().unwrap();
-        self.input(Input::Enter(Arrival {
-            name: name.parse().unwrap(),
-            identity,
-            token,
-            watch,
-            understood: self.understood,
-        }));
+        let (name, understood, prepared) =
+            (name.parse().unwrap(), self.understood, self.prepared.take());
+        self.input(Input::Enter(Arrival { name, identity, token, watch, understood, prepared }));
         self.seating.take().unwrap()
     }
 

@@ -23,6 +23,9 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
         RoomKind::Solo => "solo".into(),
     };
     let stage = match &view.round {
+        _ if let Some(daily) = game.stage().and_then(|stage| stage.daily.as_ref()) => {
+            format!("the word of {}", daily.date)
+        }
         _ if game.chooser().is_some() => "choosing a word".into(),
         _ if game.is_in_lobby() => "lobby".into(),
         Some(round) if !scene.shows_podium() => {

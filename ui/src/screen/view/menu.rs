@@ -17,7 +17,8 @@ const LABEL_WIDTH: u16 = 19;
 /// A row's label, and what stands beside it while it holds nothing.
 fn wording(row: Row) -> (&'static str, &'static str) {
     match row {
-        Row::Solo => ("Play the bots", "a match, right now"),
+        Row::Solo => ("Play the bots", ""),
+        Row::Daily => ("Today's word", "the same for everybody, once a day"),
         Row::Host => ("Host a game", "for friends on your network"),
         Row::Join => ("Join a game", "on a friend's machine or a server"),
         Row::Name => ("Your name", ""),
@@ -31,10 +32,10 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
     let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(frame.area());
     let logo: Vec<Cell> =
         "WORDRACE".chars().map(|letter| Cell::Letter(Glyph::from(letter.to_string()))).collect();
-    let logo = Tiles::fit(&logo, "a", body.width, body.height.saturating_sub(13));
-    let spacing = u16::from(body.height >= 17);
+    let logo = Tiles::fit(&logo, "a", body.width, body.height.saturating_sub(15));
+    let spacing = u16::from(body.height >= 19);
     let heights =
-        [Length(logo.height()), Length(1 + spacing * 2), Length(4 + spacing * 4), Length(3)];
+        [Length(logo.height()), Length(1 + spacing * 2), Length(5 + spacing * 5), Length(3)];
     let [logo_area, motto, rows, message] =
         Layout::vertical(heights).flex(Flex::Center).areas(body);
     logo.draw(frame, logo_area, theme, |_| None);
@@ -44,7 +45,7 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
     );
 
     let rows = rows.centered_horizontally(Length(56));
-    let areas = Layout::vertical([Length(1); 4]).spacing(spacing).split(rows);
+    let areas = Layout::vertical([Length(1); 5]).spacing(spacing).split(rows);
     for (row, area) in menu.rows().iter().zip(areas.iter()) {
         draw_row(frame, *area, menu, *row, theme);
     }
@@ -55,9 +56,11 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
     let enter = match menu.selected {
         Row::Code | Row::Room => "join",
         Row::Server | Row::Name => "next",
-        Row::Solo | Row::Host | Row::Join => "choose",
+        Row::Solo | Row::Daily | Row::Host | Row::Join => "choose",
     };
-    draw_hints(frame, footer, &[("↑↓", "move"), ("Enter", enter)], menu.is_joining(), theme);
+    let mut hints = vec![("↑↓", "move"), ("Enter", enter)];
+    hints.extend((menu.selected == Row::Solo).then_some(("←→", "another game")));
+    draw_hints(frame, footer, &hints, menu.is_joining(), theme);
 }
 
 fn draw_row(frame: &mut Frame, area: Rect, menu: &Menu, row: Row, theme: Theme) {
@@ -69,7 +72,9 @@ fn draw_row(frame: &mut Frame, area: Rect, menu: &Menu, row: Row, theme: Theme) 
         false => format!("   {label}").into(),
     };
     frame.render_widget(label, label_area);
-    let value = menu.field(row).map_or("", |field| field.value());
+    let mode = format!("‹ {} ›", menu.shown_mode());
+    let value =
+        if row == Row::Solo { &mode } else { menu.field(row).map_or("", |field| field.value()) };
     if value.is_empty() {
         frame.render_widget(Span::styled(remark, Theme::FAINT), value_area);
     }

@@ -3,6 +3,7 @@
 mod alphabet;
 mod choosing;
 mod chrome;
+mod daily;
 mod feed;
 mod lobby;
 mod menu;
@@ -18,6 +19,7 @@ pub use menu::draw_menu;
 
 use super::game::{FLIP_TIME, GLOW_TIME, Game};
 use super::theme::Theme;
+use crate::text;
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -67,6 +69,11 @@ pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
     chrome::draw_header(frame, header, scene);
     match &view.round {
         _ if let Some(chooser) = game.chooser() => choosing::draw(frame, body, scene, chooser),
+        _ if let Some(result) =
+            text::daily::result(game.follower()).filter(|_| scene.shows_podium()) =>
+        {
+            daily::draw(frame, body, scene, result)
+        }
         Some(_) if !game.is_in_lobby() && scene.shows_podium() => podium::draw(frame, body, scene),
         Some(round) if !game.is_in_lobby() => round::draw(frame, body, scene, round),
         _ => lobby::draw(frame, body, scene),
