@@ -1,7 +1,7 @@
 //! Things that happen and are worth a sentence. None of them changes the view or the details.
 
 use super::Wedge;
-use crate::{Label, Millis, Who};
+use crate::{Label, Letter, Millis, Who};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +57,13 @@ pub enum News {
     TeamTotals {
         totals: Vec<(Label, i64)>,
         last: bool,
+    },
+    /// To a setter: a move on somebody's own board. A solve has no letter.
+    Tried {
+        who: Who,
+        letter: Option<Letter>,
+        is_right: bool,
+        has_finished: bool,
     },
     /// Anything from a later release, to be ignored. Never sent.
     #[serde(other)]

@@ -44,6 +44,7 @@ impl Room {
         for effect in std::mem::take(&mut self.effects) {
             match effect {
                 Effect::Announce(news) => self.announce(&self.audience_of(id), news),
+                Effect::Tell(player, news) => self.announce(&Audience::One(player), news),
                 Effect::MarkIdle(player) => self.set_idle(player, true),
                 Effect::TellOwn(player) => self.tell_own(player),
                 Effect::Award(player, change) => self.award(player, change),

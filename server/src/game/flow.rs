@@ -67,13 +67,16 @@ impl Room {
     pub(super) fn end_round(&mut self, id: GroupId, why: Ending, ends_match: bool) {
         self.close_window(id);
         let why = self.natural_ending(id).filter(|why| *why == Ending::Solved).unwrap_or(why);
-        self.ask_mode(id, |mode, round, context| round.map(|round| mode.end_round(round, context)));
+        self.ask_mode_quietly(id, |mode, round, context| {
+            round.map(|round| mode.end_round(round, context))
+        });
         let group = &self.groups[id];
         let Some(round) = group.playing_round() else { return };
         let why = if round.first_solve.is_some() { Ending::Solved } else { why };
         let last = ends_match || group.mode.is_last_round(round.number, &self.state.settings);
         let (word, rest) = (round.secret.disclose(), round.secret.hidden(round.boards.public()));
         self.send(self.audience_of(id), Event::RoundEnded(RoundEnded { word, rest, why, last }));
+        self.carry_out_effects(id);
         let group = &mut self.groups[id];
         group.phase = if last { Phase::Finished } else { Phase::Break };
         (group.wait, group.timer) = (Some(Countdown::new(self.state.settings.pause)), None);

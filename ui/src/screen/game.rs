@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use wordrace_protocol::dialect::{
     Effect, Follower, Interpret, Line, Profile, Report, Style, Tone, money,
 };
-use wordrace_protocol::extra::{Stage, Team};
+use wordrace_protocol::extra::{ExtraEvent, News, Stage, Team};
 use wordrace_protocol::{
     Closing, Event, Millis, Notice, Phase, PlayerId, Refusal, Request, Reveal, RoundId, View, Who,
     Word, clean,
@@ -34,6 +34,8 @@ pub struct Game {
     pub(super) feed: VecDeque<Line>,
     /// A message in the middle of the screen, and until when.
     pub(super) flash: Option<(Line, Millis)>,
+    /// What anybody last did in this round.
+    pub(super) latest_move: Option<Line>,
     /// Each revealed cell's index, and when its tile starts to turn.
     pub(super) flips: Vec<(u8, Millis)>,
     /// How long the present cooldown is in all.
@@ -90,6 +92,7 @@ impl Game {
             remarks: remarks.iter().map(|remark| clean(remark).into_owned()).collect(),
             feed: VecDeque::new(),
             flash: None,
+            latest_move: None,
             flips: Vec::new(),
             cooldown: 0,
             prompt: None,
@@ -174,7 +177,13 @@ impl Game {
 
     pub(super) fn show(&mut self, event: Event, now: Millis) -> Vec<Effect> {
         let effects = self.interpreter.hear(&event, now);
+        if is_move(&event)
+            && let Some(Effect::Say(line)) = effects.last()
+        {
+            self.latest_move = Some(line.clone());
+        }
         if matches!(event, Event::RoundEnded(_) | Event::Welcome(_)) {
+            self.latest_move = None;
             self.typing = Typing::default();
             if self.prompt.take_if(|prompt| prompt.is_automatic).is_some() {
                 self.ignore_keys_until = now + TYPING_AFTERMATH;
@@ -357,5 +366,17 @@ impl Game {
             self.feed.pop_front();
         }
         self.feed.push_back(line);
+    }
+}
+
+fn is_move(event: &Event) -> bool {
+    match event {
+        Event::Extra(extra) => matches!(
+            **extra,
+            ExtraEvent::News(
+                News::Spun { .. } | News::Tried { .. } | News::Pot { .. } | News::TurnMissed { .. }
+            )
+        ),
+        _ => matches!(event, Event::Played(_)),
     }
 }

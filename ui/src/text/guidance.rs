@@ -1,8 +1,8 @@
 //! One line on what the player can do just now, where that is not plain from the board.
 
-use wordrace_protocol::Millis;
 use wordrace_protocol::dialect::{Follower, capital, money};
 use wordrace_protocol::extra::{Beat, Details, Wheel};
+use wordrace_protocol::{Millis, Phase};
 
 /// `how_to_spin` is this front end's way, such as `Space`.
 pub fn guidance(follower: &Follower, how_to_spin: &str) -> Option<String> {
@@ -25,6 +25,9 @@ pub fn guidance(follower: &Follower, how_to_spin: &str) -> Option<String> {
     }
     if let Some(chooser) = &stage.chooser {
         return Some(format!("{} is choosing the next word.", chooser.name));
+    }
+    if follower.eligibility(Millis::MAX).set_the_word && follower.view()?.phase == Phase::Playing {
+        return Some("The others are guessing your word.".into());
     }
     if stage.last_call {
         let line = if may_move {

@@ -53,6 +53,15 @@ pub fn sentence(news: &News, reader: PlayerId) -> Option<Line> {
             does(who, "earn", "earns"),
             money((*change).into())
         )),
+        News::Tried { who, letter, is_right, has_finished } => {
+            let (tone, deed) = match (letter, is_right) {
+                _ if *has_finished => (Tone::Good, "solved it".into()),
+                (Some(letter), true) => (Tone::Good, format!("found '{letter}'")),
+                (Some(letter), false) => (Tone::Bad, format!("missed with '{letter}'")),
+                (None, _) => (Tone::Bad, "solved wrongly".into()),
+            };
+            tone.line(format!("{} {deed}", who.name))
+        }
         News::OnTeam { team } => Tone::Good.line(format!("You are on team {team}.")),
         News::TeamTotals { totals, last: false } => {
             Tone::Info.line(format!("Teams: {}", teams::totals_line(totals)))
@@ -72,6 +81,7 @@ pub(super) fn subject(news: &News) -> Option<&Who> {
         | News::Pot { who, .. }
         | News::Choosing { who }
         | News::ChoiceMissed { who }
+        | News::Tried { who, .. }
         | News::SetterPaid { who, .. } => Some(who),
         _ => None,
     }

@@ -3,7 +3,7 @@
 use super::{clock::time_left, commands::is_chooser, daily, guidance};
 use wordrace_protocol::dialect::{Effect, Follower, Style, Tone};
 use wordrace_protocol::extra::{Daily, ExtraEvent};
-use wordrace_protocol::{Event, Label, Letter, Millis, Phase, View};
+use wordrace_protocol::{Event, Label, Letter, Millis, Phase, Round, View};
 
 /// How the released dialect's line of instructions starts.
 const INSTRUCTIONS: &str = "Type a letter to guess it";
@@ -15,6 +15,7 @@ pub(super) struct Transcript {
     pick: Option<Letter>,
     /// Whether this round's clock has been mentioned.
     told_time: bool,
+    hidden_cells: usize,
     spoken: bool,
 }
 
@@ -24,6 +25,7 @@ impl Transcript {
             mode: Label::default(),
             pick: None,
             told_time: false,
+            hidden_cells: 0,
             spoken: style == Style::Spoken,
         }
     }
@@ -41,6 +43,9 @@ impl Transcript {
         let deadline = view.pace.deadline.filter(|_| is_my_time);
         let time = deadline.map(|end| time_left(end.saturating_sub(follower.room_time(now))));
         let in_turns = follower.details().is_some_and(|details| details.stage.turn.is_some());
+        let in_beat = follower.details().is_some_and(|details| details.stage.beat.is_some());
+        let hidden = view.round.as_ref().map_or(0, Round::hidden);
+        let was_hidden = std::mem::replace(&mut self.hidden_cells, hidden);
         let is_daily = follower.details().is_some_and(|details| details.stage.daily.is_some());
         match event {
             Event::Welcome(_) if let Some(daily) = daily::result(follower) => {
@@ -75,6 +80,12 @@ impl Transcript {
                 if played.who.id == view.my_id() && played.finished.is_none() && !in_turns =>
             {
                 before_the_board(effects, time);
+            }
+            // A beat is many moves at once, and most of them leave the board as it was.
+            Event::Played(played)
+                if in_beat && played.who.id != view.my_id() && hidden == was_hidden =>
+            {
+                effects.retain(|effect| !starts_with(effect, "Board: "));
             }
             Event::Extra(extra) => effects.extend(self.extra(extra, follower).into_iter().map(say)),
             _ => {}
@@ -126,9 +137,11 @@ fn before_the_board(effects: &mut Vec<Effect>, line: Option<String>) {
 }
 
 fn line_starting(effects: &[Effect], start: &str) -> Option<usize> {
-    effects
-        .iter()
-        .position(|effect| matches!(effect, Effect::Say(line) if line.text.starts_with(start)))
+    effects.iter().position(|effect| starts_with(effect, start))
+}
+
+fn starts_with(effect: &Effect, start: &str) -> bool {
+    matches!(effect, Effect::Say(line) if line.text.starts_with(start))
 }
 
 fn say(text: String) -> Effect {

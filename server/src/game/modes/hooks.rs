@@ -51,6 +51,7 @@ impl About {
 pub(in crate::game) enum Effect {
     /// To the whole group.
     Announce(News),
+    Tell(PlayerId, News),
     MarkIdle(PlayerId),
     /// What [`Hooks::own`] gives for this player has changed.
     TellOwn(PlayerId),
@@ -164,7 +165,7 @@ pub(in crate::game) trait Hooks: Send {
         None
     }
 
-    /// Before players are told that it has ended.
+    /// Its effects come between the end of the round and its summary.
     fn end_round(&mut self, _: &Round, _: &mut Context) {}
 
     /// However it ends, and whatever was going on.

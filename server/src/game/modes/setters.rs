@@ -65,7 +65,11 @@ impl Setters {
         let seat = match self.last_setter {
             Some(last) => setters.iter().find(|seat| seat.id() > last).unwrap_or(&setters[0]),
             // A new match goes on about where the last one stopped, so that all get a turn.
-            None => setters[context.rounds_so_far as usize % setters.len()],
+            None => {
+                let first_person =
+                    setters.iter().position(|seat| seat.person.is_some()).unwrap_or(0);
+                setters[(first_person + context.rounds_so_far as usize) % setters.len()]
+            }
         };
         let mut offer: Vec<OwnedItem> = Vec::new();
         for _ in 0..OFFERED {
@@ -176,8 +180,16 @@ impl Hooks for Setters {
 
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {
         class::pay_for_finishing(moves, round, context);
-        if self.counts_misses {
-            moves.iter_mut().for_each(|played| played.used_try = played.what.is_miss());
+        for played in moves {
+            played.used_try &= !self.counts_misses || played.what.is_miss();
+            // Watching the others struggle is the setter's part of the round.
+            let tried = News::Tried {
+                who: played.who.clone(),
+                letter: played.what.letter(),
+                is_right: played.what.is_right(),
+                has_finished: played.finished.is_some(),
+            };
+            context.effects.extend(round.setter.map(|setter| Effect::Tell(setter, tried)));
         }
     }
 

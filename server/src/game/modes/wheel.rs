@@ -107,11 +107,18 @@ impl Hooks for Wheel {
             seats.filter(|seat| round.waits_for(seat)).map(|seat| &seat.who).collect();
         if !self.turn.as_ref().is_some_and(|who| players.contains(&who)) {
             self.end_turn();
-            let next = players.iter().find(|who| Some(who.id) > self.last_turn).or(players.first());
+            // A person opens a match, so that nobody starts by watching the bots.
+            let is_next = |who: &&&Who| match self.last_turn {
+                Some(last) => who.id > last,
+                None => context.seats.get(who.id).is_some_and(|seat| seat.person.is_some()),
+            };
+            let next = players.iter().find(is_next).or(players.first());
             if let Some(&who) = next {
                 (self.turn, self.last_turn) = (Some(who.clone()), Some(who.id));
                 restart_clock(0, context);
-                context.announce(News::Turn { who: who.clone() });
+                if players.len() > 1 {
+                    context.announce(News::Turn { who: who.clone() });
+                }
             }
         }
         match players.len() {

@@ -10,7 +10,7 @@ use ratatui::layout::{
     Flex, Layout, Rect,
 };
 use ratatui::text::{Line, Span, Text};
-use wordrace_protocol::dialect::{Tone, capital, money};
+use wordrace_protocol::dialect::{capital, money};
 use wordrace_protocol::{Phase, Round};
 
 /// From this width on, the panels stand beside the board.
@@ -125,16 +125,15 @@ fn message(Scene { game, view, theme, now }: Scene, width: u16) -> Line<'static>
         return Line::styled(advice, theme.accent().bold());
     }
     let keys_reach_board = game.overlay.is_none() && game.prompt.is_none();
-    let in_turns = game.stage().is_some_and(|stage| stage.turn.is_some());
-    let is_first_move =
-        !in_turns && game.lasting_obstacle().is_none() && view.me.standing.guesses == 0;
-    // In turns, the latest thing that anybody did matters more than my own last move.
-    let latest = game
-        .feed
-        .iter()
-        .rev()
-        .find(|line| line.tone != Tone::Chat && !line.text.starts_with("It is "));
-    let outcome = if in_turns { latest.cloned() } else { game.follower().outcome() };
+    let looks_on = game.stage().is_some_and(|stage| stage.turn.is_some())
+        || (view.phase == Phase::Playing && game.follower().eligibility(now).set_the_word);
+    let has_picked = game.follower().details().is_some_and(|details| details.own.pick.is_some());
+    let is_first_move = !looks_on
+        && !has_picked
+        && game.lasting_obstacle().is_none()
+        && view.me.standing.guesses == 0;
+    // In turns, and to a setter, the latest thing that anybody did matters more than my own last move.
+    let outcome = if looks_on { game.latest_move.clone() } else { game.follower().outcome() };
     match game.flash(now).cloned().or(outcome) {
         Some(line) => Line::styled(
             fitted(&line.text, width.into()).trim_end().to_owned(),
@@ -154,7 +153,10 @@ fn status(scene: Scene, has_room: bool) -> Line<'static> {
     }
     let reward = view.me.standing.reward;
     let mut parts = vec![Span::styled(money(reward), theme.money(reward).bold())];
-    parts.extend(view.tries_left().map(|tries| format!("tries left: {tries}").into()));
+    let is_setter = game.follower().eligibility(scene.now).set_the_word;
+    parts.extend(
+        view.tries_left().filter(|_| !is_setter).map(|tries| format!("tries left: {tries}").into()),
+    );
     // Of one width, so that the row does not jump.
     parts.extend(match (game.lasting_obstacle(), view.cooldown_left(scene.room_time())) {
         _ if view.phase != Phase::Playing => None,
@@ -179,10 +181,13 @@ fn status(scene: Scene, has_room: bool) -> Line<'static> {
     spans.skip(1).collect()
 }
 
-/// What is left of the open beat, as a bar.
+/// What is left of the last call or the open beat, as a bar.
 fn beat_clock(scene: Scene) -> String {
     const USUAL_BEAT: u64 = 3_000;
-    let beat = scene.game.stage().and_then(|stage| stage.beat.as_ref());
-    let left = beat.map(|beat| beat.closes.saturating_sub(scene.room_time()));
+    let end = scene.game.stage().and_then(|stage| match &stage.beat {
+        _ if stage.last_call => scene.view.pace.deadline,
+        beat => beat.as_ref().map(|beat| beat.closes),
+    });
+    let left = end.map(|end| end.saturating_sub(scene.room_time()));
     left.map(|left| format!(" {}", bar(left, USUAL_BEAT.max(left), 10))).unwrap_or_default()
 }

@@ -99,7 +99,7 @@ fn line(
         Status::Away => (" (away)", Theme::FAINT),
         Status::Left => (" (left)", Theme::FAINT),
         _ if game.stage().is_some_and(|stage| stage.turn.as_ref() == Some(&row.who)) => {
-            (" ◂", theme.accent().bold())
+            ("", theme.accent().reversed())
         }
         _ if is_mine => ("", Theme::STRONG),
         _ => ("", Style::new()),
