@@ -6,7 +6,7 @@
 
 const HOLD_MS = 500;
 /** Keys this close may be a slow typist's word, though the first of them were taken as guesses. */
-const SLOW_GAP_MS = 1500;
+const SLOW_GAP_MS = 2000;
 const SLOW_LETTERS = 3;
 
 /** @typedef {{ round: Round, keys: Key[], mayGuess: boolean }} Board */
@@ -14,6 +14,8 @@ const SLOW_LETTERS = 3;
 
 let run = "";
 let lastKey = 0;
+/** Whether a key of the run came when no letter would count. */
+let wasBlocked = false;
 /** @type {{ timer: number, guess: () => void } | null} */
 let held = null;
 
@@ -54,7 +56,8 @@ export function typeKey(key, board, actions) {
   const longer = run + key;
   const goesOn = run !== "" && performance.now() - lastKey <= SLOW_GAP_MS && couldStart(longer, board);
   lastKey = performance.now();
-  if (goesOn && (held || (!board.mayGuess && lettersOf(longer).length >= SLOW_LETTERS))) {
+  wasBlocked = goesOn && (wasBlocked || !board.mayGuess);
+  if (goesOn && (held || (wasBlocked && lettersOf(longer).length >= SLOW_LETTERS))) {
     clearTimeout(held?.timer);
     [held, run] = [null, ""];
     actions.word(longer);

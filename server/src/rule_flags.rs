@@ -59,7 +59,7 @@ pub struct RuleFlags {
     /// The round clock [default: 2m]
     #[arg(long, env = "WORDRACE_ROUND_TIME", value_name = "TIME", value_parser = parse_duration)]
     round_time: Option<Millis>,
-    /// For each move at the wheel; a setter has half as long again [default: 20s]
+    /// For each move at the wheel; a setter has twice as long [default: 20s]
     #[arg(long, env = "WORDRACE_TURN_TIME", value_name = "TIME", value_parser = parse_duration)]
     turn_time: Option<Millis>,
     /// The break between rounds [default: 4s]

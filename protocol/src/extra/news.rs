@@ -65,6 +65,10 @@ pub enum News {
         is_right: bool,
         has_finished: bool,
     },
+    /// To each guesser of a word that nobody solved.
+    Consoled {
+        change: i32,
+    },
     /// Anything from a later release, to be ignored. Never sent.
     #[serde(other)]
     Unknown,

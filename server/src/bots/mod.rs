@@ -130,11 +130,17 @@ impl Bot {
     /// The words that it knows and that fit, once enough of the board shows.
     pub(crate) fn recall(&self, round: &Round) -> Vec<&'static Known> {
         let Skill { vocabulary, recall, .. } = skill(self.level);
-        if (round.letters() - round.hidden()) * 100 < round.letters() * recall {
+        let shows_enough = (round.letters() - round.hidden()) * 100 >= round.letters() * recall;
+        if !shows_enough && round.hint.is_none() {
             return Vec::new();
         }
+        // A word's own hint brings it to mind too, once a few letters have been tried.
+        let is_hinted =
+            |known: &Known| round.hint.as_deref() == Some(known.hint) && round.tried.len() >= 3;
         vocabulary::fitting(round)
-            .filter(|known| known.familiarity(self.memory) < vocabulary)
+            .filter(|known| {
+                known.familiarity(self.memory) < vocabulary && (shows_enough || is_hinted(known))
+            })
             .collect()
     }
 }

@@ -7,6 +7,7 @@ use wordrace_protocol::{Accents, Cell, Round};
 pub(crate) struct Known {
     pub word: &'static str,
     category: &'static str,
+    pub hint: &'static str,
     pieces: Vec<Piece>,
     index: u64,
 }
@@ -17,7 +18,13 @@ static KNOWN: LazyLock<Vec<Known>> = LazyLock::new(|| {
         let alphabet = Alphabet { language: Some(language), accents: Accents::Fold };
         for entry in packs::for_language(language).into_iter().flat_map(|pack| pack.list().iter()) {
             let (pieces, index) = (alphabet.pieces(entry.word), known.len() as u64);
-            known.push(Known { word: entry.word, category: entry.category, pieces, index });
+            known.push(Known {
+                word: entry.word,
+                category: entry.category,
+                hint: entry.hint,
+                pieces,
+                index,
+            });
         }
     }
     known

@@ -63,7 +63,10 @@ impl Room {
         let group = &mut self.groups[id];
         let deadline = deadline.filter(|_| group.in_match && group.wait.is_none());
         let at = |left: Millis| Some((deadline?.checked_sub(left)?, left));
-        group.reminder = REMINDERS.into_iter().filter_map(at).find(|(at, _)| *at > self.now);
+        // A clock that has only just started needs no reminder.
+        let is_wanted =
+            |next: &(Millis, Millis)| next.0 > self.now + 3_000 || Some(*next) == group.reminder;
+        group.reminder = REMINDERS.into_iter().filter_map(at).find(is_wanted);
     }
 
     fn meet_deadlines_of(&mut self, id: GroupId) {

@@ -130,7 +130,6 @@ impl Room {
         self.seats.iter_mut().for_each(|seat| seat.group = GroupId::Shared);
         self.end_waits();
         self.start_team_match();
-        self.explain_to_old_clients(&Audience::All);
         let prepared = self.prepared.take().map(|prepared| prepared.state);
         self.groups
             .shared

@@ -234,9 +234,7 @@ impl Room {
             self.outputs.push(Output::Seated(player, person.identity));
             self.send_welcome(player);
             self.tell_team(player);
-            if self.is_in_match() {
-                self.explain_to_old_clients(&Audience::One(player));
-            }
+            self.explain_to_old_clients(&Audience::One(player));
         }
     }
 

@@ -110,7 +110,7 @@ impl Settings {
             "mode" => self.mode = value.parse()?,
             "teams" => self.teams = parse_teams(value)?,
             "turn-time" => self.turn_time = parse_turn_time(value)?,
-            _ if self.listed().iter().any(|rule| *rule.name == *name) => {
+            _ if self.for_wire().listed().iter().any(|(rule, _)| *rule == name) => {
                 self.change(&Setting::parse(name, value).map_err(|error| error.to_string())?)?;
             }
             _ => return Err("there is no such rule; /rules lists them".into()),
@@ -125,10 +125,11 @@ impl Settings {
         };
         let mut rules: Vec<Rule> = self.for_wire().listed().into_iter().map(rule).collect();
         rules.insert(1, Rule::new("teams", &self.teams.to_string(), &["0", "2", "3", "4"]));
-        if self.mode.about().has_turn_clock {
-            let usual = ["10s", "20s", "30s", "1m", "0"];
-            rules.insert(1, Rule::new("turn-time", &format_duration(self.turn_time), &usual));
-        }
+        let turn_time = format_duration(self.turn_time);
+        let own = [Rule::new("turn-time", &turn_time, &["10s", "20s", "30s", "1m", "0"])];
+        let about = self.mode.about();
+        rules.splice(1..1, own.into_iter().filter(|rule| about.own_rules.contains(&&*rule.name)));
+        rules.retain(|rule| !about.unused_rules.contains(&&*rule.name));
         rules
     }
 }

@@ -100,6 +100,9 @@ impl Room {
         if told.settings != self.state.settings {
             self.send_extra(&Audience::All, ExtraEvent::Setup(self.state.setup()));
         }
+        if told.settings.mode != self.state.settings.mode {
+            self.explain_to_old_clients(&Audience::All);
+        }
         let info = self.state.info();
         if told.info() != info {
             self.send(Audience::All, Event::Room(Box::new(info)));

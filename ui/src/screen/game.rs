@@ -18,7 +18,7 @@ const FEED_LINES: usize = 200;
 const FLASH_WIDTH: usize = 76;
 const FLASH_TIME: Millis = 3_000;
 /// How long a typist takes to notice that their word is no longer wanted.
-pub(super) const TYPING_AFTERMATH: Millis = 1_200;
+pub(super) const TYPING_AFTERMATH: Millis = 1_500;
 pub(super) const FLIP_TIME: Millis = 300;
 /// How long a tile that has just turned stands out.
 pub(super) const GLOW_TIME: Millis = 1_500;
@@ -45,6 +45,8 @@ pub struct Game {
     pub(super) spin: Spin,
     /// Until then, the keys that finish a word which is no longer wanted do nothing.
     pub(super) ignore_keys_until: Millis,
+    /// Those keys are the rest of a setter's word, and would be guesses in the round that has begun.
+    pub(super) lost_choice: bool,
     pub(super) overlay: Option<Overlay>,
     pub(super) selected_rule: usize,
     /// After a match: the rules in place of the podium.
@@ -60,6 +62,7 @@ pub(super) struct Prompt {
     pub purpose: Purpose,
     /// It was opened by typing at the board, and sends itself once the word is whole.
     pub is_automatic: bool,
+    pub last_key: Millis,
     /// The round in which it was opened.
     pub round: RoundId,
 }
@@ -99,6 +102,7 @@ impl Game {
             typing: Typing::default(),
             spin: Spin::default(),
             ignore_keys_until: 0,
+            lost_choice: false,
             overlay: None,
             selected_rule: 0,
             shows_rules: false,
@@ -192,7 +196,7 @@ impl Game {
         if self.offer().is_empty()
             && self.prompt.take_if(|prompt| prompt.purpose == Purpose::Choose).is_some()
         {
-            self.ignore_keys_until = now + TYPING_AFTERMATH;
+            (self.ignore_keys_until, self.lost_choice) = (now + TYPING_AFTERMATH, true);
         }
         self.notice(event, now);
         self.absorb(effects, now)
@@ -275,7 +279,11 @@ impl Game {
             .deadline
             .and_then(|deadline| deadline.checked_sub(room_time))
             .map(|left| left % 1_000 + 1);
-        let held = self.typing.deadline().map(|deadline| deadline.saturating_sub(now));
+        let held = self
+            .typing
+            .deadline()
+            .or(self.false_start_ends())
+            .map(|deadline| deadline.saturating_sub(now));
         let beat = self.stage().and_then(|stage| stage.beat.as_ref()).map(|_| 100);
         let spin = self.spin.position(now).map(|_| 30);
         flips.chain(spin).chain(held).chain(beat).chain(flash).chain(cooldown).chain(clock).min()
@@ -288,6 +296,7 @@ impl Game {
         }
         let played =
             self.view().filter(|view| view.me.standing.reward != 0 || view.me.standing.guesses > 0);
+        let played = played.filter(|_| self.stage().is_none_or(|stage| stage.daily.is_none()));
         let reward = played.map(|view| {
             let which = if view.phase == Phase::Finished { "Final" } else { "Your" };
             format!("{which} reward: {}", money(view.me.standing.reward))
@@ -329,6 +338,8 @@ impl Game {
             Event::Closed(closing) => self.closing = Some(closing),
             Event::ReadyAt(_) => self.cooldown = view.cooldown_left(self.follower().room_time(now)),
             Event::RoundStarted(round) => {
+                // It would take the first guess for chat.
+                self.prompt.take_if(|prompt| prompt.input.value().is_empty());
                 if round.number == 1 {
                     self.explain_mode();
                 }

@@ -47,6 +47,7 @@ impl Game {
 
     /// Does what has fallen due with no key and no event.
     pub fn tick(&mut self, now: Millis) -> Vec<Effect> {
+        self.drop_false_start(now);
         let is_due = self.typing.deadline().is_some_and(|deadline| deadline <= now);
         let effects = if is_due { self.guess_held_letter(now) } else { Vec::new() };
         let mut effects = self.absorb(effects, now);
@@ -77,6 +78,9 @@ impl Game {
     }
 
     fn on_the_board(&mut self, key: Key, now: Millis) -> Vec<Effect> {
+        if self.swallows(key, now) {
+            return Vec::new();
+        }
         let Some(view) = self.view() else {
             return if key == Key::Esc { self.quit() } else { Vec::new() };
         };
@@ -88,8 +92,6 @@ impl Game {
             Key::Esc if self.typing.held().is_some() => self.typing = Default::default(),
             Key::Esc => return self.quit(),
             Key::Enter if self.typing.held().is_some() => return self.guess_held_letter(now),
-            Key::Enter | Key::Char(_) if now < self.ignore_keys_until && self.is_aftermath(key) => {
-            }
             Key::Enter => self.open_line(None),
             Key::Char('/') => self.open_line(Some('/')),
             Key::Char('?') => return self.help(),
@@ -188,6 +190,7 @@ impl Game {
             input: Field::new(start.into_iter().collect()),
             purpose: self.usual_purpose(),
             is_automatic: false,
+            last_key: 0,
             round,
         });
     }

@@ -1,10 +1,14 @@
 //! From keys at the board to guesses and solves.
 
-use super::game::{Game, TYPING_AFTERMATH};
+use super::game::{Game, Prompt, TYPING_AFTERMATH};
 use super::typing::{self, Meaning};
 use super::{Input, Key};
 use wordrace_protocol::dialect::{Effect, capital};
 use wordrace_protocol::{Millis, Refusal, Request, Round, clean};
+
+/// Quick guesses look like the start of a word, and must not leave their player stuck in the line.
+const FALSE_START_LETTERS: usize = 4;
+const FALSE_START_TIME: Millis = 3_000;
 
 impl Game {
     pub(super) fn type_at_the_board(&mut self, typed: char, now: Millis) -> Vec<Effect> {
@@ -42,13 +46,44 @@ impl Game {
         self.typing.release().map(|letter| self.guess(letter, now)).unwrap_or_default()
     }
 
-    /// Whether a key is only the end of a word that has gone: its Enter, or its last letters.
-    pub(super) fn is_aftermath(&self, key: Key) -> bool {
-        key == Key::Enter || (key != Key::Char('/') && self.lasting_obstacle().is_some())
+    /// Whether a key is only the end of a word that has gone: its last letters, or its Enter.
+    pub(super) fn swallows(&mut self, key: Key, now: Millis) -> bool {
+        let is_recent = now < self.ignore_keys_until;
+        self.lost_choice &= is_recent;
+        let is_rest = matches!(key, Key::Char(typed) if typed != '/')
+            && (self.lost_choice || (key != Key::Char(' ') && self.lasting_obstacle().is_some()));
+        if is_recent && is_rest {
+            self.ignore_keys_until = now + TYPING_AFTERMATH;
+        } else if key == Key::Enter {
+            self.ignore_keys_until = 0;
+        }
+        if self.lost_choice {
+            self.refuse("Your time to choose ran out, so a word was dealt.".into(), now);
+        }
+        is_recent && (is_rest || key == Key::Enter)
+    }
+
+    /// When a few letters that were taken for a word, and then left alone, are given up.
+    pub(super) fn false_start_ends(&self) -> Option<Millis> {
+        let is_short =
+            |prompt: &&Prompt| typing::letters(prompt.input.value()).count() <= FALSE_START_LETTERS;
+        let prompt = self.prompt.as_ref().filter(|prompt| prompt.is_automatic).filter(is_short)?;
+        Some(prompt.last_key + FALSE_START_TIME)
+    }
+
+    pub(super) fn drop_false_start(&mut self, now: Millis) {
+        if self.false_start_ends().is_some_and(|end| end <= now) {
+            self.prompt = None;
+            self.refuse(
+                "Those keys were taken for a word. To guess, pause after each letter.".into(),
+                now,
+            );
+        }
     }
 
     /// Sends a word that was typed at the board once it is whole, and drops one that was erased.
     pub(super) fn follow_the_word(&mut self, now: Millis) -> Vec<Effect> {
+        self.prompt.iter_mut().for_each(|prompt| prompt.last_key = now);
         let prompt = self.prompt.as_ref().filter(|prompt| prompt.is_automatic);
         let Some((prompt, round)) = prompt.zip(self.open_round()) else { return Vec::new() };
         let text = prompt.input.value();

@@ -419,3 +419,57 @@ fn behind_a_box_the_round_does_not_ask_for_a_letter() {
     game.overlay = Some(super::game::Overlay::ConfirmQuit("Sure?".into()));
     assert!(!screen(&game, 200, 60).contains("Press a letter"));
 }
+
+#[test]
+fn quick_guesses_that_were_taken_for_a_word_do_not_keep_the_line_open() {
+    let mut game = blank("__________");
+    assert_eq!(type_slowly(&mut game, "eta", 200), []);
+    assert_eq!((game.next_change(3_390), game.tick(3_400)), (Some(10), vec![]));
+    assert!(game.prompt.is_none() && screen(&game, 80, 24).contains("pause after each letter"));
+}
+
+#[test]
+fn an_empty_line_does_not_take_the_next_rounds_word_for_chat() {
+    let mut game = game(|view| end_round(view, Phase::Break));
+    type_keys(&mut game, "\n", 0);
+    let next = Round { id: RoundId(3), ..game.view().unwrap().round.clone().unwrap() };
+    game.hear(Event::RoundStarted(Box::new(next)), 0);
+    assert!(game.prompt.is_none());
+}
+
+fn extra(json: &str) -> Event {
+    serde_json::from_str::<extra::ExtraEvent>(json).unwrap().into()
+}
+
+#[test]
+fn the_rest_of_a_setters_word_is_no_guess_once_their_time_is_up() {
+    let mut game = game(|_| {});
+    game.hear(extra(r#"{"type":"own","offer":["cat","dog","emu"]}"#), 0);
+    game.hear(extra(r#"{"type":"stage","chooser":{"id":0,"name":"Ann"}}"#), 0);
+    insta::assert_snapshot!("choosing", screen(&game, 80, 24));
+    type_keys(&mut game, "eleph", 0);
+    game.hear(extra(r#"{"type":"details"}"#), 0);
+    assert_eq!(type_slowly(&mut game, "ant: big and grey\n", 400), []);
+    assert_eq!(type_keys(&mut game, "o", 9_000), [guess("o")]);
+}
+
+#[test]
+fn what_follows_from_a_spin_is_shown_when_the_wheel_has_stopped() {
+    let mut game = game(|_| {});
+    let wheel = r#""wheel":{"wedges":[{"amount":500},"bankrupt","lose_turn"],"pots":[[1,700]]}"#;
+    game.hear(extra(&format!(r#"{{"type":"stage","turn":{{"id":0,"name":"Ann"}},{wheel}}}"#)), 0);
+    game.hear(extra(r#"{"type":"teams","teams":[{"name":"Red","size":2,"members":[0,2]},{"name":"Blue","total":900,"size":1,"members":[1]}]}"#), 0);
+    insta::assert_snapshot!("wheel_in_teams", screen(&game, 80, 24));
+    assert_eq!(type_keys(&mut game, " ", 0), [Effect::Send(extra::ExtraRequest::Spin.into())]);
+    game.hear(extra(r#"{"type":"news","what":"spun","who":{"id":0,"name":"Ann"},"wedge":"bankrupt","position":1}"#), 0);
+    for (now, is_shown) in [(1_500, false), (1_600, true)] {
+        game.tick(now);
+        assert_eq!(
+            draw(&game, 80, 24, COLOUR, now).to_string().contains("You spun BANKRUPT"),
+            is_shown
+        );
+    }
+    for (width, height) in [(1, 1), (5, 3), (13, 7), (40, 10)] {
+        assert_eq!(screen(&game, width, height).lines().count(), usize::from(height));
+    }
+}

@@ -8,7 +8,7 @@ use wordrace_protocol::{Cell, Millis, Round};
 
 pub(super) const HOLD_TIME: Millis = 500;
 /// Keys this close may be a slow typist's word, though the first of them were taken as guesses.
-const SLOW_GAP: Millis = 1_500;
+const SLOW_GAP: Millis = 2_000;
 /// A slow typist is noticed at this letter.
 const SLOW_LETTERS: usize = 3;
 
@@ -26,6 +26,8 @@ pub(super) struct Typing {
     run: String,
     last_key: Millis,
     is_held: bool,
+    /// Whether a key of the run came when no letter would count.
+    was_blocked: bool,
 }
 
 impl Typing {
@@ -53,7 +55,8 @@ impl Typing {
         let is_recent = now - std::mem::replace(&mut self.last_key, now) <= SLOW_GAP;
         let longer = format!("{}{key}", self.run);
         let goes_on = is_recent && !self.run.is_empty() && could_start(&longer, round);
-        let is_slow_word = !may_guess && letters(&longer).count() >= SLOW_LETTERS;
+        self.was_blocked = goes_on && (self.was_blocked || !may_guess);
+        let is_slow_word = self.was_blocked && letters(&longer).count() >= SLOW_LETTERS;
         if goes_on && (self.is_held || is_slow_word) {
             *self = Self::default();
             return vec![Meaning::Word(longer)];

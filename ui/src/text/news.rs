@@ -62,6 +62,9 @@ pub fn sentence(news: &News, reader: PlayerId) -> Option<Line> {
             };
             tone.line(format!("{} {deed}", who.name))
         }
+        News::Consoled { change } => {
+            Tone::Good.line(format!("Nobody solved it, so you get {}.", money((*change).into())))
+        }
         News::OnTeam { team } => Tone::Good.line(format!("You are on team {team}.")),
         News::TeamTotals { totals, last: false } => {
             Tone::Info.line(format!("Teams: {}", teams::totals_line(totals)))

@@ -4,11 +4,11 @@ use wordrace_protocol::Label;
 use wordrace_protocol::dialect::{Follower, Report, money};
 use wordrace_protocol::extra::Team;
 
-/// `Red $900, Blue $300`, from totals that are best first.
+/// `Red $900, Blue $300 a head`, from totals that are best first.
 pub(super) fn totals_line(totals: &[(Label, i64)]) -> String {
     let each: Vec<String> =
         totals.iter().map(|(name, total)| format!("{name} {}", money(*total))).collect();
-    each.join(", ")
+    format!("{} a head", each.join(", "))
 }
 
 /// From totals that are best first.

@@ -237,7 +237,14 @@ impl<W: Wire> Door for Lines<W> {
     fn queue(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
         self.dialogue.hear(event, self.now());
         match event {
-            Event::Welcome(_) => self.say_seat_key(),
+            Event::Welcome(_) => {
+                let details = self.dialogue.follower().details();
+                if details.is_some_and(|details| details.stage.daily.is_some()) {
+                    self.dialogue
+                        .say("But netcat keeps no secret, so a later visit starts afresh.");
+                }
+                self.say_seat_key();
+            }
             Event::Closed(_) => self.dialogue.say("Goodbye"),
             // The least that a person can be sent to keep a proxy from cutting a silent line.
             Event::Ping if self.dialogue.is_prompting() => self.output.push(b' '),

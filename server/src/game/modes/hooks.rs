@@ -22,8 +22,9 @@ pub(in crate::game) struct About {
     pub own_boards: bool,
     /// Whether each player goes through the words without waiting for the others.
     pub self_paced: bool,
-    /// Whether the turn time is one of its rules.
-    pub has_turn_clock: bool,
+    /// Rules that are listed only for the modes that name them, and usual ones that it ignores.
+    pub own_rules: &'static [&'static str],
+    pub unused_rules: &'static [&'static str],
     /// Whether players move in turns, so that a round without a move says nothing about them.
     pub takes_turns: bool,
     /// Whether it is only played as a [`Prepared`](super::Prepared) match. Such a room has no
@@ -40,7 +41,8 @@ impl About {
         summary: "",
         own_boards: false,
         self_paced: false,
-        has_turn_clock: false,
+        own_rules: &[],
+        unused_rules: &[],
         takes_turns: false,
         is_prepared: false,
         for_old_clients: None,

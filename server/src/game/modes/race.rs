@@ -19,7 +19,10 @@ const SPIN_STEP: u32 = 50;
 const SPINS: std::ops::RangeInclusive<u32> = 300 / SPIN_STEP..=900 / SPIN_STEP;
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::game) struct Race;
+pub(in crate::game) struct Race {
+    /// What the latest solve in full paid for a cell. One in the last call gets half of it.
+    full_amount: u32,
+}
 
 impl Hooks for Race {
     /// A word runs out of letters sooner the more players share it.
@@ -45,7 +48,10 @@ impl Hooks for Race {
             let is_solve = played.what == Move::Solve;
             if factor != 0 {
                 let spin = context.rng.random_range(SPINS) * SPIN_STEP;
-                played.spin = if is_solve && is_late { spin / 2 } else { spin };
+                played.spin = if is_solve && is_late { self.full_amount / 2 } else { spin };
+                if is_solve && !is_late {
+                    self.full_amount = spin;
+                }
                 played.change = played.spin as i32 * factor;
             }
             // Order within the window decides nothing: all who filled the board finished it.

@@ -14,7 +14,8 @@ pub(super) const ABOUT: About = About {
     summary: "Take turns to choose the word. Guess on your own board, with 8 misses at most. \
               A setter earns most for a word that is hard, but gets solved.",
     own_boards: true,
-    has_turn_clock: true,
+    own_rules: &["turn-time"],
+    unused_rules: &["tie-window"],
     for_old_clients: Some("Your client is too old to choose a word, so you only guess."),
     ..About::USUAL
 };
@@ -26,6 +27,8 @@ const MAX_MISSES: u32 = 8;
 const HARD_MISSES: u32 = 5;
 const LEAST_PRIZE: f64 = 200.0;
 const PRIZE: f64 = 1_000.0;
+/// For each guesser of a word that nobody solves, or a leader could stay ahead by setting nonsense.
+const CONSOLATION: i32 = 300;
 const BOT_CHOOSING_TIME: Millis = 1_500;
 
 #[derive(Clone, Debug, Default)]
@@ -79,7 +82,7 @@ impl Setters {
             }
         }
         *context.timer = match seat.person {
-            Some(_) => Countdown::for_rule(context.settings.turn_time * 3 / 2),
+            Some(_) => Countdown::for_rule(context.settings.turn_time * 2),
             None => Some(Countdown::new(BOT_CHOOSING_TIME)),
         };
         self.go_to(Step::Choosing { who: seat.who.clone(), offer }, context);
@@ -211,6 +214,10 @@ impl Hooks for Setters {
             context.seats.of(context.group).filter(|seat| seat.score.guesses > 0).collect();
         let change = setters_prize(&guessers);
         let solved = guessers.iter().filter(|seat| seat.score.solved).count() as u32;
+        for seat in guessers.iter().filter(|_| solved == 0) {
+            context.effects.push(Effect::Award(seat.id(), CONSOLATION));
+            context.effects.push(Effect::Tell(seat.id(), News::Consoled { change: CONSOLATION }));
+        }
         let (who, guessers) = (setter.who.clone(), guessers.len() as u32);
         context.effects.push(Effect::Award(who.id, change));
         context.announce(News::SetterPaid { who, change, solved, guessers });

@@ -17,8 +17,9 @@ pub(super) const ABOUT: About = About {
     name: "wheel",
     summary: "In turns: spin and call a consonant, or buy a vowel for $250. A hit keeps the turn. \
               Only solving banks what you have earned.",
-    has_turn_clock: true,
+    own_rules: &["turn-time"],
     takes_turns: true,
+    unused_rules: &["round-time", "cooldown", "tie-window"],
     for_old_clients: Some("On your turn just guess a consonant, and the wheel is spun for you."),
     ..About::USUAL
 };
@@ -35,7 +36,7 @@ const VOWEL_PRICE: i64 = 250;
 const LEAST_BANKED: i64 = 500;
 /// A screen takes this long to show a spin, which is not the player's time.
 const SPIN_TIME: Millis = 2_000;
-/// After so many missed turns in a row a player is skipped.
+/// After so many missed turns in a row even a player who has moved in this round is skipped.
 const PATIENCE: u8 = 2;
 
 #[derive(Clone, Debug, Default)]
@@ -202,7 +203,8 @@ impl Hooks for Wheel {
         self.end_turn();
         let missed = self.missed_turns.entry(who.id).or_default();
         *missed = missed.saturating_add(1);
-        let skipped = *missed >= PATIENCE;
+        let has_moved = context.seats.get(who.id).is_some_and(|seat| seat.score.guesses > 0);
+        let skipped = *missed >= PATIENCE || !has_moved;
         context.effects.extend(skipped.then_some(Effect::MarkIdle(who.id)));
         context.announce(News::TurnMissed { who, skipped });
     }
@@ -210,10 +212,5 @@ impl Hooks for Wheel {
     fn end_round(&mut self, _: &Round, context: &mut Context) {
         self.end_turn();
         self.missed_turns.retain(|player, _| context.seats.get(*player).is_some());
-        let never_moved = |player: &&PlayerId| {
-            context.seats.get(**player).is_some_and(|seat| seat.score.guesses == 0)
-        };
-        let absent = self.missed_turns.keys().filter(never_moved);
-        context.effects.extend(absent.map(|player| Effect::MarkIdle(*player)));
     }
 }

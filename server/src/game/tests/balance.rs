@@ -63,5 +63,5 @@ fn with_a_plain_cooldown_of_four_seconds_eight_players_would_not() {
 fn a_newcomer_wins_now_and_then_among_people_too() {
     let share = play("", &[&[Newcomer], &party(2)[..]].concat(), 40).wins;
     println!("a newcomer beats a medium and a weak player in {:.0}%", 100.0 * share);
-    assert!((0.01..0.3).contains(&share), "{share}");
+    assert!((0.02..0.5).contains(&share), "{share}");
 }

@@ -63,7 +63,7 @@ fn in_the_last_call_the_word_stays_hidden_a_tie_pays_in_full_and_a_late_solve_ha
     table.wait(2_000);
     table.solve(cat, "geese").unwrap();
     let spins = [ann, bob, cat].map(|player| table.last_move(player).spin);
-    assert!(spins[0] >= 300 && spins[1] >= 300 && spins[2] <= 450, "{spins:?}");
+    assert!(spins[0] >= 300 && spins[1] >= 300 && spins[2] == spins[1] / 2, "{spins:?}");
     let sent_a_cell =
         |event: &Event| matches!(event, Event::Played(played) if !played.revealed.is_empty());
     assert!(!table.heard[&dan].iter().any(sent_a_cell) && table.details[&dan].stage.last_call);

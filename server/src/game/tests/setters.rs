@@ -46,6 +46,7 @@ fn a_setter_earns_most_for_a_word_that_is_hard_but_solved_and_nothing_for_an_imp
             .zip(moves)
             .for_each(|(player, letters)| table.guess_all(player, letters));
         assert_eq!(table.view(ann).phase, Phase::Break);
+        assert_eq!(table.reward(guessers[2]) == 300, moves == [OUT; 3]);
         table.reward(ann)
     };
     let prizes =
@@ -57,7 +58,7 @@ fn a_setter_earns_most_for_a_word_that_is_hard_but_solved_and_nothing_for_an_imp
 fn a_chooser_who_is_too_slow_or_leaves_holds_nobody_up() {
     let (mut table, [ann, bob, cat]) = started("");
     let offer = table.details[&ann].own.offer.clone();
-    table.wait(30_000);
+    table.wait(40_000);
     assert!(table.round(bob).setter.is_none() && !offer.contains(&table.word(bob)));
     table.host(ann, HostCommand::Skip).unwrap();
     table.wait(1_000);

@@ -28,6 +28,8 @@ struct Simulation {
     /// Each seat's reward, summed from the moves alone.
     ledger: BTreeMap<PlayerId, i64>,
     booked: usize,
+    /// Who has moved in this round.
+    guessers: HashSet<PlayerId>,
     /// Whether some connections ask for no extra events.
     has_old_clients: bool,
     /// Per connection: requests made, and where its events start.
@@ -67,6 +69,7 @@ impl Simulation {
             rng,
             ledger: BTreeMap::new(),
             booked: 0,
+            guessers: HashSet::new(),
             has_old_clients: seed.is_multiple_of(2),
             asked,
         }
@@ -210,16 +213,22 @@ impl Simulation {
         for (event, audience) in self.table.log.iter().zip(&self.table.audiences).skip(self.booked)
         {
             match event {
-                Event::RoundStarted(round) if round.number == 1 => {
-                    self.ledger.retain(|player, _| !audience.includes(*player));
+                Event::RoundStarted(round) => {
+                    self.guessers.clear();
+                    self.ledger.retain(|player, _| round.number > 1 || !audience.includes(*player));
                 }
                 Event::Extra(extra) => {
-                    if let ExtraEvent::News(News::SetterPaid { who, change, .. }) = &**extra {
+                    if let ExtraEvent::News(News::SetterPaid { who, change, solved, .. }) = &**extra
+                    {
+                        for guesser in self.guessers.iter().filter(|_| *solved == 0) {
+                            *self.ledger.entry(*guesser).or_default() += 300;
+                        }
                         assert!((0..=1_000).contains(change));
                         *self.ledger.entry(who.id).or_default() += i64::from(*change);
                     }
                 }
                 Event::Played(played) => {
+                    self.guessers.insert(played.who.id);
                     let Played { spin, change, .. } = *played;
                     let is_right =
                         match (self.table.room.state.settings.mode.for_wire(), played.what) {

@@ -74,6 +74,8 @@ fn once_only_vowels_are_left_they_are_free() {
 #[test]
 fn an_absent_player_loses_turns_to_the_clock_and_is_then_skipped_until_they_try_to_move() {
     let (mut table, [ann, bob]) = Table::seat(open(), WHEEL);
+    table.spin(ann, Wedge::LoseTurn).unwrap();
+    table.solve(bob, "cookaburra").unwrap();
     for _ in 0..2 {
         table.spin(ann, Wedge::LoseTurn).unwrap();
         assert_eq!(table.turn(), bob);

@@ -99,7 +99,12 @@ pub(super) fn draw_input(frame: &mut Frame, area: Rect, input: &Field) {
 pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
     let Scene { view, game, .. } = scene;
     let (chat, help) = (("Enter", "chat"), ("?", "help"));
+    let wheel = game.stage().and_then(|stage| stage.wheel.as_ref());
+    let may_spin = wheel.is_some_and(|wheel| wheel.amount.is_none() && !wheel.only_vowels);
+    let is_skipped =
+        wheel.is_some() && game.follower().details().is_some_and(|details| details.own.is_idle);
     let hints: &[(&str, &str)] = match (&game.prompt, &game.overlay) {
+        (Some(prompt), _) if prompt.is_automatic => &[("The last letter", "solves")],
         (Some(prompt), _) if prompt.purpose == Purpose::Solve => {
             &[("Enter", "solve"), ("Tab", "chat instead")]
         }
@@ -119,12 +124,13 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
         _ if view.phase == Phase::Finished && view.is_host() => {
             &[("Space", "rematch"), ("Tab", "rules"), ("/save", "results"), help]
         }
-        _ if game.lasting_obstacle().is_none() && game.is_at_the_wheel() => {
+        _ if game.lasting_obstacle().is_none() && may_spin => {
             &[("Space", "spin"), ("A–Z", "call"), ("type the word", "to solve"), help]
         }
         _ if game.lasting_obstacle().is_none() => {
             &[("A–Z", "guess"), ("type the word", "to solve"), ("Tab", "chat"), help]
         }
+        _ if is_skipped => &[("A–Z", "get back in"), chat, help],
         _ if view.is_host() && view.room.paused => &[("/continue", "play on"), chat, help],
         _ if view.is_host() && view.is_watching() => {
             &[("/pause", ""), ("/skip", ""), ("/end", ""), chat, help]

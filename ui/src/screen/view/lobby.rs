@@ -118,6 +118,10 @@ fn draw_rules(
 fn draw_players(frame: &mut Frame, area: Rect, scene @ Scene { view, game, .. }: Scene) {
     let standings = &view.standings;
     let mut block = panel(format!("Players: {}", standings.players));
+    if !game.teams().is_empty() {
+        let how = if view.is_host() { " /team NAME TEAM · /shuffle " } else { " /team TEAM " };
+        block = block.title_bottom(Line::from(how).right_aligned());
+    }
     if standings.watchers > 0 {
         block = block.title_bottom(format!(" {} watching ", standings.watchers));
     }

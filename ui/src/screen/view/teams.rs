@@ -23,7 +23,12 @@ pub(super) fn totals(scene: Scene) -> Line<'static> {
             Span::styled(format!("{} {}", team.name, money(team.total)), scene.theme.team(index));
         [Span::styled(" · ", Theme::FAINT), total]
     };
-    ranked(scene).into_iter().flat_map(total).skip(1).collect()
+    ranked(scene)
+        .into_iter()
+        .flat_map(total)
+        .skip(1)
+        .chain((!scene.game.teams().is_empty()).then(|| Span::styled(" a head", Theme::FAINT)))
+        .collect()
 }
 
 /// The initial of a player's team, which tells teams apart without colour too.
