@@ -117,9 +117,10 @@ impl Plain {
     fn follow(&mut self, update: Update) -> Result<(), LinkError> {
         match update {
             Update::Event(event) => {
+                let earlier_seat = self.dialogue.follower().token();
                 self.dialogue.hear(&event, self.now());
                 let view = self.dialogue.follower().view();
-                let is_welcome = matches!(event, Event::Welcome(_));
+                let is_new_seat = self.dialogue.follower().token() != earlier_seat;
                 let is_over = match event {
                     Event::Summary(summary) => summary.last,
                     // Such as a daily word that has been played.
@@ -130,7 +131,7 @@ impl Plain {
                     && view.is_some_and(|view| view.room.kind == RoomKind::Solo);
                 if is_over && is_own_solo {
                     self.leave();
-                } else if is_welcome && view.is_some_and(|view| view.is_host()) {
+                } else if is_new_seat && view.is_some_and(|view| view.is_host()) {
                     self.invite();
                 }
             }

@@ -2,9 +2,10 @@
 
 use crate::Rules;
 use crate::bots::MAX_BOTS;
-use crate::game::{Mode, Settings, parse_teams};
+use crate::game::{Mode, Names, Settings, parse_names, parse_teams};
 use crate::words::reading::{self, Choices, Reading};
 use crate::words::{Language, Words, packs, playable};
+use clap::builder::FalseyValueParser;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use wordrace_protocol::{
@@ -41,6 +42,18 @@ pub struct RuleFlags {
     /// race shares one board; class gives each player their own; wheel is the television game, in turns; in setters, players choose the words [default: race]
     #[arg(long, env = "WORDRACE_MODE", value_name = "race|class|wheel|setters")]
     mode: Option<Mode>,
+    /// A lesson: the whole list in its order, a board for each pupil, and the clue from the start
+    #[arg(long, env = "WORDRACE_LESSON", conflicts_with_all = ["mode", "word"], value_parser = FalseyValueParser::new())]
+    lesson: bool,
+    /// In a lesson, keep the class on one word, in place of each at their own pace
+    #[arg(long, env = "WORDRACE_TOGETHER", value_parser = FalseyValueParser::new())]
+    together: bool,
+    /// In a lesson, shuffle the list
+    #[arg(long, env = "WORDRACE_SHUFFLE", value_parser = FalseyValueParser::new())]
+    shuffle: bool,
+    /// How newcomers to a hosted room get their names [default: typed]
+    #[arg(long, env = "WORDRACE_NAMES", value_name = "typed|generated|approved", value_parser = parse_names)]
+    names: Option<Names>,
     /// Play in this many teams, in any mode [default: 0]
     #[arg(long, env = "WORDRACE_TEAMS", value_name = "N", value_parser = parse_teams)]
     teams: Option<usize>,
@@ -77,6 +90,8 @@ pub struct RuleFlags {
     /// Makes the words and amounts repeatable
     #[arg(long, env = "WORDRACE_SEED", value_name = "N")]
     seed: Option<u64>,
+    #[arg(skip)]
+    is_solo: bool,
 }
 
 /// How to read a list.
@@ -107,15 +122,17 @@ impl ListFlags {
 }
 
 impl RuleFlags {
-    /// What `--mode` takes, the default first.
+    /// The modes that can be played against bots with no list given, the default first.
     pub fn modes() -> Vec<&'static str> {
-        Mode::names()
+        Mode::choices().filter(|mode| !mode.has_teacher()).map(Mode::name).collect()
     }
 
     /// The defaults of a solo game: one round of a given word, or else `bots` to play against.
     #[must_use]
     pub fn for_solo(mut self, bots: u8) -> Self {
+        self.is_solo = true;
         match self.word {
+            _ if self.lesson || self.mode.is_some_and(Mode::has_teacher) => {}
             Some(_) => self.rounds = self.rounds.or(Some(1)),
             None => self.bots = self.bots.or(Some(bots)),
         }
@@ -137,7 +154,10 @@ impl RuleFlags {
         };
         let usual = Settings::default();
         let settings = Settings {
-            mode: self.mode.unwrap_or(usual.mode),
+            mode: self.mode.unwrap_or(if self.lesson { Mode::Lesson } else { usual.mode }),
+            together: self.together,
+            shuffle: self.shuffle,
+            names: self.names.unwrap_or(usual.names),
             rounds: self.rounds.unwrap_or(usual.rounds),
             tries: self.tries.unwrap_or(usual.tries),
             cooldown: self.cooldown.unwrap_or(usual.cooldown),
@@ -149,6 +169,12 @@ impl RuleFlags {
             stall: self.stall.unwrap_or(usual.stall),
             accents: self.accents.unwrap_or(usual.accents),
         };
+        // With no list given, a host can still bring one in the lobby.
+        if let Some(reason) =
+            settings.mode.objection_to(&words).filter(|_| self.words.is_some() || self.is_solo)
+        {
+            return Err(RulesError(format!("{reason}; give a shorter one with --words FILE")));
+        }
         let levels = [Level::Easy, Level::Medium]
             .into_iter()
             .cycle()

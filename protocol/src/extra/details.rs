@@ -1,6 +1,6 @@
 //! What a player may know of a room beyond its [`View`](crate::View), whose shape is frozen.
 
-use super::{ExtraEvent, Stage, Team};
+use super::{Class, ExtraEvent, Stage, Team};
 use crate::{Label, Letter, Millis, Sentence, Word};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ pub struct Details {
     pub setup: Setup,
     pub stage: Stage,
     pub teams: Vec<Team>,
+    pub class: Class,
     pub own: Own,
 }
 
@@ -22,6 +23,7 @@ impl Details {
             ExtraEvent::Setup(setup) => self.setup.clone_from(setup),
             ExtraEvent::Stage(stage) => self.stage.clone_from(stage),
             ExtraEvent::Teams(teams) => self.teams.clone_from(&teams.teams),
+            ExtraEvent::Class(class) => self.class.clone_from(class),
             ExtraEvent::Own(own) => self.own.clone_from(own),
             _ => {}
         }
@@ -79,6 +81,8 @@ pub struct Own {
     pub offer: Vec<Word>,
     /// An index into the teams.
     pub team: Option<u32>,
+    /// I look on until the host lets me in.
+    pub awaits_approval: bool,
 }
 
 /// Money for something other than a move. It is added to the reward and to the round's gain.

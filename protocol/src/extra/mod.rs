@@ -5,11 +5,15 @@
 //! changes its meaning.
 
 mod details;
+mod lesson;
 mod news;
 mod stage;
 mod teams;
 
 pub use details::{Award, Details, ModeInfo, Own, Rule, Setup};
+pub use lesson::{
+    Assignment, Class, Homework, Lesson, Mark, MarkedPupil, MarksPage, Pupil, Spelling,
+};
 pub use news::News;
 pub use stage::{Beat, Daily, Stage, Wedge, Wheel};
 pub use teams::{Team, Teams};
@@ -54,6 +58,15 @@ pub enum ExtraRequest {
     },
     /// Takes a seat at today's word, in a room of its own. Like `Enter`, it leads to a `Welcome`.
     Daily { name: Name, identity: Identity },
+    /// Gives up on a lesson's word, and is shown it.
+    Pass,
+    /// The host lets one newcomer in, or all of them.
+    Approve {
+        #[serde(default)]
+        player: Option<Name>,
+    },
+    /// By the host.
+    Rename { player: Name, name: Name },
     /// Anything from a later release. Never sent.
     #[serde(other)]
     Unknown,
@@ -66,6 +79,7 @@ macro_rules! extra_events {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(tag = "type")]
         #[non_exhaustive]
+        #[expect(clippy::large_enum_variant, reason = "an event holds it in a box")]
         pub enum ExtraEvent {
             $($(#[$doc])* #[serde(rename = $name)] $variant($payload),)*
             /// Anything from a later release, to be ignored. Never sent.
@@ -94,6 +108,7 @@ extra_events! {
     Setup(Setup) = "setup",
     Stage(Stage) = "stage",
     Teams(Teams) = "teams",
+    Class(Class) = "class",
     Own(Own) = "own",
     /// To me. The one extra event that changes the view.
     Award(Award) = "award",

@@ -69,6 +69,14 @@ pub enum News {
     Consoled {
         change: i32,
     },
+    /// To the host.
+    Waiting {
+        who: Who,
+    },
+    /// To a newcomer.
+    AwaitsApproval,
+    /// To the host.
+    LessonOver,
     /// Anything from a later release, to be ignored. Never sent.
     #[serde(other)]
     Unknown,

@@ -1,5 +1,6 @@
 //! What a mode shows beside the round.
 
+use super::Lesson;
 use crate::{Label, Millis, PlayerId, Who};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,7 @@ pub struct Stage {
     /// The player who is choosing the next word.
     pub chooser: Option<Who>,
     pub daily: Option<Daily>,
+    pub lesson: Option<Lesson>,
 }
 
 /// Letters that have been picked unseen, and will turn together.

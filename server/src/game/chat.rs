@@ -17,6 +17,7 @@ impl Room {
         if !self.state.chat {
             return Err(Refusal::because("Chat is off in this room."));
         }
+        require(!speaker.awaits_approval(), "The host has not let you in yet.")?;
         if text.is_empty() {
             return Err(Refusal::because("There is nothing to say."));
         }

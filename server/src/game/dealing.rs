@@ -15,7 +15,9 @@ impl Room {
     pub(super) fn deal(&mut self, id: GroupId) {
         let usual =
             Alphabet { language: self.deck.words.language, accents: self.state.settings.accents };
-        if let Some((secret, setter)) = self.chosen_word(id, usual) {
+        if self.state.settings.mode.about().whole_list.is_none()
+            && let Some((secret, setter)) = self.chosen_word(id, usual)
+        {
             return self.start_round(id, secret, setter);
         }
         let (secret, setter) = match self.ask_mode(id, |mode, _, context| mode.deal(context)) {

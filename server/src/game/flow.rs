@@ -27,17 +27,23 @@ impl Room {
             self.end_match();
         }
         self.next_match.iter_mut().for_each(|wait| wait.run(someone_plays, self.now));
-        if self.is_due(self.next_match) {
+        let starts_match = self.is_due(self.next_match);
+        if starts_match {
             self.start_match();
         }
         if self.is_self_paced_match() {
             self.give_players_own_groups();
         }
         self.groups.ids().for_each(|id| self.advance(id));
+        self.state.chat = self.config.chat
+            && self.hosting.wants_chat.unwrap_or(!self.state.settings.mode.has_teacher());
         self.tell_room_changes();
         self.groups.ids().for_each(|id| self.tell_group_changes(id));
         self.schedule_bots();
         self.publish_standings();
+        if starts_match {
+            self.publish_class();
+        }
         std::mem::take(&mut self.outdated_views)
             .into_iter()
             .for_each(|player| self.send_welcome(player));
@@ -60,7 +66,7 @@ impl Room {
         self.remove_bots();
         self.use_words(prepared.words.clone(), false);
         self.state.settings = prepared.settings;
-        self.prepared = Some(prepared);
+        (self.prepared, self.is_prepared) = (Some(prepared), true);
     }
 
     /// A tie window that is still open is judged first, and may turn `why` into a win.
@@ -114,6 +120,7 @@ impl Room {
         (group.in_match, group.wait, group.timer) = (false, None, None);
         if id == GroupId::Shared {
             self.state.paused = false;
+            self.end_lesson();
             let podium = Countdown::new(self.state.settings.pause * PODIUM_BREAKS);
             self.next_match = matches!(self.state.kind, RoomKind::Open(_)).then_some(podium);
         }
@@ -130,10 +137,13 @@ impl Room {
         self.seats.iter_mut().for_each(|seat| seat.group = GroupId::Shared);
         self.end_waits();
         self.start_team_match();
-        let prepared = self.prepared.take().map(|prepared| prepared.state);
-        self.groups
-            .shared
-            .start_match(prepared.unwrap_or_else(|| self.state.settings.mode.start()));
+        let (state, rounds_played) = match self.prepared.take() {
+            Some(prepared) => (prepared.state, prepared.rounds_played),
+            None => (self.state.settings.mode.start(), 0),
+        };
+        self.groups.shared.start_match(state);
+        self.groups.shared.rounds = rounds_played;
+        self.seat_the_teacher();
         if self.is_self_paced_match() {
             self.groups.shared.wait = None;
         }
@@ -152,7 +162,7 @@ impl Room {
     }
 
     fn is_self_paced_match(&self) -> bool {
-        self.is_in_match() && self.state.settings.mode.about().self_paced
+        self.is_in_match() && self.state.settings.is_self_paced()
     }
 
     /// A held seat may come back to its words; one that has left is not waited for.
@@ -170,6 +180,7 @@ impl Room {
             let mut group = Group {
                 phase: shared.phase,
                 summary: shared.summary.clone(),
+                summary_ranks: shared.summary_ranks,
                 told_pace: shared.told_pace,
                 told_stage: shared.told_stage.clone(),
                 ..Group::new(mode.start())
@@ -205,6 +216,11 @@ impl Room {
         let players = || self.seats.active(id, round.setter);
         if players().any(|seat| round.waits_for(seat)) {
             return group.mode.ending();
+        }
+        if round.first_solve.is_none()
+            && self.seats.of(id).any(|seat| self.may_be_back_for(round, seat))
+        {
+            return None;
         }
         // With no player at all, the round stays for whoever comes.
         players().next()?;

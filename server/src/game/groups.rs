@@ -36,6 +36,8 @@ pub(super) struct Group {
     pub reminder: Option<(Millis, Millis)>,
     /// The latest, with every player's row.
     pub summary: Option<Arc<Summary>>,
+    /// Whether its players may see each other's rows in that.
+    pub summary_ranks: bool,
     /// What players were last told, so that only changes are sent.
     pub told_pace: Pace,
     pub told_stage: Stage,
@@ -53,6 +55,7 @@ impl Group {
             timer: None,
             reminder: None,
             summary: None,
+            summary_ranks: true,
             told_pace: Pace::default(),
             told_stage: Stage::default(),
         }

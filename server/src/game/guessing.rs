@@ -52,7 +52,13 @@ impl Room {
             _ => {}
         }
         let right = round.secret.is_solved_by(attempt, round.boards.of(player));
-        self.accept(player, Act::Solve { right: right.ok_or(Refusal::CannotFit)? })
+        let takes_any = self.state.settings.mode.about().takes_any_spelling
+            && attempt.contains(char::is_alphabetic);
+        let right = right.or(takes_any.then_some(false)).ok_or(Refusal::CannotFit)?;
+        if !right {
+            self.ask_mode(self.group_of(player), |mode, _, _| mode.wrong_solve(player, attempt));
+        }
+        self.accept(player, Act::Solve { right })
     }
 
     /// Whether two or more are active, which is when the fair-play rules hold.

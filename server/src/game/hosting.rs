@@ -16,6 +16,8 @@ pub(super) struct Hosting {
     /// Whether the host has replaced the words that the room opened with.
     pub chose_words: bool,
     pub has_own_list: bool,
+    /// `None` leaves it to the mode.
+    pub wants_chat: Option<bool>,
 }
 
 impl Room {
@@ -23,18 +25,25 @@ impl Room {
         self.state.host.as_ref().is_some_and(|host| host.id == player)
     }
 
+    pub(super) fn require_host(&self, player: PlayerId) -> Result<(), Refusal> {
+        if self.is_host(player) { Ok(()) } else { Err(Refusal::NotHost) }
+    }
+
     pub(super) fn host_command(
         &mut self,
         host: PlayerId,
         command: HostCommand,
     ) -> Result<Handled, Refusal> {
-        if !self.is_host(host) {
-            return Err(Refusal::NotHost);
-        }
+        self.require_host(host)?;
         match command {
             HostCommand::Start => {
                 require(!self.is_in_match(), "A match is already being played.")?;
                 require(self.seats.iter().any(Seat::is_playing), "There is no player yet.")?;
+                if let Some(reason) = self.state.settings.mode.objection_to(&self.deck.words) {
+                    return Err(Refusal::because(format!(
+                        "Sorry, {reason}. Give yours with /list FILE."
+                    )));
+                }
                 self.next_match = Some(Countdown::new(0));
             }
             HostCommand::Pause(paused) => {
@@ -47,10 +56,13 @@ impl Room {
             }
             HostCommand::Skip => self.skip(),
             HostCommand::End => self.end_match(),
-            HostCommand::Lock(locked) => self.state.locked = locked,
+            HostCommand::Lock(locked) => {
+                self.state.locked = locked;
+                self.classroom.screens_newcomers &= locked;
+            }
             HostCommand::Chat(chat) => {
                 require(self.config.chat, "The operator has turned chat off on this server.")?;
-                self.state.chat = chat;
+                self.hosting.wants_chat = Some(chat);
             }
             HostCommand::Kick(name) => self.kick_by_name(host, &name)?,
             HostCommand::Set(setting) => self.change(&setting)?,
@@ -86,6 +98,9 @@ impl Room {
     fn kick_by_name(&mut self, host: PlayerId, name: &Name) -> Result<(), Refusal> {
         let player = self.player_called(name)?;
         require(player != host, "To leave the room yourself, quit.")?;
+        // Somebody who is put out can come back under any name, from the address that all share.
+        self.classroom.screens_newcomers |=
+            self.seats.get(player).is_some_and(|seat| seat.person.is_some());
         self.kick(player);
         Ok(())
     }
@@ -96,9 +111,7 @@ impl Room {
         name: &str,
         value: &str,
     ) -> Result<(), Refusal> {
-        if !self.is_host(host) {
-            return Err(Refusal::NotHost);
-        }
+        self.require_host(host)?;
         match &*name.to_lowercase() {
             "pack" | "words" => self.change(&Setting::Pack(Label::new(value))),
             name => self.change_settings(name, |settings| settings.set(name, value)),
@@ -146,12 +159,16 @@ impl Room {
     }
 
     pub(super) fn use_words(&mut self, words: Words, from_host: bool) {
-        self.state.words = words.label.clone();
+        (self.state.words, self.state.word_count) = (words.label.clone(), words.list.len() as u32);
         self.deck = Deck::new(words);
         (self.hosting.chose_words, self.hosting.has_own_list) = (true, from_host);
     }
 
     fn choose_word(&mut self, host: PlayerId, word: &str) -> Result<(), Refusal> {
+        require(
+            self.state.settings.mode.about().whole_list.is_none(),
+            "This game plays its list, and no other word.",
+        )?;
         let word = playable(word)
             .map_err(|reason| Refusal::because(format!("That word cannot be played: {reason}.")))?;
         self.hosting.next_word = Some((Word::new(&word), host));

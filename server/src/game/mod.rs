@@ -6,6 +6,7 @@
 mod board;
 mod bot_players;
 mod chat;
+mod classroom;
 mod clocks;
 mod countdown;
 mod dealing;
@@ -41,7 +42,7 @@ pub(crate) use io::{
     Arrival, Audience, DailyProgress, IdentityHash, Input, ListJob, Output, RoundRecord, Understood,
 };
 pub(crate) use modes::{Mode, Prepared};
-pub(crate) use settings::{Settings, parse_teams};
+pub(crate) use settings::{Names, Settings, parse_names, parse_teams};
 
 use crate::bots::Bot;
 use crate::rules::Rules;
@@ -79,6 +80,7 @@ pub(crate) struct Room {
     groups: Groups,
     /// The state that the first match starts in, in place of a fresh one.
     prepared: Option<Prepared>,
+    is_prepared: bool,
     /// Until the next match, while one is due.
     next_match: Option<Countdown>,
     /// The latest round of any group.
@@ -87,6 +89,7 @@ pub(crate) struct Room {
     first_round: RoundId,
     attendance: presence::Attendance,
     hosting: hosting::Hosting,
+    classroom: classroom::Classroom,
     upload: uploads::Upload,
     results: results::Results,
     teams: teams::Teams,
@@ -114,7 +117,8 @@ impl Room {
             host: None,
             settings: rules.settings,
             words: rules.words.label.clone(),
-            chat: config.chat,
+            chat: config.chat && !rules.settings.mode.has_teacher(),
+            word_count: rules.words.list.len() as u32,
             locked: false,
             paused: false,
             kind,
@@ -131,10 +135,12 @@ impl Room {
             groups: Groups { shared, own: Default::default() },
             next_match: starts_itself.then(|| Countdown::new(0)),
             prepared: None,
+            is_prepared: false,
             last_round: RoundId(0),
             first_round: RoundId(0),
             attendance: presence::Attendance::new(),
             hosting: hosting::Hosting::default(),
+            classroom: classroom::Classroom::default(),
             upload: uploads::Upload::default(),
             results: results::Results::default(),
             teams: teams::Teams::default(),
@@ -206,6 +212,8 @@ impl Room {
             ExtraRequest::JoinTeam { team, player: other } => self.join_team(player, &team, other),
             ExtraRequest::ShuffleTeams => self.shuffle_teams(player),
             ExtraRequest::TeamChat { text } => self.chat(player, text, chat::To::Team),
+            ExtraRequest::Approve { player: other } => self.approve(player, other),
+            ExtraRequest::Rename { player: other, name } => self.rename(player, &other, &name),
             ExtraRequest::Unknown => Err(Refusal::Unsupported),
             request => self.mode_command(player, &request),
         }

@@ -1,5 +1,6 @@
 //! Coming, dropping out, coming back and leaving.
 
+use super::round::Round;
 use super::seats::{Person, Seat};
 use super::{Arrival, Audience, IdentityHash, Output, Room, Understood, standings::SMALL_ROOM};
 use crate::bots::Bot;
@@ -11,21 +12,37 @@ use wordrace_protocol::{
 /// The oldest ban goes when there are more.
 const MAX_BANS: usize = 4096;
 
+/// How long a round that would end waits for a player whose connection has just broken.
+const GRACE: Millis = 10_000;
+
 pub(super) struct Attendance {
     /// When each held seat is given up, soonest first.
     holds: VecDeque<(Millis, PlayerId)>,
+    /// When each grace ends, soonest first.
+    graces: VecDeque<Millis>,
     empty_since: Option<Millis>,
     banned: VecDeque<IdentityHash>,
 }
 
 impl Attendance {
     pub(super) fn new() -> Self {
-        Self { holds: VecDeque::new(), empty_since: Some(0), banned: VecDeque::new() }
+        Self {
+            holds: VecDeque::new(),
+            graces: VecDeque::new(),
+            empty_since: Some(0),
+            banned: VecDeque::new(),
+        }
     }
 
     pub(super) fn next_deadline(&self, hold_time: Millis) -> Option<Millis> {
         let closing = self.empty_since.map(|since| since + hold_time);
-        self.holds.front().map(|hold| hold.0).into_iter().chain(closing).min()
+        self.holds
+            .front()
+            .map(|hold| hold.0)
+            .into_iter()
+            .chain(closing)
+            .chain(self.graces.front().copied())
+            .min()
     }
 
     /// Whether any person is connected.
@@ -64,6 +81,7 @@ impl Room {
             person.held_until = until;
             self.attendance.holds.retain(|hold| hold.1 != player);
             self.attendance.holds.push_back((until, player));
+            self.attendance.graces.push_back(self.now + GRACE);
             self.set_status(player, Status::Away, Some(Notice::Dropped));
         }
     }
@@ -75,9 +93,14 @@ impl Room {
             self.groups[group].playing_round().filter(|round| round.setter != Some(player))
         {
             let is_other_person = |other: &&Seat| other.id() != player && other.person.is_some();
-            if self.seats.of(group).filter(is_other_person).any(|other| round.waits_for(other)) {
+            if self
+                .seats
+                .of(group)
+                .filter(is_other_person)
+                .any(|other| round.waits_for(other) || self.may_be_back_for(round, other))
+            {
                 closing = if seat.score.solved { closing } else { Closing::LeftOthersGuessing };
-            } else if round.includes(seat) && !self.state.settings.mode.about().is_prepared {
+            } else if round.includes(seat) && !self.is_prepared {
                 closing = Closing::LeftAndRevealed(round.secret.disclose());
             }
         }
@@ -122,7 +145,20 @@ impl Room {
         }
     }
 
+    /// Whether a seat has dropped only just now, and has moves left to make in `round`.
+    pub(super) fn may_be_back_for(&self, round: &Round, seat: &Seat) -> bool {
+        let dropped_at = |person: &Person| person.held_until.saturating_sub(self.config.hold_time);
+        let in_grace =
+            seat.person.as_ref().is_some_and(|person| self.now < dropped_at(person) + GRACE);
+        seat.status == Status::Away
+            && in_grace
+            && !seat.watches()
+            && !seat.is_idle
+            && round.has_moves_for(seat)
+    }
+
     pub(super) fn expire_holds(&mut self) {
+        while self.attendance.graces.pop_front_if(|end| *end <= self.now).is_some() {}
         while let Some((until, player)) =
             self.attendance.holds.pop_front_if(|hold| hold.0 <= self.now)
         {
@@ -165,10 +201,11 @@ impl Room {
         }
         self.make_room()?;
         self.bound_the_departed();
-        let (status, notice) = if watch {
-            (Status::Watching, Notice::Watching)
-        } else {
-            (Status::Playing, Notice::Joined)
+        let awaits_approval = self.needs_approval();
+        let (status, notice) = match watch {
+            _ if awaits_approval => (Status::Watching, None),
+            true => (Status::Watching, Some(Notice::Watching)),
+            false => (Status::Playing, Some(Notice::Joined)),
         };
         let person = Person {
             identity,
@@ -177,9 +214,13 @@ impl Room {
             watches: watch,
             held_until: 0,
             understood,
+            awaits_approval,
         };
-        let player = self.seats.add(&name, status, Some(person));
-        self.set_status(player, status, Some(notice));
+        let player = {
+            let shown = self.name_for_newcomer(name);
+            self.seats.add(&shown, status, Some(person))
+        };
+        self.set_status(player, status, notice);
         Ok(player)
     }
 
@@ -234,26 +275,28 @@ impl Room {
             self.outputs.push(Output::Seated(player, person.identity));
             self.send_welcome(player);
             self.tell_team(player);
+            self.tell_of_waiting(player);
             self.explain_to_old_clients(&Audience::One(player));
         }
     }
 
     /// To whoever has been here longest, a connected player before anybody else.
     fn pass_host_role(&mut self) {
-        if !matches!(self.state.kind, RoomKind::Open(_))
-            && !self.state.settings.mode.about().is_prepared
-        {
+        if !matches!(self.state.kind, RoomKind::Open(_)) && !self.is_prepared {
             let people = self.seats.iter().filter(|seat| seat.takes_a_place());
-            let heir = people.min_by_key(|seat| (!seat.is_connected(), seat.watches()));
+            let heir = people
+                .min_by_key(|seat| (seat.awaits_approval(), !seat.is_connected(), seat.watches()));
             self.state.host = heir.map(|seat| seat.who.clone());
             self.upload.discard();
+            self.change_teacher();
         }
     }
 
-    fn set_status(&mut self, player: PlayerId, status: Status, notice: Option<Notice>) {
+    pub(super) fn set_status(&mut self, player: PlayerId, status: Status, notice: Option<Notice>) {
         let Some(seat) = self.seats.get_mut(player) else { return };
         seat.status = status;
-        let about = seat.name().clone();
+        // Nobody but the host sees a name that has not been let in.
+        let (about, notice) = (seat.name().clone(), notice.filter(|_| !seat.awaits_approval()));
         self.standings.mark_stale();
         // In a large room these would grow with the square of its size.
         if let Some(notice) = notice.filter(|_| self.seats.count(Seat::takes_a_place) <= SMALL_ROOM)

@@ -28,6 +28,8 @@ struct Waiting {
     group: GroupId,
     /// With every player's row.
     summary: Summary,
+    /// Whether players may see the rows of others.
+    ranks: bool,
     store_answered: bool,
 }
 
@@ -49,7 +51,14 @@ impl Results {
 }
 
 /// The summary for whoever has the row at `own`.
-fn cut_down(whole: &Summary, own: Option<usize>) -> Summary {
+fn cut_down(whole: &Summary, own: Option<usize>, ranks: bool) -> Summary {
+    if !ranks {
+        let own = own.and_then(|index| whole.rows.get(index));
+        return Summary {
+            rows: own.map(|(_, row)| (1, row.clone())).into_iter().collect(),
+            ..*whole
+        };
+    }
     let listed = if whole.rows.len() <= SMALL_ROOM { whole.rows.len() } else { LEADERS };
     let own = own.filter(|&index| index >= listed).and_then(|index| whole.rows.get(index));
     Summary { rows: whole.rows[..listed].iter().chain(own).cloned().collect(), ..*whole }
@@ -58,7 +67,8 @@ fn cut_down(whole: &Summary, own: Option<usize>) -> Summary {
 impl Room {
     pub(super) fn summary_for(&self, player: PlayerId) -> Option<Summary> {
         let whole = self.groups[self.group_of(player)].summary.as_ref()?;
-        Some(cut_down(whole, whole.rows.iter().position(|(_, row)| row.who.id == player)))
+        let own = whole.rows.iter().position(|(_, row)| row.who.id == player);
+        Some(cut_down(whole, own, self.groups[self.group_of(player)].summary_ranks))
     }
 
     /// For a match that ends in a break, when its last round has been recorded already.
@@ -70,7 +80,12 @@ impl Room {
             (Some(waiting), _) => waiting.summary.last = true,
             (None, shown) => {
                 summary.saved = shown.as_ref().map_or(summary.saved, |shown| shown.saved);
-                self.results.waiting.push_back(Waiting { group, summary, store_answered: true });
+                self.results.waiting.push_back(Waiting {
+                    group,
+                    summary,
+                    ranks: self.state.settings.mode.about().ranks,
+                    store_answered: true,
+                });
                 self.show_summaries();
             }
         }
@@ -125,7 +140,7 @@ impl Room {
             mode,
             number,
             word,
-            ranked: round.own_word && has_two_people,
+            ranked: round.own_word && has_two_people && mode.about().ranks,
             rows,
         };
 
@@ -133,7 +148,12 @@ impl Room {
             self.keep_pages(&record);
         }
         let needs_store = self.keeps_results() && !record.rows.is_empty();
-        self.results.waiting.push_back(Waiting { group, summary, store_answered: !needs_store });
+        self.results.waiting.push_back(Waiting {
+            group,
+            summary,
+            ranks: self.state.settings.mode.about().ranks,
+            store_answered: !needs_store,
+        });
         if needs_store {
             self.outputs.push(Output::Save(Box::new(record)));
         }
@@ -154,7 +174,7 @@ impl Room {
     }
 
     fn keeps_results(&self) -> bool {
-        self.config.keeps_results && !self.state.settings.mode.about().is_prepared
+        self.config.keeps_results && !self.is_prepared
     }
 
     fn keep_pages(&mut self, record: &RoundRecord) {
@@ -173,23 +193,24 @@ impl Room {
 
     /// In the order of their rounds, whatever the order of the store's answers.
     fn show_summaries(&mut self) {
-        while let Some(Waiting { group, summary, .. }) =
+        while let Some(Waiting { group, summary, ranks, .. }) =
             self.results.waiting.pop_front_if(|waiting| waiting.store_answered)
         {
             // A new match may have broken the group up while the store was busy.
             if self.seats.of(group).next().is_none() && group != GroupId::Shared {
                 continue;
             }
-            if summary.rows.len() <= SMALL_ROOM {
+            if ranks && summary.rows.len() <= SMALL_ROOM {
                 self.send(self.audience_of(group), Event::Summary(Box::new(summary.clone())));
             } else {
-                self.show_to_a_crowd(group, &summary);
+                self.show_to_each(group, &summary, ranks);
             }
             self.groups[group].summary = Some(Arc::new(summary));
+            self.groups[group].summary_ranks = ranks;
         }
     }
 
-    fn show_to_a_crowd(&mut self, group: GroupId, whole: &Summary) {
+    fn show_to_each(&mut self, group: GroupId, whole: &Summary, ranks: bool) {
         let mut places: Vec<(PlayerId, usize)> =
             whole.rows.iter().map(|(_, row)| row.who.id).zip(0..).collect();
         places.sort_unstable();
@@ -200,7 +221,7 @@ impl Room {
                 .map(|index| places[index].1);
             self.outputs.push(Output::Send(
                 Audience::One(seat.id()),
-                Event::Summary(Box::new(cut_down(whole, own))),
+                Event::Summary(Box::new(cut_down(whole, own, ranks))),
             ));
         }
     }

@@ -54,7 +54,11 @@ impl Round {
     }
 
     pub(super) fn waits_for(&self, seat: &Seat) -> bool {
-        self.includes(seat) && self.tries_left(seat) != Some(0) && !seat.score.solved
+        seat.is_playing() && self.has_moves_for(seat)
+    }
+
+    pub(super) fn has_moves_for(&self, seat: &Seat) -> bool {
+        self.setter != Some(seat.id()) && self.tries_left(seat) != Some(0) && !seat.score.solved
     }
 
     /// The player's move in the open window.

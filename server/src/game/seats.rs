@@ -33,6 +33,8 @@ pub(super) struct Person {
     /// The name asked for, before any suffix.
     pub own_name: Name,
     pub watches: bool,
+    /// They look on, unseen and unheard, until the host lets them in.
+    pub awaits_approval: bool,
     pub held_until: Millis,
     /// By their latest connection.
     pub understood: Understood,
@@ -88,7 +90,11 @@ impl Seat {
     }
 
     pub(super) fn watches(&self) -> bool {
-        self.person.as_ref().is_some_and(|person| person.watches)
+        self.person.as_ref().is_some_and(|person| person.watches || person.awaits_approval)
+    }
+
+    pub(super) fn awaits_approval(&self) -> bool {
+        self.person.as_ref().is_some_and(|person| person.awaits_approval)
     }
 }
 
@@ -166,17 +172,7 @@ impl Seats {
     ) -> PlayerId {
         let id = PlayerId(self.next_id);
         self.next_id = self.next_id.wrapping_add(1);
-        // Beyond the first few, the seat's own number saves counting through a crowd of namesakes.
-        let mut numbers = (2..10).chain(id.0.max(10)..);
-        let mut name = wanted.clone();
-        let skeleton = loop {
-            let skeleton = NameSkeleton::of(&name);
-            if !skeleton.is_reserved() && !self.iter().any(|seat| seat.skeleton.resembles(skeleton))
-            {
-                break skeleton;
-            }
-            name = Name::fitted(wanted, &format!(" {}", numbers.next().unwrap_or_default()));
-        };
+        let (name, skeleton) = self.free_name(wanted, id);
         self.seats.push(Seat {
             who: Who { id, name },
             status,
@@ -191,6 +187,34 @@ impl Seats {
             skeleton,
         });
         id
+    }
+
+    pub(super) fn rename(&mut self, id: PlayerId, wanted: &Name) {
+        let (name, skeleton) = self.free_name(wanted, id);
+        if let Some(seat) = self.get_mut(id) {
+            (seat.who.name, seat.skeleton) = (name, skeleton);
+            seat.person.iter_mut().for_each(|person| person.own_name = wanted.clone());
+        }
+    }
+
+    pub(super) fn has_name(&self, name: &Name) -> bool {
+        self.iter().any(|seat| seat.name() == name)
+    }
+
+    fn free_name(&self, wanted: &Name, id: PlayerId) -> (Name, NameSkeleton) {
+        // Beyond the first few, the seat's own number saves counting through a crowd of namesakes.
+        let mut numbers = (2..10).chain(id.0.max(10)..);
+        let mut name = wanted.clone();
+        let skeleton = loop {
+            let skeleton = NameSkeleton::of(&name);
+            if !skeleton.is_reserved()
+                && !self.iter().any(|seat| seat.id() != id && seat.skeleton.resembles(skeleton))
+            {
+                break skeleton;
+            }
+            name = Name::fitted(wanted, &format!(" {}", numbers.next().unwrap_or_default()));
+        };
+        (name, skeleton)
     }
 }
 

@@ -25,6 +25,41 @@ pub(crate) struct Settings {
     pub turn_time: Millis,
     /// How many there are, or 0.
     pub teams: usize,
+    /// Whether a mode that is self-paced keeps everybody on one word all the same.
+    pub together: bool,
+    /// Whether a mode that plays the whole list shuffles it.
+    pub shuffle: bool,
+    pub names: Names,
+}
+
+/// How newcomers to a hosted room get their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Names {
+    Typed,
+    Generated,
+    /// Typed, and the host lets each newcomer in.
+    Approved,
+}
+
+const NAMES: [(&str, Names); 3] =
+    [("typed", Names::Typed), ("generated", Names::Generated), ("approved", Names::Approved)];
+const PACES: [(&str, bool); 2] = [("own", false), ("together", true)];
+const ORDERS: [(&str, bool); 2] = [("list", false), ("shuffled", true)];
+
+fn parse_choice<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
+    let found = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
+    found.map(|(_, value)| *value).ok_or_else(|| format!("expected one of {}", words.join(", ")))
+}
+
+fn choice_rule<T: PartialEq>(name: &str, value: T, choices: &[(&str, T)]) -> Rule {
+    let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
+    let current = choices.iter().find(|(_, other)| *other == value).map_or("", |(word, _)| word);
+    Rule::new(name, current, &words)
+}
+
+pub(crate) fn parse_names(text: &str) -> Result<Names, String> {
+    parse_choice(text, &NAMES)
 }
 
 impl Default for Settings {
@@ -53,11 +88,18 @@ impl Default for Settings {
             accents,
             turn_time: 20_000,
             teams: 0,
+            together: false,
+            shuffle: false,
+            names: Names::Typed,
         }
     }
 }
 
 impl Settings {
+    pub(super) fn is_self_paced(&self) -> bool {
+        self.mode.about().self_paced && !self.together
+    }
+
     pub(crate) fn for_wire(&self) -> wire::Settings {
         let Self {
             mode,
@@ -108,6 +150,9 @@ impl Settings {
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
             "mode" => self.mode = value.parse()?,
+            "pace" => self.together = parse_choice(value, &PACES)?,
+            "order" => self.shuffle = parse_choice(value, &ORDERS)?,
+            "names" => self.names = parse_names(value)?,
             "teams" => self.teams = parse_teams(value)?,
             "turn-time" => self.turn_time = parse_turn_time(value)?,
             _ if self.for_wire().listed().iter().any(|(rule, _)| *rule == name) => {
@@ -126,7 +171,12 @@ impl Settings {
         let mut rules: Vec<Rule> = self.for_wire().listed().into_iter().map(rule).collect();
         rules.insert(1, Rule::new("teams", &self.teams.to_string(), &["0", "2", "3", "4"]));
         let turn_time = format_duration(self.turn_time);
-        let own = [Rule::new("turn-time", &turn_time, &["10s", "20s", "30s", "1m", "0"])];
+        let own = [
+            Rule::new("turn-time", &turn_time, &["10s", "20s", "30s", "1m", "0"]),
+            choice_rule("pace", self.together, &PACES),
+            choice_rule("order", self.shuffle, &ORDERS),
+            choice_rule("names", self.names, &NAMES),
+        ];
         let about = self.mode.about();
         rules.splice(1..1, own.into_iter().filter(|rule| about.own_rules.contains(&&*rule.name)));
         rules.retain(|rule| !about.unused_rules.contains(&&*rule.name));

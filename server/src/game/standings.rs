@@ -63,6 +63,7 @@ impl Room {
         self.standings = Published { current: kept, stale: false, next_tick: self.now + TICK };
         self.send(Audience::All, Event::Standings(standings));
         self.publish_teams();
+        self.publish_class();
         for seat in self.seats.iter_mut() {
             let rank = ranks
                 .binary_search_by_key(&seat.id(), |entry| entry.0)
@@ -94,6 +95,10 @@ impl Room {
     }
 
     fn listed(&self) -> Vec<Standing> {
-        self.seats.iter().filter(|seat| seat.is_listed()).map(Seat::standing).collect()
+        let row = |seat: &Seat| match self.state.settings.mode.about().ranks {
+            true => seat.standing(),
+            false => Standing::new(seat.who.clone(), seat.status),
+        };
+        self.seats.iter().filter(|seat| seat.is_listed()).map(row).collect()
     }
 }

@@ -11,6 +11,7 @@ pub(super) struct RoomState {
     pub settings: Settings,
     /// What players see the pack or list called.
     pub words: Label,
+    pub word_count: u32,
     pub chat: bool,
     pub locked: bool,
     pub paused: bool,
@@ -18,7 +19,11 @@ pub(super) struct RoomState {
 
 impl RoomState {
     pub(super) fn info(&self) -> RoomInfo {
-        let Self { kind, host, settings, words, chat, locked, paused } = self.clone();
+        let Self { kind, host, mut settings, words, word_count, chat, locked, paused } =
+            self.clone();
+        if settings.mode.about().whole_list.is_some() {
+            settings.rounds = word_count;
+        }
         RoomInfo { kind, host, settings: settings.for_wire(), words, chat, locked, paused }
     }
 

@@ -149,9 +149,7 @@ impl Room {
     }
 
     pub(super) fn shuffle_teams(&mut self, asker: PlayerId) -> Result<(), Refusal> {
-        if !self.is_host(asker) {
-            return Err(Refusal::NotHost);
-        }
+        self.require_host(asker)?;
         self.require_teams_open()?;
         let mut players: Vec<PlayerId> =
             self.seats.iter().filter(|seat| seat.is_listed()).map(Seat::id).collect();

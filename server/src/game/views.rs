@@ -38,6 +38,9 @@ impl Room {
         details.setup = self.state.setup();
         details.stage = self.groups[self.group_of(player)].told_stage.clone();
         details.teams.clone_from(&self.teams.told);
+        if self.is_host(player) {
+            details.class.clone_from(&self.classroom.told);
+        }
         details.own = self.own_details(player);
         details
     }
@@ -46,6 +49,7 @@ impl Room {
         let mut own = Own::default();
         let Some(seat) = self.seats.get(player) else { return own };
         (own.solve_ready_at, own.is_idle) = (seat.solve_ready_at, seat.is_idle);
+        own.awaits_approval = seat.awaits_approval();
         own.team = seat.team.map(|team| team as u32);
         self.groups[seat.group].mode.own(player, &mut own);
         let round = self.groups[seat.group].playing_round();

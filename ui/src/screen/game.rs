@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use wordrace_protocol::dialect::{
     Effect, Follower, Interpret, Line, Profile, Report, Style, Tone, money,
 };
-use wordrace_protocol::extra::{ExtraEvent, News, Stage, Team};
+use wordrace_protocol::extra::{ExtraEvent, News, Pupil, Stage, Team};
 use wordrace_protocol::{
     Closing, Event, Millis, Notice, Phase, PlayerId, Refusal, Request, Reveal, RoundId, View, Who,
     Word, clean,
@@ -120,6 +120,15 @@ impl Game {
         Some(&self.follower().details()?.stage)
     }
 
+    pub(super) fn pupils(&self) -> &[Pupil] {
+        text::lesson::pupils(self.follower())
+    }
+
+    /// Whether a lesson's word is mine to spell just now.
+    pub(super) fn is_spelling(&self) -> bool {
+        text::lesson::of(self.follower()).is_some() && self.lasting_obstacle().is_none()
+    }
+
     pub(super) fn teams(&self) -> &[Team] {
         self.follower().details().map_or(&[], |details| &details.teams)
     }
@@ -163,7 +172,8 @@ impl Game {
     }
 
     pub(super) fn is_in_lobby(&self) -> bool {
-        self.chooser().is_none()
+        self.pupils().is_empty()
+            && self.chooser().is_none()
             && self.view().is_some_and(|view| {
                 view.phase == Phase::Lobby || (view.phase == Phase::Finished && self.shows_rules)
             })
@@ -189,7 +199,17 @@ impl Game {
         if matches!(event, Event::RoundEnded(_) | Event::Welcome(_)) {
             self.latest_move = None;
             self.typing = Typing::default();
-            if self.prompt.take_if(|prompt| prompt.is_automatic).is_some() {
+            let in_lesson = text::lesson::of(self.follower()).is_some();
+            if self
+                .prompt
+                .take_if(|prompt| {
+                    prompt.is_automatic
+                        || (in_lesson
+                            && prompt.purpose == Purpose::Solve
+                            && !prompt.input.value().starts_with('/'))
+                })
+                .is_some()
+            {
                 self.ignore_keys_until = now + TYPING_AFTERMATH;
             }
         }
@@ -286,7 +306,16 @@ impl Game {
             .map(|deadline| deadline.saturating_sub(now));
         let beat = self.stage().and_then(|stage| stage.beat.as_ref()).map(|_| 100);
         let spin = self.spin.position(now).map(|_| 30);
-        flips.chain(spin).chain(held).chain(beat).chain(flash).chain(cooldown).chain(clock).min()
+        let class = (!self.pupils().is_empty()).then_some(1_000);
+        flips
+            .chain(class)
+            .chain(spin)
+            .chain(held)
+            .chain(beat)
+            .chain(flash)
+            .chain(cooldown)
+            .chain(clock)
+            .min()
     }
 
     /// The lines to leave on the ordinary screen.

@@ -85,6 +85,7 @@ impl Game {
             return if key == Key::Esc { self.quit() } else { Vec::new() };
         };
         let hosts_now = view.is_host()
+            && self.pupils().is_empty()
             && self.chooser().is_none()
             && matches!(view.phase, Phase::Lobby | Phase::Finished);
         let (rules, sets_rules) = (self.rule_rows().len(), hosts_now && self.is_in_lobby());
@@ -120,6 +121,8 @@ impl Game {
                 return self.command(&format!("/choose {number}"));
             }
             Key::Char(typed) if !self.offer().is_empty() => self.open_line(Some(typed)),
+            // A child types a word too slowly for its first letter to be told from a guess.
+            Key::Char(typed) if typed != ' ' && self.is_spelling() => self.open_line(Some(typed)),
             Key::Char(typed) => return self.type_at_the_board(typed, now),
             _ => {}
         }

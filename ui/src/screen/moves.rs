@@ -27,7 +27,9 @@ impl Game {
     /// Several keys in one burst: a fast typist on a slow line, or a paste that is not marked.
     pub(super) fn type_at_once(&mut self, run: String, now: Millis) -> Vec<Effect> {
         let text: String = self.typing.release().into_iter().chain(run.chars()).collect();
-        if self.open_round().is_some_and(|round| typing::could_start(&text, round)) {
+        if !self.is_spelling()
+            && self.open_round().is_some_and(|round| typing::could_start(&text, round))
+        {
             return self.start_word(text, now);
         }
         self.type_into_line(&Input::Paste(text))

@@ -1,9 +1,9 @@
 //! The commands that the released dialect does not have, and what a bare line stands for.
 
-use super::teams;
-use wordrace_protocol::dialect::{Effect, Follower, Profile};
+use super::{lesson, teams};
+use wordrace_protocol::dialect::{Effect, Follower, Profile, Tone};
 use wordrace_protocol::extra::ExtraRequest;
-use wordrace_protocol::{Label, Name, Sentence, Setting, Word, clean};
+use wordrace_protocol::{Label, Millis, Name, Sentence, Setting, Word, clean};
 
 /// A line of this many letters is no slip of the finger, so it is taken for a word.
 const SHORTEST_SOLVE: usize = 3;
@@ -11,6 +11,12 @@ const SHORTEST_SOLVE: usize = 3;
 /// The command that a bare line stands for, unless it is a guess or a quit.
 pub(super) fn implied_by(line: &str, follower: &Follower) -> Option<String> {
     let (line, view) = (clean(line), follower.view()?);
+    // In a lesson the line for a whole word takes single letters too.
+    let in_lesson = lesson::of(follower).is_some();
+    let is_letter = |rest: &&str| in_lesson && rest.chars().count() == 1;
+    if let Some(letter) = line.strip_prefix("/solve ").filter(is_letter) {
+        return Some(letter.into());
+    }
     if line.starts_with('/') || line.eq_ignore_ascii_case("quit") {
         return None;
     }
@@ -22,11 +28,12 @@ pub(super) fn implied_by(line: &str, follower: &Follower) -> Option<String> {
     }
     let letters = line.chars().filter(|c| c.is_alphabetic()).count();
     let fills_board = view.round.as_ref().is_some_and(|round| round.letters() == letters);
-    (letters >= SHORTEST_SOLVE || (letters > 1 && fills_board)).then(|| format!("/solve {line}"))
+    (letters >= SHORTEST_SOLVE || (letters > 1 && (fills_board || in_lesson)))
+        .then(|| format!("/solve {line}"))
 }
 
 /// `None` for a line that the released dialect is to read.
-pub(super) fn read(line: &str, follower: &Follower) -> Option<Vec<Effect>> {
+pub(super) fn read(line: &str, follower: &Follower, now: Millis) -> Option<Vec<Effect>> {
     follower.details()?;
     let line = clean(line);
     let (verb, rest) = first_word(line.strip_prefix('/')?);
@@ -50,6 +57,21 @@ pub(super) fn read(line: &str, follower: &Follower) -> Option<Vec<Effect>> {
             let Profile { name, identity } = follower.profile().clone();
             ExtraRequest::Daily { name, identity }
         }
+        "pass" => ExtraRequest::Pass,
+        "class" => {
+            let report = lesson::class_report(follower, now).map(Effect::Show);
+            return Some(vec![
+                report.unwrap_or_else(|| refuse("You have no lesson on, and nobody is waiting.")),
+            ]);
+        }
+        "approve" => {
+            let is_all = rest.is_empty() || rest.eq_ignore_ascii_case("all");
+            ExtraRequest::Approve { player: (!is_all).then(|| Name::fitted(rest, "")) }
+        }
+        "rename" => match names(rest) {
+            Some((player, name)) => ExtraRequest::Rename { player, name },
+            None => return Some(vec![refuse("Type /rename OLD NAME = NEW NAME")]),
+        },
         "spin" => ExtraRequest::Spin,
         _ => return None,
     };
@@ -76,6 +98,17 @@ fn choose(argument: &str, follower: &Follower) -> ExtraRequest {
         word: offered.unwrap_or_else(|| Word::new(word)),
         hint: Sentence::new(hint),
     }
+}
+
+/// Reads `OLD = NEW`, or two names of one word each.
+fn names(argument: &str) -> Option<(Name, Name)> {
+    let two_words = || argument.split_once(' ').filter(|(_, new)| !new.contains(' '));
+    let (old, new) = argument.rsplit_once('=').or_else(two_words)?;
+    old.parse().ok().zip(new.parse().ok())
+}
+
+pub(super) fn refuse(reason: &str) -> Effect {
+    Effect::Say(Tone::Refusal.line(reason))
 }
 
 fn first_word(text: &str) -> (&str, &str) {

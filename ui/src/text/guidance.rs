@@ -17,6 +17,13 @@ pub fn guidance(follower: &Follower, how_to_spin: &str) -> Option<String> {
             _ => format!("It is {}'s turn.", turn.name),
         });
     }
+    if own.awaits_approval {
+        return Some("Please wait until the host lets you in.".into());
+    }
+    if let Some(lesson) = &stage.lesson {
+        let advice = may_move.then(|| "Type the word, or one letter, then Enter.".into());
+        return if lesson.is_over { Some(super::lesson::outcome(lesson)) } else { advice };
+    }
     if !own.offer.is_empty() {
         let offer =
             own.offer.iter().zip(1..).map(|(word, number): (_, u8)| format!("{number} for {word}"));

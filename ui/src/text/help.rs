@@ -3,6 +3,12 @@
 use wordrace_protocol::View;
 use wordrace_protocol::dialect::{Effect, Follower};
 
+const TEACHER_HELP: [&str; 3] = [
+    "/set mode lesson  play your whole list; /class shows who is on which word",
+    "/approve [NAME]   let newcomers in: after a kick, or with /set names approved",
+    "/rename OLD = NEW give a player another name",
+];
+
 /// Adds to the help among `effects`, if there is one.
 pub(super) fn add_to(effects: &mut [Effect], follower: &Follower) {
     let [Effect::Show(report)] = effects else { return };
@@ -13,6 +19,12 @@ pub(super) fn add_to(effects: &mut [Effect], follower: &Follower) {
         lines.push(
             "/spin             spin the wheel; a consonant without a spin spins it too".into(),
         );
+    }
+    if details.stage.lesson.is_some() {
+        lines.push("/pass             give up on this word, and see it".into());
+    }
+    if follower.view().is_some_and(View::is_host) {
+        report.lines.extend(TEACHER_HELP.map(String::from));
     }
     if !details.teams.is_empty() {
         lines.push("/t TEXT           chat with your team; /teams shows who is on which".into());

@@ -6,6 +6,7 @@ pub(crate) mod daily;
 mod guidance;
 mod help;
 mod invitation;
+pub(crate) mod lesson;
 mod news;
 pub(crate) mod teams;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod transcript;
 
 pub use guidance::guidance;
 pub use invitation::{Address, Invitation, quit_warning};
+pub use lesson::class_report;
 pub use news::sentence;
 
 use std::borrow::Cow;
@@ -28,12 +30,14 @@ pub struct Interpreter {
     follower: Follower,
     /// `None` beside a screen, which shows by itself what a transcript has to say.
     transcript: Option<Transcript>,
+    /// The caller's clock, at the latest event.
+    heard_at: Millis,
 }
 
 impl Interpreter {
     pub fn new(profile: Profile, style: Style) -> Self {
         let transcript = (style != Style::Feed).then(|| Transcript::new(style));
-        Self { follower: Follower::new(profile, style), transcript }
+        Self { follower: Follower::new(profile, style), transcript, heard_at: 0 }
     }
 
     /// Whether `line` would solve, which a front end need not make wait for an earlier answer.
@@ -64,6 +68,8 @@ impl Interpret for Interpreter {
 
     fn hear(&mut self, event: &Event, now: Millis) -> Vec<Effect> {
         let mut effects = self.follower.hear(event, now);
+        self.heard_at = now;
+        lesson::reword(&mut effects, event, &self.follower);
         if let (Event::Extra(extra), Some(view)) = (event, self.follower.view())
             && let ExtraEvent::News(news) = &**extra
             && (self.transcript.is_some() || !matches!(news, News::TimeLeft { .. }))
@@ -85,7 +91,7 @@ impl Interpret for Interpreter {
 
     fn read(&mut self, line: &str, round: RoundId) -> Vec<Effect> {
         let line = self.spelled_out(line);
-        let mut effects = commands::read(&line, &self.follower)
+        let mut effects = commands::read(&line, &self.follower, self.heard_at)
             .unwrap_or_else(|| self.follower.read(&line, round));
         help::add_to(&mut effects, &self.follower);
         effects
@@ -100,13 +106,16 @@ impl Interpret for Interpreter {
         let is_choosing =
             self.follower.details().is_some_and(|details| details.stage.chooser.is_some());
         let is_bare = !line.trim_start().starts_with('/');
-        if is_choosing && !commands::is_chooser(&self.follower) && (is_bare || self.is_solve(line))
+        let awaits_approval =
+            self.follower.details().is_some_and(|details| details.own.awaits_approval);
+        if (awaits_approval || (is_choosing && !commands::is_chooser(&self.follower)))
+            && (is_bare || self.is_solve(line))
         {
             return Due::Later;
         }
-        // A spin waits for its turn as a letter does.
-        let is_spin = line.trim().eq_ignore_ascii_case("/spin");
-        self.follower.due(&self.spelled_out(if is_spin { "a" } else { line }), now)
+        // A spin or a pass waits for its turn as a letter does.
+        let is_move = ["/spin", "/pass"].iter().any(|verb| line.trim().eq_ignore_ascii_case(verb));
+        self.follower.due(&self.spelled_out(if is_move { "a" } else { line }), now)
     }
 
     fn prompt(&self) -> &'static str {

@@ -65,6 +65,12 @@ pub fn sentence(news: &News, reader: PlayerId) -> Option<Line> {
         News::Consoled { change } => {
             Tone::Good.line(format!("Nobody solved it, so you get {}.", money((*change).into())))
         }
+        News::Waiting { who } => Tone::Good.line(format!(
+            "Waiting to come in: {}. /approve lets them in, /kick does not.",
+            who.name
+        )),
+        News::AwaitsApproval => Tone::Info.line("Please wait until the host lets you in."),
+        News::LessonOver => Tone::Good.line("The lesson is over. /report shows the marks."),
         News::OnTeam { team } => Tone::Good.line(format!("You are on team {team}.")),
         News::TeamTotals { totals, last: false } => {
             Tone::Info.line(format!("Teams: {}", teams::totals_line(totals)))

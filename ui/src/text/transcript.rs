@@ -1,6 +1,6 @@
 //! What a line dialogue prints, beyond the released lines, in place of a screen.
 
-use super::{clock::time_left, commands::is_chooser, daily, guidance};
+use super::{clock::time_left, commands::is_chooser, daily, guidance, lesson};
 use wordrace_protocol::dialect::{Effect, Follower, Style, Tone};
 use wordrace_protocol::extra::{Daily, ExtraEvent};
 use wordrace_protocol::{Event, Label, Letter, Millis, Phase, Round, View};
@@ -16,6 +16,7 @@ pub(super) struct Transcript {
     /// Whether this round's clock has been mentioned.
     told_time: bool,
     hidden_cells: usize,
+    headcount: String,
     spoken: bool,
 }
 
@@ -26,6 +27,7 @@ impl Transcript {
             pick: None,
             told_time: false,
             hidden_cells: 0,
+            headcount: String::new(),
             spoken: style == Style::Spoken,
         }
     }
@@ -87,15 +89,29 @@ impl Transcript {
             {
                 effects.retain(|effect| !starts_with(effect, "Board: "));
             }
-            Event::Extra(extra) => effects.extend(self.extra(extra, follower).into_iter().map(say)),
+            Event::Extra(extra) => {
+                effects.extend(self.extra(extra, follower, now).into_iter().map(say))
+            }
             _ => {}
         }
     }
 
-    fn extra(&mut self, event: &ExtraEvent, follower: &Follower) -> Vec<String> {
+    fn extra(&mut self, event: &ExtraEvent, follower: &Follower, now: Millis) -> Vec<String> {
         match event {
             ExtraEvent::Setup(_) => self.new_mode(follower).into_iter().collect(),
             ExtraEvent::Stage(_) if let Some(daily) = daily::result(follower) => self.share(daily),
+            ExtraEvent::Stage(stage) if let Some(lesson) = &stage.lesson => {
+                let is_pupil = follower.view().is_some_and(|view| !view.is_watching());
+                (lesson.is_over && is_pupil).then(|| lesson::outcome(lesson)).into_iter().collect()
+            }
+            ExtraEvent::Class(class) if !class.pupils.is_empty() => {
+                let headcount = lesson::headcount(&class.pupils, follower.room_time(now));
+                let is_new = std::mem::replace(&mut self.headcount, headcount.clone()) != headcount;
+                is_new
+                    .then(|| format!("Class: {headcount}. /class shows who."))
+                    .into_iter()
+                    .collect()
+            }
             ExtraEvent::Stage(stage) => {
                 let is_mine =
                     stage.turn.as_ref().map(|who| who.id) == follower.view().map(View::my_id);

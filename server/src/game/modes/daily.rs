@@ -13,7 +13,7 @@ pub(super) const ABOUT: About = About {
     summary: "Today's word is the same for everybody. Six misses end it, and after three a hint \
               shows. You can quit, and go on later today.",
     own_boards: true,
-    is_prepared: true,
+    is_a_choice: false,
     ..About::USUAL
 };
 
@@ -37,6 +37,7 @@ impl Prepared {
         (shown.date, shown.streak) = (Label::new(date), streak);
         Self {
             settings: Settings { mode: Mode::Daily, rounds: 1, stall: 0, ..Settings::default() },
+            rounds_played: 0,
             words: packs::english().words(),
             state: ModeState::Daily(Daily { progress: Some(progress), shown }),
         }

@@ -27,9 +27,16 @@ pub(in crate::game) struct About {
     pub unused_rules: &'static [&'static str],
     /// Whether players move in turns, so that a round without a move says nothing about them.
     pub takes_turns: bool,
-    /// Whether it is only played as a [`Prepared`](super::Prepared) match. Such a room has no
-    /// host, keeps no results, and tells its word to nobody who leaves.
-    pub is_prepared: bool,
+    /// Whether a room's rules can name it. If not, it is only played when it is prepared.
+    pub is_a_choice: bool,
+    /// If it plays the whole list in place of a number of rounds: the longest that it takes.
+    pub whole_list: Option<usize>,
+    /// Whether a solve that cannot fit the board is wrong, and not just refused.
+    pub takes_any_spelling: bool,
+    /// Whether players see each other's scores.
+    pub ranks: bool,
+    /// Whether the host looks on and is shown the class, with the chat off unless they turn it on.
+    pub has_teacher: bool,
     /// For a client that knows only the race and the class: how to play with it.
     pub for_old_clients: Option<&'static str>,
 }
@@ -44,7 +51,11 @@ impl About {
         own_rules: &[],
         unused_rules: &[],
         takes_turns: false,
-        is_prepared: false,
+        is_a_choice: true,
+        whole_list: None,
+        takes_any_spelling: false,
+        ranks: true,
+        has_teacher: false,
         for_old_clients: None,
     };
 }
@@ -156,6 +167,9 @@ pub(in crate::game) trait Hooks: Send {
     fn admit(&mut self, _: PlayerId, _: Act, _: &Round, _: &mut Context) -> Result<bool, Refusal> {
         Ok(true)
     }
+
+    /// What was typed for a solve that is about to be judged wrong.
+    fn wrong_solve(&mut self, _: PlayerId, _typed: &str) {}
 
     /// Fills in what each move pays, and whether it finished the word. The boards show the moves.
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context);

@@ -3,8 +3,7 @@
 mod class;
 mod daily;
 mod hooks;
-#[cfg(test)]
-mod practice;
+mod lesson;
 mod race;
 mod setters;
 mod wheel;
@@ -18,24 +17,24 @@ use std::str::FromStr;
 use wordrace_protocol as wire;
 
 macro_rules! modes {
-    ($($(#[$only:meta])? $file:ident::$name:ident,)*) => {
+    ($($file:ident::$name:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Mode { $($(#[$only])? $name,)* }
+        pub(crate) enum Mode { $($name,)* }
 
         /// A mode as it stands in one match.
         #[derive(Clone, Debug)]
-        pub(super) enum ModeState { $($(#[$only])? $name($file::$name),)* }
+        pub(super) enum ModeState { $($name($file::$name),)* }
 
         impl Mode {
-            pub(super) const ALL: &[Self] = &[$($(#[$only])? Self::$name,)*];
+            pub(super) const ALL: &[Self] = &[$(Self::$name,)*];
 
             pub(super) fn about(self) -> &'static About {
-                match self { $($(#[$only])? Self::$name => &$file::ABOUT,)* }
+                match self { $(Self::$name => &$file::ABOUT,)* }
             }
 
             pub(super) fn start(self) -> ModeState {
                 match self {
-                    $($(#[$only])? Self::$name => ModeState::$name(Default::default()),)*
+                    $(Self::$name => ModeState::$name(Default::default()),)*
                 }
             }
         }
@@ -44,33 +43,36 @@ macro_rules! modes {
             type Target = dyn Hooks;
 
             fn deref(&self) -> &Self::Target {
-                match self { $($(#[$only])? Self::$name(state) => state,)* }
+                match self { $(Self::$name(state) => state,)* }
             }
         }
 
         impl DerefMut for ModeState {
             fn deref_mut(&mut self) -> &mut Self::Target {
-                match self { $($(#[$only])? Self::$name(state) => state,)* }
+                match self { $(Self::$name(state) => state,)* }
             }
         }
     };
 }
 
 modes! {
-    race::Race,
-    class::Class,
-    wheel::Wheel,
-    setters::Setters,
-    daily::Daily,
-    #[cfg(test)] practice::Practice,
+race::Race,
+class::Class,
+lesson::Lesson,
+wheel::Wheel,
+setters::Setters,
+daily::Daily,
 }
 
-/// A match for one player that starts from something stored, such as their day so far.
+/// A match for one player that starts from something stored, such as their day so far. Its room has no
+/// host, keeps no results, and tells its word to nobody who leaves.
 #[derive(Debug)]
 pub(crate) struct Prepared {
     pub(super) settings: Settings,
     pub(super) words: Words,
     pub(super) state: ModeState,
+    /// How many of its rounds were played in earlier visits.
+    pub(super) rounds_played: u32,
 }
 
 impl Mode {
@@ -83,8 +85,24 @@ impl Mode {
         Self::choices().map(Self::name).collect()
     }
 
-    fn choices() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|mode| !mode.about().is_prepared)
+    pub(crate) fn choices() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|mode| mode.about().is_a_choice)
+    }
+
+    pub(crate) fn has_teacher(self) -> bool {
+        self.about().has_teacher
+    }
+
+    /// Why these words cannot be played, if they cannot.
+    pub(crate) fn objection_to(self, words: &Words) -> Option<String> {
+        let (most, count) = (self.about().whole_list?, words.list.len());
+        (count > most).then(|| {
+            format!(
+                "a {} plays a whole list of at most {most} words, and {} has {count}",
+                self.name(),
+                words.label
+            )
+        })
     }
 
     /// The wire tells only whether boards are shared.

@@ -197,8 +197,8 @@ fn rules_are_set_by_name_and_only_those_who_asked_get_extra_events() {
     assert!(set(ann, "colour", "red").unwrap_err().contains("colour: there is no such rule"));
     set(ann, "pack", "pizza").unwrap();
     assert!(set(ann, "stall", "1s").unwrap_err().contains("at least 5s"));
-    set(ann, "Mode", "PRACTICE").unwrap();
-    assert_eq!(&*table.details[&ann].setup.mode.name, "practice");
+    set(ann, "Mode", "LESSON").unwrap();
+    assert_eq!(&*table.details[&ann].setup.mode.name, "lesson");
     assert!(table.view(old).has_own_boards());
     assert!(!table.heard[&old].iter().any(|event| matches!(event, Event::Extra(_))));
 }

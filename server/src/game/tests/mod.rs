@@ -4,11 +4,12 @@
 mod balance;
 mod beats;
 mod class;
+mod classroom;
 mod daily;
 mod fair_play;
-mod groups;
 mod hosting;
 mod idle;
+mod lesson;
 mod players;
 mod presence;
 mod properties;

@@ -27,6 +27,7 @@ fn the_last_person_to_leave_learns_the_word_and_ends_the_round() {
     let (mut table, [ann, bob]) = Table::seat(open(), "--word cat --bots 1");
     let watcher = table.arrive("Eve", "eve", true).unwrap();
     table.drop_out(bob);
+    table.wait(10_000);
     assert_eq!(table.quit(ann), Closing::LeftAndRevealed(Word::new("cat")));
     assert_eq!(table.ending(watcher), Some(Ending::Abandoned));
 }
@@ -42,6 +43,7 @@ fn a_held_seat_counts_for_no_rule_and_comes_back_whole() {
     assert_eq!((table.view(bob).tries_left(), table.view(bob).count('k')), (Some(2), 1));
     table.drop_out(bob);
     table.guess_all(ann, "z");
+    table.wait(10_000);
     assert_eq!(table.ending(ann), Some(Ending::OutOfTries));
 }
 

@@ -41,7 +41,14 @@ impl Simulation {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let options: [&[&str]; 10] = [
             &["", "", "--teams 2", "--teams 3"],
-            &["--mode race", "--mode class", "--mode wheel", "--mode setters", "--mode practice"],
+            &[
+                "--mode race",
+                "--mode class",
+                "--mode wheel",
+                "--mode setters",
+                "--lesson",
+                "--lesson --together --shuffle",
+            ],
             &["", "--tries double", "--tries 2"],
             &["", "--cooldown 0", "--cooldown 100ms"],
             &["", "--tie-window 0", "--tie-window 3s"],
@@ -49,7 +56,7 @@ impl Simulation {
             &["", "--pause 0"],
             &["--rounds 1", "--rounds 3"],
             &["", "", "--bots 2"],
-            &["--stall 5s", "--stall 0 --pack spanish"],
+            &["--stall 5s --pack pizza", "--stall 0 --pack spanish"],
         ];
         let flags = options.map(|choices| *choices.choose(&mut rng).unwrap()).join(" ");
         let is_crowd = rng.random_ratio(1, 25);
@@ -132,6 +139,12 @@ impl Simulation {
                     ExtraRequest::TeamChat { text }.into(),
                     ExtraRequest::JoinTeam { team, player: None }.into(),
                     ExtraRequest::ShuffleTeams.into(),
+                    ExtraRequest::Approve { player: None }.into(),
+                    ExtraRequest::Rename {
+                        player: "Cat".parse().unwrap(),
+                        name: "Dan".parse().unwrap(),
+                    }
+                    .into(),
                 ];
                 (player, requests.choose(rng).unwrap().clone())
             }
@@ -162,6 +175,7 @@ impl Simulation {
         match self.rng.random_range(0..12) {
             0 => Request::Solve { round, word },
             2 => ExtraRequest::Spin.into(),
+            5 => ExtraRequest::Pass.into(),
             3 | 4 => {
                 ExtraRequest::Choose { word: Word::new("quartz"), hint: Sentence::default() }.into()
             }

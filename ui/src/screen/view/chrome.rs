@@ -3,6 +3,7 @@
 use super::{Scene, Theme};
 use crate::screen::game::{Overlay, Purpose};
 use crate::screen::line::Field;
+use crate::text;
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -28,6 +29,12 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
         }
         _ if game.chooser().is_some() => "choosing a word".into(),
         _ if game.is_in_lobby() => "lobby".into(),
+        Some(round)
+            if view.phase != Phase::Finished && text::lesson::of(game.follower()).is_some() =>
+        {
+            text::lesson::place(round.number, view)
+        }
+        _ if text::lesson::of(game.follower()).is_some() => "lesson".into(),
         Some(round) if !scene.shows_podium() => {
             format!("round {} of {}", round.number, view.room.settings.rounds)
         }
@@ -115,6 +122,12 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
         }
         _ if !game.offer().is_empty() => &[("1 2 3", "take one"), ("A–Z", "type your own"), help],
         _ if game.chooser().is_some() => &[chat, help],
+        _ if game.is_spelling() => {
+            &[("A–Z", "type"), ("Enter", "try it"), ("/pass", "show me"), help]
+        }
+        _ if !game.pupils().is_empty() && !view.room.paused => {
+            &[("/pause", ""), ("/end", ""), ("/report", "marks"), help]
+        }
         _ if game.is_in_lobby() && view.is_host() => {
             &[("Space", "start"), ("↑↓←→", "rules"), chat, help]
         }

@@ -2,7 +2,7 @@
 
 use super::tiles::half_blocks;
 use super::{Scene, Theme, feed, fitted, panel, teams, wrapped};
-use crate::text::Invitation;
+use crate::text::{Invitation, guidance};
 use qrcode::{Color, EcLevel, QrCode};
 use ratatui::Frame;
 use ratatui::layout::{
@@ -70,6 +70,11 @@ fn advice(Scene { game, view, theme, now }: Scene) -> Line<'static> {
     match (game.flash(now), &view.room.host) {
         (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
         _ if game.overlay.is_some() => Line::default(),
+        _ if let Some(advice) =
+            guidance(game.follower(), "").filter(|_| view.is_watching() && !view.is_host()) =>
+        {
+            Line::styled(advice, theme.accent().bold())
+        }
         _ if view.is_host() && view.suits_class_mode() => Line::styled(
             "With this many players, class mode lets everybody score.",
             theme.accent().bold(),

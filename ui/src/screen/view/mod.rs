@@ -5,6 +5,7 @@ mod choosing;
 mod chrome;
 mod daily;
 mod feed;
+mod lesson;
 mod lobby;
 mod menu;
 mod overlay;
@@ -67,7 +68,17 @@ pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
     // The open line covers the last row and moves nothing.
     let body = body.union(line);
     chrome::draw_header(frame, header, scene);
+    let ended_lesson = text::lesson::of(game.follower()).filter(|lesson| lesson.is_over);
     match &view.round {
+        _ if !game.pupils().is_empty() && !matches!(view.phase, Phase::Playing | Phase::Break) => {
+            lesson::draw_teachers_screen(frame, body, scene)
+        }
+        Some(_)
+            if let Some(ended) =
+                ended_lesson.filter(|_| !game.is_in_lobby() && scene.shows_podium()) =>
+        {
+            lesson::draw_end(frame, body, scene, ended)
+        }
         _ if let Some(chooser) = game.chooser() => choosing::draw(frame, body, scene, chooser),
         _ if let Some(result) =
             text::daily::result(game.follower()).filter(|_| scene.shows_podium()) =>

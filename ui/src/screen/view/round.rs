@@ -1,9 +1,9 @@
 //! A round: the board, what my last move did, and the panels beside or below.
 
 use super::tiles::Tiles;
-use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, wheel, wrapped};
+use super::{Scene, Theme, alphabet, bar, feed, fitted, lesson, scores, wheel, wrapped};
 use crate::screen::{game::Purpose, typing};
-use crate::text::guidance;
+use crate::text::{self, guidance};
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -49,8 +49,14 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
         None => table,
     };
     draw_table(frame, table, scene, round);
-    scores::draw(frame, scores_area, scene);
-    feed::draw(frame, feed_area, scene);
+    if !scene.game.pupils().is_empty() {
+        lesson::draw_class(frame, scores_area.union(feed_area), scene);
+    } else if text::lesson::of(scene.game.follower()).is_some() {
+        feed::draw(frame, scores_area.union(feed_area), scene);
+    } else {
+        scores::draw(frame, scores_area, scene);
+        feed::draw(frame, feed_area, scene);
+    }
 }
 
 fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
@@ -129,6 +135,7 @@ fn message(Scene { game, view, theme, now }: Scene, width: u16) -> Line<'static>
         || (view.phase == Phase::Playing && game.follower().eligibility(now).set_the_word);
     let has_picked = game.follower().details().is_some_and(|details| details.own.pick.is_some());
     let is_first_move = !looks_on
+        && !game.is_spelling()
         && !has_picked
         && game.lasting_obstacle().is_none()
         && view.me.standing.guesses == 0;

@@ -1,0 +1,147 @@
+//! A teacher's whole list, on a board each, with the clue from the start and missed words again.
+
+use super::{About, Context, Deal, Hooks, class};
+use crate::game::round::Round;
+use crate::game::seats::Seat;
+use crate::game::{Settings, require};
+use rand::seq::SliceRandom;
+use std::collections::{BTreeMap, VecDeque};
+use wordrace_protocol::extra::{self, ExtraRequest, Mark, Spelling, Stage};
+use wordrace_protocol::{Ending, Played, PlayerId, Refusal};
+
+pub(super) const ABOUT: About = About {
+    name: "lesson",
+    summary: "Spell each word from its clue, or try single letters. Six mistakes end a word, and \
+              missed words come again at the end.",
+    own_boards: true,
+    self_paced: true,
+    own_rules: &["pace", "order", "names"],
+    unused_rules: &["rounds", "tries", "cooldown", "tie-window", "stall"],
+    whole_list: Some(MAX_WORDS),
+    takes_any_spelling: true,
+    ranks: false,
+    has_teacher: true,
+    ..About::USUAL
+};
+
+/// With the longest words, so many still fit the first page of the marks.
+const MAX_WORDS: usize = 200;
+const MAX_MISTAKES: u32 = 6;
+const SPELLINGS_KEPT: usize = 3;
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::game) struct Lesson {
+    /// The words still to ask, each with whether it is asked once more. `None` until the first deal.
+    queue: Option<VecDeque<(usize, bool)>>,
+    /// The word on the board.
+    asked: (usize, bool),
+    spellings: BTreeMap<PlayerId, Vec<Spelling>>,
+    is_passed: bool,
+    shown: extra::Lesson,
+}
+
+impl Lesson {
+    fn mark(&self, seat: &Seat) -> Mark {
+        let mut mark = Mark::default();
+        (mark.word, mark.is_review) = (self.asked.0 as u32, self.asked.1);
+        (mark.solved, mark.mistakes) = (seat.score.solved, seat.score.misses);
+        mark.spellings = self.spellings.get(&seat.id()).cloned().unwrap_or_default();
+        mark
+    }
+}
+
+impl Hooks for Lesson {
+    fn deal(&mut self, context: &mut Context) -> Option<Deal> {
+        let list = &context.deck.words.list;
+        let count = list.len().min(MAX_WORDS);
+        self.shown.words = count as u32;
+        let queue = self.queue.get_or_insert_with(|| {
+            let mut order: Vec<(usize, bool)> = (0..count).map(|word| (word, false)).collect();
+            if context.settings.shuffle {
+                order.shuffle(context.rng);
+            }
+            order.into()
+        });
+        self.asked = queue.pop_front()?;
+        Some(Deal::Given { item: list.get(self.asked.0).into(), setter: None })
+    }
+
+    fn start_round(&mut self, round: &mut Round, _: &mut Context) {
+        (self.spellings, self.is_passed) = (BTreeMap::new(), false);
+        // A free letter would be in the pupil's mark as if she had found it.
+        (round.hint_shown, round.tries, round.stall) = (true, Some(MAX_MISTAKES), None);
+    }
+
+    fn stage(&self) -> Stage {
+        let mut stage = Stage::default();
+        stage.lesson = Some(self.shown.clone());
+        stage
+    }
+
+    fn command(
+        &mut self,
+        _: PlayerId,
+        request: &ExtraRequest,
+        round: Option<&Round>,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        require(*request == ExtraRequest::Pass, "That is no part of a lesson.")?;
+        round.ok_or(Refusal::NoRound)?;
+        let is_alone =
+            context.seats.of(context.group).filter(|seat| seat.is_listed()).nth(1).is_none();
+        require(is_alone, "The class is on this word together. Have a go!")?;
+        self.is_passed = true;
+        Ok(())
+    }
+
+    fn wrong_solve(&mut self, player: PlayerId, typed: &str) {
+        let spellings = self.spellings.entry(player).or_default();
+        if spellings.len() < SPELLINGS_KEPT {
+            spellings.push(Spelling::new(typed));
+        }
+    }
+
+    fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {
+        class::pay_for_finishing(moves, round, context);
+        moves.iter_mut().for_each(|played| played.used_try = played.what.is_miss());
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.is_passed.then_some(Ending::OutOfTries)
+    }
+
+    /// A word that was cut short before a pupil tried it gives her no mark.
+    fn end_round(&mut self, _: &Round, context: &mut Context) {
+        let has_tried = |seat: &&Seat| {
+            seat.person.is_some()
+                && (seat.score.guesses > 0 || (self.is_passed && seat.is_playing()))
+        };
+        let marks: Vec<(&Seat, Mark)> = context
+            .seats
+            .of(context.group)
+            .filter(has_tried)
+            .map(|seat| (seat, self.mark(seat)))
+            .collect();
+        let missed = marks.iter().filter(|(_, mark)| !mark.is_right()).count();
+        // A class that goes together does not sit through a word again for one pupil in thirty.
+        let comes_again = missed > 0 && missed * 4 >= marks.len();
+        if let (word, false) = self.asked {
+            self.queue
+                .iter_mut()
+                .filter(|_| comes_again)
+                .for_each(|queue| queue.push_back((word, true)));
+            let is_alone =
+                context.seats.of(context.group).filter(|seat| seat.is_listed()).nth(1).is_none();
+            self.shown.right += u32::from(is_alone && marks.len() == 1 && missed == 0);
+        }
+        //MARKS
+    }
+
+    fn end_match(&mut self, _: &mut Context) {
+        self.shown.is_over = true;
+    }
+
+    fn is_last_round(&self, _: u32, _: &Settings) -> bool {
+        self.queue.as_ref().is_none_or(VecDeque::is_empty)
+    }
+}
