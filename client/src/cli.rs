@@ -1,7 +1,7 @@
 //! The `wordrace` command.
 
 use crate::flags::{Action, Cli, Command};
-use crate::{connection, plain, session::Session, tui};
+use crate::{connection, plain, report, session::Session, tui};
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use std::io::{self, IsTerminal, Write};
@@ -35,6 +35,7 @@ async fn run(cli: Cli) -> Result<()> {
             let rooms = Report::of_rooms(&connection::open_rooms(&server.endpoint()?).await?);
             return Ok(writeln!(io::stdout(), "{}", rooms.lines.join("\n"))?);
         }
+        Some(Action::Report(flags)) => return report::run(flags).await,
         Some(Action::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "wordrace", &mut script);

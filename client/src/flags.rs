@@ -1,12 +1,12 @@
-//! The `wordrace` command's flags. Each has an environment variable.
+//! The `wordrace` command's flags. All but one-off actions have an environment variable.
 
 use crate::{Endpoint, LinkError};
 use anyhow::Result;
 use clap::Parser;
 use std::{net::SocketAddr, path::PathBuf};
-use wordrace_protocol::{Code, Name};
+use wordrace_protocol::{Code, Name, Token};
 use wordrace_server::{RuleFlags, Web, parse_listen_address};
-use wordrace_ui::screen::Plan;
+use wordrace_ui::{screen::Plan, text::parse_teacher_key};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,7 +14,7 @@ Examples:
   wordrace solo --pack pizza --bots 3
   wordrace solo --mode wheel
   wordrace daily
-  wordrace host --words week3.csv --mode class --watch
+  wordrace host --words week3.csv --lesson
   wordrace join 192.168.1.20 --code K7PXM
   printf 'e\\na\\nquit\\n' | wordrace solo --word kookaburra";
 
@@ -42,6 +42,11 @@ pub(crate) enum Action {
     /// List a server's open rooms
     #[command(after_help = "Example:\n  wordrace rooms games.example.org --tls")]
     Rooms(ServerFlags),
+    /// Show the marks of a lesson or homework
+    #[command(
+        after_help = "Example:\n  wordrace report games.example.org --key KEY --csv marks.csv"
+    )]
+    Report(ReportFlags),
     /// Write a completion script to stdout
     #[command(after_help = "Example:\n  source <(wordrace completions bash)")]
     Completions {
@@ -62,7 +67,7 @@ pub(crate) enum Command {
     Daily(DailyFlags),
     /// Run a game on this machine, for friends on your network
     #[command(
-        after_help = "Examples:\n  wordrace host\n  wordrace host --words week3.xlsx --mode class --watch"
+        after_help = "Examples:\n  wordrace host\n  wordrace host --words week3.xlsx --lesson"
     )]
     Host(Box<HostFlags>),
     /// Join a game on a server
@@ -103,7 +108,7 @@ pub(crate) struct JoinFlags {
     /// The open room to join, or to make [default: main]
     #[arg(long, env = "WORDRACE_ROOM", value_name = "NAME", conflicts_with_all = ["code", "create"])]
     pub room: Option<Name>,
-    /// The code of the hosted room to join
+    /// The code of the hosted room to join, or of homework
     #[arg(long, env = "WORDRACE_CODE", conflicts_with = "create")]
     pub code: Option<Code>,
     /// Make a hosted room there, and be its host
@@ -112,6 +117,27 @@ pub(crate) struct JoinFlags {
     /// Look on without playing
     #[arg(long, env = "WORDRACE_WATCH", value_parser = any_truth())]
     pub watch: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ReportFlags {
+    #[command(flatten)]
+    pub server: ServerFlags,
+    /// The teacher key
+    #[arg(long, env = "WORDRACE_KEY", hide_env_values = true, value_parser = parse_teacher_key)]
+    pub key: Token,
+    /// Also save the marks as a spreadsheet; the file must not exist
+    #[arg(long, env = "WORDRACE_CSV", value_name = "FILE")]
+    pub csv: Option<String>,
+    /// Let no pupil start or go on with the homework
+    #[arg(long, conflicts_with_all = ["reopen", "delete"])]
+    pub close: bool,
+    /// Undo --close
+    #[arg(long, conflicts_with = "delete")]
+    pub reopen: bool,
+    /// Delete it with its marks, after showing them one last time
+    #[arg(long)]
+    pub delete: bool,
 }
 
 #[derive(clap::Args)]

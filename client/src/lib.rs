@@ -7,6 +7,7 @@ mod files;
 mod flags;
 mod identity;
 mod plain;
+mod report;
 mod session;
 mod tui;
 

@@ -129,7 +129,14 @@ impl Plain {
                 };
                 let is_own_solo = self.session.own_server.is_some()
                     && view.is_some_and(|view| view.room.kind == RoomKind::Solo);
-                if is_over && is_own_solo {
+                let lesson = self
+                    .dialogue
+                    .follower()
+                    .details()
+                    .and_then(|details| details.stage.lesson.as_ref());
+                if is_over
+                    && (is_own_solo || lesson.is_some_and(|lesson| lesson.homework.is_some()))
+                {
                     self.leave();
                 } else if is_new_seat && view.is_some_and(|view| view.is_host()) {
                     self.invite();

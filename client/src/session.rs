@@ -122,7 +122,7 @@ impl Session {
 /// A server for one room, so that nobody opens another to read the host's words.
 fn private_config(listen: SocketAddr, rules: &RuleFlags) -> Result<Config> {
     let mut config = Config::new(listen, rules.load()?);
-    config.open_rooms = false;
+    (config.open_rooms, config.homework) = (false, false);
     config.limits.max_rooms = 1;
     Ok(config)
 }

@@ -38,6 +38,23 @@ impl Code {
     }
 }
 
+/// The code of homework has one of these, and no room's code has. None looks like another symbol.
+const HOMEWORK_SYMBOLS: &[u8] = b"BDVZ";
+
+impl Code {
+    /// As [`Code::random`], but never the code of a room.
+    pub fn random_for_homework(mut below: impl FnMut(usize) -> usize) -> Self {
+        let mut symbols: [u8; 5] = draw(&mut below);
+        symbols[below(5) % 5] =
+            HOMEWORK_SYMBOLS[below(HOMEWORK_SYMBOLS.len()) % HOMEWORK_SYMBOLS.len()];
+        Self(symbols)
+    }
+
+    pub fn is_for_homework(&self) -> bool {
+        self.0.iter().any(|symbol| HOMEWORK_SYMBOLS.contains(symbol))
+    }
+}
+
 impl FromStr for Code {
     type Err = KeyError;
 

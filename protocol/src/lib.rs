@@ -36,7 +36,7 @@ pub use request::{Entry, HostCommand, LIST_PART_BYTES, ListOptions, MAX_LIST_BYT
 pub use request::{Request, Target};
 pub use settings::{Accents, Cooldown, Level, Mode, Setting, SettingError, Settings, Tries};
 pub use settings::{format_duration, parse_duration, parse_rounds, parse_switch};
-pub use spreadsheet::ResultsSheet;
+pub use spreadsheet::{ResultsSheet, spreadsheet};
 pub use text::{Glyph, Label, Letter, Name, NotALetter, Sentence, Text, TextError, Word, clean};
 pub use view::{Cell, Me, Pace, Phase, PlayerId, RoomInfo, RoomKind, Round, RoundId, Saved};
 pub use view::{Standing, Standings, Status, Summary, Tried, View, Who};

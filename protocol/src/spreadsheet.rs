@@ -11,11 +11,8 @@ pub struct ResultsSheet<W: io::Write>(csv::Writer<W>);
 
 impl<W: io::Write> ResultsSheet<W> {
     /// `leading` names columns that stand before the usual ones.
-    pub fn new(mut out: W, leading: &[&str]) -> io::Result<Self> {
-        // Without the byte order mark Excel reads UTF-8 as the local code page.
-        out.write_all("\u{feff}".as_bytes())?;
-        let mut writer =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
+    pub fn new(out: W, leading: &[&str]) -> io::Result<Self> {
+        let mut writer = writer(out)?;
         writer.write_record(leading.iter().chain(&COLUMNS))?;
         Ok(Self(writer))
     }
@@ -43,6 +40,22 @@ impl<W: io::Write> ResultsSheet<W> {
     pub fn finish(self) -> io::Result<W> {
         self.0.into_inner().map_err(|error| error.into_error())
     }
+}
+
+/// Any rows of equal length, written in the same way.
+pub fn spreadsheet(rows: &[Vec<String>]) -> io::Result<String> {
+    let mut writer = writer(Vec::new())?;
+    for row in rows {
+        writer.write_record(row.iter().map(|cell| as_text(cell).into_owned()))?;
+    }
+    String::from_utf8(writer.into_inner().map_err(|error| error.into_error())?)
+        .map_err(io::Error::other)
+}
+
+fn writer<W: io::Write>(mut out: W) -> io::Result<csv::Writer<W>> {
+    // Without the byte order mark Excel reads UTF-8 as the local code page.
+    out.write_all("\u{feff}".as_bytes())?;
+    Ok(csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out))
 }
 
 /// Puts an apostrophe wherever a formula could start. That includes after a semicolon, at which

@@ -30,6 +30,9 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && !target.closest("button, summary, a")) {
     event.preventDefault();
     if (!release() && performance.now() - sentAt > AFTERMATH_MS) field("solve").focus();
+  } else if (shown?.screen.is_lesson && /^\p{L}$/u.test(event.key)) {
+    // A child types a word too slowly for its first letter to be told from a guess.
+    field("solve").focus();
   } else if (shown && !shown.screen.obstacle && [...event.key].length === 1) {
     const { screen, round, readyAt } = shown;
     const board = { round, keys: screen.keys, mayGuess: performance.now() >= readyAt && !screen.has_picked };

@@ -79,7 +79,8 @@ export function renderLobby(screen, seat, code) {
 }
 
 /** @param {PageState} screen @returns {string} */
-function advice({ view, is_host, suits_class_mode }) {
+function advice({ view, is_host, suits_class_mode, guidance }) {
+  if (guidance && !is_host) return guidance;
   if (is_host) return suits_class_mode ? "With this many players, class mode lets everybody score." : "";
   return view.room.host ? `Waiting for ${view.room.host.name} to start a match.` : "The next match starts by itself.";
 }
@@ -94,7 +95,7 @@ function ruleField({ name, value, usual }) {
 }
 
 /** @param {PageState} screen @returns {void} */
-export function renderHostControls({ view, is_host }) {
+export function renderHostControls({ view, is_host, class: pupils, waiting }) {
   show("hosting", is_host);
   const { paused, locked, chat } = view.room;
   const switches = [
@@ -106,5 +107,5 @@ export function renderHostControls({ view, is_host }) {
     setText(id, label);
     byId(id).dataset.line = line;
   }
-  for (const id of ["pause", "skip", "end"]) show(id, view.phase === "Playing" || view.phase === "Break");
+  for (const id of ["pause", "skip", "end"]) show(id, view.phase === "Playing" || view.phase === "Break" || pupils.length > waiting.length);
 }

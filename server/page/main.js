@@ -5,6 +5,7 @@ import { connect, enter, isConnected, recall, remember, send, sendLine } from ".
 import { button, byId, field, make, openDialog, rebuild, setText, show } from "./dom.js";
 import { renderPreview, renderSeat } from "./hosting.js";
 import { addLine, placeOf, renderRoom } from "./room.js";
+import { linkedKey, renameForm, renderTeaching, showAssigned, showMarks } from "./teaching.js";
 
 const ROOM_LIST_MS = 5000;
 const linkedCode = new URLSearchParams(location.search).get("code")?.toUpperCase() ?? "";
@@ -59,7 +60,7 @@ function choosePlayer(name) {
     if (visit) setVisit({ ...visit, muted: isMuted ? visit.muted.filter((other) => other !== name) : [...visit.muted, name] });
     sendLine(`/${isMuted ? "unmute" : "mute"} ${name}`);
   };
-  const kick = isHost ? [button(() => sendLine(`/kick ${name}`), "Remove from the room")] : [];
+  const kick = isHost ? [button(() => sendLine(`/kick ${name}`), "Remove from the room"), renameForm(name)] : [];
   openDialog(name, button(toggleMute, isMuted ? "Unmute" : "Mute for me"), ...kick);
 }
 
@@ -99,14 +100,17 @@ function received(update, screen) {
     history.replaceState(null, "", location.pathname);
     return showEntrance(update.closed);
   }
-  if (!screen || !seat) return;
+  if (update.assigned && update.report) showAssigned(update.assigned, update.report.lines);
+  else if (update.report?.title === "Marks") showMarks(update.report.lines);
+  else if (update.report) openDialog(update.report.title, make("pre", "", update.report.lines.join("\n")));
+  if (update.csv) download(update.csv);
+  if (!screen || !seat) return update.lines.forEach((line) => setText("entrance-message", line.text));
   isHost = screen.is_host;
   renderRoom(screen, seat, choosePlayer);
+  renderTeaching(screen);
   update.lines.forEach(addLine);
   if (update.closed) addLine({ tone: "Bad", text: update.closed });
-  if (update.report) openDialog(update.report.title, make("pre", "", update.report.lines.join("\n")));
   if (update.preview) renderPreview(update.preview);
-  if (update.csv) download(update.csv);
 }
 
 /** @returns {void} */
@@ -116,7 +120,7 @@ function listRooms() {
 
 const listener = {
   received,
-  opened: () => (visit ? enter(visit) : listRooms()),
+  opened: () => (visit ? enter(visit) : linkedKey() ? sendLine(`/report ${linkedKey()}`) : listRooms()),
   dropped: () => {
     setText("banner", "The connection dropped. Reconnecting…");
     if (visit && !seat) {
@@ -149,5 +153,7 @@ if (linkedCode && JSON.stringify(visit?.place) !== JSON.stringify({ code: linked
   setVisit(null);
   if (field("name").value) go({ code: linkedCode });
 }
+if (linkedKey()) setVisit(null);
+addEventListener("hashchange", () => linkedKey() && location.reload());
 if (!visit) showEntrance("");
 connect(listener);

@@ -8,8 +8,8 @@ const PLACES = ["1st", "2nd", "3rd"];
 /** @param {PageState} screen @param {(name: string) => void} choosePlayer @returns {void} */
 export function renderScores(screen, choosePlayer) {
   const { view, results } = screen;
-  const inLobby = view.phase === "Lobby";
-  const title = results ? (results.verdict ? "Final results" : "Round results") : inLobby ? "Players" : "Scores";
+  const inLobby = view.phase === "Lobby" || screen.is_lesson;
+  const title = results && !inLobby ? (results.verdict ? "Final results" : "Round results") : inLobby ? "Players" : "Scores";
   setText("scores-title", results?.unsaved ? `${title} (not saved)` : title);
   const extra = results ? ["Round"] : screen.own_boards ? ["Found"] : [];
   const columns = inLobby ? ["", "Name"] : ["#", "Name", "Reward", ...extra, "Guesses"];
@@ -33,7 +33,7 @@ export function renderScores(screen, choosePlayer) {
     };
     return make("tr", is_mine ? "mine" : "", ...columns.map((column) => make("td", "", cells[column])));
   };
-  const scores = results?.scores ?? screen.scores;
+  const scores = (inLobby ? null : results?.scores) ?? screen.scores;
   rebuild("scores", [scores, columns, screen.letters], () => scores.map(row));
   const { players, watchers } = view.standings;
   setText("headcount", `${players} playing${watchers ? `, ${watchers} watching` : ""}`);

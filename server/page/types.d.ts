@@ -59,6 +59,10 @@ export interface PageState {
   scores: Score[];
   results: { scores: Score[]; verdict: string | null; unsaved: boolean } | null;
   rules: Rule[];
+  class: string[];
+  waiting: string[];
+  is_lesson: boolean;
+  is_homework: boolean;
   own_boards: boolean;
   suits_class_mode: boolean;
 }
@@ -78,6 +82,7 @@ export interface News {
   report: { title: string; lines: string[] } | null;
   rooms: Listing[] | null;
   preview: Preview | null;
+  assigned: [string, string] | null;
   csv: string | null;
   turned_away: string | null;
   closed: string | null;

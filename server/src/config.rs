@@ -19,6 +19,8 @@ pub struct Config {
     /// Without open rooms, joining takes a code.
     pub open_rooms: bool,
     pub chat: bool,
+    /// Whether homework can be set, which takes `data` and a server that stays up.
+    pub homework: bool,
     /// The page's address as players reach it, where that is not this machine's.
     pub(crate) public_url: Option<Word>,
     pub(crate) trusted_proxies: Vec<IpAddr>,
@@ -38,6 +40,7 @@ impl Config {
             web: Web::Off,
             open_rooms: true,
             chat: true,
+            homework: true,
             public_url: None,
             trusted_proxies: Vec::new(),
             tls: None,

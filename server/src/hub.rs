@@ -35,6 +35,7 @@ impl Hub {
             info: ServerInfo { web, packs, languages },
             chat: config.chat,
             keeps_results: store.is_some(),
+            keeps_homework: store.is_some() && config.homework,
             max_people: limits.max_players as usize,
             hold_time: limits.hold_time.as_millis() as u64,
         };

@@ -14,6 +14,8 @@
 //! ```
 
 mod bots;
+mod calendar;
+mod chance;
 mod cli;
 mod config;
 mod doors;

@@ -32,6 +32,9 @@ pub struct Limits {
     /// Stored result rows, and stored players; the oldest go first
     #[arg(long, env = "WORDRACE_MAX_STORED_ROWS", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_stored_rows)]
     pub max_stored_rows: u32,
+    /// Homework that is stored at one time, and as many live lessons' marks
+    #[arg(long, env = "WORDRACE_MAX_HOMEWORK", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_homework)]
+    pub max_homework: u32,
 
     /// A frame or a WebSocket message from a client.
     #[arg(skip = USUAL.frame_bytes)]
@@ -70,6 +73,7 @@ const USUAL: Limits = Limits {
     message_rate: 20,
     max_wrong_codes: 30,
     max_stored_rows: 1_000_000,
+    max_homework: 2_000,
     frame_bytes: MAX_REQUEST_BYTES,
     line_bytes: 1024,
     outbox_bytes: 512 * 1024,

@@ -7,7 +7,7 @@ mod transport;
 
 pub use endpoint::Endpoint;
 pub use error::LinkError;
-pub(crate) use transport::open_rooms;
+pub(crate) use transport::{Enquiry, open_rooms};
 
 use task::LinkTask;
 use tokio::sync::mpsc;

@@ -5,7 +5,8 @@ use super::{LinkError, Update};
 use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
-use wordrace_protocol::{Closing, Entry, Event, Refusal, Request, RoomKind, Target, Token};
+use wordrace_protocol::extra::ExtraEvent;
+use wordrace_protocol::{Closing, Code, Entry, Event, Refusal, Request, RoomKind, Target, Token};
 
 /// A server pings after 15 s of silence.
 const DEAD_AFTER: Duration = Duration::from_secs(40);
@@ -21,6 +22,8 @@ pub(super) struct LinkTask {
     /// How to get into the present room without a token.
     entry: Entry,
     token: Option<Token>,
+    /// The code of the homework that the present room is for.
+    homework: Option<Code>,
     requests: mpsc::Receiver<Request>,
     updates: mpsc::Sender<Update>,
 }
@@ -32,7 +35,7 @@ impl LinkTask {
         requests: mpsc::Receiver<Request>,
         updates: mpsc::Sender<Update>,
     ) -> Self {
-        Self { route, entry, token: None, requests, updates }
+        Self { route, entry, token: None, homework: None, requests, updates }
     }
 
     pub(super) async fn run(mut self, mut seated: Seated) {
@@ -77,9 +80,7 @@ impl LinkTask {
                     continue;
                 }
                 // A server that stops is often being restarted, and open rooms come back with it.
-                Event::Closed(Closing::Shutdown) => {
-                    Some(matches!(self.entry.target, Target::Open(_)))
-                }
+                Event::Closed(Closing::Shutdown) => Some(outlasts_its_server(&self.entry.target)),
                 Event::Closed(closing) => Some(matches!(closing, Closing::Fault(_))),
                 _ => None,
             };
@@ -123,13 +124,18 @@ impl LinkTask {
     async fn pass_on(&mut self, event: Event) {
         match &event {
             Event::Ping => return,
+            Event::Extra(extra) if let ExtraEvent::Details(details) = &**extra => {
+                let homework =
+                    details.stage.lesson.as_ref().and_then(|lesson| lesson.homework.as_ref());
+                self.homework = homework.and_then(|homework| homework.code.parse().ok());
+            }
             Event::Welcome(welcome) => {
                 self.token = Some(welcome.token);
                 self.entry.watch = welcome.view.is_watching();
                 self.entry.target = match &welcome.view.room.kind {
                     RoomKind::Open(name) => Target::Open(name.clone()),
                     RoomKind::Hosted(code) => Target::Code(*code),
-                    RoomKind::Solo => Target::Solo,
+                    RoomKind::Solo => self.homework.map_or(Target::Solo, Target::Code),
                 };
             }
             _ => {}
@@ -141,6 +147,12 @@ impl LinkTask {
     async fn tell(&self, update: Update) {
         let _ = self.updates.send(update).await;
     }
+}
+
+/// Whether it can be entered again after a restart.
+fn outlasts_its_server(target: &Target) -> bool {
+    matches!(target, Target::Open(_))
+        || matches!(target, Target::Code(code) if code.is_for_homework())
 }
 
 async fn retry(
@@ -156,10 +168,11 @@ async fn retry(
         pause = (pause * 2).min(LONGEST_PAUSE);
         let request = token.map_or_else(|| Request::Enter(entry.clone()), Request::Resume);
         match route.take_seat(&request).await {
-            Err(LinkError::Refused(Refusal::Restarted))
-                if matches!(entry.target, Target::Open(_)) =>
-            {
-                let _ = updates.send(Update::Restarted).await;
+            Err(LinkError::Refused(Refusal::Restarted)) if outlasts_its_server(&entry.target) => {
+                // Homework goes on where it was, so nothing is lost.
+                if matches!(entry.target, Target::Open(_)) {
+                    let _ = updates.send(Update::Restarted).await;
+                }
                 (token, pause) = (None, FIRST_PAUSE);
             }
             Err(LinkError::Refused(Refusal::SeatGone)) if token.is_some() => {

@@ -9,6 +9,7 @@ use tokio_rustls::rustls::{self, pki_types::ServerName};
 use tokio_rustls::{TlsConnector, client::TlsStream};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
 use tokio_util::either::Either;
+use wordrace_protocol::extra::{ExtraEvent, ExtraRequest};
 use wordrace_protocol::handshake::{ACCEPTED, GREETING, REFUSED, VERSION, hello};
 use wordrace_protocol::{Event, Refusal, Request, RoomListing, Sentence, Welcome, frame};
 
@@ -107,6 +108,33 @@ impl Route {
         });
         let welcome = answer.await??;
         Ok(Seated { transport, details, welcome })
+    }
+}
+
+/// A connection for questions that need no seat.
+pub(crate) struct Enquiry(Transport);
+
+impl Enquiry {
+    pub(crate) async fn open(endpoint: &Endpoint) -> Result<Self, LinkError> {
+        Transport::open(endpoint).await.map(Self)
+    }
+
+    /// Asks again if it is told to slow down.
+    pub(crate) async fn ask(&mut self, request: ExtraRequest) -> Result<ExtraEvent, LinkError> {
+        loop {
+            self.0.send(&request.clone().into()).await?;
+            let answer = self.0.wait_for(|event| match event {
+                Event::Extra(extra) => Some(Ok(*extra)),
+                Event::Refused(refusal) => Some(Err(refusal)),
+                _ => None,
+            });
+            match answer.await? {
+                Err(Refusal::TooFast(wait)) => {
+                    tokio::time::sleep(Duration::from_millis(wait)).await
+                }
+                answer => return answer.map_err(LinkError::Refused),
+            }
+        }
     }
 }
 

@@ -11,6 +11,7 @@ mod proxy;
 mod releases;
 mod resilience;
 mod support;
+mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod tls;

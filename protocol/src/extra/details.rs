@@ -1,7 +1,7 @@
 //! What a player may know of a room beyond its [`View`](crate::View), whose shape is frozen.
 
 use super::{Class, ExtraEvent, Stage, Team};
-use crate::{Label, Letter, Millis, Sentence, Word};
+use crate::{Label, Letter, Millis, Sentence, Token, Word};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +83,8 @@ pub struct Own {
     pub team: Option<u32>,
     /// I look on until the host lets me in.
     pub awaits_approval: bool,
+    /// For the host: it opens the marks of the room's latest lesson.
+    pub teacher_key: Option<Token>,
 }
 
 /// Money for something other than a move. It is added to the reward and to the round's gain.

@@ -114,3 +114,14 @@ impl Mark {
         self.solved && self.spellings.is_empty() && self.mistakes <= 2
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum HomeworkChange {
+    /// No pupil can start or go on. The marks stay.
+    Close,
+    Reopen,
+    /// With its marks, for good. It works on a live lesson's marks too.
+    Delete,
+}

@@ -12,13 +12,14 @@ mod teams;
 
 pub use details::{Award, Details, ModeInfo, Own, Rule, Setup};
 pub use lesson::{
-    Assignment, Class, Homework, Lesson, Mark, MarkedPupil, MarksPage, Pupil, Spelling,
+    Assignment, Class, Homework, HomeworkChange, Lesson, Mark, MarkedPupil, MarksPage, Pupil,
+    Spelling,
 };
 pub use news::News;
 pub use stage::{Beat, Daily, Stage, Wedge, Wheel};
 pub use teams::{Team, Teams};
 
-use crate::{Identity, Label, Name, Sentence, Word};
+use crate::{Code, Identity, Label, Name, Sentence, Token, Word};
 use serde::{Deserialize, Serialize};
 
 /// Answered like any other request. A server that does not know one refuses it as `Unsupported`.
@@ -67,6 +68,21 @@ pub enum ExtraRequest {
     },
     /// By the host.
     Rename { player: Name, name: Name },
+    /// The host stores the room's words as homework. `due` is empty, or a date such as `2027-01-15`.
+    Assign {
+        #[serde(default)]
+        due: Label,
+    },
+    /// Takes a seat at homework, as the pupil whose personal code this is. It leads to a `Welcome`.
+    MoveHomework { code: Code, personal_code: Code, name: Name, identity: Identity },
+    /// Asks for one page, the first of which is 0. It needs no seat.
+    Marks {
+        key: Token,
+        #[serde(default)]
+        page: u64,
+    },
+    /// It needs no seat.
+    ChangeHomework { key: Token, change: HomeworkChange },
     /// Anything from a later release. Never sent.
     #[serde(other)]
     Unknown,
@@ -79,7 +95,6 @@ macro_rules! extra_events {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(tag = "type")]
         #[non_exhaustive]
-        #[expect(clippy::large_enum_variant, reason = "an event holds it in a box")]
         pub enum ExtraEvent {
             $($(#[$doc])* #[serde(rename = $name)] $variant($payload),)*
             /// Anything from a later release, to be ignored. Never sent.
@@ -112,6 +127,8 @@ extra_events! {
     Own(Own) = "own",
     /// To me. The one extra event that changes the view.
     Award(Award) = "award",
+    /// Sent to whoever asks for it, whatever they named.
+    MarksPage(MarksPage) = "marks_page",
     News(News) = "news",
 }
 

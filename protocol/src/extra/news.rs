@@ -1,7 +1,7 @@
 //! Things that happen and are worth a sentence. None of them changes the view or the details.
 
-use super::Wedge;
-use crate::{Label, Letter, Millis, Who};
+use super::{HomeworkChange, Wedge};
+use crate::{Code, Label, Letter, Millis, Token, Who};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +77,16 @@ pub enum News {
     AwaitsApproval,
     /// To the host.
     LessonOver,
+    /// To the host. The dates are such as `2027-01-15`, and `due` may be empty.
+    Assigned {
+        code: Code,
+        key: Token,
+        due: Label,
+        expires: Label,
+    },
+    HomeworkChanged {
+        change: HomeworkChange,
+    },
     /// Anything from a later release, to be ignored. Never sent.
     #[serde(other)]
     Unknown,

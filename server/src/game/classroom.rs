@@ -5,7 +5,7 @@ use super::seats::Seat;
 use super::{Audience, Names, Room, require};
 use rand::seq::IndexedRandom;
 use wordrace_protocol::extra::{Class, ExtraEvent, News, Pupil};
-use wordrace_protocol::{Label, Millis, Name, Notice, PlayerId, Refusal, RoomKind, Status};
+use wordrace_protocol::{Label, Millis, Name, Notice, PlayerId, Refusal, RoomKind, Status, Token};
 
 /// A pupil counts as stuck after so long on one word, or after so many mistakes in it.
 const STUCK_TIME: Millis = 45_000;
@@ -31,6 +31,10 @@ pub(super) struct Classroom {
     pub screens_newcomers: bool,
     /// The host was playing, and looks on only for the lesson.
     host_sits_out: bool,
+    /// It opens the marks of the latest lesson.
+    pub teacher_key: Option<Token>,
+    /// Whose connection waits for homework to be stored.
+    pub awaits_homework: Option<PlayerId>,
     /// What the host was last told.
     pub told: Class,
 }

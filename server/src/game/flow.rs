@@ -144,6 +144,7 @@ impl Room {
         self.groups.shared.start_match(state);
         self.groups.shared.rounds = rounds_played;
         self.seat_the_teacher();
+        self.start_marks();
         if self.is_self_paced_match() {
             self.groups.shared.wait = None;
         }

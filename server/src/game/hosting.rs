@@ -16,6 +16,8 @@ pub(super) struct Hosting {
     /// Whether the host has replaced the words that the room opened with.
     pub chose_words: bool,
     pub has_own_list: bool,
+    pub homework_set: u32,
+    pub is_storing_homework: bool,
     /// `None` leaves it to the mode.
     pub wants_chat: Option<bool>,
 }

@@ -1,13 +1,14 @@
 //! What goes into a room, and what comes out.
 
 use super::{Mode, Prepared};
+use crate::words::Words;
 use crate::words::reading::{Choices, Reading, Unreadable};
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
-use wordrace_protocol::extra::ExtraEvent;
+use wordrace_protocol::extra::{ExtraEvent, Mark, News};
 use wordrace_protocol::{
-    Closing, Event, Identity, Label, Name, PlayerId, Refusal, Request, ResultRow, RoundId, Token,
-    Word,
+    Accents, Closing, Event, Identity, Label, Millis, Name, PlayerId, Refusal, Request, ResultRow,
+    RoundId, Token, Word,
 };
 
 /// All that the server keeps of a client's secret.
@@ -66,6 +67,9 @@ pub(crate) enum Input {
         round: RoundId,
         stored: bool,
     },
+    /// The key to the marks of the lesson that has just started.
+    LessonKey(Token),
+    Assigned(Result<News, Refusal>),
     ListRead(ListJob, Box<Result<Reading, Unreadable>>),
 }
 
@@ -80,6 +84,11 @@ pub(crate) enum Output {
     Save(Box<RoundRecord>),
     /// Not answered: play goes on whether or not it is kept.
     SaveDaily(Box<DailyProgress>),
+    SaveMark(Box<MarkRecord>),
+    /// To be answered at once with `Input::LessonKey`. The marks that follow are this lesson's.
+    StartLesson(Box<Draft>),
+    /// With the due date as it was typed. To be answered with `Input::Assigned`.
+    Assign(Box<Draft>, Label),
     /// To be answered with `Input::ListRead`. Reading takes too long to do between two guesses.
     ReadList(ListJob),
     /// The room is over.
@@ -126,4 +135,28 @@ pub(crate) struct DailyProgress {
     /// Each letter that was guessed, `?` for a wrong solve and `!` for a right one.
     pub moves: String,
     pub solved: bool,
+}
+
+/// Names a stored lesson or homework.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct AssignmentId(pub i64);
+
+/// A room's list and the rules that a lesson has, to be stored.
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub words: Words,
+    pub accents: Accents,
+    pub shuffle: bool,
+    pub pause: Millis,
+    /// Those in the room, so that the marks can show who has not begun.
+    pub pupils: Vec<(IdentityHash, Name)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct MarkRecord {
+    /// `None` for the room's live lesson.
+    pub assignment: Option<AssignmentId>,
+    pub identity: IdentityHash,
+    pub name: Name,
+    pub mark: Mark,
 }

@@ -15,6 +15,7 @@ mod flow;
 mod groups;
 mod guessing;
 mod hints;
+mod homework;
 mod hosting;
 mod idle;
 mod io;
@@ -39,7 +40,8 @@ mod uploads;
 mod views;
 
 pub(crate) use io::{
-    Arrival, Audience, DailyProgress, IdentityHash, Input, ListJob, Output, RoundRecord, Understood,
+    Arrival, AssignmentId, Audience, DailyProgress, Draft, IdentityHash, Input, ListJob,
+    MarkRecord, Output, RoundRecord, Understood,
 };
 pub(crate) use modes::{Mode, Prepared};
 pub(crate) use settings::{Names, Settings, parse_names, parse_teams};
@@ -62,6 +64,7 @@ pub(crate) struct RoomConfig {
     pub info: ServerInfo,
     pub chat: bool,
     pub keeps_results: bool,
+    pub keeps_homework: bool,
     pub max_people: usize,
     /// How long a dropped seat is held, and an empty room kept.
     pub hold_time: Millis,
@@ -176,6 +179,8 @@ impl Room {
                 self.answer(player, outcome);
             }
             Input::Saved { round, stored } => self.saved(round, stored),
+            Input::LessonKey(key) => self.set_teacher_key(key),
+            Input::Assigned(outcome) => self.assigned(outcome),
             Input::ListRead(job, reading) => self.list_read(job, *reading),
         }
         self.settle();
@@ -196,6 +201,9 @@ impl Room {
             Request::Solve { round, word } => self.solve(player, round, &word),
             Request::Chat(text) => self.chat(player, text, chat::To::Room).map(|()| Handled::Now),
             Request::Host(command) => self.host_command(player, command),
+            Request::Extra(ref extra) if let ExtraRequest::Assign { due } = &**extra => {
+                self.assign(player, due)
+            }
             Request::Extra(extra) => self.extra_request(player, *extra).map(|()| Handled::Now),
             Request::Leave => {
                 self.leave(player);

@@ -74,6 +74,7 @@ impl Room {
     /// The whole view. It cancels the answers that the player is still due.
     pub(super) fn send_welcome(&mut self, player: PlayerId) {
         self.answers.retain(|(asker, _)| *asker != player);
+        self.classroom.awaits_homework.take_if(|asker| *asker == player);
         self.upload.awaited_by.take_if(|asker| *asker == player);
         let group = self.group_of(player);
         if let Some(window) =

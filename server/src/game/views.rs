@@ -50,6 +50,7 @@ impl Room {
         let Some(seat) = self.seats.get(player) else { return own };
         (own.solve_ready_at, own.is_idle) = (seat.solve_ready_at, seat.is_idle);
         own.awaits_approval = seat.awaits_approval();
+        own.teacher_key = self.classroom.teacher_key.filter(|_| self.is_host(player));
         own.team = seat.team.map(|team| team as u32);
         self.groups[seat.group].mode.own(player, &mut own);
         let round = self.groups[seat.group].playing_round();

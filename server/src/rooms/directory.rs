@@ -1,7 +1,7 @@
 //! Finds rooms by name or code, and opens new ones.
 
 use super::{Mail, RoomHandle, Services, couriers::Couriers, task};
-use rand::RngExt;
+use crate::chance::unpredictable;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::Ordering};
 use tokio::sync::mpsc;
@@ -25,11 +25,6 @@ struct Tables {
     /// By name in one case.
     open: HashMap<String, Arc<RoomHandle>>,
     closing: bool,
-}
-
-/// For codes and tokens, which must not follow from `--seed`.
-fn unpredictable(below: usize) -> usize {
-    rand::rng().random_range(..below)
 }
 
 impl Directory {

@@ -1,6 +1,7 @@
 //! One task owns each room. It never waits for a socket or for the disk, and does not know which
 //! door a player came through.
 
+mod assigning;
 mod couriers;
 mod directory;
 mod members;

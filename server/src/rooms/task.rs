@@ -1,8 +1,8 @@
 //! Gives a room its clock, and carries out what it asks for.
 
 use super::members::Members;
-use super::{Directory, Mail, RoomHandle, Visitor};
-use crate::game::{Audience, Input, ListJob, Output, Room, RoundRecord};
+use super::{Directory, Mail, RoomHandle, Visitor, assigning};
+use crate::game::{AssignmentId, Audience, Input, ListJob, Output, Room, RoundRecord};
 use crate::words::reading;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::sync::{Arc, atomic::Ordering};
@@ -19,6 +19,8 @@ pub(super) struct RoomTask {
     members: Members,
     opened: Instant,
     outputs: Vec<Output>,
+    /// Where the marks of the room's latest lesson go.
+    lesson: Option<AssignmentId>,
     is_over: bool,
 }
 
@@ -34,6 +36,7 @@ impl RoomTask {
             room,
             opened: Instant::now(),
             outputs: Vec::new(),
+            lesson: None,
             is_over: false,
         }
     }
@@ -96,7 +99,7 @@ impl RoomTask {
     /// The room's clock never goes back, so a time of 0 leaves it standing.
     fn step_at(&mut self, now: Millis, input: Input, mut visitor: Option<Visitor>) {
         let mut outputs = std::mem::take(&mut self.outputs);
-        let mut overflowed = Vec::new();
+        let (mut overflowed, mut lesson_key) = (Vec::new(), None);
         self.room.handle(now, input, &mut outputs);
         while !outputs.is_empty() {
             for output in outputs.drain(..) {
@@ -124,6 +127,24 @@ impl RoomTask {
                             store.save_daily(progress);
                         }
                     }
+                    Output::SaveMark(mut record) => {
+                        record.assignment = record.assignment.or(self.lesson);
+                        if let Some(store) = &self.directory.services.store {
+                            store.save_mark(record);
+                        }
+                    }
+                    Output::StartLesson(draft) => {
+                        let (id, key) = assigning::start_lesson(&self.directory.services, *draft);
+                        (self.lesson, lesson_key) = (Some(id), Some(key));
+                    }
+                    Output::Assign(draft, due) => {
+                        let directory = self.directory.clone();
+                        self.hand_out(async move {
+                            Input::Assigned(
+                                assigning::assign(&directory.services, *draft, &due).await,
+                            )
+                        });
+                    }
                     Output::ReadList(job) => self.read_list(job),
                     Output::Shut => {
                         // A visitor who came just too late gets no answer, and looks again.
@@ -131,6 +152,9 @@ impl RoomTask {
                         return;
                     }
                 }
+            }
+            if let Some(key) = lesson_key.take() {
+                self.room.handle(now, Input::LessonKey(key), &mut outputs);
             }
             for player in overflowed.drain(..) {
                 self.directory.services.metrics.over_limit.inc();

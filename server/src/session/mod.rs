@@ -2,6 +2,8 @@
 //! limits and heartbeats. Knows nothing of the rules.
 
 mod entering;
+mod extras;
+mod prepared;
 mod rate;
 #[cfg(test)]
 mod tests;
@@ -15,7 +17,6 @@ use rate::{Allowance, Verdict};
 use std::{future::poll_fn, io, pin::pin, sync::Arc};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::task::task_tracker::TaskTrackerToken;
-use wordrace_protocol::extra::ExtraRequest;
 use wordrace_protocol::{Closing, Event, Refusal, Request};
 
 /// Translates between one kind of client and the messages of the protocol.
@@ -194,10 +195,8 @@ impl Session {
                 self.tell(Event::Done);
                 return Ok(());
             }
-            (Request::Extra(ref extra), _)
-                if let ExtraRequest::Daily { name, identity } = &**extra =>
-            {
-                return Box::pin(self.enter_daily(name.clone(), *identity)).await;
+            (Request::Extra(extra), _) if extras::needs_no_room(&extra) => {
+                return Box::pin(self.serve_extra(*extra)).await;
             }
             (Request::Rooms, _) => Event::Rooms(self.hub.directory.open_rooms()),
             (Request::Top, _) => Event::Top(self.in_time(store()?.leaders()).await?),

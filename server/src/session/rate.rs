@@ -20,7 +20,13 @@ pub(super) fn cost(request: &Request) -> f32 {
             10.0
         }
         Request::Extra(extra) => match **extra {
-            ExtraRequest::TeamChat { .. } | ExtraRequest::ShuffleTeams => 10.0,
+            ExtraRequest::Marks { page: 1.., .. } => 0.1,
+            ExtraRequest::Marks { .. }
+            | ExtraRequest::MoveHomework { .. }
+            | ExtraRequest::ChangeHomework { .. } => 4.0,
+            ExtraRequest::Assign { .. }
+            | ExtraRequest::TeamChat { .. }
+            | ExtraRequest::ShuffleTeams => 10.0,
             ExtraRequest::JoinTeam { .. } | ExtraRequest::Daily { .. } => 4.0,
             _ => 1.0,
         },

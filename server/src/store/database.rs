@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 use std::{io, time::Duration};
 
 /// Append only: a released migration never changes.
-const MIGRATIONS: &[M] =
-    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 const APPLICATION_ID: i64 = 0x5752_4452;
 /// For another server's commit. Less than a summary waits.
 const BUSY_TIME: Duration = Duration::from_secs(3);
@@ -63,6 +66,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     database.set_transaction_behavior(TransactionBehavior::Immediate);
     database.pragma_update(None, "journal_mode", "WAL")?;
     database.pragma_update(None, "synchronous", "FULL")?;
+    database.pragma_update(None, "foreign_keys", true)?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut database)?;
     Ok(database)
 }

@@ -45,10 +45,21 @@ pub(crate) fn forget(folder: &Path, name: &Name) -> Result<usize, StoreError> {
     let mut database = open_existing(folder)?;
     let wanted = name.folded();
     let mut players: HashSet<[u8; 32]> = HashSet::new();
-    let everybody = "SELECT identity, name FROM players UNION SELECT identity, name FROM daily";
+    let everybody =
+        "SELECT identity, name, 0 FROM players UNION SELECT identity, name, 0 FROM daily
+        UNION SELECT identity, name, 1 FROM devices JOIN pupils ON pupils.id = pupil";
     for player in database.prepare(everybody)?.query_map([], |row| row.try_into())? {
-        let (identity, name): ([u8; 32], String) = player?;
-        players.extend((Name::fitted(&name, "").folded() == wanted).then_some(identity));
+        let (identity, name, is_pupil): ([u8; 32], String, bool) = player?;
+        // In homework a namesake is stored with a number.
+        let unnumbered =
+            name.rsplit_once(' ').filter(|(_, number)| is_pupil && number.parse::<u16>().is_ok());
+        let names = [&*name].into_iter().chain(unnumbered.map(|(name, _)| name));
+        players.extend(
+            names
+                .map(|name| Name::fitted(name, "").folded())
+                .any(|name| name == wanted)
+                .then_some(identity),
+        );
     }
     if players.is_empty() {
         return Ok(0);
@@ -61,6 +72,7 @@ pub(crate) fn forget(folder: &Path, name: &Name) -> Result<usize, StoreError> {
     transaction.execute_batch(
         "DELETE FROM results WHERE player IN (SELECT id FROM players WHERE identity IN forgotten);
          DELETE FROM players WHERE identity IN forgotten;
+         DELETE FROM pupils WHERE id IN (SELECT pupil FROM devices WHERE identity IN forgotten);
          DELETE FROM daily WHERE identity IN forgotten;",
     )?;
     transaction.execute("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM results)", [])?;

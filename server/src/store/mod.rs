@@ -1,22 +1,30 @@
 //! Lasting results, in SQLite on a thread of its own. Knows nothing of sockets.
 
+mod assignments;
 mod daily;
 mod database;
 pub(crate) mod maintenance;
+mod marks;
+mod pupils;
 mod queries;
 #[cfg(test)]
 mod tests;
 mod worker;
 mod writing;
 
+pub(crate) use assignments::{NewAssignment, Stored};
 pub(crate) use daily::DailyRecord;
 pub(crate) use database::StoreError;
+pub(crate) use pupils::{Opening, Visit};
 
-use crate::game::{DailyProgress, IdentityHash, RoundRecord};
+use crate::calendar::Day;
+use crate::game::{DailyProgress, IdentityHash, MarkRecord, RoundRecord};
+use rusqlite::Connection;
 use std::path::Path;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use tokio::sync::oneshot;
-use wordrace_protocol::{Code, Leaders, Record};
+use wordrace_protocol::extra::{HomeworkChange, MarksPage};
+use wordrace_protocol::{Code, Leaders, Record, Token};
 use worker::{Job, Worker};
 
 /// A job that does not fit fails at once: a round is then shown as not saved.
@@ -51,13 +59,57 @@ impl Store {
     }
 
     pub(crate) async fn daily(&self, player: IdentityHash, day: i32) -> Option<DailyRecord> {
-        self.ask(|reply| Job::Daily(player, day, reply)).await
+        self.run(move |database| daily::load(database, player, day)).await
     }
 
     /// Queued at once, so that a later question or a close comes after it. Each holds all of the
     /// day's moves, so the next one makes up for one that is lost.
     pub(crate) fn save_daily(&self, progress: Box<DailyProgress>) {
         let _ = self.0.try_send(Job::SaveDaily(progress));
+    }
+
+    /// Queued at once, like [`Store::save_daily`].
+    pub(crate) fn save_mark(&self, record: Box<MarkRecord>) {
+        if self.0.try_send(Job::SaveMark(record)).is_err() {
+            tracing::warn!("a pupil's mark was not saved: the store is too far behind");
+        }
+    }
+
+    /// The inner `None` means that `most` are stored already.
+    pub(crate) fn assign(
+        &self,
+        new: NewAssignment,
+        most: u32,
+    ) -> impl Future<Output = Option<Option<Stored>>> + use<> {
+        self.run(move |database| assignments::create(database, &new, Day::today(), most))
+    }
+
+    pub(crate) async fn open_homework(&self, visit: Visit) -> Option<Opening> {
+        self.run(move |database| pupils::open(database, &visit, Day::today())).await
+    }
+
+    /// The inner `None` means that the key opens nothing.
+    pub(crate) async fn marks(&self, key: Token, page: u64) -> Option<Option<MarksPage>> {
+        self.run(move |database| marks::page(database, key, page, Day::today())).await
+    }
+
+    /// Says whether the key opens anything.
+    pub(crate) async fn change_homework(&self, key: Token, change: HomeworkChange) -> Option<bool> {
+        self.run(move |database| assignments::change(database, key, change)).await
+    }
+
+    /// The work is queued at once, whether or not its outcome is waited for.
+    fn run<
+        T: Send + 'static,
+        W: FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+    >(
+        &self,
+        work: W,
+    ) -> impl Future<Output = Option<T>> + use<T, W> {
+        let (reply, answer) = oneshot::channel();
+        let job = move |worker: &mut Worker| worker::answer(reply, worker.with_database(work));
+        let _ = self.0.try_send(Job::Run(Box::new(job)));
+        async { answer.await.ok() }
     }
 
     pub(crate) async fn close(&self) {

@@ -212,3 +212,51 @@ fn a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back() {
     assert_eq!(maintenance::forget(folder.path(), &"ANN".parse().unwrap()).unwrap(), 1);
     assert_eq!(load(9), DailyRecord::default());
 }
+
+#[test]
+fn homework_is_limited_in_number_marks_late_work_and_expires() {
+    use crate::calendar::Day;
+    use crate::game::{AssignmentId, Draft, MarkRecord};
+    let (_folder, mut database) = fresh();
+    let new = |number: i64| {
+        let (words, accents) = (
+            crate::words::packs::named("pizza").unwrap().words(),
+            wordrace_protocol::Accents::Fold,
+        );
+        let pupils = vec![(identity("at school"), "Ann".parse().unwrap())];
+        let draft = Draft { words, accents, shuffle: false, pause: 0, pupils };
+        let key = format!("{number:024}").parse().unwrap();
+        NewAssignment {
+            id: AssignmentId(number),
+            key,
+            draft,
+            is_homework: true,
+            due: Some(Day(10)),
+        }
+    };
+    assert!(assignments::create(&mut database, &new(1), Day(3), 1).unwrap().is_some());
+    assert!(assignments::create(&mut database, &new(2), Day(3), 1).unwrap().is_none());
+    let mark = |word: u32| {
+        let mut mark = wordrace_protocol::extra::Mark::default();
+        (mark.word, mark.is_review) = (word / 2, word % 2 == 1);
+        MarkRecord {
+            assignment: Some(AssignmentId(1)),
+            identity: identity("at home"),
+            name: "ann".parse().unwrap(),
+            mark,
+        }
+    };
+    let records: Vec<MarkRecord> = (0..150).chain(0..10).map(mark).collect();
+    marks::save(&mut database, &records.iter().collect::<Vec<_>>(), Day(11)).unwrap();
+    let page = |number, day| marks::page(&database, new(1).key, number, Day(day)).unwrap();
+    let pupils = page(1, 70).unwrap().pupils;
+    assert_eq!((pupils.len(), &*pupils[0].name, pupils[0].is_late), (1, "Ann", true));
+    let rest = page(page(2, 70).unwrap().next.unwrap(), 70).unwrap();
+    assert_eq!((rest.marks.len(), rest.next, page(0, 71)), (50, None, None));
+    assert!(
+        assignments::create(&mut database, &NewAssignment { due: None, ..new(2) }, Day(71), 1)
+            .unwrap()
+            .is_some()
+    );
+    assert_eq!(database.query_row("SELECT count(*) FROM marks", [], |row| row.get(0)), Ok(0));
+}

@@ -1,7 +1,8 @@
 //! The store's thread: commits in groups, and outlives a failing disk.
 
-use super::{DailyRecord, StoreError, daily, database, queries, writing};
-use crate::game::{DailyProgress, IdentityHash, RoundRecord};
+use super::{StoreError, assignments, daily, database, marks, queries, writing};
+use crate::calendar::Day;
+use crate::game::{DailyProgress, IdentityHash, MarkRecord, RoundRecord};
 use rusqlite::Connection;
 use std::time::{Duration, Instant, SystemTime};
 use std::{path::PathBuf, sync::mpsc::Receiver};
@@ -19,7 +20,8 @@ pub(super) enum Job {
     Leaders(Sender<Leaders>),
     Record(IdentityHash, Sender<Record>),
     SaveDaily(Box<DailyProgress>),
-    Daily(IdentityHash, i32, Sender<DailyRecord>),
+    SaveMark(Box<MarkRecord>),
+    Run(Box<dyn FnOnce(&mut Worker) + Send>),
     Close(Sender<()>),
 }
 
@@ -38,7 +40,7 @@ impl Worker {
 
     pub(super) fn run(mut self, queue: &Receiver<Job>) {
         // So that the operator hears of a bad folder now, and not after the first round.
-        self.with_database(|_| Ok(()));
+        self.with_database(|database| assignments::erase_expired(database, Day::today()));
         let (mut last_commit, mut gap) = (Instant::now(), Duration::ZERO);
         while let Ok(first) = queue.recv() {
             if matches!(first, Job::Save(..)) {
@@ -60,8 +62,8 @@ impl Worker {
                 stored =
                     self.with_database(|database| writing::save(database, &records, now, max_rows));
             }
-            self.save_dailies(&jobs);
-            for job in jobs {
+            let mut jobs = jobs.into_iter().peekable();
+            while let Some(job) = jobs.next() {
                 match job {
                     Job::Save(_, reply) => answer(reply, stored),
                     Job::Leaders(reply) => answer(
@@ -72,11 +74,14 @@ impl Worker {
                         reply,
                         self.with_database(|database| queries::record(database, player, now)),
                     ),
-                    Job::SaveDaily(_) => {}
-                    Job::Daily(player, day, reply) => answer(
-                        reply,
-                        self.with_database(|database| daily::load(database, player, day)),
-                    ),
+                    // Those that stand together share a commit, and none overtakes another job.
+                    Job::SaveDaily(_) | Job::SaveMark(_) => {
+                        let rest = std::iter::from_fn(|| {
+                            jobs.next_if(|job| matches!(job, Job::SaveDaily(_) | Job::SaveMark(_)))
+                        });
+                        self.save_progress(&[job].into_iter().chain(rest).collect::<Vec<_>>());
+                    }
+                    Job::Run(work) => work(&mut self),
                     Job::Close(reply) => {
                         self.database = None;
                         return answer(reply, Some(()));
@@ -86,18 +91,24 @@ impl Worker {
         }
     }
 
-    fn save_dailies(&mut self, jobs: &[Job]) {
-        let progress = jobs.iter().filter_map(|job| match job {
-            Job::SaveDaily(progress) => Some(&**progress),
-            _ => None,
-        });
-        let (progress, max_rows) = (progress.collect::<Vec<_>>(), self.max_rows);
-        if !progress.is_empty() {
-            self.with_database(|database| daily::save(database, &progress, max_rows));
+    fn save_progress(&mut self, jobs: &[Job]) {
+        let (mut dailies, mut records, max_rows) = (Vec::new(), Vec::new(), self.max_rows);
+        for job in jobs {
+            match job {
+                Job::SaveDaily(progress) => dailies.push(&**progress),
+                Job::SaveMark(record) => records.push(&**record),
+                _ => {}
+            }
+        }
+        if !dailies.is_empty() {
+            self.with_database(|database| daily::save(database, &dailies, max_rows));
+        }
+        if !records.is_empty() {
+            self.with_database(|database| marks::save(database, &records, Day::today()));
         }
     }
 
-    fn with_database<T>(
+    pub(super) fn with_database<T>(
         &mut self,
         work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
     ) -> Option<T> {
@@ -129,7 +140,7 @@ impl Worker {
     }
 }
 
-fn answer<T>(reply: Sender<T>, outcome: Option<T>) {
+pub(super) fn answer<T>(reply: Sender<T>, outcome: Option<T>) {
     if let Some(value) = outcome {
         let _ = reply.send(value);
     }

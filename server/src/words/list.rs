@@ -64,6 +64,20 @@ pub(crate) struct WordList {
 }
 
 impl WordList {
+    /// Reads what [`WordList::to_lines`] wrote.
+    pub(crate) fn from_lines(text: &str) -> Option<Self> {
+        let mut list = ListBuilder::new();
+        text.lines().for_each(|line| list.add(ListItem::from_line(line)));
+        list.finish()
+    }
+
+    /// A line of `word TAB category TAB hint` for each entry.
+    pub(crate) fn to_lines(&self) -> String {
+        self.iter()
+            .map(|item| format!("{}\t{}\t{}\n", item.word, item.category, item.hint))
+            .collect()
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.starts.len()
     }

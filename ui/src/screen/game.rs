@@ -53,6 +53,8 @@ pub struct Game {
     pub(super) shows_rules: bool,
     pub(super) connected: bool,
     pub(super) guess_in_flight: bool,
+    /// Each code and key, to be left on the ordinary screen.
+    homework_set: Vec<String>,
     closing: Option<Closing>,
 }
 
@@ -108,6 +110,7 @@ impl Game {
             shows_rules: false,
             connected: false,
             guess_in_flight: false,
+            homework_set: Vec::new(),
             closing: None,
         }
     }
@@ -335,7 +338,14 @@ impl Game {
             .as_ref()
             .filter(|closing| **closing != Closing::Left)
             .map(Closing::to_string);
-        reward.into_iter().chain(closing).chain(["Goodbye".into()]).collect()
+        let homework =
+            text::lesson::of(self.follower()).and_then(|lesson| lesson.homework.as_ref());
+        let personal_code =
+            homework.map(|homework| format!("Personal code: {}", homework.personal_code));
+        let lesson_key =
+            self.interpreter.lesson_key().map(|key| format!("The lesson's teacher key: {key}"));
+        let to_keep = self.homework_set.iter().cloned().chain(lesson_key).chain(personal_code);
+        to_keep.chain(reward).chain(closing).chain(["Goodbye".into()]).collect()
     }
 
     fn notice(&mut self, event: Event, now: Millis) {
@@ -359,6 +369,12 @@ impl Game {
                         self.explain_mode();
                     }
                 }
+            }
+            Event::Extra(extra)
+                if let ExtraEvent::News(News::Assigned { code, key, .. }) = *extra =>
+            {
+                self.homework_set
+                    .extend([format!("Homework code: {code}"), format!("Teacher key: {key}")]);
             }
             Event::Done | Event::Refused(_) => self.guess_in_flight = false,
             Event::Room(_)

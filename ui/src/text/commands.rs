@@ -57,6 +57,15 @@ pub(super) fn read(line: &str, follower: &Follower, now: Millis) -> Option<Vec<E
             let Profile { name, identity } = follower.profile().clone();
             ExtraRequest::Daily { name, identity }
         }
+        "assign" => ExtraRequest::Assign { due: Label::new(rest) },
+        "me" => match move_homework(rest, follower) {
+            Some(request) => request,
+            None => {
+                return Some(vec![refuse(
+                    "In your homework, type /me and your personal code of five signs.",
+                )]);
+            }
+        },
         "pass" => ExtraRequest::Pass,
         "class" => {
             let report = lesson::class_report(follower, now).map(Effect::Show);
@@ -100,6 +109,17 @@ fn choose(argument: &str, follower: &Follower) -> ExtraRequest {
     }
 }
 
+fn move_homework(personal_code: &str, follower: &Follower) -> Option<ExtraRequest> {
+    let code = lesson::of(follower)?.homework.as_ref()?.code.parse().ok()?;
+    let Profile { name, identity } = follower.profile().clone();
+    Some(ExtraRequest::MoveHomework {
+        code,
+        personal_code: personal_code.parse().ok()?,
+        name,
+        identity,
+    })
+}
+
 /// Reads `OLD = NEW`, or two names of one word each.
 fn names(argument: &str) -> Option<(Name, Name)> {
     let two_words = || argument.split_once(' ').filter(|(_, new)| !new.contains(' '));
@@ -111,6 +131,6 @@ pub(super) fn refuse(reason: &str) -> Effect {
     Effect::Say(Tone::Refusal.line(reason))
 }
 
-fn first_word(text: &str) -> (&str, &str) {
+pub(super) fn first_word(text: &str) -> (&str, &str) {
     text.split_once(' ').unwrap_or((text, ""))
 }

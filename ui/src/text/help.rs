@@ -3,8 +3,11 @@
 use wordrace_protocol::View;
 use wordrace_protocol::dialect::{Effect, Follower};
 
-const TEACHER_HELP: [&str; 3] = [
+const TEACHER_HELP: [&str; 6] = [
     "/set mode lesson  play your whole list; /class shows who is on which word",
+    "/assign [DUE]     set your list as homework: /assign friday, /assign 2027-01-15",
+    "/report [KEY]     the marks of a lesson or homework; /marks [FILE] saves them",
+    "/homework close   or reopen, or delete: that of the latest /assign or /report",
     "/approve [NAME]   let newcomers in: after a kick, or with /set names approved",
     "/rename OLD = NEW give a player another name",
 ];

@@ -1,6 +1,6 @@
 //! A lesson, in words: for a pupil, and for the teacher.
 
-use wordrace_protocol::dialect::{Effect, Follower, Report};
+use wordrace_protocol::dialect::{Effect, Follower, Report, Tone};
 use wordrace_protocol::extra::{Lesson, Pupil};
 use wordrace_protocol::{Event, Millis, View};
 
@@ -70,6 +70,20 @@ pub(super) fn reword(effects: &mut Vec<Effect>, event: &Event, follower: &Follow
     };
     let is_review =
         view.round.as_ref().is_some_and(|round| round.number > view.room.settings.rounds);
+    if let (Event::Welcome(_), Some(homework)) =
+        (event, of(follower).and_then(|lesson| lesson.homework.as_ref()))
+    {
+        let due = (!homework.due.is_empty())
+            .then(|| format!("This homework is due on {}.", homework.due));
+        let code = &homework.personal_code;
+        let advice = [
+            format!("Personal code: {code}"),
+            format!("You can quit and go on later. On another device, open it and type /me {code}"),
+        ];
+        let lines = due.into_iter().chain(advice).map(|text| Effect::Say(Tone::Info.line(text)));
+        let after_greeting = effects.len().min(1);
+        effects.splice(after_greeting..after_greeting, lines);
+    }
     effects.retain_mut(|effect| {
         let Effect::Say(line) = effect else { return true };
         match event {

@@ -7,7 +7,9 @@ mod guidance;
 mod help;
 mod invitation;
 pub(crate) mod lesson;
+mod marks;
 mod news;
+mod teaching;
 pub(crate) mod teams;
 #[cfg(test)]
 mod tests;
@@ -16,13 +18,16 @@ mod transcript;
 pub use guidance::guidance;
 pub use invitation::{Address, Invitation, quit_warning};
 pub use lesson::class_report;
+pub use marks::Marks;
 pub use news::sentence;
+pub use teaching::parse_teacher_key;
 
 use std::borrow::Cow;
+use teaching::Teaching;
 use transcript::Transcript;
-use wordrace_protocol::dialect::{Due, Effect, Follower, Interpret, Line, Profile, Style};
+use wordrace_protocol::dialect::{Due, Effect, Follower, Interpret, Line, Profile, Style, Tone};
 use wordrace_protocol::extra::{ExtraEvent, News};
-use wordrace_protocol::{Event, Millis, RoundId};
+use wordrace_protocol::{Event, Millis, PlayerId, RoundId, Token, View};
 
 /// Gives typed lines their meaning, and events their words, for one player.
 #[derive(Debug)]
@@ -32,12 +37,18 @@ pub struct Interpreter {
     transcript: Option<Transcript>,
     /// The caller's clock, at the latest event.
     heard_at: Millis,
+    teaching: Teaching,
 }
 
 impl Interpreter {
     pub fn new(profile: Profile, style: Style) -> Self {
         let transcript = (style != Style::Feed).then(|| Transcript::new(style));
-        Self { follower: Follower::new(profile, style), transcript, heard_at: 0 }
+        Self {
+            follower: Follower::new(profile, style),
+            transcript,
+            heard_at: 0,
+            teaching: Teaching::default(),
+        }
     }
 
     /// Whether `line` would solve, which a front end need not make wait for an earlier answer.
@@ -55,6 +66,11 @@ impl Interpreter {
         daily::result(&self.follower).map(|daily| daily::lines_to_share(daily, false))
     }
 
+    /// The key to the marks of the room's latest lesson, for its host.
+    pub fn lesson_key(&self) -> Option<Token> {
+        self.teaching.lesson_key()
+    }
+
     /// As [`Follower::uploaded`].
     pub fn uploaded(&mut self, size: u32) -> Effect {
         self.follower.uploaded(size)
@@ -70,11 +86,13 @@ impl Interpret for Interpreter {
         let mut effects = self.follower.hear(event, now);
         self.heard_at = now;
         lesson::reword(&mut effects, event, &self.follower);
-        if let (Event::Extra(extra), Some(view)) = (event, self.follower.view())
+        // News can answer a question that was asked from outside any room.
+        let reader = self.follower.view().map_or(PlayerId(u32::MAX), View::my_id);
+        if let Event::Extra(extra) = event
             && let ExtraEvent::News(news) = &**extra
             && (self.transcript.is_some() || !matches!(news, News::TimeLeft { .. }))
         {
-            let mut line = sentence(news, view.my_id());
+            let mut line = sentence(news, reader);
             // As in the released lines, a star keeps a name from passing for a line of ours.
             let starts_with_name = |line: &&mut Line| {
                 self.transcript.is_some()
@@ -83,6 +101,20 @@ impl Interpret for Interpreter {
             line.iter_mut().filter(starts_with_name).for_each(|line| line.text.insert_str(0, "* "));
             effects.extend(line.map(Effect::Say));
         }
+        if let Event::Extra(extra) = event {
+            effects.extend(self.teaching.hear(extra));
+            if let ExtraEvent::News(news) = &**extra {
+                effects.extend(teaching::assigned(news).map(Effect::Show));
+                // A screen may be projected, so there the key waits for /report.
+                let key = self
+                    .teaching
+                    .lesson_key()
+                    .filter(|_| *news == News::LessonOver && self.transcript.is_some());
+                effects.extend(
+                    key.map(|key| Effect::Say(Tone::Info.line(format!("Teacher key: {key}")))),
+                );
+            }
+        }
         if let Some(transcript) = &mut self.transcript {
             transcript.add_to(&mut effects, event, &self.follower, now);
         }
@@ -90,6 +122,9 @@ impl Interpret for Interpreter {
     }
 
     fn read(&mut self, line: &str, round: RoundId) -> Vec<Effect> {
+        if let Some(effect) = self.teaching.read(line, lesson::of(&self.follower).is_some()) {
+            return vec![effect];
+        }
         let line = self.spelled_out(line);
         let mut effects = commands::read(&line, &self.follower, self.heard_at)
             .unwrap_or_else(|| self.follower.read(&line, round));

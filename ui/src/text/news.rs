@@ -3,7 +3,7 @@
 use super::clock::{spoken_time, time_left};
 use super::teams;
 use wordrace_protocol::dialect::{Line, Tone, money};
-use wordrace_protocol::extra::{News, Wedge};
+use wordrace_protocol::extra::{HomeworkChange, News, Wedge};
 use wordrace_protocol::{PlayerId, Who};
 
 /// As `reader` is to read it. `None` for news of a later release.
@@ -71,6 +71,11 @@ pub fn sentence(news: &News, reader: PlayerId) -> Option<Line> {
         )),
         News::AwaitsApproval => Tone::Info.line("Please wait until the host lets you in."),
         News::LessonOver => Tone::Good.line("The lesson is over. /report shows the marks."),
+        News::HomeworkChanged { change } => Tone::Good.line(match change {
+            HomeworkChange::Delete => "It is deleted, with its marks.",
+            HomeworkChange::Reopen => "The homework is open again.",
+            _ => "The homework is closed. Its marks stay.",
+        }),
         News::OnTeam { team } => Tone::Good.line(format!("You are on team {team}.")),
         News::TeamTotals { totals, last: false } => {
             Tone::Info.line(format!("Teams: {}", teams::totals_line(totals)))

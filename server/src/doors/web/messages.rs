@@ -8,8 +8,8 @@ use wordrace_protocol::dialect::{
 };
 use wordrace_protocol::extra::Rule;
 use wordrace_protocol::{
-    Millis, Phase, Preview, RoomKind, RoomListing, Saved, ServerInfo, Standing, Token, View,
-    WebAddress, Welcome,
+    Code, Label, Millis, Phase, Preview, RoomKind, RoomListing, Saved, ServerInfo, Standing, Token,
+    View, WebAddress, Welcome,
 };
 
 /// What has happened since the last message.
@@ -20,6 +20,8 @@ pub(super) struct News {
     pub report: Option<Report>,
     pub rooms: Option<Vec<RoomListing>>,
     pub preview: Option<Preview>,
+    /// Homework has been set: its code, and the teacher key.
+    pub assigned: Option<(Code, Token)>,
     pub csv: Option<String>,
     pub turned_away: Option<String>,
     pub closed: Option<String>,
@@ -86,6 +88,12 @@ pub(super) struct PageState<'a> {
     scores: Vec<Score<'a>>,
     results: Option<Results<'a>>,
     rules: Vec<Rule>,
+    /// For a teacher: who is on which word.
+    class: Vec<String>,
+    waiting: Vec<Label>,
+    /// Whether this is a lesson, in which nobody is ranked.
+    is_lesson: bool,
+    is_homework: bool,
     own_boards: bool,
     suits_class_mode: bool,
 }
@@ -117,6 +125,8 @@ struct Results<'a> {
 impl<'a> PageState<'a> {
     /// `None` until a seat is taken.
     pub(super) fn new(follower: &'a Follower, now: Millis) -> Option<Self> {
+        let (details, class) =
+            (follower.details()?, wordrace_ui::text::class_report(follower, now));
         let (view, now) = (follower.view()?, follower.room_time(now));
         let score = |(rank, standing): (u32, &'a Standing)| Score {
             rank,
@@ -164,6 +174,14 @@ impl<'a> PageState<'a> {
             scores: view.scoreboard().into_iter().map(score).collect(),
             results,
             rules: if between_matches { follower.rules() } else { Vec::new() },
+            class: class.map(|report| report.lines).unwrap_or_default(),
+            waiting: details.class.waiting.clone(),
+            is_lesson: details.stage.lesson.is_some(),
+            is_homework: details
+                .stage
+                .lesson
+                .as_ref()
+                .is_some_and(|lesson| lesson.homework.is_some()),
             own_boards: view.has_own_boards(),
             suits_class_mode: view.suits_class_mode(),
         })

@@ -20,7 +20,7 @@ macro_rules! page_file {
     };
 }
 
-const FILES: [(&str, &str, &str); 11] = [
+const FILES: [(&str, &str, &str); 12] = [
     page_file!("/", "index.html", "text/html"),
     page_file!("/style.css", "style.css", "text/css"),
     page_file!("/icon.svg", "icon.svg", "image/svg+xml"),
@@ -29,6 +29,7 @@ const FILES: [(&str, &str, &str); 11] = [
     page_file!("/dom.js", "dom.js", "text/javascript"),
     page_file!("/board.js", "board.js", "text/javascript"),
     page_file!("/typing.js", "typing.js", "text/javascript"),
+    page_file!("/teaching.js", "teaching.js", "text/javascript"),
     page_file!("/scores.js", "scores.js", "text/javascript"),
     page_file!("/hosting.js", "hosting.js", "text/javascript"),
     page_file!("/room.js", "room.js", "text/javascript"),

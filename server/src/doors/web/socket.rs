@@ -9,7 +9,7 @@ use serde::Deserialize;
 use std::{collections::VecDeque, fmt::Display, io, time::Duration};
 use tokio::time::{Instant, timeout};
 use wordrace_protocol::dialect::{Effect, Interpret, Profile, Report, Style, Tone};
-use wordrace_protocol::extra::ExtraEvent;
+use wordrace_protocol::extra::{self, ExtraEvent};
 use wordrace_protocol::{
     Closing, Event, HostCommand, Identity, Millis, Name, Refusal, Request, RoundId, Target, Word,
 };
@@ -185,6 +185,11 @@ impl Door for Browser {
         match event {
             Event::Welcome(welcome) => news.seat = Some(SeatInfo::new(welcome, &self.page)),
             Event::Ping => self.ping_due = true,
+            Event::Extra(extra)
+                if let ExtraEvent::News(extra::News::Assigned { code, key, .. }) = **extra =>
+            {
+                news.assigned = Some((code, key));
+            }
             Event::Extra(extra)
                 if let ExtraEvent::Own(own) = &**extra
                     && !own.offer.is_empty() =>

@@ -1,9 +1,9 @@
 //! A teacher's whole list, on a board each, with the clue from the start and missed words again.
 
-use super::{About, Context, Deal, Hooks, class};
+use super::{About, Context, Deal, Effect, Hooks, Mode, ModeState, Prepared, class};
 use crate::game::round::Round;
 use crate::game::seats::Seat;
-use crate::game::{Settings, require};
+use crate::game::{AssignmentId, Draft, MarkRecord, Output, Settings, require};
 use rand::seq::SliceRandom;
 use std::collections::{BTreeMap, VecDeque};
 use wordrace_protocol::extra::{self, ExtraRequest, Mark, Spelling, Stage};
@@ -38,6 +38,51 @@ pub(in crate::game) struct Lesson {
     spellings: BTreeMap<PlayerId, Vec<Spelling>>,
     is_passed: bool,
     shown: extra::Lesson,
+    homework: Option<AssignmentId>,
+    /// From a pupil's earlier visits to her homework.
+    earlier: Vec<Mark>,
+}
+
+impl Prepared {
+    /// The error is for a pupil who has no word left.
+    pub(crate) fn homework(
+        id: AssignmentId,
+        draft: Draft,
+        shown: extra::Homework,
+        earlier: Vec<Mark>,
+    ) -> Result<Self, Refusal> {
+        let (count, rounds_played) = (draft.words.list.len(), earlier.len() as u32);
+        let right = earlier.iter().filter(|mark| !mark.is_review && mark.is_right()).count();
+        let finished =
+            format!("You have finished this homework: {right} of {count} right first time.");
+        require(!words_left(count, &earlier).is_empty(), &finished)?;
+        let mut lesson = Lesson { homework: Some(id), earlier, ..Lesson::default() };
+        (lesson.shown.right, lesson.shown.homework) = (right as u32, Some(shown));
+        let Draft { words, accents, shuffle, pause, .. } = draft;
+        // Alone in the room, she needs no group of her own.
+        let settings = Settings {
+            mode: Mode::Lesson,
+            together: true,
+            accents,
+            shuffle,
+            pause,
+            ..Settings::default()
+        };
+        Ok(Self { settings, words, state: ModeState::Lesson(lesson), rounds_played })
+    }
+}
+
+/// Those not yet asked, and then those that were missed and not yet asked once more.
+fn words_left(count: usize, marks: &[Mark]) -> Vec<(usize, bool)> {
+    let is_marked = |&(word, is_review): &(usize, bool)| {
+        marks.iter().any(|mark| (mark.word as usize, mark.is_review) == (word, is_review))
+    };
+    let missed = marks
+        .iter()
+        .filter(|mark| !mark.is_review && !mark.is_right())
+        .map(|mark| (mark.word as usize, true));
+    let all = (0..count).map(|word| (word, false)).chain(missed);
+    all.filter(|asked| asked.0 < count && !is_marked(asked)).collect()
 }
 
 impl Lesson {
@@ -56,9 +101,10 @@ impl Hooks for Lesson {
         let count = list.len().min(MAX_WORDS);
         self.shown.words = count as u32;
         let queue = self.queue.get_or_insert_with(|| {
-            let mut order: Vec<(usize, bool)> = (0..count).map(|word| (word, false)).collect();
+            let mut order = words_left(count, &self.earlier);
+            let unasked = order.partition_point(|(_, is_review)| !is_review);
             if context.settings.shuffle {
-                order.shuffle(context.rng);
+                order[..unasked].shuffle(context.rng);
             }
             order.into()
         });
@@ -134,7 +180,12 @@ impl Hooks for Lesson {
                 context.seats.of(context.group).filter(|seat| seat.is_listed()).nth(1).is_none();
             self.shown.right += u32::from(is_alone && marks.len() == 1 && missed == 0);
         }
-        //MARKS
+        for (seat, mark) in marks {
+            let Some(person) = &seat.person else { continue };
+            let (identity, name) = (person.identity, person.own_name.clone());
+            let record = MarkRecord { assignment: self.homework, identity, name, mark };
+            context.effects.push(Effect::Output(Output::SaveMark(Box::new(record))));
+        }
     }
 
     fn end_match(&mut self, _: &mut Context) {

@@ -76,6 +76,8 @@ pub(crate) struct Prepared {
 }
 
 impl Mode {
+    pub(super) const FOR_HOMEWORK: Self = Self::Lesson;
+
     pub(crate) fn name(self) -> &'static str {
         self.about().name
     }

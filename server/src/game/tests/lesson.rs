@@ -40,6 +40,19 @@ fn each_pupil_has_the_whole_list_in_order_with_its_clues_and_the_missed_words_ag
     assert_eq!([table.spell_rightly(bob), table.spell_rightly(bob)], ["necessary", "island"]);
     let lesson = table.details[&bob].stage.lesson.clone().unwrap();
     assert_eq!((lesson.is_over, lesson.right, lesson.words), (true, 1, 3));
+    let marks = table.marks.iter().map(|record| &record.mark);
+    let marks: Vec<_> =
+        marks.map(|mark| (mark.word, mark.is_review, mark.solved, mark.spellings.len())).collect();
+    assert_eq!(
+        marks,
+        [
+            (0, false, true, 1),
+            (1, false, true, 0),
+            (2, false, false, 0),
+            (0, true, true, 0),
+            (2, true, true, 0)
+        ]
+    );
     let late = table.join("Dan");
     assert_eq!([cat, late].map(|pupil| table.round(pupil).number), [1, 1]);
     assert!(table.view(ann).is_watching());

@@ -63,6 +63,7 @@ struct Table {
     /// For the next arrival.
     prepared: Option<Box<Prepared>>,
     daily: Option<DailyProgress>,
+    marks: Vec<MarkRecord>,
     is_shut: bool,
     arrivals: usize,
 }
@@ -73,6 +74,7 @@ fn config(rules: Rules) -> RoomConfig {
         info: ServerInfo::default(),
         chat: true,
         keeps_results: false,
+        keeps_homework: false,
         max_people: 2_500,
         hold_time: 120_000,
     }
@@ -112,6 +114,7 @@ impl Table {
             records: Vec::new(),
             prepared: None,
             daily: None,
+            marks: Vec::new(),
             is_shut: false,
             arrivals: 0,
         }
@@ -141,6 +144,8 @@ impl Table {
                 }
                 Output::Save(record) => self.records.push(*record),
                 Output::SaveDaily(progress) => self.daily = Some(*progress),
+                Output::SaveMark(record) => self.marks.push(*record),
+                Output::StartLesson(_) | Output::Assign(..) => {}
                 Output::ReadList(job) => jobs.push(job),
                 Output::Shut => self.is_shut = true,
             }

@@ -21,7 +21,12 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
     let place = match &view.room.kind {
         RoomKind::Open(name) => format!("room {name}"),
         RoomKind::Hosted(code) => format!("code {code}"),
-        RoomKind::Solo => "solo".into(),
+        RoomKind::Solo => {
+            match text::lesson::of(game.follower()).and_then(|lesson| lesson.homework.as_ref()) {
+                Some(homework) => format!("homework · your code {}", homework.personal_code),
+                None => "solo".into(),
+            }
+        }
     };
     let stage = match &view.round {
         _ if let Some(daily) = game.stage().and_then(|stage| stage.daily.as_ref()) => {

@@ -79,6 +79,16 @@ fn advice(Scene { game, view, theme, now }: Scene) -> Line<'static> {
             "With this many players, class mode lets everybody score.",
             theme.accent().bold(),
         ),
+        _ if view.is_host()
+            && game.follower().details().is_some_and(|details| {
+                details.setup.rules.iter().any(|rule| &*rule.name == "pace")
+            }) =>
+        {
+            Line::styled(
+                "Space starts · /list FILE for your words · /assign for homework · /report",
+                theme.accent(),
+            )
+        }
         _ if view.is_host() => Line::styled(
             "Press Space to start. For your own words, type /list FILE",
             theme.accent(),

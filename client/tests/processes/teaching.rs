@@ -1,0 +1,108 @@
+//! A teacher's week: a lesson, homework and marks.
+
+use crate::proxy::Proxy;
+use crate::support::*;
+
+const LIST: &str = "Word,Clue\nnecessary,Needed\nrhythm,A beat\nisland,Land in water\n";
+
+fn teacher(home: &Home, address: std::net::SocketAddr) -> (Process, String) {
+    home.write("week.csv", LIST);
+    let mut teacher = home.join(address, "--create --name Teacher");
+    let code = teacher.out.after("Room code: ");
+    teacher
+        .say("/list week.csv\n/use\n/set pause 0\n/set mode lesson")
+        .expect("Rule changed: mode lesson");
+    (teacher, code)
+}
+
+#[test]
+fn a_live_lesson_has_marks_that_match_what_each_pupil_did_and_outlast_it() {
+    let home = Home::new();
+    let server = home.server("");
+    let (mut teacher, code) = teacher(&home, server.address);
+    let [mut ann, mut bob, _cat] = ["Ann", "=Bob", "Cat"]
+        .map(|name| home.join(server.address, &format!("--code {code} --name {name}")));
+    teacher.say("/start").expect("0 of 3 done");
+    ann.say("necessary\nrhythm\nisland").expect("3 of 3 right first time");
+    bob.say("neccessary\nnecessary\n/pass").expect("The word was rhythm");
+    assert!(!teacher.say("/end").expect("The lesson is over").contains("rhythm"));
+    let key = teacher.out.after("Teacher key: ");
+    teacher.say("/set mode race\n/start").expect("Round 1 of 5");
+    teacher.say("/marks marks.csv").expect("Saved");
+    assert_eq!(
+        std::fs::read_to_string(home.path("marks.csv")).unwrap(),
+        "\u{feff}Pupil,Progress,Right first time,necessary,rhythm,island\r\n\
+         '=Bob,not finished,0,1 mistake: neccessary,not solved,\r\n\
+         Ann,finished,3,right,right,right\r\nCat,not begun,0,,,\r\n\
+         Right first time,,,1 of 2,1 of 2,1 of 1\r\nWrong spellings,,,neccessary,,\r\n"
+    );
+    let report = home.client(&format!("report {} --key {key}", server.address)).finish().out;
+    for line in [
+        "=Bob      0  1  ✗  ·",
+        "Not begun (1): Cat",
+        "Hardest: necessary, rhythm",
+        "typed: neccessary",
+    ] {
+        assert!(report.contains(line), "{line}:\n{report}");
+    }
+}
+
+#[test]
+fn homework_goes_on_after_a_kill_and_on_another_device_and_no_name_takes_it_over() {
+    let (home, phone, classmate) = (Home::new(), Home::new(), Home::new());
+    let mut server = home.server("");
+    let proxy = Proxy::to(server.address);
+    let (mut teacher, _) = teacher(&home, proxy.address);
+    teacher.say("/assign 1/2/2027").expect("Give the due date");
+    let code = teacher.say("/assign friday").after("Homework code: ");
+    let key = teacher.out.after("Teacher key: ");
+    teacher.finish();
+    let pupil =
+        |device: &Home| device.client(&format!("join {} --code {code} --name Ann", proxy.address));
+    let report = |flags: &str| home.client(&format!("report {} {flags}", proxy.address)).finish();
+
+    let mut ann = pupil(&home);
+    let personal_code = ann.out.after("Personal code: ");
+    ann.say("nessesary\nnecessary").expect("Round 2 of 3");
+    assert!(report(&format!("--key {key}")).out.contains("nessesary"));
+    server.process.kill();
+    let server = home.server("");
+    proxy.plan.lock().unwrap().server = server.address;
+    ann.out.expect("Round 2 of 3");
+    ann.say("rhythm").expect("Round 3 of 3");
+    ann.finish();
+
+    let namesake = pupil(&classmate).finish().out;
+    assert!(
+        namesake.contains("Welcome, Ann 2.") && namesake.contains("Round 1 of 3"),
+        "{namesake}"
+    );
+    let mut ann = pupil(&phone);
+    ann.say("/me AAAAA").expect("Nobody has that personal code");
+    ann.say(&format!("/me {personal_code}")).expect("Round 3 of 3");
+    ann.say("island").expect("A missed word, once more");
+    ann.say("necessary").expect("end of the homework: 2 of 3 right");
+    assert!(ann.wait().success && pupil(&home).finish().err.contains("You have finished"));
+
+    assert!(report(&format!("--key {code}")).err.contains("pupils' code"));
+    let marks = report(&format!("--key {key} --close")).out;
+    assert!(marks.contains("Finished (1): Ann\nNot begun (1): Ann 2\n"), "{marks}");
+    assert!(pupil(&classmate).finish().err.contains("has closed this homework"));
+    assert!(home.run_server("forget ann --data data").success);
+    assert!(!report(&format!("--key {key} --delete")).out.contains("Ann"));
+    assert!(report(&format!("--key {key}")).err.contains("opens nothing"));
+}
+
+#[test]
+fn host_says_what_homework_needs_and_solo_is_practice() {
+    let home = Home::new();
+    home.write("week.csv", LIST);
+    let mut host = home.client("host --listen 127.0.0.1:0 --lesson --words week.csv");
+    host.say("/assign").expect("Homework needs a server that stays up");
+    let mut solo = home.client("solo --lesson --words week.csv --pause 0");
+    solo.out.expect("Hint: Needed");
+    solo.say("necessary\nr\nrhythm\nisland").expect("3 of 3 right first time");
+    assert!(
+        solo.wait().success && home.client("solo --lesson").finish().err.contains("--words FILE")
+    );
+}

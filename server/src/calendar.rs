@@ -1,0 +1,71 @@
+//! Days, on this machine's calendar.
+
+use chrono::{DateTime, Datelike, Days, Local, NaiveDate, Weekday};
+use std::fmt;
+
+/// Counted from 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) struct Day(pub i32);
+
+/// How far ahead homework can be due.
+const MAX_DAYS_AHEAD: i32 = 180;
+
+impl Day {
+    pub(crate) fn today() -> Self {
+        Self::of(Local::now().date_naive())
+    }
+
+    /// Reads `2027-01-15`, `tomorrow`, or a weekday for the next such day. No other form says
+    /// which number is the month.
+    pub(crate) fn parse_due(text: &str, today: Self) -> Result<Self, String> {
+        let weekday = |wanted: Weekday| {
+            (1..=7).map(|days| Self(today.0 + days)).find(|day| day.date().weekday() == wanted)
+        };
+        let due = match text.parse::<NaiveDate>() {
+            Ok(date) => Some(Self::of(date)),
+            Err(_) if text.eq_ignore_ascii_case("tomorrow") => Some(Self(today.0 + 1)),
+            Err(_) => text.parse().ok().and_then(weekday),
+        };
+        match due {
+            None => Err(format!("Give the due date as a weekday, or as in {}.", Self(today.0 + 7))),
+            Some(due) if due < today => Err(format!("{due} is in the past.")),
+            Some(due) if due.0 > today.0 + MAX_DAYS_AHEAD => {
+                Err(format!("Homework can be due {MAX_DAYS_AHEAD} days ahead at most."))
+            }
+            Some(due) => Ok(due),
+        }
+    }
+
+    fn of(date: NaiveDate) -> Self {
+        Self((date - DateTime::UNIX_EPOCH.date_naive()).num_days() as i32)
+    }
+
+    fn date(self) -> NaiveDate {
+        let epoch = DateTime::UNIX_EPOCH.date_naive();
+        epoch.checked_add_days(Days::new(self.0.max(0) as u64)).unwrap_or(epoch)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.date().fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Day;
+
+    #[test]
+    fn a_due_date_is_a_date_or_the_next_such_weekday() {
+        let saturday = Day(20_813);
+        let due = |text| Day::parse_due(text, saturday).map(|day| day.to_string());
+        let read = ["2026-12-26", "tomorrow", "Friday", "sat"].map(|text| due(text).unwrap());
+        assert_eq!(read, ["2026-12-26", "2026-12-27", "2027-01-01", "2027-01-02"]);
+        for (wrong, reason) in
+            [("1/2/2027", "as in 2027-01-02"), ("2026-12-25", "past"), ("2028-01-01", "180")]
+        {
+            assert!(due(wrong).unwrap_err().contains(reason), "{wrong}");
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Stores a room's lesson or homework, under a teacher key that must not follow from `--seed`.
+
+use super::Services;
+use crate::calendar::Day;
+use crate::chance::unpredictable;
+use crate::game::{AssignmentId, Draft};
+use crate::store::NewAssignment;
+use tokio::time::timeout;
+use wordrace_protocol::extra::News;
+use wordrace_protocol::{Code, Refusal, Token};
+
+fn with_new_key(draft: Draft, is_homework: bool, due: Option<Day>) -> NewAssignment {
+    let [first, second] = [(); 2].map(|()| Code::random(unpredictable));
+    let (id, key) = (AssignmentId(rand::random()), Token::random(first, second, unpredictable));
+    NewAssignment { id, key, draft, is_homework, due }
+}
+
+/// Does not wait: the store takes the marks that follow after this.
+pub(super) fn start_lesson(services: &Services, draft: Draft) -> (AssignmentId, Token) {
+    let new = with_new_key(draft, false, None);
+    let named = (new.id, new.key);
+    if let Some(store) = &services.store {
+        drop(store.assign(new, services.limits.max_homework));
+    }
+    named
+}
+
+pub(super) async fn assign(services: &Services, draft: Draft, due: &str) -> Result<News, Refusal> {
+    let due = (!due.is_empty())
+        .then(|| Day::parse_due(due, Day::today()))
+        .transpose()
+        .map_err(Refusal::because)?;
+    let failed =
+        || Refusal::because("The server cannot store homework right now. Try again later.");
+    let new = with_new_key(draft, true, due);
+    let (key, store) = (new.key, services.store.as_ref().ok_or_else(failed)?);
+    let stored =
+        timeout(services.limits.save_time, store.assign(new, services.limits.max_homework)).await;
+    let stored = stored.ok().flatten().ok_or_else(failed)?;
+    let stored = stored.ok_or_else(|| {
+        Refusal::because("This server holds all the homework that it takes. Delete some.")
+    })?;
+    Ok(News::Assigned {
+        code: stored.code.ok_or_else(failed)?,
+        key,
+        due: due.map(|due| due.to_string()).unwrap_or_default().into(),
+        expires: stored.expires.to_string().into(),
+    })
+}

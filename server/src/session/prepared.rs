@@ -1,0 +1,90 @@
+//! Seats at what is stored: the daily word, and homework. Each opens a room for one.
+
+use super::Session;
+use crate::calendar::Day;
+use crate::game::{Arrival, DailyProgress, IdentityHash, Input, Prepared};
+use crate::store::{Opening, Visit};
+use wordrace_protocol::extra::Homework;
+use wordrace_protocol::{Name, Refusal, Target};
+
+impl Session {
+    /// A store that fails is no reason not to play.
+    pub(super) async fn enter_daily(
+        &mut self,
+        name: Name,
+        identity: IdentityHash,
+    ) -> Result<(), Refusal> {
+        let today = Day::today();
+        let record = match &self.hub.store {
+            Some(store) => self.in_time(store.daily(identity, today.0)).await.unwrap_or_default(),
+            None => Box::default(),
+        };
+        let progress = DailyProgress {
+            identity,
+            name: name.clone(),
+            day: today.0,
+            moves: record.moves,
+            solved: false,
+        };
+        self.enter_prepared(
+            name,
+            identity,
+            Prepared::daily(progress, &today.to_string(), record.streak),
+        )
+        .await
+    }
+
+    pub(super) async fn enter_homework(&mut self, visit: Visit) -> Result<(), Refusal> {
+        self.require_code_allowance()?;
+        let (code, identity) = (visit.code, visit.identity);
+        let opening = match &self.hub.store {
+            Some(store) => *self.in_time(store.open_homework(visit)).await?,
+            None => Opening::WrongCode,
+        };
+        if matches!(opening, Opening::WrongCode | Opening::WrongPersonalCode) {
+            self.permit.note_wrong_code();
+        }
+        let (stored, pupil, marks) = match opening {
+            Opening::Open(opened) => *opened,
+            Opening::WrongCode => return Err(Refusal::WrongCode),
+            Opening::WrongPersonalCode => {
+                return Err(Refusal::because("Nobody has that personal code."));
+            }
+            Opening::Closed => {
+                return Err(Refusal::because("Your teacher has closed this homework."));
+            }
+            Opening::Full => {
+                return Err(Refusal::because("This homework has all the pupils that it takes."));
+            }
+        };
+        let mut shown = Homework::default();
+        (shown.code, shown.personal_code) = (code.to_string().into(), pupil.personal_code.into());
+        shown.due = stored.due.map(|due| due.to_string()).unwrap_or_default().into();
+        self.enter_prepared(
+            pupil.name,
+            identity,
+            Prepared::homework(stored.id, stored.draft, shown, marks)?,
+        )
+        .await
+    }
+
+    async fn enter_prepared(
+        &mut self,
+        name: Name,
+        identity: IdentityHash,
+        prepared: Prepared,
+    ) -> Result<(), Refusal> {
+        let room = self.find(&Target::Solo)?;
+        let (token, understood) = (self.hub.directory.new_token(&room), self.understood);
+        let arrival = Arrival {
+            name,
+            identity,
+            token,
+            watch: false,
+            understood,
+            prepared: Some(Box::new(prepared)),
+        };
+        let outcome = self.take_seat(room, Input::Enter(arrival)).await;
+        outcome.unwrap_or_else(|| Err(Refusal::because("The server is shutting down.")))
+    }
+}

@@ -1,0 +1,172 @@
+//! Whose work is whose. A device is known by its secret, never by the name that it gives.
+
+use super::assignments::{self, Stored};
+use super::marks;
+use crate::calendar::Day;
+use crate::chance::unpredictable;
+use crate::game::{AssignmentId, IdentityHash};
+use rusqlite::{Connection, OptionalExtension, Result, Row, params};
+use wordrace_protocol::extra::Mark;
+use wordrace_protocol::{Code, Name};
+
+/// With the longest names, so many still fit one page of the marks.
+const MAX_PUPILS: usize = 300;
+const MAX_DEVICES: u32 = 10;
+
+pub(crate) struct Pupil {
+    id: i64,
+    pub name: Name,
+    pub personal_code: String,
+    has_opened: bool,
+}
+
+/// Who comes to which homework.
+pub(crate) struct Visit {
+    pub code: Code,
+    pub identity: IdentityHash,
+    pub name: Name,
+    pub personal_code: Option<Code>,
+}
+
+pub(crate) enum Opening {
+    Open(Box<(Stored, Pupil, Vec<Mark>)>),
+    WrongCode,
+    WrongPersonalCode,
+    Closed,
+    Full,
+}
+
+pub(super) fn open(database: &mut Connection, visit: &Visit, today: Day) -> Result<Opening> {
+    let Some(homework) = assignments::by_code(database, visit.code, today)? else {
+        return Ok(Opening::WrongCode);
+    };
+    if homework.is_closed {
+        return Ok(Opening::Closed);
+    }
+    let transaction = database.transaction()?;
+    if let Some(personal_code) = visit.personal_code.map(|code| code.to_string()) {
+        let owner = all(&transaction, homework.id)?
+            .into_iter()
+            .find(|pupil| pupil.personal_code == personal_code);
+        let Some(owner) = owner else { return Ok(Opening::WrongPersonalCode) };
+        move_device(&transaction, homework.id, visit.identity, owner.id)?;
+    }
+    let Some(pupil) = find_or_add(&transaction, homework.id, visit.identity, &visit.name, true)?
+    else {
+        return Ok(Opening::Full);
+    };
+    let marks = marks::of_pupil(&transaction, pupil.id)?;
+    transaction.commit()?;
+    Ok(Opening::Open(Box::new((homework, pupil, marks))))
+}
+
+/// `None` if the assignment has all the pupils that it takes.
+///
+/// A name that is taken gets a number, unless its pupil was only in the room when the homework was
+/// set. She has no work yet to take over, and is now most likely at home, on another device.
+pub(super) fn find_or_add(
+    database: &Connection,
+    assignment: AssignmentId,
+    identity: IdentityHash,
+    name: &Name,
+    opens: bool,
+) -> Result<Option<Pupil>> {
+    let known = database
+        .prepare_cached(
+            "SELECT id, name, personal_code, has_opened FROM pupils
+             WHERE id = (SELECT pupil FROM devices WHERE assignment = ? AND identity = ?)",
+        )?
+        .query_row(params![assignment.0, identity.0], read)
+        .optional()?;
+    let pupil = match known {
+        Some(pupil) => pupil,
+        None => {
+            let mut others = all(database, assignment)?;
+            let is_unclaimed =
+                |other: &Pupil| opens && !other.has_opened && other.name.folded() == name.folded();
+            let pupil = match others.iter().position(is_unclaimed) {
+                Some(index) => others.swap_remove(index),
+                None if others.len() >= MAX_PUPILS => return Ok(None),
+                None => add(database, assignment, name, &others)?,
+            };
+            // Her device at school would share the work with whoever has claimed her name.
+            database.execute("DELETE FROM devices WHERE pupil = ?", [pupil.id])?;
+            database.execute(
+                "INSERT INTO devices VALUES (?, ?, ?)",
+                params![assignment.0, identity.0, pupil.id],
+            )?;
+            pupil
+        }
+    };
+    if opens && !pupil.has_opened {
+        database.execute("UPDATE pupils SET has_opened = 1 WHERE id = ?", [pupil.id])?;
+    }
+    Ok(Some(pupil))
+}
+
+impl Pupil {
+    pub(super) fn id(&self) -> i64 {
+        self.id
+    }
+}
+
+fn add(
+    database: &Connection,
+    assignment: AssignmentId,
+    wanted: &Name,
+    others: &[Pupil],
+) -> Result<Pupil> {
+    let mut name = wanted.clone();
+    for number in 2.. {
+        if others.iter().all(|other| other.name.folded() != name.folded()) {
+            break;
+        }
+        name = Name::fitted(wanted, &format!(" {number}"));
+    }
+    let mut personal_code = Code::random(unpredictable).to_string();
+    while others.iter().any(|other| other.personal_code == personal_code) {
+        personal_code = Code::random(unpredictable).to_string();
+    }
+    let id = database
+        .prepare_cached(
+            "INSERT INTO pupils (assignment, name, personal_code, has_opened) VALUES (?, ?, ?, 0)",
+        )?
+        .insert(params![assignment.0, &*name, personal_code])?;
+    Ok(Pupil { id, name, personal_code, has_opened: false })
+}
+
+/// The pupil that the device was taken for until now goes, unless she has done a word.
+fn move_device(
+    database: &Connection,
+    assignment: AssignmentId,
+    identity: IdentityHash,
+    owner: i64,
+) -> Result<()> {
+    database.execute(
+        "DELETE FROM pupils WHERE id = (SELECT pupil FROM devices WHERE assignment = ?1 AND identity = ?2)
+         AND id != ?3 AND NOT EXISTS (SELECT 1 FROM marks WHERE pupil = pupils.id)",
+        params![assignment.0, identity.0, owner],
+    )?;
+    database.execute(
+        "INSERT OR REPLACE INTO devices VALUES (?, ?, ?)",
+        params![assignment.0, identity.0, owner],
+    )?;
+    database.execute(
+        "DELETE FROM devices WHERE rowid IN (
+             SELECT rowid FROM devices WHERE pupil = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+        params![owner, MAX_DEVICES],
+    )?;
+    Ok(())
+}
+
+fn all(database: &Connection, assignment: AssignmentId) -> Result<Vec<Pupil>> {
+    let mut query = database.prepare_cached(
+        "SELECT id, name, personal_code, has_opened FROM pupils WHERE assignment = ?",
+    )?;
+    query.query_map([assignment.0], read)?.collect()
+}
+
+fn read(row: &Row) -> Result<Pupil> {
+    let (id, name, personal_code, has_opened): (i64, String, String, bool) = row.try_into()?;
+    Ok(Pupil { id, name: Name::fitted(&name, ""), personal_code, has_opened })
+}
