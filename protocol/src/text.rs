@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 /// More marks than this on one letter only smear the lines around it.
 const MAX_MARKS: usize = 3;
+const JOINER: char = '\u{200d}';
 
 /// One trimmed line in NFC, with single spaces and nothing that is invisible or steers a terminal.
 pub fn clean(raw: &str) -> Cow<'_, str> {
@@ -18,7 +19,20 @@ pub fn clean(raw: &str) -> Cow<'_, str> {
     }
     let mut line = String::with_capacity(raw.len());
     let mut marks = 0;
-    let visible = raw.chars().filter(|&c| c.is_whitespace() || !is_unseen(c));
+    let mut chars =
+        raw.chars().filter(|&c| c.is_whitespace() || c == JOINER || !is_unseen(c)).peekable();
+    let mut before = ' ';
+    // Between two emoji a joiner makes one picture of them. Anywhere else it only hides.
+    let visible = std::iter::from_fn(|| {
+        loop {
+            let c = chars.next()?;
+            if c != JOINER || (is_emoji(before) && chars.peek().is_some_and(|next| is_emoji(*next)))
+            {
+                before = c;
+                return Some(c);
+            }
+        }
+    });
     for c in visible.nfc() {
         marks = if is_combining_mark(c) { marks + 1 } else { 0 };
         let between_words = line.is_empty() || line.ends_with(' ');
@@ -32,6 +46,10 @@ pub fn clean(raw: &str) -> Cow<'_, str> {
     }
     line.truncate(line.trim_end().len());
     Cow::Owned(line)
+}
+
+fn is_emoji(c: char) -> bool {
+    matches!(c, '\u{2600}'..='\u{27bf}' | '\u{2b1b}' | '\u{1f300}'..='\u{1faff}')
 }
 
 fn is_unseen(c: char) -> bool {
@@ -73,7 +91,7 @@ impl<const MAX: usize> Text<MAX> {
     /// Cleans `raw` and cuts off what does not fit.
     pub fn new(raw: &str) -> Self {
         let line = clean(raw);
-        Self(line[..line.floor_char_boundary(MAX)].trim_end().into())
+        Self(line[..line.floor_char_boundary(MAX)].trim_end().trim_end_matches(JOINER).into())
     }
 }
 

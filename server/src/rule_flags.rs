@@ -100,7 +100,7 @@ pub(crate) struct ListFlags {
     /// The words' language, such as fr, which decides the alphabet
     #[arg(long, env = "WORDRACE_LANGUAGE", value_name = "CODE", value_parser = Language::parse)]
     language: Option<&'static Language>,
-    /// The list's column of words [default: found from its header, else the first]
+    /// The list's column of words; 2,3,1 also gives those of hints and categories [default: found from its header and its cells]
     #[arg(long, env = "WORDRACE_COLUMN", value_name = "NAME|NUMBER")]
     column: Option<Label>,
     /// Whether the list has a header row [default: detected]

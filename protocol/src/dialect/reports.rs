@@ -157,8 +157,8 @@ pub(super) fn preview(preview: &Preview) -> Report {
         preview.skipped
     ));
     lines.extend(preview.notes.iter().map(|note| note.to_string()));
-    lines.push("/use plays this list. /column NAME|NUMBER, /header on|off and".into());
-    lines.push("/language CODE read it another way.".into());
+    lines.push("/use plays this list. To read it another way: /column WORD, HINT, CATEGORY".into());
+    lines.push("(names or numbers, or just the first), /header on|off, /language CODE.".into());
     Report { title: "List preview", lines }
 }
 

@@ -1,8 +1,13 @@
 //! Bytes to text with `\n` line ends, or the reason why they are no list.
 
 use super::{Choices, Unreadable};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
+
+/// How much of what is not ASCII an encoding is judged from.
+const SAMPLE_LINES: usize = 1_000;
+const SAMPLE_BYTES: usize = 64 * 1024;
 
 const OTHER_FORMATS: [(&[u8], &str); 9] = [
     (b"%PDF-", "a PDF"),
@@ -24,7 +29,7 @@ pub(super) fn decode<'a>(
     if let Some((_, kind)) = OTHER_FORMATS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(no_list(kind));
     }
-    let encoding = detect(bytes, choices)?;
+    let encoding = detect(bytes, choices);
     let mut text = encoding.decode_with_bom_removal(bytes).0;
     // Word's manual line break and Unicode's separators end a line too.
     const LINE_ENDS: [char; 6] = ['\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
@@ -56,9 +61,9 @@ fn other_kind(text: &str) -> Option<&'static str> {
     }
 }
 
-fn detect(bytes: &[u8], choices: &Choices) -> Result<&'static Encoding, Unreadable> {
+fn detect(bytes: &[u8], choices: &Choices) -> &'static Encoding {
     if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return Ok(encoding);
+        return encoding;
     }
     // Without a mark, UTF-16 shows in its high bytes, which for most alphabets are under 6.
     let start = &bytes[..bytes.len().min(4096)];
@@ -67,8 +72,8 @@ fn detect(bytes: &[u8], choices: &Choices) -> Result<&'static Encoding, Unreadab
         small * 4 > start.len()
     };
     match (is_high_byte(0), is_high_byte(1)) {
-        (false, true) => return Ok(UTF_16LE),
-        (true, false) => return Ok(UTF_16BE),
+        (false, true) => return UTF_16LE,
+        (true, false) => return UTF_16BE,
         _ => {}
     }
     let (mut accented, mut invalid) = (0, 0);
@@ -78,33 +83,28 @@ fn detect(bytes: &[u8], choices: &Choices) -> Result<&'static Encoding, Unreadab
     }
     // A few bad bytes in real UTF-8 spoil only their own rows.
     if invalid <= accented {
-        return Ok(UTF_8);
+        return UTF_8;
     }
-    match choices.language.map(|language| language.code_page) {
-        Some(code_page) if code_page != WINDOWS_1252 => Ok(code_page),
-        _ => western(bytes, choices),
+    let named = choices.language.map(|language| language.code_page);
+    if let Some(code_page) = named.filter(|code_page| *code_page != WINDOWS_1252) {
+        return code_page;
     }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let sample = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_ascii());
+    let mut sample: Vec<u8> = sample.take(SAMPLE_LINES).collect::<Vec<_>>().join(&b'\n');
+    sample.truncate(SAMPLE_BYTES);
+    sample.push(b'\n');
+    detector.feed(&sample, true);
+    let guessed = named.unwrap_or_else(|| detector.guess(None, Utf8Detection::Deny));
+    // No library knows Mac Roman, in which Excel on a Mac saves CSV.
+    let odd = |encoding: &'static Encoding| oddities(&encoding.decode(&sample).0);
+    let is_latin =
+        sample.iter().filter(|byte| byte.is_ascii_alphabetic()).count() * 2 > sample.len();
+    if is_latin && odd(MACINTOSH) < odd(guessed) { MACINTOSH } else { guessed }
 }
 
-fn western(bytes: &[u8], choices: &Choices) -> Result<&'static Encoding, Unreadable> {
-    if let Some(kind) = other_kind(&WINDOWS_1252.decode(&bytes[..bytes.len().min(4096)]).0) {
-        return Err(no_list(kind));
-    }
-    let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    let in_runs = bytes.windows(3).filter(|run| run.iter().all(|byte| !byte.is_ascii())).count();
-    let odd = |encoding: &'static Encoding| oddities(&encoding.decode(bytes).0);
-    let (windows, mac) = (odd(WINDOWS_1252), odd(MACINTOSH));
-    if in_runs * 4 > high || windows.min(mac) * 8 > high {
-        return Err(Unreadable(format!(
-            "its letters are neither Unicode nor Western European; save it as UTF-8, or name its \
-             language with {} CODE",
-            choices.option("language")
-        )));
-    }
-    Ok(if mac < windows { MACINTOSH } else { WINDOWS_1252 })
-}
-
-/// Counts what a wrong code page puts into words: symbols, and capitals after the first letter.
+/// Counts what a wrong code page puts into words: symbols, another script, and capitals after the
+/// first letter.
 fn oddities(text: &str) -> usize {
     let triples = text.chars().zip(text.chars().skip(1)).zip(text.chars().skip(2).chain(['\n']));
     let is_odd = |((before, middle), after): ((char, char), char)| {
@@ -113,7 +113,11 @@ fn oddities(text: &str) -> usize {
         let stray_symbol = !middle.is_alphabetic()
             && after.is_alphabetic()
             && !"’‘´–—\u{a0}\u{ad}·".contains(middle);
-        !middle.is_ascii() && before.is_alphabetic() && (stray_capital || stray_symbol)
+        let stray_script =
+            middle.is_alphabetic() && before.is_ascii_alphabetic() && middle > '\u{24f}';
+        !middle.is_ascii()
+            && before.is_alphabetic()
+            && (stray_capital || stray_symbol || stray_script)
     };
     triples.filter(|&triple| is_odd(triple)).count()
 }

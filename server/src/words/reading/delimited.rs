@@ -1,15 +1,11 @@
-//! Text to rows: finds what separates the columns, if anything does.
+//! Text to rows: finds the table, if the text is one. `lines` reads the rest.
 
-use super::{Choices, Row, Rows, SAMPLE_ROWS, Unreadable, flash_cards, header, tidy};
-use std::io::Cursor;
+use super::{Choices, Row, Rows, SAMPLE_ROWS, Unreadable, flash_cards, header, lines, tidy};
+use std::io::{Cursor, SeekFrom};
 
 /// In order of trust: a comma is the likeliest to be part of a phrase.
-const DELIMITERS: [(char, &str); 4] =
+pub(super) const DELIMITERS: [(char, &str); 4] =
     [('\t', "tab"), (';', "semicolon"), ('|', "bar"), (',', "comma")];
-/// What people type between a word and its meaning.
-const GLOSS_SEPARATORS: [&str; 5] = [" - ", " – ", " — ", " = ", ": "];
-
-const COLUMN_GAP: &str = "   ";
 
 pub(super) fn rows<'a>(
     text: &'a str,
@@ -17,39 +13,16 @@ pub(super) fn rows<'a>(
     choices: &Choices,
     notes: &mut Vec<String>,
 ) -> Result<Rows<'a>, Unreadable> {
-    let lines = || text.lines().zip(1..).filter(|(line, _)| is_content(line));
-    let sample: Vec<&str> =
-        lines().take(SAMPLE_ROWS).map(|(line, _)| line.trim_matches(' ')).collect();
+    let content = text.lines().filter(|line| is_content(line));
+    let sample: Vec<&str> = content.take(SAMPLE_ROWS).map(|line| line.trim_matches(' ')).collect();
     if let Some(bookkeeping) = flash_cards::bookkeeping_columns(text) {
         notes.push(format!("{encoding} text, Anki cards: fronts are words and backs are hints"));
         let (delimiter, _) = delimiter(&sample).unwrap_or(DELIMITERS[0]);
         return Ok(flash_cards::cards(table(text, delimiter), bookkeeping));
     }
-    let gloss = GLOSS_SEPARATORS.into_iter().find(|separator| is_glossary(&sample, separator));
-    let Some((delimiter, name)) = delimiter(&sample).filter(|_| gloss.is_none()) else {
-        let is_spaced =
-            |line: &&&str| gloss.is_none() && after_marker_tab(line).contains(COLUMN_GAP);
-        let has_gaps =
-            sample.len() > 1 && sample.iter().filter(is_spaced).count() * 2 > sample.len();
-        if has_gaps
-            && !sample
-                .iter()
-                .any(|line| spaced_cells(line).filter(|cell| tidy::is_numbered(cell)).count() > 1)
-        {
-            return Err(Unreadable("runs of spaces divide its lines; put one word on each line, or commas between columns".into()));
-        }
-        notes.push(match gloss {
-            Some(separator) => format!("{encoding} text, a word{separator}its hint on each line"),
-            None => format!("{encoding} text, one entry on each line"),
-        });
-        let row = move |(line, number): (&str, usize)| match gloss
-            .and_then(|gloss| split_gloss(line, gloss))
-        {
-            Some((word, hint)) => Row::new(number, [word, "", hint]),
-            None if has_gaps => Row::new(number, spaced_cells(line)),
-            None => Row::new(number, [after_marker_tab(line)]),
-        };
-        return Ok(Box::new(lines().filter_map(row).map(Ok)));
+    let shape = lines::Shape::of(&sample);
+    let Some((delimiter, name)) = delimiter(&sample).filter(|_| shape.is_none()) else {
+        return lines::rows(text, &sample, shape, encoding, notes);
     };
     let mut rows = table(text, delimiter);
     if choices.column.is_none() && choices.header.is_none() {
@@ -72,35 +45,24 @@ pub(super) fn rows<'a>(
     Ok(rows)
 }
 
-fn is_content(line: &str) -> bool {
+pub(super) fn is_content(line: &str) -> bool {
     let line = line.trim();
-    let heads_row_numbers = DELIMITERS
-        .iter()
-        .any(|(delimiter, _)| line.starts_with('#') && line[1..].starts_with(*delimiter));
     let names_the_delimiter = line.len() <= 5 && line.starts_with("sep=");
     // Also Markdown's fences, and the rule under its tables' headers.
     let is_blank = line.starts_with("```") || line.chars().all(|c| "-=|: ".contains(c));
-    heads_row_numbers || !(is_blank || names_the_delimiter || tidy::is_comment(line))
-}
-
-fn spaced_cells(line: &str) -> impl Iterator<Item = &str> {
-    line.split(COLUMN_GAP).map(str::trim).filter(|cell| !cell.is_empty())
-}
-
-fn split_gloss<'a>(line: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
-    line.split_once(separator).filter(|(word, _)| word.contains(char::is_alphabetic))
-}
-
-fn is_glossary(sample: &[&str], separator: &str) -> bool {
-    let is_gloss = |line: &&&str| {
-        split_gloss(line, separator)
-            .is_some_and(|(word, _)| !word.contains(DELIMITERS.map(|known| known.0)))
+    // With a bare delimiter in it, it may be a row, which must not vanish without a word.
+    let has_cells = || {
+        line.split(DELIMITERS.map(|known| known.0))
+            .skip(1)
+            .any(|cell| !cell.is_empty() && !cell.starts_with(' '))
     };
-    sample.len() > 1 && sample.iter().filter(is_gloss).count() * 2 > sample.len()
+    let is_comment =
+        line == "#" || (tidy::is_comment(line) && (line.starts_with("# ") || !has_cells()));
+    !(is_blank || names_the_delimiter || is_comment)
 }
 
 /// A word processor puts a tab after a list marker. A bare number before one is a column.
-fn after_marker_tab(line: &str) -> &str {
+pub(super) fn after_marker_tab(line: &str) -> &str {
     // Word's second level of bullets is the letter o.
     let is_marker = |cell: &str| {
         cell == "o" || (tidy::is_marker(cell) && !cell.chars().all(|c| c.is_ascii_digit()))
@@ -132,42 +94,85 @@ fn delimiter(sample: &[&str]) -> Option<(char, &'static str)> {
     let makes_columns = |delimiter| {
         delimiter != ',' || uses(',').any(|spaced| !spaced) || uses(',').count() * 2 >= sample.len()
     };
+    // One that a space follows is punctuation, if another has ended the first cell before it.
+    let is_inside_a_cell = |delimiter: char| {
+        let follows_another = |line: &&&str| {
+            let before = line.split_once(delimiter).map_or("", |(before, _)| before);
+            DELIMITERS.iter().any(|(other, _)| {
+                before.contains(*other) && is_usual(*other) && makes_columns(*other)
+            })
+        };
+        uses(delimiter).all(|spaced| spaced)
+            && sample.iter().filter(follows_another).count() == uses(delimiter).count()
+    };
     let by_header = DELIMITERS.into_iter().find(|(delimiter, _)| heads_columns(*delimiter));
-    by_header.or(DELIMITERS
-        .into_iter()
-        .find(|(delimiter, _)| is_usual(*delimiter) && makes_columns(*delimiter)))
-}
-
-fn table(text: &str, delimiter: char) -> Rows<'static> {
-    // Comments become blank rows, which keeps the numbering. Spaces before a quote would hide it.
-    let mut prepared = String::with_capacity(text.len() + 1);
-    for line in text.lines() {
-        for (index, piece) in line.split(delimiter).enumerate().filter(|_| is_content(line)) {
-            prepared.extend((index > 0).then_some(delimiter));
-            let unspaced = piece.trim_start_matches(' ');
-            prepared += if unspaced.starts_with('"') { unspaced } else { piece };
-        }
-        prepared += " \n";
-    }
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(delimiter as u8).has_headers(false).flexible(true);
-    let records = reader.from_reader(Cursor::new(prepared)).into_records().zip(1..);
-    Box::new(records.filter_map(move |(record, number)| match record {
-        Ok(record) if record.iter().any(|cell| swallowed_rows(cell, delimiter)) => {
-            Some(Err(Unreadable(format!(
-                "row {number} opens a quote and does not close it; close or remove it"
-            ))))
-        }
-        Ok(record) => Row::new(number, &record).map(Ok),
-        Err(error) => Some(Err(Unreadable(format!("row {number} cannot be read: {error}")))),
+    by_header.or(DELIMITERS.into_iter().find(|(delimiter, _)| {
+        is_usual(*delimiter) && makes_columns(*delimiter) && !is_inside_a_cell(*delimiter)
     }))
 }
 
-/// Whether a quoted cell ran on to the end of the file, or over rows up to some later quote.
+/// Comments are passed over only where a row would start, so a quoted cell can hold anything.
+fn table(text: &str, delimiter: char) -> Rows<'_> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter as u8).has_headers(false).flexible(true).buffer_capacity(512);
+    let (mut reader, mut number) = (builder.from_reader(Cursor::new(text)), 0);
+    let mut next_row = move || -> Result<Option<Option<Row>>, String> {
+        let start = reader.position().byte() as usize;
+        let passed = text[start..].split_inclusive('\n').take_while(|line| !is_content(line));
+        let (lines, bytes) =
+            passed.fold((0, 0), |(lines, bytes), line| (lines + 1, bytes + line.len()));
+        number += lines + 1;
+        let unreadable = |error: csv::Error| format!("row {number} cannot be read: {error}");
+        if bytes > 0 {
+            let mut position = csv::Position::new();
+            position.set_byte((start + bytes) as u64);
+            reader.seek_raw(SeekFrom::Start(position.byte()), position).map_err(unreadable)?;
+        }
+        let mut record = csv::StringRecord::new();
+        if !reader.read_record(&mut record).map_err(unreadable)? {
+            return Ok(None);
+        }
+        let raw = &text[start + bytes..reader.position().byte() as usize];
+        let is_unclosed = raw.matches('"').count() % 2 == 1 && raw.trim_end().contains('\n');
+        if is_unclosed || record.iter().any(|cell| swallowed_rows(cell, delimiter)) {
+            return Err(format!(
+                "row {number} opens a quote and does not close it; close or remove it"
+            ));
+        }
+        let cells = with_spaced_quotes_joined(&record, delimiter);
+        Ok(Some(Row::new(number, cells.iter().map(String::as_str))))
+    };
+    let rows = std::iter::from_fn(move || next_row().map_err(Unreadable).transpose());
+    Box::new(rows.filter_map(Result::transpose))
+}
+
+/// People type `cat, "small, furry"`. To the CSV standard, a quote after a space quotes nothing.
+fn with_spaced_quotes_joined(record: &csv::StringRecord, delimiter: char) -> Vec<String> {
+    let (mut cells, mut is_open): (Vec<String>, bool) = (Vec::new(), false);
+    for piece in record {
+        let opens = !is_open && piece.starts_with(' ') && piece.trim_start().starts_with('"');
+        match cells.last_mut().filter(|_| is_open) {
+            Some(cell) => cell.extend([&delimiter.to_string(), piece]),
+            None => cells.push(piece.into()),
+        }
+        if opens || is_open {
+            is_open ^= piece.matches('"').count() % 2 == 1;
+            if let Some(cell) = cells.last_mut().filter(|_| !is_open)
+                && let Some(inner) =
+                    cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'))
+            {
+                *cell = inner.replace("\"\"", "\"");
+            }
+        }
+    }
+    cells
+}
+
+/// Whether a quoted cell ran on over rows, up to some later quote.
 fn swallowed_rows(cell: &str, delimiter: char) -> bool {
     let looks_like_a_row =
         |line: &str| line.split(delimiter).skip(1).any(|next| !next.starts_with(' '));
-    cell.ends_with('\n') || cell.lines().skip(1).any(looks_like_a_row)
+    cell.lines().skip(1).any(looks_like_a_row)
 }
 
 /// Two or three cells could be a word, its category and its hint, unless commas divide them.

@@ -1,6 +1,7 @@
 //! Anki's text export, which describes its own columns and may hold HTML.
 
 use super::{Row, Rows};
+use std::collections::HashSet;
 
 const ENTITIES: [(&str, &str); 7] = [
     ("&nbsp;", " "),
@@ -15,7 +16,7 @@ const INLINE_TAGS: [&str; 7] = ["b", "i", "u", "em", "strong", "span", "font"];
 const BREAKING_TAGS: [&str; 4] = ["br", "div", "p", "img"];
 
 /// The columns, from 0, that hold no side of a card. `None` if this is no such export.
-pub(super) fn bookkeeping_columns(text: &str) -> Option<Vec<usize>> {
+pub(super) fn bookkeeping_columns(text: &str) -> Option<HashSet<usize>> {
     let directives = text.lines().map_while(|line| line.strip_prefix('#'));
     let column = |directive: &str| {
         directive.split_once(" column:")?.1.trim().parse::<usize>().ok()?.checked_sub(1)
@@ -24,9 +25,9 @@ pub(super) fn bookkeeping_columns(text: &str) -> Option<Vec<usize>> {
 }
 
 /// The front becomes the word, and the back its hint.
-pub(super) fn cards(rows: Rows, bookkeeping: Vec<usize>) -> Rows {
+pub(super) fn cards(rows: Rows, bookkeeping: HashSet<usize>) -> Rows {
     let card = move |row: Row| {
-        let mut sides = (0..)
+        let mut sides = (0..row.cells.len())
             .filter(|column| !bookkeeping.contains(column))
             .map(|column| row.cell(column).to_owned());
         let (front, back) = (sides.next().unwrap_or_default(), sides.next().unwrap_or_default());

@@ -1,30 +1,12 @@
 //! Tells titles and headers from words, and what a header calls its columns.
 
+use super::names::{self, CATEGORY, EVERYDAY, HINT, WORD};
 use super::{Choices, Row};
 use crate::words::Language;
 
 /// How far down a header may stand.
 pub(super) const HEADER_ROWS: usize = 10;
 
-#[rustfmt::skip]
-const WORD: &[&str] = &[
-    "word", "words", "term", "terms", "answer", "answers", "phrase", "phrases", "entry",
-    "front", "vocabulary", "vocab", "spelling", "spellings", "spelling word", "spelling words",
-    "word or phrase", "solution", "wort", "wörter", "begriff", "vokabel", "mot", "mots",
-    "terme", "palabra", "palabras", "término", "parola", "woord", "слово",
-];
-#[rustfmt::skip]
-const CATEGORY: &[&str] = &[
-    "category", "categories", "topic", "theme", "group", "subject", "type", "tag", "tags",
-    "deck", "unit", "kategorie", "thema", "catégorie", "thème", "categoría", "categoria",
-    "tema", "категория",
-];
-#[rustfmt::skip]
-const HINT: &[&str] = &[
-    "hint", "hints", "clue", "clues", "definition", "definitions", "meaning", "description",
-    "translation", "back", "question", "hinweis", "tipp", "bedeutung", "übersetzung", "indice",
-    "définition", "traduction", "pista", "definición", "traducción", "подсказка",
-];
 #[rustfmt::skip]
 const TITLE_WORDS: &[&str] = &[
     "list", "words", "week", "spelling", "spellings", "vocabulary", "vocab", "unit", "lesson",
@@ -49,8 +31,16 @@ pub(super) fn bare(cell: &str) -> String {
 pub(super) fn role(cell: &str) -> Option<Role> {
     let name = bare(cell);
     let roles = [(WORD, Role::Word), (CATEGORY, Role::Category), (HINT, Role::Hint)];
-    let listed = roles.into_iter().find(|(names, _)| names.contains(&&*name)).map(|(_, role)| role);
-    listed.or_else(|| Language::named(name.trim_end_matches(" word")).map(Role::Language))
+    let listed = roles
+        .into_iter()
+        .find(|(names, _)| {
+            names.split([',', '\n']).any(|known| known.trim() == name && !name.is_empty())
+        })
+        .map(|(_, role)| role);
+    let language = name.trim_end_matches(" word");
+    listed.or_else(|| {
+        Language::named(language).or_else(|| names::language(language)).map(Role::Language)
+    })
 }
 
 /// By the last word of a longer name, such as `Vocabulary Term`.
@@ -73,6 +63,13 @@ pub(super) fn is_called(cell: &str, wanted: &str) -> bool {
         || (matches!(role(cell), Some(Role::Language(_))) && role(cell) == role(wanted))
 }
 
+/// The names in `Word, Clue, Topic`, or the numbers in `2 3 1`.
+pub(super) fn column_names(wanted: &str) -> Vec<&str> {
+    let has_only_numbers =
+        wanted.split(' ').all(|part| part == "none" || part.parse::<usize>().is_ok());
+    wanted.split(if has_only_numbers { ' ' } else { ',' }).map(str::trim).collect()
+}
+
 /// As `Week 1, Week 2` does.
 pub(super) fn heads_several_lists(row: &Row) -> bool {
     let is_heading = |cell: &str| is_title(cell) && cell.contains(char::is_numeric);
@@ -81,6 +78,10 @@ pub(super) fn heads_several_lists(row: &Row) -> bool {
 
 pub(super) fn names_a_column(cell: &str) -> bool {
     role(cell).is_some()
+}
+
+pub(super) fn names_the_words(row: &Row) -> bool {
+    row.filled().any(|(_, cell)| role(cell) == Some(Role::Word))
 }
 
 pub(super) fn is_title(cell: &str) -> bool {
@@ -111,13 +112,17 @@ pub(super) fn find_header<'a>(
     titles: usize,
     choices: &Choices,
 ) -> Option<&'a Row> {
-    let wanted = choices.column.as_ref().filter(|column| column.parse::<usize>().is_err());
+    let whole = choices.column.as_deref();
+    let wanted: Vec<&str> = whole
+        .into_iter()
+        .chain(whole.into_iter().flat_map(column_names).take(1))
+        .filter(|name| name.contains(char::is_alphabetic))
+        .collect();
     let widest = sample.iter().map(Row::width).max()?;
     let is_header = |(index, row): &(usize, &Row)| {
         let roles: Vec<Role> = row.filled().filter_map(|(_, cell)| role(cell)).collect();
-        let is_named = wanted
-            .as_ref()
-            .is_some_and(|wanted| row.filled().any(|(_, cell)| is_called(cell, wanted)));
+        let is_named =
+            wanted.iter().any(|wanted| row.filled().any(|(_, cell)| is_called(cell, wanted)));
         let is_under_titles = sample[..*index].iter().all(|above| above.width() < row.width());
         // Otherwise the list is one of languages, or of grammar terms.
         let mut next_rows = sample[index + 1..].iter().take(3);
@@ -141,11 +146,15 @@ pub(super) fn find_header<'a>(
             [Role::Language(_)] => *index == titles && !more_follow && row.width() == 1,
             // "cat,type" may be data, but nobody files a word under "hint" or "category".
             [_] => {
+                let is_telling =
+                    |cell: &str| names_a_column(cell) && !EVERYDAY.contains(&&*bare(cell));
+                let are_names = row.filled().all(|(_, cell)| cell.split(' ').count() <= 2);
+                let mut cells = row.filled().filter(|(column, _)| *column > 0 || are_names);
+                let is_language = matches!(roles[0], Role::Language(_));
                 *index == titles
-                    && row.filled().skip(1).any(|(_, cell)| {
-                        ["category", "hint", "clue", "definition", "meaning", "translation"]
-                            .contains(&&*bare(cell))
-                    })
+                    && row.width() > 1
+                    && !is_language
+                    && cells.any(|(_, cell)| is_telling(cell))
             }
             [] => false,
         }

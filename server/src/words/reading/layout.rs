@@ -1,5 +1,6 @@
 //! Decides which columns hold the words, the categories and the hints.
 
+use super::columns::{self, Column, Content};
 use super::header::{self, Role, count_titles, find_header};
 use super::{Choices, Row, Unreadable, tidy};
 use crate::words::Language;
@@ -13,6 +14,8 @@ pub(super) struct Layout {
     pub language: Option<&'static Language>,
     /// Rows above this one are titles.
     pub first_row: usize,
+    /// Whether most entries have a number or a bullet.
+    pub has_list_markers: bool,
     header: Option<Row>,
 }
 
@@ -37,36 +40,47 @@ impl Layout {
         let width = sample.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let roles = header.map_or(vec![None; width], |header| header::roles(header, width));
 
-        let chosen = choices
-            .column
-            .as_ref()
-            .map(|column| chosen_column(column, header, width, choices))
-            .transpose()?;
-        let word = match chosen {
-            Some(column) => column,
-            None => word_column(header, &roles, &body, choices)?,
+        let columns: Vec<Column> = (0..width).map(|column| Column::of(&body, column)).collect();
+
+        let chosen =
+            choices.column.as_ref().map(|wanted| chosen_columns(wanted, header, width, choices));
+        let chosen = chosen.transpose()?.unwrap_or_default();
+        let word = match chosen.first() {
+            Some(Some(column)) => *column,
+            _ => word_column(header, &roles, &columns, choices)
+                .ok_or_else(|| which_column(header, sample, choices))?,
         };
         let other = |wanted: fn(Role) -> bool| {
             (0..width).find(|&column| column != word && roles[column].is_some_and(wanted))
         };
         let (category, hint) = match header {
+            _ if chosen.len() > 1 => (chosen.get(2).copied().flatten(), chosen[1]),
             Some(_) => (
                 other(|role| role == Role::Category),
                 // In a vocabulary sheet the other language is the natural hint.
                 other(|role| role == Role::Hint)
                     .or(other(|role| matches!(role, Role::Language(_)))),
             ),
-            None if word != first_wordy_column(&body, |_| true) => (None, None),
-            None if width == word + 2 && holds_definitions(&body, word + 1) => {
-                (None, Some(word + 1))
+            None if !chosen.is_empty() && Some(word) != columns::of_words(&columns, |_| true) => {
+                (None, None)
             }
-            None => (Some(word + 1), Some(word + 2)),
+            None => columns::beside(&columns, word),
         };
         let language = match roles.get(word) {
             Some(Some(Role::Language(language))) => choices.language.or(Some(language)),
             _ => choices.language,
         };
-        let layout = Self { word, category, hint, language, first_row, header: header.cloned() };
+        let marked = body.iter().filter(|row| tidy::has_marker(row.cell(word))).count();
+        let has_list_markers = marked >= 2 && marked * 2 >= body.len();
+        let layout = Self {
+            has_list_markers,
+            word,
+            category,
+            hint,
+            language,
+            first_row,
+            header: header.cloned(),
+        };
         layout.describe(sample, choices, notes);
         if header.is_none()
             && body.first().is_some_and(|row| row.width() > 1)
@@ -77,13 +91,11 @@ impl Layout {
                 choices.option("header")
             ));
         }
-        if header.is_none()
-            && category.is_some_and(|column| body.len() > 2 && all_differ(&body, column))
-        {
-            notes.push(
-                "no two words share a category; if those are words too, put all in one column"
-                    .into(),
-            );
+        let may_be_words = |column: usize| {
+            columns[column].content == Content::Words && columns[column].is_one_for_each_word()
+        };
+        if header.is_none() && category.or(hint).is_some_and(may_be_words) {
+            notes.push("no two words share what stands beside them; if those are words too, put all in one column".into());
         }
         Ok(layout)
     }
@@ -132,6 +144,25 @@ impl Layout {
     }
 }
 
+/// Reads `WORD`, or `WORD, HINT`, or `WORD, HINT, CATEGORY`, where `none` leaves one out.
+fn chosen_columns(
+    wanted: &str,
+    header: Option<&Row>,
+    width: usize,
+    choices: &Choices,
+) -> Result<Vec<Option<usize>>, Unreadable> {
+    let whole = chosen_column(wanted, header, width, choices);
+    let parts = header::column_names(wanted);
+    if whole.is_ok() || parts.len() < 2 {
+        return whole.map(|column| vec![Some(column)]);
+    }
+    let column = |(index, name): (usize, &str)| match name {
+        "none" | "-" | "" if index > 0 => Ok(None),
+        name => chosen_column(name, header, width, choices).map(Some),
+    };
+    parts.into_iter().take(3).enumerate().map(column).collect()
+}
+
 fn chosen_column(
     wanted: &str,
     header: Option<&Row>,
@@ -159,9 +190,9 @@ fn chosen_column(
 fn word_column(
     header: Option<&Row>,
     roles: &[Option<Role>],
-    body: &[&Row],
+    columns: &[Column],
     choices: &Choices,
-) -> Result<usize, Unreadable> {
+) -> Option<usize> {
     let with_role = |wanted: &dyn Fn(Role) -> bool| -> Vec<usize> {
         (0..roles.len()).filter(|&column| roles[column].is_some_and(wanted)).collect()
     };
@@ -175,35 +206,37 @@ fn word_column(
     // "Term" is also a part of the school year, so a plain "Word" beside it wins.
     let plainly_word =
         header.and_then(|header| header.filled().find(|(_, cell)| header::is_called(cell, "word")));
-    match (candidates.iter().find(|columns| !columns.is_empty()).map(Vec::as_slice), header) {
-        (Some(&[column]), _) => Ok(column),
-        (Some(_), Some(header)) => plainly_word.map(|(column, _)| column).ok_or_else(|| {
-            let column = choices.option("column");
-            Unreadable(format!(
-                "more than one of its columns ({}) could hold the words; choose with {column} NAME",
-                names(header)
-            ))
-        }),
-        _ => Ok(first_wordy_column(body, |column| roles.get(column).is_none_or(Option::is_none))),
+    // A quiz's "Correct answer" may be only the number or the letter of another column.
+    let holds_words = |column: &usize| {
+        let is_quiz = columns.iter().any(|other| other.content == Content::Questions);
+        !(is_quiz && matches!(columns[*column].content, Content::NoText | Content::Categories))
+    };
+    match candidates.iter().find(|columns| !columns.is_empty()).map(Vec::as_slice) {
+        Some(&[column]) => Some(column).filter(holds_words),
+        Some(_) => plainly_word.map(|(column, _)| column),
+        None => columns::of_words(columns, |column| roles.get(column).is_none_or(Option::is_none)),
     }
 }
 
-fn all_differ(body: &[&Row], column: usize) -> bool {
-    let mut seen = std::collections::HashSet::new();
-    body.iter().map(|row| row.cell(column)).all(|cell| !cell.is_empty() && seen.insert(cell))
-}
-
-/// As the backs of flash cards are. Shown from the start as a category, they would give words away.
-fn holds_definitions(body: &[&Row], column: usize) -> bool {
-    let words: usize = body.iter().map(|row| row.cell(column).split(' ').count()).sum();
-    all_differ(body, column) && words >= 3 * body.len()
-}
-
-/// Passes over empty columns, and those of row numbers or bullets.
-fn first_wordy_column(body: &[&Row], is_free: impl Fn(usize) -> bool) -> usize {
-    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let words = |column| body.iter().filter(|row| !tidy::is_marker(row.cell(column))).count();
-    (0..width).find(|&column| is_free(column) && words(column) * 4 > body.len()).unwrap_or(0)
+/// Shows the first rows, so that the host can answer without opening the file.
+fn which_column(header: Option<&Row>, sample: &[Row], choices: &Choices) -> Unreadable {
+    let shown = |row: &Row| {
+        let cells = row
+            .cells
+            .iter()
+            .take(6)
+            .map(|cell| wordrace_protocol::Text::<18>::new(cell).to_string());
+        cells.collect::<Vec<_>>().join(" | ")
+    };
+    let first_rows: Vec<String> =
+        sample.iter().filter(|row| row.width() > 1).take(3).map(shown).collect();
+    let (column, named) =
+        (choices.option("column"), header.map(|header| format!(" ({})", names(header))));
+    Unreadable(format!(
+        "more than one of its columns{} could hold the words; choose with {column} NAME or {column} NUMBER. It starts: {}",
+        named.unwrap_or_default(),
+        first_rows.join(" // ")
+    ))
 }
 
 fn names(header: &Row) -> String {

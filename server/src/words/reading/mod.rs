@@ -1,12 +1,16 @@
 //! Reads a host's list: bytes to rows, rows to a layout, cells to entries.
 //!
-//! Every guess that is made on the way becomes a note, and every row left out is named.
+//! One principle decides: find the table, see what each column holds, and ask where no reading
+//! clearly wins. Every guess that is made on the way becomes a note, and every row left out is named.
 
+mod columns;
 mod decoding;
 mod delimited;
 mod flash_cards;
 mod header;
 mod layout;
+mod lines;
+mod names;
 mod side_by_side;
 #[cfg(test)]
 mod tests;
@@ -29,11 +33,12 @@ const SAMPLE_ROWS: usize = 200;
 /// What is `None` is detected.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Choices {
+    /// The column of words, and after it those of hints and categories, such as `2, 3, 1`.
     pub column: Option<Label>,
     pub header: Option<bool>,
     pub sheet: Option<Label>,
     pub language: Option<&'static Language>,
-    /// The list came over the network: only text is read, and advice names commands, not flags.
+    /// The list came over the network: its limits are smaller, and advice names commands, not flags.
     pub uploaded: bool,
 }
 
@@ -117,8 +122,7 @@ impl Row {
     fn new<'a>(number: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let row = Self { number, cells: cells.into_iter().map(tidy::cell).collect() };
         let first = row.filled().next()?.1;
-        // A lone # heads a column of row numbers.
-        let is_comment = tidy::is_comment(first) && (first != "#" || row.width() == 1);
+        let is_comment = tidy::is_comment(first) && (row.width() == 1 || first.starts_with("# "));
         (!is_comment).then_some(row)
     }
 
@@ -159,11 +163,8 @@ pub(crate) fn read_file(path: &Path, choices: &Choices) -> Result<Reading, Unrea
 pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, Unreadable> {
     let mut notes = Vec::new();
     if bytes.starts_with(b"PK\x03\x04") {
-        if choices.uploaded {
-            return Err(Unreadable("a workbook cannot be sent; save it as CSV, or start with wordrace host --words FILE".into()));
-        }
-        let rows = workbook::rows(bytes, choices.sheet.as_deref(), &mut notes)?;
-        return collect(Box::new(rows.into_iter().map(Ok)), choices, notes);
+        let rows = workbook::rows(bytes, choices, &mut notes)?;
+        return collect(rows, choices, notes);
     }
     let (text, encoding) = decoding::decode(bytes, choices)?;
     let rows = delimited::rows(&text, encoding, choices, &mut notes)?;
@@ -203,7 +204,7 @@ fn collect(
     }
     if let Some(first) = shortened.first() {
         notes.push(format!(
-            "rows with a note in brackets left out, or a long category or hint cut short: {}, first row {first}",
+            "rows with a grammar note left out, or a long category or hint cut short: {}, first row {first}",
             shortened.len()
         ));
     }
@@ -219,11 +220,17 @@ fn add(row: &Row, layout: &Layout, list: &mut ListBuilder) -> Result<bool, Strin
     if row.number < layout.first_row || (row.width() == 1 && row.cell(layout.word).ends_with(':')) {
         return Err("it looks like a title".into());
     }
+    if row.filled().next().is_some_and(|(_, first)| tidy::is_comment(first)) {
+        return Err("it starts like a comment".into());
+    }
+    if layout.has_list_markers && tidy::is_prose(row.cell(layout.word)) {
+        return Err("it is a sentence between the items of a list".into());
+    }
     if row.cell(layout.word).is_empty() {
         return Err("its word cell is empty".into());
     }
     let annotated = tidy::word(row.cell(layout.word));
-    let plain = tidy::without_note(annotated);
+    let plain = tidy::without_notes(annotated);
     let word = playable(plain).map_err(|reason| reason.to_string())?;
     let (category, hint) =
         (layout.category.map_or("", |column| row.cell(column)), layout.hint_of(row));

@@ -69,12 +69,13 @@ fn encodings_are_told_apart() {
 }
 
 #[test]
-fn another_code_page_needs_its_language() {
-    for (code, word) in [("ru", "кошка"), ("el", "γάτα"), ("pl", "żółty\nłyżka\npająk")]
+fn other_code_pages_are_found_or_can_be_named() {
+    for (code, word) in
+        [("ru", "кошка\nсобака"), ("el", "γάτα\nσκύλος"), ("pl", "żółty\nłyżka\npająk\nksiążka\nśnieg\nwąż")]
     {
         let language = Language::parse(code).unwrap();
         let file = language.code_page.encode(word).0;
-        assert!(error(&file).contains("--language"), "{word}");
+        assert_eq!(entries(&file).replace("||", ""), word);
         let reading =
             read(&file, &Choices { language: Some(language), ..Choices::default() }).unwrap();
         assert_eq!(listed(&reading).replace("||", ""), word);
@@ -241,4 +242,123 @@ fn what_is_too_large_is_refused_before_it_is_read() {
     assert!(
         read_file(file.path(), &Choices::default()).unwrap_err().to_string().contains("64 MiB")
     );
+}
+
+#[test]
+fn each_column_is_taken_for_what_it_holds() {
+    let cases = [
+        (
+            "Pets,cat\nPets,dog\nFruit,fig\nFruit,plum",
+            "cat|Pets|\ndog|Pets|\nfig|Fruit|\nplum|Fruit|",
+        ),
+        ("Category,Thing\nPets,cat\nFruit,fig", "cat|Pets|\nfig|Fruit|"),
+        (
+            "nadar\tto swim\nsaltar\tto jump\ncomer\teat",
+            "nadar||to swim\nsaltar||to jump\ncomer||eat",
+        ),
+        (
+            "cat,purrs,pets\ndog,barks,pets\nfig,sweet,pets",
+            "cat|pets|purrs\ndog|pets|barks\nfig|pets|sweet",
+        ),
+        ("cat,912\ndog,77\nfig,5", "cat||\ndog||\nfig||"),
+        ("What purrs?,cat\nWhat barks?,dog", "cat||What purrs?\ndog||What barks?"),
+        ("Kelime;Kategori\nkedi;hayvan", "kedi|hayvan|"),
+        (
+            "tea,Hot; with milk\nsoup,Hot; in a bowl\njam,Sweet; on bread",
+            "tea||Hot; with milk\nsoup||Hot; in a bowl\njam||Sweet; on bread",
+        ),
+        ("cat::a pet\ndog::it barks", "cat||a pet\ndog||it barks"),
+        (
+            "word,hint\ncat,\"A pet\n# one of many\"\n#1 fan,Keen",
+            "cat||A pet # one of many\n#1 fan||Keen",
+        ),
+        (
+            "word,hint\ncook,\u{1b}[32mA\u{1b}[0m 👩\u{200d}🍳 a\u{200d}t work",
+            "cook||A 👩\u{200d}🍳 at work",
+        ),
+    ];
+    for (file, expected) in cases {
+        assert_eq!(entries(file), expected, "{file:?}");
+    }
+}
+
+#[test]
+fn counts_flags_grammar_notes_and_prose_are_no_part_of_the_words() {
+    let files = [
+        "cat 90,412\ndog 7\nice cream 0.5",
+        "  912 cat\n   77 dog\n    5 ice cream",
+        "3\ncat/SM\ndog\nice cream/12,7",
+        "cat [n.]\ndog, -s\nice cream {u}",
+        "cat, -e\ndog, ¨-er\nice cream, -n",
+        "# Week 1\nLearn these by Friday, please.\n- cat\n- dog\nAnd a harder one\n1. ice cream",
+    ];
+    for file in files {
+        assert_eq!(entries(file), "cat||\ndog||\nice cream||", "{file:?}");
+    }
+}
+
+#[test]
+fn where_no_reading_wins_it_asks_and_one_answer_gives_all_three_columns() {
+    let quiz = "No,Ask,A,B,Key\n1,Which swims?,otter,wren,1\n2,Which flies?,mole,heron,2\n3,Which digs?,vole,trout,1";
+    assert!(error(quiz).contains("--column") && error(quiz).contains("Which swims? | otter"));
+    assert!(error("Duits;Engels\nHund;dog").contains("(Duits, Engels)"));
+    for columns in ["3 2 1", "3,2,1", "Thing, Says, Kind"] {
+        let choices = Choices { header: Some(true), ..with_column(columns) };
+        assert_eq!(
+            listed(&read(b"Kind,Says,Thing\npet,purr,cat", &choices).unwrap()),
+            "cat|pet|purr"
+        );
+    }
+    let reading = read(b"word,hint\ncat,pet\n#tag,On a post", &Choices::default()).unwrap();
+    assert_eq!((reading.skipped_count, reading.skipped[0].row), (1, 3));
+}
+
+/// Each sheet's rows have one cell in column A, and one in `far_column`.
+fn workbook(sheets: &[(&str, Vec<[&str; 2]>)], far_column: &str) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let mut add = |name: &str, content: String| {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    };
+    let (mut listed, mut related) = (String::new(), String::new());
+    for (id, (name, rows)) in sheets.iter().enumerate() {
+        listed += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
+        related += &format!(
+            r#"<Relationship Id="r{id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="worksheets/{id}.xml"/>"#
+        );
+        let cell = |place: String, text: &str| {
+            format!(r#"<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>"#)
+        };
+        let row = |([near, far], number): (&[&str; 2], u32)| {
+            format!(
+                "<row>{}{}</row>",
+                cell(format!("A{number}"), near),
+                cell(format!("{far_column}{number}"), far)
+            )
+        };
+        add(
+            &format!("xl/worksheets/{id}.xml"),
+            format!(
+                "<worksheet><sheetData>{}</sheetData></worksheet>",
+                rows.iter().zip(1..).map(row).collect::<String>()
+            ),
+        );
+    }
+    add("_rels/.rels", r#"<Relationships><Relationship Id="r" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>"#.into());
+    add("xl/workbook.xml", format!("<workbook><sheets>{listed}</sheets></workbook>"));
+    add("xl/_rels/workbook.xml.rels", format!("<Relationships>{related}</Relationships>"));
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn the_sheet_with_a_column_of_words_is_read_and_an_upload_has_a_limit_of_its_own() {
+    let sheets = [
+        ("Start", vec![["Fill in the next sheet", ""]]),
+        ("Mine", vec![["Word", "Hint"], ["cat", "purrs"]]),
+    ];
+    let uploaded = Choices { uploaded: true, ..Choices::default() };
+    assert_eq!(listed(&read(&workbook(&sheets, "BL"), &uploaded).unwrap()), "cat||purrs");
+    let long = "a".repeat(5 << 20);
+    let large = workbook(&[("Mine", vec![["cat", &long]])], "B");
+    assert!(read(&large, &uploaded).unwrap_err().to_string().contains("4 MiB"));
 }

@@ -6,15 +6,33 @@ const BULLETS: [char; 16] =
     ['-', '*', '+', '–', '—', '•', '·', '◦', '▪', '●', '○', '■', '□', '☐', '➢', '✓'];
 const QUOTES: [(char, char); 5] = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('‘', '’')];
 
+/// What German vocabulary lists put after a comma, besides anything that starts with a dash.
+const PLURAL_ENDINGS: [&str; 7] = ["e", "en", "n", "s", "er", "nen", "se"];
+
 pub(super) fn cell(raw: &str) -> String {
     if raw.contains(['<', '[', '&']) {
-        return clean(&super::flash_cards::without_markup(raw)).replace('’', "'");
+        return clean(&super::flash_cards::without_markup(&without_colours(raw))).replace('’', "'");
     }
     clean(raw).replace('’', "'")
 }
 
-pub(super) fn is_comment(line: &str) -> bool {
-    line.starts_with('#') || line.starts_with("//")
+/// Without a terminal's escape sequences, such as `ESC [32m`.
+fn without_colours(raw: &str) -> String {
+    let mut parts = raw.split("\x1b[");
+    let first = parts.next().unwrap_or_default();
+    let rest = parts.map(|part| {
+        let after_numbers =
+            part.trim_start_matches(|c: char| c.is_ascii_digit() || ";:?".contains(c));
+        after_numbers.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(part)
+    });
+    [first].into_iter().chain(rest).collect()
+}
+
+/// `#1 fan` is no comment, and a lone `#` heads a column of row numbers.
+pub(super) fn is_comment(cell: &str) -> bool {
+    let after_hash = cell.strip_prefix('#');
+    cell.starts_with("//")
+        || after_hash.is_some_and(|rest| rest.starts_with(|c: char| !c.is_ascii_digit()))
 }
 
 /// Without a list marker, and without the quotes or the separator around it.
@@ -26,10 +44,48 @@ pub(super) fn word(cell: &str) -> &str {
     unquoted.filter(|inner| !inner.contains('"')).unwrap_or(word).trim()
 }
 
-/// Without a short note at its end, as in `run (v.)`.
-pub(super) fn without_note(word: &str) -> &str {
-    let note = word.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
-    note.filter(|(_, note)| note.len() <= 12).map_or(word, |(word, _)| word)
+/// Without what a dictionary adds: `run (v.)`, `prêter [qch]`, `der Hund, -e`.
+pub(super) fn without_notes(word: &str) -> &str {
+    let mut word = without_bracketed(word);
+    // Two at most, as in `der Hund, -e (m)`.
+    for _ in 0..2 {
+        let note = word
+            .strip_suffix(')')
+            .and_then(|rest| rest.rsplit_once(" ("))
+            .filter(|(_, note)| note.len() <= 12);
+        let ending = word.rsplit_once(',').filter(|(_, ending)| is_ending(ending.trim()));
+        word = note.or(ending).map_or(word, |(word, _)| word.trim_end());
+    }
+    word
+}
+
+/// What stands before the first square or curly bracket, or after one that leads.
+fn without_bracketed(word: &str) -> &str {
+    let rest = word
+        .strip_prefix(['[', '{'])
+        .and_then(|rest| rest.split_once([']', '}']))
+        .map_or(word, |(_, rest)| rest);
+    let plain = rest
+        .split_once(['[', '{'])
+        .filter(|(_, note)| note.contains([']', '}']))
+        .map_or(rest, |(plain, _)| plain);
+    Some(plain.trim()).filter(|plain| !plain.is_empty()).unwrap_or(word)
+}
+
+/// Whether it is only a plural or a gender's ending, such as `-en` or `¨-e`.
+pub(super) fn is_ending(text: &str) -> bool {
+    let is_marked =
+        text.starts_with(['-', '–', '¨', '=', '~', '"', '\u{308}']) && text.chars().count() <= 6;
+    is_marked || PLURAL_ENDINGS.contains(&text)
+}
+
+pub(super) fn has_marker(cell: &str) -> bool {
+    without_marker(cell) != cell
+}
+
+/// Whether a line without a marker, among lines that have one, is about the list and not in it.
+pub(super) fn is_prose(cell: &str) -> bool {
+    !has_marker(cell) && (cell.split(' ').count() >= 3 || cell.ends_with(['.', '!', '?']))
 }
 
 /// Whether a cell is a word after a list's number.

@@ -1,15 +1,18 @@
 //! An xlsx or ods workbook to rows.
 
-use super::{MIB, Row, Unreadable};
+use super::{Choices, MIB, Row, Rows, Unreadable, header};
 use calamine::{Data, Ods, Reader, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, BufReader, Cursor, Read};
 use wordrace_protocol::Label;
 use zip::ZipArchive;
 
 const MAX_UNPACKED_BYTES: u64 = 128 * MIB;
+/// For a workbook that anybody may have sent.
+const MAX_UPLOAD_UNPACKED_BYTES: u64 = 4 * MIB;
+/// Sheets so called are looked at last.
+const NOT_LISTS: [&str; 6] = ["instruction", "read me", "readme", "about", "help", "notes"];
 /// What calamine holds for each place of an ods sheet, filled or not.
 const ODS_CELL_BYTES: u64 = 32;
 /// Columns beyond these are not looked at.
@@ -17,11 +20,12 @@ const MAX_COLUMNS: u32 = 64;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 
-/// Each filled cell of a sheet, by row and column.
-#[derive(Default)]
+/// Only the filled cells, so that one far to the right costs no more than any other.
 struct Sheet {
-    cells: BTreeMap<(u32, u32), String>,
+    /// Each with its row and column.
+    cells: Vec<((u32, u32), Box<str>)>,
     bytes: u64,
+    limit: u64,
 }
 
 impl Sheet {
@@ -35,75 +39,99 @@ impl Sheet {
         // Many cells can share one long string, so the unpacked size does not bound this.
         self.bytes += text.len() as u64;
         if place.1 < MAX_COLUMNS && !text.is_empty() {
-            self.cells.insert(place, text);
+            self.cells.push((place, text.into()));
         }
-        within_limit(self.bytes)
+        within_limit(self.bytes, self.limit)
     }
 
-    fn into_rows(self) -> Vec<Row> {
-        let mut rows: BTreeMap<u32, Vec<String>> = BTreeMap::new();
-        for ((row, column), text) in self.cells {
-            let cells = rows.entry(row).or_default();
-            cells.resize(column as usize, String::new());
-            cells.push(text);
-        }
-        let row = |(index, cells): (u32, Vec<String>)| {
-            Row::new(index as usize + 1, cells.iter().map(String::as_str))
-        };
-        rows.into_iter().filter_map(row).collect()
+    /// Each row is made only when it is asked for.
+    fn into_rows(mut self) -> impl Iterator<Item = Row> {
+        self.cells.sort_by_key(|(place, _)| *place);
+        let mut cells = self.cells.into_iter().peekable();
+        let rows = std::iter::from_fn(move || {
+            let (index, _) = cells.peek()?.0;
+            let mut row: Vec<Box<str>> = Vec::new();
+            while let Some(((_, column), text)) = cells.next_if(|(place, _)| place.0 == index) {
+                row.resize(column as usize, Box::default());
+                row.push(text);
+            }
+            Some(Row::new(index as usize + 1, row.iter().map(|cell| &**cell)))
+        });
+        rows.flatten()
     }
 }
 
-/// Reads the sheet called `wanted`, or else the first visible one that holds anything.
+/// Reads the sheet that was chosen, or else the first with a column of words under its name, or
+/// else the first that holds anything.
 pub(super) fn rows(
     bytes: &[u8],
-    wanted: Option<&str>,
+    choices: &Choices,
     notes: &mut Vec<String>,
-) -> Result<Vec<Row>, Unreadable> {
+) -> Result<Rows<'static>, Unreadable> {
+    let limit = if choices.uploaded { MAX_UPLOAD_UNPACKED_BYTES } else { MAX_UNPACKED_BYTES };
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    check_unpacked_size(&mut archive)?;
+    check_unpacked_size(&mut archive, limit)?;
     let is_xlsx = archive.index_for_name("xl/workbook.xml").is_some();
     if !is_xlsx {
         let not_a_workbook = || {
             Unreadable("it is a document or an archive, not a workbook; save the words as text, CSV or xlsx".into())
         };
-        check_repeats(archive.by_name("content.xml").map_err(|_| not_a_workbook())?)?;
+        check_repeats(archive.by_name("content.xml").map_err(|_| not_a_workbook())?, limit)?;
     }
     let read = || match is_xlsx {
-        true => first_sheet("xlsx", read_xlsx, bytes, wanted),
-        false => first_sheet("ods", read_ods, bytes, wanted),
+        true => best_sheet("xlsx", read_xlsx, bytes, choices, limit),
+        false => best_sheet("ods", read_ods, bytes, choices, limit),
     };
     // calamine indexes by numbers that come from the file.
-    let (rows, note) =
-        std::panic::catch_unwind(read).map_err(|_| damaged("its structure is broken"))??;
+    let (rows, note) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(read))
+        .map_err(|_| damaged("its structure is broken"))??;
     notes.push(note);
     Ok(rows)
 }
 
-fn first_sheet<'a, W: Reader<Bytes<'a>, Error: Display>>(
+fn best_sheet<'a, W: Reader<Bytes<'a>, Error: Display>>(
     format: &str,
-    read: fn(&mut W, &str) -> Result<Sheet, Unreadable>,
+    read: fn(&mut W, &str, &mut Sheet) -> Result<(), Unreadable>,
     bytes: &'a [u8],
-    wanted: Option<&str>,
-) -> Result<(Vec<Row>, String), Unreadable> {
+    choices: &Choices,
+    limit: u64,
+) -> Result<(Rows<'static>, String), Unreadable> {
+    let wanted = choices.sheet.as_deref();
     let mut workbook = W::new(Cursor::new(bytes)).map_err(damaged)?;
     let visible =
         workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
     let all = Label::new(&names.join(", "));
-    for name in names
-        .iter()
-        .filter(|name| wanted.is_none_or(|wanted| name.to_lowercase() == wanted.to_lowercase()))
-    {
-        let rows = read(&mut workbook, name)?.into_rows();
-        if !rows.is_empty() {
-            let others = if names.len() > 1 {
-                format!(" (--sheet chooses from {all})")
-            } else {
-                String::new()
-            };
-            return Ok((rows, format!("{format} workbook, sheet '{}'{others}", Label::new(name))));
+    let is_wanted =
+        |name: &&String| wanted.is_none_or(|wanted| name.to_lowercase() == wanted.to_lowercase());
+    let mut candidates: Vec<&String> = names.iter().filter(is_wanted).collect();
+    candidates.sort_by_key(|name| NOT_LISTS.iter().any(|part| name.to_lowercase().contains(part)));
+    let (mut best, mut bytes_read) = (None, 0);
+    for name in candidates {
+        // The limit is for all sheets together, since they share their strings.
+        let mut sheet = Sheet { cells: Vec::new(), bytes: bytes_read, limit };
+        read(&mut workbook, name, &mut sheet)?;
+        bytes_read = sheet.bytes;
+        let mut rest = sheet.into_rows();
+        let start: Vec<Row> = rest.by_ref().take(header::HEADER_ROWS).collect();
+        let is_headed = start.iter().any(header::names_the_words);
+        if is_headed || (best.is_none() && !start.is_empty()) {
+            best = Some((start.into_iter().chain(rest), name));
         }
+        if is_headed {
+            break;
+        }
+    }
+    if let Some((rows, name)) = best {
+        let others = match names.len() {
+            1 => String::new(),
+            _ if choices.uploaded => format!(", of {all}"),
+            _ => format!(" (--sheet chooses from {all})"),
+        };
+        return Ok((
+            Box::new(rows.map(Ok)),
+            format!("{format} workbook, sheet '{}'{others}", Label::new(name)),
+        ));
     }
     Err(Unreadable(match wanted {
         Some(wanted) => {
@@ -114,39 +142,36 @@ fn first_sheet<'a, W: Reader<Bytes<'a>, Error: Display>>(
 }
 
 /// Cell by cell: calamine's whole-sheet reader would allocate up to the farthest stray cell.
-fn read_xlsx(workbook: &mut Xlsx<Bytes>, name: &str) -> Result<Sheet, Unreadable> {
-    let mut sheet = Sheet::default();
+fn read_xlsx(workbook: &mut Xlsx<Bytes>, name: &str, sheet: &mut Sheet) -> Result<(), Unreadable> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
     while let Some(cell) = cells.next_cell().map_err(damaged)? {
         sheet.add(cell.get_position(), &cell.get_value().clone().into())?;
     }
-    Ok(sheet)
+    Ok(())
 }
 
-fn read_ods(workbook: &mut Ods<Bytes>, name: &str) -> Result<Sheet, Unreadable> {
-    let mut sheet = Sheet::default();
+fn read_ods(workbook: &mut Ods<Bytes>, name: &str, sheet: &mut Sheet) -> Result<(), Unreadable> {
     let range = workbook.worksheet_range(name).map_err(damaged)?;
     let (top, left) = range.start().unwrap_or_default();
     for (row, column, value) in range.used_cells() {
         sheet.add((top + row as u32, left + column as u32), value)?;
     }
-    Ok(sheet)
+    Ok(())
 }
 
 /// Unpacks and counts, because the sizes that an archive declares can lie.
-fn check_unpacked_size(archive: &mut ZipArchive<Bytes>) -> Result<(), Unreadable> {
+fn check_unpacked_size(archive: &mut ZipArchive<Bytes>, limit: u64) -> Result<(), Unreadable> {
     let mut total = 0;
     for index in 0..archive.len() {
-        let mut part =
-            archive.by_index(index).map_err(damaged)?.take(MAX_UNPACKED_BYTES + 1 - total);
+        let mut part = archive.by_index(index).map_err(damaged)?.take(limit + 1 - total);
         total += io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
-        within_limit(total)?;
+        within_limit(total, limit)?;
     }
     Ok(())
 }
 
 /// An ods file can say "a million times this row" in a few bytes, and calamine would do it.
-fn check_repeats(content: impl Read) -> Result<(), Unreadable> {
+fn check_repeats(content: impl Read, limit: u64) -> Result<(), Unreadable> {
     let repeats = |tag: &BytesStart, attribute: &str| -> u64 {
         let value = tag.try_get_attribute(attribute).ok().flatten();
         value.and_then(|attribute| attribute.value.parse::<u32>().ok()).unwrap_or(1).into()
@@ -189,14 +214,14 @@ fn check_repeats(content: impl Read) -> Result<(), Unreadable> {
             _ => {}
         }
         let places = widest.saturating_mul(tallest).saturating_add(earlier_sheets);
-        within_limit(places.saturating_mul(ODS_CELL_BYTES).saturating_add(text_bytes))?;
+        within_limit(places.saturating_mul(ODS_CELL_BYTES).saturating_add(text_bytes), limit)?;
         buffer.clear();
     }
 }
 
-fn within_limit(bytes: u64) -> Result<(), Unreadable> {
-    if bytes > MAX_UNPACKED_BYTES {
-        let limit = MAX_UNPACKED_BYTES / MIB;
+fn within_limit(bytes: u64, limit: u64) -> Result<(), Unreadable> {
+    if bytes > limit {
+        let limit = limit / MIB;
         return Err(Unreadable(format!(
             "it unpacks to more than {limit} MiB; save the words as CSV"
         )));
