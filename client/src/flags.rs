@@ -152,7 +152,7 @@ pub(crate) struct HostFlags {
     /// Where friends connect [default: 0.0.0.0:7878, or a free port if that is taken]
     #[arg(long, env = "WORDRACE_LISTEN", value_name = "ADDR", value_parser = parse_listen_address)]
     pub listen: Option<SocketAddr>,
-    /// Where to serve the page [default: the game's address, port 8878, or any free port if the game's is not 7878]
+    /// Where to serve the page [default: the game's address, 1000 ports higher: 8878 beside 7878]
     #[arg(long, env = "WORDRACE_WEB", value_name = "ADDR|off")]
     pub web: Option<Web>,
     /// The folder of the results [default: wordrace in the platform's data folder]

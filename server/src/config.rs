@@ -49,7 +49,9 @@ impl Config {
     }
 
     pub(crate) fn web_address(&self) -> Option<SocketAddr> {
-        let port = if self.listen.port() == DEFAULT_PORT { DEFAULT_WEB_PORT } else { 0 };
+        // The same after a restart, so that links keep working.
+        let beside = self.listen.port().checked_add(DEFAULT_WEB_PORT - DEFAULT_PORT);
+        let port = beside.filter(|_| self.listen.port() != 0).unwrap_or(0);
         match self.web {
             Web::Off => None,
             Web::Beside => Some(SocketAddr::new(self.listen.ip(), port)),
@@ -62,7 +64,7 @@ impl Config {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Web {
     Off,
-    /// On the game's address: port 8878, or any free port if the game's is not the default.
+    /// On the game's address: port 8878 beside 7878. Beside another, 1000 higher, or else any free port.
     Beside,
     At(SocketAddr),
 }

@@ -1,10 +1,10 @@
 //! Starting and stopping a server.
 
 use crate::listening::{self, Port, tls};
-use crate::{Config, StartError, doors, hub::Hub, monitoring, store::Store};
+use crate::{Config, StartError, Web, doors, hub::Hub, monitoring, store::Store};
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::timeout};
-use wordrace_protocol::WebAddress;
+use wordrace_protocol::{DEFAULT_PORT, WebAddress};
 
 /// For summaries to be saved and players told. With [`CLOSING_TIME`], under ten seconds.
 const FAREWELL_TIME: Duration = Duration::from_secs(6);
@@ -30,7 +30,12 @@ impl Server {
             .map_err(StartError::Tls)?;
         let bind = |address, flag| Port::bind(address, flag, tls.clone());
         let game = bind(config.listen, "--listen")?;
-        let web = config.web_address().map(|address| bind(address, "--web")).transpose()?;
+        let may_move = config.web == Web::Beside && config.listen.port() != DEFAULT_PORT;
+        let web = config.web_address().map(|address| match bind(address, "--web") {
+            Err(_) if may_move => bind(SocketAddr::new(address.ip(), 0), "--web"),
+            bound => bound,
+        });
+        let web = web.transpose()?;
         let metrics = config.metrics.map(|address| bind(address, "--metrics")).transpose()?;
         let store =
             config.data.as_ref().map(|folder| Store::open(folder, config.limits.max_stored_rows));

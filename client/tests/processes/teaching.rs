@@ -94,6 +94,45 @@ fn homework_goes_on_after_a_kill_and_on_another_device_and_no_name_takes_it_over
 }
 
 #[test]
+fn quitting_wipes_no_mistake_and_a_word_that_is_not_counted_is_not_passed_over_in_silence() {
+    let home = Home::new();
+    let server = home.server("");
+    let (mut teacher, _) = teacher(&home, server.address);
+    let code = teacher.say("/assign").after("Homework code: ");
+    let pupil = || {
+        let mut pupil = home.client(&format!("join {} --code {code} --name Ann", server.address));
+        pupil.out.expect("Board: ");
+        pupil
+    };
+    let mut ann = pupil();
+    ann.say("nessesary").expect("not the word");
+    ann.finish();
+    let (mut ann, mut other_window) = (pupil(), pupil());
+    ann.say("necessary").expect("Round 2 of 3");
+    teacher.say("/report").expect("necessary: 0 of 1 right; typed: nessesary");
+
+    other_window.say("necessary").expect("not counted");
+    other_window.out.expect("Round 2 of 3");
+    teacher.say("/homework close").expect("is closed");
+    ann.say("rhythm");
+    assert!(ann.wait().err.contains("has closed this homework"));
+}
+
+#[test]
+fn a_new_name_reaches_the_marks_and_a_kick_costs_no_word_and_can_be_undone() {
+    let home = Home::new();
+    let server = home.server("");
+    let (mut teacher, code) = teacher(&home, server.address);
+    let pupil = |name| home.join(server.address, &format!("--code {code} --name {name}"));
+    let (_cy, mut bob) = (pupil("Cy"), pupil("Bob"));
+    teacher.say("/start").expect("0 of 2 done");
+    bob.say("nessesary").expect("not the word");
+    teacher.say("/rename Cy = Cyril\n/kick Bob\n/end\n/report").expect("Not begun (2): Bob, Cyril");
+    teacher.say("/approve Bob\n/report").expect("Not begun");
+    pupil("Bob");
+}
+
+#[test]
 fn host_says_what_homework_needs_and_solo_is_practice() {
     let home = Home::new();
     home.write("week.csv", LIST);

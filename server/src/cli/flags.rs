@@ -82,7 +82,7 @@ pub(super) struct ServeFlags {
     /// Where to serve the terminal client and netcat; 0.0.0.0:7878 lets other machines in
     #[arg(long, env = "WORDRACE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7878", value_parser = parse_listen_address)]
     listen: SocketAddr,
-    /// Where to serve the page [default: the game's address, port 8878, or any free port if the game's is not 7878]
+    /// Where to serve the page [default: the game's address, 1000 ports higher: 8878 beside 7878]
     #[arg(long, env = "WORDRACE_WEB", value_name = "ADDR|off")]
     web: Option<Web>,
     #[command(flatten)]

@@ -2,7 +2,7 @@
 //! the class.
 
 use super::seats::Seat;
-use super::{Audience, Names, Room, require};
+use super::{Audience, Names, Output, Room, require};
 use rand::seq::IndexedRandom;
 use wordrace_protocol::extra::{Class, ExtraEvent, News, Pupil};
 use wordrace_protocol::{Label, Millis, Name, Notice, PlayerId, Refusal, RoomKind, Status, Token};
@@ -70,6 +70,9 @@ impl Room {
 
     pub(super) fn approve(&mut self, asker: PlayerId, name: Option<Name>) -> Result<(), Refusal> {
         self.require_host(asker)?;
+        if name.as_ref().is_some_and(|name| self.undo_kick(name)) {
+            return Ok(());
+        }
         let named = name.map(|name| self.player_called(&name)).transpose()?;
         let is_meant = |seat: &&Seat| {
             seat.awaits_approval()
@@ -92,6 +95,11 @@ impl Room {
         let player = self.player_called(old)?;
         require(player != asker, "To change your own name, join again under it.")?;
         self.seats.rename(player, new);
+        if let Some(seat) = self.seats.get(player)
+            && let Some(person) = &seat.person
+        {
+            self.outputs.push(Output::RenamePupil(person.identity, seat.name().clone()));
+        }
         self.standings.mark_stale();
         self.outdated_views
             .extend(self.seats.get(player).filter(|seat| seat.is_connected()).map(Seat::id));

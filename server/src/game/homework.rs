@@ -3,7 +3,7 @@
 use super::seats::Seat;
 use super::{Audience, Draft, Handled, Mode, Output, Room, require};
 use wordrace_protocol::extra::News;
-use wordrace_protocol::{Label, PlayerId, Refusal, RoomKind, Token};
+use wordrace_protocol::{Closing, Event, Label, PlayerId, Refusal, RoomKind, Sentence, Token};
 
 /// So that one room cannot use up the server's allowance in a moment.
 const MAX_HOMEWORK: u32 = 10;
@@ -51,6 +51,13 @@ impl Room {
         let Some(host) = self.classroom.awaits_homework.take() else { return };
         let outcome = outcome.map(|news| self.announce(&Audience::One(host), news));
         self.answer(host, outcome.map(|()| Handled::Now));
+    }
+
+    /// The pupil's client comes back by the code, and so learns how her homework really stands.
+    pub(super) fn reopen_homework(&mut self) {
+        let closing = Closing::Fault(Sentence::new("that word was not counted"));
+        self.send(Audience::All, Event::Closed(closing));
+        self.outputs.push(Output::Shut);
     }
 
     fn draft(&self) -> Draft {

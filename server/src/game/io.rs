@@ -67,6 +67,8 @@ pub(crate) enum Input {
         round: RoundId,
         stored: bool,
     },
+    /// `false` if the homework was closed, or the word was done elsewhere, or the store failed.
+    MarkSaved(bool),
     /// The key to the marks of the lesson that has just started.
     LessonKey(Token),
     Assigned(Result<News, Refusal>),
@@ -84,7 +86,10 @@ pub(crate) enum Output {
     Save(Box<RoundRecord>),
     /// Not answered: play goes on whether or not it is kept.
     SaveDaily(Box<DailyProgress>),
+    /// One of homework is answered with `Input::MarkSaved`.
     SaveMark(Box<MarkRecord>),
+    /// In the marks of the live lesson.
+    RenamePupil(IdentityHash, Name),
     /// To be answered at once with `Input::LessonKey`. The marks that follow are this lesson's.
     StartLesson(Box<Draft>),
     /// With the due date as it was typed. To be answered with `Input::Assigned`.
@@ -152,6 +157,13 @@ pub(crate) struct Draft {
     pub pupils: Vec<(IdentityHash, Name)>,
 }
 
+/// What one pupil has done of her homework.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Work {
+    pub finished: Vec<Mark>,
+    pub begun: Vec<Mark>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct MarkRecord {
     /// `None` for the room's live lesson.
@@ -159,4 +171,6 @@ pub(crate) struct MarkRecord {
     pub identity: IdentityHash,
     pub name: Name,
     pub mark: Mark,
+    /// If not, it only keeps her mistakes so far, so that quitting does not wipe them.
+    pub is_finished: bool,
 }

@@ -41,7 +41,7 @@ mod views;
 
 pub(crate) use io::{
     Arrival, AssignmentId, Audience, DailyProgress, Draft, IdentityHash, Input, ListJob,
-    MarkRecord, Output, RoundRecord, Understood,
+    MarkRecord, Output, RoundRecord, Understood, Work,
 };
 pub(crate) use modes::{Mode, Prepared};
 pub(crate) use settings::{Names, Settings, parse_names, parse_teams};
@@ -179,6 +179,8 @@ impl Room {
                 self.answer(player, outcome);
             }
             Input::Saved { round, stored } => self.saved(round, stored),
+            Input::MarkSaved(true) => {}
+            Input::MarkSaved(false) => self.reopen_homework(),
             Input::LessonKey(key) => self.set_teacher_key(key),
             Input::Assigned(outcome) => self.assigned(outcome),
             Input::ListRead(job, reading) => self.list_read(job, *reading),

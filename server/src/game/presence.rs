@@ -6,7 +6,7 @@ use super::{Arrival, Audience, IdentityHash, Output, Room, Understood, standings
 use crate::bots::Bot;
 use std::collections::VecDeque;
 use wordrace_protocol::{
-    Closing, Ending, Event, Level, Millis, Notice, PlayerId, Refusal, RoomKind, Status, Token,
+    Closing, Ending, Event, Level, Millis, Name, Notice, PlayerId, Refusal, RoomKind, Status, Token,
 };
 
 /// The oldest ban goes when there are more.
@@ -128,6 +128,17 @@ impl Room {
         if banned.len() > MAX_BANS {
             banned.pop_front();
         }
+    }
+
+    /// Returns whether somebody of that name had been removed. They may then come back to their seat.
+    pub(super) fn undo_kick(&mut self, name: &Name) -> bool {
+        let is_meant =
+            |seat: &&Seat| seat.status == Status::Left && seat.name().folded() == name.folded();
+        let person = self.seats.iter().find(is_meant).and_then(|seat| seat.person.as_ref());
+        let banned = &mut self.attendance.banned;
+        let index =
+            banned.iter().position(|other| person.is_some_and(|person| person.identity == *other));
+        index.and_then(|index| banned.remove(index)).is_some()
     }
 
     pub(super) fn add_bot(&mut self, level: Level) {

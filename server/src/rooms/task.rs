@@ -2,7 +2,7 @@
 
 use super::members::Members;
 use super::{Directory, Mail, RoomHandle, Visitor, assigning};
-use crate::game::{AssignmentId, Audience, Input, ListJob, Output, Room, RoundRecord};
+use crate::game::{AssignmentId, Audience, Input, ListJob, MarkRecord, Output, Room, RoundRecord};
 use crate::words::reading;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::sync::{Arc, atomic::Ordering};
@@ -127,10 +127,11 @@ impl RoomTask {
                             store.save_daily(progress);
                         }
                     }
-                    Output::SaveMark(mut record) => {
-                        record.assignment = record.assignment.or(self.lesson);
-                        if let Some(store) = &self.directory.services.store {
-                            store.save_mark(record);
+                    Output::SaveMark(record) => self.save_mark(record),
+                    Output::RenamePupil(identity, name) => {
+                        let store = self.directory.services.store.as_ref();
+                        if let Some((store, lesson)) = store.zip(self.lesson) {
+                            store.rename_pupil(lesson, identity, name);
                         }
                     }
                     Output::StartLesson(draft) => {
@@ -149,6 +150,7 @@ impl RoomTask {
                     Output::Shut => {
                         // A visitor who came just too late gets no answer, and looks again.
                         self.is_over = true;
+                        self.members.hand_over();
                         return;
                     }
                 }
@@ -180,6 +182,16 @@ impl RoomTask {
                 .inc();
             Input::Saved { round, stored }
         });
+    }
+
+    fn save_mark(&self, mut record: Box<MarkRecord>) {
+        let Some(store) = &self.directory.services.store else { return };
+        let is_homework = record.assignment.is_some();
+        record.assignment = record.assignment.or(self.lesson);
+        let saved = store.save_mark(record);
+        if is_homework {
+            self.hand_out(async { Input::MarkSaved(saved.await) });
+        }
     }
 
     fn read_list(&self, job: ListJob) {

@@ -2,7 +2,7 @@
 
 use super::{assignments, pupils};
 use crate::calendar::Day;
-use crate::game::MarkRecord;
+use crate::game::{MarkRecord, Work};
 use rusqlite::{Connection, Result, Row, params};
 use wordrace_protocol::extra::{Assignment, Mark, MarkedPupil, MarksPage, Spelling};
 use wordrace_protocol::{Label, Token, Word};
@@ -14,42 +14,62 @@ const FIRST_MARKS_PAGE: u64 = 2;
 
 const COLUMNS: &str = "pupil, word, is_review, solved, mistakes, spellings, id";
 
-/// The first mark for a word stands, so doing it again in a second window changes nothing.
-pub(super) fn save(database: &mut Connection, records: &[&MarkRecord], today: Day) -> Result<()> {
+/// Says of each whether it was taken. A finished word stands, and mistakes are never taken back.
+pub(super) fn save(
+    database: &mut Connection,
+    records: &[&MarkRecord],
+    today: Day,
+) -> Result<Vec<bool>> {
     let transaction = database.transaction()?;
-    for MarkRecord { assignment, identity, name, mark } in records {
-        let Some(assignment) = *assignment else { continue };
-        if !transaction
-            .prepare_cached("SELECT 1 FROM assignments WHERE id = ? AND NOT closed")?
-            .exists([assignment.0])?
-        {
-            continue;
-        }
-        let Some(pupil) = pupils::find_or_add(&transaction, assignment, *identity, name, true)?
-        else {
-            continue;
-        };
-        let spellings: Vec<&str> = mark.spellings.iter().map(|spelling| &**spelling).collect();
-        transaction
-            .prepare_cached("INSERT OR IGNORE INTO marks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)")?
-            .execute(params![
-                assignment.0,
-                pupil.id(),
-                mark.word,
-                mark.is_review,
-                mark.solved,
-                mark.mistakes,
-                spellings.join("\n"),
-                today.0
-            ])?;
-    }
-    transaction.commit()
+    let taken =
+        records.iter().map(|record| insert(&transaction, record, today)).collect::<Result<_>>()?;
+    transaction.commit()?;
+    Ok(taken)
 }
 
-pub(super) fn of_pupil(database: &Connection, pupil: i64) -> Result<Vec<Mark>> {
-    let mut query = database
-        .prepare_cached(&format!("SELECT {COLUMNS} FROM marks WHERE pupil = ? ORDER BY id"))?;
-    query.query_map([pupil], read)?.collect()
+fn insert(database: &Connection, record: &MarkRecord, today: Day) -> Result<bool> {
+    let MarkRecord { assignment: Some(assignment), identity, name, mark, is_finished } = record
+    else {
+        return Ok(false);
+    };
+    let mut is_open =
+        database.prepare_cached("SELECT 1 FROM assignments WHERE id = ? AND NOT closed")?;
+    if !is_open.exists([assignment.0])? {
+        return Ok(false);
+    }
+    let Some(pupil) = pupils::find_or_add(database, *assignment, *identity, name, true)? else {
+        return Ok(false);
+    };
+    let spellings: Vec<&str> = mark.spellings.iter().map(|spelling| &**spelling).collect();
+    let mut upsert = database.prepare_cached(
+        "INSERT INTO marks VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+         ON CONFLICT (pupil, word, is_review) DO UPDATE SET
+             solved = ?5, mistakes = max(mistakes, ?6), day = ?8, finished = ?9,
+             spellings = iif(length(?7) > length(spellings), ?7, spellings)
+         WHERE NOT finished",
+    )?;
+    let Mark { word, is_review, solved, mistakes, .. } = mark;
+    let (assignment, spellings) = (assignment.0, spellings.join("\n"));
+    let row = params![
+        assignment,
+        pupil.id(),
+        word,
+        is_review,
+        solved,
+        mistakes,
+        spellings,
+        today.0,
+        is_finished
+    ];
+    Ok(upsert.execute(row)? > 0)
+}
+
+pub(super) fn of_pupil(database: &Connection, pupil: i64) -> Result<Work> {
+    let query = format!("SELECT {COLUMNS} FROM marks WHERE pupil = ? AND finished = ? ORDER BY id");
+    let mut query = database.prepare_cached(&query)?;
+    let mut marks =
+        |finished: bool| query.query_map(params![pupil, finished], read)?.collect::<Result<_>>();
+    Ok(Work { finished: marks(true)?, begun: marks(false)? })
 }
 
 /// `None` if the key opens nothing.
@@ -89,8 +109,9 @@ pub(super) fn page(
         }
         _ => {
             let from = i64::try_from(number - FIRST_MARKS_PAGE).unwrap_or(i64::MAX);
-            let query =
-                format!("SELECT {COLUMNS} FROM marks WHERE assignment = ? AND id >= ? ORDER BY id");
+            let query = format!(
+                "SELECT {COLUMNS} FROM marks WHERE assignment = ? AND finished AND id >= ? ORDER BY id"
+            );
             let mut query = database.prepare_cached(&query)?;
             let mut rows = query.query([stored.id.0, from])?;
             while let Some(row) = rows.next()? {

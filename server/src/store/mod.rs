@@ -18,13 +18,13 @@ pub(crate) use database::StoreError;
 pub(crate) use pupils::{Opening, Visit};
 
 use crate::calendar::Day;
-use crate::game::{DailyProgress, IdentityHash, MarkRecord, RoundRecord};
+use crate::game::{AssignmentId, DailyProgress, IdentityHash, MarkRecord, RoundRecord};
 use rusqlite::Connection;
 use std::path::Path;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use tokio::sync::oneshot;
 use wordrace_protocol::extra::{HomeworkChange, MarksPage};
-use wordrace_protocol::{Code, Leaders, Record, Token};
+use wordrace_protocol::{Code, Leaders, Name, Record, Token};
 use worker::{Job, Worker};
 
 /// A job that does not fit fails at once: a round is then shown as not saved.
@@ -68,11 +68,17 @@ impl Store {
         let _ = self.0.try_send(Job::SaveDaily(progress));
     }
 
-    /// Queued at once, like [`Store::save_daily`].
-    pub(crate) fn save_mark(&self, record: Box<MarkRecord>) {
-        if self.0.try_send(Job::SaveMark(record)).is_err() {
+    /// Queued at once, like [`Store::save_daily`]. Says whether the mark was taken.
+    pub(crate) fn save_mark(&self, record: Box<MarkRecord>) -> impl Future<Output = bool> + use<> {
+        let (reply, answer) = oneshot::channel();
+        if self.0.try_send(Job::SaveMark(record, reply)).is_err() {
             tracing::warn!("a pupil's mark was not saved: the store is too far behind");
         }
+        async { answer.await == Ok(true) }
+    }
+
+    pub(crate) fn rename_pupil(&self, lesson: AssignmentId, identity: IdentityHash, name: Name) {
+        drop(self.run(move |database| pupils::rename(database, lesson, identity, &name)));
     }
 
     /// The inner `None` means that `most` are stored already.

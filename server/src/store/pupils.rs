@@ -4,9 +4,8 @@ use super::assignments::{self, Stored};
 use super::marks;
 use crate::calendar::Day;
 use crate::chance::unpredictable;
-use crate::game::{AssignmentId, IdentityHash};
+use crate::game::{AssignmentId, IdentityHash, Work};
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
-use wordrace_protocol::extra::Mark;
 use wordrace_protocol::{Code, Name};
 
 /// With the longest names, so many still fit one page of the marks.
@@ -29,7 +28,7 @@ pub(crate) struct Visit {
 }
 
 pub(crate) enum Opening {
-    Open(Box<(Stored, Pupil, Vec<Mark>)>),
+    Open(Box<(Stored, Pupil, Work)>),
     WrongCode,
     WrongPersonalCode,
     Closed,
@@ -102,6 +101,17 @@ pub(super) fn find_or_add(
         database.execute("UPDATE pupils SET has_opened = 1 WHERE id = ?", [pupil.id])?;
     }
     Ok(Some(pupil))
+}
+
+pub(super) fn rename(
+    database: &Connection,
+    assignment: AssignmentId,
+    identity: IdentityHash,
+    name: &Name,
+) -> Result<()> {
+    let statement = "UPDATE pupils SET name = ?
+                     WHERE id = (SELECT pupil FROM devices WHERE assignment = ? AND identity = ?)";
+    database.execute(statement, params![&**name, assignment.0, identity.0]).map(drop)
 }
 
 impl Pupil {

@@ -240,6 +240,7 @@ fn homework_is_limited_in_number_marks_late_work_and_expires() {
         let mut mark = wordrace_protocol::extra::Mark::default();
         (mark.word, mark.is_review) = (word / 2, word % 2 == 1);
         MarkRecord {
+            is_finished: true,
             assignment: Some(AssignmentId(1)),
             identity: identity("at home"),
             name: "ann".parse().unwrap(),

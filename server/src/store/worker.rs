@@ -20,7 +20,7 @@ pub(super) enum Job {
     Leaders(Sender<Leaders>),
     Record(IdentityHash, Sender<Record>),
     SaveDaily(Box<DailyProgress>),
-    SaveMark(Box<MarkRecord>),
+    SaveMark(Box<MarkRecord>, Sender<bool>),
     Run(Box<dyn FnOnce(&mut Worker) + Send>),
     Close(Sender<()>),
 }
@@ -75,11 +75,11 @@ impl Worker {
                         self.with_database(|database| queries::record(database, player, now)),
                     ),
                     // Those that stand together share a commit, and none overtakes another job.
-                    Job::SaveDaily(_) | Job::SaveMark(_) => {
+                    Job::SaveDaily(_) | Job::SaveMark(..) => {
                         let rest = std::iter::from_fn(|| {
-                            jobs.next_if(|job| matches!(job, Job::SaveDaily(_) | Job::SaveMark(_)))
+                            jobs.next_if(|job| matches!(job, Job::SaveDaily(_) | Job::SaveMark(..)))
                         });
-                        self.save_progress(&[job].into_iter().chain(rest).collect::<Vec<_>>());
+                        self.save_progress([job].into_iter().chain(rest).collect());
                     }
                     Job::Run(work) => work(&mut self),
                     Job::Close(reply) => {
@@ -91,12 +91,12 @@ impl Worker {
         }
     }
 
-    fn save_progress(&mut self, jobs: &[Job]) {
+    fn save_progress(&mut self, jobs: Vec<Job>) {
         let (mut dailies, mut records, max_rows) = (Vec::new(), Vec::new(), self.max_rows);
-        for job in jobs {
+        for job in &jobs {
             match job {
                 Job::SaveDaily(progress) => dailies.push(&**progress),
-                Job::SaveMark(record) => records.push(&**record),
+                Job::SaveMark(record, _) => records.push(&**record),
                 _ => {}
             }
         }
@@ -104,7 +104,14 @@ impl Worker {
             self.with_database(|database| daily::save(database, &dailies, max_rows));
         }
         if !records.is_empty() {
-            self.with_database(|database| marks::save(database, &records, Day::today()));
+            let taken =
+                self.with_database(|database| marks::save(database, &records, Day::today()));
+            let mut taken = taken.unwrap_or_default().into_iter();
+            for job in jobs {
+                if let Job::SaveMark(_, reply) = job {
+                    answer(reply, taken.next());
+                }
+            }
         }
     }
 

@@ -65,7 +65,7 @@ impl Marks {
             lines.push(String::new());
         }
         lines.push(
-            "✓ right first time · a number: solved after so many mistakes · ✗ not solved".into(),
+            "✓ right first time, 2 solved after two mistakes, ✗ not solved, · not done".into(),
         );
         for (progress, label) in [
             (Progress::Finished, "Finished"),

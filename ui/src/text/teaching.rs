@@ -136,7 +136,7 @@ pub(super) fn assigned(news: &News) -> Option<Report> {
         format!("Homework code: {code}"),
         format!("Teacher key: {key}"),
         format!("Give pupils the code, to join this server with.{due}"),
-        "Keep the key to yourself: it opens the marks, and cannot be shown again.".into(),
+        "Keep the key to yourself: it opens the marks, and is lost if you do not note it.".into(),
         format!("/report shows them now, and wordrace report ADDRESS --key KEY until {expires}."),
     ];
     Some(Report { title: "Homework is set", lines })

@@ -3,7 +3,7 @@
 use super::{About, Context, Deal, Effect, Hooks, Mode, ModeState, Prepared, class};
 use crate::game::round::Round;
 use crate::game::seats::Seat;
-use crate::game::{AssignmentId, Draft, MarkRecord, Output, Settings, require};
+use crate::game::{AssignmentId, Draft, MarkRecord, Output, Settings, Work, require};
 use rand::seq::SliceRandom;
 use std::collections::{BTreeMap, VecDeque};
 use wordrace_protocol::extra::{self, ExtraRequest, Mark, Spelling, Stage};
@@ -40,7 +40,7 @@ pub(in crate::game) struct Lesson {
     shown: extra::Lesson,
     homework: Option<AssignmentId>,
     /// From a pupil's earlier visits to her homework.
-    earlier: Vec<Mark>,
+    earlier: Work,
 }
 
 impl Prepared {
@@ -49,13 +49,14 @@ impl Prepared {
         id: AssignmentId,
         draft: Draft,
         shown: extra::Homework,
-        earlier: Vec<Mark>,
+        earlier: Work,
     ) -> Result<Self, Refusal> {
-        let (count, rounds_played) = (draft.words.list.len(), earlier.len() as u32);
-        let right = earlier.iter().filter(|mark| !mark.is_review && mark.is_right()).count();
+        let (count, rounds_played) = (draft.words.list.len(), earlier.finished.len() as u32);
+        let right =
+            earlier.finished.iter().filter(|mark| !mark.is_review && mark.is_right()).count();
         let finished =
             format!("You have finished this homework: {right} of {count} right first time.");
-        require(!words_left(count, &earlier).is_empty(), &finished)?;
+        require(!words_left(count, &earlier.finished).is_empty(), &finished)?;
         let mut lesson = Lesson { homework: Some(id), earlier, ..Lesson::default() };
         (lesson.shown.right, lesson.shown.homework) = (right as u32, Some(shown));
         let Draft { words, accents, shuffle, pause, .. } = draft;
@@ -86,12 +87,27 @@ fn words_left(count: usize, marks: &[Mark]) -> Vec<(usize, bool)> {
 }
 
 impl Lesson {
-    fn mark(&self, seat: &Seat) -> Mark {
+    /// What she got wrong of this word in an earlier visit, if anything.
+    fn begun(&self) -> Mark {
         let mut mark = Mark::default();
         (mark.word, mark.is_review) = (self.asked.0 as u32, self.asked.1);
-        (mark.solved, mark.mistakes) = (seat.score.solved, seat.score.misses);
-        mark.spellings = self.spellings.get(&seat.id()).cloned().unwrap_or_default();
+        let is_same = |other: &&Mark| (other.word, other.is_review) == (mark.word, mark.is_review);
+        self.earlier.begun.iter().find(is_same).cloned().unwrap_or(mark)
+    }
+
+    fn mark(&self, seat: &Seat) -> Mark {
+        let mut mark = self.begun();
+        (mark.solved, mark.mistakes) = (seat.score.solved, mark.mistakes + seat.score.misses);
+        mark.spellings.extend(self.spellings.get(&seat.id()).into_iter().flatten().cloned());
+        mark.spellings.truncate(SPELLINGS_KEPT);
         mark
+    }
+
+    fn save(&self, seat: &Seat, mark: Mark, is_finished: bool) -> Option<Effect> {
+        let person = seat.person.as_ref()?;
+        let (identity, name) = (person.identity, person.own_name.clone());
+        let record = MarkRecord { assignment: self.homework, identity, name, mark, is_finished };
+        Some(Effect::Output(Output::SaveMark(Box::new(record))))
     }
 }
 
@@ -101,7 +117,7 @@ impl Hooks for Lesson {
         let count = list.len().min(MAX_WORDS);
         self.shown.words = count as u32;
         let queue = self.queue.get_or_insert_with(|| {
-            let mut order = words_left(count, &self.earlier);
+            let mut order = words_left(count, &self.earlier.finished);
             let unasked = order.partition_point(|(_, is_review)| !is_review);
             if context.settings.shuffle {
                 order[..unasked].shuffle(context.rng);
@@ -114,8 +130,9 @@ impl Hooks for Lesson {
 
     fn start_round(&mut self, round: &mut Round, _: &mut Context) {
         (self.spellings, self.is_passed) = (BTreeMap::new(), false);
+        let tries = MAX_MISTAKES.saturating_sub(self.begun().mistakes).max(1);
         // A free letter would be in the pupil's mark as if she had found it.
-        (round.hint_shown, round.tries, round.stall) = (true, Some(MAX_MISTAKES), None);
+        (round.hint_shown, round.tries, round.stall) = (true, Some(tries), None);
     }
 
     fn stage(&self) -> Stage {
@@ -149,17 +166,26 @@ impl Hooks for Lesson {
 
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {
         class::pay_for_finishing(moves, round, context);
-        moves.iter_mut().for_each(|played| played.used_try = played.what.is_miss());
+        for played in moves {
+            played.used_try = played.what.is_miss();
+            let seat = context.seats.get(played.who.id);
+            if let Some(seat) = seat.filter(|_| played.used_try && self.homework.is_some()) {
+                let mut mark = self.mark(seat);
+                mark.mistakes += 1;
+                context.effects.extend(self.save(seat, mark, false));
+            }
+        }
     }
 
     fn ending(&self) -> Option<Ending> {
         self.is_passed.then_some(Ending::OutOfTries)
     }
 
-    /// A word that was cut short before a pupil tried it gives her no mark.
+    /// A word that was cut short before a pupil tried it, or by her leaving, gives her no mark.
     fn end_round(&mut self, _: &Round, context: &mut Context) {
         let has_tried = |seat: &&Seat| {
             seat.person.is_some()
+                && (seat.is_listed() || seat.score.solved)
                 && (seat.score.guesses > 0 || (self.is_passed && seat.is_playing()))
         };
         let marks: Vec<(&Seat, Mark)> = context
@@ -181,10 +207,7 @@ impl Hooks for Lesson {
             self.shown.right += u32::from(is_alone && marks.len() == 1 && missed == 0);
         }
         for (seat, mark) in marks {
-            let Some(person) = &seat.person else { continue };
-            let (identity, name) = (person.identity, person.own_name.clone());
-            let record = MarkRecord { assignment: self.homework, identity, name, mark };
-            context.effects.push(Effect::Output(Output::SaveMark(Box::new(record))));
+            context.effects.extend(self.save(seat, mark, true));
         }
     }
 

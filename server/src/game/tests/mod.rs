@@ -145,7 +145,7 @@ impl Table {
                 Output::Save(record) => self.records.push(*record),
                 Output::SaveDaily(progress) => self.daily = Some(*progress),
                 Output::SaveMark(record) => self.marks.push(*record),
-                Output::StartLesson(_) | Output::Assign(..) => {}
+                Output::StartLesson(_) | Output::Assign(..) | Output::RenamePupil(..) => {}
                 Output::ReadList(job) => jobs.push(job),
                 Output::Shut => self.is_shut = true,
             }

@@ -44,6 +44,7 @@ CREATE TABLE marks (
     mistakes   INTEGER NOT NULL,
     spellings  TEXT NOT NULL, -- one on each line
     day        INTEGER NOT NULL,
+    finished   INTEGER NOT NULL, -- 0 while she is still on the word
     UNIQUE (pupil, word, is_review)
 ) STRICT;
 

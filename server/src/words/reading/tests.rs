@@ -70,9 +70,11 @@ fn encodings_are_told_apart() {
 
 #[test]
 fn other_code_pages_are_found_or_can_be_named() {
-    for (code, word) in
-        [("ru", "кошка\nсобака"), ("el", "γάτα\nσκύλος"), ("pl", "żółty\nłyżka\npająk\nksiążka\nśnieg\nwąż")]
-    {
+    for (code, word) in [
+        ("ru", "кошка\nсобака"),
+        ("el", "γάτα\nσκύλος"),
+        ("pl", "żółty\nłyżka\npająk\nksiążka\nśnieg\nwąż"),
+    ] {
         let language = Language::parse(code).unwrap();
         let file = language.code_page.encode(word).0;
         assert_eq!(entries(&file).replace("||", ""), word);
