@@ -15,6 +15,9 @@ export const binaries = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", 
 export const home = mkdtempSync(join(tmpdir(), "wordrace-"));
 export const environment = { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8" };
 
+/** It leads to this machine, but a browser trusts it no more than any address on a LAN. */
+export const LAN_NAME = "laptop.test";
+
 /** @type {(() => unknown)[]} */
 const cleanUps = [];
 
@@ -42,10 +45,15 @@ export function reader(stream) {
   };
 }
 
+/** @param {() => unknown} cleanUp @returns {void} */
+export function atTheEnd(cleanUp) {
+  cleanUps.push(cleanUp);
+}
+
 /** @param {string} binary @param {string[]} args
  * @returns {{ expect: ReturnType<typeof reader>, say: (line: string) => void, kill: () => void }} */
 export function start(binary, args) {
-  const child = spawn(join(binaries, binary), args, { env: environment, stdio: ["pipe", "pipe", "ignore"] });
+  const child = spawn(join(binaries, binary), args, { env: environment, cwd: home, stdio: ["pipe", "pipe", "ignore"] });
   const kill = () => void child.kill("SIGKILL");
   cleanUps.push(kill);
   return { expect: reader(child.stdout), say: (line) => void child.stdin.write(`${line}\n`), kill };
@@ -53,7 +61,8 @@ export function start(binary, args) {
 
 /** @param {string} flags @returns {Promise<{ address: string, url: string, kill: () => void }>} */
 export async function startServer(flags) {
-  const { expect, kill } = start("wordrace-server", `--listen 127.0.0.1:0 ${flags}`.trim().split(" "));
+  const data = mkdtempSync(join(home, "data-"));
+  const { expect, kill } = start("wordrace-server", ["--listen", "127.0.0.1:0", "--data", data, ...flags.split(" ").filter(Boolean)]);
   const [, address, url] = await expect(/listening on (\S+)\nweb on (\S+)\n/);
   return { address, url, kill };
 }
@@ -63,21 +72,75 @@ export async function startBrowser() {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("no chromium on the PATH; install it, or set CHROMIUM");
-  const args = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  const args = ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`];
   const browser = await chromium.launch({ executablePath, args });
   cleanUps.push(() => browser.close());
   return browser;
 }
 
-/** Opens `url` in a browser of its own, gives a name, and presses `action`.
- * @param {Browser} browser @param {string} url @param {string} name
- * @param {{ action?: string, watch?: boolean } & BrowserContextOptions} options @returns {Promise<Page>} */
-export async function visit(browser, url, name, { action = "Play", watch = false, ...options } = {}) {
-  const page = await (await browser.newContext(options)).newPage();
+/** @type {Record<string, { width: number, height: number }>} */
+export const SIZES = {
+  phone: { width: 360, height: 640 },
+  sideways: { width: 640, height: 360 },
+  laptop: { width: 1366, height: 680 },
+  projector: { width: 1920, height: 1080 },
+};
+
+/** Opens `url` in a browser of its own. Any error or refusal in the page is added to `faults`.
+ * @param {Browser} browser @param {string} url @param {BrowserContextOptions} options @returns {Promise<Page>} */
+export async function open(browser, url, options = {}) {
+  const context = await browser.newContext({ viewport: SIZES.laptop, ...options });
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
+  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("console", (message) => message.text().includes("Content Security") && faults.push(message.text()));
+  const page = await context.newPage();
   await page.goto(url);
+  return page;
+}
+
+/** @type {string[]} */
+export const faults = [];
+
+/** @param {Page} page @param {string | RegExp} name how a button's name starts @returns {Promise<void>} */
+export async function press(page, name) {
+  const scope = (await page.locator("dialog[open]").count()) ? page.locator("dialog") : page;
+  await scope.getByRole("button", { name: typeof name === "string" ? new RegExp(`^${name}(?![a-z])`) : name }).first().click();
+}
+
+/** @param {Page} page @param {string | RegExp} text @returns {Promise<void>} */
+export function sees(page, text) {
+  return page.locator("#app").getByText(text).locator("visible=true").first().waitFor();
+}
+
+/** @param {Page} page @param {string} spoken how the board starts @returns {Promise<void>} */
+export function board(page, spoken) {
+  return page.getByRole("img", { name: `Board: ${spoken}` }).waitFor();
+}
+
+/** @param {Page} page @param {string} letter @returns {Promise<void>} */
+export function tap(page, letter) {
+  return page.getByRole("group", { name: "Letters" }).getByRole("button", { name: new RegExp(`^${letter}`) }).click();
+}
+
+/** @param {Page} page @param {string} word @returns {Promise<void>} */
+export async function solve(page, word) {
+  await page.getByLabel("The whole word").fill(word);
+  await page.keyboard.press("Enter");
+}
+
+/** Opens `url`, gives a name, and presses Enter or else `buttons` in turn.
+ * @param {Browser} browser @param {string} url @param {string} name
+ * @param {{ buttons?: string[] } & BrowserContextOptions} options @returns {Promise<Page>} */
+export async function visit(browser, url, name, { buttons = [], ...options } = {}) {
+  const page = await open(browser, url, options);
   await page.getByLabel("Your name").fill(name);
-  await page.getByLabel("Just watch").setChecked(watch);
-  await page.getByRole("button", { name: action, exact: true }).click();
+  if (!buttons.length) await page.keyboard.press("Enter");
+  for (const button of buttons) await press(page, button);
   await page.locator("#room").waitFor();
   return page;
+}
+
+/** @param {Page} page @param {string} id @returns {Promise<string>} */
+export async function linkOn(page, id = "invitation-link") {
+  return (await page.locator(`#${id}`).getAttribute("href")) ?? "";
 }

@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
-import { binaries, environment, home, root, startBrowser, startServer, stopAll, visit } from "./harness.js";
+import { SIZES, binaries, environment, home, root, startBrowser, startServer, stopAll, visit } from "./harness.js";
 
 const [COLUMNS, ROWS] = [80, 24];
 const [PAPER, INK] = ["#14191f", "#dde3ea"];
@@ -57,21 +57,24 @@ async function photographTerminal(browser, screen) {
 }
 
 /** @param {Browser} browser @returns {Promise<void>} */
-async function photographPhone(browser) {
+async function photographPage(browser) {
   const { url } = await startServer(RULES);
-  const page = await visit(browser, url, "Ann", { viewport: { width: 360, height: 680 }, deviceScaleFactor: 1.5 });
-  for (const letter of "etos") {
+  const phone = await visit(browser, url, "Ann", { viewport: SIZES.phone, deviceScaleFactor: 1.5 });
+  const laptop = await visit(browser, url, "Bob", { viewport: { width: 1180, height: 680 }, colorScheme: "dark" });
+  for (const letters of ["et", "oa"]) {
     await sleep(THINK_MS);
-    await page.keyboard.press(letter);
+    await Promise.all([phone, laptop].map((page, index) => page.keyboard.press(letters[index])));
+    await sleep(THINK_MS / 2);
   }
-  await sleep(800);
-  await page.screenshot({ path: join(root, "docs/phone.png") });
+  await sleep(THINK_MS);
+  await phone.screenshot({ path: join(root, "docs/phone.png") });
+  await laptop.screenshot({ path: join(root, "docs/laptop.png") });
 }
 
 try {
   const browser = await startBrowser();
   await photographTerminal(browser, await playInTerminal());
-  await photographPhone(browser);
+  await photographPage(browser);
 } finally {
   await stopAll();
 }

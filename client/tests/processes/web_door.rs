@@ -23,23 +23,40 @@ pub(crate) fn upgrade(address: SocketAddr, headers: &str) -> (String, Socket) {
 }
 
 #[test]
-fn the_whole_page_is_served_small_and_under_a_strict_policy() {
+fn the_page_is_served_compressed_cached_and_under_a_strict_policy() {
     let home = Home::new();
     let mut server = home.server("");
-    let (web, mut size) = (server.http("web"), 0);
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../server/page")).unwrap() {
-        let name = file.unwrap().file_name().into_string().unwrap();
-        if !name.ends_with(".ts") {
-            let answer = get(web, &format!("/{}", name.replace("index.html", "")));
-            assert!(
-                answer.starts_with("HTTP/1.1 200")
-                    && answer.contains("content-security-policy: default-src 'none'"),
-                "{name}"
-            );
-            size += answer.len();
+    let web = server.http("web");
+    let index = get(web, "/");
+    assert!(index.contains("cache-control: no-cache"), "{index}");
+    let linked: std::collections::BTreeSet<&str> =
+        index.split('"').filter(|part| part.starts_with("v/")).collect();
+    let mut size = 0;
+    for path in linked {
+        let request = format!(
+            "GET /{path} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: br, gzip\r\nConnection: close\r\n\r\n"
+        );
+        let head = Socket::open(web, request).out.expect("\r\n\r\n");
+        for part in
+            ["HTTP/1.1 200", "policy: default-src 'none'", "immutable", "content-encoding: gzip"]
+        {
+            assert!(head.contains(part), "{path}: {head}");
         }
+        let length = head.lines().find_map(|line| line.strip_prefix("content-length: "));
+        size += length.unwrap().parse::<usize>().unwrap();
     }
+    println!("{size} bytes");
     assert!((10_000..100_000).contains(&size), "{size}");
+    assert!(get(web, "/v/old/main.js").contains("no-store"));
+    assert!(get(web, "/v/old/../Cargo.toml").starts_with("HTTP/1.1 404"));
+}
+
+#[test]
+fn the_first_releases_page_is_asked_to_reload() {
+    let home = Home::new();
+    let mut server = home.server("");
+    let (_, mut socket) = upgrade(server.http("web"), "");
+    socket.send(b"\x81\x87\0\0\0\0\"rooms\"").expect("Reload this page");
 }
 
 #[test]

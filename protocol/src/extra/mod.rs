@@ -6,6 +6,7 @@
 
 mod details;
 mod lesson;
+mod list;
 mod news;
 mod stage;
 mod teams;
@@ -15,6 +16,7 @@ pub use lesson::{
     Assignment, Class, Homework, HomeworkChange, Lesson, Mark, MarkedPupil, MarksPage, Pupil,
     Spelling,
 };
+pub use list::ListRows;
 pub use news::News;
 pub use stage::{Beat, Daily, Stage, Wedge, Wheel};
 pub use teams::{Team, Teams};
@@ -129,6 +131,8 @@ extra_events! {
     Award(Award) = "award",
     /// Sent to whoever asks for it, whatever they named.
     MarksPage(MarksPage) = "marks_page",
+    /// To the host, before a `Preview` or its refusal.
+    ListRows(ListRows) = "list_rows",
     News(News) = "news",
 }
 

@@ -2,10 +2,10 @@
 
 use super::{Mode, Prepared};
 use crate::words::Words;
-use crate::words::reading::{Choices, Reading, Unreadable};
+use crate::words::reading::{Choices, Reading, Unreadable, read_showing};
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
-use wordrace_protocol::extra::{ExtraEvent, Mark, News};
+use wordrace_protocol::extra::{ExtraEvent, ListRows, Mark, News};
 use wordrace_protocol::{
     Accents, Closing, Event, Identity, Label, Millis, Name, PlayerId, Refusal, Request, ResultRow,
     RoundId, Token, Word,
@@ -72,7 +72,7 @@ pub(crate) enum Input {
     /// The key to the marks of the lesson that has just started.
     LessonKey(Token),
     Assigned(Result<News, Refusal>),
-    ListRead(ListJob, Box<Result<Reading, Unreadable>>),
+    ListRead(Box<ListOutcome>),
 }
 
 #[derive(Debug)]
@@ -109,10 +109,31 @@ pub(crate) enum Audience {
 
 #[derive(Debug)]
 pub(crate) struct ListJob {
-    pub bytes: Arc<Vec<u8>>,
-    pub choices: Box<Choices>,
+    pub(super) bytes: Arc<Vec<u8>>,
+    pub(super) choices: Box<Choices>,
     /// Whether to play the list, or only preview it.
     pub(super) adopt: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct ListOutcome {
+    pub(super) reading: Result<Reading, Unreadable>,
+    pub(super) rows: ListRows,
+    pub(super) adopt: bool,
+}
+
+impl ListJob {
+    pub(crate) fn run(self) -> ListOutcome {
+        let mut rows = ListRows::default();
+        let reading = read_showing(&self.bytes, &self.choices, &mut rows);
+        ListOutcome { reading, rows, adopt: self.adopt }
+    }
+}
+
+impl ListOutcome {
+    pub(crate) fn fault() -> Self {
+        Self { reading: Err(Unreadable::fault()), rows: ListRows::default(), adopt: false }
+    }
 }
 
 /// A finished round, for the store.

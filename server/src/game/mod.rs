@@ -41,7 +41,7 @@ mod views;
 
 pub(crate) use io::{
     Arrival, AssignmentId, Audience, DailyProgress, Draft, IdentityHash, Input, ListJob,
-    MarkRecord, Output, RoundRecord, Understood, Work,
+    ListOutcome, MarkRecord, Output, RoundRecord, Understood, Work,
 };
 pub(crate) use modes::{Mode, Prepared};
 pub(crate) use settings::{Names, Settings, parse_names, parse_teams};
@@ -183,7 +183,7 @@ impl Room {
             Input::MarkSaved(false) => self.reopen_homework(),
             Input::LessonKey(key) => self.set_teacher_key(key),
             Input::Assigned(outcome) => self.assigned(outcome),
-            Input::ListRead(job, reading) => self.list_read(job, *reading),
+            Input::ListRead(outcome) => self.list_read(*outcome),
         }
         self.settle();
         for (player, answer) in std::mem::take(&mut self.answers) {

@@ -1,9 +1,10 @@
 //! A host's own word list: taken in parts, read outside the room, then previewed or played.
 
-use super::{Audience, Handled, ListJob, Output, Room, require};
-use crate::words::reading::{Choices, Reading, Unreadable};
+use super::{Audience, Handled, ListJob, ListOutcome, Output, Room, require};
+use crate::words::reading::Choices;
 use crate::words::{Language, Words};
 use std::sync::Arc;
+use wordrace_protocol::extra::ExtraEvent;
 use wordrace_protocol::{Event, ListOptions, MAX_LIST_BYTES, PlayerId, Refusal};
 
 const LOST_PART: &str = "Part of the list did not arrive. Send it again.";
@@ -64,16 +65,19 @@ impl Room {
         Ok(Handled::Later)
     }
 
-    pub(super) fn list_read(&mut self, job: ListJob, reading: Result<Reading, Unreadable>) {
+    pub(super) fn list_read(&mut self, ListOutcome { reading, rows, adopt }: ListOutcome) {
         self.upload.is_being_read = false;
         let Some(host) = self.upload.awaited_by.take() else { return };
+        if self.is_host(host) && !adopt {
+            self.send_extra(&Audience::One(host), ExtraEvent::ListRows(rows));
+        }
         let reading =
             reading.map_err(|error| Refusal::because(format!("The list cannot be used: {error}.")));
         let outcome = reading.and_then(|reading| {
             if !self.is_host(host) {
                 return Err(Refusal::NotHost);
             }
-            if job.adopt {
+            if adopt {
                 self.require_no_match()?;
                 let label = format!("the host's list of {}", reading.list.len()).into();
                 self.use_words(

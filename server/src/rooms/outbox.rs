@@ -1,7 +1,8 @@
 //! The bounded queue between a room and one connection.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::task::{Context, Poll, Waker};
+use tokio_util::bytes::Bytes;
 use wordrace_protocol::{Closing, Event, Sentence, frame};
 
 /// What an event is charged on top of its frame, for the memory that it holds.
@@ -12,12 +13,14 @@ const EVENT_OVERHEAD: usize = 64;
 pub(crate) struct EncodedEvent {
     pub event: Event,
     pub frame: Vec<u8>,
+    /// For browsers. The first that needs it makes it.
+    pub for_page: OnceLock<Bytes>,
 }
 
 impl EncodedEvent {
     pub(crate) fn new(event: Event) -> Arc<Self> {
         match frame::encode(&event) {
-            Ok(frame) => Arc::new(Self { event, frame }),
+            Ok(frame) => Arc::new(Self { event, frame, for_page: OnceLock::new() }),
             Err(error) => {
                 // A view with a gap in it would be worse than a fresh start.
                 tracing::error!("an event cannot be sent: {error}");
@@ -143,9 +146,11 @@ impl Outbox {
             if rest.is_empty() {
                 return;
             }
-            state
-                .events
-                .push(Arc::new(EncodedEvent { event: Event::Unknown, frame: rest.to_vec() }));
+            state.events.push(Arc::new(EncodedEvent {
+                event: Event::Unknown,
+                frame: rest.to_vec(),
+                for_page: OnceLock::new(),
+            }));
         }
         state.is_ready = true;
         let reader = state.reader.take();

@@ -2,8 +2,9 @@
 
 use super::members::Members;
 use super::{Directory, Mail, RoomHandle, Visitor, assigning};
-use crate::game::{AssignmentId, Audience, Input, ListJob, MarkRecord, Output, Room, RoundRecord};
-use crate::words::reading;
+use crate::game::{
+    AssignmentId, Audience, Input, ListJob, ListOutcome, MarkRecord, Output, Room, RoundRecord,
+};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::sync::{Arc, atomic::Ordering};
 use std::{pin::pin, time::Duration};
@@ -196,13 +197,8 @@ impl RoomTask {
 
     fn read_list(&self, job: ListJob) {
         self.hand_out(async move {
-            let (bytes, choices) = (job.bytes.clone(), job.choices.clone());
-            let reading =
-                tokio::task::spawn_blocking(move || reading::read(&bytes, &choices)).await;
-            Input::ListRead(
-                job,
-                Box::new(reading.unwrap_or_else(|_| Err(reading::Unreadable::fault()))),
-            )
+            let outcome = tokio::task::spawn_blocking(|| job.run()).await;
+            Input::ListRead(Box::new(outcome.unwrap_or_else(|_| ListOutcome::fault())))
         });
     }
 

@@ -1,5 +1,6 @@
 //! The marks of a lesson or homework, as a table to read and as a spreadsheet.
 
+use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use unicode_width::UnicodeWidthStr;
@@ -20,7 +21,27 @@ pub struct Marks {
     pages: u32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// The marks, worked out for a front end that lays them out itself.
+#[derive(Debug, Serialize)]
+pub struct MarksGrid<'a> {
+    about: &'a Assignment,
+    pupils: Vec<PupilRow<'a>>,
+    /// For each word: how many had it right, how many were asked, and the wrong spellings.
+    words: Vec<(usize, usize, String)>,
+    hardest: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+struct PupilRow<'a> {
+    name: &'a str,
+    progress: Progress,
+    is_late: bool,
+    right: usize,
+    /// For each word, a symbol and the same in words.
+    cells: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 enum Progress {
     NotBegun,
     Begun,
@@ -85,6 +106,29 @@ impl Marks {
             lines.push(format!("{:>3} {text}: {right} of {tried} right{typed}", word + 1));
         }
         lines
+    }
+
+    pub fn grid(&self) -> MarksGrid<'_> {
+        let words = || 0..self.about.words.len();
+        let pupils = self.pupils.iter().map(|pupil| PupilRow {
+            name: &pupil.name,
+            progress: self.progress(pupil),
+            is_late: pupil.is_late,
+            right: self.right(pupil),
+            cells: words()
+                .map(|word| (symbol(self.mark(pupil, word, false)), self.cell(pupil, word)))
+                .collect(),
+        });
+        let column = |word| {
+            let (right, tried) = self.tally(word);
+            (right, tried, self.spellings(word))
+        };
+        MarksGrid {
+            about: &self.about,
+            pupils: pupils.collect(),
+            words: words().map(column).collect(),
+            hardest: self.hardest(),
+        }
     }
 
     /// No cell looks like a date or a formula to a spreadsheet.

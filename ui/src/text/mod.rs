@@ -18,7 +18,7 @@ mod transcript;
 pub use guidance::guidance;
 pub use invitation::{Address, Invitation, quit_warning};
 pub use lesson::class_report;
-pub use marks::Marks;
+pub use marks::{Marks, MarksGrid};
 pub use news::sentence;
 pub use teaching::parse_teacher_key;
 

@@ -10,6 +10,7 @@ mod fair_play;
 mod hosting;
 mod idle;
 mod lesson;
+mod page;
 mod players;
 mod presence;
 mod properties;
@@ -167,8 +168,7 @@ impl Table {
             "the room would spin"
         );
         for job in jobs {
-            let reading = crate::words::reading::read(&job.bytes, &job.choices);
-            self.input(Input::ListRead(job, Box::new(reading)));
+            self.input(Input::ListRead(Box::new(job.run())));
         }
     }
 
@@ -182,6 +182,9 @@ impl Table {
             && let ExtraEvent::Details(details) = &**extra
         {
             self.details.insert(*player, (**details).clone());
+            if !self.views.contains_key(player) {
+                self.heard.entry(*player).or_default().push(event.clone());
+            }
         }
         for (player, view) in &mut self.views {
             if audience.includes(*player) {

@@ -14,7 +14,7 @@ fn random_rooms_keep_the_invariants() {
     let (first, end) = seeds.split_once("..").unwrap();
     let (mut moves, mut rounds) = (0, 0);
     for seed in first.parse().unwrap()..end.parse().unwrap() {
-        let log = std::panic::catch_unwind(|| Simulation::new(seed).run());
+        let log = std::panic::catch_unwind(|| Simulation::new(seed).run().log);
         let log = log.unwrap_or_else(|_| panic!("replay with WORDRACE_SEEDS={seed}..{}", seed + 1));
         moves += log.iter().filter(|event| matches!(event, Event::Played(_))).count();
         rounds += log.iter().filter(|event| matches!(event, Event::RoundStarted(_))).count();
@@ -22,7 +22,7 @@ fn random_rooms_keep_the_invariants() {
     println!("{moves} moves in {rounds} rounds");
 }
 
-struct Simulation {
+pub(super) struct Simulation {
     table: Table,
     rng: ChaCha8Rng,
     /// Each seat's reward, summed from the moves alone.
@@ -37,7 +37,7 @@ struct Simulation {
 }
 
 impl Simulation {
-    fn new(seed: u64) -> Self {
+    pub(super) fn new(seed: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let options: [&[&str]; 10] = [
             &["", "", "--teams 2", "--teams 3"],
@@ -82,7 +82,7 @@ impl Simulation {
         }
     }
 
-    fn run(mut self) -> Vec<Event> {
+    pub(super) fn run(mut self) -> Table {
         for _ in 0..STEPS {
             self.step();
             if self.table.is_shut {
@@ -94,7 +94,7 @@ impl Simulation {
             self.check_seats();
             self.check_answers();
         }
-        self.table.log
+        self.table
     }
 
     fn step(&mut self) {

@@ -21,6 +21,7 @@ use super::list::{ListBuilder, ListItem};
 use super::{Language, WordList, playable};
 use layout::Layout;
 use std::{fmt, fs::File, io::Read, path::Path};
+use wordrace_protocol::extra::ListRows;
 use wordrace_protocol::{Label, Preview, Sentence, Text};
 
 const MIB: u64 = 1024 * 1024;
@@ -29,6 +30,9 @@ const MAX_FILE_BYTES: u64 = 64 * MIB;
 const MAX_NAMED_SKIPS: usize = 10_000;
 /// How many rows the layout is judged from.
 const SAMPLE_ROWS: usize = 200;
+/// How much of a list its host is shown as it stands.
+const SHOWN_ROWS: usize = 6;
+const SHOWN_COLUMNS: usize = 16;
 
 /// What is `None` is detected.
 #[derive(Clone, Debug, Default)]
@@ -161,24 +165,39 @@ pub(crate) fn read_file(path: &Path, choices: &Choices) -> Result<Reading, Unrea
 }
 
 pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, Unreadable> {
+    read_showing(bytes, choices, &mut ListRows::default())
+}
+
+/// Fills `shown` as far as it gets, so that a host can choose the columns of a list that is refused.
+pub(crate) fn read_showing(
+    bytes: &[u8],
+    choices: &Choices,
+    shown: &mut ListRows,
+) -> Result<Reading, Unreadable> {
     let mut notes = Vec::new();
     if bytes.starts_with(b"PK\x03\x04") {
         let rows = workbook::rows(bytes, choices, &mut notes)?;
-        return collect(rows, choices, notes);
+        return collect(rows, choices, notes, shown);
     }
     let (text, encoding) = decoding::decode(bytes, choices)?;
     let rows = delimited::rows(&text, encoding, choices, &mut notes)?;
-    collect(rows, choices, notes)
+    collect(rows, choices, notes, shown)
 }
 
 fn collect(
     mut rows: Rows,
     choices: &Choices,
     mut notes: Vec<String>,
+    shown: &mut ListRows,
 ) -> Result<Reading, Unreadable> {
     rows = side_by_side::unstack(rows, choices, &mut notes)?;
     let sample: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
+    let cells =
+        |row: &Row| row.cells.iter().take(SHOWN_COLUMNS).map(|cell| Text::new(cell)).collect();
+    shown.rows = sample.iter().take(SHOWN_ROWS).map(cells).collect();
     let layout = Layout::detect(&sample, choices, &mut notes)?;
+    [shown.word, shown.hint, shown.category] =
+        [Some(layout.word), layout.hint, layout.category].map(|column| column?.try_into().ok());
     let (mut list, mut skipped, mut skipped_count) = (ListBuilder::new(), Vec::new(), 0);
     let mut shortened = Vec::new();
     for row in sample.into_iter().map(Ok).chain(rows) {

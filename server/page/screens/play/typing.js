@@ -2,14 +2,16 @@
 // A letter that could start the word is held for half a second. If another key follows, they are
 // the start of the word, and if none does, it is a guess. ui/src/screen/typing.rs does the same.
 
-/** @import { Key, Round } from "./types.js" */
+/** @import { Cell, Round } from "../../model/types.js" */
+import { lettersOf } from "../../lib/format.js";
+import { isLetterCell } from "../../model/queries.js";
 
 const HOLD_MS = 500;
 /** Keys this close may be a slow typist's word, though the first of them were taken as guesses. */
 const SLOW_GAP_MS = 2000;
 const SLOW_LETTERS = 3;
 
-/** @typedef {{ round: Round, keys: Key[], mayGuess: boolean }} Board */
+/** @typedef {{ round: Round, mayGuess: boolean }} Board */
 /** @typedef {{ guess: (letter: string) => void, word: (start: string) => void, hold: (letter: string) => void }} Actions */
 
 let run = "";
@@ -19,24 +21,19 @@ let wasBlocked = false;
 /** @type {{ timer: number, guess: () => void } | null} */
 let held = null;
 
-/** @param {string} text @returns {string[]} */
-export function lettersOf(text) {
-  return text.toLowerCase().match(/\p{L}/gu) ?? [];
-}
-
 /** Whether `text` agrees with the board as far as it goes. The server has the last word.
- * @param {string} text @param {Board} board @returns {boolean} */
-export function couldStart(text, { round, keys }) {
+ * @param {string} text @param {Round} round @returns {boolean} */
+export function couldStart(text, round) {
   const cells = [...round.cells];
-  /** @param {Round["cells"][number] | undefined} cell @returns {boolean} */
-  const isGap = (cell) => cell === "Space" || (typeof cell === "object" && "Mark" in cell);
+  /** @param {Cell | undefined} cell @returns {boolean} */
+  const isGap = (cell) => cell !== undefined && !isLetterCell(cell);
   /** @param {string} letter @returns {boolean} */
   const isPlain = (letter) => /^[a-z]$/i.test(letter);
   return [...text.toLowerCase()].every((typed) => {
     if (!/\p{L}/u.test(typed)) return isGap(cells.shift());
     while (isGap(cells[0])) cells.shift();
     const cell = cells.shift();
-    if (cell === "Hidden") return !keys.some((key) => key.letter === typed && key.hit !== null);
+    if (cell === "Hidden") return !round.tried.some(({ letter }) => letter === typed);
     if (typeof cell !== "object" || !("Letter" in cell)) return false;
     return !isPlain(cell.Letter) || !isPlain(typed) || cell.Letter.toLowerCase() === typed;
   });
@@ -54,7 +51,7 @@ export function release() {
 /** Returns whether the key was used. @param {string} key @param {Board} board @param {Actions} actions @returns {boolean} */
 export function typeKey(key, board, actions) {
   const longer = run + key;
-  const goesOn = run !== "" && performance.now() - lastKey <= SLOW_GAP_MS && couldStart(longer, board);
+  const goesOn = run !== "" && performance.now() - lastKey <= SLOW_GAP_MS && couldStart(longer, board.round);
   lastKey = performance.now();
   wasBlocked = goesOn && (wasBlocked || !board.mayGuess);
   if (goesOn && (held || (wasBlocked && lettersOf(longer).length >= SLOW_LETTERS))) {
@@ -66,7 +63,7 @@ export function typeKey(key, board, actions) {
   release();
   const isLetter = /^\p{L}$/u.test(key);
   run = goesOn ? longer : "";
-  if (isLetter && !goesOn && couldStart(key, board)) {
+  if (isLetter && !goesOn && couldStart(key, board.round)) {
     run = key;
     held = { timer: setTimeout(release, HOLD_MS), guess: () => actions.guess(key) };
     actions.hold(key);

@@ -1,0 +1,31 @@
+// What this browser remembers. With storage blocked, it lasts until the page is left.
+
+/** @type {Map<string, unknown>} */
+const fallback = new Map();
+
+/** @param {string} key @param {"localStorage" | "sessionStorage"} storage @returns {any} */
+export function recall(key, storage = "localStorage") {
+  try {
+    return JSON.parse(window[storage].getItem(key) ?? "null") ?? fallback.get(key) ?? null;
+  } catch {
+    return fallback.get(key) ?? null;
+  }
+}
+
+/** @param {string} key @param {unknown} value @param {"localStorage" | "sessionStorage"} storage
+ * @returns {void} */
+export function remember(key, value, storage = "localStorage") {
+  try {
+    window[storage].setItem(key, JSON.stringify(value));
+  } catch {
+    fallback.set(key, value);
+  }
+}
+
+/** The secret behind a name's record. Its key and form are released, and must not change.
+ * @param {string} name @returns {number[]} */
+export function identityOf(name) {
+  const identity = recall(`identity ${name}`) ?? [...crypto.getRandomValues(new Uint8Array(16))];
+  remember(`identity ${name}`, identity);
+  return identity;
+}

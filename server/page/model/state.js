@@ -1,0 +1,118 @@
+// Everything that the screens show. Whoever changes it outside a handler calls `redraw`.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { FeedLine, Game, Listing, ListRows, MarksGrid, Played, Preview, ServerInfo, Tone, Visit, Who } from "./types.js" */
+
+const TOAST_MS = 3500;
+
+/** What is forgotten on leaving a room. */
+function emptyRoom() {
+  return {
+    /** @type {Partial<Game>} */
+    game: {},
+    /** @type {ServerInfo} */
+    server: { web: null, packs: [], languages: [] },
+    /** The room's clock, less `performance.now()`. */
+    clockOffset: 0,
+    /** @type {FeedLine[]} */
+    feed: [],
+    unreadChat: 0,
+    /** Who turned each cell of this round. `null` stands for a free letter. @type {Map<number, Who | null>} */
+    finders: new Map(),
+    /** Each player's latest move of this round. @type {Map<number, Played & { serial: number }>} */
+    moves: new Map(),
+    /** Why the last round ended. */
+    ending: "",
+    /** While the last board of a match is still shown. */
+    awaitsPodium: false,
+    /** Whether the host has gone from the podium to the lobby. */
+    leftPodium: false,
+    /** Where the wheel is spinning to. @type {number | null} */
+    spinningTo: null,
+    /** The word being typed. An automatic one was begun at the board, and sends itself. */
+    draft: { text: "", round: 0, isAutomatic: false },
+    /** A letter that may be a guess or the start of the word. */
+    heldLetter: "",
+    /** The host's list, until it is used.
+     * @type {{ options: { size: number, column?: string, header?: boolean, language?: string }, isBusy: boolean, rows?: ListRows, preview?: Preview, error?: string } | null} */
+    list: null,
+    /** @type {{ code: string, key: string, due: string, expires: string } | null} */
+    assigned: null,
+  };
+}
+
+export const state = {
+  ...emptyRoom(),
+  /** @type {"connecting" | "open" | "lost"} */
+  link: "connecting",
+  /** @type {Visit | null} */
+  visit: null,
+  /** The seat is in use in another tab, or on another device. */
+  isElsewhere: false,
+  /** Whether the entrance asks what to host. */
+  choosesPurpose: false,
+  /** Why the player is back at the entrance. */
+  notice: "",
+  /** @type {Listing[]} */
+  rooms: [],
+  /** @type {Map<string, string[]>} */
+  qrCodes: new Map(),
+  /** @type {{ key: string, grid?: MarksGrid, csv?: string, error?: string } | null} */
+  marks: null,
+  /** @type {{ title: string, content: () => Child } | null} */
+  dialog: null,
+  /** @type {{ text: string, tone: Tone } | null} */
+  toast: null,
+};
+
+/** @returns {void} */
+export function forgetRoom() {
+  Object.assign(state, emptyRoom(), { dialog: null });
+}
+
+/** `null` until there is a seat. @returns {Game | null} */
+export function currentGame() {
+  const { view, details } = state.game;
+  return view && details ? { view, details } : null;
+}
+
+/** @returns {number} */
+export function roomTime() {
+  return performance.now() + state.clockOffset;
+}
+
+let [draw, isDue, toastTimer] = [() => {}, false, 0];
+
+/** @param {() => void} drawing @returns {void} */
+export function drawWith(drawing) {
+  draw = drawing;
+  draw();
+}
+
+/** However many changes come, one drawing a frame. @returns {void} */
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  requestAnimationFrame(() => {
+    isDue = false;
+    draw();
+  });
+}
+
+/** @param {string} text @param {Tone} tone @returns {void} */
+export function toast(text, tone = "info") {
+  state.toast = { text, tone };
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => ((state.toast = null), redraw()), TOAST_MS);
+  redraw();
+}
+
+/** @param {string} title @param {() => Child} content @returns {void} */
+export function openDialog(title, content) {
+  state.dialog = { title, content };
+}
+
+/** @returns {void} */
+export function closeDialog() {
+  state.dialog = null;
+}

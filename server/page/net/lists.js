@@ -1,0 +1,42 @@
+// Sending a host's list, and asking for it to be read.
+
+import { redraw, state } from "../model/state.js";
+import { sendHost, sendRaw } from "./socket.js";
+
+const MAX_BYTES = 256 * 1024;
+const PART_BYTES = 16 * 1024;
+
+/** @param {Blob} file @returns {Promise<void>} */
+export async function upload(file) {
+  const list = (state.list = { options: { size: file.size }, isBusy: true, error: "" });
+  try {
+    if (file.size === 0) throw new Error("That list is empty. Put one word on each line.");
+    if (file.size > MAX_BYTES) throw new Error("That list is too large: at most 256 KiB fit.");
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    for (let offset = 0; offset < bytes.length; offset += PART_BYTES) {
+      const content = bytes.subarray(offset, offset + PART_BYTES);
+      const part = new Uint8Array(4 + content.length);
+      new DataView(part.buffer).setUint32(0, offset);
+      part.set(content, 4);
+      sendRaw(part.buffer);
+    }
+    preview({});
+  } catch (error) {
+    Object.assign(list, { isBusy: false, error: error instanceof Error ? error.message : String(error) });
+  }
+  redraw();
+}
+
+/** @param {{ column?: string, header?: boolean, language?: string }} choices @returns {void} */
+export function preview(choices) {
+  if (!state.list) return;
+  Object.assign(state.list.options, choices);
+  Object.assign(state.list, { isBusy: true, error: "" });
+  sendHost({ PreviewList: state.list.options });
+}
+
+/** @returns {void} */
+export function useList() {
+  if (state.list) sendHost({ UseList: state.list.options });
+  state.list = null;
+}

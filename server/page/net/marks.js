@@ -1,0 +1,43 @@
+// Opening the marks that a teacher key opens. The key stands after #, which no server log sees.
+
+import { state } from "../model/state.js";
+import { pageAddress } from "./seat.js";
+import { sendExtra } from "./socket.js";
+
+/** @param {string} text a key, or a link that holds one @returns {string | null} */
+export function readKey(text) {
+  const key = text.replace(/^.*key=/, "").replace(/[\s-]/g, "").toUpperCase();
+  return /^[A-Z0-9]{24}$/.test(key) ? (key.match(/.{6}/g) ?? []).join("-") : null;
+}
+
+/** @param {string} key @returns {string} */
+export function marksLink(key) {
+  return `${pageAddress()}#key=${key}`;
+}
+
+/** Shows the marks that the address names, or none. @returns {void} */
+export function followAddress() {
+  const key = readKey(location.hash);
+  if (!key && location.hash.startsWith("#key=")) state.notice = "That link is not whole. A teacher key has 24 letters and digits.";
+  if (key === state.marks?.key) return;
+  state.marks = key ? { key } : null;
+  askForMarks();
+}
+
+/** @param {string | null} key @returns {void} */
+export function showMarks(key) {
+  const url = location.pathname + location.search + (key ? `#key=${key}` : "");
+  history[key ? "pushState" : "replaceState"](history.state, "", url);
+  state.dialog = null;
+  followAddress();
+}
+
+/** @returns {void} */
+export function askForMarks() {
+  if (state.marks) sendExtra("marks", { key: state.marks.key });
+}
+
+/** @param {"close" | "reopen" | "delete"} change @returns {void} */
+export function changeHomework(change) {
+  if (state.marks) sendExtra("change_homework", { key: state.marks.key, change });
+}

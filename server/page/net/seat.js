@@ -1,0 +1,136 @@
+// Taking a seat, keeping it over reloads, drops and the Back button, and leaving it.
+//
+// The visit is kept in the history entry, which works with storage blocked. A duplicated tab gets a
+// copy of that, so a tab asks the others before it takes a seat back.
+
+/** @import { Game, Place, Visit } from "../model/types.js" */
+import { identityOf, recall, remember } from "../lib/storage.js";
+import { roomCode } from "../model/queries.js";
+import { currentGame, forgetRoom, redraw, state } from "../model/state.js";
+import { connect, send, sendExtra, sendHost, setRule } from "./socket.js";
+
+const ANSWER_MS = 200;
+const tabs = new BroadcastChannel("seats");
+
+/** Whether a seat has been asked for, and the answer is still due. */
+let isEntering = false;
+
+/** Accepts a code as people type or paste it. @param {string} text @returns {string | null} */
+export function readCode(text) {
+  const code = text.replace(/^.*code=/, "").replace(/[\s-]/g, "").toUpperCase();
+  return /^[A-Z0-9]{5}$/.test(code) ? code : null;
+}
+
+/** @returns {string | null} */
+export function linkedCode() {
+  return readCode(new URLSearchParams(location.search).get("code") ?? "");
+}
+
+/** The address of this page as others reach it. @returns {string} */
+export function pageAddress() {
+  const { web } = state.server;
+  return web && "Url" in web ? web.Url : location.origin + location.pathname;
+}
+
+/** @param {Visit | null} visit @returns {void} */
+export function setVisit(visit) {
+  state.visit = visit;
+  remember("seat", visit, "sessionStorage");
+  const place = visit?.place;
+  const query = typeof place === "object" && "Code" in place ? `?code=${place.Code}` : "";
+  const url = location.pathname + query + location.hash;
+  // An entry of its own, so that Back does not leave the page.
+  if (visit && !history.state?.visit) history.pushState({ visit }, "", url);
+  else history.replaceState({ visit }, "", url);
+}
+
+/** Takes up the visit that this tab had, unless another tab has it. @returns {Promise<void>} */
+export async function restoreVisit() {
+  tabs.onmessage = ({ data }) => {
+    if (data.wanted && data.wanted === state.visit?.token && currentGame()) tabs.postMessage({ taken: data.wanted });
+    if (data.taken && data.taken === state.visit?.token && !currentGame()) state.isElsewhere = true;
+  };
+  /** @type {Visit | null} */
+  const visit = history.state?.visit ?? recall("seat", "sessionStorage");
+  const isForAnotherRoom = linkedCode() && JSON.stringify(visit?.place) !== JSON.stringify({ Code: linkedCode() });
+  if (!visit?.token || isForAnotherRoom) return;
+  setVisit(visit);
+  tabs.postMessage({ wanted: visit.token });
+  await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
+}
+
+/** @param {string} name @param {Place} place @param {Partial<Visit>} more @returns {void} */
+export function go(name, place, more = {}) {
+  remember("name", name);
+  Object.assign(state, { notice: "", isElsewhere: false });
+  state.visit = { name, identity: identityOf(name), place, watch: false, ...more };
+  enter();
+}
+
+/** @returns {void} */
+export function enter() {
+  if (!state.visit || state.isElsewhere) return;
+  const { name, identity, place, watch, token, personalCode } = state.visit;
+  isEntering = true;
+  if (token) send({ Resume: token });
+  else if (place === "Daily") sendExtra("daily", { name, identity });
+  else if (personalCode && typeof place === "object" && "Code" in place) {
+    sendExtra("move_homework", { code: place.Code, personal_code: personalCode, name, identity });
+  } else send({ Enter: { name, identity, target: place, watch } });
+}
+
+/** @param {Game} game @param {string} token @returns {void} */
+export function seated(game, token) {
+  if (!state.visit) return;
+  const { place, purpose } = state.visit;
+  const code = roomCode(game) ?? game.details.stage.lesson?.homework?.code;
+  if (place === "Create" && purpose !== "party") setRule("mode", "lesson");
+  if (purpose === "bots" && !state.visit.token && game.view.standings.players === 1) {
+    ["Easy", "Medium"].forEach((level) => sendHost({ AddBot: level }));
+  }
+  [isEntering, state.choosesPurpose] = [false, false];
+  setVisit({ ...state.visit, token, place: code ? { Code: code } : place, personalCode: undefined });
+}
+
+/** Returns whether the refusal was of a seat. @param {string} kind @param {string} sentence @returns {boolean} */
+export function turnedAway(kind, sentence) {
+  if (!isEntering || !state.visit) return false;
+  const hadSeat = Boolean(state.visit.token);
+  const place = state.visit.place;
+  const wasHosted = currentGame() ? roomCode(/** @type {Game} */ (currentGame())) : typeof place === "object" && "Code" in place && !isHomeworkCode(place.Code);
+  if (hadSeat && (kind === "SeatGone" || (kind === "Restarted" && !wasHosted))) {
+    state.visit.token = undefined;
+    enter();
+  } else showEntrance(sentence);
+  return true;
+}
+
+/** @param {string} code @returns {boolean} */
+export function isHomeworkCode(code) {
+  return /[BDVZ]/.test(code);
+}
+
+/** @param {string} notice @returns {void} */
+export function showEntrance(notice) {
+  // Somebody who was refused at the door keeps the link that they came by.
+  if (currentGame() || state.visit?.token) setVisit(null);
+  forgetRoom();
+  Object.assign(state, { visit: null, notice, isElsewhere: false });
+  isEntering = false;
+  redraw();
+}
+
+/** @returns {void} */
+export function leave() {
+  send("Leave");
+  showEntrance("");
+  connect();
+}
+
+/** For a seat that is in use elsewhere: takes it, or takes another beside it.
+ * @param {boolean} takesOver @returns {void} */
+export function playHere(takesOver) {
+  if (state.visit && !takesOver) state.visit.token = undefined;
+  state.isElsewhere = false;
+  connect();
+}

@@ -1,0 +1,109 @@
+// The WebSocket, opened again whenever it drops.
+
+/** @import { Message } from "../model/types.js" */
+import { redraw, state } from "../model/state.js";
+
+/** The server says something at least every 15 seconds. */
+const DEAD_AFTER_MS = 40_000;
+/** How long a tab that wakes waits for a sign of life. */
+const PROBE_MS = 3000;
+const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content");
+
+/** @type {WebSocket | null} */
+let socket = null;
+let [timer, failures] = [0, 0];
+/** @type {{ opened: () => void, received: (message: Message) => void }} */
+let listener;
+
+/** @param {typeof listener} given @returns {void} */
+export function start(given) {
+  listener = given;
+  connect();
+  addEventListener("offline", () => probe());
+  addEventListener("online", () => probe());
+  addEventListener("pageshow", (event) => event.persisted && connect());
+  // An open socket would keep the seat while the page is frozen in the history.
+  addEventListener("pagehide", disconnect);
+  document.addEventListener("visibilitychange", () => document.hidden || probe());
+}
+
+/** A socket that slept may look open and be dead. A pause that began before is not sat out.
+ * @returns {void} */
+function probe() {
+  if (socket?.readyState !== WebSocket.OPEN) return connect();
+  send("Rooms");
+  expectMore(PROBE_MS);
+}
+
+/** @returns {void} */
+export function connect() {
+  disconnect();
+  const url = new URL(`ws?v=${VERSION}`, location.href);
+  socket = new WebSocket(url.href.replace("http", "ws"));
+  expectMore(DEAD_AFTER_MS / 4);
+  socket.onclose = retry;
+  socket.onopen = () => {
+    state.link = "open";
+    expectMore(DEAD_AFTER_MS);
+    listener.opened();
+    redraw();
+  };
+  socket.onmessage = (event) => {
+    /** @type {Message} */
+    const message = JSON.parse(event.data);
+    expectMore(DEAD_AFTER_MS);
+    if (message[0] === "Welcome" || message[0] === "Done") failures = 0;
+    if (message[0] === "Ping") send("Pong");
+    else listener.received(message);
+  };
+}
+
+/** @param {number} patience @returns {void} */
+function expectMore(patience) {
+  clearTimeout(timer);
+  timer = setTimeout(retry, patience);
+}
+
+/** @returns {void} */
+function retry() {
+  disconnect();
+  state.link = "lost";
+  redraw();
+  // The jitter keeps a whole class from coming back in the same instant.
+  timer = setTimeout(connect, Math.min(200 * 2 ** failures++, 5000) * (0.5 + Math.random()));
+}
+
+/** @returns {void} */
+function disconnect() {
+  clearTimeout(timer);
+  if (state.link === "open") state.link = "connecting";
+  if (!socket) return;
+  socket.onopen = socket.onclose = socket.onmessage = null;
+  socket.close();
+  socket = null;
+}
+
+/** Nothing is queued: a guess is sent now or never. @param {string | ArrayBuffer} data @returns {void} */
+export function sendRaw(data) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(data);
+}
+
+/** @param {unknown} request as in protocol/src/request.rs @returns {void} */
+export function send(request) {
+  sendRaw(JSON.stringify(request));
+}
+
+/** @param {string} type as in protocol/src/extra/mod.rs @param {object} fields @returns {void} */
+export function sendExtra(type, fields = {}) {
+  send({ Extra: JSON.stringify({ type, ...fields }) });
+}
+
+/** @param {unknown} command @returns {void} */
+export function sendHost(command) {
+  send({ Host: command });
+}
+
+/** @param {string} name @param {string} value @returns {void} */
+export function setRule(name, value) {
+  sendExtra("set_rule", { name, value });
+}
