@@ -127,7 +127,7 @@ export async function teaching(browser, look, options) {
   await ann.getByLabel("The whole word").fill("nece");
   await look("lesson", ann);
   await sees(teacher, "1 of 5 done");
-  await sees(teacher, "Stuck on word 1");
+  await sees(teacher, "Stuck on 1");
   await look("class", teacher);
   await press(teacher, "End the lesson");
   await press(teacher, "End it");

@@ -73,7 +73,11 @@ test("a long phrase, the keys and the clock fit every screen, and the field stay
       await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
       const isIn = (inner, outer) => ["left", "top"].every((side) => inner[side] >= outer[side] - 1) && ["right", "bottom"].every((side) => inner[side] <= outer[side] + 1);
       const frame = (part) => (part.closest(".board-space") ?? document.querySelector("#room")).getBoundingClientRect();
-      const isLost = (part) => part.offsetWidth < 8 || !isIn(part.getBoundingClientRect(), frame(part));
+      const isCovered = (part) => {
+        const { left, top, width } = part.getBoundingClientRect();
+        return part.matches("#word, .key") && !part.contains(document.elementFromPoint(left + width / 2, top + 4));
+      };
+      const isLost = (part) => part.offsetWidth < 8 || isCovered(part) || !isIn(part.getBoundingClientRect(), frame(part));
       const main = document.querySelector("main");
       return [...document.querySelectorAll(parts)].filter(isLost).map((part) => part.className).concat(main.scrollHeight > main.clientHeight + 1 ? ["scrolls"] : []);
     }, parts);

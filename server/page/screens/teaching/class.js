@@ -38,7 +38,7 @@ export function classView(game) {
 function card(game, pupil) {
   const { name, word, is_done, is_away } = pupil;
   const who = game.view.standings.rows.find((row) => row.who.name === name)?.who ?? { id: numberOf(name), name };
-  const [kind, note] = is_done ? ["done", "Done ✓"] : is_away ? ["away", "Away"] : isStuck(pupil) ? ["stuck", `Stuck on word ${word}`] : ["", roundName(game, word)];
+  const [kind, note] = is_done ? ["done", "Done ✓"] : is_away ? ["away", "Away"] : isStuck(pupil) ? ["stuck", `Stuck on ${word}`] : ["", roundName(game, word)];
   return h("li", { key: name }, h("button.pupil", { type: "button", class: kind, onclick: () => openPlayer(name) },
     face(who, { mood: is_done ? "good" : undefined }), h("b", h("bdi", name)), " ", h("small", note),
     h("span.progress", { vars: { done: Math.min(1, (word - Number(!is_done)) / game.view.room.settings.rounds) } })));
