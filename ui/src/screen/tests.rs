@@ -393,6 +393,13 @@ fn a_slow_typist_guesses_the_first_letter_and_still_solves() {
 }
 
 #[test]
+fn a_word_typed_soon_after_a_guess_does_not_take_that_guess_for_its_start() {
+    let mut game = blank("_____");
+    assert_eq!([type_keys(&mut game, "e", 0), game.tick(500)].concat(), [guess("e")]);
+    assert_eq!(type_keys(&mut game, "zebra", 1_500), [solve("zebra")]);
+}
+
+#[test]
 fn one_key_is_one_guess_at_once_or_after_half_a_second_if_it_could_start_the_word() {
     assert_eq!(type_keys(&mut game(|_| {}), "o", 0), [guess("o")]);
     let mut game = blank("___");

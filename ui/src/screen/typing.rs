@@ -2,13 +2,15 @@
 //!
 //! A letter that could start the word is held for half a second. If another key follows, they are
 //! the start of the word, and if none does, it is a guess. Any other letter is a guess at once.
-//! `server/page/typing.js` does the same for the page.
+//! `server/page/screens/play/typing.js` does the same for the page.
 
 use wordrace_protocol::{Cell, Millis, Round};
 
 pub(super) const HOLD_TIME: Millis = 500;
 /// Keys this close may be a slow typist's word, though the first of them were taken as guesses.
 const SLOW_GAP: Millis = 2_000;
+/// After such a pause, a key may as well be the start of the word that an earlier guess gave away.
+const FRESH_GAP: Millis = 1_000;
 /// A slow typist is noticed at this letter.
 const SLOW_LETTERS: usize = 3;
 
@@ -25,23 +27,23 @@ pub(super) struct Typing {
     /// The latest keys, as long as they could be the start of the word.
     run: String,
     last_key: Millis,
-    is_held: bool,
+    held: Option<char>,
     /// Whether a key of the run came when no letter would count.
     was_blocked: bool,
 }
 
 impl Typing {
     pub(super) fn held(&self) -> Option<char> {
-        self.run.chars().next().filter(|_| self.is_held)
+        self.held
     }
 
     pub(super) fn deadline(&self) -> Option<Millis> {
-        self.is_held.then_some(self.last_key + HOLD_TIME)
+        self.held.map(|_| self.last_key + HOLD_TIME)
     }
 
     /// The held letter, which is to be guessed now.
     pub(super) fn release(&mut self) -> Option<char> {
-        self.held().inspect(|_| self.is_held = false)
+        self.held.take()
     }
 
     /// `may_guess` says whether a letter would count just now.
@@ -52,23 +54,22 @@ impl Typing {
         may_guess: bool,
         now: Millis,
     ) -> Vec<Meaning> {
-        let is_recent = now - std::mem::replace(&mut self.last_key, now) <= SLOW_GAP;
+        let gap = now - std::mem::replace(&mut self.last_key, now);
         let longer = format!("{}{key}", self.run);
-        let goes_on = is_recent && !self.run.is_empty() && could_start(&longer, round);
+        let goes_on = gap <= SLOW_GAP && !self.run.is_empty() && could_start(&longer, round);
         self.was_blocked = goes_on && (self.was_blocked || !may_guess);
+        let quick_word =
+            self.held.map(|first| format!("{first}{key}")).filter(|word| could_start(word, round));
         let is_slow_word = self.was_blocked && letters(&longer).count() >= SLOW_LETTERS;
-        if goes_on && (self.is_held || is_slow_word) {
+        if let Some(word) = quick_word.or_else(|| is_slow_word.then(|| longer.clone())) {
             *self = Self::default();
-            return vec![Meaning::Word(longer)];
+            return vec![Meaning::Word(word)];
         }
         let mut guesses: Vec<char> = self.release().into_iter().collect();
-        self.is_held = !goes_on && key.is_alphabetic() && could_start(&key.to_string(), round);
-        self.run = match () {
-            _ if goes_on => longer,
-            _ if self.is_held => key.into(),
-            _ => String::new(),
-        };
-        guesses.extend((!self.is_held && key != ' ').then_some(key));
+        let may_start = key.is_alphabetic() && could_start(&key.to_string(), round);
+        self.held = (may_start && (!goes_on || gap > FRESH_GAP)).then_some(key);
+        self.run = if goes_on { longer } else { self.held.into_iter().collect() };
+        guesses.extend((self.held.is_none() && key != ' ').then_some(key));
         guesses.into_iter().map(Meaning::Guess).collect()
     }
 }

@@ -9,6 +9,8 @@ import { isLetterCell } from "../../model/queries.js";
 const HOLD_MS = 500;
 /** Keys this close may be a slow typist's word, though the first of them were taken as guesses. */
 const SLOW_GAP_MS = 2000;
+/** After such a pause, a key may as well be the start of the word that an earlier guess gave away. */
+const FRESH_GAP_MS = 1000;
 const SLOW_LETTERS = 3;
 
 /** @typedef {{ round: Round, mayGuess: boolean }} Board */
@@ -18,7 +20,7 @@ let run = "";
 let lastKey = 0;
 /** Whether a key of the run came when no letter would count. */
 let wasBlocked = false;
-/** @type {{ timer: number, guess: () => void } | null} */
+/** @type {{ key: string, timer: number, guess: () => void } | null} */
 let held = null;
 
 /** Whether `text` agrees with the board as far as it goes. The server has the last word.
@@ -50,22 +52,23 @@ export function release() {
 
 /** Returns whether the key was used. @param {string} key @param {Board} board @param {Actions} actions @returns {boolean} */
 export function typeKey(key, board, actions) {
-  const longer = run + key;
-  const goesOn = run !== "" && performance.now() - lastKey <= SLOW_GAP_MS && couldStart(longer, board.round);
+  const [longer, gap] = [run + key, performance.now() - lastKey];
+  const goesOn = run !== "" && gap <= SLOW_GAP_MS && couldStart(longer, board.round);
   lastKey = performance.now();
   wasBlocked = goesOn && (wasBlocked || !board.mayGuess);
-  if (goesOn && (held || (wasBlocked && lettersOf(longer).length >= SLOW_LETTERS))) {
+  const quickWord = held && couldStart(held.key + key, board.round) && held.key + key;
+  if (quickWord || (wasBlocked && lettersOf(longer).length >= SLOW_LETTERS)) {
     clearTimeout(held?.timer);
     [held, run] = [null, ""];
-    actions.word(longer);
+    actions.word(quickWord || longer);
     return true;
   }
   release();
   const isLetter = /^\p{L}$/u.test(key);
   run = goesOn ? longer : "";
-  if (isLetter && !goesOn && couldStart(key, board.round)) {
-    run = key;
-    held = { timer: setTimeout(release, HOLD_MS), guess: () => actions.guess(key) };
+  if (isLetter && (!goesOn || gap > FRESH_GAP_MS) && couldStart(key, board.round)) {
+    run ||= key;
+    held = { key, timer: setTimeout(release, HOLD_MS), guess: () => actions.guess(key) };
     actions.hold(key);
   } else if (isLetter) {
     actions.guess(key);
