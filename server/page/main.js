@@ -3,7 +3,7 @@
 /** @import { Child } from "./lib/dom.js" */
 import { mount } from "./lib/dom.js";
 import { wake } from "./lib/sound.js";
-import { currentGame, drawWith, redraw, state } from "./model/state.js";
+import { closeDialog, currentGame, drawWith, redraw, state } from "./model/state.js";
 import { receive } from "./net/inbox.js";
 import { askForMarks, followAddress } from "./net/marks.js";
 import { enter, restoreVisit, setVisit } from "./net/seat.js";
@@ -49,7 +49,8 @@ function onHistory() {
   followAddress();
   if (state.visit?.token && !history.state?.visit) {
     setVisit(state.visit);
-    if (!wasAtMarks && !state.marks) askToLeave();
+    if (state.dialog) closeDialog();
+    else if (!wasAtMarks && !state.marks) askToLeave();
   }
   state.choosesPurpose = false;
   redraw();

@@ -119,7 +119,7 @@ export function board(page, spoken) {
 
 /** @param {Page} page @param {string} letter @returns {Promise<void>} */
 export function tap(page, letter) {
-  return page.getByRole("group", { name: "Letters" }).getByRole("button", { name: new RegExp(`^${letter}`) }).click();
+  return page.getByRole("group", { name: "Letters" }).getByRole("button", { name: new RegExp(`^${letter}(,|$)`) }).click();
 }
 
 /** @param {Page} page @param {string} word @returns {Promise<void>} */

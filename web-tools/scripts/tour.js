@@ -123,7 +123,7 @@ export async function teaching(browser, look, options) {
   ["necessary\nisland\nrhythm", "nesessary\nnecesary\nneccessary", "/pass\niland\nisland"].forEach((lines, index) => others[index].say(lines));
   await board(ann, "blank");
   await solve(ann, "necesary");
-  await sees(ann, "Not quite");
+  await sees(ann, "Not “necesary”");
   await ann.getByLabel("The whole word").fill("nece");
   await look("lesson", ann);
   await sees(teacher, "1 of 5 done");

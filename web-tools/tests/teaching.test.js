@@ -23,8 +23,12 @@ test("a teacher chooses her columns, lets a pupil in, and projects a lesson that
   await press(teacher, "Start the lesson");
   await sees(pupil, "year");
   await tap(pupil, "Ñ");
+  await press(pupil, "Try letter");
   await board(pupil, "blank, Ñ, blank");
-  await solve(pupil, "año");
+  for (const letter of "AÑU") await tap(pupil, letter);
+  await press(pupil, "Backspace");
+  await tap(pupil, "O");
+  await press(pupil, "Check");
   await sees(teacher, "Word 2 of 2");
   assert.doesNotMatch(await teacher.locator("body").textContent(), /año|sol\b/);
   await solve(pupil, "sol");
@@ -48,7 +52,7 @@ test("homework is set from a workbook, moves to another device, and its marks do
 
   const pupil = await visit(browser, link, "=Ann");
   await solve(pupil, "wrongly");
-  await sees(pupil, "Not quite");
+  await sees(pupil, "Try again");
   await solve(pupil, first);
   await sees(pupil, "Word 2 of");
   const phone = await open(browser, link);

@@ -30,9 +30,12 @@ export function react(message) {
   if (name === "FreeLetter") content.revealed.forEach(({ index }) => state.finders.set(index, null));
   if (name === "FreeLetter") speakBoard(game);
   if (name === "Notice" && content.notice === "Joined" && !isInMatch(game)) play("join");
+  // The host has moved on to the next game.
+  if (name === "setup" && game.view.phase === "Finished" && !state.awaitsPodium) state.leftPodium = true;
   if (name === "RoundEnded") onRoundEnded(game, content.why, content.last);
   if (name === "RoundStarted") {
-    Object.assign(state, { finders: new Map(), moves: new Map(), awaitsPodium: false, leftPodium: false });
+    Object.assign(state, { finders: new Map(), moves: new Map(), awaitsPodium: false, leftPodium: false, firstLineOfRound: serial });
+    if (content.number === 1) state.toPractise.clear();
     speak([content.category, `${letterCount(content)} letters`, content.hint].filter(Boolean).join(". "));
     play("start");
   }
@@ -70,6 +73,8 @@ function onNews(game, news) {
 function onRoundEnded(game, why, isLast) {
   Object.assign(state, { ending: why, awaitsPodium: isLast, heldLetter: "" });
   state.draft.text = "";
+  const { round, me: { standing } } = game.view;
+  if (round?.word && standing.guesses > 0 && (!standing.solved || standing.misses > 0)) state.toPractise.add(round.word);
   if (!isLast) return;
   setTimeout(() => {
     if (state.awaitsPodium && (isRanked(game) || game.view.me.standing.solved)) play("podium");

@@ -31,6 +31,11 @@ function emptyRoom() {
     spinningTo: null,
     /** The word being typed. An automatic one was begun at the board, and sends itself. */
     draft: { text: "", round: 0, isAutomatic: false },
+    lastSpelling: "",
+    /** The words of this lesson that took more than one go. @type {Set<string>} */
+    toPractise: new Set(),
+    /** The first line of the feed that belongs to this round. */
+    firstLineOfRound: 0,
     /** A letter that may be a guess or the start of the word. */
     heldLetter: "",
     /** The host's list, until it is used.
@@ -99,11 +104,11 @@ export function redraw() {
   });
 }
 
-/** @param {string} text @param {Tone} tone @returns {void} */
-export function toast(text, tone = "info") {
+/** @param {string} text @param {Tone} tone @param {number} time @returns {void} */
+export function toast(text, tone = "info", time = TOAST_MS) {
   state.toast = { text, tone };
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => ((state.toast = null), redraw()), TOAST_MS);
+  toastTimer = setTimeout(() => ((state.toast = null), redraw()), time);
   redraw();
 }
 

@@ -6,10 +6,11 @@
 /** @import { Game, Place, Visit } from "../model/types.js" */
 import { identityOf, recall, remember } from "../lib/storage.js";
 import { roomCode } from "../model/queries.js";
-import { currentGame, forgetRoom, redraw, state } from "../model/state.js";
+import { currentGame, forgetRoom, redraw, state, toast } from "../model/state.js";
 import { connect, send, sendExtra, sendHost, setRule } from "./socket.js";
 
 const ANSWER_MS = 200;
+const LONG_TOAST_MS = 12_000;
 const tabs = new BroadcastChannel("seats");
 
 /** Whether a seat has been asked for, and the answer is still due. */
@@ -36,7 +37,8 @@ export function pageAddress() {
 export function setVisit(visit) {
   state.visit = visit;
   remember("seat", visit, "sessionStorage");
-  const place = visit?.place;
+  // Somebody who sets homework would take the address for the pupils' link.
+  const place = visit?.purpose === "homework" ? undefined : visit?.place;
   const query = typeof place === "object" && "Code" in place ? `?code=${place.Code}` : "";
   const url = location.pathname + query + location.hash;
   // An entry of its own, so that Back does not leave the page.
@@ -87,6 +89,10 @@ export function seated(game, token) {
   if (place === "Create" && purpose !== "party") setRule("mode", "lesson");
   if (purpose === "bots" && !state.visit.token && game.view.standings.players === 1) {
     ["Easy", "Medium"].forEach((level) => sendHost({ AddBot: level }));
+  }
+  const { name } = game.view.me.standing.who;
+  if (game.details.stage.lesson?.homework && !state.visit.token && name !== state.visit.name && name.startsWith(state.visit.name)) {
+    toast(`You are ${name}, since ${state.visit.name} has begun already. Was that you? The menu has "I began on another device".`, "info", LONG_TOAST_MS);
   }
   [isEntering, state.choosesPurpose] = [false, false];
   setVisit({ ...state.visit, token, place: code ? { Code: code } : place, personalCode: undefined });

@@ -43,7 +43,8 @@ export function openMenu() {
 
 /** @returns {void} */
 export function askToLeave() {
-  confirmFirst("Leave the game?", "You still have your seat.", "Leave", leave);
+  const isHomework = currentGame()?.details.stage.lesson?.homework;
+  confirmFirst("Leave the game?", isHomework ? "Your work is saved." : "You give up your place in this room.", "Leave", leave);
 }
 
 /** @returns {void} */
@@ -55,11 +56,12 @@ function moveHomework() {
 }
 
 /** @param {Game} game @returns {Child} */
-function howToPlay({ details: { setup } }) {
+function howToPlay(game) {
+  const { setup } = game.details;
   return [
     h("p", setup.mode.summary),
-    h("p", "Tap a letter to guess it, or type the whole word to solve it."),
-    h("p.faint", "On a keyboard, one key is one guess. Keep typing and it becomes the word. Enter goes to the word's field, and Escape leaves it."),
+    !isLesson(game) && h("p", "Tap a letter to guess it, or type the whole word to solve it."),
+    !isLesson(game) && h("p.faint", "On a keyboard, one key is one guess. Keep typing and it becomes the word. Enter goes to the word's field, and Escape leaves it."),
     h("ul.tags", setup.rules.map(({ name, value }) => h("li", `${name.replace("-", " ")}: ${value === "0" ? "off" : value}`))),
   ];
 }
@@ -96,6 +98,7 @@ export function openPlayer(name) {
   const remove = (/** @type {boolean} */ isBot) => {
     sendHost({ Kick: name });
     if (!isBot) removed.add(name);
+    if (!isBot) toast(`${name} is out. The menu can let them back.`);
     closeDialog();
   };
   openLive(name, (game) => {

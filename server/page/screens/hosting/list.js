@@ -85,7 +85,7 @@ function columns(table) {
 /** @param {Preview} read @returns {Node} */
 function outcome({ sample, entries, skipped, notes }) {
   return h("div.stack.read", { role: "status" },
-    h("p", h("b", `${counted(entries, "word")} read`), skipped > 0 && `, and ${counted(skipped, "row")} left out`, ":"),
+    h("p", h("b", `${counted(entries, "word")} read`), skipped > 0 && ` (${counted(skipped, "row")} left out, as said below)`),
     h("ul.tags", sample.map(([word]) => h("li", word)), entries > sample.length && h("li", "…")),
     notes.filter((note) => /skipped|merged|cut short/.test(note)).map((note) => h("small.faint", withoutCommands(note))));
 }

@@ -23,7 +23,7 @@ const RULES = {
   pack: ["Words"],
   rounds: ["Rounds"],
   teams: ["Teams", { 0: "No teams" }],
-  pace: ["Pace", { own: "Each at their own", together: "All together" }],
+  pace: ["Pace", { own: "Each at their own pace", together: "All together" }],
   order: ["Order", { list: "As in my list", shuffled: "Shuffled" }],
   names: ["Names", { typed: "Pupils type them", generated: "Made-up animals", approved: "I let each one in" }],
   accents: ["Accents", { fold: "e counts for é", strict: "Must be right" }],

@@ -4,6 +4,7 @@
 /** @import { Daily, Game, Lesson } from "../../model/types.js" */
 import { h } from "../../lib/dom.js";
 import { counted } from "../../lib/format.js";
+import { state } from "../../model/state.js";
 import { leave, pageAddress } from "../../net/seat.js";
 import { face } from "../faces.js";
 import { button, copyButton } from "../parts.js";
@@ -41,5 +42,7 @@ export function lessonResult({ view }, { right, words, homework }) {
       face(view.me.standing.who, { mood: "good" }),
       h("h2", { id: "verdict", tabindex: -1, "data-first": true }, homework ? "Homework done!" : "That is the end of the lesson!"),
       right > 0 && h("p.answer", `${right} of ${words}`, h("small", " right first time"))),
+    state.toPractise.size > 0 && h("section.card.stack", { "aria-labelledby": "practise" },
+      h("h2", { id: "practise" }, "Words to practise"), h("ul.tags", [...state.toPractise].map((word) => h("li", word)))),
     h("div.row.actions", h("p", homework ? "Your teacher can see it now." : "Stay here if there is more to come."), button("Leave", leave)));
 }

@@ -28,6 +28,13 @@ export function guess(letter) {
   play("pick");
 }
 
+/** In a lesson the keys on the screen spell the word. Without a letter, one is taken back.
+ * @param {Round} round @param {string} [letter] @returns {void} */
+export function spell(round, letter) {
+  const { text } = state.draft;
+  Object.assign(state.draft, { text: letter ? text + letter : [...text].slice(0, -1).join(""), round: text ? state.draft.round : round.id });
+}
+
 /** @param {KeyboardEvent} event @returns {void} */
 export function onKey(event) {
   const [game, target] = [currentGame(), event.target instanceof Element ? event.target : document.body];
@@ -75,6 +82,7 @@ function sendWord() {
   const game = currentGame();
   if ([...text.trim()].length === 1) guess(text.trim());
   else if (text.trim()) send({ Solve: { round, word: text } });
+  state.lastSpelling = text.trim();
   if (game && isLesson(game)) state.draft.text = "";
   else dropWord();
 }
@@ -106,6 +114,12 @@ export function solveField(game, round) {
   return form("row solve", () => (sendWord(), false),
     h("input", { ...UNAIDED, id: "word", maxlength: 100, enterkeyhint: "send", "aria-label": "The whole word", placeholder: isLesson(game) ? "Type the word" : "Know it? Type it", oninput, onkeydown, drawn }),
     // The field keeps the focus, or a phone's keyboard would close and move the button from under the finger.
-    h("button.primary", { onmousedown: (/** @type {Event} */ event) => event.preventDefault() }, isLesson(game) ? "Check" : "Solve"),
+    h("button.primary", { onmousedown: (/** @type {Event} */ event) => event.preventDefault() }, submitLabel(game)),
     isLesson(game) && isAlone && button("Pass", () => sendExtra("pass")));
+}
+
+/** @param {Game} game @returns {string} */
+function submitLabel(game) {
+  if (!isLesson(game)) return "Solve";
+  return [...state.draft.text].length === 1 ? "Try letter" : "Check";
 }

@@ -4,11 +4,12 @@
 /** @import { Game, Round } from "../../model/types.js" */
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/format.js";
-import { cooldownLeft, mayGuessNow } from "../../model/queries.js";
+import { cooldownLeft, isLesson, mayGuessNow } from "../../model/queries.js";
 import { roomTime } from "../../model/state.js";
-import { guess } from "./input.js";
+import { guess, spell } from "./input.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const VOWELS = "aeiou";
 /** No row has more, so that a key stays wide enough for a thumb. */
 const LONGEST_ROW = 12;
 /** The bar is full for a wait of this long. */
@@ -31,22 +32,34 @@ export function keyboard(game, round) {
   const { stage: { beat }, own } = game.details;
   const rows = rowsOf([...round.alphabet]);
   const wait = beat && own.pick ? beat.closes - roomTime() : cooldownLeft(game);
-  const vars = { rows: rows.length, columns: Math.max(...rows.map((row) => row.length)), wait: Math.min(1, Math.max(0, wait) / LONG_WAIT_MS) };
+  const vars = { rows: rows.length, columns: Math.max(...rows.map((row) => row.length), (rows.at(-1)?.length ?? 0) + Number(isLesson(game))), wait: Math.min(1, Math.max(0, wait) / LONG_WAIT_MS) };
   return h("div.keyboard", { role: "group", "aria-label": "Letters", class: !mayGuessNow(game) && "waiting", vars },
-    rows.map((row) => h("div.keys", row.map((letter) => key(game, round, letter)))));
+    rows.map((row) => h("div.keys", row.map((letter) => key(game, round, letter)),
+      isLesson(game) && row === rows.at(-1) && h("button.key", { type: "button", "aria-label": "Backspace", onclick: () => spell(round), onmousedown: keepFocus }, "⌫"))));
+}
+
+/** A click leaves the focus where it is, so that Enter and Space do not repeat it.
+ * @param {Event} event @returns {void} */
+function keepFocus(event) {
+  event.preventDefault();
+}
+
+/** After a spin only a consonant is called. @param {Game} game @param {string} letter @returns {boolean} */
+function isBarredVowel({ details: { stage: { wheel } } }, letter) {
+  return Boolean(wheel?.amount) && VOWELS.includes(letter.normalize("NFD")[0]);
 }
 
 /** @param {Game} game @param {Round} round @param {string} letter @returns {Node} */
-function key({ view, details }, round, letter) {
+function key(game, round, letter) {
+  const { view, details } = game;
   const hit = round.tried.find((tried) => tried.letter === letter)?.hit;
   const count = view.me.counts.find(([counted]) => counted === letter)?.[1];
   const [kind, said] = hit === undefined ? ["", ""] : hit ? ["hit", ", in the word"] : ["miss", ", not in the word"];
   return h("button.key", {
     type: "button",
-    class: details.own.pick === letter ? "picked" : kind,
+    class: details.own.pick === letter ? "picked" : kind || (isBarredVowel(game, letter) && "barred"),
     "aria-label": capital(letter) + said + (count ? `, your guesses: ${count}` : ""),
-    onclick: () => guess(letter),
-    // A click leaves the focus where it is, so that Enter and Space do not repeat it.
-    onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+    onclick: () => (isLesson(game) ? spell(round, letter) : guess(letter)),
+    onmousedown: keepFocus,
   }, capital(letter), count && h("small", count > 1 ? count : "•"));
 }

@@ -27,7 +27,7 @@ export function playing(game) {
   return h("div.playing", { class: hasSides ? "with-sides" : "alone" },
     hasSides && h("section.standings", { "aria-label": "Scores" }, scores(game), isWatching(game) && smallInvitation(game)),
     shown ? roundStage(game, shown) : h("section.stage.whole", { "aria-label": "The next word" }, choosing(game)),
-    shown && !isWatching(game) && h("section.controls", { "aria-label": "Your move" },
+    shown && !isWatching(game) && shown.setter !== game.view.me.standing.who.id && h("section.controls", { "aria-label": "Your move" },
       h("div.row.moves", stage.wheel && spinButton(game, stage.wheel), solveField(game, shown)), keyboard(game, shown)),
     hasSides && h("section.card.talk", { "aria-label": "Feed" }, chat(game)));
 }
@@ -35,7 +35,7 @@ export function playing(game) {
 /** @param {Game} game @param {Round} round @returns {Node} */
 function roundStage(game, round) {
   const { stage } = game.details;
-  const latest = state.feed.filter((line) => line.name && line.name !== "You").at(-1);
+  const latest = state.feed.filter((line) => line.name && line.name !== "You" && line.id >= state.firstLineOfRound).at(-1);
   const homework = stage.lesson?.homework;
   return h("section.stage", { "aria-label": "The word", class: stage.last_call && "last-call" },
     stage.lesson && h("div.progress", { vars: { done: Math.min(1, (round.number - Number(!round.word)) / stage.lesson.words) } }),

@@ -28,7 +28,7 @@ function outcome(game, { kind, letter, revealed, spin, change, finished, serial 
     RepeatedHit: `${shown} was taken already.`,
     RepeatedMiss: `${shown} was tried already.`,
     Solve: "You got it!",
-    WrongSolve: isLesson(game) ? "Not quite. Try again." : "That is not it.",
+    WrongSolve: isLesson(game) ? `Not “${state.lastSpelling}”. Try again.` : "That is not it.",
   };
   const tone = kind === "Hit" || kind === "Solve" ? "good" : kind.startsWith("Repeated") ? "" : "bad";
   return h("p.outcome", { key: serial, class: tone }, finished === null ? sentences[kind] : sentences.Solve, paid);
@@ -64,7 +64,7 @@ function advice(game, round) {
   if (triesLeft(game) === 0) return "You are out of tries.";
   if (wheel) return atTheWheel(game, wheel);
   if (own.pick) return `You picked ${capital(own.pick)}.${headcount}`;
-  if (isLesson(game)) return "Type the word. If you are stuck, try a letter.";
+  if (isLesson(game)) return "Spell the word, then press Check. If you are stuck, try just one letter.";
   if (cooldownLeft(game) > 0) return "A moment for the next letter. You can solve any time.";
   return beat ? `Pick a letter!${headcount}` : "Pick a letter, or type the word.";
 }

@@ -14,6 +14,9 @@ import { button, confirmFirst, copyButton, iconButton, takeFocus } from "../part
 import { figures } from "../records.js";
 
 const PROGRESS = { NotBegun: "Not begun", Begun: "Not finished", Finished: "Finished" };
+/** With more words, the headings stand upright to save room. */
+const MOST_LEVEL_HEADINGS = 8;
+const LEGEND = [["✓", "right first time"], ["2", "solved, after so many mistakes"], ["✗", "not solved"], ["·", "not done"]];
 /** @type {Record<string, string>} */
 const KINDS = { "✓": "right", "✗": "wrong", "·": "" };
 
@@ -54,10 +57,11 @@ function table({ about, pupils, words }) {
     cells.map(([symbol, text]) => h("td", { class: KINDS[symbol] ?? "nearly", title: text }, h("span", { "aria-hidden": true }, symbol, text.endsWith("(then right)") && h("sup", "✓")), h("span.unseen", text || "not done"))));
   return [
     h("div.scrolling.card", { tabindex: 0, role: "group", "aria-label": "Marks by pupil and word" }, h("table.grid",
-      h("thead", h("tr", h("th", { scope: "col" }, "Pupil"), ["Right", ...about.words].map((word) => h("th", { scope: "col" }, h("span.upright", word))))),
+      h("thead", h("tr", h("th", { scope: "col" }, "Pupil"), ["Right", ...about.words].map((word) => h("th", { scope: "col" }, h("span", { class: about.words.length > MOST_LEVEL_HEADINGS && "upright" }, word))))),
       h("tbody", pupils.map(row)),
       h("tfoot", h("tr", h("th", { scope: "row" }, "Right first time"), h("td"), words.map(([right]) => h("td", right)))))),
-    h("p.faint", "✓ right first time. 2 solved after two mistakes. ✗ not solved. · not done. A small ✓ means right when it came again."),
+    h("ul.legend.grid", LEGEND.map(([symbol, meaning]) => h("li", h("b", { class: KINDS[symbol] ?? "nearly" }, symbol), meaning)),
+      h("li", h("b.wrong", "✗", h("sup", "✓")), "missed, then right when it came again")),
   ];
 }
 
