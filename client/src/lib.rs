@@ -9,6 +9,7 @@ mod identity;
 mod plain;
 mod report;
 mod session;
+mod signals;
 mod tui;
 
 #[doc(hidden)]

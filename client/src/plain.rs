@@ -40,7 +40,7 @@ pub(crate) async fn play(session: Session, style: Style) -> Result<()> {
 
 impl Plain {
     async fn converse(&mut self) -> Result<()> {
-        let mut terminated = pin!(wordrace_server::termination()?);
+        let mut terminated = pin!(crate::signals::termination()?);
         let mut interrupts = interrupts()?;
         let mut lines = read_lines();
         self.dialogue.disconnected();

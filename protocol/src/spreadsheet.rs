@@ -34,7 +34,13 @@ impl<W: io::Write> ResultsSheet<W> {
             row.reward.to_string().into(),
         ];
         let cells = leading.iter().map(|cell| as_text(cell)).chain(usual);
-        Ok(self.0.write_record(cells.map(|cell| cell.into_owned()))?)
+        // csv's own conversion hides the kind of error, such as a broken pipe.
+        self.0.write_record(cells.map(|cell| cell.into_owned())).map_err(|error| {
+            match error.kind() {
+                csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+                _ => error.into(),
+            }
+        })
     }
 
     pub fn finish(self) -> io::Result<W> {

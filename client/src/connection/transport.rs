@@ -4,7 +4,7 @@ use super::{Endpoint, LinkError};
 use futures_util::StreamExt;
 use std::{io, time::Duration};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::{net::TcpStream, time::timeout};
+use tokio::{net::TcpStream, net::lookup_host, time::timeout};
 use tokio_rustls::rustls::{self, pki_types::ServerName};
 use tokio_rustls::{TlsConnector, client::TlsStream};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
@@ -151,24 +151,38 @@ pub(crate) async fn open_rooms(endpoint: &Endpoint) -> Result<Vec<RoomListing>, 
 
 async fn connect(endpoint: &Endpoint) -> Result<Stream, LinkError> {
     let address = endpoint.to_string();
-    let socket = timeout(STEP_TIME, TcpStream::connect((&*endpoint.host, endpoint.port))).await;
-    let socket = socket.unwrap_or_else(|_| Err(io::ErrorKind::TimedOut.into()));
+    let socket = reach(endpoint).await;
     let socket = socket.and_then(|socket| socket.set_nodelay(true).map(|()| socket));
     let socket = socket.map_err(|cause| LinkError::Unreachable(address.clone(), cause))?;
     let Some(config) = endpoint.tls.clone() else { return Ok(Either::Left(socket)) };
     let name = ServerName::try_from(endpoint.host.clone())
         .map_err(|_| LinkError::BadAddress(Sentence::new(&address)))?;
     let secured = timeout(STEP_TIME, TlsConnector::from(config).connect(name, socket)).await;
-    let secured = secured.map_err(|_| LinkError::LacksTls(address.clone()))?;
+    let secured = secured
+        .map_err(|_| LinkError::Unreachable(address.clone(), io::ErrorKind::TimedOut.into()))?;
     secured.map(|stream| Either::Right(Box::new(stream))).map_err(|error| {
         match error.get_ref().and_then(|cause| cause.downcast_ref()) {
             Some(rustls::Error::InvalidCertificate(cause)) => {
                 LinkError::Untrusted(address, cause.to_string().into())
             }
-            Some(_) => LinkError::LacksTls(address),
+            Some(rustls::Error::InvalidMessage(_)) => LinkError::LacksTls(address),
+            Some(cause) => LinkError::TurnedAway(address, format!("TLS failed, {cause}").into()),
             None => LinkError::Lost(address),
         }
     })
+}
+
+/// Each of a name's addresses has its own time, or a silent IPv6 one would use up the IPv4 one's.
+async fn reach(endpoint: &Endpoint) -> io::Result<TcpStream> {
+    let mut failure = io::ErrorKind::NotFound.into();
+    for address in timeout(STEP_TIME, lookup_host((&*endpoint.host, endpoint.port))).await?? {
+        match timeout(STEP_TIME, TcpStream::connect(address)).await {
+            Ok(Ok(socket)) => return Ok(socket),
+            Ok(Err(error)) => failure = error,
+            Err(elapsed) => failure = elapsed.into(),
+        }
+    }
+    Err(failure)
 }
 
 /// Reads a byte at a time, so that another protocol is noticed at once and no frame is swallowed.

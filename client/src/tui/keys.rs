@@ -14,6 +14,8 @@ pub(super) fn translate(event: Event) -> Option<Input> {
     Some(Input::Key(match key.code {
         // Windows reports AltGr as Ctrl and Alt.
         KeyCode::Char(c) if ctrl == alt => Key::Char(c),
+        // An Enter that was typed before the terminal went raw.
+        KeyCode::Char('j') if ctrl => Key::Enter,
         KeyCode::Char(c) if ctrl => Key::Ctrl(c),
         KeyCode::Char(c) => Key::Alt(c),
         KeyCode::Left if ctrl || alt => Key::WordLeft,

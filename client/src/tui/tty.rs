@@ -21,7 +21,7 @@ pub(super) struct Tty {
 impl Tty {
     pub(super) fn enter() -> io::Result<Self> {
         let (sender, inputs) = mpsc::channel(16);
-        let (terminated, signals) = (wordrace_server::termination()?, sender.clone());
+        let (terminated, signals) = (crate::signals::termination()?, sender.clone());
         tokio::spawn(async move {
             tokio::select! {
                 () = terminated => {}

@@ -55,3 +55,16 @@ fn host_shows_the_lines_that_friends_type_and_its_end_ends_their_game() {
         ended.out
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_host_whose_terminal_closes_tells_the_guests() {
+    let home = Home::new();
+    let mut host = home.client("host --listen 127.0.0.1:0 --web off");
+    let invitation = host.out.after("wordrace join ");
+    let mut guest = home.client(&format!("join {invitation}"));
+    guest.out.expect("You are ");
+    host.signal("HUP");
+    let Finished { out, err, .. } = guest.wait();
+    assert!((out + &err).contains("shutting down"));
+}

@@ -29,6 +29,8 @@ fn telnet_negotiation_bad_bytes_and_long_lines_do_no_harm() {
     telnet.send(b"Anx\x08n\r\0").expect("as Ann.");
     telnet.send(b"\xe4\xff\r\n").expect("not UTF-8");
     telnet.send("a".repeat(100_000) + "\r\n").expect("too long");
+    // Ctrl-Z, after which telnet waits for an answer to its option, here number 35 (#).
+    assert!(telnet.send(b"\xff\xed\xff\xfd#").expect("#").ends_with("\u{fffd}\u{fffd}"));
     telnet.send(b"\xff\xf1c\r\n").expect("Board: c _ _");
     telnet.send(b"\xff\xf4\xff\xfd\x06").expect("The word was cat\r\nGoodbye\r\n");
 }

@@ -32,3 +32,19 @@ fn tls_is_verified_covers_every_port_and_never_falls_back() {
         assert!(!answer.contains("HTTP") && !answer.contains("wordrace"), "{answer}");
     }
 }
+
+#[test]
+fn a_tls_server_that_says_no_is_not_taken_for_one_without_tls() {
+    use std::io::{Read, Write};
+    let home = Home::new();
+    issue(&home, "ours");
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut client =
+        home.client(&format!("join {} --tls --ca ours.pem", listener.local_addr().unwrap()));
+    let (mut stream, _) = listener.accept().unwrap();
+    assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
+    let handshake_failure = [0x15, 3, 3, 0, 2, 2, 40];
+    stream.write_all(&handshake_failure).unwrap();
+    let err = client.finish().err;
+    assert!(err.contains("HandshakeFailure") && !err.contains("leave out"), "{err}");
+}

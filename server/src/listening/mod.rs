@@ -117,6 +117,10 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     // Lets a restarted server have its port at once. On Windows it would let two servers share one.
     #[cfg(unix)]
     socket.set_reuse_address(true)?;
+    // Linux takes IPv4 on [::] by itself. Windows and some BSDs do not, and OpenBSD cannot.
+    if address.is_ipv6() {
+        let _ = socket.set_only_v6(false);
+    }
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;

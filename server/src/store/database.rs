@@ -66,6 +66,8 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     database.set_transaction_behavior(TransactionBehavior::Immediate);
     database.pragma_update(None, "journal_mode", "WAL")?;
     database.pragma_update(None, "synchronous", "FULL")?;
+    // Otherwise the names of expired homework stay readable in the file's free pages.
+    database.pragma_update(None, "secure_delete", true)?;
     database.pragma_update(None, "foreign_keys", true)?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut database)?;
     Ok(database)

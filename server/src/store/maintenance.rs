@@ -8,7 +8,9 @@ use wordrace_protocol::{Name, ResultRow, ResultsSheet};
 
 fn open_existing(folder: &Path) -> Result<Connection, StoreError> {
     let path = database::path(folder);
-    if !path.exists() {
+    if !path.try_exists().map_err(|error| {
+        std::io::Error::other(format!("cannot open {}: {error}", path.display()))
+    })? {
         return Err(StoreError::Missing(folder.into()));
     }
     database::inspect(&path)?;

@@ -261,3 +261,27 @@ fn homework_is_limited_in_number_marks_late_work_and_expires() {
     );
     assert_eq!(database.query_row("SELECT count(*) FROM marks", [], |row| row.get(0)), Ok(0));
 }
+
+#[test]
+fn an_export_whose_reader_has_gone_says_that_the_pipe_is_broken() {
+    let (folder, mut database) = fresh();
+    writing::save(&mut database, &[&round("cat", true, &[("Ann", 1)]); 1_000], MONDAY, 10_000)
+        .unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let outcome = maintenance::export(folder.path(), std::io::BufWriter::new(writer));
+    assert!(
+        matches!(outcome, Err(StoreError::Io(error)) if error.kind() == std::io::ErrorKind::BrokenPipe)
+    );
+}
+
+#[test]
+fn what_is_deleted_does_not_linger_in_the_file() {
+    let (folder, mut database) = fresh();
+    writing::save(&mut database, &[&round("cat", true, &[("Ottoline", 1)]); 100], MONDAY, 1_000)
+        .unwrap();
+    database.execute_batch("DELETE FROM results; DELETE FROM players").unwrap();
+    drop(database);
+    let file = std::fs::read(database::path(folder.path())).unwrap();
+    assert!(!file.windows(8).any(|bytes| bytes == b"Ottoline"));
+}

@@ -10,7 +10,10 @@ const END_OF_FILE: u8 = 236;
 const SUBNEGOTIATION_END: u8 = 240;
 const INTERRUPT: u8 = 244;
 const SUBNEGOTIATION: u8 = 250;
-const NEGOTIATION: std::ops::RangeInclusive<u8> = 251..=254;
+const WILL: u8 = 251;
+const WONT: u8 = 252;
+const DO: u8 = 253;
+const DONT: u8 = 254;
 
 /// After this many bytes without a line, the caller gets a turn, so that it can slow the sender.
 const NOISE_BYTES: usize = 16 * 1024;
@@ -25,6 +28,8 @@ pub(crate) enum Typed {
     Interrupt {
         by_telnet: bool,
     },
+    /// What to send to a telnet that asks for an option. It may show nothing until then.
+    Refusal([u8; 3]),
     Noise,
 }
 
@@ -33,7 +38,8 @@ enum State {
     Text,
     AfterReturn,
     Command,
-    Option,
+    /// With the command before it.
+    Option(u8),
     Subnegotiation,
     SubnegotiationCommand,
 }
@@ -53,8 +59,10 @@ impl TypedLines {
 
     fn take(&mut self, byte: u8) -> Option<Typed> {
         match (std::mem::replace(&mut self.state, State::Text), byte) {
+            (State::Option(DO), _) => return Some(Typed::Refusal([IAC, WONT, byte])),
+            (State::Option(WILL), _) => return Some(Typed::Refusal([IAC, DONT, byte])),
             (State::AfterReturn, b'\n' | 0)
-            | (State::Option, _)
+            | (State::Option(_), _)
             | (State::SubnegotiationCommand, SUBNEGOTIATION_END) => {}
             (State::Subnegotiation, IAC) => self.state = State::SubnegotiationCommand,
             (State::Subnegotiation | State::SubnegotiationCommand, _)
@@ -64,7 +72,7 @@ impl TypedLines {
             (State::Command, INTERRUPT | END_OF_FILE) => {
                 return Some(Typed::Interrupt { by_telnet: byte == INTERRUPT });
             }
-            (State::Command, _) if NEGOTIATION.contains(&byte) => self.state = State::Option,
+            (State::Command, WILL..=DONT) => self.state = State::Option(byte),
             (State::Command, IAC) => self.push(IAC),
             (State::Command, END_OF_FILE..) => {}
             // No command follows, so that was a stray byte of some code page.

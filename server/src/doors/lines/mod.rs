@@ -179,6 +179,7 @@ impl<W: Wire> Lines<W> {
                 self.output.extend(NO_TIMING_MARK.iter().filter(|_| by_telnet));
                 self.dialogue.send(Request::Leave);
             }
+            Typed::Refusal(bytes) => self.output.extend(bytes),
             Typed::Noise => {}
         }
     }

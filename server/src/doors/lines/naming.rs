@@ -27,7 +27,7 @@ pub(super) async fn ask<W: Wire>(
     page: Option<&PageLink>,
 ) -> io::Result<Option<(Name, Option<Token>)>> {
     for _ in 0..ATTEMPTS {
-        let complaint = match input.next().await.transpose()? {
+        let complaint = match next_typed(input).await? {
             Some(Typed::Line(line) | Typed::TooLong(line)) if is_http(&line) => {
                 let host = requested_host(input);
                 let url = page.map(|page| {
@@ -43,11 +43,25 @@ pub(super) async fn ask<W: Wire>(
             },
             Some(Typed::TooLong(_)) => "that line is too long".into(),
             Some(Typed::NotText) => "that line is not UTF-8 text".into(),
-            Some(Typed::Noise) => continue,
+            Some(Typed::Noise | Typed::Refusal(_)) => continue,
         };
         say(input, &format!("Sorry, {complaint}. What is your name?\r\n")).await?;
     }
     say(input, "Goodbye\r\n").await.map(|()| None)
+}
+
+/// A telnet may open with a few dozen options, which are no attempts at a name.
+async fn next_typed<W: Wire>(input: &mut Input<W>) -> io::Result<Option<Typed>> {
+    for _ in 0..=u8::MAX {
+        match input.next().await.transpose()? {
+            Some(Typed::Refusal(bytes)) => {
+                super::wire(input).write_all(&bytes).await?;
+                super::wire(input).flush().await?;
+            }
+            typed => return Ok(typed),
+        }
+    }
+    Ok(Some(Typed::Noise))
 }
 
 fn answer(line: &str) -> Result<(Name, Option<Token>), String> {

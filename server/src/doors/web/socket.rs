@@ -8,7 +8,7 @@ use super::messages::{message, message_for};
 use crate::rooms::EncodedEvent;
 use crate::session::{Door, Received};
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use futures_util::SinkExt;
+use futures_util::{FutureExt, SinkExt};
 use qrcode::{Color, EcLevel, QrCode};
 use std::{io, time::Duration};
 use tokio::time::timeout;
@@ -88,7 +88,12 @@ impl Door for Browser {
                 None => Received::Fault("the page sent a malformed list".into()),
             },
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => Received::Activity,
-            Some(Ok(Message::Close(_)) | Err(_)) | None => Received::Gone,
+            Some(Ok(Message::Close(_))) => {
+                // The answer to it goes out only with a flush.
+                let _ = self.socket.flush().now_or_never();
+                Received::Gone
+            }
+            Some(Err(_)) | None => Received::Gone,
         }
     }
 
