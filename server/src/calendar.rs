@@ -52,6 +52,10 @@ impl fmt::Display for Day {
     }
 }
 
+pub(crate) fn unix_time() -> i64 {
+    std::time::SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
+}
+
 #[cfg(test)]
 mod tests {
     use super::Day;

@@ -1,9 +1,9 @@
 //! Everything that a server is started with.
 
-use crate::{Limits, Rules};
+use crate::{Limits, Rules, listening::tls, moderation::Filter};
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::{path::PathBuf, str::FromStr};
-use wordrace_protocol::{DEFAULT_PORT, Word};
+use wordrace_protocol::{DEFAULT_PORT, Name, Sentence, Word};
 
 const DEFAULT_WEB_PORT: u16 = 8878;
 
@@ -24,9 +24,15 @@ pub struct Config {
     /// The page's address as players reach it, where that is not this machine's.
     pub(crate) public_url: Option<Word>,
     pub(crate) trusted_proxies: Vec<IpAddr>,
-    /// The PEM files of the certificate chain and of its key.
-    pub(crate) tls: Option<(PathBuf, PathBuf)>,
+    pub(crate) tls: Option<tls::Files>,
     pub(crate) metrics: Option<SocketAddr>,
+    /// Open rooms with rules of their own.
+    pub(crate) rooms: Vec<(Name, Rules)>,
+    pub(crate) motd: Option<Sentence>,
+    /// For names and chat in open rooms.
+    pub(crate) filter: Option<Filter>,
+    /// Whether anybody reads players' reports.
+    pub(crate) has_operator: bool,
 }
 
 impl Config {
@@ -45,6 +51,10 @@ impl Config {
             trusted_proxies: Vec::new(),
             tls: None,
             metrics: None,
+            rooms: Vec::new(),
+            motd: None,
+            filter: None,
+            has_operator: false,
         }
     }
 

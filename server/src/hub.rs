@@ -1,60 +1,79 @@
 //! What every connection of one server shares.
 
-use crate::game::RoomConfig;
-use crate::gate::Gate;
+use crate::gate::{Gate, Held, Permit};
 use crate::metrics::Metrics;
+use crate::moderation::Sanction;
+use crate::policy::{Current, Policy};
 use crate::rooms::{Directory, Services};
 use crate::store::Store;
-use crate::words::{LANGUAGES, packs::PACKS};
 use crate::{Config, Limits};
+use std::net::IpAddr;
 use std::sync::Arc;
+use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
-use wordrace_protocol::{Label, ServerInfo, WebAddress};
+use wordrace_protocol::WebAddress;
 
 pub(crate) struct Hub {
+    /// As at the start. The gate has those that a reload changes.
     pub limits: Limits,
     pub open_rooms: bool,
     pub gate: Arc<Gate>,
+    pub policy: Arc<Current<Policy>>,
+    pub sanctions: Current<Vec<Sanction>>,
     pub directory: Arc<Directory>,
     pub store: Option<Store>,
     pub metrics: Metrics,
     /// Rooms and seated connections: what a shutdown waits for.
     pub players: TaskTracker,
+    web: Option<WebAddress>,
 }
 
 impl Hub {
     pub(crate) fn new(config: &Config, web: Option<WebAddress>, store: Option<Store>) -> Self {
-        let mut packs: Vec<Label> = PACKS.iter().map(|pack| Label::new(pack.name)).collect();
-        if !packs.contains(&config.rules.words.label) {
-            packs.insert(0, config.rules.words.label.clone());
-        }
-        let languages = LANGUAGES.iter().map(|language| Label::new(language.code)).collect();
-        let limits = config.limits;
-        let room_config = RoomConfig {
-            rules: config.rules.clone(),
-            info: ServerInfo { web, packs, languages },
-            chat: config.chat,
-            keeps_results: store.is_some(),
-            keeps_homework: store.is_some() && config.homework,
-            max_people: limits.max_players as usize,
-            hold_time: limits.hold_time.as_millis() as u64,
-        };
         let (metrics, players) = (Metrics::default(), TaskTracker::new());
+        let gate = Arc::new(Gate::new(config.limits));
+        let policy = Arc::new(Current::new(Policy::new(config, web.clone())));
+        // A file that is new or failing has none to give, and play goes on without it.
+        let sanctions = store.as_ref().and_then(|store| store.sanctions().ok());
         let services = Services {
-            config: Arc::new(room_config),
-            limits,
+            gate: gate.clone(),
+            policy: policy.clone(),
             store: store.clone(),
             metrics: metrics.clone(),
             tasks: players.clone(),
+            list_reader: Arc::new(Semaphore::new(1)),
         };
         Self {
-            limits,
+            limits: config.limits,
             open_rooms: config.open_rooms,
-            gate: Arc::new(Gate::new(limits)),
+            gate,
+            policy,
+            sanctions: Current::new(sanctions.unwrap_or_default()),
             directory: Arc::new(Directory::new(services)),
             store,
             metrics,
             players,
+            web,
         }
+    }
+
+    /// A connection. The error is a reason for the person refused.
+    pub(crate) fn admit(
+        &self,
+        kind: Held,
+        address: Option<IpAddr>,
+    ) -> Result<Permit, &'static str> {
+        self.gate.admit(kind, address).inspect_err(|reason| {
+            self.metrics.over_limit.inc();
+            self.metrics.count_refusal("connections");
+            tracing::info!(address = address.map(display), limit = "connections", reason, "limit");
+        })
+    }
+
+    /// Drops nobody.
+    pub(crate) async fn reconfigure(&self, config: &Config) {
+        self.gate.set_limits(config.limits);
+        self.policy.set(Policy::new(config, self.web.clone()));
+        self.directory.reconfigure().await;
     }
 }

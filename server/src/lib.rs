@@ -13,7 +13,9 @@
 //! # }
 //! ```
 
+mod admin;
 mod bots;
+mod bucket;
 mod calendar;
 mod chance;
 mod cli;
@@ -28,7 +30,9 @@ mod hub;
 mod limits;
 mod listening;
 mod metrics;
+mod moderation;
 mod monitoring;
+mod policy;
 mod rooms;
 mod rule_flags;
 mod rules;

@@ -1,4 +1,4 @@
-//! Every limit on what a client can make the server do. `docs/hosting.md` has them in one table.
+//! The limits that an operator sets, and the fixed sizes and times. `gate/budgets.rs` derives the rest.
 
 use std::time::Duration;
 use wordrace_protocol::frame::MAX_REQUEST_BYTES;
@@ -11,13 +11,13 @@ pub struct Limits {
     /// Connections in all
     #[arg(long, env = "WORDRACE_MAX_CONNECTIONS", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_connections)]
     pub max_connections: u32,
-    /// Connections from one address (IPv6: from one /64)
+    /// Players' connections from one address (IPv6: from one /64)
     #[arg(long, env = "WORDRACE_MAX_PER_ADDRESS", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_per_address)]
     pub max_per_address: u32,
     /// Rooms in all
     #[arg(long, env = "WORDRACE_MAX_ROOMS", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_rooms)]
     pub max_rooms: u32,
-    /// Rooms opened from one address
+    /// Rooms opened from one address; rooms for one player may be ten times as many
     #[arg(long, env = "WORDRACE_MAX_ROOMS_PER_ADDRESS", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_rooms_per_address)]
     pub max_rooms_per_address: u32,
     /// People in one room, spectators included
@@ -66,7 +66,7 @@ pub struct Limits {
 
 const USUAL: Limits = Limits {
     max_connections: 20_000,
-    max_per_address: 500,
+    max_per_address: 1_000,
     max_rooms: 5_000,
     max_rooms_per_address: 100,
     max_players: 2_500,

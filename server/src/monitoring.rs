@@ -1,21 +1,37 @@
-//! The routes for an operator's monitoring: Prometheus metrics and the health check.
+//! The routes for an operator's monitoring: Prometheus metrics and the checks of health and readiness.
 
-use crate::hub::Hub;
+use crate::{doors, gate::Held, hub::Hub, store::Store};
+use axum::http::StatusCode;
 use axum::{
     Router, extract::State, http::header::CONTENT_TYPE, response::IntoResponse, routing::get,
 };
 use prometheus_client::metrics::gauge::ConstGauge;
-use prometheus_client::{encoding::text::encode, registry::Registry};
+use prometheus_client::{encoding::text::encode, registry::Registry, registry::Unit};
 use std::sync::Arc;
 
 pub(crate) fn routes(hub: Arc<Hub>) -> Router {
-    Router::new().route("/metrics", get(report)).route("/health", get("ok\n")).with_state(hub)
+    Router::new()
+        .route("/metrics", get(report))
+        .route("/health", get("ok\n"))
+        .route("/ready", get(ready))
+        .with_state(hub)
+}
+
+async fn ready(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
+    match hub.store.as_ref().is_some_and(Store::is_failing) {
+        true => (StatusCode::SERVICE_UNAVAILABLE, "results are not being saved\n"),
+        false => (StatusCode::OK, "ok\n"),
+    }
 }
 
 async fn report(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
     let mut registry = Registry::with_prefix("wordrace");
     let gauges = [
-        ("connections", "Open connections", hub.gate.connections() as usize),
+        (
+            "connections",
+            "Open connections",
+            (hub.gate.in_all(Held::Connection) + hub.gate.in_all(Held::MonitorConnection)) as usize,
+        ),
         ("rooms", "Rooms of all kinds", hub.directory.len()),
         ("tasks", "Live tasks", tokio::runtime::Handle::current().metrics().num_alive_tasks()),
     ];
@@ -35,6 +51,27 @@ async fn report(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
     for (name, help, counter) in counters {
         registry.register(name, help, counter.clone());
     }
+    let metrics = &hub.metrics;
+    // A door that nobody has used yet shows as 0.
+    doors::NAMES.iter().for_each(|door| drop(metrics.players_at(door)));
+    registry.register("players", "Seated connections, by door", metrics.players.clone());
+    registry.register(
+        "refusals",
+        "Refused requests and connections, by reason",
+        metrics.refusals.clone(),
+    );
+    registry.register_with_unit(
+        "answer",
+        "From reading a request until its room has dealt with it",
+        Unit::Seconds,
+        metrics.answer_seconds.clone(),
+    );
+    registry.register_with_unit(
+        "save",
+        "From the end of a round until it is on disk",
+        Unit::Seconds,
+        metrics.save_seconds.clone(),
+    );
     let mut text = String::new();
     // Writing to a string cannot fail.
     let _ = encode(&mut text, &registry);

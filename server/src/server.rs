@@ -1,7 +1,7 @@
 //! Starting and stopping a server.
 
-use crate::listening::{self, Port, tls};
-use crate::{Config, StartError, Web, doors, hub::Hub, monitoring, store::Store};
+use crate::listening::{self, Port, tls::Certificate};
+use crate::{Config, StartError, Web, doors, gate::Held, hub::Hub, monitoring, store::Store};
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::timeout};
 use wordrace_protocol::{DEFAULT_PORT, WebAddress};
@@ -15,7 +15,8 @@ pub struct Server {
     address: SocketAddr,
     web_address: Option<SocketAddr>,
     metrics_address: Option<SocketAddr>,
-    hub: Arc<Hub>,
+    pub(crate) hub: Arc<Hub>,
+    pub(crate) certificate: Option<Arc<Certificate>>,
     listeners: JoinSet<()>,
 }
 
@@ -25,9 +26,10 @@ impl Server {
         let tls = config
             .tls
             .as_ref()
-            .map(|(chain, key)| tls::acceptor(chain, key))
+            .map(Certificate::load)
             .transpose()
-            .map_err(StartError::Tls)?;
+            .map_err(StartError::Tls)?
+            .map(Arc::new);
         let bind = |address, flag| Port::bind(address, flag, tls.clone());
         let game = bind(config.listen, "--listen")?;
         let may_move = config.web == Web::Beside && config.listen.port() != DEFAULT_PORT;
@@ -50,6 +52,7 @@ impl Server {
             web_address: web.as_ref().map(|port| port.address),
             metrics_address: metrics.as_ref().map(|port| port.address),
             hub: hub.clone(),
+            certificate: tls,
             listeners: JoinSet::new(),
         };
         server.listeners.spawn(listening::serve_game(game, hub.clone(), page));
@@ -59,6 +62,7 @@ impl Server {
             server.listeners.spawn(listening::serve_http(
                 port,
                 hub.clone(),
+                Held::PageConnection,
                 routes,
                 config.trusted_proxies,
             ));
@@ -67,6 +71,7 @@ impl Server {
             server.listeners.spawn(listening::serve_http(
                 port,
                 hub.clone(),
+                Held::MonitorConnection,
                 monitoring::routes(hub),
                 Vec::new(),
             ));

@@ -6,6 +6,8 @@ mod errors;
 mod hosting;
 mod line_door;
 mod modes;
+#[cfg(unix)]
+mod operating;
 mod playing;
 mod proxy;
 mod releases;

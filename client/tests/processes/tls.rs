@@ -1,6 +1,6 @@
 use crate::support::*;
 
-fn issue(home: &Home, name: &str) {
+pub(crate) fn issue(home: &Home, name: &str) {
     let issued = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     home.write(&format!("{name}.pem"), issued.cert.pem());
     home.write(&format!("{name}.key"), issued.signing_key.serialize_pem());

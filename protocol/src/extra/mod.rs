@@ -85,6 +85,12 @@ pub enum ExtraRequest {
     },
     /// It needs no seat.
     ChangeHomework { key: Token, change: HomeworkChange },
+    /// Tells the server's operator of a player, with the room's last lines of chat.
+    Report {
+        player: Name,
+        #[serde(default)]
+        reason: Sentence,
+    },
     /// Anything from a later release. Never sent.
     #[serde(other)]
     Unknown,

@@ -1,7 +1,7 @@
 //! Things that happen and are worth a sentence. None of them changes the view or the details.
 
 use super::{HomeworkChange, Wedge};
-use crate::{Code, Label, Letter, Millis, Token, Who};
+use crate::{Code, Label, Letter, Millis, Sentence, Token, Who};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +86,18 @@ pub enum News {
     },
     HomeworkChanged {
         change: HomeworkChange,
+    },
+    /// From the server's operator: a message of the day, or word to all.
+    Announcement {
+        text: Sentence,
+    },
+    /// Why the operator is about to end this connection.
+    Removed {
+        text: Sentence,
+    },
+    /// To whoever made a report.
+    Reported {
+        name: Label,
     },
     /// Anything from a later release, to be ignored. Never sent.
     #[serde(other)]

@@ -72,6 +72,7 @@ function ofNews(game, news) {
     case "choice_missed": return deed(game, news.who, "bad", "chose no word in time");
     case "setter_paid": return deed(game, news.who, "good", `earned ${money(news.change)} for the word`);
     case "waiting": return deed(game, news.who, "info", "waits to be let in");
+    case "announcement": return { tone: "good", text: `From the server: ${news.text}` };
     case "consoled": return { tone: "good", text: `Nobody solved it, so you get ${money(news.change)}` };
     case "only_vowels": return { tone: "info", text: "Only vowels are left, and they are free" };
     case "on_team": return { tone: "info", text: `You are on team ${news.team}` };

@@ -4,6 +4,7 @@
 /** @import { FeedLine, Game, Listing, ListRows, MarksGrid, Played, Preview, ServerInfo, Tone, Visit, Who } from "./types.js" */
 
 const TOAST_MS = 3500;
+export const LONG_TOAST_MS = 12_000;
 
 /** What is forgotten on leaving a room. */
 function emptyRoom() {

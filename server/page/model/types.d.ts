@@ -73,6 +73,8 @@ export type News =
   | { what: "pot" | "setter_paid"; who: Who; change: number }
   | { what: "tried"; who: Who; letter: string | null; is_right: boolean; has_finished: boolean }
   | { what: "time_left" | "last_call"; left: number }
+  | { what: "announcement" | "removed"; text: string }
+  | { what: "reported"; name: string }
   | { what: "consoled"; change: number }
   | { what: "on_team"; team: string }
   | { what: "assigned"; code: string; key: string; due: string; expires: string }

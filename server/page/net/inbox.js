@@ -7,7 +7,7 @@ import { saveSpreadsheet } from "../lib/sharing.js";
 import { play } from "../lib/sound.js";
 import { forgetKey, keepKey } from "../model/keyring.js";
 import { react } from "../model/reactions.js";
-import { currentGame, forgetRoom, redraw, state, toast } from "../model/state.js";
+import { LONG_TOAST_MS, currentGame, forgetRoom, redraw, state, toast } from "../model/state.js";
 import { showLeaders, showRecord } from "../screens/records.js";
 import { askForMarks, showMarks } from "./marks.js";
 import { seated, showEntrance, turnedAway } from "./seat.js";
@@ -70,7 +70,7 @@ function handle(message) {
     case "Marks": return void (state.marks &&= { key: state.marks.key, grid: content[0], csv: content[1] });
     case "list_rows": return void (state.list && (state.list.rows = content));
     case "Preview": return void (state.list && Object.assign(state.list, { preview: content, isBusy: false }));
-    case "news": return homeworkNews(content);
+    case "news": return onNews(content);
   }
 }
 
@@ -94,8 +94,11 @@ function closed(kind, sentence) {
 }
 
 /** @param {News} news @returns {void} */
-function homeworkNews(news) {
-  if (news.what === "assigned") {
+function onNews(news) {
+  if (news.what === "announcement") toast(news.text, "info", LONG_TOAST_MS);
+  else if (news.what === "removed") showEntrance(news.text);
+  else if (news.what === "reported") toast(`Your report of ${news.name} has gone to the server's operator.`, "good");
+  else if (news.what === "assigned") {
     state.assigned = news;
     keepKey(news.key, `Homework ${news.code}`);
   } else if (news.what === "homework_changed" && news.change === "delete") {

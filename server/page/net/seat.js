@@ -6,11 +6,10 @@
 /** @import { Game, Place, Visit } from "../model/types.js" */
 import { identityOf, recall, remember } from "../lib/storage.js";
 import { roomCode } from "../model/queries.js";
-import { currentGame, forgetRoom, redraw, state, toast } from "../model/state.js";
+import { LONG_TOAST_MS, currentGame, forgetRoom, redraw, state, toast } from "../model/state.js";
 import { connect, send, sendExtra, sendHost, setRule } from "./socket.js";
 
 const ANSWER_MS = 200;
-const LONG_TOAST_MS = 12_000;
 const tabs = new BroadcastChannel("seats");
 
 /** Whether a seat has been asked for, and the answer is still due. */

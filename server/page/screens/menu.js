@@ -105,6 +105,7 @@ export function openPlayer(name) {
     const isBot = game.view.standings.rows.some((row) => row.who.name === name && row.status === "Bot");
     return [
       !isBot && button(state.visit?.muted?.includes(name) ? "Show their chat" : "Hide their chat", toggleMute),
+      !isBot && !isHost(game) && button("Report", () => openReport(name)),
       isBot && h("p", "A bot. It sees only what you see."),
       isHost(game) && [
         !isInMatch(game) && h("div.menu", game.details.teams.map((team) => button(`Move to ${team.name}`, () => (sendExtra("join_team", { team: team.name, player: name }), closeDialog())))),
@@ -114,4 +115,11 @@ export function openPlayer(name) {
       ],
     ];
   });
+}
+
+/** @param {string} player @returns {void} */
+function openReport(player) {
+  openDialog(`Report ${player}`, () => form("stack", ({ reason }) => (sendExtra("report", { player, reason }), closeDialog()),
+    h("p", "Whoever runs this server gets your name, theirs, and the room's last lines of chat."),
+    field("What happened? (optional)", { name: "reason", maxlength: 200, "data-first": true }), h("button.primary", "Send the report")));
 }

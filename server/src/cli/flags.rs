@@ -1,12 +1,15 @@
 //! The server's flags. Each has an environment variable.
 
+use super::admin::{self, AdminFlags};
+use super::logging;
+use crate::moderation::Filter;
 use crate::rule_flags::ListFlags;
 use crate::{Config, Limits, RuleFlags, Web, default_data_folder, parse_listen_address};
 use anyhow::{Context, Result};
 use axum::http::Uri;
 use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
-use wordrace_protocol::{Name, Word, parse_switch};
+use std::path::{Path, PathBuf};
+use wordrace_protocol::{Name, Sentence, Word, parse_switch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,6 +17,8 @@ Examples:
   wordrace-server --listen 0.0.0.0:7878        let other machines in
   wordrace-server --words week3.xlsx --mode class
   wordrace-server check week3.xlsx             see how a list would be read
+  wordrace-server --config wordrace.toml       take the settings from a file
+  wordrace-server admin who                    see who is playing
   wordrace-server export > results.csv";
 
 /// Serves wordrace, a multiplayer word-guessing game, to terminals, netcat and browsers
@@ -22,12 +27,16 @@ Examples:
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// They are read through [`super::settings::Settings`], which puts a file below them.
     #[command(flatten)]
-    pub serve: ServeFlags,
+    _serve: ServeFlags,
 }
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
+    /// See and steer the running servers
+    #[command(after_help = admin::EXAMPLES)]
+    Admin(AdminFlags),
     /// List the built-in packs
     Packs,
     /// Show how a word list would be read: word, category and hint, divided by tabs
@@ -79,6 +88,9 @@ impl DataFlag {
 
 #[derive(clap::Args)]
 pub(super) struct ServeFlags {
+    /// A TOML file of these settings, by the flags' names; flags and the environment override it
+    #[arg(long, env = "WORDRACE_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
     /// Where to serve the terminal client and netcat; 0.0.0.0:7878 lets other machines in
     #[arg(long, env = "WORDRACE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7878", value_parser = parse_listen_address)]
     listen: SocketAddr,
@@ -90,6 +102,12 @@ pub(super) struct ServeFlags {
     /// Whether players may chat
     #[arg(long, env = "WORDRACE_CHAT", value_name = "on|off", default_value = "on", value_parser = parse_switch, action = clap::ArgAction::Set)]
     chat: bool,
+    /// The filter for names and chat in open rooms; a file adds to the built-in list
+    #[arg(long, env = "WORDRACE_FILTER", value_name = "on|off|FILE", default_value = "on")]
+    filter: PathBuf,
+    /// A message of the day, for each player who comes in
+    #[arg(long, env = "WORDRACE_MOTD", value_name = "TEXT", value_parser = parse_motd)]
+    motd: Option<Sentence>,
     /// Serve every port with TLS, using this PEM certificate chain
     #[arg(long, env = "WORDRACE_TLS_CERT", value_name = "FILE", requires = "tls_key")]
     tls_cert: Option<PathBuf>,
@@ -102,7 +120,7 @@ pub(super) struct ServeFlags {
     /// Take client addresses from X-Forwarded-For when this address sends it; may be repeated
     #[arg(long, env = "WORDRACE_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
     trusted_proxy: Vec<IpAddr>,
-    /// Serve /metrics and /health here [default: off]
+    /// Serve /metrics, /health and /ready here [default: off]
     #[arg(long, env = "WORDRACE_METRICS", value_name = "ADDR", value_parser = parse_listen_address)]
     metrics: Option<SocketAddr>,
     /// The least severe messages to write to stderr
@@ -113,6 +131,15 @@ pub(super) struct ServeFlags {
         default_value = "info"
     )]
     pub log: tracing::Level,
+    /// How each line of the log is written
+    #[arg(
+        long,
+        env = "WORDRACE_LOG_FORMAT",
+        value_name = "text|json",
+        default_value = "text",
+        hide_possible_values = true
+    )]
+    pub log_format: logging::Format,
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
@@ -120,8 +147,15 @@ pub(super) struct ServeFlags {
 }
 
 impl ServeFlags {
-    pub(super) fn into_config(self) -> Result<Config> {
+    pub(super) fn into_config(self, rooms: Vec<(Name, RuleFlags)>) -> Result<Config> {
+        let load = |(name, flags): (Name, RuleFlags)| {
+            Ok((name.clone(), flags.load().with_context(|| format!("in room {name}"))?))
+        };
         Ok(Config {
+            rooms: rooms.into_iter().map(load).collect::<Result<_>>()?,
+            motd: self.motd.filter(|motd| !motd.is_empty()),
+            filter: load_filter(&self.filter)?,
+            has_operator: true,
             limits: self.limits,
             data: Some(self.data.folder()?),
             web: self.web.unwrap_or(Web::Beside),
@@ -133,6 +167,24 @@ impl ServeFlags {
             ..Config::new(self.listen, self.rules.load()?)
         })
     }
+}
+
+fn load_filter(choice: &Path) -> Result<Option<Filter>> {
+    let own = match choice.to_str().map(parse_switch) {
+        Some(Ok(is_on)) => is_on.then(String::new),
+        _ => Some(
+            std::fs::read_to_string(choice)
+                .with_context(|| format!("cannot read the filter {}", choice.display()))?,
+        ),
+    };
+    Ok(own.map(|own| Filter::with(own.trim_start_matches('\u{feff}'))))
+}
+
+fn parse_motd(text: &str) -> Result<Sentence, String> {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    (line.len() <= Sentence::MAX_BYTES)
+        .then(|| line.into())
+        .ok_or_else(|| format!("it has at most {} bytes", Sentence::MAX_BYTES))
 }
 
 fn parse_public_url(text: &str) -> Result<Word, &'static str> {

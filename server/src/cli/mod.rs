@@ -1,20 +1,24 @@
 //! The `wordrace-server` command.
 
+mod admin;
 mod flags;
+mod logging;
 mod serve;
+mod settings;
 
 use crate::store::maintenance;
 use crate::words::packs::PACKS;
 use anyhow::{Result, ensure};
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 use flags::{Cli, Command};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    match cli.command.map_or_else(|| serve::run(cli.serve), run) {
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match cli.command.map_or_else(|| serve::run(settings::Settings::given(&matches)), run) {
         Ok(()) => ExitCode::SUCCESS,
         // As with `| head`: the reader has all that it wants.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -36,6 +40,7 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 fn run(command: Command) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
+        Command::Admin(flags) => admin::run(flags, &mut out)?,
         Command::Packs => {
             for pack in &PACKS {
                 writeln!(

@@ -9,6 +9,8 @@ use tokio::io::AsyncWriteExt;
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
 use wordrace_protocol::frame;
 
+pub(super) const NAME: &str = "frames";
+
 /// Room for a few guesses or their outcomes. The default would be 8 KiB for each idle player.
 const BUFFER_BYTES: usize = 128;
 
@@ -27,6 +29,7 @@ impl<W: Wire> Frames<W> {
 }
 
 impl<W: Wire> Door for Frames<W> {
+    const NAME: &'static str = NAME;
     const ANSWERS_PINGS: bool = true;
 
     async fn receive(&mut self) -> Received {

@@ -7,6 +7,9 @@ pub(crate) mod web;
 use std::time::Duration;
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 
+/// In the log, in metrics and for `admin who`.
+pub(crate) const NAMES: [&str; 3] = [frames::NAME, lines::NAME, web::NAME];
+
 const LINGER: Duration = Duration::from_secs(2);
 
 /// A connection, with or without TLS.

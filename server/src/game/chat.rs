@@ -2,8 +2,11 @@
 
 use super::hints::blanked;
 use super::seats::Seat;
-use super::{Audience, Room, require};
-use wordrace_protocol::{Event, PlayerId, Refusal, Sentence, Word};
+use super::{Audience, Complaint, Output, Room, require};
+use wordrace_protocol::extra::News;
+use wordrace_protocol::{Event, Label, Name, PlayerId, Refusal, Sentence, Word};
+
+const LINES_REPORTED: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum To {
@@ -37,7 +40,34 @@ impl Room {
             _ => Audience::Some(self.seats.iter().filter(hears).map(Seat::id).collect()),
         };
         let text = if to == To::Team { format!("(team) {text}").into() } else { text };
-        self.send(audience, Event::Chat { from: speaker.name().clone(), text });
+        let from = speaker.name().clone();
+        self.recent_chat.drain(..self.recent_chat.len().saturating_sub(LINES_REPORTED - 1));
+        self.recent_chat.push_back((from.clone(), text.clone()));
+        self.send(audience, Event::Chat { from, text });
+        Ok(())
+    }
+
+    /// Somebody who has said their piece and left can be reported too.
+    pub(super) fn report(
+        &mut self,
+        player: PlayerId,
+        accused: &Name,
+        reason: Sentence,
+    ) -> Result<(), Refusal> {
+        require(
+            self.config.takes_reports,
+            "This game has no operator to report to. Tell its host.",
+        )?;
+        let reporter = self.seats.get(player).ok_or(Refusal::NotSeated)?.name().clone();
+        let mut known =
+            self.seats.iter().map(Seat::name).chain(self.recent_chat.iter().map(|(from, _)| from));
+        let accused = known
+            .find(|name| name.folded() == accused.folded())
+            .cloned()
+            .ok_or_else(|| Refusal::because(format!("Nobody here is called {accused}.")))?;
+        let chat = self.recent_chat.iter().cloned().collect();
+        self.announce(&Audience::One(player), News::Reported { name: Label::new(&accused) });
+        self.outputs.push(Output::Report(Box::new(Complaint { reporter, accused, reason, chat })));
         Ok(())
     }
 

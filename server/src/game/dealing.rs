@@ -48,7 +48,12 @@ impl Room {
     }
 
     fn start_round(&mut self, id: GroupId, secret: Secret, setter: Option<PlayerId>) {
-        let settings = self.state.settings;
+        let (settings, usual) = (self.state.settings, &self.config.rules.settings);
+        let had_break = self.results.last_end.is_none_or(|end| self.now >= end + usual.pause);
+        let is_standard = setter.is_none()
+            && !self.hosting.has_own_list
+            && settings.has_pace_of(usual)
+            && had_break;
         self.last_round = RoundId(self.last_round.0.wrapping_add(1));
         let group = &mut self.groups[id];
         (group.phase, group.rounds, group.timer) = (Phase::Playing, group.rounds + 1, None);
@@ -65,7 +70,7 @@ impl Room {
             },
             secret,
             setter,
-            own_word: setter.is_none() && !self.hosting.has_own_list,
+            is_standard,
             hint_shown: false,
             clock: Countdown::for_rule(settings.round_time),
             stall: Countdown::for_rule(settings.stall),

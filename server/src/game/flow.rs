@@ -91,7 +91,7 @@ impl Room {
         }
         self.note_idle_players(id, why);
         self.tally_teams(id, last);
-        self.record_round(id, last);
+        self.record_round(id, why, last);
     }
 
     /// For every group, wherever it is.
@@ -128,6 +128,7 @@ impl Room {
 
     fn start_match(&mut self) {
         self.next_match = None;
+        self.take_up_new_rules();
         self.first_round = RoundId(self.last_round.0.wrapping_add(1));
         self.seats.retain(|seat| seat.status != Status::Left);
         self.results.start_match();

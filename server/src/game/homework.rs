@@ -63,12 +63,17 @@ impl Room {
     fn draft(&self) -> Draft {
         let is_pupil = |seat: &&Seat| seat.is_listed() && !self.is_host(seat.id());
         let people = self.seats.iter().filter(is_pupil).filter_map(|seat| seat.person.as_ref());
-        let settings = &self.state.settings;
+        let (settings, host) =
+            (&self.state.settings, self.seats.iter().find(|seat| self.is_host(seat.id())));
         Draft {
             words: self.deck.words.clone(),
             accents: settings.accents,
             shuffle: settings.shuffle,
             pause: settings.pause,
+            source: host
+                .and_then(|seat| seat.person.as_ref())
+                .map(|host| host.source)
+                .unwrap_or_default(),
             pupils: people.map(|person| (person.identity, person.own_name.clone())).collect(),
         }
     }

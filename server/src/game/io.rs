@@ -1,14 +1,14 @@
 //! What goes into a room, and what comes out.
 
-use super::{Mode, Prepared};
+use super::{Mode, Prepared, RoomConfig};
 use crate::words::Words;
 use crate::words::reading::{Choices, Reading, Unreadable, read_showing};
 use sha2::{Digest, Sha256};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use wordrace_protocol::extra::{ExtraEvent, ListRows, Mark, News};
 use wordrace_protocol::{
     Accents, Closing, Event, Identity, Label, Millis, Name, PlayerId, Refusal, Request, ResultRow,
-    RoundId, Token, Word,
+    RoundId, Sentence, Token, Word,
 };
 
 /// All that the server keeps of a client's secret.
@@ -19,6 +19,23 @@ impl From<Identity> for IdentityHash {
     fn from(identity: Identity) -> Self {
         Self(Sha256::digest(identity.0).into())
     }
+}
+
+impl IdentityHash {
+    /// Stands for the holder of a seat until its room has said who that is.
+    pub(crate) fn of_token(token: Token) -> Self {
+        Self(Sha256::digest(token.to_string()).into())
+    }
+}
+
+/// One of a few thousand groups into which addresses fall. It tells players' origins apart, and is
+/// too coarse to say where anybody is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Source(pub u16);
+
+impl Source {
+    /// They count from 1. 0 stands for an origin that is not known.
+    pub(crate) const COUNT: u16 = 4_096;
 }
 
 /// The types of extra event that a connection asked for.
@@ -46,6 +63,7 @@ impl Understood {
 pub(crate) struct Arrival {
     pub name: Name,
     pub identity: IdentityHash,
+    pub source: Source,
     /// Made outside, because the room's own generator may be seeded.
     pub token: Token,
     pub watch: bool,
@@ -73,13 +91,25 @@ pub(crate) enum Input {
     LessonKey(Token),
     Assigned(Result<News, Refusal>),
     ListRead(Box<ListOutcome>),
+    Order(Order),
+}
+
+/// From the server, or its operator.
+#[derive(Clone, Debug)]
+pub(crate) enum Order {
+    Announce(Audience, Sentence),
+    /// With the reason that they are told.
+    Remove(PlayerId, Sentence),
+    Close,
+    /// An open room takes up the new rules with its next match.
+    Reconfigure(Arc<RoomConfig>),
 }
 
 #[derive(Debug)]
 pub(crate) enum Output {
     Send(Audience, Event),
     /// From here on, this player's events go to the connection that just asked for a seat.
-    Seated(PlayerId, IdentityHash),
+    Seated(PlayerId),
     TurnedAway(Refusal),
     Close(PlayerId, Closing),
     /// To be answered with `Input::Saved`.
@@ -96,8 +126,23 @@ pub(crate) enum Output {
     Assign(Box<Draft>, Label),
     /// To be answered with `Input::ListRead`. Reading takes too long to do between two guesses.
     ReadList(ListJob),
+    Report(Box<Complaint>),
     /// The room is over.
     Shut,
+}
+
+impl Output {
+    /// `None` if it is not for the store.
+    pub(crate) fn rows_written(&self) -> Option<usize> {
+        match self {
+            Self::Save(record) => Some(record.rows.len()),
+            Self::StartLesson(draft) | Self::Assign(draft, _) => {
+                Some(draft.words.list.len() + draft.pupils.len())
+            }
+            Self::SaveDaily(_) | Self::SaveMark(_) | Self::RenamePupil(..) => Some(1),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +158,8 @@ pub(crate) struct ListJob {
     pub(super) choices: Box<Choices>,
     /// Whether to play the list, or only preview it.
     pub(super) adopt: bool,
+    /// It is gone once nobody waits for the outcome.
+    pub(super) wanted: Weak<()>,
 }
 
 #[derive(Debug)]
@@ -125,12 +172,22 @@ pub(crate) struct ListOutcome {
 impl ListJob {
     pub(crate) fn run(self) -> ListOutcome {
         let mut rows = ListRows::default();
-        let reading = read_showing(&self.bytes, &self.choices, &mut rows);
+        let reading =
+            read_showing(&self.bytes, &self.choices, &mut rows, &|| self.wanted.strong_count() > 0);
         ListOutcome { reading, rows, adopt: self.adopt }
     }
 }
 
 impl ListOutcome {
+    /// How much more the room would hold.
+    pub(crate) fn bytes_to_keep(&self) -> usize {
+        self.reading.as_ref().ok().filter(|_| self.adopt).map_or(0, |reading| reading.list.bytes())
+    }
+
+    pub(crate) fn refuse(&mut self, reason: &str) {
+        self.reading = Err(Unreadable(reason.trim_end_matches('.').into()));
+    }
+
     pub(crate) fn fault() -> Self {
         Self { reading: Err(Unreadable::fault()), rows: ListRows::default(), adopt: false }
     }
@@ -147,14 +204,36 @@ pub(crate) struct RoundRecord {
     pub number: u32,
     pub word: Word,
     pub ranked: bool,
-    /// Each with the name that the player asked for, before any suffix.
-    pub rows: Vec<(IdentityHash, Name, ResultRow)>,
+    /// Of those who made a move, or were paid.
+    pub rows: Vec<PlayerRow>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PlayerRow {
+    pub identity: IdentityHash,
+    pub source: Source,
+    /// The name that the player asked for, before any suffix.
+    pub own_name: Name,
+    /// If not, a ranked round does not count for this player.
+    pub may_rank: bool,
+    pub result: ResultRow,
+}
+
+/// One player's report of another, for the operator.
+#[derive(Clone, Debug)]
+pub(crate) struct Complaint {
+    pub reporter: Name,
+    pub accused: Name,
+    pub reason: Sentence,
+    /// The room's last lines.
+    pub chat: Vec<(Name, Sentence)>,
 }
 
 /// How far one player is with the word of one day.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DailyProgress {
     pub identity: IdentityHash,
+    pub source: Source,
     pub name: Name,
     /// From 1970-01-01.
     pub day: i32,
@@ -174,6 +253,8 @@ pub(crate) struct Draft {
     pub accents: Accents,
     pub shuffle: bool,
     pub pause: Millis,
+    /// The teacher's.
+    pub source: Source,
     /// Those in the room, so that the marks can show who has not begun.
     pub pupils: Vec<(IdentityHash, Name)>,
 }

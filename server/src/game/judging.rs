@@ -13,6 +13,9 @@ use wordrace_protocol::{Cooldown, Event, Millis, Move, Played, PlayerId, Refusal
 impl Room {
     pub(super) fn accept(&mut self, player: PlayerId, act: Act) -> Result<Handled, Refusal> {
         self.set_idle(player, false);
+        if matches!(act, Act::Letter(_)) && self.pacing(self.group_of(player)).0.cooldown > 0 {
+            self.take_share(player)?;
+        }
         let is_made = self.ask_mode(self.group_of(player), |mode, round, context| {
             mode.admit(player, act, round.ok_or(Refusal::NoRound)?, context)
         })?;
@@ -23,6 +26,7 @@ impl Room {
         let (now, id) = (self.now, self.group_of(player));
         let (pacing, tie_window) = self.pacing(id);
         let Some(seat) = self.seats.get_mut(player) else { return Handled::Now };
+        seat.has_moved = true;
         let attempt = Attempt { who: seat.who.clone(), act };
         match act {
             Act::Letter(_) => {

@@ -9,6 +9,7 @@ mod chat;
 mod classroom;
 mod clocks;
 mod countdown;
+mod crowding;
 mod dealing;
 mod effects;
 mod flow;
@@ -22,6 +23,7 @@ mod io;
 mod judging;
 mod modes;
 mod moves;
+mod orders;
 mod presence;
 mod results;
 mod round;
@@ -40,10 +42,11 @@ mod uploads;
 mod views;
 
 pub(crate) use io::{
-    Arrival, AssignmentId, Audience, DailyProgress, Draft, IdentityHash, Input, ListJob,
-    ListOutcome, MarkRecord, Output, RoundRecord, Understood, Work,
+    Arrival, AssignmentId, Audience, Complaint, DailyProgress, Draft, IdentityHash, Input, ListJob,
+    ListOutcome, MarkRecord, Order, Output, PlayerRow, RoundRecord, Source, Understood, Work,
 };
 pub(crate) use modes::{Mode, Prepared};
+pub(crate) use orders::Occupant;
 pub(crate) use settings::{Names, Settings, parse_names, parse_teams};
 
 use crate::bots::Bot;
@@ -53,21 +56,26 @@ use countdown::Countdown;
 use groups::{Group, GroupId, Groups};
 use rand::rngs::ChaCha8Rng;
 use state::RoomState;
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 use wordrace_protocol::extra::ExtraRequest;
-use wordrace_protocol::{Event, Millis, PlayerId, Refusal, Request, RoomKind, RoundId, ServerInfo};
+use wordrace_protocol::{
+    Event, Millis, Name, PlayerId, Refusal, Request, RoomKind, RoundId, Sentence, ServerInfo,
+};
 
 /// What all the rooms of a server have in common.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct RoomConfig {
     pub rules: Rules,
     pub info: ServerInfo,
     pub chat: bool,
     pub keeps_results: bool,
     pub keeps_homework: bool,
+    pub takes_reports: bool,
     pub max_people: usize,
     /// How long a dropped seat is held, and an empty room kept.
     pub hold_time: Millis,
+    /// Whether the room is one of the server's own, which stays when everybody has quit.
+    pub is_standing: bool,
 }
 
 pub(crate) struct Room {
@@ -91,6 +99,11 @@ pub(crate) struct Room {
     /// The first round of the latest match, which names that match in the store.
     first_round: RoundId,
     attendance: presence::Attendance,
+    crowding: crowding::Crowding,
+    /// The last lines, for a report.
+    recent_chat: VecDeque<(Name, Sentence)>,
+    /// Whether the server's rules have changed since the room took them up.
+    has_old_rules: bool,
     hosting: hosting::Hosting,
     classroom: classroom::Classroom,
     upload: uploads::Upload,
@@ -142,6 +155,9 @@ impl Room {
             last_round: RoundId(0),
             first_round: RoundId(0),
             attendance: presence::Attendance::new(),
+            crowding: crowding::Crowding::default(),
+            recent_chat: VecDeque::new(),
+            has_old_rules: false,
             hosting: hosting::Hosting::default(),
             classroom: classroom::Classroom::default(),
             upload: uploads::Upload::default(),
@@ -179,6 +195,7 @@ impl Room {
                 self.answer(player, outcome);
             }
             Input::Saved { round, stored } => self.saved(round, stored),
+            Input::Order(order) => self.obey(order),
             Input::MarkSaved(true) => {}
             Input::MarkSaved(false) => self.reopen_homework(),
             Input::LessonKey(key) => self.set_teacher_key(key),
@@ -195,6 +212,11 @@ impl Room {
     /// How many are playing, as players were last told.
     pub(crate) fn headcount(&self) -> u32 {
         self.standings.current.players
+    }
+
+    /// Beyond those that the server's rules give every room.
+    pub(crate) fn added_bots(&self) -> usize {
+        self.bots.len().saturating_sub(self.config.rules.bots.len())
     }
 
     fn request(&mut self, player: PlayerId, request: Request) -> Result<Handled, Refusal> {
@@ -224,6 +246,7 @@ impl Room {
             ExtraRequest::TeamChat { text } => self.chat(player, text, chat::To::Team),
             ExtraRequest::Approve { player: other } => self.approve(player, other),
             ExtraRequest::Rename { player: other, name } => self.rename(player, &other, &name),
+            ExtraRequest::Report { player: other, reason } => self.report(player, &other, reason),
             ExtraRequest::Unknown => Err(Refusal::Unsupported),
             request => self.mode_command(player, &request),
         }

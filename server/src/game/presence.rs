@@ -110,10 +110,17 @@ impl Room {
         if ends_round {
             self.end_round(group, Ending::Abandoned, false);
         }
+        self.after_leaving(player);
+    }
+
+    pub(super) fn after_leaving(&mut self, player: PlayerId) {
         if self.is_host(player) {
             self.pass_host_role();
         }
         self.forget_if_blank(player);
+        if !self.config.is_standing && !self.seats.iter().any(Seat::takes_a_place) {
+            self.outputs.push(Output::Shut);
+        }
     }
 
     pub(super) fn kick(&mut self, player: PlayerId) {
@@ -165,6 +172,7 @@ impl Room {
             && in_grace
             && !seat.watches()
             && !seat.is_idle
+            && (seat.has_moved || !matches!(self.state.kind, RoomKind::Open(_)))
             && round.has_moves_for(seat)
     }
 
@@ -192,7 +200,7 @@ impl Room {
     }
 
     fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
-        let Arrival { name, identity, token, watch, understood, .. } = arrival;
+        let Arrival { name, identity, source, token, watch, understood, .. } = arrival;
         let is_theirs =
             |seat: &&Seat| seat.person.as_ref().is_some_and(|person| person.identity == identity);
         let vacant = self.seats.iter().filter(|seat| !seat.is_connected()).filter(is_theirs);
@@ -220,6 +228,8 @@ impl Room {
         };
         let person = Person {
             identity,
+            source,
+            joined_at: self.now,
             token,
             own_name: name.clone(),
             watches: watch,
@@ -259,15 +269,23 @@ impl Room {
         Ok(player)
     }
 
-    /// In a full open room, the seat that has been held longest yields.
+    /// In a full room the seat that has been held longest yields: one that never moved, or in an
+    /// open room any.
     fn make_room(&mut self) -> Result<(), Refusal> {
         if self.seats.count(Seat::takes_a_place) < self.config.max_people {
             return Ok(());
         }
         let is_open = matches!(self.state.kind, RoomKind::Open(_));
-        let held = self.seats.iter().filter(|seat| is_open && seat.status == Status::Away);
-        let longest = held.min_by_key(|seat| seat.person.as_ref().map(|person| person.held_until));
-        self.set_status(longest.ok_or(Refusal::RoomFull)?.id(), Status::Left, None);
+        let yields = |seat: &&Seat| {
+            seat.status == Status::Away && !self.is_host(seat.id()) && (is_open || !seat.has_moved)
+        };
+        let order =
+            |seat: &&Seat| (seat.has_moved, seat.person.as_ref().map(|person| person.held_until));
+        let player =
+            self.seats.iter().filter(yields).min_by_key(order).ok_or(Refusal::RoomFull)?.id();
+        self.set_status(player, Status::Left, None);
+        self.attendance.holds.retain(|hold| hold.1 != player);
+        self.forget_if_blank(player);
         Ok(())
     }
 
@@ -281,9 +299,8 @@ impl Room {
         }
         // The view must hold everything that this arrival sets off, a first round included.
         self.settle();
-        let person = self.seats.get(player).and_then(|seat| seat.person.as_ref());
-        if let Some(person) = person {
-            self.outputs.push(Output::Seated(player, person.identity));
+        if self.seats.get(player).is_some() {
+            self.outputs.push(Output::Seated(player));
             self.send_welcome(player);
             self.tell_team(player);
             self.tell_of_waiting(player);
@@ -306,12 +323,16 @@ impl Room {
     pub(super) fn set_status(&mut self, player: PlayerId, status: Status, notice: Option<Notice>) {
         let Some(seat) = self.seats.get_mut(player) else { return };
         seat.status = status;
+        if !seat.is_connected() {
+            self.upload.stop_awaiting(player);
+        }
         // Nobody but the host sees a name that has not been let in.
         let (about, notice) = (seat.name().clone(), notice.filter(|_| !seat.awaits_approval()));
         self.standings.mark_stale();
         // In a large room these would grow with the square of its size.
-        if let Some(notice) = notice.filter(|_| self.seats.count(Seat::takes_a_place) <= SMALL_ROOM)
-        {
+        if let Some(notice) = notice.filter(|_| {
+            self.seats.count(Seat::takes_a_place) <= SMALL_ROOM && self.may_send_notice()
+        }) {
             self.send(Audience::All, Event::Notice { about, notice });
         }
     }

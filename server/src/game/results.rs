@@ -1,14 +1,14 @@
 //! What is left of a round: its summary, its record for the store, and its rows for the host.
 
 use super::groups::GroupId;
-use super::seats::Seat;
+use super::seats::{Person, Seat};
 use super::standings::{LEADERS, SMALL_ROOM};
-use super::{Audience, Output, Room, RoundRecord};
+use super::{Audience, Output, PlayerRow, Room, RoundRecord};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use wordrace_protocol::{
-    Event, PlayerId, Refusal, ResultRow, ResultsPage, RoomKind, RoundId, Saved, Standing, Status,
-    Summary,
+    Ending, Event, Millis, PlayerId, Refusal, ResultRow, ResultsPage, RoomKind, RoundId, Saved,
+    Standing, Status, Summary,
 };
 
 /// With the longest names, this many rows still fit a frame.
@@ -21,6 +21,8 @@ pub(super) struct Results {
     /// Oldest first.
     waiting: VecDeque<Waiting>,
     pages: VecDeque<ResultsPage>,
+    /// When the latest round ended.
+    pub last_end: Option<Millis>,
 }
 
 /// A summary that is not shown yet.
@@ -102,7 +104,8 @@ impl Room {
         Summary { round, rows: rows.collect(), last, saved }
     }
 
-    pub(super) fn record_round(&mut self, group: GroupId, last: bool) {
+    pub(super) fn record_round(&mut self, group: GroupId, why: Ending, last: bool) {
+        self.results.last_end = Some(self.now);
         let Some(round) = &self.groups[group].round else { return };
         let summary = self.summarise(group, round.id, last);
         let took_part = self
@@ -119,11 +122,17 @@ impl Room {
                     misses: score.misses,
                     reward: score.gain,
                 };
-                Some((person.identity, person.own_name.clone(), row))
+                let Person { identity, source, .. } = *person;
+                Some(PlayerRow {
+                    identity,
+                    source,
+                    own_name: person.own_name.clone(),
+                    may_rank: true,
+                    result: row,
+                })
             })
             .collect();
-        let mut guessers =
-            rows.iter().filter(|(.., row)| row.guesses > 0).map(|(identity, ..)| identity);
+        let mut guessers = rows.iter().filter(|row| row.result.guesses > 0).map(|row| row.identity);
         let has_two_people =
             guessers.next().is_some_and(|first| guessers.any(|other| other != first));
         let room = match &self.state.kind {
@@ -133,20 +142,24 @@ impl Room {
         };
         let (id, number, word) = (round.id, round.number, round.secret.disclose());
         let (first, mode) = (self.first_round, self.state.settings.mode);
-        let record = RoundRecord {
+        let mut record = RoundRecord {
             id,
             room,
             first,
             mode,
             number,
             word,
-            ranked: round.own_word && has_two_people && mode.about().ranks,
+            ranked: round.is_standard
+                && why != Ending::Skipped
+                && has_two_people
+                && mode.about().ranks,
             rows,
         };
 
         if !matches!(self.state.kind, RoomKind::Open(_)) {
             self.keep_pages(&record);
         }
+        record.rows.retain(|row| row.result.guesses > 0 || row.result.reward != 0);
         let needs_store = self.keeps_results() && !record.rows.is_empty();
         self.results.waiting.push_back(Waiting {
             group,
@@ -180,7 +193,7 @@ impl Room {
     fn keep_pages(&mut self, record: &RoundRecord) {
         let pages = &mut self.results.pages;
         for rows in record.rows.chunks(PAGE_ROWS) {
-            let rows = rows.iter().map(|(.., row)| row.clone()).collect();
+            let rows = rows.iter().map(|row| row.result.clone()).collect();
             pages.push_back(ResultsPage {
                 round: record.number,
                 word: record.word.clone(),

@@ -16,8 +16,8 @@ pub(super) struct Round {
     pub boards: Boards,
     pub tries: Option<u32>,
     pub setter: Option<PlayerId>,
-    /// Whether the word is one of the server's own, so that the round can rank.
-    pub own_word: bool,
+    /// Whether it has one of the server's own words, the server's pace, and a whole break before it.
+    pub is_standard: bool,
     pub hint_shown: bool,
     pub clock: Option<Countdown>,
     /// Until the next board may have stood still for too long.

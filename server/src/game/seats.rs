@@ -2,7 +2,7 @@
 
 use super::groups::GroupId;
 use super::score::Score;
-use super::{IdentityHash, Understood};
+use super::{IdentityHash, Source, Understood};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use wordrace_protocol::{Me, Millis, Name, PlayerId, Standing, Status, Token, Who};
 
@@ -18,6 +18,8 @@ pub(super) struct Seat {
     pub solve_ready_at: Millis,
     /// It let a whole round go by without a move, so nobody waits for it until it moves again.
     pub is_idle: bool,
+    /// In any round.
+    pub has_moved: bool,
     /// As last told, in a room too large to list everybody.
     pub rank: Option<u32>,
     pub group: GroupId,
@@ -29,6 +31,8 @@ pub(super) struct Seat {
 
 pub(super) struct Person {
     pub identity: IdentityHash,
+    pub source: Source,
+    pub joined_at: Millis,
     pub token: Token,
     /// The name asked for, before any suffix.
     pub own_name: Name,
@@ -180,6 +184,7 @@ impl Seats {
             ready_at: 0,
             solve_ready_at: 0,
             is_idle: false,
+            has_moved: false,
             rank: None,
             group: GroupId::Shared,
             team: None,

@@ -100,6 +100,14 @@ impl Settings {
         self.mode.about().self_paced && !self.together
     }
 
+    /// Whether money comes no quicker than under `usual`.
+    pub(super) fn has_pace_of(&self, usual: &Self) -> bool {
+        let is_no_sooner = |time: Millis, usual: Millis| time == 0 || (usual > 0 && time >= usual);
+        (self.cooldown, self.tie_window) == (usual.cooldown, usual.tie_window)
+            && self.pause >= usual.pause
+            && is_no_sooner(self.stall, usual.stall)
+    }
+
     pub(crate) fn for_wire(&self) -> wire::Settings {
         let Self {
             mode,

@@ -75,7 +75,7 @@ impl Room {
     pub(super) fn send_welcome(&mut self, player: PlayerId) {
         self.answers.retain(|(asker, _)| *asker != player);
         self.classroom.awaits_homework.take_if(|asker| *asker == player);
-        self.upload.awaited_by.take_if(|asker| *asker == player);
+        self.upload.stop_awaiting(player);
         let group = self.group_of(player);
         if let Some(window) =
             self.groups[group].round.as_mut().and_then(|round| round.window.as_mut())

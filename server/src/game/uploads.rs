@@ -14,13 +14,18 @@ pub(super) struct Upload {
     bytes: Arc<Vec<u8>>,
     is_being_read: bool,
     /// Whose connection waits for the reading.
-    pub awaited_by: Option<PlayerId>,
+    /// The reading stops when this goes.
+    awaited_by: Option<(PlayerId, Arc<()>)>,
 }
 
 impl Upload {
     /// So that a new host cannot preview the last one's list.
     pub(super) fn discard(&mut self) {
         self.bytes = Arc::default();
+    }
+
+    pub(super) fn stop_awaiting(&mut self, player: PlayerId) {
+        self.awaited_by.take_if(|(asker, _)| *asker == player);
     }
 
     pub(super) fn add_part(&mut self, offset: u32, part: &[u8]) -> Result<(), Refusal> {
@@ -40,6 +45,12 @@ impl Upload {
 }
 
 impl Room {
+    /// What the room holds of its host's lists.
+    pub(crate) fn list_bytes(&self) -> usize {
+        self.upload.bytes.len()
+            + if self.hosting.has_own_list { self.deck.words.list.bytes() } else { 0 }
+    }
+
     pub(super) fn read_list(
         &mut self,
         host: PlayerId,
@@ -56,18 +67,20 @@ impl Room {
         let language = language.map(|code| Language::parse(&code)).transpose();
         let language = language.map_err(|error| Refusal::because(format!("Sorry, {error}.")))?;
         let choices = Box::new(Choices { column, header, sheet: None, language, uploaded: true });
-        (self.upload.is_being_read, self.upload.awaited_by) = (true, Some(host));
+        let wanted = Arc::new(());
+        (self.upload.is_being_read, self.upload.awaited_by) = (true, Some((host, wanted.clone())));
         self.outputs.push(Output::ReadList(ListJob {
             bytes: self.upload.bytes.clone(),
             choices,
             adopt,
+            wanted: Arc::downgrade(&wanted),
         }));
         Ok(Handled::Later)
     }
 
     pub(super) fn list_read(&mut self, ListOutcome { reading, rows, adopt }: ListOutcome) {
         self.upload.is_being_read = false;
-        let Some(host) = self.upload.awaited_by.take() else { return };
+        let Some((host, _)) = self.upload.awaited_by.take() else { return };
         if self.is_host(host) && !adopt {
             self.send_extra(&Audience::One(host), ExtraEvent::ListRows(rows));
         }

@@ -2,7 +2,7 @@
 
 use super::{Accepted, Port, Stream, probe_by_tcp, say_and_close, shared};
 use crate::doors::{frames::Frames, lines};
-use crate::{Limits, hub::Hub, session::Session};
+use crate::{Limits, gate::Held, hub::Hub, session::Session};
 use std::{io, net::IpAddr, sync::Arc};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::timeout;
@@ -33,7 +33,14 @@ pub(crate) async fn serve_game(port: Port, hub: Arc<Hub>, page: Option<WebAddres
             tracing::debug!("a connection ended in its handshake: {error}");
         }
     };
-    port.accept_all(&hub, &[], |reason| format!("{GREETING}{REFUSED}{reason}\r\n"), serve).await;
+    port.accept_all(
+        &hub,
+        Held::Connection,
+        &[],
+        |reason| format!("{GREETING}{REFUSED}{reason}\r\n"),
+        serve,
+    )
+    .await;
 }
 
 /// Each door runs as a task of its own, so that a connection holds only its own door's state.

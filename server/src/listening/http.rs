@@ -2,7 +2,7 @@
 
 use super::{Accepted, Port};
 use crate::doors::web::Caller;
-use crate::hub::Hub;
+use crate::{gate::Held, hub::Hub};
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::{rt::TokioIo, service::TowerToHyperService};
@@ -12,7 +12,13 @@ use tokio::time::timeout;
 /// For a request's line and headers. No route takes a body.
 const MAX_REQUEST_BYTES: usize = 16 * 1024;
 
-pub(crate) async fn serve_http(port: Port, hub: Arc<Hub>, routes: Router, proxies: Vec<IpAddr>) {
+pub(crate) async fn serve_http(
+    port: Port,
+    hub: Arc<Hub>,
+    kind: Held,
+    routes: Router,
+    proxies: Vec<IpAddr>,
+) {
     let patience = hub.limits.handshake_time;
     let serve = async move |Accepted { stream, peer, permit, .. }| {
         let service = TowerToHyperService::new(routes.layer(Extension(Caller::new(peer, permit))));
@@ -32,5 +38,5 @@ pub(crate) async fn serve_http(port: Port, hub: Arc<Hub>, routes: Router, proxie
             "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n{reason}\n"
         )
     };
-    port.accept_all(&hub, &proxies, refusal, serve).await;
+    port.accept_all(&hub, kind, &proxies, refusal, serve).await;
 }

@@ -8,11 +8,12 @@ pub(crate) mod tls;
 pub(crate) use game_port::serve_game;
 pub(crate) use http::serve_http;
 
-use crate::gate::Permit;
+use crate::gate::{Held, Permit};
 use crate::{Limits, StartError, doors, hub::Hub};
 use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
 use std::net::{IpAddr, SocketAddr};
 use std::{io, sync::Arc, time::Duration};
+use tls::Certificate;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
@@ -32,7 +33,7 @@ type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 pub(crate) struct Port {
     pub address: SocketAddr,
     listener: TcpListener,
-    tls: Option<TlsAcceptor>,
+    tls: Option<Arc<Certificate>>,
 }
 
 /// A connection that is within the limits and past its TLS handshake.
@@ -48,7 +49,7 @@ impl Port {
     pub(crate) fn bind(
         address: SocketAddr,
         flag: &'static str,
-        tls: Option<TlsAcceptor>,
+        tls: Option<Arc<Certificate>>,
     ) -> Result<Self, StartError> {
         let bound = listen(address)
             .and_then(|listener| Ok(Self { address: listener.local_addr()?, listener, tls }));
@@ -63,6 +64,7 @@ impl Port {
     async fn accept_all<F: Future<Output = ()> + Send + 'static>(
         self,
         hub: &Hub,
+        kind: Held,
         proxies: &[IpAddr],
         refusal: fn(&str) -> String,
         serve: impl FnOnce(Accepted) -> F + Clone + Send + 'static,
@@ -70,16 +72,16 @@ impl Port {
         let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
         loop {
             let (socket, peer) = self.accept().await;
-            let (tls, limits, serve) = (self.tls.clone(), hub.limits, serve.clone());
+            let (tls, limits, serve) =
+                (self.tls.as_deref().map(Certificate::acceptor), hub.limits, serve.clone());
             let local = socket.local_addr().unwrap_or(self.address).ip().to_canonical();
-            match hub.gate.admit((!proxies.contains(&peer)).then_some(peer)) {
+            match hub.admit(kind, (!proxies.contains(&peer)).then_some(peer)) {
                 Ok(permit) => drop(tokio::spawn(async move {
                     if let Ok(stream) = prepare(socket, tls, limits).await {
                         serve(Accepted { stream, peer, local, permit }).await;
                     }
                 })),
                 Err(reason) => {
-                    hub.metrics.over_limit.inc();
                     let Ok(turn) = refusals.clone().try_acquire_owned() else { continue };
                     tokio::spawn(async move {
                         if let Ok(stream) = prepare(socket, tls, limits).await {

@@ -1,11 +1,36 @@
 //! Loads the operator's certificate.
 
-use std::{path::Path, sync::Arc};
+use crate::policy::Current;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
 use tokio_rustls::rustls::{ServerConfig, crypto::ring};
 
-pub(crate) fn acceptor(chain_file: &Path, key_file: &Path) -> Result<TlsAcceptor, String> {
+/// The PEM files of a certificate chain and of its key.
+pub(crate) type Files = (PathBuf, PathBuf);
+
+pub(crate) struct Certificate(Current<(Files, TlsAcceptor)>);
+
+impl Certificate {
+    pub(crate) fn load(files: &Files) -> Result<Self, String> {
+        Ok(Self(Current::new((files.clone(), acceptor(&files.0, &files.1)?))))
+    }
+
+    /// From other files, or else from the same again. After an error the old one stays.
+    pub(crate) fn reload(&self, files: Option<&Files>) -> Result<(), String> {
+        let files = files.cloned().unwrap_or_else(|| self.0.get().0.clone());
+        let acceptor = acceptor(&files.0, &files.1)?;
+        self.0.set((files, acceptor));
+        Ok(())
+    }
+
+    pub(super) fn acceptor(&self) -> TlsAcceptor {
+        self.0.get().1.clone()
+    }
+}
+
+fn acceptor(chain_file: &Path, key_file: &Path) -> Result<TlsAcceptor, String> {
     let chain =
         CertificateDer::pem_file_iter(chain_file).and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let chain = chain.map_err(|error| {

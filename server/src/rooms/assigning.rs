@@ -20,7 +20,7 @@ pub(super) fn start_lesson(services: &Services, draft: Draft) -> (AssignmentId, 
     let new = with_new_key(draft, false, None);
     let named = (new.id, new.key);
     if let Some(store) = &services.store {
-        drop(store.assign(new, services.limits.max_homework));
+        drop(store.assign(new, services.gate.limits().max_homework));
     }
     named
 }
@@ -34,8 +34,11 @@ pub(super) async fn assign(services: &Services, draft: Draft, due: &str) -> Resu
         || Refusal::because("The server cannot store homework right now. Try again later.");
     let new = with_new_key(draft, true, due);
     let (key, store) = (new.key, services.store.as_ref().ok_or_else(failed)?);
-    let stored =
-        timeout(services.limits.save_time, store.assign(new, services.limits.max_homework)).await;
+    let stored = timeout(
+        services.gate.limits().save_time,
+        store.assign(new, services.gate.limits().max_homework),
+    )
+    .await;
     let stored = stored.ok().flatten().ok_or_else(failed)?;
     let stored = stored.ok_or_else(|| {
         Refusal::because("This server holds all the homework that it takes. Delete some.")

@@ -2,8 +2,11 @@
 //! door a player came through.
 
 mod assigning;
+mod costs;
 mod couriers;
 mod directory;
+mod errands;
+mod guests;
 mod members;
 mod outbox;
 mod task;
@@ -11,31 +14,38 @@ mod task;
 mod tests;
 
 pub(crate) use directory::Directory;
+pub(crate) use guests::{Guest, Origin, Roll};
 pub(crate) use outbox::{EncodedEvent, Outbox, Shortcut};
 
-use crate::game::{IdentityHash, Input, RoomConfig};
-use crate::{Limits, metrics::Metrics, store::Store};
-use std::sync::{Arc, atomic::AtomicU32};
-use tokio::sync::{mpsc, oneshot};
+use crate::game::{Audience, Input, Order};
+use crate::policy::{Current, Policy};
+use crate::{gate::Gate, metrics::Metrics, store::Store};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
-use wordrace_protocol::{Code, PlayerId, Refusal, Request, RoomKind};
+use wordrace_protocol::{Code, PlayerId, Refusal, Request, RoomKind, Sentence};
 
 /// What rooms are made with.
 pub(crate) struct Services {
-    pub config: Arc<RoomConfig>,
-    pub limits: Limits,
+    pub gate: Arc<Gate>,
+    pub policy: Arc<Current<Policy>>,
     pub store: Option<Store>,
     pub metrics: Metrics,
     pub tasks: TaskTracker,
+    /// One list is read at a time, which leaves the other cores to the game.
+    pub list_reader: Arc<Semaphore>,
 }
 
 pub(crate) struct RoomHandle {
     /// Every room has one, but only a hosted room can be joined by it.
-    code: Code,
-    kind: RoomKind,
+    pub code: Code,
+    pub kind: RoomKind,
     /// When it is full, the sending connection waits and stops reading.
     mailbox: mpsc::Sender<Mail>,
     headcount: AtomicU32,
+    is_unused: AtomicBool,
 }
 
 /// One connection's hold on a seat. After a resume, the older connection's is worthless.
@@ -46,22 +56,28 @@ struct ConnectionId {
 }
 
 pub(crate) struct Membership {
-    room: Arc<RoomHandle>,
+    pub room: Arc<RoomHandle>,
     connection: ConnectionId,
-    pub identity: IdentityHash,
+    pub guest: Arc<Guest>,
 }
 
 enum Mail {
     Join(Box<(Input, Visitor)>),
-    Request(ConnectionId, Request),
+    /// With the time at which it was read.
+    Request(ConnectionId, Request, Instant),
     Dropped(ConnectionId),
-    /// The outcome of work that the room handed out.
-    Finished(Box<Input>),
+    /// An order, or the outcome of work that the room handed out.
+    Input(Box<Input>),
+    RollCall(oneshot::Sender<Roll>),
     Shutdown,
 }
 
-/// A connection that asks for a seat: where its events would go, and who waits for the answer.
-type Visitor = (Arc<Outbox>, oneshot::Sender<Result<(ConnectionId, IdentityHash), Refusal>>);
+/// A connection that asks for a seat.
+struct Visitor {
+    outbox: Arc<Outbox>,
+    origin: Origin,
+    reply: oneshot::Sender<Result<(ConnectionId, Arc<Guest>), Refusal>>,
+}
 
 impl RoomHandle {
     /// `input` is an `Enter` or a `Resume`. `None` means that the room has just closed.
@@ -69,14 +85,42 @@ impl RoomHandle {
         self: Arc<Self>,
         input: Input,
         outbox: Arc<Outbox>,
+        origin: Origin,
     ) -> Option<Result<Membership, Refusal>> {
         let (reply, answer) = oneshot::channel();
-        self.mailbox.send(Mail::Join(Box::new((input, (outbox, reply))))).await.ok()?;
-        Some(answer.await.ok()?.map(|(connection, identity)| Membership {
+        self.mailbox
+            .send(Mail::Join(Box::new((input, Visitor { outbox, origin, reply }))))
+            .await
+            .ok()?;
+        Some(answer.await.ok()?.map(|(connection, guest)| Membership {
             room: self,
             connection,
-            identity,
+            guest,
         }))
+    }
+
+    /// What the log and the operator call it.
+    pub(crate) fn label(&self) -> String {
+        match &self.kind {
+            RoomKind::Open(name) => name.to_string(),
+            RoomKind::Hosted(code) => code.to_string(),
+            RoomKind::Solo => format!("solo-{}", self.code),
+        }
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        matches!(self.kind, RoomKind::Open(_))
+    }
+
+    pub(crate) async fn order(&self, order: Order) {
+        let _ = self.mailbox.send(Mail::Input(Box::new(Input::Order(order)))).await;
+    }
+
+    /// `None` if the room has just closed.
+    pub(crate) async fn roll(&self) -> Option<Roll> {
+        let (reply, answer) = oneshot::channel();
+        self.mailbox.send(Mail::RollCall(reply)).await.ok()?;
+        answer.await.ok()
     }
 }
 
@@ -86,8 +130,13 @@ impl Membership {
         Arc::ptr_eq(&self.room, room)
     }
 
-    pub(crate) async fn request(&self, request: Request) {
-        let _ = self.room.mailbox.send(Mail::Request(self.connection, request)).await;
+    pub(crate) async fn request(&self, request: Request, read_at: Instant) {
+        let _ = self.room.mailbox.send(Mail::Request(self.connection, request, read_at)).await;
+    }
+
+    /// To this player alone.
+    pub(crate) async fn announce(&self, text: Sentence) {
+        self.room.order(Order::Announce(Audience::One(self.connection.player), text)).await;
     }
 
     pub(crate) async fn dropped(self) {

@@ -1,6 +1,6 @@
 //! The extra requests that are for the store, and not for a room.
 
-use super::Session;
+use super::{Denial, Session};
 use crate::store::Visit;
 use wordrace_protocol::extra::{ExtraEvent, ExtraRequest, News};
 use wordrace_protocol::{Event, Refusal};
@@ -11,7 +11,7 @@ pub(super) fn needs_no_room(request: &ExtraRequest) -> bool {
 }
 
 impl Session {
-    pub(super) async fn serve_extra(&mut self, request: ExtraRequest) -> Result<(), Refusal> {
+    pub(super) async fn serve_extra(&mut self, request: ExtraRequest) -> Result<(), Denial> {
         let wrong_key = || {
             Refusal::because(
                 "That teacher key opens nothing here. It may have expired, or been deleted.",
@@ -40,7 +40,7 @@ impl Session {
                     .then_some(ExtraEvent::News(News::HomeworkChanged { change }))
                     .ok_or_else(wrong_key)?
             }
-            _ => return Err(Refusal::Unsupported),
+            _ => return Err(Refusal::Unsupported.into()),
         };
         self.tell(answer.into());
         self.tell(Event::Done);

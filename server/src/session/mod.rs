@@ -3,6 +3,7 @@
 
 mod entering;
 mod extras;
+mod guard;
 mod prepared;
 mod rate;
 #[cfg(test)]
@@ -11,8 +12,10 @@ mod tests;
 use crate::game::Understood;
 use crate::gate::Permit;
 use crate::hub::Hub;
+use crate::metrics::CountedPlayer;
 use crate::rooms::{EncodedEvent, Membership, Outbox, Shortcut};
 use futures_util::FutureExt;
+use guard::Denial;
 use rate::{Allowance, Verdict};
 use std::{future::poll_fn, io, pin::pin, sync::Arc};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -21,6 +24,7 @@ use wordrace_protocol::{Closing, Event, Refusal, Request};
 
 /// Translates between one kind of client and the messages of the protocol.
 pub(crate) trait Door: Send {
+    const NAME: &'static str;
     /// Whether a live peer answers [`Event::Ping`], so that silence means that it is gone.
     const ANSWERS_PINGS: bool;
 
@@ -51,12 +55,19 @@ pub(crate) struct Session {
     hub: Arc<Hub>,
     permit: Permit,
     outbox: Arc<Outbox>,
-    /// The token keeps a shutdown waiting until this player has been told.
-    seat: Option<(Membership, TaskTrackerToken)>,
+    door: &'static str,
+    seat: Option<Seat>,
     allowance: Allowance,
     understood: Understood,
     opened: Instant,
     last_heard: Instant,
+}
+
+struct Seat {
+    membership: Membership,
+    /// It keeps a shutdown waiting until this player has been told.
+    _token: TaskTrackerToken,
+    _counted: CountedPlayer,
 }
 
 impl Session {
@@ -64,7 +75,8 @@ impl Session {
         let now = Instant::now();
         Self {
             outbox: Outbox::new(hub.limits.outbox_bytes),
-            allowance: Allowance::new(hub.limits.message_rate, now),
+            allowance: Allowance::new(hub.gate.limits().message_rate, now),
+            door: "",
             seat: None,
             understood: Understood::default(),
             opened: now,
@@ -86,12 +98,13 @@ impl Session {
     }
 
     /// An idle connection is mostly this future, so what is rare or large in it is boxed.
-    #[expect(clippy::manual_async_fn, reason = "an async fn would hold its arguments twice")]
+    /// It is no `async fn`, which would hold its arguments twice.
     pub(crate) fn serve<D: Door>(mut self, mut door: D) -> impl Future<Output = ()> + Send {
+        self.door = D::NAME;
         async move {
             let said_goodbye = self.relay(&mut door).await;
-            if let Some((membership, _token)) = self.seat.take() {
-                Box::pin(membership.dropped()).await;
+            if let Some(seat) = self.seat.take() {
+                Box::pin(seat.membership.dropped()).await;
             }
             if said_goodbye {
                 Box::pin(door.close()).await;
@@ -170,24 +183,27 @@ impl Session {
 
     async fn handle(&mut self, request: Request) {
         self.last_heard = Instant::now();
+        let wish = guard::wish(&request);
         let answer = match self.allowance.spend(rate::cost(&request), self.last_heard) {
             Verdict::Allowed => self.dispatch(request).await,
-            Verdict::Wait(wait) => Err(Refusal::TooFast(wait.as_millis() as u64 + 1)),
+            Verdict::Wait(wait) => Err(Refusal::TooFast(wait.as_millis() as u64 + 1).into()),
             Verdict::Flood(_) => {
                 self.hub.metrics.over_limit.inc();
                 return self.fail("it sent too many messages");
             }
         };
-        if let Err(refusal) = answer {
-            self.tell(Event::Refused(refusal));
+        if let Err(denial) = answer {
+            self.log_denial(&denial, wish);
+            self.tell(Event::Refused(denial.refusal));
         }
     }
 
-    async fn dispatch(&mut self, request: Request) -> Result<(), Refusal> {
+    async fn dispatch(&mut self, mut request: Request) -> Result<(), Denial> {
+        self.guard(&mut request)?;
         let store = || {
             self.hub.store.as_ref().ok_or_else(|| Refusal::because("This game keeps no results."))
         };
-        let answer = match (request, &self.seat) {
+        let answer = match (request, self.seat.as_ref().map(|seat| &seat.membership)) {
             (Request::Enter(entry), _) => return Box::pin(self.enter(entry)).await,
             (Request::Resume(token), _) => return Box::pin(self.resume(token)).await,
             (Request::Understands(names), _) => {
@@ -200,16 +216,16 @@ impl Session {
             }
             (Request::Rooms, _) => Event::Rooms(self.hub.directory.open_rooms()),
             (Request::Top, _) => Event::Top(self.in_time(store()?.leaders()).await?),
-            (Request::Stats, Some((membership, _))) => {
-                Event::Stats(self.in_time(store()?.record(membership.identity)).await?)
+            (Request::Stats, Some(membership)) => {
+                Event::Stats(self.in_time(store()?.record(membership.guest.identity)).await?)
             }
-            (Request::Unknown, _) => return Err(Refusal::Unsupported),
-            (request, Some((membership, _))) => {
-                membership.request(request).await;
+            (Request::Unknown, _) => return Err(Refusal::Unsupported.into()),
+            (request, Some(membership)) => {
+                membership.request(request, self.last_heard).await;
                 return Ok(());
             }
             (Request::Leave, None) => Event::Closed(Closing::Left),
-            (_, None) => return Err(Refusal::NotSeated),
+            (_, None) => return Err(Refusal::NotSeated.into()),
         };
         self.tell(answer);
         self.tell(Event::Done);
@@ -232,7 +248,7 @@ impl Session {
     }
 
     fn fail(&self, reason: &str) {
-        tracing::debug!("closing a connection: {reason}");
+        self.log_denial(&Denial::by_limit("faults", Refusal::because(reason)), None);
         self.outbox.send(&EncodedEvent::fault(reason));
     }
 }

@@ -1,6 +1,6 @@
 //! Seats at what is stored: the daily word, and homework. Each opens a room for one.
 
-use super::Session;
+use super::{Denial, Session};
 use crate::calendar::Day;
 use crate::game::{Arrival, DailyProgress, IdentityHash, Input, Prepared};
 use crate::store::{Opening, Visit};
@@ -13,7 +13,7 @@ impl Session {
         &mut self,
         name: Name,
         identity: IdentityHash,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Denial> {
         let today = Day::today();
         let record = match &self.hub.store {
             Some(store) => self.in_time(store.daily(identity, today.0)).await.unwrap_or_default(),
@@ -21,6 +21,7 @@ impl Session {
         };
         let progress = DailyProgress {
             identity,
+            source: self.permit.source(),
             name: name.clone(),
             day: today.0,
             moves: record.moves,
@@ -34,7 +35,7 @@ impl Session {
         .await
     }
 
-    pub(super) async fn enter_homework(&mut self, visit: Visit) -> Result<(), Refusal> {
+    pub(super) async fn enter_homework(&mut self, visit: Visit) -> Result<(), Denial> {
         self.require_code_allowance()?;
         let (code, identity) = (visit.code, visit.identity);
         let opening = match &self.hub.store {
@@ -46,15 +47,17 @@ impl Session {
         }
         let (stored, pupil, marks) = match opening {
             Opening::Open(opened) => *opened,
-            Opening::WrongCode => return Err(Refusal::WrongCode),
+            Opening::WrongCode => return Err(Refusal::WrongCode.into()),
             Opening::WrongPersonalCode => {
-                return Err(Refusal::because("Nobody has that personal code."));
+                return Err(Refusal::because("Nobody has that personal code.").into());
             }
             Opening::Closed => {
-                return Err(Refusal::because("Your teacher has closed this homework."));
+                return Err(Refusal::because("Your teacher has closed this homework.").into());
             }
             Opening::Full => {
-                return Err(Refusal::because("This homework has all the pupils that it takes."));
+                return Err(
+                    Refusal::because("This homework has all the pupils that it takes.").into()
+                );
             }
         };
         let mut shown = Homework::default();
@@ -73,18 +76,19 @@ impl Session {
         name: Name,
         identity: IdentityHash,
         prepared: Prepared,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Denial> {
         let room = self.find(&Target::Solo)?;
         let (token, understood) = (self.hub.directory.new_token(&room), self.understood);
         let arrival = Arrival {
             name,
             identity,
+            source: self.permit.source(),
             token,
             watch: false,
             understood,
             prepared: Some(Box::new(prepared)),
         };
         let outcome = self.take_seat(room, Input::Enter(arrival)).await;
-        outcome.unwrap_or_else(|| Err(Refusal::because("The server is shutting down.")))
+        outcome.unwrap_or_else(|| Err(Refusal::because("The server is shutting down.").into()))
     }
 }

@@ -3,7 +3,7 @@
 use super::pupils;
 use crate::calendar::Day;
 use crate::chance::unpredictable;
-use crate::game::{AssignmentId, Draft};
+use crate::game::{AssignmentId, Draft, Source};
 use crate::words::{Language, WordList, Words};
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use sha2::{Digest, Sha256};
@@ -39,7 +39,8 @@ fn hash(key: Token) -> [u8; 32] {
     Sha256::digest(key.to_string()).into()
 }
 
-/// `None` if `most` pieces of homework are stored already. A live lesson takes the oldest one's place.
+/// `None` if `most` pieces of homework are stored already, or a quarter of that from this source. A
+/// live lesson takes the place of the oldest, by the same measure.
 pub(super) fn create(
     database: &mut Connection,
     new: &NewAssignment,
@@ -48,11 +49,14 @@ pub(super) fn create(
 ) -> Result<Option<Stored>> {
     let transaction = database.transaction()?;
     erase_expired(&transaction, today)?;
-    let mut code = None;
+    let (mut code, source, share) = (None, new.draft.source.0, (most / 4).max(10));
     if new.is_homework {
-        let count: u32 =
-            transaction.query_row("SELECT count(code) FROM assignments", [], |row| row.get(0))?;
-        if count >= most {
+        let (count, own): (u32, u32) = transaction.query_row(
+            "SELECT count(code), count(code) FILTER (WHERE source = ?) FROM assignments",
+            [source],
+            |row| row.try_into(),
+        )?;
+        if count >= most || own >= share {
             return Ok(None);
         }
         let mut is_taken = transaction.prepare("SELECT 1 FROM assignments WHERE code = ?")?;
@@ -60,16 +64,18 @@ pub(super) fn create(
             code = Some(Code::random_for_homework(unpredictable).to_string());
         }
     } else {
-        transaction.execute(
+        let mut keep_latest = transaction.prepare(
             "DELETE FROM assignments WHERE id IN (
-                 SELECT id FROM assignments WHERE code IS NULL ORDER BY set_on DESC LIMIT -1 OFFSET ?)",
-            [most - 1],
+                 SELECT id FROM assignments WHERE code IS NULL AND source = coalesce(?, source)
+                 ORDER BY set_on DESC LIMIT -1 OFFSET ?)",
         )?;
+        keep_latest.execute([u32::from(source), share - 1])?;
+        keep_latest.execute([None, Some(most - 1)])?;
     }
     let Draft { words, accents, shuffle, pause, .. } = &new.draft;
     let (language, due) = (words.language.map(|language| language.code), new.due.map(|due| due.0));
     transaction.execute(
-        "INSERT INTO assignments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        "INSERT INTO assignments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
         params![
             new.id.0,
             hash(new.key),
@@ -81,7 +87,8 @@ pub(super) fn create(
             *pause as i64,
             today.0,
             due,
-            due.unwrap_or(today.0) + DAYS_KEPT
+            due.unwrap_or(today.0) + DAYS_KEPT,
+            source
         ],
     )?;
     for (identity, name) in &new.draft.pupils {
@@ -124,6 +131,7 @@ fn read(row: &Row) -> Result<Stored> {
         accents: row.get::<_, String>(3)?.parse().unwrap_or(Accents::Fold),
         shuffle: row.get(4)?,
         pause: row.get::<_, i64>(5)?.unsigned_abs(),
+        source: Source::default(),
         pupils: Vec::new(),
     };
     Ok(Stored {

@@ -33,16 +33,15 @@ pub(super) fn load(database: &Connection, player: IdentityHash, day: i32) -> Res
 /// Moves are only ever added, so a second connection cannot take a miss back.
 pub(super) fn save(database: &mut Connection, all: &[&DailyProgress], max_rows: u32) -> Result<()> {
     let transaction = database.transaction()?;
-    for DailyProgress { identity, name, day, moves, solved } in all {
+    for DailyProgress { identity, source, name, day, moves, solved } in all {
         transaction
             .prepare_cached(
-                "INSERT INTO daily (identity, name, day, moves, solved) VALUES (?1, ?2, ?3, ?4, ?5)
+                "INSERT INTO daily (identity, name, day, moves, solved, source) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
                  ON CONFLICT (identity, day) DO UPDATE SET moves = ?4, solved = ?5
                  WHERE substr(?4, 1, length(moves)) = moves",
             )?
-            .execute(params![identity.0, &**name, day, moves, solved])?;
+            .execute(params![identity.0, &**name, day, moves, solved, source.0])?;
     }
-    transaction
-        .execute("DELETE FROM daily WHERE id <= (SELECT max(id) FROM daily) - ?", [max_rows])?;
+    super::pruning::rows(&transaction, "daily", max_rows)?;
     transaction.commit()
 }

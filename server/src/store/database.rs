@@ -10,6 +10,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/1.sql")),
     M::up(include_str!("migrations/2.sql")),
     M::up(include_str!("migrations/3.sql")),
+    M::up(include_str!("migrations/4.sql")),
 ];
 const APPLICATION_ID: i64 = 0x5752_4452;
 /// For another server's commit. Less than a summary waits.
@@ -23,6 +24,8 @@ pub(crate) enum StoreError {
     Damaged(PathBuf),
     #[error("there are no results in {}; name the server's folder with --data", .0.display())]
     Missing(PathBuf),
+    #[error("the records are gone, but their text stays in {} while another program reads that, such as an export or a backup; end it, and run this again", .0.display())]
+    StillRead(PathBuf),
     #[error(transparent)]
     Sqlite(#[from] rusqlite::Error),
     #[error(transparent)]
@@ -70,6 +73,16 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     database.pragma_update(None, "secure_delete", true)?;
     database.pragma_update(None, "foreign_keys", true)?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut database)?;
+    Ok(database)
+}
+
+/// For a connection that only asks. It takes no lock that a save could wait for.
+pub(super) fn open_to_read(path: &Path) -> rusqlite::Result<Connection> {
+    let database = Connection::open_with_flags(
+        path,
+        OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+    )?;
+    database.busy_timeout(BUSY_TIME)?;
     Ok(database)
 }
 

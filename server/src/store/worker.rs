@@ -1,13 +1,15 @@
 //! The store's thread: commits in groups, and outlives a failing disk.
 
-use super::{StoreError, assignments, daily, database, marks, queries, writing};
-use crate::calendar::Day;
-use crate::game::{DailyProgress, IdentityHash, MarkRecord, RoundRecord};
+use super::{StoreError, assignments, daily, database, marks, moderation, writing};
+use crate::calendar::{Day, unix_time};
+use crate::game::{DailyProgress, MarkRecord, RoundRecord};
 use rusqlite::Connection;
-use std::time::{Duration, Instant, SystemTime};
-use std::{path::PathBuf, sync::mpsc::Receiver};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{path::PathBuf, sync::Arc};
 use tokio::sync::oneshot::Sender;
-use wordrace_protocol::{Code, Leaders, Record};
+use wordrace_protocol::Code;
 
 /// The longest wait for a group. A commit costs as much for one round as for dozens.
 const MAX_GAP: Duration = Duration::from_millis(250);
@@ -15,10 +17,12 @@ const MAX_GAP: Duration = Duration::from_millis(250);
 /// with the game, a larger one would hold up every guess.
 const GROUP: u32 = 50;
 
+/// How often a failing disk is tried again, and a sound one cleared of what has expired.
+const RETRY_TIME: Duration = Duration::from_secs(1);
+const TIDY_TIME: Duration = Duration::from_secs(60 * 60);
+
 pub(super) enum Job {
     Save(Box<(Code, RoundRecord)>, Sender<()>),
-    Leaders(Sender<Leaders>),
-    Record(IdentityHash, Sender<Record>),
     SaveDaily(Box<DailyProgress>),
     SaveMark(Box<MarkRecord>, Sender<bool>),
     Run(Box<dyn FnOnce(&mut Worker) + Send>),
@@ -30,19 +34,21 @@ pub(super) struct Worker {
     max_rows: u32,
     /// `None` after a failure: the next job opens it again.
     database: Option<Connection>,
-    is_failing: bool,
+    /// From a failure until the next write that lands.
+    is_failing: Arc<AtomicBool>,
+    tidied: Instant,
 }
 
 impl Worker {
-    pub(super) fn new(path: PathBuf, max_rows: u32) -> Self {
-        Self { path, max_rows, database: None, is_failing: false }
+    pub(super) fn new(path: PathBuf, max_rows: u32, is_failing: Arc<AtomicBool>) -> Self {
+        Self { path, max_rows, database: None, is_failing, tidied: Instant::now() }
     }
 
     pub(super) fn run(mut self, queue: &Receiver<Job>) {
         // So that the operator hears of a bad folder now, and not after the first round.
-        self.with_database(|database| assignments::erase_expired(database, Day::today()));
+        self.tidy();
         let (mut last_commit, mut gap) = (Instant::now(), Duration::ZERO);
-        while let Ok(first) = queue.recv() {
+        while let Some(first) = self.next_job(queue) {
             if matches!(first, Job::Save(..)) {
                 std::thread::sleep(gap.saturating_sub(last_commit.elapsed()));
             }
@@ -66,14 +72,6 @@ impl Worker {
             while let Some(job) = jobs.next() {
                 match job {
                     Job::Save(_, reply) => answer(reply, stored),
-                    Job::Leaders(reply) => answer(
-                        reply,
-                        self.with_database(|database| queries::leaders(database, now)),
-                    ),
-                    Job::Record(player, reply) => answer(
-                        reply,
-                        self.with_database(|database| queries::record(database, player, now)),
-                    ),
                     // Those that stand together share a commit, and none overtakes another job.
                     Job::SaveDaily(_) | Job::SaveMark(..) => {
                         let rest = std::iter::from_fn(|| {
@@ -89,6 +87,37 @@ impl Worker {
                 }
             }
         }
+    }
+
+    fn next_job(&mut self, queue: &Receiver<Job>) -> Option<Job> {
+        loop {
+            let pause =
+                if self.is_failing.load(Ordering::Relaxed) { RETRY_TIME } else { TIDY_TIME };
+            if self.tidied.elapsed() >= pause {
+                self.tidy();
+            }
+            match queue.recv_timeout(RETRY_TIME) {
+                Err(RecvTimeoutError::Timeout) => {}
+                job => return job.ok(),
+            }
+        }
+    }
+
+    /// It always writes, so it also shows whether the disk works.
+    fn tidy(&mut self) {
+        let outcome = self.with_database(|database| {
+            let transaction = database.transaction()?;
+            assignments::erase_expired(&transaction, Day::today())?;
+            moderation::erase_expired(&transaction, unix_time())?;
+            let version: u32 =
+                transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
+            transaction.pragma_update(None, "user_version", version)?;
+            transaction.commit()
+        });
+        if outcome.is_some() && self.is_failing.swap(false, Ordering::Relaxed) {
+            tracing::info!("{} can be used again", self.path.display());
+        }
+        self.tidied = Instant::now();
     }
 
     fn save_progress(&mut self, jobs: Vec<Job>) {
@@ -120,15 +149,11 @@ impl Worker {
         work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
     ) -> Option<T> {
         let outcome = self.open().and_then(|database| Ok(work(database)?));
-        match (&outcome, std::mem::replace(&mut self.is_failing, outcome.is_err())) {
-            (Err(error), false) => {
-                tracing::warn!("results are not being saved in {}: {error}", self.path.display())
-            }
-            (Ok(_), true) => tracing::info!("{} can be used again", self.path.display()),
-            _ => {}
-        }
-        if outcome.is_err() {
+        if let Err(error) = &outcome {
             self.database = None;
+            if !self.is_failing.swap(true, Ordering::Relaxed) {
+                tracing::warn!("results are not being saved in {}: {error}", self.path.display());
+            }
         }
         outcome.ok()
     }
@@ -151,8 +176,4 @@ pub(super) fn answer<T>(reply: Sender<T>, outcome: Option<T>) {
     if let Some(value) = outcome {
         let _ = reply.send(value);
     }
-}
-
-fn unix_time() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
 }

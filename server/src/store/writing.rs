@@ -1,7 +1,7 @@
-//! Saves rounds, and keeps the file within its limit.
+//! Saves rounds.
 
-use super::week_of;
-use crate::game::RoundRecord;
+use super::{pruning, week_of};
+use crate::game::{PlayerRow, RoundRecord};
 use rusqlite::{Connection, Result, Transaction, params};
 use wordrace_protocol::Code;
 
@@ -16,7 +16,8 @@ pub(super) fn save(
     for record in records {
         insert(&transaction, record, now)?;
     }
-    prune(&transaction, max_rows)?;
+    pruning::rows(&transaction, "results", max_rows)?;
+    pruning::players(&transaction, max_rows, now)?;
     transaction.commit()
 }
 
@@ -48,12 +49,12 @@ fn insert(transaction: &Transaction, (code, record): &(Code, RoundRecord), now: 
              week_reward = ?9 + week_reward * (week = ?10)",
     )?;
     let mut add_result = transaction.prepare_cached(
-        "INSERT INTO results (round, player, name, solved, guesses, misses, reward)
-         VALUES (?, (SELECT id FROM players WHERE identity = ?), ?, ?, ?, ?, ?)",
+        "INSERT INTO results (round, player, name, solved, guesses, misses, reward, source)
+         VALUES (?, (SELECT id FROM players WHERE identity = ?), ?, ?, ?, ?, ?, ?)",
     )?;
-    for (identity, own_name, row) in &record.rows {
+    for PlayerRow { identity, source, own_name, may_rank, result: row } in &record.rows {
         let played = row.guesses > 0;
-        let ranked = played && record.ranked;
+        let ranked = played && record.ranked && *may_rank;
         let reward = if ranked { row.reward } else { 0 };
         let (solved, guesses, misses) = (row.solved, row.guesses, row.misses);
         add_to_totals.execute(params![
@@ -75,32 +76,9 @@ fn insert(transaction: &Transaction, (code, record): &(Code, RoundRecord), now: 
             solved,
             guesses,
             misses,
-            row.reward
+            row.reward,
+            source.0
         ])?;
-    }
-    Ok(())
-}
-
-fn prune(transaction: &Transaction, max_rows: u32) -> Result<()> {
-    let mut oldest_results = transaction
-        .prepare_cached("DELETE FROM results WHERE id <= (SELECT max(id) FROM results) - ?")?;
-    if oldest_results.execute([max_rows])? == 0 {
-        return Ok(());
-    }
-    transaction.execute(
-        "DELETE FROM rounds WHERE id < (SELECT round FROM results ORDER BY id LIMIT 1)",
-        [],
-    )?;
-    let players: u32 =
-        transaction.query_row("SELECT count(*) FROM players", [], |row| row.get(0))?;
-    if players > max_rows {
-        // A tenth at a time, because finding those who stayed away longest takes a sort.
-        transaction.execute(
-            "DELETE FROM players WHERE id IN (
-                 SELECT id FROM players WHERE id NOT IN (SELECT player FROM results)
-                 ORDER BY last_round LIMIT ?)",
-            [players - max_rows + max_rows / 10],
-        )?;
     }
     Ok(())
 }

@@ -58,9 +58,12 @@ pub(crate) struct Words {
 /// Never empty.
 #[derive(Debug)]
 pub(crate) struct WordList {
-    /// A line of `word TAB category TAB hint` for each entry.
+    /// A line of `word TAB hint` for each entry.
     text: String,
-    starts: Vec<usize>,
+    /// For each entry, where its line starts and which category it has.
+    starts: Vec<(u32, u32)>,
+    /// Each once: a heading can stand over many thousand words.
+    categories: Vec<Box<str>>,
 }
 
 impl WordList {
@@ -83,18 +86,21 @@ impl WordList {
     }
 
     pub(crate) fn get(&self, index: usize) -> ListItem<'_> {
-        ListItem::from_line(self.text[self.starts[index]..].lines().next().unwrap_or_default())
+        let (start, category) = self.starts[index];
+        let line = self.text[start as usize..].lines().next().unwrap_or_default();
+        let (word, hint) = line.split_once('\t').unwrap_or_default();
+        ListItem { word, category: &self.categories[category as usize], hint }
+    }
+
+    /// What it takes in memory.
+    pub(crate) fn bytes(&self) -> usize {
+        let categories =
+            self.categories.iter().map(|category| size_of_val(category) + category.len());
+        self.text.len() + size_of_val(&*self.starts) + categories.sum::<usize>()
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = ListItem<'_>> {
         (0..self.len()).map(|index| self.get(index))
-    }
-
-    /// Returns where the new line starts.
-    fn append(&mut self, entry: ListItem) -> usize {
-        let start = self.text.len();
-        self.text.extend([entry.word, "\t", entry.category, "\t", entry.hint, "\n"]);
-        start
     }
 }
 
@@ -103,13 +109,15 @@ pub(super) struct ListBuilder {
     list: WordList,
     /// By a hash of the word, which takes far less room than a second copy of it.
     index: HashMap<u64, usize>,
+    categories: HashMap<Box<str>, u32>,
     pub merged: usize,
 }
 
 impl ListBuilder {
     pub(super) fn new() -> Self {
         Self {
-            list: WordList { text: String::new(), starts: Vec::new() },
+            list: WordList { text: String::new(), starts: Vec::new(), categories: Vec::new() },
+            categories: HashMap::new(),
             index: HashMap::new(),
             merged: 0,
         }
@@ -127,8 +135,21 @@ impl ListBuilder {
             }
             slot => slot.or_insert(self.list.len()),
         };
-        let start = self.list.append(entry);
+        let start = self.append(entry);
         self.list.starts.push(start);
+    }
+
+    /// Returns where the new line starts, and its category. A file's limit keeps both within range.
+    fn append(&mut self, entry: ListItem) -> (u32, u32) {
+        let (start, known) =
+            (self.list.text.len() as u32, self.categories.get(entry.category).copied());
+        self.list.text.extend([entry.word, "\t", entry.hint, "\n"]);
+        let category = known.unwrap_or(self.list.categories.len() as u32);
+        if known.is_none() {
+            self.categories.insert(entry.category.into(), category);
+            self.list.categories.push(entry.category.into());
+        }
+        (start, category)
     }
 
     /// The first spelling stays, and a later row fills in what the first left empty.
@@ -142,7 +163,7 @@ impl ListBuilder {
         if category != first.category || hint != first.hint {
             let word = first.word.to_owned();
             self.list.starts[index] =
-                self.list.append(ListItem { word: &word, category: &category, hint: &hint });
+                self.append(ListItem { word: &word, category: &category, hint: &hint });
         }
     }
 

@@ -39,4 +39,9 @@ pub(super) fn add_to(effects: &mut [Effect], follower: &Follower) {
     report.lines.splice(0..0, lines);
     let quit = report.lines.iter().position(|line| line.starts_with("quit")).unwrap_or(0);
     report.lines.insert(quit, "/daily            leave this room, and play today's word".into());
+    if !follower.view().is_some_and(View::is_host) {
+        report
+            .lines
+            .insert(quit, "/report NAME: WHY tell the server's operator of a player".into());
+    }
 }

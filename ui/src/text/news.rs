@@ -76,6 +76,11 @@ pub fn sentence(news: &News, reader: PlayerId) -> Option<Line> {
             HomeworkChange::Reopen => "The homework is open again.",
             _ => "The homework is closed. Its marks stay.",
         }),
+        News::Announcement { text } => Tone::Good.line(format!("From the server: {text}")),
+        News::Removed { text } => Tone::Bad.line(&**text),
+        News::Reported { name } => {
+            Tone::Info.line(format!("Your report of {name} has gone to the server's operator."))
+        }
         News::OnTeam { team } => Tone::Good.line(format!("You are on team {team}.")),
         News::TeamTotals { totals, last: false } => {
             Tone::Info.line(format!("Teams: {}", teams::totals_line(totals)))

@@ -4,7 +4,7 @@ use super::Marks;
 use super::commands::{first_word, refuse};
 use wordrace_protocol::dialect::{Effect, Report, Tone};
 use wordrace_protocol::extra::{ExtraEvent, ExtraRequest, HomeworkChange, News};
-use wordrace_protocol::{Code, Token};
+use wordrace_protocol::{Code, Name, Sentence, Token};
 
 #[derive(Debug, Default)]
 pub(super) struct Teaching {
@@ -51,7 +51,15 @@ impl Teaching {
                     self.key = Some(key);
                     self.ask_for_marks(None)
                 }
-                Err(complaint) => refuse(&format!("Sorry, {complaint}.")),
+                // No name is this long, so it is a key that was mistyped.
+                Err(complaint) if !rest.contains(':') && rest.parse::<Name>().is_err() => {
+                    refuse(&format!("Sorry, {complaint}."))
+                }
+                Err(_) => {
+                    let (player, reason) = rest.split_once(':').unwrap_or((rest, ""));
+                    let (player, reason) = (Name::fitted(player, ""), Sentence::new(reason));
+                    Effect::Send(ExtraRequest::Report { player, reason }.into())
+                }
             },
             "report" => self.ask_for_marks(None),
             "marks" => self.ask_for_marks(Some(file)),

@@ -18,6 +18,8 @@ use wordrace_protocol::dialect::{Dialogue, Profile, Source, Step, Style};
 use wordrace_protocol::{Event, Identity, Millis, Refusal, Request, Target};
 use wordrace_ui::text::Interpreter;
 
+pub(super) const NAME: &str = "lines";
+
 /// After an interrupt, telnet hides all output until this answers its timing mark.
 const NO_TIMING_MARK: [u8; 3] = [255, 252, 6];
 
@@ -211,6 +213,7 @@ impl<W: Wire> Lines<W> {
 }
 
 impl<W: Wire> Door for Lines<W> {
+    const NAME: &'static str = NAME;
     const ANSWERS_PINGS: bool = false;
 
     async fn receive(&mut self) -> Received {

@@ -1,11 +1,12 @@
 //! Who is really at the other end of an HTTP connection.
 
-use crate::gate::{Gate, Permit};
+use crate::gate::{Held, Permit};
+use crate::hub::Hub;
 use axum::http::{HeaderMap, Uri, header};
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};
 
-/// Holds the connection's permit, until a WebSocket takes it over.
+/// Holds the connection's permit, until it becomes a WebSocket.
 #[derive(Clone)]
 pub(crate) struct Caller {
     peer: IpAddr,
@@ -17,19 +18,16 @@ impl Caller {
         Self { peer, permit: Arc::new(Mutex::new(Some(permit))) }
     }
 
-    /// Behind a proxy that the operator named, the permit is counted against the real client.
+    /// A player's permit. Behind a proxy that the operator named, it counts against the real client.
     pub(super) fn permit(
         &self,
         headers: &HeaderMap,
         proxies: &[IpAddr],
-        gate: &Arc<Gate>,
+        hub: &Hub,
     ) -> Result<Permit, &'static str> {
-        let own = self.permit.lock().ok().and_then(|mut permit| permit.take());
-        if !proxies.contains(&self.peer) {
-            return own.ok_or("this connection is a WebSocket already");
-        }
-        drop(own);
-        gate.admit(Some(forwarded_for(headers, proxies).unwrap_or(self.peer)))
+        drop(self.permit.lock().map(|mut permit| permit.take()));
+        let forwarded = proxies.contains(&self.peer).then(|| forwarded_for(headers, proxies));
+        hub.admit(Held::Connection, Some(forwarded.flatten().unwrap_or(self.peer)))
     }
 
     /// Stops other sites' scripts. A program that sends no `Origin` could have sent any.

@@ -18,6 +18,8 @@ use axum::{Extension, Router, routing::get};
 use std::{net::IpAddr, sync::Arc};
 use wordrace_protocol::Word;
 
+pub(super) const NAME: &str = "web";
+
 /// Browsers send a few dozen bytes at a time. The default is 128 KiB for each.
 const BUFFER_BYTES: usize = 1024;
 
@@ -46,7 +48,7 @@ async fn upgrade(
         return (StatusCode::FORBIDDEN, "Only this server's own page may connect.\n")
             .into_response();
     }
-    let permit = match caller.permit(&headers, &site.proxies, &site.hub.gate) {
+    let permit = match caller.permit(&headers, &site.proxies, &site.hub) {
         Ok(permit) => permit,
         Err(reason) => return (StatusCode::SERVICE_UNAVAILABLE, reason).into_response(),
     };

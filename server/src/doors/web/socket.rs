@@ -66,6 +66,7 @@ pub(super) async fn ask_to_reload(mut socket: WebSocket) {
 }
 
 impl Door for Browser {
+    const NAME: &'static str = super::NAME;
     const ANSWERS_PINGS: bool = true;
 
     async fn receive(&mut self) -> Received {

@@ -43,6 +43,7 @@ fn generated_names_are_all_that_a_class_sees() {
 #[test]
 fn a_round_waits_ten_seconds_for_those_whose_connections_have_just_broken() {
     let (mut table, [ann, bob]) = Table::seat(open(), "--mode class --word cat");
+    table.guess(bob, "x").unwrap();
     table.solve(ann, "cat").unwrap();
     table.drop_out(ann);
     table.drop_out(bob);

@@ -8,7 +8,14 @@ fn visit(day: i32, moves: &str) -> (Table, PlayerId) {
     let mut table =
         Table::new(RoomKind::Solo, RoomConfig { keeps_results: true, ..config(rules) }, 1);
     let (identity, name) = (IdentityHash([0; 32]), "Ann".parse().unwrap());
-    let progress = DailyProgress { identity, name, day, moves: moves.into(), solved: false };
+    let progress = DailyProgress {
+        source: Source(1),
+        identity,
+        name,
+        day,
+        moves: moves.into(),
+        solved: false,
+    };
     table.prepared = Some(Box::new(Prepared::daily(progress, "today", 4)));
     let ann = table.join("Ann");
     (table, ann)

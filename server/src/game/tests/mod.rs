@@ -15,6 +15,7 @@ mod players;
 mod presence;
 mod properties;
 mod race;
+mod ranking;
 mod setters;
 mod simulation;
 mod teams;
@@ -78,6 +79,8 @@ fn config(rules: Rules) -> RoomConfig {
         keeps_homework: false,
         max_people: 2_500,
         hold_time: 120_000,
+        takes_reports: true,
+        is_standing: true,
     }
 }
 
@@ -134,7 +137,7 @@ impl Table {
         for output in outputs {
             match output {
                 Output::Send(audience, event) => self.deliver(&audience, &event),
-                Output::Seated(player, _) => {
+                Output::Seated(player) => {
                     self.details.remove(&player);
                     self.seating = Some(Ok(player));
                 }
@@ -148,6 +151,7 @@ impl Table {
                 Output::SaveMark(record) => self.marks.push(*record),
                 Output::StartLesson(_) | Output::Assign(..) | Output::RenamePupil(..) => {}
                 Output::ReadList(job) => jobs.push(job),
+                Output::Report(_) => {}
                 Output::Shut => self.is_shut = true,
             }
         }
@@ -212,7 +216,15 @@ impl Table {
         let token = format!("{:024}", self.arrivals).parse().unwrap();
         let (name, understood, prepared) =
             (name.parse().unwrap(), self.understood, self.prepared.take());
-        self.input(Input::Enter(Arrival { name, identity, token, watch, understood, prepared }));
+        self.input(Input::Enter(Arrival {
+            name,
+            identity,
+            source: Source(1),
+            token,
+            watch,
+            understood,
+            prepared,
+        }));
         self.seating.take().unwrap()
     }
 

@@ -81,10 +81,16 @@ fn names_that_read_alike_get_a_number() {
 }
 
 #[test]
-fn in_a_full_room_a_held_seat_yields_only_if_the_room_is_open() {
-    for (kind, yields) in [(open(), true), (hosted(), false)] {
+fn in_a_full_room_a_held_seat_yields_only_if_the_room_is_open_or_it_never_moved() {
+    for (kind, moves, yields) in
+        [(open(), true, true), (hosted(), true, false), (hosted(), false, true)]
+    {
         let mut table = Table::new(kind, RoomConfig { max_people: 2, ..config(rules("")) }, 1);
-        let [_, bob] = ["Ann", "Bob"].map(|name| table.join(name));
+        let [ann, bob] = ["Ann", "Bob"].map(|name| table.join(name));
+        let _ = table.host(ann, HostCommand::Start);
+        if moves {
+            table.guess(bob, "e").unwrap();
+        }
         assert_eq!(table.arrive("Cat", "cat", false), Err(Refusal::RoomFull));
         table.drop_out(bob);
         assert_eq!(table.arrive("Cat", "cat", false).is_ok(), yields);

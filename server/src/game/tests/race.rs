@@ -124,6 +124,7 @@ fn only_the_summary_waits_for_the_store_and_summaries_keep_their_order() {
     table.guess_all(bob, "c");
     table.solve(ann, "cat").unwrap();
     assert_eq!((table.round(ann).number, &table.view(ann).summary), (2, &None));
+    table.guess_all(bob, "q");
     table.wait(120_000);
     table.input(Input::Saved { round: table.records[1].id, stored: true });
     assert_eq!(table.view(ann).summary, None);

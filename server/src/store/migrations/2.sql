@@ -6,5 +6,6 @@ CREATE TABLE daily (
     day      INTEGER NOT NULL, -- days since 1970-01-01, on the server's calendar
     moves    TEXT NOT NULL,    -- each letter, ? for a wrong solve and ! for a right one
     solved   INTEGER NOT NULL,
+    source   INTEGER NOT NULL, -- see 4.sql
     UNIQUE (identity, day)
 ) STRICT;

@@ -11,7 +11,8 @@ CREATE TABLE assignments (
     set_on   INTEGER NOT NULL,
     due      INTEGER,
     expires  INTEGER NOT NULL, -- the last day on which it is kept
-    closed   INTEGER NOT NULL
+    closed   INTEGER NOT NULL,
+    source   INTEGER NOT NULL -- see 4.sql
 ) STRICT;
 
 CREATE INDEX expiry ON assignments (expires);

@@ -2,7 +2,7 @@
 
 use super::columns::{self, Column, Content};
 use super::header::{self, Role, count_titles, find_header};
-use super::{Choices, Row, Unreadable, tidy};
+use super::{Choices, MAX_COLUMNS, Row, Unreadable, tidy};
 use crate::words::Language;
 use std::borrow::Cow;
 
@@ -37,7 +37,7 @@ impl Layout {
             .iter()
             .filter(|row| row.number >= first_row + usize::from(header.is_some()))
             .collect();
-        let width = sample.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let width = sample.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS);
         let roles = header.map_or(vec![None; width], |header| header::roles(header, width));
 
         let columns: Vec<Column> = (0..width).map(|column| Column::of(&body, column)).collect();

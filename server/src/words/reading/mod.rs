@@ -26,6 +26,10 @@ use wordrace_protocol::{Label, Preview, Sentence, Text};
 
 const MIB: u64 = 1024 * 1024;
 const MAX_FILE_BYTES: u64 = 64 * MIB;
+/// With the upload itself, a room then holds under 3 MiB.
+const MAX_UPLOADED_LIST_BYTES: usize = 2 * MIB as usize;
+/// Columns beyond these are not looked at.
+const MAX_COLUMNS: usize = 64;
 /// Rows beyond these are counted but not named.
 const MAX_NAMED_SKIPS: usize = 10_000;
 /// How many rows the layout is judged from.
@@ -106,7 +110,7 @@ impl fmt::Display for Skipped {
 /// Names the cause and the way out.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct Unreadable(String);
+pub(crate) struct Unreadable(pub String);
 
 impl Unreadable {
     pub(crate) fn fault() -> Self {
@@ -165,23 +169,36 @@ pub(crate) fn read_file(path: &Path, choices: &Choices) -> Result<Reading, Unrea
 }
 
 pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, Unreadable> {
-    read_showing(bytes, choices, &mut ListRows::default())
+    read_showing(bytes, choices, &mut ListRows::default(), &|| true)
 }
 
 /// Fills `shown` as far as it gets, so that a host can choose the columns of a list that is refused.
+/// It stops as soon as the outcome `is_wanted` no more.
 pub(crate) fn read_showing(
     bytes: &[u8],
     choices: &Choices,
     shown: &mut ListRows,
+    is_wanted: &dyn Fn() -> bool,
 ) -> Result<Reading, Unreadable> {
+    let go_on =
+        || is_wanted().then_some(()).ok_or_else(|| Unreadable("nobody waits for it".into()));
+    go_on()?;
     let mut notes = Vec::new();
-    if bytes.starts_with(b"PK\x03\x04") {
-        let rows = workbook::rows(bytes, choices, &mut notes)?;
-        return collect(rows, choices, notes, shown);
+    let decoded;
+    let rows = if bytes.starts_with(b"PK\x03\x04") {
+        workbook::rows(bytes, choices, &mut notes)?
+    } else {
+        decoded = decoding::decode(bytes, choices)?;
+        delimited::rows(&decoded.0, decoded.1, choices, &mut notes)?
+    };
+    let reading = collect(Box::new(rows.map(|row| go_on().and(row))), choices, notes, shown)?;
+    if choices.uploaded && reading.list.bytes() > MAX_UPLOADED_LIST_BYTES {
+        return Err(Unreadable(format!(
+            "it holds more than {} MiB of text; leave some out",
+            MAX_UPLOADED_LIST_BYTES as u64 / MIB
+        )));
     }
-    let (text, encoding) = decoding::decode(bytes, choices)?;
-    let rows = delimited::rows(&text, encoding, choices, &mut notes)?;
-    collect(rows, choices, notes, shown)
+    Ok(reading)
 }
 
 fn collect(

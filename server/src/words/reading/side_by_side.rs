@@ -1,6 +1,7 @@
 //! Lists that stand next to each other, as on a worksheet, and are no table.
 
 use super::{Choices, Row, Rows, SAMPLE_ROWS, Unreadable, header, tidy};
+use wordrace_protocol::Label;
 
 /// Gives each word a row of its own if every column holds words. Other rows pass as they are.
 pub(super) fn unstack<'a>(
@@ -30,7 +31,7 @@ pub(super) fn unstack<'a>(
             headings
                 .as_ref()
                 .filter(|top| top.number < row.number)
-                .map_or("", |top| top.cell(column))
+                .map_or("", |top| super::cut(top.cell(column), Label::MAX_BYTES))
         };
         let words =
             row.filled().filter(|_| headings.as_ref().is_none_or(|top| top.number != row.number));

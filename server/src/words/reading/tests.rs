@@ -364,3 +364,40 @@ fn the_sheet_with_a_column_of_words_is_read_and_an_upload_has_a_limit_of_its_own
     let large = workbook(&[("Mine", vec![["cat", &long]])], "B");
     assert!(read(&large, &uploaded).unwrap_err().to_string().contains("4 MiB"));
 }
+
+#[test]
+fn long_headings_are_kept_once_however_many_words_stand_under_them() {
+    let word = |number: usize| {
+        [1, 26, 676, 17_576]
+            .map(|place| (b'a' + (number / place % 26) as u8) as char)
+            .iter()
+            .collect::<String>()
+    };
+    let mut file = format!("{},{}\n", "Week one ".repeat(20), "Week two ".repeat(20));
+    file.extend((0..25_000).map(|row| format!("{},{}\n", word(2 * row), word(2 * row + 1))));
+    let headed = format!("[{}]\n", "Week one ".repeat(20))
+        + &(0..50_000).map(|row| word(row) + "\n").collect::<String>();
+    for file in [file, headed] {
+        let reading =
+            read(file.as_bytes(), &Choices { uploaded: true, ..Choices::default() }).unwrap();
+        assert!(
+            reading.list.len() >= 25_000 && reading.list.bytes() < 1 << 20,
+            "{} bytes",
+            reading.list.bytes()
+        );
+    }
+}
+
+#[test]
+fn an_export_with_thousands_of_column_lines_is_read_and_stops_when_nobody_waits() {
+    let columns: String = (3..5_000).map(|column| format!("#tags column:{column}\n")).collect();
+    let file = format!("#separator:tab\n{columns}{}", "cat\tpurrs\n".repeat(5_000));
+    assert_eq!(words(&file), "cat");
+    let asked = std::cell::Cell::new(0);
+    let is_wanted = || asked.replace(asked.get() + 1) < 10;
+    assert!(
+        read_showing(file.as_bytes(), &Choices::default(), &mut ListRows::default(), &is_wanted)
+            .is_err()
+    );
+    assert_eq!(asked.get(), 11);
+}

@@ -1,6 +1,6 @@
 //! An xlsx or ods workbook to rows.
 
-use super::{Choices, MIB, Row, Rows, Unreadable, header};
+use super::{Choices, MAX_COLUMNS, MIB, Row, Rows, Unreadable, header};
 use calamine::{Data, Ods, Reader, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 use std::fmt::Display;
@@ -15,8 +15,6 @@ const MAX_UPLOAD_UNPACKED_BYTES: u64 = 4 * MIB;
 const NOT_LISTS: [&str; 6] = ["instruction", "read me", "readme", "about", "help", "notes"];
 /// What calamine holds for each place of an ods sheet, filled or not.
 const ODS_CELL_BYTES: u64 = 32;
-/// Columns beyond these are not looked at.
-const MAX_COLUMNS: u32 = 64;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 
@@ -38,7 +36,7 @@ impl Sheet {
         };
         // Many cells can share one long string, so the unpacked size does not bound this.
         self.bytes += text.len() as u64;
-        if place.1 < MAX_COLUMNS && !text.is_empty() {
+        if (place.1 as usize) < MAX_COLUMNS && !text.is_empty() {
             self.cells.push((place, text.into()));
         }
         within_limit(self.bytes, self.limit)

@@ -1,4 +1,7 @@
+mod crowding;
+
 use super::*;
+use crate::game::{PlayerRow, Source};
 use rusqlite::Connection;
 use tempfile::TempDir;
 use wordrace_protocol::{Name, ResultRow, RoundId, Word};
@@ -7,17 +10,21 @@ use wordrace_protocol::{Name, ResultRow, RoundId, Word};
 const MONDAY: i64 = 1_767_571_200;
 
 fn identity(name: &str) -> IdentityHash {
-    IdentityHash([name.bytes().fold(0, u8::wrapping_add); 32])
+    IdentityHash(<sha2::Sha256 as sha2::Digest>::digest(name).into())
 }
 
 fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> (Code, RoundRecord) {
     let row = |&(name, reward): &(&str, i64)| {
         let player: Name = name.parse().unwrap();
-        (
-            identity(name),
-            player.clone(),
-            ResultRow { player, solved: reward > 0, guesses: 3, misses: 1, reward },
-        )
+        let result =
+            ResultRow { player: player.clone(), solved: reward > 0, guesses: 3, misses: 1, reward };
+        PlayerRow {
+            identity: identity(name),
+            source: Source(1),
+            own_name: player,
+            may_rank: true,
+            result,
+        }
     };
     let record = RoundRecord {
         id: RoundId(1),
@@ -70,7 +77,8 @@ fn only_ranked_rounds_lead_and_the_week_starts_on_monday() {
     let top = queries::leaders(&database, MONDAY).unwrap();
     assert_eq!(leaders(&top.week), [("Bob", 500), ("Ann", 100)]);
     assert_eq!(leaders(&top.all_time), [("Ann", 1_000), ("Bob", 200), ("Cy", 50)]);
-    let record = |name| queries::record(&database, identity(name), MONDAY).unwrap();
+    let record =
+        |name| queries::record(&database, &mut Ranking::default(), identity(name), MONDAY).unwrap();
     let anns = Record {
         rounds: 3,
         solved: 3,
@@ -117,9 +125,15 @@ fn old_rows_and_then_absent_players_are_pruned_but_totals_stay() {
             .query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0))
             .unwrap()
     };
-    assert_eq!((count("results"), count("rounds"), count("players")), (6, 3, 6));
+    // The ten leaders stay, whatever the limit.
+    assert_eq!((count("results"), count("rounds"), count("players")), (6, 3, 10));
     assert_eq!(exported(&folder).lines().count(), 7);
-    assert_eq!(queries::record(&database, identity("Ann"), MONDAY).unwrap().reward, 2_000);
+    assert_eq!(
+        queries::record(&database, &mut Ranking::default(), identity("Ann"), MONDAY)
+            .unwrap()
+            .reward,
+        2_000
+    );
 }
 
 #[test]
@@ -190,8 +204,8 @@ async fn several_servers_share_one_file() {
 fn the_sample_of_format_1_opens() {
     let folder = TempDir::new().unwrap();
     let path = database::path(folder.path());
-    std::fs::write(&path, include_bytes!("../../tests/samples/results-1.sqlite")).unwrap();
-    assert_eq!(exported(&folder), include_str!("../../tests/samples/results-1.csv"));
+    std::fs::write(&path, include_bytes!("../../../tests/samples/results-1.sqlite")).unwrap();
+    assert_eq!(exported(&folder), include_str!("../../../tests/samples/results-1.csv"));
     let top = queries::leaders(&database::open(&path).unwrap(), 0).unwrap();
     assert_eq!(leaders(&top.all_time).len(), 2);
 }
@@ -203,7 +217,14 @@ fn a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back() {
     let days = [(5, "!"), (7, "!"), (8, "e!"), (9, "xq"), (9, "e!"), (9, "xqe"), (11, "??????")];
     for (day, moves) in days {
         let (name, solved) = ("Ann".parse().unwrap(), moves.ends_with('!'));
-        let progress = DailyProgress { identity: ann, name, day, moves: moves.into(), solved };
+        let progress = DailyProgress {
+            source: Source(1),
+            identity: ann,
+            name,
+            day,
+            moves: moves.into(),
+            solved,
+        };
         daily::save(&mut database, &[&progress], 100).unwrap();
     }
     let load = |day| daily::load(&database, ann, day).unwrap();
@@ -224,7 +245,7 @@ fn homework_is_limited_in_number_marks_late_work_and_expires() {
             wordrace_protocol::Accents::Fold,
         );
         let pupils = vec![(identity("at school"), "Ann".parse().unwrap())];
-        let draft = Draft { words, accents, shuffle: false, pause: 0, pupils };
+        let draft = Draft { words, accents, shuffle: false, pause: 0, source: Source(1), pupils };
         let key = format!("{number:024}").parse().unwrap();
         NewAssignment {
             id: AssignmentId(number),

@@ -1,9 +1,12 @@
 //! Sessions over in-memory pipes, on a paused clock.
 
+mod abuse;
+mod hostile;
+
 use super::*;
 use crate::doors::{frames::Frames, lines};
 use crate::game::tests::rules;
-use crate::gate::Gate;
+use crate::gate::{Gate, Held};
 use crate::{Config, Limits};
 use futures_util::StreamExt;
 use std::net::IpAddr;
@@ -21,12 +24,17 @@ fn ip(address: &str) -> Option<IpAddr> {
     Some(address.parse().unwrap())
 }
 
+fn identity(name: &str) -> Identity {
+    Identity(std::array::from_fn(|index| name.as_bytes().get(index).copied().unwrap_or(0)))
+}
+
 struct Client(FramedRead<DuplexStream, LengthDelimitedCodec>);
 
 impl Client {
     fn connect(hub: &Arc<Hub>, address: &str) -> Self {
         let (near, far) = duplex(4096);
-        let session = Session::new(hub.clone(), hub.gate.admit(ip(address)).unwrap());
+        let session =
+            Session::new(hub.clone(), hub.gate.admit(Held::Connection, ip(address)).unwrap());
         tokio::spawn(session.serve(Frames::new(far, hub.limits)));
         Self(FramedRead::new(near, frame::codec(frame::MAX_EVENT_BYTES)))
     }
@@ -40,7 +48,7 @@ impl Client {
     }
 
     async fn enter(&mut self, name: &str, target: Target) -> Event {
-        let identity = Identity([name.as_bytes()[0]; 16]);
+        let identity = identity(name);
         self.ask(Request::Enter(Entry {
             name: name.parse().unwrap(),
             identity,
@@ -107,7 +115,8 @@ async fn a_dead_peer_is_found_within_45_seconds_and_a_quiet_one_is_kept() {
 async fn a_person_at_the_line_door_may_think_for_an_hour_and_the_line_is_never_silent() {
     let hub = hub("--word cat --stall 0", Limits::default());
     let (near, far) = duplex(4096);
-    let session = Session::new(hub.clone(), hub.gate.admit(ip("127.0.0.1")).unwrap());
+    let session =
+        Session::new(hub.clone(), hub.gate.admit(Held::Connection, ip("127.0.0.1")).unwrap());
     tokio::spawn(lines::serve(far, b"A".into(), hub.limits, None, session));
     let mut near = BufReader::new(near);
     sleep(Duration::from_secs(300)).await;
@@ -225,24 +234,19 @@ async fn wrong_codes_open_no_room_and_shut_out_their_own_address_for_a_minute() 
 #[tokio::test(start_paused = true)]
 async fn rooms_are_limited_in_all_and_by_address_until_they_close() {
     let hub = hub("", Limits { max_rooms: 2, max_rooms_per_address: 1, ..Limits::default() });
-    let opens = async |address| {
-        matches!(
-            Client::connect(&hub, address).enter("Ann", Target::Create).await,
-            Event::Welcome(_)
-        )
-    };
-    assert_eq!(
-        [
-            opens("127.0.0.1").await,
-            opens("127.0.0.1").await,
-            opens("127.0.0.2").await,
-            opens("127.0.0.3").await
-        ],
-        [true, false, true, false]
-    );
+    let (mut clients, mut opened) = (Vec::new(), Vec::new());
+    for address in ["127.0.0.1", "127.0.0.1", "127.0.0.2", "127.0.0.3"] {
+        let mut client = Client::connect(&hub, address);
+        opened.push(matches!(client.enter("Ann", Target::Create).await, Event::Welcome(_)));
+        clients.push(client);
+    }
+    assert_eq!(opened, [true, false, true, false]);
+    drop(clients);
     sleep(Duration::from_secs(121)).await;
-    assert_eq!((hub.directory.len(), hub.gate.connections()), (0, 0));
-    assert!(opens("127.0.0.1").await);
+    assert_eq!(
+        (hub.directory.len(), hub.gate.in_all(Held::Connection), hub.gate.in_all(Held::Room)),
+        (0, 0, 0)
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -255,11 +259,16 @@ async fn a_connection_that_enters_no_room_is_closed_in_the_end() {
 async fn connections_are_limited_in_all_and_by_network() {
     let gate =
         Arc::new(Gate::new(Limits { max_connections: 3, max_per_address: 1, ..Limits::default() }));
-    let first = gate.admit(ip("2001:db8:0:1::1")).unwrap();
-    assert!(gate.admit(ip("2001:db8:0:1:ffff::2")).is_err());
-    let _others =
-        [gate.admit(ip("2001:db8:0:2::1")).unwrap(), gate.admit(ip("::ffff:127.0.0.1")).unwrap()];
-    assert!(gate.admit(ip("127.0.0.9")).is_err());
+    let first = gate.admit(Held::Connection, ip("2001:db8:0:1::1")).unwrap();
+    assert!(gate.admit(Held::Connection, ip("2001:db8:0:1:ffff::2")).is_err());
+    let _others = [
+        gate.admit(Held::Connection, ip("2001:db8:0:2::1")).unwrap(),
+        gate.admit(Held::Connection, ip("::ffff:127.0.0.1")).unwrap(),
+    ];
+    assert!(gate.admit(Held::Connection, ip("127.0.0.9")).is_err());
     drop(first);
-    assert!(gate.admit(ip("127.0.0.1")).is_err() && gate.admit(ip("2001:db8:0:1::3")).is_ok());
+    assert!(
+        gate.admit(Held::Connection, ip("127.0.0.1")).is_err()
+            && gate.admit(Held::Connection, ip("2001:db8:0:1::3")).is_ok()
+    );
 }

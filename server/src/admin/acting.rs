@@ -1,0 +1,101 @@
+//! What a server does on an operator's command.
+
+use super::{Answer, Command, PlayerReport, Reloader, RoomReport, is_same_name};
+use crate::game::{Audience, Occupant, Order};
+use crate::hub::Hub;
+use crate::moderation::{Kind, Suspect};
+use crate::rooms::{Origin, RoomHandle};
+use wordrace_protocol::{RoomKind, Sentence};
+
+pub(crate) async fn act(command: Command, hub: &Hub, reloader: &Reloader) -> Answer {
+    match &command {
+        Command::Reload => return reloader.reload(hub).await.map(|()| Vec::new()),
+        Command::Enforce => read_sanctions(hub).await?,
+        Command::Announce(text) => tracing::info!(text = &**text, "announce"),
+        _ => {}
+    }
+    let mut reports = Vec::new();
+    for room in hub.directory.all() {
+        reports.extend(act_on_room(&command, hub, &room).await);
+    }
+    reports.sort_by(|a, b| b.players.len().cmp(&a.players.len()).then_with(|| a.room.cmp(&b.room)));
+    Ok(reports)
+}
+
+pub(super) async fn read_sanctions(hub: &Hub) -> Result<(), String> {
+    let Some(store) = hub.store.clone() else { return Ok(()) };
+    let read = tokio::task::spawn_blocking(move || store.sanctions())
+        .await
+        .map_err(|error| error.to_string())?;
+    hub.sanctions.set(read.map_err(|error| format!("cannot read the bans: {error}"))?);
+    Ok(())
+}
+
+/// `None` if the command is not for this room, or for anybody in it.
+async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<RoomReport> {
+    let label = room.label();
+    if let Command::Close(wanted) | Command::Kick { room: Some(wanted), .. } = command
+        && !is_same_name(wanted, &label)
+    {
+        return None;
+    }
+    let mut roll = room.roll().await?;
+    match command {
+        Command::Announce(text) => room.order(Order::Announce(Audience::All, text.clone())).await,
+        Command::Close(_) => {
+            tracing::info!(room = label, reason = "by the operator", "close");
+            room.order(Order::Close).await;
+        }
+        Command::Kick { .. } | Command::Enforce => {
+            let mut removed = Vec::new();
+            for (occupant, origin) in roll.people {
+                if let Some(reason) = reason_to_remove(command, hub, &occupant, origin) {
+                    room.order(Order::Remove(occupant.id, reason)).await;
+                    removed.push((occupant, origin));
+                }
+            }
+            roll.people = Some(removed).filter(|removed| !removed.is_empty())?;
+        }
+        Command::Who | Command::Reload => {}
+    }
+    let kind = match room.kind {
+        RoomKind::Open(_) => "open",
+        RoomKind::Hosted(_) => "hosted",
+        RoomKind::Solo => "solo",
+    };
+    Some(RoomReport {
+        room: label,
+        kind: kind.into(),
+        mode: roll.mode.into(),
+        players: roll.people.into_iter().map(describe).collect(),
+    })
+}
+
+fn reason_to_remove(
+    command: &Command,
+    hub: &Hub,
+    occupant: &Occupant,
+    origin: Origin,
+) -> Option<Sentence> {
+    if let Command::Kick { name, .. } = command {
+        return is_same_name(name, &occupant.name)
+            .then(|| Sentence::new("The operator has removed you from the room."));
+    }
+    let suspect = Suspect {
+        name: Some(&occupant.own_name),
+        identity: Some(occupant.identity),
+        address: origin.address,
+    };
+    Some(hub.sanctions.against(Kind::Ban, suspect)?.sentence().into())
+}
+
+fn describe((occupant, origin): (Occupant, Origin)) -> PlayerReport {
+    PlayerReport {
+        name: occupant.name,
+        address: origin.address,
+        door: origin.door.into(),
+        status: format!("{:?}", occupant.status).to_lowercase(),
+        is_host: occupant.is_host,
+        identity: Some(occupant.identity.0),
+    }
+}

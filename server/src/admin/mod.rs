@@ -1,0 +1,58 @@
+//! The operator's way into running servers: `wordrace-server admin` at one end, a server at the other.
+
+mod acting;
+#[cfg_attr(not(unix), path = "no_channel.rs")]
+pub(crate) mod channel;
+mod reloading;
+
+pub(crate) use acting::act;
+pub(crate) use reloading::Reloader;
+
+use serde::{Deserialize, Serialize};
+use std::net::IpAddr;
+use wordrace_protocol::{Name, Sentence};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Command {
+    Who,
+    Announce(Sentence),
+    Kick {
+        name: Name,
+        room: Option<String>,
+    },
+    Close(String),
+    /// Read the bans and mutes again, and remove those who are now banned.
+    Enforce,
+    Reload,
+}
+
+/// The rooms and players that a command reached, or why it failed.
+pub(crate) type Answer = Result<Vec<RoomReport>, String>;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct RoomReport {
+    pub room: String,
+    /// `open`, `hosted` or `solo`.
+    pub kind: String,
+    pub mode: String,
+    pub players: Vec<PlayerReport>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct PlayerReport {
+    pub name: Name,
+    pub address: Option<IpAddr>,
+    pub door: String,
+    /// `playing`, `watching` or `away`.
+    pub status: String,
+    pub is_host: bool,
+    /// The hash that a ban goes by. It is never shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub identity: Option<[u8; 32]>,
+}
+
+/// Unlike the check for look-alike names, this never takes one player for another.
+pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
+}

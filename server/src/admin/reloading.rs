@@ -1,0 +1,74 @@
+//! Reads the settings, the word lists, the filter and the certificate again.
+
+use super::acting::read_sanctions;
+use crate::listening::tls::Certificate;
+use crate::{Config, hub::Hub};
+use std::sync::Arc;
+use tokio::sync::Mutex;
+
+type Load = Arc<dyn Fn() -> Result<Config, String> + Send + Sync>;
+
+pub(crate) struct Reloader {
+    /// Locked, so that an earlier reading cannot overtake a later one.
+    load: Mutex<Load>,
+    certificate: Option<Arc<Certificate>>,
+    first: Config,
+}
+
+impl Reloader {
+    pub(crate) fn new(load: Load, certificate: Option<Arc<Certificate>>, first: Config) -> Self {
+        Self { load: Mutex::new(load), certificate, first }
+    }
+
+    /// A bad word list does not hold up a renewed certificate, nor the other way round.
+    pub(crate) async fn reload(&self, hub: &Hub) -> Result<(), String> {
+        let turn = self.load.lock().await;
+        let load = turn.clone();
+        let config = tokio::task::spawn_blocking(move || load())
+            .await
+            .unwrap_or_else(|error| Err(error.to_string()));
+        let mut problems = Vec::new();
+        if let Some(certificate) = &self.certificate {
+            let files = config.as_ref().ok().and_then(|config| config.tls.as_ref());
+            problems.extend(
+                certificate
+                    .reload(files)
+                    .err()
+                    .map(|error| format!("{error}; the old certificate stays")),
+            );
+        }
+        match &config {
+            Ok(config) => {
+                hub.reconfigure(config).await;
+                problems.extend(
+                    self.fixed_changes(config)
+                        .map(|flag| format!("{flag} changes only with a restart")),
+                );
+            }
+            Err(error) => problems.push(format!("{error}; the old settings stay")),
+        }
+        problems.extend(read_sanctions(hub).await.err());
+        if problems.is_empty() {
+            tracing::info!(reason = "all was read", "reload");
+            return Ok(());
+        }
+        let reason = problems.join(". Also, ");
+        tracing::error!(reason, "reload");
+        Err(reason)
+    }
+
+    fn fixed_changes(&self, new: &Config) -> impl Iterator<Item = &'static str> {
+        let old = &self.first;
+        let changes = [
+            ("listen", old.listen != new.listen),
+            ("web", old.web != new.web),
+            ("metrics", old.metrics != new.metrics),
+            ("data", old.data != new.data),
+            ("public-url", old.public_url != new.public_url),
+            ("trusted-proxy", old.trusted_proxies != new.trusted_proxies),
+            ("max-stored-rows", old.limits.max_stored_rows != new.limits.max_stored_rows),
+            ("whether TLS is on", old.tls.is_some() != new.tls.is_some()),
+        ];
+        changes.into_iter().filter_map(|(flag, has_changed)| has_changed.then_some(flag))
+    }
+}

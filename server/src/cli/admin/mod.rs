@@ -1,0 +1,172 @@
+//! `wordrace-server admin`: asks every server of a data folder, and words the outcome.
+
+mod flags;
+mod sanctions;
+
+pub(super) use flags::{AdminFlags, EXAMPLES};
+
+use crate::admin::{Command, RoomReport, channel};
+use crate::moderation::Kind;
+use crate::store::{maintenance, moderation};
+use anyhow::{Context, Result, bail, ensure};
+use flags::Action;
+use serde_json::{Value, json};
+use std::{io::Write, path::Path};
+use wordrace_protocol::Sentence;
+
+/// For a person, and for a program.
+struct Outcome {
+    text: String,
+    json: Value,
+}
+
+pub(super) fn run(flags: AdminFlags, out: &mut impl Write) -> Result<()> {
+    let outcome = carry_out(flags.action, &flags.data.folder()?);
+    match (&outcome, flags.json) {
+        (Ok(outcome), true) => writeln!(out, "{}", outcome.json)?,
+        (Ok(outcome), false) => writeln!(out, "{}", outcome.text.trim_end())?,
+        (Err(error), true) => writeln!(out, "{}", json!({ "error": format!("{error:#}") }))?,
+        (Err(_), false) => {}
+    }
+    outcome.map(drop)
+}
+
+fn carry_out(action: Action, data: &Path) -> Result<Outcome> {
+    match action {
+        Action::Who => {
+            let rooms = ask_running(data, &Command::Who)?;
+            let totals = format!(
+                "{} in {}.",
+                counted(players(&rooms), "player"),
+                counted(rooms.len(), "room")
+            );
+            Ok(about_rooms(rooms.iter().map(describe).chain([totals]).collect(), rooms))
+        }
+        Action::Announce { text } => {
+            let text = text.join(" ");
+            ensure!(!text.trim().is_empty(), "there is nothing to announce");
+            ensure!(
+                text.len() <= Sentence::MAX_BYTES,
+                "an announcement has at most {} bytes",
+                Sentence::MAX_BYTES
+            );
+            let rooms = ask_running(data, &Command::Announce(text.into()))?;
+            Ok(about_rooms(
+                format!(
+                    "Told {} in {}.",
+                    counted(players(&rooms), "player"),
+                    counted(rooms.len(), "room")
+                ),
+                rooms,
+            ))
+        }
+        Action::Kick { name, room } => {
+            let rooms = ask_running(data, &Command::Kick { name: name.clone(), room })?;
+            ensure!(
+                !rooms.is_empty(),
+                "nobody there is called {name}; `admin who` shows the names"
+            );
+            Ok(about_rooms(removals(&rooms), rooms))
+        }
+        Action::Close { room } => {
+            let rooms = ask_running(data, &Command::Close(room.clone()))?;
+            ensure!(!rooms.is_empty(), "no room is called {room:?}; `admin who` shows the rooms");
+            Ok(about_rooms(
+                format!("Closed {}, with {}.", rooms[0].room, counted(players(&rooms), "player")),
+                rooms,
+            ))
+        }
+        Action::Mute(flags) => sanctions::impose(Kind::Mute, &flags, data),
+        Action::Ban(flags) => sanctions::impose(Kind::Ban, &flags, data),
+        Action::Unmute(flags) => sanctions::lift(Kind::Mute, &flags.subject, data),
+        Action::Unban(flags) => sanctions::lift(Kind::Ban, &flags.subject, data),
+        Action::Bans => sanctions::list(data),
+        Action::Strike { name } => {
+            let struck = maintenance::strike(data, &name)?;
+            ensure!(struck > 0, "nobody called {name} is among the leaders");
+            Ok(Outcome {
+                text: format!(
+                    "Struck {} called {name} from the leaders.",
+                    counted(struck, "player")
+                ),
+                json: json!({ "struck": struck }),
+            })
+        }
+        Action::Reports => reports(data),
+        Action::Reload => {
+            ask_running(data, &Command::Reload)?;
+            Ok(Outcome { text: "Reloaded.".into(), json: json!({ "reloaded": true }) })
+        }
+    }
+}
+
+/// `None` if no server runs.
+fn ask(data: &Path, command: &Command) -> Result<Option<Vec<RoomReport>>> {
+    let answers = channel::ask_all(data, command).with_context(|| {
+        format!("cannot reach the servers of {}; run this as the server's user", data.display())
+    })?;
+    let problems: Vec<&str> =
+        answers.iter().filter_map(|answer| answer.as_ref().err().map(String::as_str)).collect();
+    if !problems.is_empty() {
+        bail!("{}", problems.join("\n"));
+    }
+    Ok((!answers.is_empty()).then(|| answers.into_iter().flatten().flatten().collect()))
+}
+
+fn ask_running(data: &Path, command: &Command) -> Result<Vec<RoomReport>> {
+    ask(data, command)?.with_context(|| {
+        format!("no server is running on {}; name its folder with --data", data.display())
+    })
+}
+
+fn about_rooms(text: String, mut rooms: Vec<RoomReport>) -> Outcome {
+    rooms.iter_mut().flat_map(|room| &mut room.players).for_each(|player| player.identity = None);
+    Outcome { text, json: json!({ "rooms": rooms }) }
+}
+
+fn describe(RoomReport { room, kind, mode, players }: &RoomReport) -> String {
+    let mut text = format!("{room} ({kind}, {mode})\n");
+    for player in players {
+        let address = player.address.map(|address| address.to_string()).unwrap_or_default();
+        let role = if player.is_host { ", host" } else { "" };
+        text += &format!(
+            "  {:<20}  {address:<15}  {:<6}  {}{role}\n",
+            &*player.name, player.door, player.status
+        );
+    }
+    text
+}
+
+fn removals(rooms: &[RoomReport]) -> String {
+    let lines = rooms.iter().flat_map(|room| {
+        room.players.iter().map(|player| format!("Removed {} from {}.\n", player.name, room.room))
+    });
+    lines.collect()
+}
+
+fn reports(data: &Path) -> Result<Outcome> {
+    let reports: Vec<_> = moderation::reports(&maintenance::open_existing(data)?)?
+        .into_iter()
+        .map(|(_, report)| report)
+        .collect();
+    let mut text = String::new();
+    for report in &reports {
+        let reason =
+            if report.reason.is_empty() { String::new() } else { format!(": {}", report.reason) };
+        text += &format!(
+            "{} UTC, in {}: {} reports {}{reason}\n",
+            report.time, report.room, report.reporter, report.accused
+        );
+        text.extend(report.chat.iter().map(|(name, line)| format!("  <{name}> {line}\n")));
+    }
+    text += &format!("{}.", counted(reports.len(), "report"));
+    Ok(Outcome { text, json: json!({ "reports": reports }) })
+}
+
+fn players(rooms: &[RoomReport]) -> usize {
+    rooms.iter().map(|room| room.players.len()).sum()
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

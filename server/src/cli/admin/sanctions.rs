@@ -1,0 +1,140 @@
+//! Bans and mutes. They are stored first, so that they hold with or without a running server.
+
+use super::flags::SanctionFlags;
+use super::{Outcome, about_rooms, ask, removals};
+use crate::admin::{Command, is_same_name};
+use crate::calendar::unix_time;
+use crate::game::IdentityHash;
+use crate::moderation::{Kind, Sanction};
+use crate::store::{maintenance, moderation};
+use anyhow::{Result, anyhow, ensure};
+use serde_json::{Value, json};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{net::IpAddr, path::Path};
+use wordrace_protocol::{Label, Name};
+
+/// A longer term is no different from one without an end.
+const LONGEST_TERM: u64 = 1_000 * 365 * 24 * 60 * 60;
+
+/// One spelling for an address, however it was typed.
+fn label(subject: &str) -> Label {
+    Label::new(
+        &subject
+            .parse()
+            .map_or_else(|_| subject.into(), |address: IpAddr| address.to_canonical().to_string()),
+    )
+}
+
+pub(super) fn impose(kind: Kind, flags: &SanctionFlags, data: &Path) -> Result<Outcome> {
+    let (mut database, now) = (maintenance::open_existing(data)?, unix_time());
+    let seconds = flags
+        .term
+        .map(|term| term.as_secs_f64().ceil() as u64)
+        .filter(|&seconds| seconds < LONGEST_TERM);
+    let (subject, until) =
+        (label(&flags.subject.subject), seconds.map(|seconds| now + seconds as i64));
+    let first = Sanction {
+        kind,
+        subject: subject.clone(),
+        identity: None,
+        address: subject.parse().ok(),
+        until,
+    };
+    let mut all = vec![first.clone()];
+    if first.address.is_none() {
+        let name: Name = subject
+            .parse()
+            .map_err(|error| anyhow!("{subject} is neither an address nor a name: {error}"))?;
+        let rooms = ask(data, &Command::Who)?.unwrap_or_default();
+        let present: Vec<_> = rooms
+            .iter()
+            .flat_map(|room| &room.players)
+            .filter(|player| is_same_name(&player.name, &name))
+            .collect();
+        let mut identities: BTreeSet<[u8; 32]> =
+            present.iter().filter_map(|player| player.identity).collect();
+        if present.is_empty() {
+            ensure!(
+                !flags.with_address,
+                "{name} is not here, so the address is not known; the log has it, and this command takes it"
+            );
+            identities.extend(maintenance::players_called(&database, &name)?);
+        }
+        let addresses: BTreeSet<IpAddr> = present
+            .iter()
+            .filter_map(|player| player.address)
+            .filter(|_| flags.with_address)
+            .collect();
+        all.extend(
+            identities.into_iter().map(|identity| Sanction {
+                identity: Some(IdentityHash(identity)),
+                ..first.clone()
+            }),
+        );
+        all.extend(
+            addresses
+                .into_iter()
+                .map(|address| Sanction { address: Some(address), ..first.clone() }),
+        );
+    }
+    moderation::replace_sanctions(&mut database, kind, &subject, &all, now)?;
+    let removed = ask(data, &Command::Enforce)?.unwrap_or_default();
+    let mut outcome = about_rooms(format!("{}\n{}", sentence(&all), removals(&removed)), removed);
+    outcome.json[kind.name()] = as_json(&all);
+    Ok(outcome)
+}
+
+pub(super) fn lift(kind: Kind, subject: &str, data: &Path) -> Result<Outcome> {
+    let (subject, noun) = (label(subject), kind.name());
+    let was_there = moderation::replace_sanctions(
+        &mut maintenance::open_existing(data)?,
+        kind,
+        &subject,
+        &[],
+        unix_time(),
+    )?;
+    ensure!(was_there, "there is no {noun} of {subject}; `admin bans` lists them");
+    ask(data, &Command::Enforce)?;
+    Ok(Outcome {
+        text: format!("Lifted the {noun} of {subject}."),
+        json: json!({ "lifted": noun, "subject": subject }),
+    })
+}
+
+pub(super) fn list(data: &Path) -> Result<Outcome> {
+    let mut groups: BTreeMap<_, Vec<Sanction>> = BTreeMap::new();
+    for sanction in moderation::sanctions(&maintenance::open_existing(data)?, unix_time())? {
+        groups
+            .entry((sanction.kind.name(), sanction.subject.to_string()))
+            .or_default()
+            .push(sanction);
+    }
+    let lines: Vec<String> = groups.values().map(|group| sentence(group)).collect();
+    let text =
+        if lines.is_empty() { "Nobody is banned or muted.".into() } else { lines.join("\n") };
+    Ok(Outcome {
+        text,
+        json: json!({ "bans": groups.values().map(|group| as_json(group)).collect::<Vec<_>>() }),
+    })
+}
+
+/// `group` is the rows of one ban or mute, and never empty.
+fn sentence(group: &[Sanction]) -> String {
+    let Sanction { kind, subject, .. } = &group[0];
+    let addresses = group
+        .iter()
+        .filter_map(|row| row.address)
+        .filter(|address| address.to_string() != **subject);
+    let with: String = addresses.map(|address| format!(", with the address {address}")).collect();
+    format!(
+        "{subject} is {} {}{with}.",
+        if *kind == Kind::Ban { "banned" } else { "muted" },
+        group[0].term()
+    )
+}
+
+fn as_json(group: &[Sanction]) -> Value {
+    let Sanction { kind, subject, until, .. } = &group[0];
+    let addresses: Vec<IpAddr> = group.iter().filter_map(|row| row.address).collect();
+    json!({ "kind": kind.name(), "subject": subject, "addresses": addresses, "until": until })
+}

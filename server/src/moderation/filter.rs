@@ -1,0 +1,200 @@
+//! Finds rude words. It goes by whole words, so that Scunthorpe and Hancock may play.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// Its first lines say how it is written.
+const BUILT_IN: &str = include_str!("filter.txt");
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Filter {
+    entries: Vec<Entry>,
+    allowed: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    letters: Runs,
+    /// Whether anything may come before it, and after it.
+    is_open: [bool; 2],
+}
+
+/// Each letter, and how often it stands there in a row.
+type Runs = Vec<(char, usize)>;
+
+impl Filter {
+    /// The built-in list, with the lines of an operator's.
+    pub(crate) fn with(own: &str) -> Self {
+        let mut filter = Self::default();
+        for line in
+            BUILT_IN.lines().chain(own.lines()).map(str::trim).filter(|line| !line.starts_with('#'))
+        {
+            let (letters, is_open) =
+                (runs(&plain(line)), [line.starts_with('*'), line.ends_with('*')]);
+            match line.strip_prefix('-') {
+                Some(word) => filter.allowed.push(plain(word)),
+                None if letters.is_empty() => {}
+                None => filter.entries.push(Entry { letters, is_open }),
+            }
+        }
+        filter
+    }
+
+    pub(crate) fn passes(&self, text: &str) -> bool {
+        self.rude_spans(text).is_empty()
+    }
+
+    /// With stars in place of each rude word.
+    pub(crate) fn masked(&self, text: &str) -> String {
+        let spans = self.rude_spans(text);
+        let is_rude = |at: usize| spans.iter().any(|span| span.contains(&at));
+        text.char_indices().map(|(at, c)| if is_rude(at) && c != ' ' { '*' } else { c }).collect()
+    }
+
+    fn rude_spans(&self, text: &str) -> Vec<std::ops::Range<usize>> {
+        let words = words(text);
+        let mut spans = words.clone();
+        // Two words may be one entry, or one word with a gap in it. So may a row of single letters.
+        let is_single = |word: &std::ops::Range<usize>| text[word.clone()].chars().count() == 1;
+        let rows = words.chunk_by(|a, b| is_single(a) && is_single(b)).filter(|row| row.len() > 2);
+        spans.extend(rows.map(|row| row[0].start..row[row.len() - 1].end));
+        // Capitals may also be thrown in at random, so each word is looked at whole as well.
+        spans.extend(
+            words
+                .chunk_by(|a, b| a.end == b.start)
+                .map(|parts| parts[0].start..parts[parts.len() - 1].end),
+        );
+        spans.retain(|span| self.is_rude(&text[span.clone()], false));
+        spans.extend(
+            words
+                .windows(2)
+                .map(|pair| pair[0].start..pair[1].end)
+                .filter(|span| self.is_rude(&text[span.clone()], true)),
+        );
+        spans
+    }
+
+    /// Across a gap only a long entry counts, and only whole: `pen is` and `Mass Hit` are harmless.
+    fn is_rude(&self, word: &str, has_gap: bool) -> bool {
+        // A number at the end of a name is no letter in disguise.
+        let spellings = [plain(word), plain(word.trim_end_matches(char::is_numeric))];
+        !spellings.iter().any(|spelling| self.allowed.contains(spelling))
+            && spellings.iter().map(|spelling| runs(spelling)).any(|word| {
+                self.entries.iter().any(|entry| {
+                    if has_gap {
+                        entry.letters.len() > 5
+                            && entry.is_at(&word, 0)
+                            && word.len() == entry.letters.len()
+                    } else {
+                        entry.is_in(&word)
+                    }
+                })
+            })
+    }
+}
+
+impl Entry {
+    fn is_in(&self, word: &Runs) -> bool {
+        let Some(last) = word.len().checked_sub(self.letters.len()) else { return false };
+        (0..=last).any(|start| {
+            (start == 0 || self.is_open[0])
+                && (start == last || self.is_open[1])
+                && self.is_at(word, start)
+        })
+    }
+
+    /// A letter may be drawn out, as in `fuuuck`. One that is only doubled makes another word.
+    fn is_at(&self, word: &Runs, start: usize) -> bool {
+        let agrees = |(wanted, found): (&(char, usize), &(char, usize))| {
+            wanted.0 == found.0 && (found.1 == wanted.1 || found.1 > 2)
+        };
+        self.letters.iter().zip(&word[start..]).all(agrees)
+    }
+}
+
+/// Divided at anything but letters and their stand-ins, and before a capital as in `BigWord`.
+fn words(text: &str) -> Vec<std::ops::Range<usize>> {
+    let (mut words, mut before): (Vec<std::ops::Range<usize>>, char) = (Vec::new(), ' ');
+    let is_letter = |c: char| c.is_alphanumeric() || "@$".contains(c) || is_combining_mark(c);
+    for (at, c) in text.char_indices() {
+        match words.last_mut() {
+            _ if !is_letter(c) => {}
+            Some(word) if is_letter(before) && !(before.is_lowercase() && c.is_uppercase()) => {
+                word.end = at + c.len_utf8()
+            }
+            _ => words.push(at..at + c.len_utf8()),
+        }
+        before = c;
+    }
+    words
+}
+
+/// In lower case and without accents, with digits and signs read as the letters that they stand for.
+fn plain(text: &str) -> String {
+    const STAND_INS: [(char, char); 8] = [
+        ('0', 'o'),
+        ('1', 'i'),
+        ('3', 'e'),
+        ('4', 'a'),
+        ('5', 's'),
+        ('7', 't'),
+        ('@', 'a'),
+        ('$', 's'),
+    ];
+    let has_letters = text.contains(char::is_alphabetic);
+    let letter = |c: char| {
+        STAND_INS
+            .iter()
+            .find(|(sign, _)| *sign == c && has_letters)
+            .map_or(c, |(_, letter)| *letter)
+    };
+    text.nfkd().flat_map(char::to_lowercase).map(letter).filter(|c| c.is_alphanumeric()).collect()
+}
+
+fn runs(word: &str) -> Runs {
+    let letters: Vec<char> = word.chars().collect();
+    letters.chunk_by(char::eq).map(|run| (run[0], run.len())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::packs::PACKS;
+
+    #[test]
+    fn ordinary_names_and_every_word_of_the_packs_pass() {
+        let filter = Filter::with("");
+        let names = "Scunthorpe,Hancock,Cockburn,Dick,Dickens,Fanny,Assunta,Cassandra,Fukuda,Nigel,Niger,Nigeria,\
+            Shital,Yamashita,Matsushita,Penistone,Sussex,Analise,Titus,Kuntal,Wang,Phuc,Mass Hit,the pen is,\
+            grape,therapist,raccoon,spice,Pakistan,snigger,455,Ann 2,J. R. R.,who re-entered";
+        let entries = PACKS.iter().flat_map(|pack| {
+            pack.list().iter().map(|item| item.word.to_owned()).collect::<Vec<_>>()
+        });
+        let refused: Vec<String> = names
+            .split(',')
+            .map(String::from)
+            .chain(entries)
+            .filter(|text| !filter.passes(text))
+            .collect();
+        assert_eq!(refused, [""; 0]);
+    }
+
+    #[test]
+    fn rude_words_are_found_in_disguise_and_the_operator_has_the_last_word() {
+        let filter = Filter::with("turnip*\n-bitch\nbad phrase");
+        for text in [
+            "fuck",
+            "xXFuCKXx",
+            "Fuuuck",
+            "f u c k",
+            "sh1t",
+            "BigShit99",
+            "ｓｈｉｔ",
+            "ass hole",
+            "Turnips",
+            "Bad  phrase",
+        ] {
+            assert!(!filter.passes(text), "{text}");
+        }
+        assert_eq!(filter.masked("Oh shit, a bitch café!"), "Oh ****, a bitch café!");
+    }
+}

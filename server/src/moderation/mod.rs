@@ -1,0 +1,70 @@
+//! Who may not come in or speak, and what may not be said.
+
+mod filter;
+
+pub(crate) use filter::Filter;
+
+use crate::game::IdentityHash;
+use crate::gate::network;
+use std::net::IpAddr;
+use wordrace_protocol::{Label, Name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Ban,
+    Mute,
+}
+
+impl Kind {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Ban => "ban",
+            Self::Mute => "mute",
+        }
+    }
+}
+
+/// With neither an identity nor an address, it is for whoever goes by the name.
+#[derive(Clone, Debug)]
+pub(crate) struct Sanction {
+    pub kind: Kind,
+    /// The name or address that it was given for.
+    pub subject: Label,
+    pub identity: Option<IdentityHash>,
+    pub address: Option<IpAddr>,
+    /// In Unix time. `None` is for ever.
+    pub until: Option<i64>,
+}
+
+/// What is known of somebody.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Suspect<'a> {
+    pub name: Option<&'a Name>,
+    pub identity: Option<IdentityHash>,
+    pub address: Option<IpAddr>,
+}
+
+impl Sanction {
+    pub(crate) fn applies(&self, kind: Kind, suspect: Suspect, now: i64) -> bool {
+        let is_meant = match (self.identity, self.address) {
+            (Some(identity), _) => suspect.identity == Some(identity),
+            (_, Some(address)) => suspect.address.map(network) == Some(network(address)),
+            _ => {
+                suspect.name.is_some_and(|name| name.to_lowercase() == self.subject.to_lowercase())
+            }
+        };
+        self.kind == kind && is_meant && self.until.is_none_or(|until| now < until)
+    }
+
+    /// For the person that it applies to.
+    pub(crate) fn sentence(&self) -> String {
+        let deed = if self.kind == Kind::Ban { "banned you from this server" } else { "muted you" };
+        format!("The operator has {deed} {}.", self.term())
+    }
+
+    /// `until 2027-01-15 09:30 UTC`, or `for good`.
+    pub(crate) fn term(&self) -> String {
+        let until = self.until.and_then(|until| chrono::DateTime::from_timestamp(until, 0));
+        until.map_or("for good".into(), |until| format!("until {} UTC", until.format("%F %R")))
+    }
+}

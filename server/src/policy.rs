@@ -1,0 +1,95 @@
+//! What an operator can change while the server runs.
+
+use crate::calendar::unix_time;
+use crate::game::RoomConfig;
+use crate::moderation::{Filter, Kind, Sanction, Suspect};
+use crate::words::{LANGUAGES, packs::PACKS};
+use crate::{Config, Rules};
+use std::sync::{Arc, PoisonError, RwLock};
+use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, Target, WebAddress};
+
+/// A value that is replaced whole, while readers keep the one that they took.
+#[derive(Default)]
+pub(crate) struct Current<T>(RwLock<Arc<T>>);
+
+impl<T> Current<T> {
+    pub(crate) fn new(value: T) -> Self {
+        Self(RwLock::new(Arc::new(value)))
+    }
+
+    pub(crate) fn get(&self) -> Arc<T> {
+        self.0.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(crate) fn set(&self, value: T) {
+        *self.0.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(value);
+    }
+}
+
+impl Current<Vec<Sanction>> {
+    pub(crate) fn against(&self, kind: Kind, suspect: Suspect) -> Option<Sanction> {
+        let now = unix_time();
+        self.get().iter().find(|sanction| sanction.applies(kind, suspect, now)).cloned()
+    }
+}
+
+pub(crate) struct Policy {
+    usual: Arc<RoomConfig>,
+    main: Arc<RoomConfig>,
+    /// The open rooms that the operator named.
+    pub named: Vec<(Name, Arc<RoomConfig>)>,
+    pub motd: Option<Sentence>,
+    pub filter: Option<Filter>,
+}
+
+impl Policy {
+    pub(crate) fn new(config: &Config, web: Option<WebAddress>) -> Self {
+        let room = |rules: &Rules, is_standing: bool| {
+            let mut packs: Vec<Label> = PACKS.iter().map(|pack| Label::new(pack.name)).collect();
+            if !packs.contains(&rules.words.label) {
+                packs.insert(0, rules.words.label.clone());
+            }
+            let languages = LANGUAGES.iter().map(|language| Label::new(language.code)).collect();
+            Arc::new(RoomConfig {
+                rules: rules.clone(),
+                info: ServerInfo { web: web.clone(), packs, languages },
+                chat: config.chat,
+                keeps_results: config.data.is_some(),
+                keeps_homework: config.data.is_some() && config.homework,
+                takes_reports: config.has_operator,
+                max_people: config.limits.max_players as usize,
+                hold_time: config.limits.hold_time.as_millis() as u64,
+                is_standing,
+            })
+        };
+        Self {
+            usual: room(&config.rules, false),
+            main: room(&config.rules, true),
+            named: config
+                .rooms
+                .iter()
+                .map(|(name, rules)| (name.clone(), room(rules, true)))
+                .collect(),
+            motd: config.motd.clone(),
+            filter: config.filter.clone(),
+        }
+    }
+
+    pub(crate) fn for_room(&self, kind: &RoomKind) -> &Arc<RoomConfig> {
+        match kind {
+            RoomKind::Open(name) => self.standing(name).map_or(&self.usual, |(_, config)| config),
+            _ => &self.usual,
+        }
+    }
+
+    /// `main` or a room that the operator named, under its own spelling.
+    pub(crate) fn standing(&self, wanted: &Name) -> Option<(Name, &Arc<RoomConfig>)> {
+        let Target::Open(main) = Target::main() else { return None };
+        let named = self.named.iter().map(|(name, config)| (name.clone(), config));
+        named.chain([(main, &self.main)]).find(|(name, _)| name.folded() == wanted.folded())
+    }
+
+    pub(crate) fn allows(&self, text: &str) -> bool {
+        self.filter.as_ref().is_none_or(|filter| filter.passes(text))
+    }
+}

@@ -1,0 +1,79 @@
+//! Charges what a room holds and writes to the address that opened it.
+
+use crate::game::{ListOutcome, Room};
+use crate::gate::{Gate, Held, Permit, Spender, Spent};
+use std::{net::IpAddr, sync::Arc};
+use wordrace_protocol::extra::ExtraRequest;
+use wordrace_protocol::{HostCommand, Millis, Refusal, Request};
+
+/// How long a room takes no move after it wrote more than its address may. No result is lost so.
+const REST: Millis = 5_000;
+
+pub(super) struct Costs {
+    gate: Arc<Gate>,
+    bots: Permit,
+    lists: Permit,
+    rests_until: Millis,
+}
+
+impl Costs {
+    pub(super) fn new(gate: &Arc<Gate>, address: Option<IpAddr>) -> Self {
+        let [bots, lists] =
+            [Held::Bot, Held::ListByte].map(|held| gate.empty_permit(held, address));
+        Self { gate: gate.clone(), bots, lists, rests_until: 0 }
+    }
+
+    /// The error has the name of the limit.
+    pub(super) fn allow(
+        &mut self,
+        request: &Request,
+        room: &Room,
+        now: Millis,
+    ) -> Result<(), (&'static str, Refusal)> {
+        let writes = match request {
+            Request::Host(HostCommand::AddBot(_)) => {
+                return self
+                    .bots
+                    .resize(room.added_bots() as u64 + 1)
+                    .map_err(|reason| ("bots", Refusal::because(reason)));
+            }
+            Request::Host(HostCommand::ListPart { bytes, .. }) => {
+                return self
+                    .lists
+                    .resize((room.list_bytes() + bytes.len()) as u64)
+                    .map_err(|reason| ("lists", Refusal::because(reason)));
+            }
+            Request::Guess { .. } | Request::Solve { .. } | Request::Host(HostCommand::Start) => {
+                true
+            }
+            Request::Extra(extra) => {
+                matches!(**extra, ExtraRequest::Pass | ExtraRequest::Assign { .. })
+            }
+            _ => false,
+        };
+        match self.rests_until.saturating_sub(now) {
+            wait @ 1.. if writes => Err(("writes", Refusal::TooFast(wait))),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn allow_list(&mut self, outcome: &mut ListOutcome, room: &Room) {
+        if let Err(reason) = self.lists.resize((room.list_bytes() + outcome.bytes_to_keep()) as u64)
+        {
+            outcome.refuse(reason);
+        }
+    }
+
+    /// Gives back what was allowed and not used.
+    pub(super) fn settle(&mut self, room: &Room) {
+        let _ = self.bots.resize(room.added_bots() as u64);
+        let _ = self.lists.resize(room.list_bytes() as u64);
+    }
+
+    pub(super) fn note_write(&mut self, rows: usize, now: Millis) {
+        let spender = Spender { address: self.bots.address, ..Spender::default() };
+        if self.gate.spend(Spent::Write, 1.0 + rows as f64 / 10.0, spender).is_err() {
+            self.rests_until = now + REST;
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What a room has done for it, because it must not wait: saving, and reading a list.
+
+use super::{Directory, Mail, RoomHandle, Services, assigning};
+use crate::game::{
+    AssignmentId, Complaint, DailyProgress, Draft, IdentityHash, Input, ListJob, ListOutcome,
+    MarkRecord, RoundRecord,
+};
+use crate::gate::{Spender, Spent};
+use std::sync::Arc;
+use tokio::time::{Instant, timeout};
+use wordrace_protocol::{Label, Name, Token};
+
+pub(super) struct Errands {
+    pub directory: Arc<Directory>,
+    pub handle: Arc<RoomHandle>,
+    /// Where the marks of the room's latest lesson go.
+    lesson: Option<AssignmentId>,
+}
+
+impl Errands {
+    pub(super) fn new(directory: Arc<Directory>, handle: Arc<RoomHandle>) -> Self {
+        Self { directory, handle, lesson: None }
+    }
+
+    pub(super) fn services(&self) -> &Services {
+        &self.directory.services
+    }
+
+    pub(super) fn save(&self, mut record: RoundRecord) {
+        if record.ranked {
+            self.decide_who_ranks(&mut record);
+        }
+        let (directory, handle) = (self.directory.clone(), self.handle.clone());
+        self.hand_out(async move {
+            let (Services { store, gate, metrics, .. }, round) = (&directory.services, record.id);
+            let Some(store) = store else { return Input::Saved { round, stored: false } };
+            let started = Instant::now();
+            let outcome = timeout(gate.limits().save_time, store.save(handle.code, record)).await;
+            metrics.save_seconds.observe(started.elapsed().as_secs_f64());
+            let stored = outcome == Ok(true);
+            if stored {
+                metrics.rounds_saved.inc();
+            } else {
+                let reason =
+                    if outcome.is_ok() { "the store failed" } else { "the store took too long" };
+                tracing::warn!(room = handle.label(), reason, "failed save");
+                metrics.rounds_unsaved.inc();
+                store.note_failed_save();
+            }
+            Input::Saved { round, stored }
+        });
+    }
+
+    /// The leaders are public, and a player in ten rooms at once must not earn ten times as fast.
+    fn decide_who_ranks(&self, record: &mut RoundRecord) {
+        let (gate, policy) = (&self.services().gate, self.services().policy.get());
+        let round =
+            Spent::RankedRound { pause: policy.for_room(&self.handle.kind).rules.settings.pause };
+        for row in &mut record.rows {
+            let spender = Spender { seat: Some(row.identity), ..Spender::default() };
+            row.may_rank = policy.allows(&row.own_name) && gate.spend(round, 1.0, spender).is_ok();
+        }
+    }
+
+    pub(super) fn save_daily(&self, progress: Box<DailyProgress>) {
+        if let Some(store) = &self.services().store {
+            store.save_daily(progress);
+        }
+    }
+
+    pub(super) fn save_mark(&self, mut record: Box<MarkRecord>) {
+        let Some(store) = &self.services().store else { return };
+        let is_homework = record.assignment.is_some();
+        record.assignment = record.assignment.or(self.lesson);
+        let saved = store.save_mark(record);
+        if is_homework {
+            self.hand_out(async { Input::MarkSaved(saved.await) });
+        }
+    }
+
+    pub(super) fn rename_pupil(&self, identity: IdentityHash, name: Name) {
+        if let Some((store, lesson)) = self.services().store.as_ref().zip(self.lesson) {
+            store.rename_pupil(lesson, identity, name);
+        }
+    }
+
+    /// Returns the teacher key.
+    pub(super) fn start_lesson(&mut self, draft: Draft) -> Token {
+        let (id, key) = assigning::start_lesson(self.services(), draft);
+        self.lesson = Some(id);
+        key
+    }
+
+    pub(super) fn assign(&self, draft: Draft, due: Label) {
+        let directory = self.directory.clone();
+        self.hand_out(async move {
+            Input::Assigned(assigning::assign(&directory.services, draft, &due).await)
+        });
+    }
+
+    pub(super) fn report(&self, complaint: Box<Complaint>) {
+        let room = self.handle.label();
+        tracing::info!(room, name = &*complaint.accused, by = &*complaint.reporter, "report");
+        if let Some(store) = &self.services().store {
+            store.add_report(room, complaint);
+        }
+    }
+
+    pub(super) fn read_list(&self, job: ListJob) {
+        let reader = self.services().list_reader.clone();
+        self.hand_out(async move {
+            let _turn = reader.acquire().await;
+            let outcome = tokio::task::spawn_blocking(|| job.run()).await;
+            Input::ListRead(Box::new(outcome.unwrap_or_else(|_| ListOutcome::fault())))
+        });
+    }
+
+    /// The outcome comes back as an ordinary input. A shutdown waits for the work, even if the room is gone.
+    fn hand_out(&self, work: impl Future<Output = Input> + Send + 'static) {
+        let mailbox = self.handle.mailbox.clone();
+        self.services().tasks.spawn(async move {
+            let outcome = Box::new(work.await);
+            let _ = mailbox.send(Mail::Input(outcome)).await;
+        });
+    }
+}

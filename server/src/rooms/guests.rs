@@ -1,0 +1,88 @@
+//! Who has the seats of a room and where they come from, for the log and the operator.
+
+use crate::game::{IdentityHash, Occupant, Room};
+use std::collections::HashMap;
+use std::{net::IpAddr, sync::Arc};
+use wordrace_protocol::{Closing, Name, PlayerId};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Origin {
+    pub address: Option<IpAddr>,
+    pub door: &'static str,
+}
+
+pub(crate) struct Guest {
+    /// As asked for, before any suffix.
+    pub name: Name,
+    pub identity: IdentityHash,
+    pub origin: Origin,
+}
+
+pub(crate) struct Roll {
+    pub mode: &'static str,
+    pub people: Vec<(Occupant, Origin)>,
+}
+
+pub(super) struct Guests {
+    room: String,
+    by_seat: HashMap<PlayerId, Arc<Guest>>,
+}
+
+impl Guests {
+    pub(super) fn new(room: String) -> Self {
+        Self { room, by_seat: HashMap::new() }
+    }
+
+    pub(super) fn arrive(
+        &mut self,
+        player: PlayerId,
+        origin: Origin,
+        room: &Room,
+    ) -> Option<Arc<Guest>> {
+        let Occupant { own_name: name, identity, .. } = room.occupant(player)?;
+        // Now and then, so that a join does not cost a walk through the room.
+        if self.by_seat.len() == self.by_seat.capacity() {
+            self.by_seat.retain(|player, _| room.occupant(*player).is_some());
+        }
+        let guest = Arc::new(Guest { name, identity, origin });
+        let is_back = self.by_seat.insert(player, guest.clone()).is_some();
+        tracing::info!(
+            room = self.room,
+            name = &*guest.name,
+            address = origin.address.map(display),
+            door = origin.door,
+            reason = is_back.then_some("came back"),
+            "join"
+        );
+        Some(guest)
+    }
+
+    pub(super) fn name(&self, player: PlayerId) -> Option<&str> {
+        self.by_seat.get(&player).map(|guest| &*guest.name)
+    }
+
+    pub(super) fn log_leave(&self, player: PlayerId, reason: &str) {
+        tracing::info!(room = self.room, name = self.name(player), reason, "leave");
+    }
+
+    pub(super) fn log_close(&self, player: PlayerId, closing: &Closing, is_by_operator: bool) {
+        let reason = if is_by_operator { "by the operator" } else { "by the host" };
+        match closing {
+            Closing::Kicked => {
+                tracing::info!(room = self.room, name = self.name(player), reason, "kick")
+            }
+            Closing::Fault(reason) => self.log_leave(player, reason),
+            _ => self.log_leave(player, "quit"),
+        }
+    }
+
+    pub(super) fn roll(&self, room: &Room) -> Roll {
+        let with_origin =
+            |occupant: Occupant| Some((self.by_seat.get(&occupant.id)?.origin, occupant));
+        let people = room.occupants().into_iter().filter_map(with_origin);
+        Roll {
+            mode: room.mode_name(),
+            people: people.map(|(origin, occupant)| (occupant, origin)).collect(),
+        }
+    }
+}
