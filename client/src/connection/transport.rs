@@ -163,7 +163,11 @@ async fn connect(endpoint: &Endpoint) -> Result<Stream, LinkError> {
     secured.map(|stream| Either::Right(Box::new(stream))).map_err(|error| {
         match error.get_ref().and_then(|cause| cause.downcast_ref()) {
             Some(rustls::Error::InvalidCertificate(cause)) => {
-                LinkError::Untrusted(address, cause.to_string().into())
+                // Some causes go on with a dump of their bytes.
+                LinkError::Untrusted(
+                    address,
+                    Sentence::new(cause.to_string().split(" {").next().unwrap_or_default()),
+                )
             }
             Some(rustls::Error::InvalidMessage(_)) => LinkError::LacksTls(address),
             Some(cause) => LinkError::TurnedAway(address, format!("TLS failed, {cause}").into()),

@@ -136,6 +136,13 @@ fn a_renewed_certificate_is_taken_up_and_a_bad_one_is_not() {
     crate::tls::issue(&home, "ours");
     assert!(refusal(&home, &server, "--tls --ca ours.pem").contains("not trusted"));
     admin(&home, "reload");
+    let good = std::fs::read(home.path("ours.pem")).unwrap();
+    let (key, mut old) = (rcgen::KeyPair::generate().unwrap(), rcgen::CertificateParams::default());
+    old.not_after = rcgen::date_time_ymd(2020, 1, 1);
+    home.write("ours.pem", old.self_signed(&key).unwrap().pem());
+    home.write("ours.key", key.serialize_pem());
+    assert!(home.run_server("admin reload --data data").err.contains("has expired"));
+    home.write("ours.pem", good);
     home.write("ours.key", "half a file");
     assert!(home.run_server("admin reload --data data").err.contains("the old certificate stays"));
     home.join(server.address, "--tls --ca ours.pem");
@@ -200,4 +207,23 @@ fn metrics_count_doors_and_refusals_and_ready_fails_while_saves_do() {
     }
     failing.process.err.expect("failed save");
     assert!(get(home.server("--metrics 127.0.0.1:0").http("metrics"), "/ready").contains(" 200 "));
+}
+
+#[test]
+fn a_seat_key_does_not_get_round_a_ban_and_a_mistyped_address_is_no_ban() {
+    let home = Home::new();
+    let server = home.server("--word cat");
+    let _ann = home.join(server.address, "");
+    for (name, then) in [("Rat", "x\n"), ("Mole", "y\nquit\n")] {
+        let mut troll = Socket::open(server.address, format!("{name}\n"));
+        let key = troll.out.after("/resume ");
+        troll.send(then).expect(if then.contains("quit") { "Goodbye" } else { "Your reward" });
+        admin(&home, &format!("ban {name}"));
+        Socket::open(server.address, format!("/resume {key}\n")).out.expect("no longer held");
+    }
+    for typo in ["127.0.9.0/24", "127.0.0.11:4455", "127.0.0.999"] {
+        assert!(
+            home.run_server(&format!("admin ban {typo} --data data")).err.contains("is no address")
+        );
+    }
 }

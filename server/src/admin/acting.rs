@@ -5,12 +5,15 @@ use crate::game::{Audience, Occupant, Order};
 use crate::hub::Hub;
 use crate::moderation::{Kind, Suspect};
 use crate::rooms::{Origin, RoomHandle};
-use wordrace_protocol::{RoomKind, Sentence};
+use wordrace_protocol::{RoomKind, Sentence, Status};
 
 pub(crate) async fn act(command: Command, hub: &Hub, reloader: &Reloader) -> Answer {
     match &command {
         Command::Reload => return reloader.reload(hub).await.map(|()| Vec::new()),
-        Command::Enforce => read_sanctions(hub).await?,
+        Command::Enforce(reason) => {
+            tracing::info!(reason, "admin");
+            read_sanctions(hub).await?;
+        }
         Command::Announce(text) => tracing::info!(text = &**text, "announce"),
         _ => {}
     }
@@ -40,18 +43,22 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
         return None;
     }
     let mut roll = room.roll().await?;
+    // Those who have left still hold a token, which only a ban has to take from them.
+    roll.people.retain(|(occupant, _)| {
+        occupant.status != Status::Left || matches!(command, Command::Enforce(_))
+    });
     match command {
         Command::Announce(text) => room.order(Order::Announce(Audience::All, text.clone())).await,
         Command::Close(_) => {
             tracing::info!(room = label, reason = "by the operator", "close");
             room.order(Order::Close).await;
         }
-        Command::Kick { .. } | Command::Enforce => {
+        Command::Kick { .. } | Command::Enforce(_) => {
             let mut removed = Vec::new();
             for (occupant, origin) in roll.people {
                 if let Some(reason) = reason_to_remove(command, hub, &occupant, origin) {
                     room.order(Order::Remove(occupant.id, reason)).await;
-                    removed.push((occupant, origin));
+                    removed.extend((occupant.status != Status::Left).then_some((occupant, origin)));
                 }
             }
             roll.people = Some(removed).filter(|removed| !removed.is_empty())?;

@@ -22,8 +22,8 @@ pub(crate) enum Command {
         room: Option<String>,
     },
     Close(String),
-    /// Read the bans and mutes again, and remove those who are now banned.
-    Enforce,
+    /// Read the bans and mutes again, and remove those who are now banned. It has a line for the log.
+    Enforce(String),
     Reload,
 }
 

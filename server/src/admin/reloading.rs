@@ -40,10 +40,9 @@ impl Reloader {
         match &config {
             Ok(config) => {
                 hub.reconfigure(config).await;
-                problems.extend(
-                    self.fixed_changes(config)
-                        .map(|flag| format!("{flag} changes only with a restart")),
-                );
+                problems.extend(self.fixed_changes(config).map(|flag| {
+                    format!("{flag} changes only with a restart; the other settings were taken up")
+                }));
             }
             Err(error) => problems.push(format!("{error}; the old settings stay")),
         }

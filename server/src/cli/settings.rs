@@ -2,7 +2,7 @@
 
 use super::flags::ServeFlags;
 use crate::RuleFlags;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command};
 use std::collections::BTreeMap;
@@ -76,7 +76,7 @@ impl Settings {
             .context("each room takes a table, such as [rooms.main]")?
             .unwrap_or_default();
         let server = self.clone().over::<ServeFlags>(Self::of_table::<ServeFlags>(file, folder)?);
-        let mut rooms = Vec::new();
+        let (flags, mut rooms) = (server.parse()?, Vec::new());
         for (name, table) in tables {
             let room = || -> Result<(Name, RuleFlags)> {
                 let (own, mut shared) =
@@ -91,7 +91,7 @@ impl Settings {
             };
             rooms.push(room().with_context(|| format!("in room {name:?}"))?);
         }
-        Ok((server.parse()?, rooms))
+        Ok((flags, rooms))
     }
 
     fn of_table<T: Args>(table: Table, folder: &Path) -> Result<Self> {
@@ -99,8 +99,12 @@ impl Settings {
         for (key, value) in table {
             let name = key.replace('_', "-");
             let Some(flag) = flag(&command, &name).filter(|_| name != "config") else {
+                ensure!(
+                    flag(&self::command::<ServeFlags>(), &name).is_none() || name == "config",
+                    "{key} is for the whole server; move it above the first [rooms.NAME]"
+                );
                 bail!(
-                    "there is no setting {key:?} here; the keys are the flags of --help, without the dashes"
+                    "there is no setting {key:?}; the keys are the flags of --help, without the dashes"
                 );
             };
             let text = |value: Value| match value {

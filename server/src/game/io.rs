@@ -22,7 +22,7 @@ impl From<Identity> for IdentityHash {
 }
 
 impl IdentityHash {
-    /// Stands for the holder of a seat until its room has said who that is.
+    /// All that is stored of a token. It also stands for a seat's holder until the room has named them.
     pub(crate) fn of_token(token: Token) -> Self {
         Self(Sha256::digest(token.to_string()).into())
     }

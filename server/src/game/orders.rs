@@ -6,7 +6,7 @@ use crate::words::Deck;
 use wordrace_protocol::extra::News;
 use wordrace_protocol::{Closing, Name, Notice, PlayerId, RoomKind, Sentence, Status};
 
-/// A person who has a place in the room.
+/// A person who has a seat in the room, or has left one.
 #[derive(Clone, Debug)]
 pub(crate) struct Occupant {
     pub id: PlayerId,
@@ -19,7 +19,7 @@ pub(crate) struct Occupant {
 
 impl Room {
     pub(crate) fn occupant(&self, id: PlayerId) -> Option<Occupant> {
-        let seat = self.seats.get(id).filter(|seat| seat.takes_a_place())?;
+        let seat = self.seats.get(id)?;
         let person = seat.person.as_ref()?;
         let (name, own_name) = (seat.name().clone(), person.own_name.clone());
         Some(Occupant {
@@ -53,8 +53,16 @@ impl Room {
             }
             Order::Remove(player, text) => {
                 self.put_out(player, text);
-                self.set_status(player, Status::Left, Some(Notice::Quit));
-                self.after_leaving(player);
+                // Coming back then takes a name, which is what a ban goes by.
+                if let Some(person) =
+                    self.seats.get_mut(player).and_then(|seat| seat.person.as_mut())
+                {
+                    person.token_hash = None;
+                }
+                if self.seats.get(player).is_some_and(Seat::takes_a_place) {
+                    self.set_status(player, Status::Left, Some(Notice::Quit));
+                    self.after_leaving(player);
+                }
             }
             Order::Close => {
                 let players: Vec<PlayerId> =

@@ -65,12 +65,13 @@ impl Room {
     }
 
     pub(super) fn resume(&mut self, token: Token, understood: Understood) {
-        let has_token =
-            |seat: &&Seat| seat.person.as_ref().is_some_and(|person| person.token == token);
-        let admitted = match self.seats.iter().find(has_token) {
-            Some(seat) => self.readmit(seat.id(), understood),
-            None => Err(Refusal::SeatGone),
-        };
+        let hash = Some(IdentityHash::of_token(token));
+        let holder = self.seats.iter_mut().find_map(|seat| {
+            seat.person.as_mut().filter(|person| person.token_hash == hash)?.token = Some(token);
+            Some(seat.id())
+        });
+        let admitted =
+            holder.ok_or(Refusal::SeatGone).and_then(|player| self.readmit(player, understood));
         self.welcome(admitted);
     }
 
@@ -201,6 +202,7 @@ impl Room {
 
     fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
         let Arrival { name, identity, source, token, watch, understood, .. } = arrival;
+        let (token, token_hash) = (Some(token), Some(IdentityHash::of_token(token)));
         let is_theirs =
             |seat: &&Seat| seat.person.as_ref().is_some_and(|person| person.identity == identity);
         let vacant = self.seats.iter().filter(|seat| !seat.is_connected()).filter(is_theirs);
@@ -208,7 +210,7 @@ impl Room {
         if let Some(player) = vacant.map(Seat::id) {
             self.check_return(player)?;
             if let Some(person) = self.seats.get_mut(player).and_then(|seat| seat.person.as_mut()) {
-                (person.token, person.watches) = (token, watch);
+                (person.token, person.token_hash, person.watches) = (token, token_hash, watch);
             }
             return self.readmit(player, understood);
         }
@@ -231,6 +233,7 @@ impl Room {
             source,
             joined_at: self.now,
             token,
+            token_hash,
             own_name: name.clone(),
             watches: watch,
             held_until: 0,

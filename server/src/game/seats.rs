@@ -33,7 +33,10 @@ pub(super) struct Person {
     pub identity: IdentityHash,
     pub source: Source,
     pub joined_at: Millis,
-    pub token: Token,
+    /// Of the token that takes the seat back. `None` once the operator has removed them.
+    pub token_hash: Option<IdentityHash>,
+    /// As their latest connection gave it.
+    pub token: Option<Token>,
     /// The name asked for, before any suffix.
     pub own_name: Name,
     pub watches: bool,

@@ -84,8 +84,9 @@ impl Room {
         }
         let person = self.seats.get(player).and_then(|seat| seat.person.as_ref());
         let Some((person, view)) = person.zip(self.view_for(player)) else { return };
+        let Some(token) = person.token else { return };
         let server = self.config.info.clone();
-        let welcome = Welcome { token: person.token, now: self.now, server, view };
+        let welcome = Welcome { token, now: self.now, server, view };
         if person.understood.has("details") {
             let details = ExtraEvent::Details(Box::new(self.details_for(player)));
             self.send(Audience::One(player), details.into());

@@ -84,13 +84,10 @@ fn carry_out(action: Action, data: &Path) -> Result<Outcome> {
         Action::Strike { name } => {
             let struck = maintenance::strike(data, &name)?;
             ensure!(struck > 0, "nobody called {name} is among the leaders");
-            Ok(Outcome {
-                text: format!(
-                    "Struck {} called {name} from the leaders.",
-                    counted(struck, "player")
-                ),
-                json: json!({ "struck": struck }),
-            })
+            let text =
+                format!("Struck {} called {name} from the leaders.", counted(struck, "player"));
+            ask(data, &Command::Enforce(text.clone()))?;
+            Ok(Outcome { text, json: json!({ "struck": struck }) })
         }
         Action::Reports => reports(data),
         Action::Reload => {

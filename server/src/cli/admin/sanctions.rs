@@ -41,7 +41,16 @@ pub(super) fn impose(kind: Kind, flags: &SanctionFlags, data: &Path) -> Result<O
         until,
     };
     let mut all = vec![first.clone()];
+    let mut remark = String::new();
     if first.address.is_none() {
+        let has_address_signs = subject.matches(['.', ':']).count() >= 2
+            && subject.contains(|c: char| c.is_ascii_digit());
+        let is_mistyped = has_address_signs
+            && subject.chars().all(|c| c.is_ascii_hexdigit() || ".:/[]*".contains(c));
+        ensure!(
+            !is_mistyped,
+            "{subject} is no address; give one such as 203.0.113.7, with no port or range"
+        );
         let name: Name = subject
             .parse()
             .map_err(|error| anyhow!("{subject} is neither an address nor a name: {error}"))?;
@@ -56,9 +65,15 @@ pub(super) fn impose(kind: Kind, flags: &SanctionFlags, data: &Path) -> Result<O
         if present.is_empty() {
             ensure!(
                 !flags.with_address,
-                "{name} is not here, so the address is not known; the log has it, and this command takes it"
+                "{name} is not connected; find the address in the log's join lines, and use `admin {} ADDRESS`",
+                kind.name()
             );
             identities.extend(maintenance::players_called(&database, &name)?);
+            if identities.is_empty() {
+                remark = format!(
+                    "Nobody called {name} is connected or has results. Check the spelling.\n"
+                );
+            }
         }
         let addresses: BTreeSet<IpAddr> = present
             .iter()
@@ -78,8 +93,9 @@ pub(super) fn impose(kind: Kind, flags: &SanctionFlags, data: &Path) -> Result<O
         );
     }
     moderation::replace_sanctions(&mut database, kind, &subject, &all, now)?;
-    let removed = ask(data, &Command::Enforce)?.unwrap_or_default();
-    let mut outcome = about_rooms(format!("{}\n{}", sentence(&all), removals(&removed)), removed);
+    let removed = ask(data, &Command::Enforce(sentence(&all)))?.unwrap_or_default();
+    let mut outcome =
+        about_rooms(format!("{}\n{remark}{}", sentence(&all), removals(&removed)), removed);
     outcome.json[kind.name()] = as_json(&all);
     Ok(outcome)
 }
@@ -94,11 +110,9 @@ pub(super) fn lift(kind: Kind, subject: &str, data: &Path) -> Result<Outcome> {
         unix_time(),
     )?;
     ensure!(was_there, "there is no {noun} of {subject}; `admin bans` lists them");
-    ask(data, &Command::Enforce)?;
-    Ok(Outcome {
-        text: format!("Lifted the {noun} of {subject}."),
-        json: json!({ "lifted": noun, "subject": subject }),
-    })
+    let text = format!("Lifted the {noun} of {subject}.");
+    ask(data, &Command::Enforce(text.clone()))?;
+    Ok(Outcome { text, json: json!({ "lifted": noun, "subject": subject }) })
 }
 
 pub(super) fn list(data: &Path) -> Result<Outcome> {
