@@ -1,5 +1,6 @@
 //! A token bucket, on any clock that counts milliseconds.
 
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::Millis;
 
 #[derive(Clone, Copy, Debug)]
@@ -10,7 +11,7 @@ pub(crate) struct Rate {
 }
 
 /// It starts out full.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Bucket {
     /// When it will be full again, which is all that a bucket has to remember.
     full_at: f64,

@@ -56,6 +56,15 @@ pub(crate) fn unix_time() -> i64 {
     std::time::SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
 }
 
+pub(crate) fn unix_millis() -> i64 {
+    chrono::Utc::now().timestamp_millis()
+}
+
+/// `2027-01-15 09:30:00`
+pub(crate) fn utc(unix_time: i64) -> String {
+    chrono::DateTime::from_timestamp(unix_time, 0).unwrap_or_default().format("%F %T").to_string()
+}
+
 #[cfg(test)]
 mod tests {
     use super::Day;

@@ -95,7 +95,7 @@ pub fn parse_listen_address(text: &str) -> Result<SocketAddr, String> {
     resolve(text, DEFAULT_PORT)
 }
 
-fn resolve(text: &str, default_port: u16) -> Result<SocketAddr, String> {
+pub(crate) fn resolve(text: &str, default_port: u16) -> Result<SocketAddr, String> {
     let found = match text.parse::<u16>() {
         Ok(port) => ("127.0.0.1", port).to_socket_addrs(),
         Err(_) => text

@@ -33,8 +33,6 @@ impl Hub {
         let (metrics, players) = (Metrics::default(), TaskTracker::new());
         let gate = Arc::new(Gate::new(config.limits));
         let policy = Arc::new(Current::new(Policy::new(config, web.clone())));
-        // A file that is new or failing has none to give, and play goes on without it.
-        let sanctions = store.as_ref().and_then(|store| store.sanctions().ok());
         let services = Services {
             gate: gate.clone(),
             policy: policy.clone(),
@@ -48,7 +46,7 @@ impl Hub {
             open_rooms: config.open_rooms,
             gate,
             policy,
-            sanctions: Current::new(sanctions.unwrap_or_default()),
+            sanctions: Current::default(),
             directory: Arc::new(Directory::new(services)),
             store,
             metrics,
@@ -63,11 +61,22 @@ impl Hub {
         kind: Held,
         address: Option<IpAddr>,
     ) -> Result<Permit, &'static str> {
+        if kind == Held::Connection && self.directory.is_suspended() {
+            return Err("its database is away, and the game waits for it");
+        }
         self.gate.admit(kind, address).inspect_err(|reason| {
             self.metrics.over_limit.inc();
             self.metrics.count_refusal("connections");
             tracing::info!(address = address.map(display), limit = "connections", reason, "limit");
         })
+    }
+
+    /// If they cannot be read, the old ones stay.
+    pub(crate) async fn read_sanctions(&self) -> Result<(), &'static str> {
+        if let Some(store) = &self.store {
+            self.sanctions.set(store.sanctions().await.ok_or("cannot read the bans")?);
+        }
+        Ok(())
     }
 
     /// Drops nobody.

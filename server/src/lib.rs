@@ -13,12 +13,19 @@
 //! # }
 //! ```
 
+// What only the command uses is dead without it.
+#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "program")]
 mod admin;
 mod bots;
 mod bucket;
 mod calendar;
 mod chance;
+#[cfg(feature = "program")]
 mod cli;
+#[cfg(feature = "program")]
+mod cluster;
 mod config;
 mod doors;
 #[cfg(feature = "fuzzing")]
@@ -38,10 +45,13 @@ mod rule_flags;
 mod rules;
 mod server;
 mod session;
+#[cfg(feature = "program")]
+mod shared_folder;
 mod start_error;
 mod store;
 mod words;
 
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
 pub use config::{Config, Web, default_data_folder, parse_listen_address};

@@ -18,7 +18,7 @@ pub(crate) fn routes(hub: Arc<Hub>) -> Router {
 }
 
 async fn ready(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
-    match hub.store.as_ref().is_some_and(Store::is_failing) {
+    match hub.store.as_ref().is_some_and(Store::is_failing) || hub.directory.is_suspended() {
         true => (StatusCode::SERVICE_UNAVAILABLE, "results are not being saved\n"),
         false => (StatusCode::OK, "ok\n"),
     }

@@ -1,13 +1,17 @@
 //! Starting and stopping a server.
 
 use crate::listening::{self, Port, tls::Certificate};
-use crate::{Config, StartError, Web, doors, gate::Held, hub::Hub, monitoring, store::Store};
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use crate::store::{Sqlite, Store, sql::Backend};
+use crate::{Config, StartError, Web, doors, gate::Held, hub::Hub, monitoring};
+use futures_util::FutureExt;
+use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::timeout};
+use tokio_util::sync::CancellationToken;
 use wordrace_protocol::{DEFAULT_PORT, WebAddress};
 
-/// For summaries to be saved and players told. With [`CLOSING_TIME`], under ten seconds.
+/// For summaries to be saved and players told. With the next two, under ten seconds.
 const FAREWELL_TIME: Duration = Duration::from_secs(6);
+const LEAVING_TIME: Duration = Duration::from_secs(1);
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 /// A running server. Dropping it stops it from accepting; [`Server::shut_down`] is kinder.
@@ -18,11 +22,22 @@ pub struct Server {
     pub(crate) hub: Arc<Hub>,
     pub(crate) certificate: Option<Arc<Certificate>>,
     listeners: JoinSet<()>,
+    opened: CancellationToken,
 }
 
 impl Server {
     /// Returns once every port is bound. Must be called within a tokio runtime.
     pub fn start(config: Config) -> Result<Self, StartError> {
+        let server = Self::bind(config, None)?;
+        server.open();
+        Ok(server)
+    }
+
+    /// Until it is opened, whoever connects waits. `database` takes the place of the data folder's file.
+    pub(crate) fn bind(
+        config: Config,
+        database: Option<Arc<dyn Backend>>,
+    ) -> Result<Self, StartError> {
         let tls = config
             .tls
             .as_ref()
@@ -39,8 +54,11 @@ impl Server {
         });
         let web = web.transpose()?;
         let metrics = config.metrics.map(|address| bind(address, "--metrics")).transpose()?;
-        let store =
-            config.data.as_ref().map(|folder| Store::open(folder, config.limits.max_stored_rows));
+        let in_folder = |folder: &Path| {
+            Sqlite::in_folder(folder).map(|file| Arc::new(file) as Arc<dyn Backend>)
+        };
+        let backend = database.map(Ok).or_else(|| config.data.as_deref().map(in_folder));
+        let store = backend.map(|backend| Store::open(backend?, config.limits.max_stored_rows));
         let store = store.transpose().map_err(|error| StartError::Store(error.to_string()))?;
 
         let page = web.as_ref().map(|web| {
@@ -54,12 +72,13 @@ impl Server {
             hub: hub.clone(),
             certificate: tls,
             listeners: JoinSet::new(),
+            opened: CancellationToken::new(),
         };
-        server.listeners.spawn(listening::serve_game(game, hub.clone(), page));
+        server.listen(listening::serve_game(game, hub.clone(), page));
         if let Some(port) = web {
             let routes =
                 doors::web::routes(hub.clone(), config.public_url, config.trusted_proxies.clone());
-            server.listeners.spawn(listening::serve_http(
+            server.listen(listening::serve_http(
                 port,
                 hub.clone(),
                 Held::PageConnection,
@@ -68,7 +87,7 @@ impl Server {
             ));
         }
         if let Some(port) = metrics {
-            server.listeners.spawn(listening::serve_http(
+            server.listen(listening::serve_http(
                 port,
                 hub.clone(),
                 Held::MonitorConnection,
@@ -77,6 +96,16 @@ impl Server {
             ));
         }
         Ok(server)
+    }
+
+    /// `listener` runs from the opening until the shutdown.
+    pub(crate) fn listen(&mut self, listener: impl Future<Output = ()> + Send + 'static) {
+        let opened = self.opened.clone().cancelled_owned();
+        self.listeners.spawn(opened.then(|()| listener));
+    }
+
+    pub(crate) fn open(&self) {
+        self.opened.cancel();
     }
 
     /// Where frames and lines are served.
@@ -102,6 +131,11 @@ impl Server {
         };
         if timeout(FAREWELL_TIME, farewell).await.is_err() {
             tracing::warn!("some players could not be told of the shutdown in time");
+        }
+        if let Some(registry) = self.hub.directory.registry.get()
+            && timeout(LEAVING_TIME, registry.leave()).await.is_err()
+        {
+            tracing::warn!("the rooms could not be handed over in time");
         }
         if let Some(store) = &self.hub.store
             && timeout(CLOSING_TIME, store.close()).await.is_err()

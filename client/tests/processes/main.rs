@@ -1,6 +1,10 @@
 //! The real binaries, over real TCP on this machine.
 #![allow(clippy::unwrap_used)]
 
+#[cfg(target_os = "linux")]
+mod chaos;
+#[cfg(target_os = "linux")]
+mod cluster;
 mod commands;
 mod errors;
 mod hosting;
@@ -12,9 +16,14 @@ mod playing;
 mod proxy;
 mod releases;
 mod resilience;
+#[cfg(unix)]
+mod restarts;
 mod support;
 mod teaching;
 #[cfg(unix)]
 mod terminal;
+#[cfg(target_os = "linux")]
+#[path = "../../../server/tests/support/postgres.rs"]
+mod test_postgres;
 mod tls;
 mod web_door;

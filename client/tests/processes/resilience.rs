@@ -26,13 +26,14 @@ fn a_guess_cut_in_flight_counts_once_or_not_at_all() {
 }
 
 #[test]
-fn after_a_crash_clients_say_so_and_rejoin_an_open_room_but_not_a_hosted_one() {
+fn after_a_crash_that_loses_the_data_clients_say_so_and_rejoin_an_open_room_but_not_a_hosted_one() {
     let home = Home::new();
     let mut first = home.server("--word cat");
     let proxy = Proxy::to(first.address);
     let (mut ann, mut host) =
         (home.join(proxy.address, "--room lunch"), home.join(proxy.address, "--create"));
-    let second = home.server("--word horse");
+    let elsewhere = Home::new();
+    let second = elsewhere.server("--word horse");
     proxy.plan.lock().unwrap().server = second.address;
     first.process.kill();
     for line in ["Reconnecting", "The server restarted", "room lunch", "Board: _ _ _ _ _\n"] {
@@ -51,7 +52,7 @@ fn sigterm_tells_the_players_and_exits_cleanly() {
         (home.join(server.address, "--create"), Socket::open(server.address, "Bob\n"));
     netcat.out.expect("Board: ");
     server.process.signal("TERM");
-    assert!(ann.wait().out.contains("The server is shutting down."));
+    ann.out.expect("it is shutting down, and has saved this room");
     netcat.out.expect("The server is shutting down.\r\nGoodbye");
     drop(netcat);
     assert!(server.process.wait().success);

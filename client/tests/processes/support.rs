@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
 pub(crate) const NO_WAITS: &str = "--cooldown 0 --tie-window 0";
 pub(crate) const CLIENT: &str = env!("CARGO_BIN_EXE_wordrace");
 
@@ -57,6 +57,12 @@ impl Transcript {
             }
             assert!(self.receive(deadline), "ended without {text:?}:\n{}", self.text());
         }
+    }
+
+    /// Passes over all that has come so far.
+    pub(crate) fn skip(&mut self) {
+        self.bytes.extend(self.chunks.try_iter().flatten());
+        self.read = self.bytes.len();
     }
 
     /// Waits for `start`, and returns the rest of its line.
@@ -221,6 +227,22 @@ impl Home {
             &mut self
                 .command(server_binary(), &format!("--listen 127.0.0.1:0 --data data {arguments}")),
         )
+    }
+
+    /// On the address of one that has ended.
+    pub(crate) fn server_again(&self, old: &Server, arguments: &str) -> Server {
+        Server::ready(&mut self.command(
+            server_binary(),
+            &format!("--listen {} --web off --data data {arguments}", old.address),
+        ))
+    }
+
+    /// With a data folder of its own, by that name.
+    pub(crate) fn node(&self, name: &str, url: &str, arguments: &str) -> Server {
+        let arguments = format!(
+            "--listen 127.0.0.1:0 --node-listen 127.0.0.1:0 --data {name} --database {url} {arguments}"
+        );
+        Server::ready(&mut self.command(server_binary(), &arguments))
     }
 
     /// Under a shell's `ulimit`.

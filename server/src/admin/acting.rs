@@ -1,37 +1,46 @@
 //! What a server does on an operator's command.
 
-use super::{Answer, Command, PlayerReport, Reloader, RoomReport, is_same_name};
+use super::{Answer, Command, PlayerReport, Reloader, Reply, RoomReport, is_same_name};
 use crate::game::{Audience, Occupant, Order};
 use crate::hub::Hub;
 use crate::moderation::{Kind, Suspect};
 use crate::rooms::{Origin, RoomHandle};
+use std::sync::Arc;
 use wordrace_protocol::{RoomKind, Sentence, Status};
 
-pub(crate) async fn act(command: Command, hub: &Hub, reloader: &Reloader) -> Answer {
-    match &command {
-        Command::Reload => return reloader.reload(hub).await.map(|()| Vec::new()),
-        Command::Enforce(reason) => {
-            tracing::info!(reason, "admin");
-            read_sanctions(hub).await?;
-        }
-        Command::Announce(text) => tracing::info!(text = &**text, "announce"),
-        _ => {}
-    }
-    let mut reports = Vec::new();
-    for room in hub.directory.all() {
-        reports.extend(act_on_room(&command, hub, &room).await);
-    }
-    reports.sort_by(|a, b| b.players.len().cmp(&a.players.len()).then_with(|| a.room.cmp(&b.room)));
-    Ok(reports)
+pub(crate) struct Operator {
+    pub hub: Arc<Hub>,
+    pub reloader: Reloader,
+    pub database_url: Option<String>,
 }
 
-pub(super) async fn read_sanctions(hub: &Hub) -> Result<(), String> {
-    let Some(store) = hub.store.clone() else { return Ok(()) };
-    let read = tokio::task::spawn_blocking(move || store.sanctions())
-        .await
-        .map_err(|error| error.to_string())?;
-    hub.sanctions.set(read.map_err(|error| format!("cannot read the bans: {error}"))?);
-    Ok(())
+impl Operator {
+    pub(crate) async fn act(&self, command: Command) -> Answer {
+        let hub = &self.hub;
+        match &command {
+            Command::Reload => return self.reloader.reload(hub).await.map(|()| Reply::default()),
+            Command::Database => {
+                return Ok(Reply { database: self.database_url.clone(), ..Reply::default() });
+            }
+            Command::Enforce(reason) => {
+                tracing::info!(reason, "admin");
+                hub.read_sanctions().await?;
+            }
+            Command::Announce(text) => tracing::info!(text = &**text, "announce"),
+            _ => {}
+        }
+        let mut rooms = Vec::new();
+        for room in hub.directory.all() {
+            rooms.extend(act_on_room(&command, hub, &room).await);
+        }
+        if let (Command::Forget(_), Some(store)) = (&command, &hub.store) {
+            store.catch_up().await.ok_or("the rooms could not be saved without the name")?;
+        }
+        rooms.sort_by(|a, b| {
+            b.players.len().cmp(&a.players.len()).then_with(|| a.room.cmp(&b.room))
+        });
+        Ok(Reply { rooms, database: None })
+    }
 }
 
 /// `None` if the command is not for this room, or for anybody in it.
@@ -45,7 +54,8 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
     let mut roll = room.roll().await?;
     // Those who have left still hold a token, which only a ban has to take from them.
     roll.people.retain(|(occupant, _)| {
-        occupant.status != Status::Left || matches!(command, Command::Enforce(_))
+        occupant.status != Status::Left
+            || matches!(command, Command::Enforce(_) | Command::Forget(_))
     });
     match command {
         Command::Announce(text) => room.order(Order::Announce(Audience::All, text.clone())).await,
@@ -63,7 +73,13 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
             }
             roll.people = Some(removed).filter(|removed| !removed.is_empty())?;
         }
-        Command::Who | Command::Reload => {}
+        Command::Forget(name) => {
+            roll.people.retain(|(occupant, _)| is_same_name(name, &occupant.own_name));
+            room.order(Order::Forget(name.clone())).await;
+            // Its answer comes after the snapshot is on its way.
+            room.roll().await;
+        }
+        Command::Who | Command::Reload | Command::Database => {}
     }
     let kind = match room.kind {
         RoomKind::Open(_) => "open",

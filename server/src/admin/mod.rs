@@ -5,7 +5,7 @@ mod acting;
 pub(crate) mod channel;
 mod reloading;
 
-pub(crate) use acting::act;
+pub(crate) use acting::Operator;
 pub(crate) use reloading::Reloader;
 
 use serde::{Deserialize, Serialize};
@@ -25,10 +25,22 @@ pub(crate) enum Command {
     /// Read the bans and mutes again, and remove those who are now banned. It has a line for the log.
     Enforce(String),
     Reload,
+    /// Erase a name from the rooms, and from their snapshots.
+    Forget(Name),
+    /// Say which database is used.
+    Database,
 }
 
-/// The rooms and players that a command reached, or why it failed.
-pub(crate) type Answer = Result<Vec<RoomReport>, String>;
+/// The error says why a command failed.
+pub(crate) type Answer = Result<Reply, String>;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Reply {
+    /// The rooms and players that the command reached.
+    pub rooms: Vec<RoomReport>,
+    /// Its URL, if that was asked for and there is one.
+    pub database: Option<String>,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct RoomReport {

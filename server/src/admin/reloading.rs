@@ -1,6 +1,5 @@
 //! Reads the settings, the word lists, the filter and the certificate again.
 
-use super::acting::read_sanctions;
 use crate::listening::tls::Certificate;
 use crate::{Config, hub::Hub};
 use std::sync::Arc;
@@ -46,7 +45,7 @@ impl Reloader {
             }
             Err(error) => problems.push(format!("{error}; the old settings stay")),
         }
-        problems.extend(read_sanctions(hub).await.err());
+        problems.extend(hub.read_sanctions().await.err().map(String::from));
         if problems.is_empty() {
             tracing::info!(reason = "all was read", "reload");
             return Ok(());

@@ -5,6 +5,7 @@ mod vocabulary;
 
 use crate::words::is_vowel;
 use rand::{Rng, RngExt, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use vocabulary::Known;
 use wordrace_protocol::extra::{Details, ExtraRequest};
@@ -44,7 +45,7 @@ pub(crate) enum Urgency {
     KeepsPeopleWaiting,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Bot {
     level: Level,
     /// Decides which words this bot knows.

@@ -2,14 +2,19 @@
 
 use super::admin::{self, AdminFlags};
 use super::logging;
+use super::site::Site;
+use crate::cluster::NodeSettings;
 use crate::moderation::Filter;
 use crate::rule_flags::ListFlags;
 use crate::{Config, Limits, RuleFlags, Web, default_data_folder, parse_listen_address};
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result, ensure};
 use axum::http::Uri;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use wordrace_protocol::{Name, Sentence, Word, parse_switch};
+
+const NODE_PORT: u16 = 7879;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,7 +58,7 @@ pub(super) enum Command {
     )]
     Export {
         #[command(flatten)]
-        data: DataFlag,
+        data: StoreFlags,
     },
     /// Erase every player of this name, with their results
     #[command(after_help = "Example:\n  wordrace-server forget Sam")]
@@ -61,7 +66,15 @@ pub(super) enum Command {
         /// In any case
         name: Name,
         #[command(flatten)]
-        data: DataFlag,
+        data: StoreFlags,
+    },
+    /// Copy all of a data folder into a new PostgreSQL database
+    #[command(
+        after_help = "Example:\n  wordrace-server migrate --data /var/lib/wordrace --database postgres://wordrace@db/wordrace"
+    )]
+    Migrate {
+        #[command(flatten)]
+        data: StoreFlags,
     },
     /// Write a completion script to stdout
     #[command(after_help = "Example:\n  source <(wordrace-server completions bash)")]
@@ -72,15 +85,23 @@ pub(super) enum Command {
 }
 
 #[derive(clap::Args)]
-pub(super) struct DataFlag {
+pub(super) struct StoreFlags {
     /// The folder of the results [default: wordrace in the platform's data folder]
     #[arg(long, env = "WORDRACE_DATA", value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Keep everything in PostgreSQL, which several nodes can share, in place of that folder
+    #[arg(long, env = "WORDRACE_DATABASE", value_name = "URL", hide_env_values = true)]
+    pub database: Option<String>,
 }
 
-impl DataFlag {
-    pub(super) fn folder(self) -> Result<PathBuf> {
+impl StoreFlags {
+    pub(super) fn site(&self) -> Result<Site> {
+        self.database.as_deref().map_or_else(|| Site::of_folder(self.folder()?), Site::of_url)
+    }
+
+    pub(super) fn folder(&self) -> Result<PathBuf> {
         self.data
+            .clone()
             .or_else(default_data_folder)
             .context("this user has no data folder; name one with --data")
     }
@@ -98,7 +119,13 @@ pub(super) struct ServeFlags {
     #[arg(long, env = "WORDRACE_WEB", value_name = "ADDR|off")]
     web: Option<Web>,
     #[command(flatten)]
-    data: DataFlag,
+    data: StoreFlags,
+    /// With --database: where to listen for the other nodes [default: a free port of this machine alone]
+    #[arg(long, env = "WORDRACE_NODE_LISTEN", value_name = "ADDR", value_parser = parse_node_address)]
+    node_listen: Option<SocketAddr>,
+    /// Where the other nodes reach this one, if not there
+    #[arg(long, env = "WORDRACE_NODE_ADDRESS", value_name = "HOST:PORT")]
+    node_address: Option<String>,
     /// Whether players may chat
     #[arg(long, env = "WORDRACE_CHAT", value_name = "on|off", default_value = "on", value_parser = parse_switch, action = clap::ArgAction::Set)]
     chat: bool,
@@ -147,6 +174,22 @@ pub(super) struct ServeFlags {
 }
 
 impl ServeFlags {
+    /// `None` for a server on its own.
+    pub(super) fn node(&self) -> Result<Option<NodeSettings>> {
+        let Some(url) = &self.data.database else {
+            ensure!(
+                self.node_listen.is_none() && self.node_address.is_none(),
+                "nodes share a database; name it with --database"
+            );
+            return Ok(None);
+        };
+        let (database, listen) = (
+            Arc::new(url.parse().map_err(Error::msg)?),
+            self.node_listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into()),
+        );
+        Ok(Some(NodeSettings { database, listen, address: self.node_address.clone() }))
+    }
+
     pub(super) fn into_config(self, rooms: Vec<(Name, RuleFlags)>) -> Result<Config> {
         let load = |(name, flags): (Name, RuleFlags)| {
             Ok((name.clone(), flags.load().with_context(|| format!("in room {name}"))?))
@@ -178,6 +221,10 @@ fn load_filter(choice: &Path) -> Result<Option<Filter>> {
         ),
     };
     Ok(own.map(|own| Filter::with(own.trim_start_matches('\u{feff}'))))
+}
+
+fn parse_node_address(text: &str) -> Result<SocketAddr, String> {
+    crate::config::resolve(text, NODE_PORT)
 }
 
 fn parse_motd(text: &str) -> Result<Sentence, String> {

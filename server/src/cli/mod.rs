@@ -5,10 +5,12 @@ mod flags;
 mod logging;
 mod serve;
 mod settings;
+mod site;
+mod stored;
 
 use crate::store::maintenance;
 use crate::words::packs::PACKS;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
 use flags::{Cli, Command};
 use std::io::{self, BufWriter, Write};
@@ -60,19 +62,9 @@ fn run(command: Command) -> Result<()> {
             out.flush()?;
             writeln!(io::stderr(), "{}", reading.report(usize::MAX).join("\n"))?;
         }
-        Command::Export { data } => maintenance::export(&data.folder()?, &mut out)?,
-        Command::Forget { name, data } => {
-            let players = maintenance::forget(&data.folder()?, &name)?;
-            ensure!(
-                players > 0,
-                "no player is called {name}; `wordrace-server export` shows the names"
-            );
-            writeln!(
-                out,
-                "Erased {players} {} called {name}.",
-                if players == 1 { "player" } else { "players" }
-            )?;
-        }
+        Command::Export { data } => maintenance::export(&mut *data.site()?.database()?, &mut out)?,
+        Command::Forget { name, data } => stored::forget(&name, &data.site()?, &mut out)?,
+        Command::Migrate { data } => stored::migrate(&data, &mut out)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "wordrace-server", &mut script);

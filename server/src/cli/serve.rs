@@ -1,33 +1,43 @@
 //! Runs the server until it is told to stop.
 
 use super::{logging, settings::Settings};
-use crate::admin::{self, Reloader, channel::Listener};
+use crate::admin::{Command, Operator, Reloader, channel::Listener};
+use crate::cluster::{Cluster, NodeSettings};
+use crate::shared_folder::SharedFolder;
+use crate::store::sql::{Access, Backend};
 use crate::{Config, Server, termination};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::{net::SocketAddr, time::Duration};
 use tokio::runtime::Builder;
-use tokio::task::JoinSet;
+use tokio::time::timeout;
 
 /// For listeners, the store, and connections being refused.
 const SPARE_DESCRIPTORS: u64 = 256;
+/// For the store to open, which may take a migration.
+const STORE_TIME: Duration = Duration::from_secs(30);
 
 pub(super) fn run(settings: Settings) -> Result<()> {
     let (flags, rooms) = settings.resolve()?;
     let _log = logging::start(flags.log, flags.log_format);
-    let config = flags.into_config(rooms)?;
+    let (node, config) = (flags.node()?, flags.into_config(rooms)?);
+    if let Some(node) = &node {
+        // It makes the tables, and a wrong URL is an error now.
+        node.database.connect(Access::Maintain)?;
+    }
     // On one core, handing work between threads only costs.
     let has_one_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
     let runtime =
         if has_one_core { Builder::new_current_thread() } else { Builder::new_multi_thread() }
             .enable_all()
             .build()?;
-    let outcome = runtime.block_on(serve(config, settings));
+    let outcome = runtime.block_on(serve(config, node, settings));
     runtime.shutdown_background();
     outcome
 }
 
-async fn serve(config: Config, settings: Settings) -> Result<()> {
+async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -> Result<()> {
     let terminated = termination()?;
     // A write past a limit on file size is then an error like a full disk, and does not kill us.
     #[cfg(unix)]
@@ -37,8 +47,22 @@ async fn serve(config: Config, settings: Settings) -> Result<()> {
     let descriptors =
         rlimit::increase_nofile_limit(connections + SPARE_DESCRIPTORS).unwrap_or(u64::MAX);
     let scheme = if config.tls.is_some() { "https" } else { "http" };
-    let server = Server::start(config.clone())?;
-    let mut operating = operate(&server, &config, settings)?;
+    let database = node.as_ref().map(|node| node.database.clone());
+    let mut server = Server::bind(config.clone(), database.clone().map(|database| database as _))?;
+    let load = move || {
+        settings
+            .resolve()
+            .and_then(|(flags, rooms)| flags.into_config(rooms))
+            .map_err(|error| format!("{error:#}"))
+    };
+    let operator = Arc::new(Operator {
+        hub: server.hub.clone(),
+        reloader: Reloader::new(Arc::new(load), server.certificate.clone(), config.clone()),
+        database_url: database.as_ref().map(|database| database.url.clone()),
+    });
+    let node_address = take_up_stored(&mut server, &config, node, operator.clone()).await?;
+    listen_to_operator(&mut server, &config, operator)?;
+    server.open();
 
     let mut ready = format!("listening on {}\n", server.address());
     ready.extend(server.web_address().map(|address| format!("web on {scheme}://{address}/\n")));
@@ -47,14 +71,16 @@ async fn serve(config: Config, settings: Settings) -> Result<()> {
             .metrics_address()
             .map(|address| format!("metrics on {scheme}://{address}/metrics\n")),
     );
+    ready.extend(node_address.map(|address| format!("node on {address}\n")));
     // Nobody may be reading, which is no reason to stop.
     let _ = io::stdout().write_all(ready.as_bytes());
 
     config.rules.remarks().iter().for_each(|remark| tracing::info!("word list: {remark}"));
-    config
-        .data
-        .iter()
-        .for_each(|folder| tracing::info!("results are kept in {}", folder.display()));
+    let folder = config.data.as_ref().map(|folder| folder.display().to_string());
+    tracing::info!(
+        "results are kept in {}",
+        database.map(|database| database.to_string()).or(folder).unwrap_or_default()
+    );
     if descriptors < connections {
         tracing::info!(
             "the system allows {descriptors} open files, so fewer than {connections} connections"
@@ -72,47 +98,59 @@ async fn serve(config: Config, settings: Settings) -> Result<()> {
         interrupted = tokio::signal::ctrl_c() => interrupted?,
     }
     tracing::info!("shutting down");
-    operating.shutdown().await;
     server.shut_down().await;
     Ok(())
 }
 
-/// Starts the tasks that listen to the operator.
-fn operate(server: &Server, config: &Config, settings: Settings) -> Result<JoinSet<()>> {
-    let load = move || {
-        settings
-            .resolve()
-            .and_then(|(flags, rooms)| flags.into_config(rooms))
-            .map_err(|error| format!("{error:#}"))
-    };
-    let reloader = Reloader::new(Arc::new(load), server.certificate.clone(), config.clone());
-    let (shared, mut tasks) = (Arc::new((server.hub.clone(), reloader)), JoinSet::new());
-    tasks.spawn(logging::report_lines_left_out());
+/// The bans and the saved rooms, before anybody is let in. Returns where other nodes are listened for.
+async fn take_up_stored(
+    server: &mut Server,
+    config: &Config,
+    node: Option<NodeSettings>,
+    operator: Arc<Operator>,
+) -> Result<Option<SocketAddr>> {
+    let hub = server.hub.clone();
+    let Some((store, data)) = hub.store.clone().zip(config.data.as_ref()) else { return Ok(None) };
+    // A store that fails has said so, and play goes on without it.
+    if timeout(STORE_TIME, store.catch_up()).await.is_ok_and(|outcome| outcome.is_some()) {
+        let _ = hub.read_sanctions().await;
+    }
+    if let Some(node) = node {
+        return Cluster::join(node, server, store, operator).await.map(Some);
+    }
+    if let Err(error) = SharedFolder::start(data, server.address().to_string(), &hub, store).await {
+        tracing::warn!("rooms will not outlast this server: {error}");
+    }
+    Ok(None)
+}
+
+fn listen_to_operator(server: &mut Server, config: &Config, operator: Arc<Operator>) -> Result<()> {
+    server.listen(logging::report_lines_left_out());
     #[cfg(unix)]
     {
-        let (mut hangups, shared) = (
+        let (mut hangups, operator) = (
             tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup())?,
-            shared.clone(),
+            operator.clone(),
         );
-        tasks.spawn(async move {
+        server.listen(async move {
             while hangups.recv().await.is_some() {
                 // It has logged the outcome.
-                let _ = shared.1.reload(&shared.0).await;
+                let _ = operator.act(Command::Reload).await;
             }
         });
     }
     let act = move |command| {
-        let shared = shared.clone();
-        async move { admin::act(command, &shared.0, &shared.1).await }
+        let operator = operator.clone();
+        async move { operator.act(command).await }
     };
     match config.data.as_deref().map(Listener::bind) {
-        Some(Ok(listener)) => drop(tasks.spawn(listener.serve(act))),
+        Some(Ok(listener)) => server.listen(listener.serve(act)),
         Some(Err(error)) => {
             tracing::warn!("`wordrace-server admin` cannot reach this server: {error}")
         }
         None => {}
     }
-    Ok(tasks)
+    Ok(())
 }
 
 /// The same number on Linux, macOS and the BSDs.

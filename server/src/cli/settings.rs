@@ -67,7 +67,12 @@ impl Settings {
     }
 
     fn over_file(&self, path: &Path) -> Result<(ServeFlags, Vec<(Name, RuleFlags)>)> {
-        let mut file: Table = std::fs::read_to_string(path)?.parse()?;
+        let text = std::fs::read_to_string(path)?;
+        // toml's own message quotes the line, which may hold a password.
+        let mut file: Table = text.parse().map_err(|error: toml::de::Error| {
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            anyhow!("line {}: {}", before.matches('\n').count() + 1, error.message())
+        })?;
         let folder = path.parent().unwrap_or(Path::new(""));
         let tables: BTreeMap<String, Table> = file
             .remove("rooms")

@@ -1,10 +1,11 @@
 //! What has been tried on a board, and who shares it.
 
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use wordrace_protocol::{Letter, Millis, PlayerId};
 
 /// The letters tried on one board, each with who tried it first. Free letters have nobody.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Board {
     pub tried: Vec<(Letter, Option<PlayerId>)>,
     pub solved: bool,
@@ -35,6 +36,7 @@ impl Board {
 }
 
 /// The boards of one round.
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) enum Boards {
     Shared(Board),
     /// A player's is made at their first move.

@@ -4,6 +4,7 @@
 use super::seats::Seat;
 use super::{Audience, Names, Output, Room, require};
 use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::extra::{Class, ExtraEvent, News, Pupil};
 use wordrace_protocol::{Label, Millis, Name, Notice, PlayerId, Refusal, RoomKind, Status, Token};
 
@@ -25,7 +26,7 @@ const ANIMALS: [&str; 20] = [
     "Lynx", "Otter", "Owl", "Panda", "Penguin", "Puffin", "Robin", "Tiger", "Wolf", "Zebra",
 ];
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Classroom {
     /// Since a kick, and until the host unlocks the room.
     pub screens_newcomers: bool,

@@ -1,8 +1,9 @@
 //! Timers that stand still while the game does.
 
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::Millis;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Countdown {
     Stopped { left: Millis },
     Running { until: Millis },
@@ -40,7 +41,7 @@ impl Countdown {
 }
 
 /// Counts the time for which it has run.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Stopwatch {
     before: Millis,
     running_since: Option<Millis>,

@@ -3,6 +3,7 @@
 
 use super::{Room, Source, require};
 use crate::bucket::{Bucket, Rate};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use wordrace_protocol::{Millis, PlayerId, Refusal, RoomKind};
 
@@ -15,7 +16,7 @@ const ONE_ADDRESS: Rate = Rate { per_second: 1.5, burst: 5.0 };
 /// Of comings and goings. A room small enough to be told of them can fill twice.
 const NOTICES: Rate = Rate { per_second: 1.0, burst: 80.0 };
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Crowding {
     newcomers: Bucket,
     sources: BTreeMap<Source, Bucket>,

@@ -6,18 +6,20 @@
 use super::countdown::Countdown;
 use super::modes::ModeState;
 use super::round::Round;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 use wordrace_protocol::extra::Stage;
 use wordrace_protocol::{Millis, Pace, Phase, PlayerId, Summary};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum GroupId {
     Shared,
     Own(PlayerId),
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Group {
     pub mode: ModeState,
     /// As players know it. It stays `Lobby` or `Finished` until a match's first word is dealt.
@@ -40,6 +42,7 @@ pub(super) struct Group {
     pub summary_ranks: bool,
     /// What players were last told, so that only changes are sent.
     pub told_pace: Pace,
+    #[serde(skip)]
     pub told_stage: Stage,
 }
 
@@ -85,6 +88,7 @@ impl Group {
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Groups {
     pub shared: Group,
     pub own: BTreeMap<PlayerId, Group>,

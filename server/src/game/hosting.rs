@@ -5,12 +5,13 @@ use super::seats::Seat;
 use super::{Audience, Handled, Room, Settings, require};
 use crate::bots::MAX_BOTS;
 use crate::words::{Deck, Words, packs, playable};
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::{
     Ending, Event, HostCommand, Label, Name, Notice, Phase, PlayerId, Refusal, Setting, Status,
     Word,
 };
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Hosting {
     pub next_word: Option<(Word, PlayerId)>,
     /// Whether the host has replaced the words that the room opened with.

@@ -3,6 +3,7 @@
 use super::{Mode, Prepared, RoomConfig};
 use crate::words::Words;
 use crate::words::reading::{Choices, Reading, Unreadable, read_showing};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::sync::{Arc, Weak};
 use wordrace_protocol::extra::{ExtraEvent, ListRows, Mark, News};
@@ -12,8 +13,8 @@ use wordrace_protocol::{
 };
 
 /// All that the server keeps of a client's secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct IdentityHash(pub [u8; 32]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct IdentityHash(#[serde(with = "serde_bytes")] pub [u8; 32]);
 
 impl From<Identity> for IdentityHash {
     fn from(identity: Identity) -> Self {
@@ -30,7 +31,7 @@ impl IdentityHash {
 
 /// One of a few thousand groups into which addresses fall. It tells players' origins apart, and is
 /// too coarse to say where anybody is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Source(pub u16);
 
 impl Source {
@@ -39,7 +40,7 @@ impl Source {
 }
 
 /// The types of extra event that a connection asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Understood(u64);
 
 impl Understood {
@@ -101,6 +102,12 @@ pub(crate) enum Order {
     /// With the reason that they are told.
     Remove(PlayerId, Sentence),
     Close,
+    /// Erases a name from all that the room holds.
+    Forget(Name),
+    /// After it was restored from a snapshot.
+    GoOn,
+    /// Sends these players their whole view again.
+    Refresh(Vec<PlayerId>),
     /// An open room takes up the new rules with its next match.
     Reconfigure(Arc<RoomConfig>),
 }
@@ -194,7 +201,7 @@ impl ListOutcome {
 }
 
 /// A finished round, for the store.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct RoundRecord {
     pub id: RoundId,
     pub room: String,
@@ -208,7 +215,7 @@ pub(crate) struct RoundRecord {
     pub rows: Vec<PlayerRow>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PlayerRow {
     pub identity: IdentityHash,
     pub source: Source,
@@ -230,7 +237,7 @@ pub(crate) struct Complaint {
 }
 
 /// How far one player is with the word of one day.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct DailyProgress {
     pub identity: IdentityHash,
     pub source: Source,
@@ -243,7 +250,7 @@ pub(crate) struct DailyProgress {
 }
 
 /// Names a stored lesson or homework.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct AssignmentId(pub i64);
 
 /// A room's list and the rules that a lesson has, to be stored.
@@ -260,7 +267,7 @@ pub(crate) struct Draft {
 }
 
 /// What one pupil has done of her homework.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Work {
     pub finished: Vec<Mark>,
     pub begun: Vec<Mark>,

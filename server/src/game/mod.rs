@@ -13,6 +13,7 @@ mod crowding;
 mod dealing;
 mod effects;
 mod flow;
+mod forgetting;
 mod groups;
 mod guessing;
 mod hints;
@@ -31,6 +32,7 @@ mod score;
 mod seats;
 mod secret;
 mod settings;
+mod snapshot;
 mod stall;
 mod standings;
 mod state;
@@ -48,6 +50,7 @@ pub(crate) use io::{
 pub(crate) use modes::{Mode, Prepared};
 pub(crate) use orders::Occupant;
 pub(crate) use settings::{Names, Settings, parse_names, parse_teams};
+pub(crate) use snapshot::{Attachment, Snapshot};
 
 use crate::bots::Bot;
 use crate::rules::Rules;

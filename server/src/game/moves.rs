@@ -2,15 +2,17 @@
 
 use super::board::Board;
 use super::round::Round;
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Letter, Move, Played, Who};
 
 /// A guess or solve that the room has accepted.
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Attempt {
     pub who: Who,
     pub act: Act,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) enum Act {
     Letter(Letter),
     Solve { right: bool },

@@ -51,18 +51,13 @@ impl Room {
             Order::Announce(audience, text) => {
                 self.announce(&audience, News::Announcement { text })
             }
-            Order::Remove(player, text) => {
-                self.put_out(player, text);
-                // Coming back then takes a name, which is what a ban goes by.
-                if let Some(person) =
-                    self.seats.get_mut(player).and_then(|seat| seat.person.as_mut())
-                {
-                    person.token_hash = None;
-                }
-                if self.seats.get(player).is_some_and(Seat::takes_a_place) {
-                    self.set_status(player, Status::Left, Some(Notice::Quit));
-                    self.after_leaving(player);
-                }
+            Order::Remove(player, text) => self.remove(player, text),
+            Order::Forget(name) => self.forget(&name),
+            Order::GoOn => self.go_on(),
+            Order::Refresh(players) => {
+                let is_here =
+                    |player: &PlayerId| self.seats.get(*player).is_some_and(Seat::is_connected);
+                self.outdated_views.extend(players.into_iter().filter(is_here));
             }
             Order::Close => {
                 let players: Vec<PlayerId> =
@@ -75,6 +70,17 @@ impl Room {
                 self.has_old_rules = matches!(self.state.kind, RoomKind::Open(_));
                 self.config = config;
             }
+        }
+    }
+
+    pub(super) fn remove(&mut self, player: PlayerId, text: Sentence) {
+        self.put_out(player, text);
+        let Some(seat) = self.seats.get_mut(player) else { return };
+        // Coming back then takes a name, which is what a ban goes by.
+        seat.person.iter_mut().for_each(|person| person.token_hash = None);
+        if seat.takes_a_place() {
+            self.set_status(player, Status::Left, Some(Notice::Quit));
+            self.after_leaving(player);
         }
     }
 

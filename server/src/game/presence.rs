@@ -4,6 +4,7 @@ use super::round::Round;
 use super::seats::{Person, Seat};
 use super::{Arrival, Audience, IdentityHash, Output, Room, Understood, standings::SMALL_ROOM};
 use crate::bots::Bot;
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use wordrace_protocol::{
     Closing, Ending, Event, Level, Millis, Name, Notice, PlayerId, Refusal, RoomKind, Status, Token,
@@ -15,6 +16,7 @@ const MAX_BANS: usize = 4096;
 /// How long a round that would end waits for a player whose connection has just broken.
 const GRACE: Millis = 10_000;
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Attendance {
     /// When each held seat is given up, soonest first.
     holds: VecDeque<(Millis, PlayerId)>,

@@ -4,11 +4,12 @@ use super::groups::GroupId;
 use super::seats::{Person, Seat};
 use super::standings::{LEADERS, SMALL_ROOM};
 use super::{Audience, Output, PlayerRow, Room, RoundRecord};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use wordrace_protocol::{
-    Ending, Event, Millis, PlayerId, Refusal, ResultRow, ResultsPage, RoomKind, RoundId, Saved,
-    Standing, Status, Summary,
+    Ending, Event, Millis, Name, PlayerId, Refusal, ResultRow, ResultsPage, RoomKind, RoundId,
+    Saved, Standing, Status, Summary,
 };
 
 /// With the longest names, this many rows still fit a frame.
@@ -16,7 +17,7 @@ const PAGE_ROWS: usize = 600;
 /// A host can save this many pages of a match: the latest.
 const MAX_PAGES: usize = 500;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Results {
     /// Oldest first.
     waiting: VecDeque<Waiting>,
@@ -26,18 +27,39 @@ pub(super) struct Results {
 }
 
 /// A summary that is not shown yet.
+#[derive(Clone, Serialize, Deserialize)]
 struct Waiting {
     group: GroupId,
     /// With every player's row.
     summary: Summary,
     /// Whether players may see the rows of others.
     ranks: bool,
-    store_answered: bool,
+    /// Until the store has answered for it.
+    unsaved: Option<RoundRecord>,
 }
 
 impl Results {
     pub(super) fn start_match(&mut self) {
         self.pages.clear();
+    }
+
+    pub(super) fn unsaved(&self) -> impl Iterator<Item = &RoundRecord> {
+        self.waiting.iter().filter_map(|waiting| waiting.unsaved.as_ref())
+    }
+
+    /// Takes out the rows that `is_meant` picks by their names, and returns whether there were any.
+    pub(super) fn forget(&mut self, is_meant: &impl Fn(&Name) -> bool) -> bool {
+        let mut count = 0;
+        for page in &mut self.pages {
+            count += page.rows.extract_if(.., |row| is_meant(&row.player)).count();
+        }
+        for Waiting { summary, unsaved, .. } in &mut self.waiting {
+            count += summary.rows.extract_if(.., |(_, row)| is_meant(&row.who.name)).count();
+            unsaved
+                .iter_mut()
+                .for_each(|record| record.rows.retain(|row| !is_meant(&row.result.player)));
+        }
+        count > 0
     }
 
     pub(super) fn page(&self, index: u32) -> Result<ResultsPage, Refusal> {
@@ -86,7 +108,7 @@ impl Room {
                     group,
                     summary,
                     ranks: self.state.settings.mode.about().ranks,
-                    store_answered: true,
+                    unsaved: None,
                 });
                 self.show_summaries();
             }
@@ -165,7 +187,7 @@ impl Room {
             group,
             summary,
             ranks: self.state.settings.mode.about().ranks,
-            store_answered: !needs_store,
+            unsaved: needs_store.then(|| record.clone()),
         });
         if needs_store {
             self.outputs.push(Output::Save(Box::new(record)));
@@ -177,7 +199,7 @@ impl Room {
         let mut waiting = self.results.waiting.iter_mut();
         if let Some(waiting) = waiting.find(|waiting| waiting.summary.round == round) {
             waiting.summary.saved = if stored { Saved::Yes } else { Saved::Failed };
-            waiting.store_answered = true;
+            waiting.unsaved = None;
         }
         self.show_summaries();
     }
@@ -207,7 +229,7 @@ impl Room {
     /// In the order of their rounds, whatever the order of the store's answers.
     fn show_summaries(&mut self) {
         while let Some(Waiting { group, summary, ranks, .. }) =
-            self.results.waiting.pop_front_if(|waiting| waiting.store_answered)
+            self.results.waiting.pop_front_if(|waiting| waiting.unsaved.is_none())
         {
             // A new match may have broken the group up while the store was busy.
             if self.seats.of(group).next().is_none() && group != GroupId::Shared {

@@ -5,8 +5,10 @@ use super::countdown::{Countdown, Stopwatch};
 use super::moves::{Act, Attempt};
 use super::seats::Seat;
 use super::secret::Secret;
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Millis, PlayerId, RoundId};
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Round {
     pub id: RoundId,
     pub number: u32,
@@ -28,6 +30,7 @@ pub(super) struct Round {
 }
 
 /// Moves that will be judged together: at most one from each player.
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Window {
     /// A beat, and not just a tie window.
     pub is_beat: bool,

@@ -1,8 +1,9 @@
 //! One player's reward and counts.
 
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Letter, Millis, Played};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Score {
     /// In this match.
     pub reward: i64,

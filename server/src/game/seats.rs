@@ -3,12 +3,14 @@
 use super::groups::GroupId;
 use super::score::Score;
 use super::{IdentityHash, Source, Understood};
+use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use wordrace_protocol::{Me, Millis, Name, PlayerId, Standing, Status, Token, Who};
 
 /// The name under which the game itself speaks in the chat.
 pub(super) const ANNOUNCER: &str = "wordrace";
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Seat {
     pub who: Who,
     pub status: Status,
@@ -26,9 +28,11 @@ pub(super) struct Seat {
     pub team: Option<usize>,
     /// `None` for a bot.
     pub person: Option<Person>,
+    #[serde(skip)]
     skeleton: NameSkeleton,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Person {
     pub identity: IdentityHash,
     pub source: Source,
@@ -36,6 +40,7 @@ pub(super) struct Person {
     /// Of the token that takes the seat back. `None` once the operator has removed them.
     pub token_hash: Option<IdentityHash>,
     /// As their latest connection gave it.
+    #[serde(skip)]
     pub token: Option<Token>,
     /// The name asked for, before any suffix.
     pub own_name: Name,
@@ -106,7 +111,7 @@ impl Seat {
 }
 
 /// In the order of joining, which is the order of their ids.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Seats {
     seats: Vec<Seat>,
     next_id: u32,
@@ -205,6 +210,11 @@ impl Seats {
         }
     }
 
+    /// A snapshot leaves them out, since another release may hash differently.
+    pub(super) fn restore_skeletons(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.skeleton = NameSkeleton::of(&seat.who.name));
+    }
+
     pub(super) fn has_name(&self, name: &Name) -> bool {
         self.iter().any(|seat| seat.name() == name)
     }
@@ -228,7 +238,7 @@ impl Seats {
 
 /// Hashes of a name's shape, in lower case and as written: case hides some look-alikes (I and l)
 /// and makes others (Cyrillic В and Latin B).
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct NameSkeleton([u64; 2]);
 
 impl NameSkeleton {

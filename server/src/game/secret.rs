@@ -1,17 +1,32 @@
-//! The word, and what a board shows of it. Nothing here can be serialised or logged.
+//! The word, and what a board shows of it. It cannot be logged, and only a snapshot serialises it.
 
 use super::board::Board;
 use super::hints::blanked;
 use crate::words::{Alphabet, ListItem, Piece};
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Cell, Label, Letter, Reveal, Sentence, Tried, Word};
 
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "(Word, Sentence, Label, Alphabet)")]
 pub(super) struct Secret {
     word: Word,
-    pieces: Vec<Piece>,
     hint: Sentence,
     pub category: Label,
     pub alphabet: Alphabet,
+    #[serde(skip)]
+    pieces: Vec<Piece>,
+    #[serde(skip)]
     pub offered: Sentence,
+}
+
+impl From<(Word, Sentence, Label, Alphabet)> for Secret {
+    fn from((word, hint, category, alphabet): (Word, Sentence, Label, Alphabet)) -> Self {
+        Self {
+            hint,
+            category,
+            ..Self::new(ListItem { word: &word, ..ListItem::default() }, alphabet)
+        }
+    }
 }
 
 impl Secret {

@@ -2,13 +2,14 @@
 
 use super::modes::Mode;
 use super::teams;
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::extra::Rule;
 use wordrace_protocol::{
     self as wire, Accents, Cooldown, Millis, Setting, Tries, format_duration, parse_duration,
 };
 
 /// A duration of 0 turns its rule off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Settings {
     pub mode: Mode,
     pub rounds: u32,
@@ -33,7 +34,7 @@ pub(crate) struct Settings {
 }
 
 /// How newcomers to a hosted room get their names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Names {
     Typed,
     Generated,

@@ -3,6 +3,7 @@
 use super::groups::GroupId;
 use super::seats::Seat;
 use super::{Audience, Output, Room};
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Event, Millis, Standing, Standings, Status};
 
 /// Up to this many are listed in full, and told of each other's coming and going.
@@ -11,7 +12,7 @@ pub(super) const SMALL_ROOM: usize = 40;
 pub(super) const LEADERS: usize = 10;
 const TICK: Millis = 1_000;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Published {
     /// As last sent. Live rows are not kept, since the seats hold them.
     pub current: Standings,

@@ -1,10 +1,11 @@
 //! What holds for a whole room, whoever is in it and whatever is being played.
 
 use super::settings::Settings;
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::extra::Setup;
 use wordrace_protocol::{Label, RoomInfo, RoomKind, Sentence, Who};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct RoomState {
     pub kind: RoomKind,
     pub host: Option<Who>,

@@ -5,6 +5,7 @@ use super::seats::Seat;
 use super::standings::SMALL_ROOM;
 use super::{Audience, Room, require};
 use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use wordrace_protocol::extra::{self, ExtraEvent, News, Team};
 use wordrace_protocol::{Label, Name, PlayerId, Refusal, RoomKind};
@@ -13,7 +14,7 @@ use wordrace_protocol::{Label, Name, PlayerId, Refusal, RoomKind};
 pub(super) const NAMES: [&str; 8] =
     ["Red", "Blue", "Green", "Purple", "Teal", "Orange", "Silver", "Yellow"];
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Teams {
     tallies: Vec<Tally>,
     /// The most rounds that anybody has finished in this match.
@@ -22,7 +23,7 @@ pub(super) struct Teams {
     pub told: Vec<Team>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Tally {
     gains: i64,
     /// One for each round that each member took part in.

@@ -1,8 +1,9 @@
 //! A host's own word list: taken in parts, read outside the room, then previewed or played.
 
-use super::{Audience, Handled, ListJob, ListOutcome, Output, Room, require};
+use super::{Attachment, Audience, Handled, ListJob, ListOutcome, Output, Room, require};
 use crate::words::reading::Choices;
 use crate::words::{Language, Words};
+use sha2::{Digest, Sha256};
 use std::sync::Arc;
 use wordrace_protocol::extra::ExtraEvent;
 use wordrace_protocol::{Event, ListOptions, MAX_LIST_BYTES, PlayerId, Refusal};
@@ -12,16 +13,29 @@ const LOST_PART: &str = "Part of the list did not arrive. Send it again.";
 #[derive(Default)]
 pub(super) struct Upload {
     bytes: Arc<Vec<u8>>,
+    /// Of the bytes, once they are all there.
+    hash: Option<[u8; 32]>,
     is_being_read: bool,
-    /// Whose connection waits for the reading.
-    /// The reading stops when this goes.
+    /// Whose connection waits for the reading. The reading stops when this goes.
     awaited_by: Option<(PlayerId, Arc<()>)>,
 }
 
 impl Upload {
     /// So that a new host cannot preview the last one's list.
     pub(super) fn discard(&mut self) {
-        self.bytes = Arc::default();
+        (self.bytes, self.hash) = (Arc::default(), None);
+    }
+
+    pub(super) fn restored(bytes: Vec<u8>) -> Self {
+        Self {
+            hash: Some(Sha256::digest(&bytes).into()),
+            bytes: Arc::new(bytes),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn attachment(&self) -> Option<Attachment> {
+        Some(Attachment::Upload(self.hash?, self.bytes.clone()))
     }
 
     pub(super) fn stop_awaiting(&mut self, player: PlayerId) {
@@ -40,6 +54,7 @@ impl Upload {
             )));
         }
         Arc::make_mut(&mut self.bytes).extend(part);
+        self.hash = None;
         Ok(())
     }
 }
@@ -67,6 +82,7 @@ impl Room {
         let language = language.map(|code| Language::parse(&code)).transpose();
         let language = language.map_err(|error| Refusal::because(format!("Sorry, {error}.")))?;
         let choices = Box::new(Choices { column, header, sheet: None, language, uploaded: true });
+        self.upload.hash.get_or_insert_with(|| Sha256::digest(&*self.upload.bytes).into());
         let wanted = Arc::new(());
         (self.upload.is_being_read, self.upload.awaited_by) = (true, Some((host, wanted.clone())));
         self.outputs.push(Output::ReadList(ListJob {

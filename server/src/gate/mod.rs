@@ -88,6 +88,12 @@ impl Gate {
         permit.resize(1).map(|()| permit)
     }
 
+    /// One of something, charged to no address, whatever the limit.
+    pub(crate) fn grant(self: &Arc<Self>, held: Held) -> Permit {
+        *self.usage().in_all.entry(held.pool()).or_default() += 1;
+        Permit { gate: self.clone(), held, amount: 1, address: None }
+    }
+
     pub(crate) fn empty_permit(self: &Arc<Self>, held: Held, address: Option<IpAddr>) -> Permit {
         Permit { gate: self.clone(), held, amount: 0, address }
     }

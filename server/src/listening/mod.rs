@@ -114,7 +114,7 @@ impl Port {
     }
 }
 
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     // Lets a restarted server have its port at once. On Windows it would let two servers share one.
     #[cfg(unix)]

@@ -1,16 +1,22 @@
-//! Finds rooms by name or code, and opens new ones.
+//! Finds rooms by name or code, here, saved or on another node, and opens new ones.
 
-use super::{Mail, RoomHandle, Services, couriers::Couriers, task};
+use super::members::Members;
+use super::task::RoomTask;
+use super::{
+    Found, Lease, Mail, Registry, RoomHandle, Services, Standing, couriers::Couriers, relay,
+    tables::Tables,
+};
 use crate::chance::unpredictable;
 use crate::game::Order;
-use crate::gate::{Held, Permit, network};
-use std::collections::HashMap;
+use crate::gate::{Held, Permit};
+use crate::store::rooms::{self, Listed, RoomId, RoomKey, SavedRoom};
+use futures_util::future::BoxFuture;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::Ordering};
-use tokio::{sync::mpsc, time::Instant};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, atomic::Ordering};
 use wordrace_protocol::{Code, Refusal, RoomKind, RoomListing, Target, Token};
 
-const MAILBOX_SIZE: usize = 256;
 /// The fullest are listed.
 const MAX_LISTED: usize = 50;
 
@@ -20,120 +26,86 @@ pub(crate) struct Directory {
     /// Tells this run's seat tokens from an earlier one's.
     run: Code,
     tables: Mutex<Tables>,
+    /// Without one, a room ends with its server.
+    pub registry: OnceLock<Arc<dyn Registry>>,
+    /// Held while the registry is asked, so that no room is taken up or opened twice.
+    turn: tokio::sync::Mutex<()>,
 }
 
-#[derive(Default)]
-struct Tables {
-    by_code: HashMap<Code, Entry>,
-    /// By name in one case.
-    open: HashMap<String, Arc<RoomHandle>>,
-    closing: bool,
+pub(crate) enum Unreachable {
+    Refused(Refusal),
+    /// It is changing hands, or the database is away.
+    ForNow,
 }
 
-struct Entry {
-    room: Arc<RoomHandle>,
-    permit: Permit,
-    opened: Instant,
-}
-
-impl Tables {
-    /// Another room may have taken its name or its code since it was last removed.
-    fn remove(&mut self, room: &Arc<RoomHandle>) {
-        if self.by_code.get(&room.code).is_some_and(|entry| Arc::ptr_eq(&entry.room, room)) {
-            self.by_code.remove(&room.code);
-            if let RoomKind::Open(name) = &room.kind {
-                self.open.remove(&name.folded());
-            }
-        }
-    }
-
-    /// Closes a room of this address in which nobody is and nobody has played. It takes the newest,
-    /// so that whoever opens rooms by the hundred closes their own.
-    fn close_unused(&mut self, kind: Held, address: Option<IpAddr>) {
-        let is_spare = |entry: &&Entry| {
-            (entry.permit.held, entry.permit.address.map(network)) == (kind, address.map(network))
-                && entry.room.is_unused.load(Ordering::Relaxed)
-        };
-        let newest = self.by_code.values().filter(is_spare).max_by_key(|entry| entry.opened);
-        if let Some(room) = newest.map(|entry| entry.room.clone()) {
-            self.remove(&room);
-            tokio::spawn(async move { room.order(Order::Close).await });
-        }
-    }
-}
+type Outcome<T> = Result<T, Unreachable>;
 
 impl Directory {
     pub(crate) fn new(services: Services) -> Self {
         let run = Code::random(unpredictable);
-        Self { services, couriers: Arc::default(), run, tables: Mutex::default() }
+        Self {
+            services,
+            couriers: Arc::default(),
+            run,
+            tables: Mutex::default(),
+            registry: OnceLock::new(),
+            turn: Default::default(),
+        }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.tables().by_code.len()
+        self.tables().rooms().len()
     }
 
+    /// Those that run here.
     pub(crate) fn all(&self) -> Vec<Arc<RoomHandle>> {
-        self.tables().by_code.values().map(|entry| entry.room.clone()).collect()
+        self.tables().rooms().cloned().collect()
+    }
+
+    pub(crate) fn is_closing(&self) -> bool {
+        self.tables().is_closing
+    }
+
+    /// Whether the rooms wait for the database.
+    pub(crate) fn is_suspended(&self) -> bool {
+        self.lease().is_some_and(|lease| lease.standing() != Standing::Held)
     }
 
     /// A room that has to be opened is charged to `address`, unless it is one of the server's own.
-    pub(crate) fn find(
+    pub(crate) async fn find(
         self: &Arc<Self>,
         target: &Target,
         address: Option<IpAddr>,
-    ) -> Result<Arc<RoomHandle>, Refusal> {
-        let (mut tables, policy) = (self.tables(), self.services.policy.get());
-        let code = std::iter::repeat_with(|| Code::random(unpredictable))
-            .find(|code| !tables.by_code.contains_key(code))
-            .unwrap_or(self.run);
-        let kind = match target {
-            _ if tables.closing => return Err(Refusal::because("The server is shutting down.")),
+    ) -> Outcome<Arc<RoomHandle>> {
+        let code = Code::random(unpredictable);
+        match target {
             Target::Code(code) => {
-                let room = tables.by_code.get(code).map(|entry| entry.room.clone());
-                return room
-                    .filter(|room| matches!(room.kind, RoomKind::Hosted(_)))
-                    .ok_or(Refusal::WrongCode);
+                let room = self
+                    .by_code(*code)
+                    .await?
+                    .filter(|room| matches!(room.kind, RoomKind::Hosted(_)));
+                room.ok_or(Unreachable::Refused(Refusal::WrongCode))
             }
-            Target::Open(name) => match tables.open.get(&name.folded()) {
-                Some(room) => return Ok(room.clone()),
-                None => RoomKind::Open(
-                    policy.standing(name).map_or_else(|| name.clone(), |(name, _)| name),
-                ),
-            },
-            Target::Create => RoomKind::Hosted(code),
-            Target::Solo => RoomKind::Solo,
-        };
-        let (gate, held) = (
-            &self.services.gate,
-            if kind == RoomKind::Solo { Held::PrivateRoom } else { Held::Room },
-        );
-        let permit = match policy.for_room(&kind).is_standing {
-            true => gate.empty_permit(held, None),
-            false => gate
-                .admit(held, address)
-                .or_else(|_| {
-                    tables.close_unused(held, address);
-                    gate.admit(held, address)
-                })
-                .map_err(Refusal::because)?,
-        };
-        let (mailbox, mail) = mpsc::channel(MAILBOX_SIZE);
-        let room = Arc::new(RoomHandle {
-            code,
-            kind,
-            mailbox,
-            headcount: 0.into(),
-            is_unused: false.into(),
-        });
-        let payer = permit.address;
-        tables.by_code.insert(code, Entry { room: room.clone(), permit, opened: Instant::now() });
-        if let Target::Open(name) = target {
-            tables.open.insert(name.folded(), room.clone());
+            Target::Open(name) => {
+                let key = RoomKey::Name(name.folded());
+                if let Some(room) = self.live(&key)? {
+                    return Ok(room);
+                }
+                let _turn = self.turn.lock().await;
+                let spelling = self
+                    .services
+                    .policy
+                    .get()
+                    .standing(name)
+                    .map_or_else(|| name.clone(), |(name, _)| name);
+                match self.locate(&key).await? {
+                    Some(room) => Ok(room),
+                    None => self.open(code, RoomKind::Open(spelling), address).await,
+                }
+            }
+            Target::Create => self.open(code, RoomKind::Hosted(code), address).await,
+            Target::Solo => self.open(code, RoomKind::Solo, address).await,
         }
-        // A task that cannot be spawned is dropped at once, and then takes this lock.
-        drop(tables);
-        self.services.tasks.spawn(task::RoomTask::new(self.clone(), room.clone(), payer).run(mail));
-        Ok(room)
     }
 
     pub(crate) fn new_token(&self, room: &RoomHandle) -> Token {
@@ -141,40 +113,158 @@ impl Directory {
     }
 
     /// A missing room is refused like a missing seat, so tokens are no way to try codes.
-    pub(crate) fn room_of(&self, token: &Token) -> Result<Arc<RoomHandle>, Refusal> {
-        if token.run() != self.run {
-            return Err(Refusal::Restarted);
+    pub(crate) fn refusal_of(&self, token: &Token) -> Refusal {
+        if token.run() == self.run { Refusal::SeatGone } else { Refusal::Restarted }
+    }
+
+    /// Of any kind.
+    pub(crate) async fn by_code(self: &Arc<Self>, code: Code) -> Outcome<Option<Arc<RoomHandle>>> {
+        let key = RoomKey::Code(code);
+        if let Some(room) = self.live(&key)? {
+            return Ok(Some(room));
         }
-        self.tables()
-            .by_code
-            .get(&token.room())
-            .map(|entry| entry.room.clone())
-            .ok_or(Refusal::SeatGone)
+        let _turn = self.turn.lock().await;
+        self.locate(&key).await
+    }
+
+    /// If it runs here.
+    pub(crate) fn live(&self, key: &RoomKey) -> Outcome<Option<Arc<RoomHandle>>> {
+        let tables = self.tables();
+        if tables.is_closing { Err(Unreachable::ForNow) } else { Ok(tables.get(key)) }
+    }
+
+    async fn locate(self: &Arc<Self>, key: &RoomKey) -> Outcome<Option<Arc<RoomHandle>>> {
+        // Whoever had the turn before may have taken it up.
+        let live = self.live(key)?;
+        let Some(registry) = self.registry.get().filter(|_| live.is_none()) else {
+            return Ok(live);
+        };
+        let lease = registry.lease();
+        match registry.locate(key, &lease).await.ok_or(Unreachable::ForNow)? {
+            Found::Saved(saved) => Ok(self.take_up(saved, lease).await),
+            Found::Elsewhere(room, link) => Ok(Some(self.relay_to(room, link))),
+            Found::Nowhere => Ok(None),
+        }
+    }
+
+    /// Runs a room that has been claimed under `lease`, or discards it.
+    pub(crate) async fn take_up(
+        self: &Arc<Self>,
+        saved: SavedRoom,
+        lease: Arc<Lease>,
+    ) -> Option<Arc<RoomHandle>> {
+        let Listed { id, code, kind, owner, .. } = saved.listed.clone();
+        let has_ended = saved.snapshot.is_empty()
+            || (owner == lease.owner && self.tables().ended.contains(&id));
+        let (room, mail) = RoomHandle::new(id, code, kind);
+        match (!has_ended).then(|| RoomTask::restored(self.clone(), room.clone(), saved, lease)) {
+            Some(Ok(task)) => {
+                // It had its place before, so it is counted but never refused.
+                let permit = self.services.gate.grant(Held::Room);
+                let is_listed = self.tables().insert(&room, permit);
+                return is_listed.then(|| self.services.tasks.spawn(task.run(mail))).map(|_| room);
+            }
+            Some(Err(reason)) => {
+                tracing::warn!(room = room.label(), reason, "cannot read a saved room")
+            }
+            None => {}
+        }
+        self.services
+            .store
+            .as_ref()?
+            .claims
+            .ask(move |database| rooms::discard(database, id))
+            .await;
+        None
+    }
+
+    fn relay_to(
+        self: &Arc<Self>,
+        listed: Listed,
+        link: BoxFuture<'static, Option<relay::Link>>,
+    ) -> Arc<RoomHandle> {
+        let mut tables = self.tables();
+        if let Some(room) = tables.relayed.get(&listed.id) {
+            return room.clone();
+        }
+        let (room, mail) = RoomHandle::new(listed.id, listed.code, listed.kind);
+        tables.relayed.insert(listed.id, room.clone());
+        let directory = self.clone();
+        tokio::spawn(async move {
+            relay::run_proxy(link, Members::new(directory.couriers.clone()), mail).await;
+            directory.tables().relayed.remove(&listed.id);
+        });
+        room
+    }
+
+    async fn open(
+        self: &Arc<Self>,
+        code: Code,
+        kind: RoomKind,
+        address: Option<IpAddr>,
+    ) -> Outcome<Arc<RoomHandle>> {
+        let permit = self
+            .permit_for(&kind, address)
+            .map_err(|reason| Unreachable::Refused(Refusal::because(reason)))?;
+        let ((room, mail), lease) =
+            (RoomHandle::new(RoomId(rand::random()), code, kind.clone()), self.lease());
+        if let Some((registry, lease)) = self.registry.get().zip(lease.as_ref()) {
+            let listed =
+                Listed { id: room.id, code, kind, owner: lease.owner, place: lease.place.clone() };
+            registry.reserve(listed).await.filter(|is_free| *is_free).ok_or(Unreachable::ForNow)?;
+        }
+        let payer = permit.address;
+        if !self.tables().insert(&room, permit) {
+            return Err(Unreachable::ForNow);
+        }
+        self.services
+            .tasks
+            .spawn(RoomTask::new(self.clone(), room.clone(), payer, lease).run(mail));
+        Ok(room)
+    }
+
+    fn permit_for(&self, kind: &RoomKind, address: Option<IpAddr>) -> Result<Permit, &'static str> {
+        let (gate, held) = (
+            &self.services.gate,
+            if *kind == RoomKind::Solo { Held::PrivateRoom } else { Held::Room },
+        );
+        if self.services.policy.get().for_room(kind).is_standing {
+            return Ok(gate.empty_permit(held, None));
+        }
+        gate.admit(held, address).or_else(|_| {
+            self.tables().close_unused(held, address);
+            gate.admit(held, address)
+        })
     }
 
     /// Those that the operator named are listed even while nobody is in them.
-    pub(crate) fn open_rooms(&self) -> Vec<RoomListing> {
-        let (policy, tables) = (self.services.policy.get(), self.tables());
-        let live = tables
-            .open
-            .values()
-            .map(|room| (room.kind.clone(), room.headcount.load(Ordering::Relaxed)));
-        let waiting =
-            policy.named.iter().filter(|(name, _)| !tables.open.contains_key(&name.folded()));
-        let listing = |(kind, players): (RoomKind, u32)| {
-            let mode = policy.for_room(&kind).rules.settings.mode.for_wire();
+    pub(crate) async fn open_rooms(&self) -> Vec<RoomListing> {
+        let elsewhere = match self.registry.get() {
+            Some(registry) => registry.open_rooms(MAX_LISTED as u32).await,
+            None => Vec::new(),
+        };
+        let policy = self.services.policy.get();
+        let listing = |kind: &RoomKind, players: u32| {
+            let mode = policy.for_room(kind).rules.settings.mode.for_wire();
             if let RoomKind::Open(name) = kind {
-                Some(RoomListing { name, players, mode })
+                Some(RoomListing { name: name.clone(), players, mode })
             } else {
                 None
             }
         };
-        let mut rooms: Vec<_> = live
-            .chain(waiting.map(|(name, _)| (RoomKind::Open(name.clone()), 0)))
-            .filter_map(listing)
+        let named =
+            policy.named.iter().filter_map(|(name, _)| listing(&RoomKind::Open(name.clone()), 0));
+        let here: Vec<_> = self
+            .tables()
+            .open
+            .values()
+            .filter_map(|room| listing(&room.kind, room.headcount.load(Ordering::Relaxed)))
             .collect();
-        drop(tables);
-        rooms.sort_by(|a, b| b.players.cmp(&a.players).then_with(|| a.name.cmp(&b.name)));
+        // The later know better.
+        let by_name: BTreeMap<String, RoomListing> =
+            named.chain(elsewhere).chain(here).map(|room| (room.name.folded(), room)).collect();
+        let mut rooms: Vec<RoomListing> = by_name.into_values().collect();
+        rooms.sort_by_key(|room| Reverse(room.players));
         rooms.truncate(MAX_LISTED);
         rooms
     }
@@ -186,15 +276,25 @@ impl Directory {
         }
     }
 
+    /// A room looks at its lease before each step. This is for those that have none to take.
+    pub(crate) fn tell_of_lease(&self) {
+        self.tables().rooms().for_each(|room| drop(room.mailbox.try_send(Mail::Lease)));
+    }
+
     pub(crate) async fn shut_down(&self) {
-        self.tables().closing = true;
-        for room in self.all() {
+        self.tables().is_closing = true;
+        let relayed: Vec<_> = self.tables().relayed.values().cloned().collect();
+        for room in self.all().into_iter().chain(relayed) {
             let _ = room.mailbox.send(Mail::Shutdown).await;
         }
     }
 
     pub(super) fn remove(&self, room: &Arc<RoomHandle>) {
         self.tables().remove(room);
+    }
+
+    fn lease(&self) -> Option<Arc<Lease>> {
+        self.registry.get().map(|registry| registry.lease())
     }
 
     fn tables(&self) -> MutexGuard<'_, Tables> {

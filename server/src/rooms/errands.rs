@@ -6,15 +6,17 @@ use crate::game::{
     MarkRecord, RoundRecord,
 };
 use crate::gate::{Spender, Spent};
+use crate::store::{Change, Save};
 use std::sync::Arc;
+use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
-use wordrace_protocol::{Label, Name, Token};
+use wordrace_protocol::{Label, Name, RoundId, Token};
 
 pub(super) struct Errands {
     pub directory: Arc<Directory>,
     pub handle: Arc<RoomHandle>,
     /// Where the marks of the room's latest lesson go.
-    lesson: Option<AssignmentId>,
+    pub lesson: Option<AssignmentId>,
 }
 
 impl Errands {
@@ -26,29 +28,48 @@ impl Errands {
         &self.directory.services
     }
 
-    pub(super) fn save(&self, mut record: RoundRecord) {
-        if record.ranked {
-            self.decide_who_ranks(&mut record);
+    /// The room hears of each round's outcome as an input. Without rounds, the outcome is returned.
+    pub(super) fn save(
+        &self,
+        mut rounds: Vec<RoundRecord>,
+        change: Option<(i64, Change)>,
+    ) -> Option<Receiver<()>> {
+        let store =
+            self.services().store.clone().filter(|_| change.is_some() || !rounds.is_empty())?;
+        rounds
+            .iter_mut()
+            .filter(|round| round.ranked)
+            .for_each(|round| self.decide_who_ranks(round));
+        let ids: Vec<RoundId> = rounds.iter().map(|round| round.id).collect();
+        let outcome =
+            store.save(Save { room: self.handle.id, code: self.handle.code, rounds, change });
+        if ids.is_empty() {
+            return Some(outcome);
         }
-        let (directory, handle) = (self.directory.clone(), self.handle.clone());
-        self.hand_out(async move {
-            let (Services { store, gate, metrics, .. }, round) = (&directory.services, record.id);
-            let Some(store) = store else { return Input::Saved { round, stored: false } };
-            let started = Instant::now();
-            let outcome = timeout(gate.limits().save_time, store.save(handle.code, record)).await;
+        let (directory, handle, started) =
+            (self.directory.clone(), self.handle.clone(), Instant::now());
+        self.services().tasks.spawn(async move {
+            let Services { gate, metrics, .. } = &directory.services;
+            let outcome = timeout(gate.limits().save_time, outcome).await;
+            let stored = matches!(outcome, Ok(Ok(())));
             metrics.save_seconds.observe(started.elapsed().as_secs_f64());
-            let stored = outcome == Ok(true);
             if stored {
-                metrics.rounds_saved.inc();
+                metrics.rounds_saved.inc_by(ids.len() as u64);
             } else {
                 let reason =
                     if outcome.is_ok() { "the store failed" } else { "the store took too long" };
                 tracing::warn!(room = handle.label(), reason, "failed save");
-                metrics.rounds_unsaved.inc();
+                metrics.rounds_unsaved.inc_by(ids.len() as u64);
                 store.note_failed_save();
             }
-            Input::Saved { round, stored }
+            for round in ids {
+                let _ = handle
+                    .mailbox
+                    .send(Mail::Input(Box::new(Input::Saved { round, stored })))
+                    .await;
+            }
         });
+        None
     }
 
     /// The leaders are public, and a player in ten rooms at once must not earn ten times as fast.

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use std::{net::IpAddr, sync::Arc};
 use wordrace_protocol::{Closing, Name, PlayerId};
 
-#[derive(Clone, Copy, Debug)]
+/// It is not saved, so a seat has none between a restart and its player's return.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Origin {
     pub address: Option<IpAddr>,
     pub door: &'static str,
@@ -77,9 +78,10 @@ impl Guests {
     }
 
     pub(super) fn roll(&self, room: &Room) -> Roll {
-        let with_origin =
-            |occupant: Occupant| Some((self.by_seat.get(&occupant.id)?.origin, occupant));
-        let people = room.occupants().into_iter().filter_map(with_origin);
+        let origin = |player: PlayerId| {
+            self.by_seat.get(&player).map(|guest| guest.origin).unwrap_or_default()
+        };
+        let people = room.occupants().into_iter().map(|occupant| (origin(occupant.id), occupant));
         Roll {
             mode: room.mode_name(),
             people: people.map(|(origin, occupant)| (occupant, origin)).collect(),

@@ -2,6 +2,7 @@
 //! door a player came through.
 
 mod assigning;
+mod clock;
 mod costs;
 mod couriers;
 mod directory;
@@ -9,23 +10,31 @@ mod errands;
 mod guests;
 mod members;
 mod outbox;
+mod registry;
+pub(crate) mod relay;
+mod saving;
+mod tables;
 mod task;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use directory::Directory;
+pub(crate) use directory::{Directory, Unreachable};
 pub(crate) use guests::{Guest, Origin, Roll};
+pub(crate) use members::Sink;
 pub(crate) use outbox::{EncodedEvent, Outbox, Shortcut};
+pub(crate) use registry::{Found, Lease, Registry, Standing};
 
 use crate::game::{Audience, Input, Order};
 use crate::policy::{Current, Policy};
-use crate::{gate::Gate, metrics::Metrics, store::Store};
+use crate::{gate::Gate, metrics::Metrics, store::Store, store::rooms::RoomId};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use wordrace_protocol::{Code, PlayerId, Refusal, Request, RoomKind, Sentence};
+
+const MAILBOX_SIZE: usize = 256;
 
 /// What rooms are made with.
 pub(crate) struct Services {
@@ -39,6 +48,7 @@ pub(crate) struct Services {
 }
 
 pub(crate) struct RoomHandle {
+    pub id: RoomId,
     /// Every room has one, but only a hosted room can be joined by it.
     pub code: Code,
     pub kind: RoomKind,
@@ -69,27 +79,46 @@ enum Mail {
     /// An order, or the outcome of work that the room handed out.
     Input(Box<Input>),
     RollCall(oneshot::Sender<Roll>),
+    /// The lease has lapsed, been renewed or been lost.
+    Lease,
     Shutdown,
 }
 
 /// A connection that asks for a seat.
 struct Visitor {
-    outbox: Arc<Outbox>,
+    sink: Sink,
     origin: Origin,
-    reply: oneshot::Sender<Result<(ConnectionId, Arc<Guest>), Refusal>>,
+    reply: Reply,
 }
 
+type Reply = oneshot::Sender<Result<(ConnectionId, Arc<Guest>), Refusal>>;
+
 impl RoomHandle {
-    /// `input` is an `Enter` or a `Resume`. `None` means that the room has just closed.
+    fn new(id: RoomId, code: Code, kind: RoomKind) -> (Arc<Self>, mpsc::Receiver<Mail>) {
+        let (mailbox, mail) = mpsc::channel(MAILBOX_SIZE);
+        (
+            Arc::new(Self {
+                id,
+                code,
+                kind,
+                mailbox,
+                headcount: 0.into(),
+                is_unused: false.into(),
+            }),
+            mail,
+        )
+    }
+
+    /// `input` is an `Enter` or a `Resume`. `None` means that the room has just closed or moved.
     pub(crate) async fn join(
         self: Arc<Self>,
         input: Input,
-        outbox: Arc<Outbox>,
+        sink: Sink,
         origin: Origin,
     ) -> Option<Result<Membership, Refusal>> {
         let (reply, answer) = oneshot::channel();
         self.mailbox
-            .send(Mail::Join(Box::new((input, Visitor { outbox, origin, reply }))))
+            .send(Mail::Join(Box::new((input, Visitor { sink, origin, reply }))))
             .await
             .ok()?;
         Some(answer.await.ok()?.map(|(connection, guest)| Membership {

@@ -29,6 +29,12 @@ impl EncodedEvent {
         }
     }
 
+    /// As another node encoded it, which may know more of it than this release does.
+    pub(super) fn relayed(frame: Vec<u8>) -> Option<Arc<Self>> {
+        let event = frame::decode(frame.get(2..)?).ok()?;
+        Some(Arc::new(Self { event, frame, for_page: OnceLock::new() }))
+    }
+
     pub(crate) fn fault(reason: &str) -> Arc<Self> {
         Self::new(Event::Closed(Closing::Fault(Sentence::new(reason))))
     }

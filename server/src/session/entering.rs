@@ -1,65 +1,58 @@
 //! Finding a room and taking a seat in it.
 
 use super::{Denial, Seat, Session};
-use crate::game::{Arrival, Input};
-use crate::rooms::{Origin, Outbox, RoomHandle};
+use crate::game::{Arrival, IdentityHash, Input, Prepared};
+use crate::rooms::{Membership, Origin, Outbox, RoomHandle, Sink, Unreachable};
 use crate::store::Visit;
-use std::sync::Arc;
-use wordrace_protocol::{Entry, Refusal, Request, Target, Token};
+use std::{sync::Arc, time::Duration};
+use tokio::time::{sleep, timeout};
+use wordrace_protocol::{Entry, Name, Refusal, Request, Target, Token};
 
-/// A room can close between being found and being asked.
-const ATTEMPTS: usize = 3;
+/// For a room that is changing hands. A released client waits 15 s for its answer.
+const PATIENCE: Duration = Duration::from_secs(12);
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+
+/// How a connection asks for a seat.
+pub(super) enum Wish<'a> {
+    Enter(&'a Target, Applicant),
+    Resume(Token),
+}
+
+pub(super) struct Applicant {
+    pub name: Name,
+    pub identity: IdentityHash,
+    pub watch: bool,
+    pub prepared: Option<Box<Prepared>>,
+}
 
 impl Session {
-    pub(super) async fn enter(
-        &mut self,
-        Entry { name, identity, target, watch }: Entry,
-    ) -> Result<(), Denial> {
-        if let Target::Code(code) = target
-            && code.is_for_homework()
-        {
-            return self
-                .enter_homework(Visit {
-                    code,
-                    identity: identity.into(),
-                    name,
-                    personal_code: None,
-                })
-                .await;
-        }
-        for _ in 0..ATTEMPTS {
-            let room = self.find(&target)?;
-            if self.seat.as_ref().is_some_and(|seat| seat.membership.is_in(&room)) {
-                return Err(Refusal::because("You are in that room already.").into());
+    pub(super) async fn enter(&mut self, entry: Entry) -> Result<(), Denial> {
+        match entry.target {
+            Target::Code(code) if code.is_for_homework() => {
+                let (identity, name) = (entry.identity.into(), entry.name);
+                return self
+                    .enter_homework(Visit { code, identity, name, personal_code: None })
+                    .await;
             }
-            let token = self.hub.directory.new_token(&room);
-            let arrival = Arrival {
-                name: name.clone(),
-                identity: identity.into(),
-                source: self.permit.source(),
-                token,
-                watch,
-                understood: self.understood,
+            Target::Code(_) => self.require_code_allowance()?,
+            Target::Open(_) if !self.hub.open_rooms => return Err(Refusal::CodeNeeded.into()),
+            _ => {}
+        }
+        let motd = self.hub.policy.get().motd.clone().filter(|_| self.seat.is_none());
+        self.take_seat(Wish::Enter(
+            &entry.target,
+            Applicant {
+                name: entry.name.clone(),
+                identity: entry.identity.into(),
+                watch: entry.watch,
                 prepared: None,
-            };
-            let is_first = self.seat.is_none();
-            if let Some(outcome) = self.take_seat(room, Input::Enter(arrival)).await {
-                let motd = self.hub.policy.get().motd.clone().filter(|_| is_first);
-                if let Some((seat, motd)) = self.seat.as_ref().zip(motd) {
-                    seat.membership.announce(motd).await;
-                }
-                return outcome;
-            }
-            tokio::task::yield_now().await;
+            },
+        ))
+        .await?;
+        if let Some((seat, motd)) = self.seat.as_ref().zip(motd) {
+            seat.membership.announce(motd).await;
         }
-        Err(Refusal::because("That room has just closed. Try again.").into())
-    }
-
-    pub(super) async fn resume(&mut self, token: Token) -> Result<(), Denial> {
-        let room = self.hub.directory.room_of(&token)?;
-        self.take_seat(room, Input::Resume(token, self.understood))
-            .await
-            .unwrap_or(Err(Refusal::SeatGone.into()))
+        Ok(())
     }
 
     /// Refusing only the wrong ones would still tell a guesser which is right.
@@ -73,35 +66,22 @@ impl Session {
         }
     }
 
-    pub(super) fn find(&self, target: &Target) -> Result<Arc<RoomHandle>, Denial> {
-        match target {
-            Target::Open(_) if !self.hub.open_rooms => return Err(Refusal::CodeNeeded.into()),
-            Target::Code(_) => self.require_code_allowance()?,
-            _ => {}
-        }
-        self.hub.directory.find(target, self.permit.address).map_err(|refusal| {
-            if refusal != Refusal::WrongCode {
-                return Denial::by_limit("rooms", refusal);
+    /// It tries again while the room closes, moves or cannot be looked up.
+    pub(super) async fn take_seat(&mut self, wish: Wish<'_>) -> Result<(), Denial> {
+        let attempts = async {
+            let mut pause = Duration::from_millis(1);
+            while !self.hub.directory.is_closing() {
+                if let Some(seated) = self.try_for_seat(&wish).await? {
+                    return Ok(seated);
+                }
+                sleep(pause).await;
+                pause = (pause * 4).min(LONGEST_PAUSE);
             }
-            self.permit.note_wrong_code();
-            refusal.into()
-        })
-    }
-
-    /// Each seat has an outbox of its own, so that two rooms' events never mix.
-    pub(super) async fn take_seat(
-        &mut self,
-        room: Arc<RoomHandle>,
-        input: Input,
-    ) -> Option<Result<(), Denial>> {
-        let outbox = Outbox::new(self.hub.limits.outbox_bytes);
-        let membership = match room
-            .join(input, outbox.clone(), Origin { address: self.permit.address, door: self.door })
-            .await?
-        {
-            Ok(membership) => membership,
-            Err(refusal) => return Some(Err(refusal.into())),
+            Err(Denial::for_now("it is shutting down"))
         };
+        let outcome = timeout(PATIENCE, attempts).await;
+        let (membership, outbox) = outcome
+            .unwrap_or_else(|_| Err(Denial::for_now("it cannot reach that room right now")))?;
         outbox.take_over_from(&self.outbox);
         self.outbox = outbox;
         let seat = Seat {
@@ -112,6 +92,65 @@ impl Session {
         if let Some(earlier) = self.seat.replace(seat) {
             earlier.membership.request(Request::Leave, self.last_heard).await;
         }
-        Some(Ok(()))
+        Ok(())
+    }
+
+    /// Each seat has an outbox of its own, so that two rooms' events never mix.
+    async fn try_for_seat(
+        &self,
+        wish: &Wish<'_>,
+    ) -> Result<Option<(Membership, Arc<Outbox>)>, Denial> {
+        let Some(room) = self.find(wish).await? else { return Ok(None) };
+        let (directory, understood) = (&self.hub.directory, self.understood);
+        let input = match wish {
+            Wish::Resume(token) => Input::Resume(*token, understood),
+            Wish::Enter(..)
+                if self.seat.as_ref().is_some_and(|seat| seat.membership.is_in(&room)) =>
+            {
+                return Err(Refusal::because("You are in that room already.").into());
+            }
+            Wish::Enter(_, Applicant { name, identity, watch, prepared }) => {
+                Input::Enter(Arrival {
+                    name: name.clone(),
+                    identity: *identity,
+                    source: self.permit.source(),
+                    token: directory.new_token(&room),
+                    watch: *watch,
+                    understood,
+                    prepared: prepared.clone(),
+                })
+            }
+        };
+        let (outbox, origin) = (
+            Outbox::new(self.hub.limits.outbox_bytes),
+            Origin { address: self.permit.address, door: self.door },
+        );
+        match (room.join(input, Sink::Here(outbox.clone()), origin).await.transpose(), wish) {
+            (Err(Refusal::SeatGone), Wish::Resume(token)) => {
+                Err(directory.refusal_of(token).into())
+            }
+            (outcome, _) => Ok(outcome?.map(|membership| (membership, outbox))),
+        }
+    }
+
+    /// `None` if it is worth asking again.
+    async fn find(&self, wish: &Wish<'_>) -> Result<Option<Arc<RoomHandle>>, Denial> {
+        let directory = &self.hub.directory;
+        let found = match wish {
+            Wish::Enter(target, _) => directory.find(target, self.permit.address).await,
+            Wish::Resume(token) => match directory.by_code(token.room()).await {
+                Ok(room) => Ok(room.ok_or_else(|| directory.refusal_of(token))?),
+                Err(error) => Err(error),
+            },
+        };
+        match found {
+            Ok(room) => Ok(Some(room)),
+            Err(Unreachable::ForNow) => Ok(None),
+            Err(Unreachable::Refused(Refusal::WrongCode)) => {
+                self.permit.note_wrong_code();
+                Err(Refusal::WrongCode.into())
+            }
+            Err(Unreachable::Refused(refusal)) => Err(Denial::by_limit("rooms", refusal)),
+        }
     }
 }

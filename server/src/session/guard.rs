@@ -6,7 +6,7 @@ use crate::gate::{Spender, Spent};
 use crate::moderation::{Kind, Suspect};
 use tracing::field::display;
 use wordrace_protocol::extra::ExtraRequest;
-use wordrace_protocol::{HostCommand, Name, Refusal, Request, Sentence, Target};
+use wordrace_protocol::{Closing, Event, HostCommand, Name, Refusal, Request, Sentence, Target};
 
 /// A refusal, and what the log and the metrics file it under.
 pub(super) struct Denial {
@@ -17,11 +17,25 @@ pub(super) struct Denial {
 pub(super) enum Cause {
     Limit(&'static str),
     Rule(&'static str),
+    /// The server cannot do it now, but may in a moment.
+    Unavailable,
 }
 
 impl Denial {
     pub(super) fn by_limit(limit: &'static str, refusal: Refusal) -> Self {
         Self { cause: Cause::Limit(limit), refusal }
+    }
+
+    pub(super) fn for_now(reason: &str) -> Self {
+        Self { cause: Cause::Unavailable, refusal: Refusal::because(reason) }
+    }
+
+    /// A client gives up after a refusal, and tries again after a fault.
+    pub(super) fn into_event(self) -> Event {
+        match self.cause {
+            Cause::Unavailable => Event::Closed(Closing::Fault(self.refusal.to_string().into())),
+            _ => Event::Refused(self.refusal),
+        }
     }
 
     fn by_rule(rule: &'static str, reason: impl std::fmt::Display) -> Self {
@@ -44,7 +58,7 @@ impl From<Refusal> for Denial {
 }
 
 /// Whom and where a request for a seat names. A code is left out, since it may be homework's.
-pub(super) fn wish(request: &Request) -> Option<(Name, Option<Name>)> {
+pub(super) fn named_in(request: &Request) -> Option<(Name, Option<Name>)> {
     match request {
         Request::Enter(entry) => Some((
             entry.name.clone(),
@@ -164,23 +178,27 @@ impl Session {
     pub(super) fn log_denial(
         &self,
         Denial { cause, refusal }: &Denial,
-        wish: Option<(Name, Option<Name>)>,
+        named: Option<(Name, Option<Name>)>,
     ) {
         let seated = self
             .seat
             .as_ref()
             .map(|seat| (seat.membership.guest.name.clone(), Some(seat.membership.room.label())));
         let (name, room) =
-            wish.map(|(name, room)| (name, room.map(|room| room.to_string()))).or(seated).unzip();
+            named.map(|(name, room)| (name, room.map(|room| room.to_string()))).or(seated).unzip();
         let (name, room, address) =
             (name.as_deref(), room.flatten(), self.permit.address.map(display));
-        let (Cause::Limit(label) | Cause::Rule(label)) = *cause;
-        self.hub.metrics.count_refusal(label);
-        match *cause {
-            Cause::Limit(limit) => {
+        let (limit, rule) = match *cause {
+            Cause::Limit(limit) => (Some(limit), None),
+            Cause::Rule(rule) => (None, Some(rule)),
+            Cause::Unavailable => (None, Some("unavailable")),
+        };
+        self.hub.metrics.count_refusal(limit.or(rule).unwrap_or_default());
+        match limit {
+            Some(limit) => {
                 tracing::info!(room, name, address, limit, reason = refusal.to_string(), "limit")
             }
-            Cause::Rule(rule) => {
+            None => {
                 tracing::info!(room, name, address, rule, reason = refusal.to_string(), "refusal")
             }
         }

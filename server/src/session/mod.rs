@@ -183,7 +183,7 @@ impl Session {
 
     async fn handle(&mut self, request: Request) {
         self.last_heard = Instant::now();
-        let wish = guard::wish(&request);
+        let named = guard::named_in(&request);
         let answer = match self.allowance.spend(rate::cost(&request), self.last_heard) {
             Verdict::Allowed => self.dispatch(request).await,
             Verdict::Wait(wait) => Err(Refusal::TooFast(wait.as_millis() as u64 + 1).into()),
@@ -193,8 +193,8 @@ impl Session {
             }
         };
         if let Err(denial) = answer {
-            self.log_denial(&denial, wish);
-            self.tell(Event::Refused(denial.refusal));
+            self.log_denial(&denial, named);
+            self.tell(denial.into_event());
         }
     }
 
@@ -205,7 +205,9 @@ impl Session {
         };
         let answer = match (request, self.seat.as_ref().map(|seat| &seat.membership)) {
             (Request::Enter(entry), _) => return Box::pin(self.enter(entry)).await,
-            (Request::Resume(token), _) => return Box::pin(self.resume(token)).await,
+            (Request::Resume(token), _) => {
+                return Box::pin(self.take_seat(entering::Wish::Resume(token))).await;
+            }
             (Request::Understands(names), _) => {
                 self.understood = Understood::of(&names);
                 self.tell(Event::Done);
@@ -214,7 +216,7 @@ impl Session {
             (Request::Extra(extra), _) if extras::needs_no_room(&extra) => {
                 return Box::pin(self.serve_extra(*extra)).await;
             }
-            (Request::Rooms, _) => Event::Rooms(self.hub.directory.open_rooms()),
+            (Request::Rooms, _) => Event::Rooms(Box::pin(self.hub.directory.open_rooms()).await),
             (Request::Top, _) => Event::Top(self.in_time(store()?.leaders()).await?),
             (Request::Stats, Some(membership)) => {
                 Event::Stats(self.in_time(store()?.record(membership.guest.identity)).await?)

@@ -1,8 +1,9 @@
 //! Seats at what is stored: the daily word, and homework. Each opens a room for one.
 
+use super::entering::{Applicant, Wish};
 use super::{Denial, Session};
 use crate::calendar::Day;
-use crate::game::{Arrival, DailyProgress, IdentityHash, Input, Prepared};
+use crate::game::{DailyProgress, IdentityHash, Prepared};
 use crate::store::{Opening, Visit};
 use wordrace_protocol::extra::Homework;
 use wordrace_protocol::{Name, Refusal, Target};
@@ -77,18 +78,8 @@ impl Session {
         identity: IdentityHash,
         prepared: Prepared,
     ) -> Result<(), Denial> {
-        let room = self.find(&Target::Solo)?;
-        let (token, understood) = (self.hub.directory.new_token(&room), self.understood);
-        let arrival = Arrival {
-            name,
-            identity,
-            source: self.permit.source(),
-            token,
-            watch: false,
-            understood,
-            prepared: Some(Box::new(prepared)),
-        };
-        let outcome = self.take_seat(room, Input::Enter(arrival)).await;
-        outcome.unwrap_or_else(|| Err(Refusal::because("The server is shutting down.").into()))
+        let applicant =
+            Applicant { name, identity, watch: false, prepared: Some(Box::new(prepared)) };
+        self.take_seat(Wish::Enter(&Target::Solo, applicant)).await
     }
 }

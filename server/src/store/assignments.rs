@@ -1,11 +1,12 @@
 //! Homework and live lessons: set, found, closed, deleted and expired.
 
+use super::StoreError;
 use super::pupils;
+use super::sql::{Database, Result, Value, values};
 use crate::calendar::Day;
 use crate::chance::unpredictable;
 use crate::game::{AssignmentId, Draft, Source};
 use crate::words::{Language, WordList, Words};
-use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
 use wordrace_protocol::extra::HomeworkChange;
@@ -32,9 +33,6 @@ pub(crate) struct Stored {
     pub is_closed: bool,
 }
 
-const COLUMNS: &str =
-    "id, list, language, accents, shuffle, pause, code, set_on, due, expires, closed";
-
 fn hash(key: Token) -> [u8; 32] {
     Sha256::digest(key.to_string()).into()
 }
@@ -42,105 +40,143 @@ fn hash(key: Token) -> [u8; 32] {
 /// `None` if `most` pieces of homework are stored already, or a quarter of that from this source. A
 /// live lesson takes the place of the oldest, by the same measure.
 pub(super) fn create(
-    database: &mut Connection,
+    database: &mut Database,
     new: &NewAssignment,
     today: Day,
     most: u32,
 ) -> Result<Option<Stored>> {
-    let transaction = database.transaction()?;
-    erase_expired(&transaction, today)?;
-    let (mut code, source, share) = (None, new.draft.source.0, (most / 4).max(10));
-    if new.is_homework {
-        let (count, own): (u32, u32) = transaction.query_row(
-            "SELECT count(code), count(code) FILTER (WHERE source = ?) FROM assignments",
-            [source],
-            |row| row.try_into(),
-        )?;
+    let (source, share) = (new.draft.source, (most / 4).max(10));
+    database.transaction(|database| {
+        erase_expired(database, today)?;
+        if !new.is_homework {
+            keep_latest_lessons(database, Some(source), share - 1)?;
+            keep_latest_lessons(database, None, most - 1)?;
+            return insert(database, new, None, today);
+        }
+        let counts = "SELECT count(code), count(code) FILTER (WHERE source = ?1) FROM assignments";
+        let (count, own): (u32, u32) =
+            database.first(counts, values![source.0])?.unwrap_or_default();
         if count >= most || own >= share {
             return Ok(None);
         }
-        let mut is_taken = transaction.prepare("SELECT 1 FROM assignments WHERE code = ?")?;
-        while code.is_none() || is_taken.exists([&code])? {
-            code = Some(Code::random_for_homework(unpredictable).to_string());
+        let code = free_code(database)?;
+        insert(database, new, Some(code), today)
+    })
+}
+
+fn keep_latest_lessons(database: &mut Database, source: Option<Source>, count: u32) -> Result<()> {
+    let statement = "DELETE FROM assignments WHERE id IN (
+        SELECT id FROM assignments WHERE code IS NULL AND source = coalesce(?1, source)
+        ORDER BY set_on DESC LIMIT ?3 OFFSET ?2)";
+    database.execute(statement, values![source.map(|source| source.0), count, u32::MAX]).map(drop)
+}
+
+fn free_code(database: &mut Database) -> Result<String> {
+    loop {
+        let code = Code::random_for_homework(unpredictable).to_string();
+        if database
+            .value::<u32>("SELECT count(*) FROM assignments WHERE code = ?1", values![&*code])?
+            == 0
+        {
+            return Ok(code);
         }
-    } else {
-        let mut keep_latest = transaction.prepare(
-            "DELETE FROM assignments WHERE id IN (
-                 SELECT id FROM assignments WHERE code IS NULL AND source = coalesce(?, source)
-                 ORDER BY set_on DESC LIMIT -1 OFFSET ?)",
-        )?;
-        keep_latest.execute([u32::from(source), share - 1])?;
-        keep_latest.execute([None, Some(most - 1)])?;
     }
-    let Draft { words, accents, shuffle, pause, .. } = &new.draft;
+}
+
+fn insert(
+    database: &mut Database,
+    new: &NewAssignment,
+    code: Option<String>,
+    today: Day,
+) -> Result<Option<Stored>> {
+    let Draft { words, accents, shuffle, pause, source, pupils } = &new.draft;
     let (language, due) = (words.language.map(|language| language.code), new.due.map(|due| due.0));
-    transaction.execute(
-        "INSERT INTO assignments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
-        params![
+    let (list, expires) = (words.list.to_lines(), due.unwrap_or(today.0) + DAYS_KEPT);
+    database.execute(
+        "INSERT INTO assignments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0, ?12)",
+        values![
             new.id.0,
             hash(new.key),
             code,
-            words.list.to_lines(),
+            list,
             language,
             accents.to_string(),
-            shuffle,
+            *shuffle,
             *pause as i64,
             today.0,
             due,
-            due.unwrap_or(today.0) + DAYS_KEPT,
-            source
+            expires,
+            source.0
         ],
     )?;
-    for (identity, name) in &new.draft.pupils {
-        pupils::find_or_add(&transaction, new.id, *identity, name, !new.is_homework)?;
+    for (identity, name) in pupils {
+        pupils::find_or_add(database, new.id, *identity, name, !new.is_homework)?;
     }
-    transaction.commit()?;
     by_key(database, new.key, today)
 }
 
-pub(super) fn erase_expired(database: &Connection, today: Day) -> Result<()> {
-    database.execute("DELETE FROM assignments WHERE expires < ?", [today.0]).map(drop)
+pub(super) fn erase_expired(database: &mut Database, today: Day) -> Result<()> {
+    database.execute("DELETE FROM assignments WHERE expires < ?1", values![today.0]).map(drop)
 }
 
-pub(super) fn by_key(database: &Connection, key: Token, today: Day) -> Result<Option<Stored>> {
-    let query = format!("SELECT {COLUMNS} FROM assignments WHERE key_hash = ? AND expires >= ?");
-    database.prepare_cached(&query)?.query_row(params![hash(key), today.0], read).optional()
+pub(super) fn by_key(database: &mut Database, key: Token, today: Day) -> Result<Option<Stored>> {
+    find(database, "key_hash", hash(key).into(), today)
 }
 
-pub(super) fn by_code(database: &Connection, code: Code, today: Day) -> Result<Option<Stored>> {
-    let query = format!("SELECT {COLUMNS} FROM assignments WHERE code = ? AND expires >= ?");
-    database.prepare_cached(&query)?.query_row(params![code.to_string(), today.0], read).optional()
+pub(super) fn by_code(database: &mut Database, code: Code, today: Day) -> Result<Option<Stored>> {
+    find(database, "code", code.to_string().into(), today)
 }
 
 /// Returns whether the key opens anything.
-pub(super) fn change(database: &Connection, key: Token, change: HomeworkChange) -> Result<bool> {
+pub(super) fn change(database: &mut Database, key: Token, change: HomeworkChange) -> Result<bool> {
     let statement = match change {
-        HomeworkChange::Delete => "DELETE FROM assignments WHERE key_hash = ?",
-        HomeworkChange::Reopen => "UPDATE assignments SET closed = 0 WHERE key_hash = ?",
-        _ => "UPDATE assignments SET closed = 1 WHERE key_hash = ?",
+        HomeworkChange::Delete => "DELETE FROM assignments WHERE key_hash = ?1",
+        HomeworkChange::Reopen => "UPDATE assignments SET closed = 0 WHERE key_hash = ?1",
+        _ => "UPDATE assignments SET closed = 1 WHERE key_hash = ?1",
     };
-    Ok(database.execute(statement, [hash(key)])? > 0)
+    database.transaction(|database| Ok(database.execute(statement, values![hash(key)])? > 0))
 }
 
-fn read(row: &Row) -> Result<Stored> {
-    let list =
-        WordList::from_lines(&row.get::<_, String>(1)?).ok_or(rusqlite::Error::InvalidQuery)?;
-    let language = row.get::<_, Option<String>>(2)?.and_then(|code| Language::parse(&code).ok());
+fn find(database: &mut Database, column: &str, value: Value, today: Day) -> Result<Option<Stored>> {
+    type Columns = (
+        i64,
+        String,
+        Option<String>,
+        String,
+        bool,
+        i64,
+        Option<String>,
+        i32,
+        Option<i32>,
+        i32,
+        bool,
+    );
+    let query = format!(
+        "SELECT id, list, language, accents, shuffle, pause, code, set_on, due, expires, closed
+         FROM assignments WHERE {column} = ?1 AND expires >= ?2"
+    );
+    let Some(row) = database.first::<Columns>(&query, values![value, today.0])? else {
+        return Ok(None);
+    };
+    let (id, list, language, accents, shuffle, pause, code, set_on, due, expires, is_closed) = row;
+    let list = Arc::new(WordList::from_lines(&list).ok_or(StoreError::Unexpected)?);
+    let language = language.and_then(|code| Language::parse(&code).ok());
     let draft = Draft {
-        words: Words { list: Arc::new(list), language, label: Label::new("homework") },
-        accents: row.get::<_, String>(3)?.parse().unwrap_or(Accents::Fold),
-        shuffle: row.get(4)?,
-        pause: row.get::<_, i64>(5)?.unsigned_abs(),
+        words: Words { list, language, label: Label::new("homework") },
+        accents: accents.parse().unwrap_or(Accents::Fold),
+        shuffle,
+        pause: pause.unsigned_abs(),
         source: Source::default(),
         pupils: Vec::new(),
     };
-    Ok(Stored {
-        id: AssignmentId(row.get(0)?),
+    let code = code.and_then(|code| code.parse().ok());
+    Ok(Some(Stored {
+        id: AssignmentId(id),
         draft,
-        code: row.get::<_, Option<String>>(6)?.and_then(|code| code.parse().ok()),
-        set_on: Day(row.get(7)?),
-        due: row.get::<_, Option<i32>>(8)?.map(Day),
-        expires: Day(row.get(9)?),
-        is_closed: row.get(10)?,
-    })
+        code,
+        set_on: Day(set_on),
+        due: due.map(Day),
+        expires: Day(expires),
+        is_closed,
+    }))
 }

@@ -1,9 +1,9 @@
 //! How each pupil did on each word.
 
+use super::sql::{Database, Result, values};
 use super::{assignments, pupils};
 use crate::calendar::Day;
 use crate::game::{MarkRecord, Work};
-use rusqlite::{Connection, Result, Row, params};
 use wordrace_protocol::extra::{Assignment, Mark, MarkedPupil, MarksPage, Spelling};
 use wordrace_protocol::{Label, Token, Word};
 
@@ -13,68 +13,70 @@ const PAGE_MARKS: usize = 100;
 const FIRST_MARKS_PAGE: u64 = 2;
 
 const COLUMNS: &str = "pupil, word, is_review, solved, mistakes, spellings, id";
+type Columns = (i64, u32, bool, bool, u32, String, i64);
 
 /// Says of each whether it was taken. A finished word stands, and mistakes are never taken back.
 pub(super) fn save(
-    database: &mut Connection,
+    database: &mut Database,
     records: &[&MarkRecord],
     today: Day,
 ) -> Result<Vec<bool>> {
-    let transaction = database.transaction()?;
-    let taken =
-        records.iter().map(|record| insert(&transaction, record, today)).collect::<Result<_>>()?;
-    transaction.commit()?;
-    Ok(taken)
+    database.transaction(|database| {
+        records.iter().map(|record| insert(database, record, today)).collect()
+    })
 }
 
-fn insert(database: &Connection, record: &MarkRecord, today: Day) -> Result<bool> {
+fn insert(database: &mut Database, record: &MarkRecord, today: Day) -> Result<bool> {
     let MarkRecord { assignment: Some(assignment), identity, name, mark, is_finished } = record
     else {
         return Ok(false);
     };
-    let mut is_open =
-        database.prepare_cached("SELECT 1 FROM assignments WHERE id = ? AND NOT closed")?;
-    if !is_open.exists([assignment.0])? {
+    if database.value::<u32>(
+        "SELECT count(*) FROM assignments WHERE id = ?1 AND closed = 0",
+        values![assignment.0],
+    )? == 0
+    {
         return Ok(false);
     }
     let Some(pupil) = pupils::find_or_add(database, *assignment, *identity, name, true)? else {
         return Ok(false);
     };
     let spellings: Vec<&str> = mark.spellings.iter().map(|spelling| &**spelling).collect();
-    let mut upsert = database.prepare_cached(
-        "INSERT INTO marks VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
-         ON CONFLICT (pupil, word, is_review) DO UPDATE SET
-             solved = ?5, mistakes = max(mistakes, ?6), day = ?8, finished = ?9,
-             spellings = iif(length(?7) > length(spellings), ?7, spellings)
-         WHERE NOT finished",
-    )?;
-    let Mark { word, is_review, solved, mistakes, .. } = mark;
-    let (assignment, spellings) = (assignment.0, spellings.join("\n"));
-    let row = params![
-        assignment,
+    let upsert = "INSERT INTO marks (assignment, pupil, word, is_review, solved, mistakes, spellings, day, finished)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+        ON CONFLICT (pupil, word, is_review) DO UPDATE SET solved = ?5, day = ?8, finished = ?9,
+            mistakes = CASE WHEN ?6 > marks.mistakes THEN ?6 ELSE marks.mistakes END,
+            spellings = CASE WHEN length(?7) > length(marks.spellings) THEN ?7 ELSE marks.spellings END
+        WHERE marks.finished = 0";
+    let Mark { word, is_review, solved, mistakes, .. } = *mark;
+    let row = values![
+        assignment.0,
         pupil.id(),
         word,
         is_review,
         solved,
         mistakes,
-        spellings,
+        spellings.join("\n"),
         today.0,
-        is_finished
+        *is_finished
     ];
-    Ok(upsert.execute(row)? > 0)
+    Ok(database.execute(upsert, row)? > 0)
 }
 
-pub(super) fn of_pupil(database: &Connection, pupil: i64) -> Result<Work> {
-    let query = format!("SELECT {COLUMNS} FROM marks WHERE pupil = ? AND finished = ? ORDER BY id");
-    let mut query = database.prepare_cached(&query)?;
-    let mut marks =
-        |finished: bool| query.query_map(params![pupil, finished], read)?.collect::<Result<_>>();
+pub(super) fn of_pupil(database: &mut Database, pupil: i64) -> Result<Work> {
+    let query =
+        format!("SELECT {COLUMNS} FROM marks WHERE pupil = ?1 AND finished = ?2 ORDER BY id");
+    let mut marks = |finished: bool| {
+        database
+            .all(&query, values![pupil, finished])
+            .map(|rows| rows.into_iter().map(read).collect())
+    };
     Ok(Work { finished: marks(true)?, begun: marks(false)? })
 }
 
 /// `None` if the key opens nothing.
 pub(super) fn page(
-    database: &Connection,
+    database: &mut Database,
     key: Token,
     number: u64,
     today: Day,
@@ -94,43 +96,36 @@ pub(super) fn page(
             about.is_closed = stored.is_closed;
         }
         1 => {
-            let mut query = database.prepare_cached(
-                "SELECT id, name, EXISTS (SELECT 1 FROM marks WHERE pupil = pupils.id AND day > ?)
-                 FROM pupils WHERE assignment = ?",
-            )?;
-            let pupils =
-                query.query_map(params![stored.due.map(|due| due.0), stored.id.0], |row| {
-                    let mut pupil = MarkedPupil::default();
-                    pupil.id = row.get::<_, i64>(0)?.unsigned_abs();
-                    (pupil.name, pupil.is_late) = (row.get::<_, String>(1)?.into(), row.get(2)?);
-                    Ok(pupil)
-                })?;
-            page.pupils = pupils.collect::<Result<_>>()?;
+            let query =
+                "SELECT id, name, EXISTS (SELECT 1 FROM marks WHERE pupil = pupils.id AND day > ?1)
+                FROM pupils WHERE assignment = ?2 ORDER BY id";
+            for (id, name, is_late) in database.all::<(i64, String, bool)>(
+                query,
+                values![stored.due.map(|due| due.0), stored.id.0],
+            )? {
+                let mut pupil = MarkedPupil::default();
+                (pupil.id, pupil.name, pupil.is_late) = (id.unsigned_abs(), name.into(), is_late);
+                page.pupils.push(pupil);
+            }
         }
         _ => {
             let from = i64::try_from(number - FIRST_MARKS_PAGE).unwrap_or(i64::MAX);
             let query = format!(
-                "SELECT {COLUMNS} FROM marks WHERE assignment = ? AND finished AND id >= ? ORDER BY id"
+                "SELECT {COLUMNS} FROM marks WHERE assignment = ?1 AND finished = 1 AND id >= ?2 ORDER BY id LIMIT ?3"
             );
-            let mut query = database.prepare_cached(&query)?;
-            let mut rows = query.query([stored.id.0, from])?;
-            while let Some(row) = rows.next()? {
-                if page.marks.len() == PAGE_MARKS {
-                    page.next = Some(row.get::<_, i64>(6)?.unsigned_abs() + FIRST_MARKS_PAGE);
-                    break;
-                }
-                page.marks.push(read(row)?);
-            }
+            let rows: Vec<Columns> =
+                database.all(&query, values![stored.id.0, from, PAGE_MARKS as u32 + 1])?;
+            page.next = rows.get(PAGE_MARKS).map(|(.., id)| id.unsigned_abs() + FIRST_MARKS_PAGE);
+            page.marks = rows.into_iter().take(PAGE_MARKS).map(read).collect();
         }
     }
     Ok(Some(page))
 }
 
-fn read(row: &Row) -> Result<Mark> {
+fn read((pupil, word, is_review, solved, mistakes, spellings, _): Columns) -> Mark {
     let mut mark = Mark::default();
-    (mark.pupil, mark.word, mark.is_review) =
-        (row.get::<_, i64>(0)?.unsigned_abs(), row.get(1)?, row.get(2)?);
-    (mark.solved, mark.mistakes) = (row.get(3)?, row.get(4)?);
-    mark.spellings = row.get::<_, String>(5)?.lines().map(Spelling::new).collect();
-    Ok(mark)
+    (mark.pupil, mark.word, mark.is_review) = (pupil.unsigned_abs(), word, is_review);
+    (mark.solved, mark.mistakes) = (solved, mistakes);
+    mark.spellings = spellings.lines().map(Spelling::new).collect();
+    mark
 }

@@ -1,74 +1,83 @@
-//! Lasting results, in SQLite: one thread writes, and another reads. Knows nothing of sockets.
+//! What lasts: results, homework, bans and saved rooms. One thread writes, in groups; questions and
+//! claims on rooms have a lane each. Knows nothing of sockets.
 
 mod assignments;
 mod daily;
-mod database;
+mod error;
+mod lane;
 pub(crate) mod maintenance;
 mod marks;
 pub(crate) mod moderation;
+#[cfg(feature = "program")]
+pub(crate) mod postgres;
 mod pruning;
 mod pupils;
 mod queries;
-mod reader;
+pub(crate) mod rooms;
+pub(crate) mod secrets;
+pub(crate) mod sql;
+mod sqlite;
 #[cfg(test)]
+#[cfg(feature = "program")]
 mod tests;
 mod worker;
 mod writing;
 
 pub(crate) use assignments::{NewAssignment, Stored};
 pub(crate) use daily::DailyRecord;
-pub(crate) use database::StoreError;
+pub(crate) use error::StoreError;
+pub(crate) use lane::Lane;
 pub(crate) use pupils::{Opening, Visit};
+pub(crate) use sqlite::Sqlite;
+pub(crate) use writing::{Change, Save};
 
 use crate::calendar::{Day, unix_time};
-use crate::game::{AssignmentId, Complaint, DailyProgress, IdentityHash, MarkRecord, RoundRecord};
+use crate::game::{AssignmentId, Complaint, DailyProgress, IdentityHash, MarkRecord};
 use crate::moderation::Sanction;
 use queries::Ranking;
-use reader::{Question, Reader};
-use rusqlite::Connection;
-use std::path::Path;
-use std::sync::Arc;
+use rooms::{Listed, RecentLists, SavedRoom};
+use sql::{Access, Backend, Database, Result};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::{Semaphore, oneshot};
 use wordrace_protocol::extra::{HomeworkChange, MarksPage};
-use wordrace_protocol::{Code, Leaders, Name, Record, Token};
+use wordrace_protocol::{Leaders, Name, Record, RoomListing, Token};
 use worker::{Job, Worker};
 
-/// A job that does not fit fails at once: a round is then shown as not saved.
-const QUEUE_SIZE: usize = 4096;
+/// Every room's last snapshot fits, at a shutdown. A job that does not fit fails at once.
+const QUEUE_SIZE: usize = 16_384;
 
 /// How much of that queue may be other work than saves.
 const ERRANDS: usize = 64;
 
 #[derive(Clone)]
 pub(crate) struct Store {
-    path: Arc<Path>,
     jobs: SyncSender<Job>,
     errands: Arc<Semaphore>,
-    questions: SyncSender<Question>,
+    questions: Lane,
+    /// For finding rooms, and taking them up.
+    pub claims: Lane,
+    ranking: Arc<Mutex<Ranking>>,
+    lists: Arc<Mutex<RecentLists>>,
     is_failing: Arc<AtomicBool>,
 }
 
 impl Store {
-    /// Fails only for a file that must not be touched. A disk that fails is tried again later.
-    pub(crate) fn open(folder: &Path, max_rows: u32) -> Result<Self, StoreError> {
-        let path = database::path(folder);
-        database::inspect(&path)?;
-        let ((jobs, queue), (questions, asked)) =
-            (sync_channel(QUEUE_SIZE), sync_channel(QUEUE_SIZE));
+    /// A backend that fails is tried again later.
+    pub(crate) fn open(backend: Arc<dyn Backend>, max_rows: u32) -> Result<Self> {
+        let (jobs, queue) = sync_channel(QUEUE_SIZE);
         let store = Self {
-            path: path.as_path().into(),
             jobs,
             errands: Arc::new(Semaphore::new(ERRANDS)),
-            questions,
+            questions: Lane::spawn("store reader", backend.clone(), Access::Read)?,
+            claims: Lane::spawn("store claims", backend.clone(), Access::Write)?,
+            ranking: Arc::default(),
+            lists: Arc::default(),
             is_failing: Arc::default(),
         };
-        let worker = Worker::new(path.clone(), max_rows, store.is_failing.clone());
+        let worker = Worker::new(backend, max_rows, store.is_failing.clone());
         std::thread::Builder::new().name("store".into()).spawn(move || worker.run(&queue))?;
-        std::thread::Builder::new()
-            .name("store reader".into())
-            .spawn(move || Reader::run(path, &asked))?;
         Ok(store)
     }
 
@@ -81,9 +90,8 @@ impl Store {
         self.is_failing.store(true, Ordering::Relaxed);
     }
 
-    /// It blocks, so that a server can know its bans before it lets anybody in.
-    pub(crate) fn sanctions(&self) -> rusqlite::Result<Vec<Sanction>> {
-        moderation::sanctions(&database::open_to_read(&self.path)?, unix_time())
+    pub(crate) async fn sanctions(&self) -> Option<Vec<Sanction>> {
+        self.questions.ask(|database| moderation::sanctions(database, unix_time())).await
     }
 
     pub(crate) fn add_report(&self, room: String, complaint: Box<Complaint>) {
@@ -94,24 +102,53 @@ impl Store {
         );
     }
 
-    /// Returns `true` once the round is on disk.
-    /// `room` tells this room from others of the same name, earlier or on another server.
-    pub(crate) async fn save(&self, room: Code, record: RoundRecord) -> bool {
-        self.ask(|reply| Job::Save(Box::new((room, record)), reply)).await.is_some()
+    /// Queued at once. The answer comes once it is on disk, and is dropped if it fails.
+    pub(crate) fn save(&self, save: Save) -> oneshot::Receiver<()> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.jobs.try_send(Job::Save(Box::new(save), reply));
+        answer
+    }
+
+    /// Takes those of `listed` that nobody else owns.
+    pub(crate) async fn claim(
+        &self,
+        listed: Vec<Listed>,
+        owner: i64,
+        place: String,
+    ) -> Option<Vec<SavedRoom>> {
+        let lists = self.lists.clone();
+        let claim = move |database: &mut Database| {
+            rooms::claim(
+                database,
+                listed,
+                owner,
+                &place,
+                &mut lists.lock().unwrap_or_else(PoisonError::into_inner),
+            )
+        };
+        self.claims.ask(claim).await
+    }
+
+    pub(crate) async fn open_rooms(&self, most: u32) -> Option<Vec<RoomListing>> {
+        self.questions.ask(move |database| rooms::open_rooms(database, most)).await
     }
 
     pub(crate) async fn leaders(&self) -> Option<Leaders> {
-        self.read(|database, _| queries::leaders(database, unix_time())).await
+        self.questions.ask(|database| queries::leaders(database, unix_time())).await
     }
 
     pub(crate) async fn record(&self, player: IdentityHash) -> Option<Record> {
-        self.read(move |database, ranking| queries::record(database, ranking, player, unix_time()))
-            .await
+        let ranking = self.ranking.clone();
+        let record = move |database: &mut Database| {
+            let mut ranking = ranking.lock().unwrap_or_else(PoisonError::into_inner);
+            queries::record(database, &mut ranking, player, unix_time())
+        };
+        self.questions.ask(record).await
     }
 
     pub(crate) async fn daily(&self, player: IdentityHash, day: i32) -> Option<DailyRecord> {
         self.catch_up().await?;
-        self.read(move |database, _| daily::load(database, player, day)).await
+        self.questions.ask(move |database| daily::load(database, player, day)).await
     }
 
     /// Queued at once, so that a later question or a close comes after it. Each holds all of the
@@ -151,7 +188,7 @@ impl Store {
         if page == 0 {
             self.catch_up().await?;
         }
-        self.read(move |database, _| marks::page(database, key, page, Day::today())).await
+        self.questions.ask(move |database| marks::page(database, key, page, Day::today())).await
     }
 
     /// Says whether the key opens anything.
@@ -159,40 +196,22 @@ impl Store {
         self.errand(move |database| assignments::change(database, key, change)).await
     }
 
-    /// A question whose asker has stopped waiting is passed over.
-    async fn read<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Connection, &mut Ranking) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Option<T> {
-        let (reply, answer) = oneshot::channel();
-        let question = move |reader: &mut Reader| {
-            if !reply.is_closed() {
-                worker::answer(reply, reader.read(work));
-            }
-        };
-        self.questions.try_send(Box::new(question)).ok()?;
-        answer.await.ok()
-    }
-
     /// Returns once all that was queued has been written.
-    async fn catch_up(&self) -> Option<()> {
+    pub(crate) async fn catch_up(&self) -> Option<()> {
         self.errand(|_| Ok(())).await
     }
 
     /// For what anybody can ask for at any time. It waits its turn outside the queue.
     async fn errand<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Database) -> Result<T> + Send + 'static,
     ) -> Option<T> {
         let turn = self.errands.clone().acquire_owned().await.ok()?;
         self.run(move |database| (work(database), drop(turn)).0).await
     }
 
     /// The work is queued at once, whether or not its outcome is waited for.
-    fn run<
-        T: Send + 'static,
-        W: FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
-    >(
+    fn run<T: Send + 'static, W: FnOnce(&mut Database) -> Result<T> + Send + 'static>(
         &self,
         work: W,
     ) -> impl Future<Output = Option<T>> + use<T, W> {
@@ -204,17 +223,11 @@ impl Store {
 
     pub(crate) async fn close(&self) {
         // The last connection to close folds the log into the file, and only a writer can.
-        let (closed, waiting) = oneshot::channel::<()>();
-        let _ = self.questions.try_send(Box::new(|reader| (reader.close(), drop(closed)).0));
-        let _ = waiting.await;
-        self.ask(Job::Close).await;
-    }
-
-    /// The worker says that a job failed by dropping its reply.
-    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Option<T> {
+        self.questions.close().await;
+        self.claims.close().await;
         let (reply, answer) = oneshot::channel();
-        self.jobs.try_send(job(reply)).ok()?;
-        answer.await.ok()
+        let _ = self.jobs.try_send(Job::Close(reply));
+        let _ = answer.await;
     }
 }
 

@@ -2,15 +2,17 @@
 
 use super::assignments::{self, Stored};
 use super::marks;
+use super::sql::{Database, Result, values};
 use crate::calendar::Day;
 use crate::chance::unpredictable;
 use crate::game::{AssignmentId, IdentityHash, Work};
-use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use wordrace_protocol::{Code, Name};
 
 /// With the longest names, so many still fit one page of the marks.
 const MAX_PUPILS: usize = 300;
 const MAX_DEVICES: u32 = 10;
+
+const ADD_DEVICE: &str = "INSERT INTO devices (assignment, identity, pupil) VALUES (?1, ?2, ?3)";
 
 pub(crate) struct Pupil {
     id: i64,
@@ -35,28 +37,28 @@ pub(crate) enum Opening {
     Full,
 }
 
-pub(super) fn open(database: &mut Connection, visit: &Visit, today: Day) -> Result<Opening> {
+pub(super) fn open(database: &mut Database, visit: &Visit, today: Day) -> Result<Opening> {
     let Some(homework) = assignments::by_code(database, visit.code, today)? else {
         return Ok(Opening::WrongCode);
     };
     if homework.is_closed {
         return Ok(Opening::Closed);
     }
-    let transaction = database.transaction()?;
-    if let Some(personal_code) = visit.personal_code.map(|code| code.to_string()) {
-        let owner = all(&transaction, homework.id)?
-            .into_iter()
-            .find(|pupil| pupil.personal_code == personal_code);
-        let Some(owner) = owner else { return Ok(Opening::WrongPersonalCode) };
-        move_device(&transaction, homework.id, visit.identity, owner.id)?;
-    }
-    let Some(pupil) = find_or_add(&transaction, homework.id, visit.identity, &visit.name, true)?
-    else {
-        return Ok(Opening::Full);
-    };
-    let marks = marks::of_pupil(&transaction, pupil.id)?;
-    transaction.commit()?;
-    Ok(Opening::Open(Box::new((homework, pupil, marks))))
+    database.transaction(|database| {
+        if let Some(personal_code) = visit.personal_code.map(|code| code.to_string()) {
+            let owner = all(database, homework.id)?
+                .into_iter()
+                .find(|pupil| pupil.personal_code == personal_code);
+            let Some(owner) = owner else { return Ok(Opening::WrongPersonalCode) };
+            move_device(database, homework.id, visit.identity, owner.id)?;
+        }
+        let Some(pupil) = find_or_add(database, homework.id, visit.identity, &visit.name, true)?
+        else {
+            return Ok(Opening::Full);
+        };
+        let marks = marks::of_pupil(database, pupil.id)?;
+        Ok(Opening::Open(Box::new((homework, pupil, marks))))
+    })
 }
 
 /// `None` if the assignment has all the pupils that it takes.
@@ -64,20 +66,15 @@ pub(super) fn open(database: &mut Connection, visit: &Visit, today: Day) -> Resu
 /// A name that is taken gets a number, unless its pupil was only in the room when the homework was
 /// set. She has no work yet to take over, and is now most likely at home, on another device.
 pub(super) fn find_or_add(
-    database: &Connection,
+    database: &mut Database,
     assignment: AssignmentId,
     identity: IdentityHash,
     name: &Name,
     opens: bool,
 ) -> Result<Option<Pupil>> {
-    let known = database
-        .prepare_cached(
-            "SELECT id, name, personal_code, has_opened FROM pupils
-             WHERE id = (SELECT pupil FROM devices WHERE assignment = ? AND identity = ?)",
-        )?
-        .query_row(params![assignment.0, identity.0], read)
-        .optional()?;
-    let pupil = match known {
+    let known = "SELECT id, name, personal_code, has_opened FROM pupils
+        WHERE id = (SELECT pupil FROM devices WHERE assignment = ?1 AND identity = ?2)";
+    let pupil = match database.first(known, values![assignment.0, identity.0])?.map(read) {
         Some(pupil) => pupil,
         None => {
             let mut others = all(database, assignment)?;
@@ -89,29 +86,26 @@ pub(super) fn find_or_add(
                 None => add(database, assignment, name, &others)?,
             };
             // Her device at school would share the work with whoever has claimed her name.
-            database.execute("DELETE FROM devices WHERE pupil = ?", [pupil.id])?;
-            database.execute(
-                "INSERT INTO devices VALUES (?, ?, ?)",
-                params![assignment.0, identity.0, pupil.id],
-            )?;
+            database.execute("DELETE FROM devices WHERE pupil = ?1", values![pupil.id])?;
+            database.execute(ADD_DEVICE, values![assignment.0, identity.0, pupil.id])?;
             pupil
         }
     };
     if opens && !pupil.has_opened {
-        database.execute("UPDATE pupils SET has_opened = 1 WHERE id = ?", [pupil.id])?;
+        database.execute("UPDATE pupils SET has_opened = 1 WHERE id = ?1", values![pupil.id])?;
     }
     Ok(Some(pupil))
 }
 
 pub(super) fn rename(
-    database: &Connection,
+    database: &mut Database,
     assignment: AssignmentId,
     identity: IdentityHash,
     name: &Name,
 ) -> Result<()> {
-    let statement = "UPDATE pupils SET name = ?
-                     WHERE id = (SELECT pupil FROM devices WHERE assignment = ? AND identity = ?)";
-    database.execute(statement, params![&**name, assignment.0, identity.0]).map(drop)
+    let statement = "UPDATE pupils SET name = ?1
+                     WHERE id = (SELECT pupil FROM devices WHERE assignment = ?2 AND identity = ?3)";
+    database.execute(statement, values![&**name, assignment.0, identity.0]).map(drop)
 }
 
 impl Pupil {
@@ -121,7 +115,7 @@ impl Pupil {
 }
 
 fn add(
-    database: &Connection,
+    database: &mut Database,
     assignment: AssignmentId,
     wanted: &Name,
     others: &[Pupil],
@@ -137,17 +131,14 @@ fn add(
     while others.iter().any(|other| other.personal_code == personal_code) {
         personal_code = Code::random(unpredictable).to_string();
     }
-    let id = database
-        .prepare_cached(
-            "INSERT INTO pupils (assignment, name, personal_code, has_opened) VALUES (?, ?, ?, 0)",
-        )?
-        .insert(params![assignment.0, &*name, personal_code])?;
+    let statement = "INSERT INTO pupils (assignment, name, personal_code, has_opened) VALUES (?1, ?2, ?3, 0) RETURNING id";
+    let id = database.value(statement, values![assignment.0, &*name, &*personal_code])?;
     Ok(Pupil { id, name, personal_code, has_opened: false })
 }
 
 /// The pupil that the device was taken for until now goes, unless she has done a word.
 fn move_device(
-    database: &Connection,
+    database: &mut Database,
     assignment: AssignmentId,
     identity: IdentityHash,
     owner: i64,
@@ -155,28 +146,24 @@ fn move_device(
     database.execute(
         "DELETE FROM pupils WHERE id = (SELECT pupil FROM devices WHERE assignment = ?1 AND identity = ?2)
          AND id != ?3 AND NOT EXISTS (SELECT 1 FROM marks WHERE pupil = pupils.id)",
-        params![assignment.0, identity.0, owner],
+        values![assignment.0, identity.0, owner],
     )?;
     database.execute(
-        "INSERT OR REPLACE INTO devices VALUES (?, ?, ?)",
-        params![assignment.0, identity.0, owner],
+        "DELETE FROM devices WHERE assignment = ?1 AND identity = ?2",
+        values![assignment.0, identity.0],
     )?;
-    database.execute(
-        "DELETE FROM devices WHERE rowid IN (
-             SELECT rowid FROM devices WHERE pupil = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-        params![owner, MAX_DEVICES],
-    )?;
-    Ok(())
+    database.execute(ADD_DEVICE, values![assignment.0, identity.0, owner])?;
+    let oldest = "DELETE FROM devices WHERE pupil = ?1 AND rowid NOT IN (
+        SELECT rowid FROM devices WHERE pupil = ?1 ORDER BY rowid DESC LIMIT ?2)";
+    database.execute(oldest, values![owner, MAX_DEVICES]).map(drop)
 }
 
-fn all(database: &Connection, assignment: AssignmentId) -> Result<Vec<Pupil>> {
-    let mut query = database.prepare_cached(
-        "SELECT id, name, personal_code, has_opened FROM pupils WHERE assignment = ?",
-    )?;
-    query.query_map([assignment.0], read)?.collect()
+fn all(database: &mut Database, assignment: AssignmentId) -> Result<Vec<Pupil>> {
+    let query =
+        "SELECT id, name, personal_code, has_opened FROM pupils WHERE assignment = ?1 ORDER BY id";
+    Ok(database.all(query, values![assignment.0])?.into_iter().map(read).collect())
 }
 
-fn read(row: &Row) -> Result<Pupil> {
-    let (id, name, personal_code, has_opened): (i64, String, String, bool) = row.try_into()?;
-    Ok(Pupil { id, name: Name::fitted(&name, ""), personal_code, has_opened })
+fn read((id, name, personal_code, has_opened): (i64, String, String, bool)) -> Pupil {
+    Pupil { id, name: Name::fitted(&name, ""), personal_code, has_opened }
 }

@@ -1,28 +1,28 @@
 //! The store's thread: commits in groups, and outlives a failing disk.
 
-use super::{StoreError, assignments, daily, database, marks, moderation, writing};
+use super::lane::Connector;
+use super::sql::{Access, Backend, Database, Result, values};
+use super::{Save, assignments, daily, marks, moderation, rooms, writing};
 use crate::calendar::{Day, unix_time};
-use crate::game::{DailyProgress, MarkRecord, RoundRecord};
-use rusqlite::Connection;
+use crate::game::{DailyProgress, MarkRecord};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{path::PathBuf, sync::Arc};
 use tokio::sync::oneshot::Sender;
-use wordrace_protocol::Code;
 
 /// The longest wait for a group. A commit costs as much for one round as for dozens.
-const MAX_GAP: Duration = Duration::from_millis(250);
+const MAX_GAP: Duration = Duration::from_millis(200);
 /// A busy server commits sooner, for groups of about this many rounds. Where the store shares a core
 /// with the game, a larger one would hold up every guess.
 const GROUP: u32 = 50;
 
 /// How often a failing disk is tried again, and a sound one cleared of what has expired.
 const RETRY_TIME: Duration = Duration::from_secs(1);
-const TIDY_TIME: Duration = Duration::from_secs(60 * 60);
+const TIDY_TIME: Duration = Duration::from_secs(60);
 
 pub(super) enum Job {
-    Save(Box<(Code, RoundRecord)>, Sender<()>),
+    Save(Box<Save>, Sender<()>),
     SaveDaily(Box<DailyProgress>),
     SaveMark(Box<MarkRecord>, Sender<bool>),
     Run(Box<dyn FnOnce(&mut Worker) + Send>),
@@ -30,18 +30,25 @@ pub(super) enum Job {
 }
 
 pub(super) struct Worker {
-    path: PathBuf,
+    connector: Connector,
     max_rows: u32,
-    /// `None` after a failure: the next job opens it again.
-    database: Option<Connection>,
     /// From a failure until the next write that lands.
     is_failing: Arc<AtomicBool>,
     tidied: Instant,
 }
 
 impl Worker {
-    pub(super) fn new(path: PathBuf, max_rows: u32, is_failing: Arc<AtomicBool>) -> Self {
-        Self { path, max_rows, database: None, is_failing, tidied: Instant::now() }
+    pub(super) fn new(
+        backend: Arc<dyn Backend>,
+        max_rows: u32,
+        is_failing: Arc<AtomicBool>,
+    ) -> Self {
+        Self {
+            connector: Connector::new(backend, Access::Write),
+            max_rows,
+            is_failing,
+            tidied: Instant::now(),
+        }
     }
 
     pub(super) fn run(mut self, queue: &Receiver<Job>) {
@@ -52,26 +59,26 @@ impl Worker {
             if matches!(first, Job::Save(..)) {
                 std::thread::sleep(gap.saturating_sub(last_commit.elapsed()));
             }
-            let jobs: Vec<Job> =
+            let mut jobs: Vec<Job> =
                 [first].into_iter().chain(queue.try_iter().take(super::QUEUE_SIZE)).collect();
-            // A round whose room has stopped waiting was shown as not saved, so it is not.
-            let records = jobs.iter().filter_map(|job| match job {
-                Job::Save(record, reply) if !reply.is_closed() => Some(&**record),
-                _ => None,
-            });
-            let records: Vec<_> = records.collect();
-            let (now, max_rows) = (unix_time(), self.max_rows);
-            let mut stored = None;
-            if !records.is_empty() {
-                gap = (last_commit.elapsed() * GROUP / records.len() as u32).min(MAX_GAP);
+            let saves = saves_among(&mut jobs);
+            let (now, max_rows, mut stored) = (unix_time(), self.max_rows, None);
+            if !saves.is_empty() {
+                let rounds: usize = saves.iter().map(|save| save.rounds.len()).sum();
+                gap = (last_commit.elapsed() * GROUP)
+                    .checked_div(rounds as u32)
+                    .map_or(MAX_GAP, |gap| gap.min(MAX_GAP));
                 last_commit = Instant::now();
                 stored =
-                    self.with_database(|database| writing::save(database, &records, now, max_rows));
+                    self.with_database(|database| writing::save(database, &saves, now, max_rows));
             }
+            let mut stored = stored.into_iter().flatten();
             let mut jobs = jobs.into_iter().peekable();
             while let Some(job) = jobs.next() {
                 match job {
-                    Job::Save(_, reply) => answer(reply, stored),
+                    Job::Save(_, reply) => {
+                        answer(reply, stored.next().filter(|is_stored| *is_stored).map(drop))
+                    }
                     // Those that stand together share a commit, and none overtakes another job.
                     Job::SaveDaily(_) | Job::SaveMark(..) => {
                         let rest = std::iter::from_fn(|| {
@@ -81,7 +88,7 @@ impl Worker {
                     }
                     Job::Run(work) => work(&mut self),
                     Job::Close(reply) => {
-                        self.database = None;
+                        self.connector.close();
                         return answer(reply, Some(()));
                     }
                 }
@@ -106,16 +113,16 @@ impl Worker {
     /// It always writes, so it also shows whether the disk works.
     fn tidy(&mut self) {
         let outcome = self.with_database(|database| {
-            let transaction = database.transaction()?;
-            assignments::erase_expired(&transaction, Day::today())?;
-            moderation::erase_expired(&transaction, unix_time())?;
-            let version: u32 =
-                transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
-            transaction.pragma_update(None, "user_version", version)?;
-            transaction.commit()
+            database.transaction(|database| {
+                assignments::erase_expired(database, Day::today())?;
+                moderation::erase_expired(database, unix_time())?;
+                rooms::erase_expired(database, unix_time())?;
+                let note = "INSERT INTO secrets VALUES ('write test', ?1) ON CONFLICT (name) DO UPDATE SET value = ?1";
+                database.execute(note, values![rand::random::<[u8; 32]>()])
+            })
         });
         if outcome.is_some() && self.is_failing.swap(false, Ordering::Relaxed) {
-            tracing::info!("{} can be used again", self.path.display());
+            tracing::info!("{} can be used again", self.connector.backend);
         }
         self.tidied = Instant::now();
     }
@@ -146,30 +153,28 @@ impl Worker {
 
     pub(super) fn with_database<T>(
         &mut self,
-        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
+        work: impl FnOnce(&mut Database) -> Result<T>,
     ) -> Option<T> {
-        let outcome = self.open().and_then(|database| Ok(work(database)?));
-        if let Err(error) = &outcome {
-            self.database = None;
-            if !self.is_failing.swap(true, Ordering::Relaxed) {
-                tracing::warn!("results are not being saved in {}: {error}", self.path.display());
-            }
+        let outcome = self.connector.run(work);
+        if let Err(error) = &outcome
+            && !self.is_failing.swap(true, Ordering::Relaxed)
+        {
+            tracing::warn!("results are not being saved in {}: {error}", self.connector.backend);
         }
         outcome.ok()
     }
+}
 
-    fn open(&mut self) -> Result<&mut Connection, StoreError> {
-        let database = match self.database.take() {
-            // Writing to a file that was deleted would succeed, and save nothing.
-            Some(database) if self.path.exists() => database,
-            stale => {
-                drop(stale);
-                // Another server may have been creating the file at the same moment.
-                database::open(&self.path).or_else(|_| database::open(&self.path))?
-            }
-        };
-        Ok(self.database.insert(database))
+fn saves_among(jobs: &mut [Job]) -> Vec<&Save> {
+    let mut saves = Vec::new();
+    for job in jobs {
+        if let Job::Save(save, reply) = job {
+            // A round whose room has stopped waiting was shown as not saved, so it is not.
+            save.rounds.retain(|_| !reply.is_closed());
+            saves.push(&**save);
+        }
     }
+    saves
 }
 
 pub(super) fn answer<T>(reply: Sender<T>, outcome: Option<T>) {

@@ -1,84 +1,119 @@
-//! Saves rounds.
+//! Saves finished rounds, each in one transaction with its room's snapshot.
 
+use super::rooms::{self, RoomId, RoomRow};
+use super::sql::{Database, Result, values};
 use super::{pruning, week_of};
 use crate::game::{PlayerRow, RoundRecord};
-use rusqlite::{Connection, Result, Transaction, params};
 use wordrace_protocol::Code;
 
-/// All of `records` or none.
-pub(super) fn save(
-    database: &mut Connection,
-    records: &[&(Code, RoundRecord)],
-    now: i64,
-    max_rows: u32,
-) -> Result<()> {
-    let transaction = database.transaction()?;
-    for record in records {
-        insert(&transaction, record, now)?;
-    }
-    pruning::rows(&transaction, "results", max_rows)?;
-    pruning::players(&transaction, max_rows, now)?;
-    transaction.commit()
+/// What one room has to store.
+pub(crate) struct Save {
+    pub room: RoomId,
+    pub code: Code,
+    pub rounds: Vec<RoundRecord>,
+    /// With the server that runs the room. `None` where rooms are not saved.
+    pub change: Option<(i64, Change)>,
 }
 
-fn insert(transaction: &Transaction, (code, record): &(Code, RoundRecord), now: i64) -> Result<()> {
-    let (game, mode) = (format!("{code}-{}", record.first.0), record.mode.name());
-    let round = transaction
-        .prepare_cached(
-            "INSERT INTO rounds (ended, room, match, mode, number, word, ranked)
-             VALUES (?, ?, ?, ?, ?, ?, ?)",
-        )?
-        .insert(params![
+pub(crate) enum Change {
+    Snapshot(RoomRow),
+    Ended,
+}
+
+/// Says of each whether it was stored, which it is unless its server has lost its rooms.
+pub(super) fn save(
+    database: &mut Database,
+    saves: &[&Save],
+    now: i64,
+    max_rows: u32,
+) -> Result<Vec<bool>> {
+    database.atomically(|database| {
+        let stored = rooms::write(database, saves)?;
+        let accepted = saves.iter().zip(&stored).filter(|(_, is_stored)| **is_stored);
+        let rounds: Vec<_> =
+            accepted.flat_map(|(save, _)| save.rounds.iter().map(|round| (*save, round))).collect();
+        if !rounds.is_empty() {
+            database.lock_results()?;
+            insert(database, &rounds, now)?;
+            pruning::rows(database, "results", max_rows)?;
+            pruning::players(database, max_rows, now)?;
+        }
+        Ok(stored)
+    })
+}
+
+const ADD_ROUND: &str =
+    "INSERT INTO rounds (room_id, round_id, ended, room, match, mode, number, word, ranked)
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO NOTHING";
+
+const ADD_TO_TOTALS: &str =
+    "INSERT INTO players (identity, name, rounds, solved, guesses, misses, ranked_rounds, reward,
+                         week, week_rounds, week_reward, last_round)
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?7, ?8,
+            (SELECT id FROM rounds WHERE room_id = ?10 AND round_id = ?11))
+    ON CONFLICT (identity) DO UPDATE SET
+        name = ?2, rounds = players.rounds + ?3, solved = players.solved + ?4,
+        guesses = players.guesses + ?5, misses = players.misses + ?6,
+        ranked_rounds = players.ranked_rounds + ?7, reward = players.reward + ?8,
+        week = ?9, last_round = excluded.last_round,
+        week_rounds = ?7 + CASE players.week WHEN ?9 THEN players.week_rounds ELSE 0 END,
+        week_reward = ?8 + CASE players.week WHEN ?9 THEN players.week_reward ELSE 0 END";
+
+const ADD_RESULT: &str =
+    "INSERT INTO results (round, player, name, solved, guesses, misses, reward, source)
+    VALUES ((SELECT id FROM rounds WHERE room_id = ?1 AND round_id = ?2),
+            (SELECT id FROM players WHERE identity = ?3), ?4, ?5, ?6, ?7, ?8, ?9)";
+
+/// A round that is there already is passed over, and pays nobody again.
+fn insert(database: &mut Database, rounds: &[(&Save, &RoundRecord)], now: i64) -> Result<()> {
+    let headings = rounds.iter().map(|(save, round)| {
+        let game = format!("{}-{}", save.code, round.first.0);
+        values![
+            save.room.0,
+            round.id.0,
             now,
-            record.room,
+            &*round.room,
             game,
-            mode,
-            record.number,
-            &*record.word,
-            record.ranked
-        ])?;
-    let mut add_to_totals = transaction.prepare_cached(
-        "INSERT INTO players (identity, name, rounds, solved, guesses, misses, last_round,
-                              ranked_rounds, reward, week, week_rounds, week_reward)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?8, ?9)
-         ON CONFLICT (identity) DO UPDATE SET
-             name = ?2, rounds = rounds + ?3, solved = solved + ?4, guesses = guesses + ?5,
-             misses = misses + ?6, last_round = ?7, ranked_rounds = ranked_rounds + ?8,
-             reward = reward + ?9, week = ?10,
-             week_rounds = ?8 + week_rounds * (week = ?10),
-             week_reward = ?9 + week_reward * (week = ?10)",
-    )?;
-    let mut add_result = transaction.prepare_cached(
-        "INSERT INTO results (round, player, name, solved, guesses, misses, reward, source)
-         VALUES (?, (SELECT id FROM players WHERE identity = ?), ?, ?, ?, ?, ?, ?)",
-    )?;
-    for PlayerRow { identity, source, own_name, may_rank, result: row } in &record.rows {
-        let played = row.guesses > 0;
-        let ranked = played && record.ranked && *may_rank;
-        let reward = if ranked { row.reward } else { 0 };
-        let (solved, guesses, misses) = (row.solved, row.guesses, row.misses);
-        add_to_totals.execute(params![
-            identity.0,
-            &**own_name,
-            played,
-            solved,
-            guesses,
-            misses,
-            round,
-            ranked,
-            reward,
-            week_of(now)
-        ])?;
-        add_result.execute(params![
-            round,
-            identity.0,
-            &*row.player,
-            solved,
-            guesses,
-            misses,
-            row.reward,
-            source.0
-        ])?;
+            round.mode.name(),
+            round.number,
+            &*round.word,
+            round.ranked
+        ]
+    });
+    let added = database.execute_each(ADD_ROUND, &headings.collect::<Vec<_>>())?;
+    let (mut totals, mut results) = (Vec::new(), Vec::new());
+    for ((save, round), _) in rounds.iter().zip(added).filter(|(_, added)| *added > 0) {
+        for PlayerRow { identity, source, own_name, may_rank, result } in &round.rows {
+            let (solved, guesses, misses) = (result.solved, result.guesses, result.misses);
+            let ranked = guesses > 0 && round.ranked && *may_rank;
+            let (room, id, reward) =
+                (save.room.0, round.id.0, if ranked { result.reward } else { 0 });
+            totals.push(values![
+                identity.0,
+                &**own_name,
+                guesses > 0,
+                solved,
+                guesses,
+                misses,
+                ranked,
+                reward,
+                week_of(now),
+                room,
+                id
+            ]);
+            results.push(values![
+                room,
+                id,
+                identity.0,
+                &*result.player,
+                solved,
+                guesses,
+                misses,
+                result.reward,
+                source.0
+            ]);
+        }
     }
-    Ok(())
+    database.execute_each(ADD_TO_TOTALS, &totals)?;
+    database.execute_each(ADD_RESULT, &results).map(drop)
 }

@@ -1,12 +1,13 @@
 //! How a word divides into cells, and which guess uncovers each.
 
 use super::language::{GREEK, GREEK_ACCENTED, KANA, LATIN, Language};
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 use wordrace_protocol::{Accents, Glyph, Letter};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Alphabet {
     pub language: Option<&'static Language>,
     pub accents: Accents,

@@ -2,6 +2,7 @@
 
 use super::{ListItem, Words};
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
 /// Enough to find another entry of a category that is a twentieth of the list, most times.
@@ -11,6 +12,11 @@ const DRAWS_PER_CHOICE: usize = 40;
 #[derive(Debug)]
 pub(crate) struct Deck {
     pub words: Words,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Progress {
     dealt: usize,
     /// The undealt positions that hold another entry than their own.
     moved: HashMap<usize, usize>,
@@ -19,20 +25,20 @@ pub(crate) struct Deck {
 
 impl Deck {
     pub(crate) fn new(words: Words) -> Self {
-        Self { words, dealt: 0, moved: HashMap::new(), last: None }
+        Self { words, progress: Progress::default() }
     }
 
     /// Deals the hardest of up to `choices` undealt entries. They are all of the category of the
     /// first, or a category of hard entries would crowd the others out.
     pub(crate) fn deal(&mut self, choices: usize, rng: &mut impl Rng) -> ListItem<'_> {
         let size = self.words.list.len();
-        if self.dealt == size {
-            self.dealt = 0;
+        if self.progress.dealt == size {
+            self.progress.dealt = 0;
         }
         let mut draw = || loop {
-            let position = rng.random_range(self.dealt..size);
+            let position = rng.random_range(self.progress.dealt..size);
             // A fresh shuffle does not start with the word just played.
-            if size == 1 || Some(self.at(position)) != self.last {
+            if size == 1 || Some(self.at(position)) != self.progress.last {
                 break position;
             }
         };
@@ -45,15 +51,15 @@ impl Deck {
             .take(choices - 1)
             .fold(first, |best, other| if hardness(other) > hardness(best) { other } else { best });
         let chosen = self.at(position);
-        self.moved.insert(position, self.at(self.dealt));
-        self.moved.remove(&self.dealt);
-        self.dealt += 1;
-        self.last = Some(chosen);
+        self.progress.moved.insert(position, self.at(self.progress.dealt));
+        self.progress.moved.remove(&self.progress.dealt);
+        self.progress.dealt += 1;
+        self.progress.last = Some(chosen);
         self.words.list.get(chosen)
     }
 
     fn at(&self, position: usize) -> usize {
-        self.moved.get(&position).copied().unwrap_or(position)
+        self.progress.moved.get(&position).copied().unwrap_or(position)
     }
 }
 

@@ -3,6 +3,7 @@
 use encoding_rs::{
     Encoding, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
 };
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Language {
@@ -72,5 +73,18 @@ impl Language {
     /// `name` is in lower case.
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         LANGUAGES.iter().find(|language| language.names.split(' ').any(|known| known == name))
+    }
+}
+
+/// By its code.
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.code)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Language::parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

@@ -1,9 +1,11 @@
 //! A list of entries, held compactly and shared by every room that deals from it.
 
 use super::Language;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use std::collections::{HashMap, hash_map::Entry as Slot};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use wordrace_protocol::{Label, Sentence, Word};
 
 /// The category and the hint may be empty.
@@ -24,7 +26,7 @@ impl<'a> ListItem<'a> {
 }
 
 /// An entry that is kept apart from any list.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct OwnedItem {
     pub word: Word,
     pub category: Label,
@@ -64,6 +66,7 @@ pub(crate) struct WordList {
     starts: Vec<(u32, u32)>,
     /// Each once: a heading can stand over many thousand words.
     categories: Vec<Box<str>>,
+    hash: OnceLock<[u8; 32]>,
 }
 
 impl WordList {
@@ -92,6 +95,11 @@ impl WordList {
         ListItem { word, category: &self.categories[category as usize], hint }
     }
 
+    /// Of its entries, in their order.
+    pub(crate) fn hash(&self) -> [u8; 32] {
+        *self.hash.get_or_init(|| Sha256::digest(self.to_lines()).into())
+    }
+
     /// What it takes in memory.
     pub(crate) fn bytes(&self) -> usize {
         let categories =
@@ -116,7 +124,12 @@ pub(super) struct ListBuilder {
 impl ListBuilder {
     pub(super) fn new() -> Self {
         Self {
-            list: WordList { text: String::new(), starts: Vec::new(), categories: Vec::new() },
+            list: WordList {
+                text: String::new(),
+                starts: Vec::new(),
+                categories: Vec::new(),
+                hash: OnceLock::new(),
+            },
             categories: HashMap::new(),
             index: HashMap::new(),
             merged: 0,

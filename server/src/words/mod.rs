@@ -12,7 +12,7 @@ mod spelling;
 mod tests;
 
 pub(crate) use alphabet::{Alphabet, Piece, is_vowel};
-pub(crate) use deck::Deck;
+pub(crate) use deck::{Deck, Progress};
 pub(crate) use language::{LANGUAGES, Language};
 pub(crate) use list::{ListItem, OwnedItem, WordList, Words};
 pub(crate) use spelling::playable;

@@ -1,6 +1,6 @@
 //! The flags of `wordrace-server admin`.
 
-use crate::cli::flags::DataFlag;
+use crate::cli::flags::StoreFlags;
 use std::time::Duration;
 use wordrace_protocol::Name;
 
@@ -11,12 +11,12 @@ Examples:
   wordrace-server admin announce Back in five minutes";
 
 #[derive(clap::Args)]
-#[command(mut_arg("data", |flag| flag.global(true)))]
+#[command(mut_arg("data", |flag| flag.global(true)), mut_arg("database", |flag| flag.global(true)))]
 pub(in crate::cli) struct AdminFlags {
     #[command(subcommand)]
     pub(super) action: Action,
     #[command(flatten)]
-    pub(super) data: DataFlag,
+    pub(super) data: StoreFlags,
     /// Write the outcome as JSON
     #[arg(long, global = true)]
     pub(super) json: bool,

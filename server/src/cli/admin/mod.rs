@@ -5,13 +5,14 @@ mod sanctions;
 
 pub(super) use flags::{AdminFlags, EXAMPLES};
 
-use crate::admin::{Command, RoomReport, channel};
+use super::site::Site;
+use crate::admin::{Command, RoomReport};
 use crate::moderation::Kind;
 use crate::store::{maintenance, moderation};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use flags::Action;
 use serde_json::{Value, json};
-use std::{io::Write, path::Path};
+use std::io::Write;
 use wordrace_protocol::Sentence;
 
 /// For a person, and for a program.
@@ -21,7 +22,7 @@ struct Outcome {
 }
 
 pub(super) fn run(flags: AdminFlags, out: &mut impl Write) -> Result<()> {
-    let outcome = carry_out(flags.action, &flags.data.folder()?);
+    let outcome = flags.data.site().and_then(|site| carry_out(flags.action, &site));
     match (&outcome, flags.json) {
         (Ok(outcome), true) => writeln!(out, "{}", outcome.json)?,
         (Ok(outcome), false) => writeln!(out, "{}", outcome.text.trim_end())?,
@@ -31,10 +32,10 @@ pub(super) fn run(flags: AdminFlags, out: &mut impl Write) -> Result<()> {
     outcome.map(drop)
 }
 
-fn carry_out(action: Action, data: &Path) -> Result<Outcome> {
+fn carry_out(action: Action, site: &Site) -> Result<Outcome> {
     match action {
         Action::Who => {
-            let rooms = ask_running(data, &Command::Who)?;
+            let rooms = site.ask_running(&Command::Who)?;
             let totals = format!(
                 "{} in {}.",
                 counted(players(&rooms), "player"),
@@ -50,7 +51,7 @@ fn carry_out(action: Action, data: &Path) -> Result<Outcome> {
                 "an announcement has at most {} bytes",
                 Sentence::MAX_BYTES
             );
-            let rooms = ask_running(data, &Command::Announce(text.into()))?;
+            let rooms = site.ask_running(&Command::Announce(text.into()))?;
             Ok(about_rooms(
                 format!(
                     "Told {} in {}.",
@@ -61,7 +62,7 @@ fn carry_out(action: Action, data: &Path) -> Result<Outcome> {
             ))
         }
         Action::Kick { name, room } => {
-            let rooms = ask_running(data, &Command::Kick { name: name.clone(), room })?;
+            let rooms = site.ask_running(&Command::Kick { name: name.clone(), room })?;
             ensure!(
                 !rooms.is_empty(),
                 "nobody there is called {name}; `admin who` shows the names"
@@ -69,51 +70,32 @@ fn carry_out(action: Action, data: &Path) -> Result<Outcome> {
             Ok(about_rooms(removals(&rooms), rooms))
         }
         Action::Close { room } => {
-            let rooms = ask_running(data, &Command::Close(room.clone()))?;
+            let rooms = site.ask_running(&Command::Close(room.clone()))?;
             ensure!(!rooms.is_empty(), "no room is called {room:?}; `admin who` shows the rooms");
             Ok(about_rooms(
                 format!("Closed {}, with {}.", rooms[0].room, counted(players(&rooms), "player")),
                 rooms,
             ))
         }
-        Action::Mute(flags) => sanctions::impose(Kind::Mute, &flags, data),
-        Action::Ban(flags) => sanctions::impose(Kind::Ban, &flags, data),
-        Action::Unmute(flags) => sanctions::lift(Kind::Mute, &flags.subject, data),
-        Action::Unban(flags) => sanctions::lift(Kind::Ban, &flags.subject, data),
-        Action::Bans => sanctions::list(data),
+        Action::Mute(flags) => sanctions::impose(Kind::Mute, &flags, site),
+        Action::Ban(flags) => sanctions::impose(Kind::Ban, &flags, site),
+        Action::Unmute(flags) => sanctions::lift(Kind::Mute, &flags.subject, site),
+        Action::Unban(flags) => sanctions::lift(Kind::Ban, &flags.subject, site),
+        Action::Bans => sanctions::list(site),
         Action::Strike { name } => {
-            let struck = maintenance::strike(data, &name)?;
+            let struck = maintenance::strike(&mut *site.database()?, &name)?;
             ensure!(struck > 0, "nobody called {name} is among the leaders");
             let text =
                 format!("Struck {} called {name} from the leaders.", counted(struck, "player"));
-            ask(data, &Command::Enforce(text.clone()))?;
+            site.ask(&Command::Enforce(text.clone()))?;
             Ok(Outcome { text, json: json!({ "struck": struck }) })
         }
-        Action::Reports => reports(data),
+        Action::Reports => reports(site),
         Action::Reload => {
-            ask_running(data, &Command::Reload)?;
+            site.ask_running(&Command::Reload)?;
             Ok(Outcome { text: "Reloaded.".into(), json: json!({ "reloaded": true }) })
         }
     }
-}
-
-/// `None` if no server runs.
-fn ask(data: &Path, command: &Command) -> Result<Option<Vec<RoomReport>>> {
-    let answers = channel::ask_all(data, command).with_context(|| {
-        format!("cannot reach the servers of {}; run this as the server's user", data.display())
-    })?;
-    let problems: Vec<&str> =
-        answers.iter().filter_map(|answer| answer.as_ref().err().map(String::as_str)).collect();
-    if !problems.is_empty() {
-        bail!("{}", problems.join("\n"));
-    }
-    Ok((!answers.is_empty()).then(|| answers.into_iter().flatten().flatten().collect()))
-}
-
-fn ask_running(data: &Path, command: &Command) -> Result<Vec<RoomReport>> {
-    ask(data, command)?.with_context(|| {
-        format!("no server is running on {}; name its folder with --data", data.display())
-    })
 }
 
 fn about_rooms(text: String, mut rooms: Vec<RoomReport>) -> Outcome {
@@ -141,8 +123,8 @@ fn removals(rooms: &[RoomReport]) -> String {
     lines.collect()
 }
 
-fn reports(data: &Path) -> Result<Outcome> {
-    let reports: Vec<_> = moderation::reports(&maintenance::open_existing(data)?)?
+fn reports(site: &Site) -> Result<Outcome> {
+    let reports: Vec<_> = moderation::reports(&mut *site.database()?)?
         .into_iter()
         .map(|(_, report)| report)
         .collect();

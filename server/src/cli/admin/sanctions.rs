@@ -1,7 +1,7 @@
 //! Bans and mutes. They are stored first, so that they hold with or without a running server.
 
 use super::flags::SanctionFlags;
-use super::{Outcome, about_rooms, ask, removals};
+use super::{Outcome, Site, about_rooms, removals};
 use crate::admin::{Command, is_same_name};
 use crate::calendar::unix_time;
 use crate::game::IdentityHash;
@@ -10,7 +10,7 @@ use crate::store::{maintenance, moderation};
 use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
-use std::{net::IpAddr, path::Path};
+use std::net::IpAddr;
 use wordrace_protocol::{Label, Name};
 
 /// A longer term is no different from one without an end.
@@ -25,8 +25,8 @@ fn label(subject: &str) -> Label {
     )
 }
 
-pub(super) fn impose(kind: Kind, flags: &SanctionFlags, data: &Path) -> Result<Outcome> {
-    let (mut database, now) = (maintenance::open_existing(data)?, unix_time());
+pub(super) fn impose(kind: Kind, flags: &SanctionFlags, site: &Site) -> Result<Outcome> {
+    let (mut database, now) = (site.database()?, unix_time());
     let seconds = flags
         .term
         .map(|term| term.as_secs_f64().ceil() as u64)
@@ -54,7 +54,7 @@ pub(super) fn impose(kind: Kind, flags: &SanctionFlags, data: &Path) -> Result<O
         let name: Name = subject
             .parse()
             .map_err(|error| anyhow!("{subject} is neither an address nor a name: {error}"))?;
-        let rooms = ask(data, &Command::Who)?.unwrap_or_default();
+        let rooms = site.ask(&Command::Who)?.unwrap_or_default();
         let present: Vec<_> = rooms
             .iter()
             .flat_map(|room| &room.players)
@@ -68,7 +68,7 @@ pub(super) fn impose(kind: Kind, flags: &SanctionFlags, data: &Path) -> Result<O
                 "{name} is not connected; find the address in the log's join lines, and use `admin {} ADDRESS`",
                 kind.name()
             );
-            identities.extend(maintenance::players_called(&database, &name)?);
+            identities.extend(maintenance::players_called(&mut *database, &name)?);
             if identities.is_empty() {
                 remark = format!(
                     "Nobody called {name} is connected or has results. Check the spelling.\n"
@@ -92,32 +92,27 @@ pub(super) fn impose(kind: Kind, flags: &SanctionFlags, data: &Path) -> Result<O
                 .map(|address| Sanction { address: Some(address), ..first.clone() }),
         );
     }
-    moderation::replace_sanctions(&mut database, kind, &subject, &all, now)?;
-    let removed = ask(data, &Command::Enforce(sentence(&all)))?.unwrap_or_default();
+    moderation::replace_sanctions(&mut *database, kind, &subject, &all, now)?;
+    let removed = site.ask(&Command::Enforce(sentence(&all)))?.unwrap_or_default();
     let mut outcome =
         about_rooms(format!("{}\n{remark}{}", sentence(&all), removals(&removed)), removed);
     outcome.json[kind.name()] = as_json(&all);
     Ok(outcome)
 }
 
-pub(super) fn lift(kind: Kind, subject: &str, data: &Path) -> Result<Outcome> {
+pub(super) fn lift(kind: Kind, subject: &str, site: &Site) -> Result<Outcome> {
     let (subject, noun) = (label(subject), kind.name());
-    let was_there = moderation::replace_sanctions(
-        &mut maintenance::open_existing(data)?,
-        kind,
-        &subject,
-        &[],
-        unix_time(),
-    )?;
+    let was_there =
+        moderation::replace_sanctions(&mut *site.database()?, kind, &subject, &[], unix_time())?;
     ensure!(was_there, "there is no {noun} of {subject}; `admin bans` lists them");
     let text = format!("Lifted the {noun} of {subject}.");
-    ask(data, &Command::Enforce(text.clone()))?;
+    site.ask(&Command::Enforce(text.clone()))?;
     Ok(Outcome { text, json: json!({ "lifted": noun, "subject": subject }) })
 }
 
-pub(super) fn list(data: &Path) -> Result<Outcome> {
+pub(super) fn list(site: &Site) -> Result<Outcome> {
     let mut groups: BTreeMap<_, Vec<Sanction>> = BTreeMap::new();
-    for sanction in moderation::sanctions(&maintenance::open_existing(data)?, unix_time())? {
+    for sanction in moderation::sanctions(&mut *site.database()?, unix_time())? {
         groups
             .entry((sanction.kind.name(), sanction.subject.to_string()))
             .or_default()

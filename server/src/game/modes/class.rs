@@ -2,6 +2,7 @@
 
 use super::{About, Context, Hooks, Pacing};
 use crate::game::round::Round;
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::Played;
 
 pub(super) const ABOUT: About = About {
@@ -15,7 +16,7 @@ const PRIZE: u32 = 1000;
 const MISS_COST: u32 = 100;
 const LEAST_PRIZE: u32 = 100;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Class;
 
 impl Hooks for Class {

@@ -5,6 +5,7 @@ use crate::game::moves::{Act, Attempt};
 use crate::game::round::Round;
 use crate::game::{DailyProgress, Output, Settings, require};
 use crate::words::{daily, packs};
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::extra::{self, Stage};
 use wordrace_protocol::{Label, Letter, Move, Played, PlayerId, Refusal};
 
@@ -22,7 +23,7 @@ const MISSES_FOR_HINT: usize = 3;
 const RIGHT_SOLVE: char = '!';
 const WRONG_SOLVE: char = '?';
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Daily {
     /// As stored. `None` only for a match that nobody prepared.
     progress: Option<DailyProgress>,

@@ -5,6 +5,7 @@ use crate::game::round::Round;
 use crate::game::seats::Seat;
 use crate::game::{AssignmentId, Draft, MarkRecord, Output, Settings, Work, require};
 use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 use wordrace_protocol::extra::{self, ExtraRequest, Mark, Spelling, Stage};
 use wordrace_protocol::{Ending, Played, PlayerId, Refusal};
@@ -29,7 +30,7 @@ const MAX_WORDS: usize = 200;
 const MAX_MISTAKES: u32 = 6;
 const SPELLINGS_KEPT: usize = 3;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Lesson {
     /// The words still to ask, each with whether it is asked once more. `None` until the first deal.
     queue: Option<VecDeque<(usize, bool)>>,

@@ -12,18 +12,19 @@ pub(super) use hooks::{About, Context, Deal, Effect, Hooks, Pacing};
 
 use super::Settings;
 use crate::words::Words;
+use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
 use std::str::FromStr;
 use wordrace_protocol as wire;
 
 macro_rules! modes {
     ($($file:ident::$name:ident,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Mode { $($name,)* }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Mode { $($name,)* }
 
         /// A mode as it stands in one match.
-        #[derive(Clone, Debug)]
-        pub(super) enum ModeState { $($name($file::$name),)* }
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum ModeState { $($name($file::$name),)* }
 
         impl Mode {
             pub(super) const ALL: &[Self] = &[$(Self::$name,)*];
@@ -66,7 +67,7 @@ daily::Daily,
 
 /// A match for one player that starts from something stored, such as their day so far. Its room has no
 /// host, keeps no results, and tells its word to nobody who leaves.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Prepared {
     pub(super) settings: Settings,
     pub(super) words: Words,

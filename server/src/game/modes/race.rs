@@ -3,6 +3,7 @@
 use super::{About, Context, Deal, Hooks, Pacing};
 use crate::game::round::Round;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Move, Played};
 
 pub(super) const ABOUT: About = About {
@@ -18,7 +19,7 @@ const MAX_CHOICES: usize = 16;
 const SPIN_STEP: u32 = 50;
 const SPINS: std::ops::RangeInclusive<u32> = 300 / SPIN_STEP..=900 / SPIN_STEP;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Race {
     /// What the latest solve in full paid for a cell. One in the last call gets half of it.
     full_amount: u32,

@@ -6,6 +6,7 @@ use crate::game::require;
 use crate::game::round::Round;
 use crate::game::seats::Seat;
 use crate::words::{OwnedItem, playable};
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::extra::{ExtraRequest, News, Own, Stage};
 use wordrace_protocol::{Millis, Played, PlayerId, Refusal, Who, Word};
 
@@ -31,7 +32,7 @@ const PRIZE: f64 = 1_000.0;
 const CONSOLATION: i32 = 300;
 const BOT_CHOOSING_TIME: Millis = 1_500;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Setters {
     step: Step,
     last_setter: Option<PlayerId>,
@@ -39,7 +40,7 @@ pub(in crate::game) struct Setters {
     counts_misses: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 enum Step {
     #[default]
     NoChooser,

@@ -7,6 +7,7 @@ use crate::game::require;
 use crate::game::round::Round;
 use crate::words::is_vowel;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use wordrace_protocol::dialect::money;
 use wordrace_protocol::extra::Wedge::{self, Amount, Bankrupt, LoseTurn};
@@ -39,7 +40,7 @@ const SPIN_TIME: Millis = 2_000;
 /// After so many missed turns in a row even a player who has moved in this round is skipped.
 const PATIENCE: u8 = 2;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Wheel {
     /// `None` outside a round, and from the end of one turn until the next is given.
     turn: Option<Who>,

@@ -18,6 +18,7 @@ mod race;
 mod ranking;
 mod setters;
 mod simulation;
+mod snapshots;
 mod teams;
 mod wheel;
 mod words;

@@ -82,8 +82,14 @@ impl Simulation {
         }
     }
 
-    pub(super) fn run(mut self) -> Table {
+    pub(super) fn run(self) -> Table {
+        self.run_with(|_| {})
+    }
+
+    /// `between_steps` must not change the game.
+    pub(super) fn run_with(mut self, mut between_steps: impl FnMut(&mut Table)) -> Table {
         for _ in 0..STEPS {
+            between_steps(&mut self.table);
             self.step();
             if self.table.is_shut {
                 assert!(self.table.views.is_empty(), "a room closed on somebody");

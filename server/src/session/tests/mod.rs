@@ -226,7 +226,7 @@ async fn wrong_codes_open_no_room_and_shut_out_their_own_address_for_a_minute() 
         Client::connect(&hub, "127.0.0.3").enter("Bob", Target::Code(code)).await,
         Event::Welcome(_)
     ));
-    assert_eq!((hub.directory.len(), hub.directory.open_rooms()), (1, Vec::new()));
+    assert_eq!((hub.directory.len(), hub.directory.open_rooms().await), (1, Vec::new()));
     timeout(Duration::from_secs(61), guesser.closing()).await.unwrap_err();
     assert!(matches!(guesser.enter("Eve", Target::Code(code)).await, Event::Welcome(_)));
 }

@@ -1,9 +1,9 @@
 //! Opening the results file: checked first, then migrated.
 
+use crate::store::StoreError;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
-use std::path::{Path, PathBuf};
-use std::{io, time::Duration};
+use std::{path::Path, time::Duration};
 
 /// Append only: a released migration never changes.
 const MIGRATIONS: &[M] = &[
@@ -11,32 +11,11 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/2.sql")),
     M::up(include_str!("migrations/3.sql")),
     M::up(include_str!("migrations/4.sql")),
+    M::up(include_str!("migrations/5.sql")),
 ];
 const APPLICATION_ID: i64 = 0x5752_4452;
 /// For another server's commit. Less than a summary waits.
 const BUSY_TIME: Duration = Duration::from_secs(3);
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum StoreError {
-    #[error("{} was written by a newer version of wordrace; upgrade, or use another folder with --data", .0.display())]
-    Newer(PathBuf),
-    #[error("{} is damaged or is not a wordrace database; restore a backup, move it away, or use another folder with --data", .0.display())]
-    Damaged(PathBuf),
-    #[error("there are no results in {}; name the server's folder with --data", .0.display())]
-    Missing(PathBuf),
-    #[error("the records are gone, but their text stays in {} while another program reads that, such as an export or a backup; end it, and run this again", .0.display())]
-    StillRead(PathBuf),
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
-    #[error(transparent)]
-    Migration(#[from] rusqlite_migration::Error),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-pub(super) fn path(folder: &Path) -> PathBuf {
-    folder.join("results.sqlite")
-}
 
 /// Refuses a newer or damaged file without writing to it. One that cannot be read now passes.
 pub(super) fn inspect(path: &Path) -> Result<(), StoreError> {
@@ -95,7 +74,7 @@ fn check_version(database: &Connection, path: &Path) -> Result<(), StoreError> {
         |row| row.try_into(),
     )?;
     if version > MIGRATIONS.len() as i64 {
-        return Err(StoreError::Newer(path.into()));
+        return Err(StoreError::Newer(path.display().to_string()));
     }
     let is_new = (application, version, tables) == (0, 0, 0);
     if is_new || (application == APPLICATION_ID && version > 0) {

@@ -1,0 +1,134 @@
+//! Several nodes on PostgreSQL are one server.
+
+use crate::support::*;
+use crate::test_postgres::{PASSWORD, TestPostgres};
+
+#[test]
+fn any_door_of_any_node_reaches_any_room_and_the_operator_all_of_them() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    let mut nodes = ["a", "b", "c"]
+        .map(|name| home.node(name, &url, &format!("--word cat --motd Hello {NO_WAITS}")));
+    let mut ann = home.join(nodes[0].address, "--name Ann");
+    let mut bob = Socket::open(nodes[1].address, "Bob\n");
+    let key = bob.out.after("/resume ");
+    bob.out.expect("From the server: Hello");
+    bob.send("c\n").expect("Your reward");
+    ann.out.expect("Board: c _ _");
+    let mut moved = Socket::open(nodes[2].address, format!("/resume {key}\n"));
+    moved.out.expect("Board: c _ _");
+    bob.out.expect("taken over");
+    assert!(!ann.say("/solve cat").expect("Round 2").contains("not saved"));
+    moved.send("/top\n").expect("week");
+    moved.out.expect("Ann");
+    assert!(home.client(&format!("rooms {}", nodes[1].address)).finish().out.contains("main"));
+
+    let mut host = home.join(nodes[1].address, "--name Host --create");
+    let mut guest = home
+        .join(nodes[2].address, &format!("--name Guest --code {}", host.out.after("Room code: ")));
+    let homework = host.say("/words dog, emu\n/use\n/assign").after("Homework code: ");
+    home.client(&format!("join {} --code {homework}", nodes[0].address)).out.expect("Board: _ _ _");
+    assert!(home.run_server("admin who --data c").out.contains("  Ann "));
+    assert!(home.run_server("admin ban Guest --data a").out.contains("Removed Guest"));
+    guest.out.expect("banned you");
+    assert!(
+        home.client(&format!("join {} --name Guest", nodes[2].address))
+            .finish()
+            .err
+            .contains("banned you")
+    );
+    assert!(home.run_server(&format!("forget Bob --database {url}")).success);
+    let export = home.run_server(&format!("export --database {url}")).out;
+    assert!(export.contains(",Ann,") && !export.contains("Bob"), "{export}");
+
+    let between_nodes = nodes[0].process.out.after("node on ").parse().unwrap();
+    assert_eq!(Socket::open(between_nodes, "GET / HTTP/1.0\r\n").out.whole(), "");
+    let mut forger = Socket::open(between_nodes, [&b"wordrace node 1\n"[..], &[7; 64]].concat());
+    assert!(forger.out.whole().chars().count() <= 32, "more than the challenge");
+}
+
+#[test]
+fn a_node_hands_its_rooms_over_and_a_folder_moves_in_whole() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    home.write("list.txt", "zebra\n");
+    let mut alone = home.server("--words list.txt --pause 0");
+    let mut ann = Socket::open(alone.address, "Ann\n");
+    let resume = format!("/resume {}\n", ann.out.after("/resume "));
+    ann.send("zebra\nz\n").expect("Board: z _ _ _ _");
+    let mut teacher = home.join(alone.address, "--create");
+    let homework = teacher.say("/assign").after("Homework code: ");
+    assert!(home.run_server("admin ban Eve --data data").success);
+    let migrate = || home.run_server(&format!("migrate --data data --database {url}"));
+    assert!(migrate().err.contains("stop it first"));
+    alone.process.signal("TERM");
+    drop((ann, teacher));
+    alone.process.wait();
+    assert!(migrate().success && migrate().err.contains("already"));
+    assert_eq!(
+        home.run_server(&format!("export --database {url}")).out,
+        home.run_server("export --data data").out
+    );
+
+    let [first, second] = ["a", "b"].map(|name| home.node(name, &url, ""));
+    assert!(home.run_server("admin bans --data b").out.contains("Eve is banned"));
+    home.client(&format!("join {} --code {homework}", second.address))
+        .out
+        .expect("Board: _ _ _ _ _");
+    Socket::open(first.address, &resume).out.expect("Board: z _ _ _ _");
+    let mut bob = home.join(second.address, "--name Bob");
+    bob.say("e").expect("Board: z e _ _ _");
+    first.process.signal("TERM");
+    bob.out.expect("Reconnecting");
+    bob.out.expect("Board: z e _ _ _");
+    assert!(!bob.say("zebra").expect("Round 3").contains("not saved"));
+}
+
+#[test]
+fn sslmode_means_what_it_does_in_libpq_and_the_password_is_never_shown() {
+    let Some(mut postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    let connects = |url: &str| {
+        let Finished { success, err, .. } = home.run_server(&format!("export --database {url}"));
+        assert!(!err.contains(PASSWORD), "{err}");
+        success
+    };
+    let with = |queries: [&str; 4]| queries.map(|query| connects(&format!("{url}{query}")));
+    assert_eq!(
+        with(["", "?sslmode=allow", "?sslmode=require", "?sslmode=sometimes"]),
+        [true, true, false, false]
+    );
+
+    ["ours", "other"].into_iter().for_each(|name| crate::tls::issue(&home, name));
+    for (file, ours) in [("data/server.crt", "ours.pem"), ("data/server.key", "ours.key")] {
+        postgres.write(file, &std::fs::read_to_string(home.path(ours)).unwrap());
+    }
+    postgres.write("data/pg_hba.conf", "hostssl all all 127.0.0.1/32 scram-sha-256");
+    postgres.kill();
+    postgres.run("-c ssl=on");
+    assert_eq!(
+        with(["", "?sslmode=allow", "?sslmode=require", "?sslmode=disable"]),
+        [true, true, true, false]
+    );
+    let checked = [
+        "?sslmode=verify-full&sslrootcert=ours.pem",
+        "?sslmode=verify-full&sslrootcert=other.pem",
+        "?sslmode=verify-full",
+        "?sslmode=require&sslrootcert=other.pem",
+    ];
+    assert_eq!(with(checked), [true, false, false, false]);
+    let by_name = url.replace("127.0.0.1", "localhost");
+    assert_eq!(
+        ["ca", "full"]
+            .map(|mode| connects(&format!("{by_name}?sslrootcert=ours.pem&sslmode=verify-{mode}"))),
+        [true, false]
+    );
+
+    let help =
+        Process::spawn(home.command(server_binary(), "--help").env("WORDRACE_DATABASE", &url))
+            .finish()
+            .out;
+    let mut node = home.node("a", &url, "");
+    node.process.signal("TERM");
+    assert!(!(help + &node.process.wait().err).contains(PASSWORD));
+}

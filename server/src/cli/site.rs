@@ -1,0 +1,81 @@
+//! Where an operator's command finds the store, and the servers that use it.
+
+use crate::admin::{Answer, Command, RoomReport, channel};
+use crate::cluster;
+use crate::store::sql::{Access, Backend, Database};
+use crate::store::{Sqlite, postgres::Postgres};
+use anyhow::{Context, Error, Result, bail};
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+pub(super) enum Site {
+    Folder(PathBuf),
+    Cluster(Box<Postgres>),
+}
+
+impl Site {
+    /// A node that runs on the folder says which database it uses.
+    pub(super) fn of_folder(data: PathBuf) -> Result<Self> {
+        match ask_folder(&data, &Command::Database)?
+            .into_iter()
+            .flatten()
+            .find_map(|reply| reply.database)
+        {
+            Some(url) => Self::of_url(&url),
+            None => Ok(Self::Folder(data)),
+        }
+    }
+
+    pub(super) fn of_url(url: &str) -> Result<Self> {
+        Ok(Self::Cluster(Box::new(url.parse().map_err(Error::msg)?)))
+    }
+
+    pub(super) fn database(&self) -> Result<Box<Database>> {
+        Ok(match self {
+            Self::Folder(data) => Sqlite::existing(data)?.connect(Access::Maintain)?,
+            Self::Cluster(postgres) => postgres.connect(Access::Maintain)?,
+        })
+    }
+
+    /// Asks every server. `None` if none runs.
+    pub(super) fn ask(&self, command: &Command) -> Result<Option<Vec<RoomReport>>> {
+        let answers = match self {
+            Self::Folder(data) => ask_folder(data, command)?,
+            Self::Cluster(_) => cluster::ask_all(&mut *self.database()?, command)?,
+        };
+        let problems: Vec<&str> =
+            answers.iter().filter_map(|answer| answer.as_ref().err().map(String::as_str)).collect();
+        if !problems.is_empty() {
+            bail!("{}", problems.join("\n"));
+        }
+        Ok((!answers.is_empty())
+            .then(|| answers.into_iter().flatten().flat_map(|reply| reply.rooms).collect()))
+    }
+
+    pub(super) fn ask_running(&self, command: &Command) -> Result<Vec<RoomReport>> {
+        let advice = if cfg!(unix) {
+            "name its folder with --data"
+        } else {
+            "here only --database reaches one"
+        };
+        self.ask(command)?.with_context(|| format!("no server is running on {self}; {advice}"))
+    }
+}
+
+impl fmt::Display for Site {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Folder(data) => data.display().fmt(f),
+            Self::Cluster(postgres) => postgres.fmt(f),
+        }
+    }
+}
+
+fn ask_folder(data: &Path, command: &Command) -> Result<Vec<Answer>> {
+    match channel::ask_all(data, command) {
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(Vec::new()),
+        answers => answers.with_context(|| {
+            format!("cannot reach the servers of {}; run this as the server's user", data.display())
+        }),
+    }
+}

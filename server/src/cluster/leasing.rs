@@ -1,0 +1,78 @@
+//! Keeps this node's lease, and frees the rooms of nodes that have lost theirs.
+
+use super::{Census, Cluster};
+use crate::hub::Hub;
+use crate::rooms::{Lease, Standing};
+use crate::store::Lane;
+use crate::store::postgres::nodes::{self, LEASE_TIME};
+use std::collections::BTreeSet;
+use std::{sync::Arc, time::Duration};
+use tokio::time::{Instant, sleep};
+
+const RENEWAL_TIME: Duration = Duration::from_secs(1);
+/// A node stops its rooms this long before the database would let another take them.
+const MARGIN: Duration = Duration::from_secs(2);
+/// Links are woken by a census only this often, unless it has changed.
+const CENSUS_TIME: Duration = Duration::from_secs(5);
+
+pub(super) async fn take(lane: &Lane, address: &str) -> Option<Lease> {
+    let (lease, asked) = (Lease::new(address.into()), Instant::now());
+    let (id, address) = (lease.owner, lease.place.clone());
+    lane.ask(move |database| nodes::register(database, id, &address)).await?;
+    lease.end_at(asked + LEASE_TIME - MARGIN);
+    Some(lease)
+}
+
+pub(super) async fn keep(cluster: Arc<Cluster>, hub: Arc<Hub>) {
+    let (mut was_held, mut steady_since) = (true, Instant::now());
+    loop {
+        sleep(RENEWAL_TIME).await;
+        let had_lapsed = cluster.lease.get().standing() != Standing::Held;
+        if renew(&cluster, &hub).await.is_none() || had_lapsed {
+            steady_since = Instant::now();
+        } else {
+            // After the database's own absence every lease has expired. The others get time to renew theirs.
+            count_nodes(&cluster, steady_since.elapsed() >= LEASE_TIME / 2).await;
+        }
+        let is_held = cluster.lease.get().standing() == Standing::Held;
+        if std::mem::replace(&mut was_held, is_held) != is_held || (had_lapsed && is_held) {
+            hub.directory.tell_of_lease();
+            if is_held {
+                tracing::info!("the lease is held again, and play goes on");
+                let _ = hub.read_sanctions().await;
+            } else {
+                tracing::warn!("the lease has lapsed; the rooms wait for the database");
+            }
+        }
+    }
+}
+
+async fn renew(cluster: &Cluster, hub: &Hub) -> Option<()> {
+    let (lease, asked) = (cluster.lease.get(), Instant::now());
+    let id = lease.owner;
+    if cluster.lane.ask(move |database| nodes::renew(database, id)).await? {
+        lease.end_at(asked + LEASE_TIME - MARGIN);
+    } else if !hub.directory.is_closing() {
+        tracing::warn!("the lease is lost; other nodes have this one's rooms");
+        lease.lose();
+        hub.directory.tell_of_lease();
+        cluster.lease.set(take(&cluster.lane, &lease.place).await?);
+    }
+    Some(())
+}
+
+async fn count_nodes(cluster: &Cluster, may_remove: bool) -> Option<()> {
+    if may_remove {
+        for node in cluster.lane.ask(nodes::remove_expired).await? {
+            tracing::warn!(node, "a node has gone, and its rooms are free");
+        }
+    }
+    let taken = Instant::now();
+    let nodes: BTreeSet<i64> =
+        cluster.lane.ask(nodes::all).await?.into_iter().map(|(id, _)| id).collect();
+    cluster.census.send_if_modified(|old| {
+        let is_news = old.nodes != nodes || old.taken + CENSUS_TIME <= taken;
+        is_news.then(|| *old = Census { taken, nodes }).is_some()
+    });
+    Some(())
+}

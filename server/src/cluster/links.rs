@@ -1,0 +1,87 @@
+//! What one node asks of another: a room to relay to, or an operator's command.
+
+use super::{Cluster, Key, SECRET};
+use crate::admin::{Answer, Command, Operator};
+use crate::rooms::relay::{self, Frames, Link, decode, encode};
+use crate::store::postgres::nodes;
+use crate::store::rooms::RoomKey;
+use crate::store::secrets;
+use crate::store::sql::{Database, Result};
+use futures_util::{SinkExt, StreamExt, future::join_all};
+use serde::{Deserialize, Serialize};
+use std::{io, sync::Arc, time::Duration};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{sleep, timeout};
+use wordrace_protocol::Code;
+
+/// Connections that have yet to prove themselves.
+const MAX_HANDSHAKES: usize = 1_024;
+const COMMAND_TIME: Duration = Duration::from_secs(60);
+
+/// The first message on a link.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Hello {
+    Room { code: Code, from: i64 },
+    Admin(Command),
+}
+
+pub(super) async fn open(key: &Key, address: &str, node: i64, hello: &Hello) -> io::Result<Frames> {
+    let mut frames = key.dial(address, node).await?;
+    frames.send(encode(hello)).await.map(|()| frames)
+}
+
+pub(super) async fn serve(listener: TcpListener, cluster: Arc<Cluster>, operator: Arc<Operator>) {
+    let handshakes = Arc::new(Semaphore::new(MAX_HANDSHAKES));
+    while let Ok(turn) = handshakes.clone().acquire_owned().await {
+        match listener.accept().await {
+            Ok((stream, _)) => {
+                drop(tokio::spawn(answer(stream, turn, cluster.clone(), operator.clone())))
+            }
+            // Out of descriptors, it fails at once, again and again.
+            Err(_) => sleep(Duration::from_millis(100)).await,
+        }
+    }
+}
+
+async fn answer(
+    stream: TcpStream,
+    turn: OwnedSemaphorePermit,
+    cluster: Arc<Cluster>,
+    operator: Arc<Operator>,
+) -> Option<()> {
+    let address = stream.peer_addr().ok()?.ip();
+    let accepted = cluster.key.accept(stream, cluster.lease.get().owner).await;
+    let mut frames = accepted
+        .inspect_err(|error| tracing::info!(%address, reason = error.to_string(), "node refused"))
+        .ok()?;
+    drop(turn);
+    match decode(timeout(COMMAND_TIME, frames.next()).await.ok()?)? {
+        Hello::Admin(command) => frames.send(encode(&operator.act(command).await)).await.ok(),
+        Hello::Room { code, from } => {
+            let directory = &operator.hub.directory;
+            // It may be this node's in the database, and not run yet.
+            directory.by_code(code).await.ok()??;
+            let room = directory.live(&RoomKey::Code(code)).ok()??;
+            relay::serve(room, Link { frames, peer_gone: cluster.until_gone(from) }).await;
+            Some(())
+        }
+    }
+}
+
+/// For the operator's command line: an answer from each node.
+pub(crate) fn ask_all(database: &mut Database, command: &Command) -> Result<Vec<Answer>> {
+    let key = Key::new(secrets::get_or_make(database, SECRET)?);
+    let hello = Hello::Admin(command.clone());
+    let ask = async |(node, address): (i64, String)| {
+        let exchange =
+            async { decode(open(&key, &address, node, &hello).await.ok()?.next().await) };
+        timeout(COMMAND_TIME, exchange)
+            .await
+            .ok()
+            .flatten()
+            .unwrap_or_else(|| Err(format!("the node on {address} did not answer")))
+    };
+    let asking = join_all(nodes::all(database)?.into_iter().map(ask));
+    Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(asking))
+}

@@ -1,0 +1,160 @@
+//! Several nodes on one PostgreSQL database, as one server. The game knows nothing of this.
+//!
+//! A room has one owner, which holds a lease. A node that is asked for a room relays to that owner, or
+//! takes the room up from its snapshot if it has none.
+
+mod handshake;
+mod leasing;
+mod links;
+
+pub(crate) use links::ask_all;
+
+use crate::Server;
+use crate::admin::Operator;
+use crate::policy::Current;
+use crate::rooms::{Found, Lease, Registry, Standing, relay::Link};
+use crate::store::postgres::{Postgres, nodes};
+use crate::store::rooms::{self, Listed, NOBODY, RoomKey};
+use crate::store::sql::Access;
+use crate::store::{Lane, Store, secrets};
+use anyhow::{Context, Result};
+use futures_util::{FutureExt, future::BoxFuture};
+use handshake::Key;
+use links::Hello;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::{collections::BTreeSet, sync::Arc};
+use tokio::{net::TcpListener, sync::watch, time::Instant};
+use wordrace_protocol::RoomListing;
+
+/// The name under which the nodes' key is stored.
+const SECRET: &str = "nodes";
+
+pub(crate) struct Cluster {
+    store: Store,
+    /// For the lease alone, so that no other work makes it lapse.
+    lane: Lane,
+    key: Key,
+    lease: Current<Lease>,
+    census: watch::Sender<Census>,
+}
+
+/// The nodes that had a lease at one time.
+struct Census {
+    taken: Instant,
+    nodes: BTreeSet<i64>,
+}
+
+/// How this node takes part.
+pub(crate) struct NodeSettings {
+    pub database: Arc<Postgres>,
+    pub listen: SocketAddr,
+    /// Where the others reach it, if not where it listens.
+    pub address: Option<String>,
+}
+
+impl Cluster {
+    /// Returns where the other nodes are listened for.
+    pub(crate) async fn join(
+        node: NodeSettings,
+        server: &mut Server,
+        store: Store,
+        operator: Arc<Operator>,
+    ) -> Result<SocketAddr> {
+        let listener = crate::listening::listen(node.listen).with_context(|| {
+            format!("cannot listen on {}; choose another address with --node-listen", node.listen)
+        })?;
+        let (bound, lane) = (
+            TcpListener::local_addr(&listener)?,
+            Lane::spawn("lease", node.database.clone(), Access::Write)?,
+        );
+        let joined = async {
+            let key = Key::new(lane.ask(|database| secrets::get_or_make(database, SECRET)).await?);
+            let address = match node.address {
+                Some(address) => address,
+                None => reachable(bound, &lane).await?.to_string(),
+            };
+            Some((key, leasing::take(&lane, &address).await?))
+        };
+        let (key, lease) =
+            joined.await.with_context(|| format!("cannot join the nodes of {}", node.database))?;
+        let census = watch::Sender::new(Census { taken: Instant::now(), nodes: BTreeSet::new() });
+        let cluster = Arc::new(Self { store, lane, key, lease: Current::new(lease), census });
+        let _ = server.hub.directory.registry.set(cluster.clone());
+        tokio::spawn(leasing::keep(cluster.clone(), server.hub.clone()));
+        server.listen(links::serve(listener, cluster, operator));
+        Ok(bound)
+    }
+
+    fn until_gone(&self, node: i64) -> BoxFuture<'static, ()> {
+        let (since, mut census) = (Instant::now(), self.census.subscribe());
+        async move {
+            drop(
+                census
+                    .wait_for(|census| census.taken > since && !census.nodes.contains(&node))
+                    .await,
+            )
+        }
+        .boxed()
+    }
+
+    fn link_to(&self, room: &Listed, from: i64) -> BoxFuture<'static, Option<Link>> {
+        let (key, peer_gone, Listed { code, owner, place, .. }) =
+            (self.key.clone(), self.until_gone(room.owner), room.clone());
+        Box::pin(async move {
+            let opened = links::open(&key, &place, owner, &Hello::Room { code, from }).await;
+            let frames = opened
+                .inspect_err(|error| {
+                    tracing::info!(node = place, reason = error.to_string(), "node unreachable")
+                })
+                .ok()?;
+            Some(Link { frames, peer_gone })
+        })
+    }
+}
+
+/// For a node that listens on every address: the one by which it reaches the database.
+async fn reachable(bound: SocketAddr, lane: &Lane) -> Option<SocketAddr> {
+    if !bound.ip().is_unspecified() {
+        return Some(bound);
+    }
+    let host: Option<IpAddr> = lane.ask(nodes::own_host).await?.and_then(|host| host.parse().ok());
+    Some(SocketAddr::new(host.unwrap_or(Ipv4Addr::LOCALHOST.into()), bound.port()))
+}
+
+impl Registry for Cluster {
+    fn lease(&self) -> Arc<Lease> {
+        self.lease.get()
+    }
+
+    fn locate<'a>(&'a self, key: &'a RoomKey, lease: &'a Lease) -> BoxFuture<'a, Option<Found>> {
+        Box::pin(async move {
+            let key = Some(key.clone()).filter(|_| lease.standing() == Standing::Held)?;
+            match self.store.claims.ask(move |database| rooms::find(database, &key)).await?.pop() {
+                None => Some(Found::Nowhere),
+                Some(room) if [NOBODY, lease.owner].contains(&room.owner) => self
+                    .store
+                    .claim(vec![room], lease.owner, lease.place.clone())
+                    .await?
+                    .pop()
+                    .map(Found::Saved),
+                Some(room) => {
+                    let link = self.link_to(&room, lease.owner);
+                    Some(Found::Elsewhere(room, link))
+                }
+            }
+        })
+    }
+
+    fn reserve(&self, room: Listed) -> BoxFuture<'_, Option<bool>> {
+        self.store.claims.ask(move |database| rooms::reserve(database, &room)).boxed()
+    }
+
+    fn open_rooms(&self, most: u32) -> BoxFuture<'_, Vec<RoomListing>> {
+        self.store.open_rooms(most).map(Option::unwrap_or_default).boxed()
+    }
+
+    fn leave(&self) -> BoxFuture<'_, ()> {
+        let id = self.lease.get().owner;
+        self.store.claims.ask(move |database| nodes::leave(database, id)).map(drop).boxed()
+    }
+}

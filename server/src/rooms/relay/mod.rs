@@ -1,0 +1,73 @@
+//! A room on another node. The node that a player reached keeps their door and session, and has one
+//! link to the room's node for all its players of that room.
+
+mod proxy;
+mod serving;
+
+pub(super) use proxy::run as run_proxy;
+pub(crate) use serving::{Downlink, serve};
+
+use crate::game::{IdentityHash, Source, Understood};
+use futures_util::future::BoxFuture;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::{io, net::IpAddr};
+use tokio::net::TcpStream;
+use tokio_util::bytes::{Bytes, BytesMut};
+use tokio_util::codec::{Framed, LengthDelimitedCodec};
+use wordrace_protocol::{Name, Refusal, Sentence, Token};
+
+pub(crate) type Frames = Framed<TcpStream, LengthDelimitedCodec>;
+
+/// Both ends have proved themselves.
+pub(crate) struct Link {
+    pub frames: Frames,
+    /// Completes when the other node has lost its lease. One that is frozen closes nothing.
+    pub peer_gone: BoxFuture<'static, ()>,
+}
+
+/// To the room. Each has the number by which the sender knows the connection.
+#[derive(Serialize, Deserialize)]
+enum Up {
+    Join(u32, Box<Join>),
+    /// A client's frame.
+    Request(u32, #[serde(with = "serde_bytes")] Vec<u8>),
+    Announce(u32, Sentence),
+    Dropped(u32),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Join {
+    token: Token,
+    understood: Understood,
+    /// `None` to resume.
+    newcomer: Option<Newcomer>,
+    address: Option<IpAddr>,
+    door: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Newcomer {
+    name: Name,
+    identity: IdentityHash,
+    source: Source,
+    watch: bool,
+}
+
+/// From the room.
+#[derive(Serialize, Deserialize)]
+enum Down {
+    Joined(u32, Result<(Name, IdentityHash), Refusal>),
+    /// An event's frame, for these connections.
+    Event(Vec<u32>, #[serde(with = "serde_bytes")] Vec<u8>),
+}
+
+/// With the fields' names, since two releases talk to each other during an upgrade.
+pub(crate) fn encode(message: &impl Serialize) -> Bytes {
+    // Plain data always encodes.
+    rmp_serde::to_vec_named(message).unwrap_or_default().into()
+}
+
+/// `None` at the end of the link, however it came about.
+pub(crate) fn decode<T: DeserializeOwned>(frame: Option<io::Result<BytesMut>>) -> Option<T> {
+    rmp_serde::from_slice(&frame?.ok()?).ok()
+}

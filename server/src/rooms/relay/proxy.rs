@@ -1,0 +1,130 @@
+//! Stands in for a room of another node: it takes a room's mail, so no session knows the difference.
+
+use super::{Down, Frames, Join, Link, Newcomer, Up, decode, encode};
+use crate::game::{Arrival, Audience, Input, Order};
+use crate::rooms::members::Members;
+use crate::rooms::{ConnectionId, EncodedEvent, Guest, Mail, Origin, Reply, Visitor};
+use futures_util::future::BoxFuture;
+use futures_util::{FutureExt, SinkExt, StreamExt};
+use std::{collections::HashMap, sync::Arc, time::Duration};
+use tokio::{sync::mpsc, time::sleep};
+use wordrace_protocol::{Closing, PlayerId, frame};
+
+/// How long a link with no player on it is kept for the next.
+const IDLE_TIME: Duration = Duration::from_secs(5);
+
+struct Proxy {
+    frames: Frames,
+    /// By the connections' numbers, in place of the players' ids.
+    members: Members,
+    joining: HashMap<u32, (ConnectionId, Origin, Reply)>,
+    last_number: u32,
+}
+
+/// When it ends, its players are cut off, and their clients look for the room again.
+pub(in crate::rooms) async fn run(
+    link: BoxFuture<'static, Option<Link>>,
+    members: Members,
+    mut mailbox: mpsc::Receiver<Mail>,
+) {
+    let Some(Link { frames, peer_gone }) = link.await else { return };
+    let mut proxy = Proxy { frames, members, joining: HashMap::new(), last_number: 0 };
+    tokio::select! {
+        _ = proxy.relay(&mut mailbox) => {}
+        () = peer_gone => {}
+    }
+}
+
+impl Proxy {
+    async fn relay(&mut self, mailbox: &mut mpsc::Receiver<Mail>) -> Option<()> {
+        loop {
+            tokio::select! {
+                mail = mailbox.recv() => self.pass_up(mail?).await?,
+                first = self.frames.next() => {
+                    self.pass_down(decode(first)?).await?;
+                    // The events of one step come together, and should go out together.
+                    while !self.frames.read_buffer().is_empty() && let Some(next) = self.frames.next().now_or_never() {
+                        self.pass_down(decode(next)?).await?;
+                    }
+                    self.members.hand_over();
+                }
+                () = sleep(IDLE_TIME), if self.members.is_empty() => return None,
+            }
+        }
+    }
+
+    async fn pass_up(&mut self, mail: Mail) -> Option<()> {
+        match mail {
+            Mail::Join(join) => self.join(join.0, join.1).await,
+            Mail::Request(connection, request, _) => {
+                self.send(Up::Request(connection.player.0, frame::encode(&request).ok()?)).await
+            }
+            Mail::Dropped(connection) => self.forget(connection.player).await,
+            Mail::Input(input) => match *input {
+                Input::Order(Order::Announce(Audience::One(player), text)) => {
+                    self.send(Up::Announce(player.0, text)).await
+                }
+                _ => Some(()),
+            },
+            Mail::Shutdown => {
+                self.members.close_all(Closing::Fault(
+                    "it is shutting down, and another goes on".to_owned().into(),
+                ));
+                None
+            }
+            Mail::RollCall(_) | Mail::Lease => Some(()),
+        }
+    }
+
+    async fn join(&mut self, input: Input, Visitor { sink, origin, reply }: Visitor) -> Option<()> {
+        let (token, understood, newcomer) = match input {
+            Input::Enter(Arrival { name, identity, source, token, watch, understood, .. }) => {
+                (token, understood, Some(Newcomer { name, identity, source, watch }))
+            }
+            Input::Resume(token, understood) => (token, understood, None),
+            _ => return Some(()),
+        };
+        self.last_number = self.last_number.checked_add(1)?;
+        // At once, because its first events come before the answer.
+        let connection = self.members.attach(PlayerId(self.last_number), sink);
+        self.joining.insert(self.last_number, (connection, origin, reply));
+        let join =
+            Join { token, understood, newcomer, address: origin.address, door: origin.door.into() };
+        self.send(Up::Join(self.last_number, Box::new(join))).await
+    }
+
+    async fn pass_down(&mut self, message: Down) -> Option<()> {
+        match message {
+            Down::Joined(number, outcome) => {
+                let (connection, origin, reply) = self.joining.remove(&number)?;
+                let is_seated = outcome.is_ok();
+                let outcome = outcome.map(|(name, identity)| {
+                    (connection, Arc::new(Guest { name, identity, origin }))
+                });
+                if reply.send(outcome).is_err() || !is_seated {
+                    self.forget(connection.player).await?;
+                }
+            }
+            Down::Event(numbers, frame) => {
+                let (players, encoded): (Vec<_>, _) =
+                    (numbers.into_iter().map(PlayerId).collect(), EncodedEvent::relayed(frame)?);
+                let closed = if encoded.is_last() { players.clone() } else { Vec::new() };
+                for player in
+                    self.members.send(&Audience::Some(players), &encoded).into_iter().chain(closed)
+                {
+                    self.forget(player).await?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    async fn forget(&mut self, player: PlayerId) -> Option<()> {
+        self.members.detach(player);
+        self.send(Up::Dropped(player.0)).await
+    }
+
+    async fn send(&mut self, message: Up) -> Option<()> {
+        self.frames.send(encode(&message)).await.ok()
+    }
+}

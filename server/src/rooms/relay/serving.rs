@@ -1,0 +1,120 @@
+//! The room's end of a link.
+
+use super::{Down, Frames, Join, Link, Newcomer, Up, decode, encode};
+use crate::doors;
+use crate::game::{Arrival, Input};
+use crate::rooms::{EncodedEvent, Membership, Origin, RoomHandle, Sink};
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use tokio::{sync::mpsc, time::Instant};
+use tokio_util::{bytes::Bytes, sync::CancellationToken};
+use wordrace_protocol::frame;
+
+/// A node that reads too slowly loses its link, as a client would.
+const MAX_WAITING_BYTES: usize = 16 << 20;
+
+/// What waits to go to another node. A room never waits for it.
+pub(crate) struct Downlink {
+    queue: mpsc::UnboundedSender<Bytes>,
+    waiting_bytes: AtomicUsize,
+    overflowed: CancellationToken,
+}
+
+impl Downlink {
+    pub(in crate::rooms) fn send_event(&self, numbers: Vec<u32>, encoded: &EncodedEvent) {
+        self.send(&Down::Event(numbers, encoded.frame.clone()));
+    }
+
+    fn send(&self, message: &Down) {
+        let bytes = encode(message);
+        if self.waiting_bytes.fetch_add(bytes.len(), Ordering::Relaxed) > MAX_WAITING_BYTES {
+            return self.overflowed.cancel();
+        }
+        let _ = self.queue.send(bytes);
+    }
+}
+
+pub(crate) async fn serve(room: Arc<RoomHandle>, Link { frames, peer_gone }: Link) {
+    let ((output, input), (queue, queued)) = (frames.split(), mpsc::unbounded_channel());
+    let link =
+        Arc::new(Downlink { queue, waiting_bytes: 0.into(), overflowed: CancellationToken::new() });
+    let mut seats = HashMap::new();
+    tokio::select! {
+        _ = read(input, &room, &link, &mut seats) => {}
+        _ = write(output, queued, &link) => {}
+        () = link.overflowed.cancelled() => {}
+        () = peer_gone => {}
+    }
+    for membership in seats.into_values() {
+        membership.dropped().await;
+    }
+}
+
+async fn write(
+    mut output: SplitSink<Frames, Bytes>,
+    mut queued: mpsc::UnboundedReceiver<Bytes>,
+    link: &Downlink,
+) -> Option<()> {
+    loop {
+        let message = queued.recv().await?;
+        link.waiting_bytes.fetch_sub(message.len(), Ordering::Relaxed);
+        output.feed(message).await.ok()?;
+        if queued.is_empty() {
+            output.flush().await.ok()?;
+        }
+    }
+}
+
+async fn read(
+    mut input: SplitStream<Frames>,
+    room: &Arc<RoomHandle>,
+    link: &Arc<Downlink>,
+    seats: &mut HashMap<u32, Membership>,
+) -> Option<()> {
+    loop {
+        match decode(input.next().await)? {
+            Up::Join(number, join) => {
+                let (input, origin) = arrival(*join);
+                let outcome =
+                    room.clone().join(input, Sink::Relayed(link.clone(), number), origin).await?;
+                let guest =
+                    outcome.as_ref().map(|seat| (seat.guest.name.clone(), seat.guest.identity));
+                link.send(&Down::Joined(number, guest.map_err(Clone::clone)));
+                seats.extend(outcome.ok().map(|membership| (number, membership)));
+            }
+            Up::Request(number, bytes) if let Some(seat) = seats.get(&number) => {
+                seat.request(frame::decode(bytes.get(2..)?).ok()?, Instant::now()).await
+            }
+            Up::Announce(number, text) if let Some(seat) = seats.get(&number) => {
+                seat.announce(text).await
+            }
+            Up::Dropped(number) if let Some(seat) = seats.remove(&number) => seat.dropped().await,
+            Up::Request(..) | Up::Announce(..) | Up::Dropped(_) => {}
+        }
+    }
+}
+
+fn arrival(Join { token, understood, newcomer, address, door }: Join) -> (Input, Origin) {
+    let input = match newcomer {
+        Some(Newcomer { name, identity, source, watch }) => Input::Enter(Arrival {
+            name,
+            identity,
+            source,
+            token,
+            watch,
+            understood,
+            prepared: None,
+        }),
+        None => Input::Resume(token, understood),
+    };
+    (
+        input,
+        Origin {
+            address,
+            door: doors::NAMES.into_iter().find(|name| *name == door).unwrap_or_default(),
+        },
+    )
+}

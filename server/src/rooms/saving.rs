@@ -1,0 +1,122 @@
+//! When a room is saved: soon after it changes, and together with each round that it finishes.
+
+use super::errands::Errands;
+use super::registry::{Lease, Standing};
+use crate::calendar::unix_millis;
+use crate::game::{Room, RoundRecord};
+use crate::store::{Change, rooms::RoomRow};
+use std::{sync::Arc, time::Duration};
+use tokio::sync::oneshot::{Receiver, error::TryRecvError};
+use tokio::time::Instant;
+use wordrace_protocol::Millis;
+
+/// With the store's wait for a group, a crash loses less than a second.
+const DELAY: Duration = Duration::from_millis(750);
+/// So that the snapshot of a quiet room does not expire.
+const REFRESH_TIME: Duration = Duration::from_secs(10 * 60);
+/// A large room is saved no faster than at a megabyte a second.
+const TIME_PER_BYTE: Duration = Duration::from_micros(1);
+
+pub(super) struct Saving {
+    /// `None` where only rounds are saved.
+    lease: Option<Arc<Lease>>,
+    rounds: Vec<RoundRecord>,
+    has_changed: bool,
+    pub due: Option<Instant>,
+    not_before: Instant,
+    latest: Option<Receiver<()>>,
+}
+
+impl Saving {
+    pub(super) fn new(lease: Option<Arc<Lease>>) -> Self {
+        Self {
+            lease,
+            rounds: Vec::new(),
+            has_changed: false,
+            due: None,
+            not_before: Instant::now(),
+            latest: None,
+        }
+    }
+
+    pub(super) fn standing(&self) -> Standing {
+        self.lease.as_ref().map_or(Standing::Held, |lease| lease.standing())
+    }
+
+    pub(super) fn note_change(&mut self) {
+        if self.lease.is_some() && !std::mem::replace(&mut self.has_changed, true) {
+            self.bring_forward(Instant::now() + DELAY);
+        }
+    }
+
+    pub(super) fn add_round(&mut self, round: RoundRecord) {
+        self.rounds.push(round);
+        self.bring_forward(Instant::now());
+    }
+
+    fn bring_forward(&mut self, wanted: Instant) {
+        let wanted = wanted.max(self.not_before);
+        self.due = Some(self.due.map_or(wanted, |due| due.min(wanted)));
+    }
+
+    pub(super) fn save_if_due(
+        &mut self,
+        room: &Room,
+        time: impl FnOnce() -> Millis,
+        errands: &Errands,
+    ) {
+        let Some(now) = self.due.map(|_| Instant::now()).filter(|now| self.due <= Some(*now))
+        else {
+            return;
+        };
+        match self.latest.as_mut().filter(|_| self.rounds.is_empty()).map(Receiver::try_recv) {
+            // One at a time, or a disk that hangs would collect them.
+            Some(Err(TryRecvError::Empty)) => self.due = Some(now + DELAY / 4),
+            Some(Ok(())) if !self.has_changed => {
+                (self.latest, self.due) = (None, Some(now + REFRESH_TIME))
+            }
+            _ => self.save(room, time(), errands),
+        }
+    }
+
+    pub(super) fn save(&mut self, room: &Room, time: Millis, errands: &Errands) {
+        let now = Instant::now();
+        let change = self.lease.as_ref().map(|lease| {
+            let snapshot = room.snapshot(time, errands.lesson);
+            self.not_before =
+                now + TIME_PER_BYTE * snapshot.bytes.len().saturating_sub(16 * 1024) as u32;
+            let (kind, place) = (errands.handle.kind.clone(), lease.place.clone());
+            (
+                lease.owner,
+                Change::Snapshot(RoomRow {
+                    kind,
+                    place,
+                    saved: unix_millis(),
+                    players: room.headcount(),
+                    snapshot,
+                }),
+            )
+        });
+        // To look whether it was stored.
+        self.due = change.as_ref().map(|_| (now + DELAY).max(self.not_before));
+        self.latest = errands.save(std::mem::take(&mut self.rounds), change);
+        self.has_changed = false;
+    }
+
+    /// Returns whether the room can be taken up again just as it is.
+    pub(super) async fn save_last(&mut self, room: &Room, time: Millis, errands: &Errands) -> bool {
+        if self.lease.is_none() {
+            return false;
+        }
+        self.save(room, time, errands);
+        let Some(outcome) = self.latest.take() else { return false };
+        matches!(tokio::time::timeout(Duration::from_secs(4), outcome).await, Ok(Ok(())))
+    }
+
+    pub(super) fn end(&mut self, errands: &Errands) {
+        errands.save(
+            std::mem::take(&mut self.rounds),
+            self.lease.as_ref().map(|lease| (lease.owner, Change::Ended)),
+        );
+    }
+}

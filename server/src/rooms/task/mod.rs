@@ -1,0 +1,213 @@
+//! Gives a room its mail and its clock.
+
+mod interruptions;
+mod outputs;
+
+use super::clock::{Clock, Returning};
+use super::{ConnectionId, Directory, Lease, Mail, RoomHandle, Visitor};
+use super::{costs::Costs, errands::Errands, guests::Guests, members::Members, saving::Saving};
+use crate::game::{Audience, Input, Order, Output, Room};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+use std::sync::{Arc, atomic::Ordering};
+use std::{net::IpAddr, pin::pin};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
+use wordrace_protocol::{Event, Millis, Request};
+
+pub(super) struct RoomTask {
+    room: Room,
+    members: Members,
+    guests: Guests,
+    errands: Errands,
+    costs: Costs,
+    saving: Saving,
+    clock: Clock,
+    returning: Option<Returning>,
+    /// While its lease has lapsed.
+    is_suspended: bool,
+    outputs: Vec<Output>,
+    is_over: bool,
+}
+
+impl RoomTask {
+    /// `payer` is the address that the room is charged to. It is boxed, because a future holds its
+    /// arguments twice.
+    pub(super) fn new(
+        directory: Arc<Directory>,
+        handle: Arc<RoomHandle>,
+        payer: Option<IpAddr>,
+        lease: Option<Arc<Lease>>,
+    ) -> Box<Self> {
+        let config = directory.services.policy.get().for_room(&handle.kind).clone();
+        let rng = config.rules.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
+        let mut task = Self::with(
+            Room::new(handle.kind.clone(), config, rng),
+            directory,
+            handle,
+            payer,
+            lease,
+        );
+        task.clock.run();
+        task
+    }
+
+    fn with(
+        room: Room,
+        directory: Arc<Directory>,
+        handle: Arc<RoomHandle>,
+        payer: Option<IpAddr>,
+        lease: Option<Arc<Lease>>,
+    ) -> Box<Self> {
+        Box::new(Self {
+            room,
+            members: Members::new(directory.couriers.clone()),
+            guests: Guests::new(handle.label()),
+            costs: Costs::new(&directory.services.gate, payer),
+            errands: Errands::new(directory, handle),
+            saving: Saving::new(lease),
+            clock: Clock::stopped_at(0),
+            returning: None,
+            is_suspended: false,
+            outputs: Vec::new(),
+            is_over: false,
+        })
+    }
+
+    pub(super) async fn run(mut self: Box<Self>, mut mailbox: mpsc::Receiver<Mail>) {
+        let mut timer = pin!(sleep_until(Instant::now()));
+        let mut armed = None;
+        while !self.is_over {
+            // Deadlines mostly move later. Waking early costs less than moving the timer each time.
+            if let Some(wake) =
+                self.next_wake().filter(|&wake| armed.is_none_or(|armed| wake < armed))
+            {
+                timer.as_mut().reset(wake);
+                armed = Some(wake);
+            }
+            let mail = tokio::select! {
+                biased;
+                mail = mailbox.recv() => mail,
+                () = &mut timer, if armed.is_some() => {
+                    armed = None;
+                    None
+                }
+            };
+            let may_play = self.check_lease();
+            match mail {
+                Some(Mail::Shutdown) => return Box::pin(self.wind_down(&mut mailbox)).await,
+                Some(Mail::RollCall(reply)) => drop(reply.send(self.guests.roll(&self.room))),
+                Some(Mail::Input(input)) if !self.is_over => self.take_input(*input),
+                _ if !may_play => {}
+                Some(Mail::Join(join)) => self.join(join.0, join.1),
+                Some(Mail::Request(connection, request, read_at)) => {
+                    self.answer(connection, request, read_at)
+                }
+                Some(Mail::Dropped(connection)) if self.members.is_current(connection) => {
+                    self.members.detach(connection.player);
+                    self.guests.log_leave(connection.player, "connection lost");
+                    self.step(Input::Dropped(connection.player), None);
+                }
+                None if self
+                    .room
+                    .next_deadline()
+                    .is_some_and(|deadline| deadline <= self.clock.now()) =>
+                {
+                    self.step(Input::Tick, None)
+                }
+                _ => {}
+            }
+            if may_play && !self.is_over {
+                self.check_returns();
+                self.saving.save_if_due(&self.room, || self.clock.now(), &self.errands);
+            }
+        }
+        self.saving.end(&self.errands);
+    }
+
+    fn next_wake(&self) -> Option<Instant> {
+        let deadline =
+            self.room.next_deadline().and_then(|deadline| self.clock.instant_of(deadline));
+        let returns = self.returning.as_ref().map(|returning| returning.until);
+        [deadline, returns, self.saving.due]
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| !self.is_suspended)
+    }
+
+    fn take_input(&mut self, mut input: Input) {
+        if let Input::ListRead(outcome) = &mut input {
+            self.costs.allow_list(outcome, &self.room);
+        }
+        let must_be_saved = matches!(input, Input::Order(Order::Forget(_)));
+        self.step(input, None);
+        self.costs.settle(&self.room);
+        if must_be_saved && !self.is_over {
+            self.saving.save(&self.room, self.clock.now(), &self.errands);
+        }
+    }
+
+    fn answer(&mut self, connection: ConnectionId, request: Request, read_at: Instant) {
+        if !self.members.is_current(connection) {
+            return;
+        }
+        // Somebody who plays on has stopped waiting for the others.
+        if !matches!(request, Request::Chat(_)) {
+            self.run_clock();
+        }
+        let (player, now, is_hosting) =
+            (connection.player, self.clock.now(), matches!(request, Request::Host(_)));
+        match self.costs.allow(&request, &self.room, now) {
+            Ok(()) => self.step_at(now, Input::Request(player, request), None),
+            Err((limit, refusal)) => {
+                self.errands.services().metrics.count_refusal(limit);
+                let (room, name) = (self.errands.handle.label(), self.guests.name(player));
+                tracing::info!(room, name, limit, reason = refusal.to_string(), "limit");
+                self.outputs.push(Output::Send(Audience::One(player), Event::Refused(refusal)));
+                self.step_at(now, Input::Tick, None);
+            }
+        }
+        if is_hosting {
+            self.costs.settle(&self.room);
+        }
+        self.errands.services().metrics.answer_seconds.observe(read_at.elapsed().as_secs_f64());
+    }
+
+    fn step(&mut self, input: Input, visitor: Option<Visitor>) {
+        self.step_at(self.clock.now(), input, visitor);
+    }
+
+    fn step_at(&mut self, now: Millis, input: Input, mut visitor: Option<Visitor>) {
+        let is_order = matches!(input, Input::Order(Order::Remove(..) | Order::Close));
+        let (mut outputs, mut follow_ups) = (std::mem::take(&mut self.outputs), Vec::new());
+        self.room.handle(now, input, &mut outputs);
+        while !outputs.is_empty() && !self.is_over {
+            // Before the last player hears of it, who may open the next room at once.
+            if outputs.iter().any(|output| matches!(output, Output::Shut)) {
+                self.errands.directory.remove(&self.errands.handle);
+            }
+            for output in outputs.drain(..) {
+                if let Output::Close(player, closing) = &output {
+                    self.guests.log_close(*player, closing, is_order);
+                }
+                self.carry_out(output, now, &mut visitor, &mut follow_ups);
+            }
+            follow_ups.drain(..).for_each(|input| self.room.handle(now, input, &mut outputs));
+        }
+        self.outputs = outputs;
+        self.saving.note_change();
+        self.members.hand_over();
+        self.errands.handle.headcount.store(self.room.headcount(), Ordering::Relaxed);
+        self.errands.handle.is_unused.store(self.room.is_unused(), Ordering::Relaxed);
+    }
+}
+
+impl Drop for RoomTask {
+    fn drop(&mut self) {
+        // Taken up again, it would only fail again.
+        if std::thread::panicking() {
+            self.saving.end(&self.errands);
+        }
+        self.errands.directory.remove(&self.errands.handle);
+    }
+}

@@ -1,0 +1,70 @@
+//! Carries out what a room asks for.
+
+use super::RoomTask;
+use crate::game::{Audience, Input, Output};
+use crate::rooms::{EncodedEvent, Visitor};
+use wordrace_protocol::{Event, Millis, Move, PlayerId};
+
+impl RoomTask {
+    /// `follow_ups` gets what the room must be told in turn.
+    pub(super) fn carry_out(
+        &mut self,
+        output: Output,
+        now: Millis,
+        visitor: &mut Option<Visitor>,
+        follow_ups: &mut Vec<Input>,
+    ) {
+        if let Some(rows) = output.rows_written() {
+            self.costs.note_write(rows, now);
+        }
+        match output {
+            Output::Send(audience, event) => {
+                follow_ups.extend(self.send(&audience, event).into_iter().map(Input::Dropped))
+            }
+            Output::Seated(player) => {
+                let Some(Visitor { sink, origin, reply }) = visitor.take() else { return };
+                let Some(guest) = self.guests.arrive(player, origin, &self.room) else { return };
+                self.returning.iter_mut().for_each(|returning| returning.note_arrival(player));
+                if reply.send(Ok((self.members.attach(player, sink), guest))).is_err() {
+                    self.members.detach(player);
+                    follow_ups.push(Input::Dropped(player));
+                }
+            }
+            Output::TurnedAway(refusal) => {
+                drop(visitor.take().map(|visitor| visitor.reply.send(Err(refusal))))
+            }
+            Output::Close(player, closing) => self.members.close(player, closing),
+            Output::Save(record) => self.saving.add_round(*record),
+            Output::SaveDaily(progress) => self.errands.save_daily(progress),
+            Output::SaveMark(record) => self.errands.save_mark(record),
+            Output::RenamePupil(identity, name) => self.errands.rename_pupil(identity, name),
+            Output::StartLesson(draft) => {
+                follow_ups.push(Input::LessonKey(self.errands.start_lesson(*draft)))
+            }
+            Output::Assign(draft, due) => self.errands.assign(*draft, due),
+            Output::ReadList(job) => self.errands.read_list(job),
+            Output::Report(complaint) => self.errands.report(complaint),
+            // A visitor who came just too late gets no answer, and looks again.
+            Output::Shut => (self.is_over, *visitor) = (true, None),
+        }
+    }
+
+    /// Returns those who were dropped for not reading.
+    fn send(&mut self, audience: &Audience, event: Event) -> Vec<PlayerId> {
+        let metrics = &self.errands.services().metrics;
+        match &event {
+            // A solve in the last call goes out twice, and without its cells to others.
+            Event::Played(played) if played.what != Move::Solve || !played.revealed.is_empty() => {
+                metrics.guesses.inc();
+            }
+            Event::Refused(_) => metrics.count_refusal("rules"),
+            _ => {}
+        }
+        let overflowed = self.members.send(audience, &EncodedEvent::new(event));
+        for &player in &overflowed {
+            metrics.over_limit.inc();
+            self.guests.log_leave(player, "it did not read");
+        }
+        overflowed
+    }
+}

@@ -1,0 +1,25 @@
+//! Why the store cannot do something.
+
+use std::{io, path::PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    #[error("{0} was written by a newer version of wordrace; upgrade, or use another one")]
+    Newer(String),
+    #[error("{} is damaged or is not a wordrace database; restore a backup, move it away, or use another folder with --data", .0.display())]
+    Damaged(PathBuf),
+    #[error("there are no results in {}; name the server's folder with --data", .0.display())]
+    Missing(PathBuf),
+    #[error("the records are gone, but their text stays in {} while another program reads that, such as an export or a backup; end it, and run this again", .0.display())]
+    StillRead(PathBuf),
+    #[error("the database holds a value that wordrace did not write")]
+    Unexpected,
+    #[error("{0}")]
+    Other(String),
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Migration(#[from] rusqlite_migration::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}

@@ -1,0 +1,52 @@
+//! The store in PostgreSQL, which several nodes share.
+
+mod connection;
+mod importing;
+pub(crate) mod nodes;
+mod tls;
+mod url;
+
+pub(crate) use importing::import;
+pub(crate) use url::Postgres;
+
+use super::StoreError;
+use super::sql::{Access, Backend, Database, Result, values};
+use std::time::Duration;
+
+/// Append only: a released migration never changes. Nodes of two releases run side by side during an
+/// upgrade, so a migration may only add.
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+
+impl Backend for Postgres {
+    fn connect(&self, access: Access) -> Result<Box<Database>> {
+        let mut database: Box<Database> = Box::new(connection::Open::to(self, access)?);
+        if access == Access::Maintain {
+            self.migrate(&mut *database)?;
+        }
+        Ok(database)
+    }
+
+    fn idle_time(&self) -> Duration {
+        Duration::from_secs(10 * 60)
+    }
+}
+
+impl Postgres {
+    fn migrate(&self, database: &mut Database) -> Result<()> {
+        database.transaction(|database| {
+            database.script(
+                "CREATE TABLE IF NOT EXISTS wordrace_versions (version BIGINT PRIMARY KEY)",
+            )?;
+            let done =
+                database.value::<u32>("SELECT count(*) FROM wordrace_versions", values![])?;
+            let due = MIGRATIONS
+                .get(done as usize..)
+                .ok_or_else(|| StoreError::Newer(self.to_string()))?;
+            for (migration, version) in due.iter().zip(done + 1..) {
+                database.script(migration)?;
+                database.execute("INSERT INTO wordrace_versions VALUES (?1)", values![version])?;
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,12 @@
+//! Keys that are made once, and are then the same for every server of a database.
+
+use super::sql::{Database, Result, values};
+
+pub(crate) fn get_or_make(database: &mut Database, name: &str) -> Result<[u8; 32]> {
+    let fresh: [u8; 32] = rand::random();
+    database.execute(
+        "INSERT INTO secrets VALUES (?1, ?2) ON CONFLICT DO NOTHING",
+        values![name, fresh],
+    )?;
+    database.value("SELECT value FROM secrets WHERE name = ?1", values![name])
+}
