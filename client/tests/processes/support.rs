@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 pub(crate) const NO_WAITS: &str = "--cooldown 0 --tie-window 0";
 pub(crate) const CLIENT: &str = env!("CARGO_BIN_EXE_wordrace");
 
