@@ -114,6 +114,15 @@ impl Server {
     pub fn pid(&self) -> u32 {
         self.0.id()
     }
+
+    /// Sends SIGTERM, and waits for a clean end.
+    pub fn terminate(mut self) -> Result<()> {
+        // SAFETY: kill has no preconditions, and the id is our own child's.
+        check(unsafe { libc::kill(self.pid().try_into()?, libc::SIGTERM) })?;
+        let status = self.0.wait()?;
+        anyhow::ensure!(status.success(), "the server ended with {status}");
+        Ok(())
+    }
 }
 
 impl Drop for Server {

@@ -1,6 +1,7 @@
 //! wordrace alone, on its default rules, with players who behave like people.
 
 mod player;
+mod recovery;
 
 use crate::drivers::wordrace::{data_folder, server};
 use crate::os::{self, Server};
@@ -16,8 +17,13 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 type Scenario = (&'static str, fn() -> Result<()>);
 
-pub const SCENARIOS: &[Scenario] =
-    &[("scale", scale), ("big", big_rooms), ("churn", || on_this_thread(churn()))];
+pub const SCENARIOS: &[Scenario] = &[
+    ("scale", scale),
+    ("big", big_rooms),
+    ("churn", || on_this_thread(churn())),
+    ("restart", || on_this_thread(recovery::restart())),
+    ("relay", || [6, 1].into_iter().try_for_each(|direct| on_this_thread(recovery::relay(direct)))),
+];
 
 const WARM_UP: Duration = Duration::from_secs(10);
 const MEASURED: Duration = Duration::from_secs(30);

@@ -16,11 +16,15 @@ pub struct Wordrace {
     rounds: Vec<RoundId>,
 }
 
-/// All players come from one address, so the limits on an address are raised.
 pub fn server(data: &TempDir) -> Result<Command> {
+    server_on(([127, 0, 0, 1], 0).into(), data)
+}
+
+/// All players come from one address, so the limits on an address are raised.
+pub fn server_on(address: SocketAddr, data: &TempDir) -> Result<Command> {
     let binary = std::env::var_os("WORDRACE_BINARY").context("WORDRACE_BINARY is not set")?;
     let mut command = Command::new(binary);
-    command.args(["--listen", "127.0.0.1:0", "--log", "warn", "--data"]).arg(data.path());
+    command.args(["--listen", &address.to_string(), "--log", "warn", "--data"]).arg(data.path());
     command.args(["--max-per-address", "100000", "--max-rooms-per-address", "100000"]);
     Ok(command)
 }

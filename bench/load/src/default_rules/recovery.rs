@@ -1,0 +1,103 @@
+//! What it costs that rooms outlive a server: a restart, and a relay between two nodes.
+
+use super::{MEASURED, WARM_UP, check, gauges, player::Tally, spawn_player};
+use crate::drivers::wordrace::{data_folder, server, server_on};
+use crate::os::{self, Server};
+use crate::trial::percentile_ms;
+use anyhow::{Context, Result, ensure};
+use std::net::{SocketAddr, TcpListener};
+use std::{cell::RefCell, ops::Range, rc::Rc, time::Duration};
+use tokio::time::{Instant, sleep};
+
+const ROOM_SIZE: usize = 6;
+const TIME_LIMIT: Duration = Duration::from_secs(300);
+const POLL_TIME: Duration = Duration::from_millis(5);
+
+/// Fills these seats of every room, and returns when they are all taken.
+async fn fill(
+    address: SocketAddr,
+    rooms: Range<usize>,
+    seats: Range<usize>,
+    tally: &Rc<RefCell<Tally>>,
+) -> Result<()> {
+    const WAVE: usize = 250;
+    let end = Instant::now() + TIME_LIMIT;
+    let rooms: Vec<usize> = rooms.collect();
+    for seat in seats {
+        for wave in rooms.chunks(WAVE) {
+            let joined = tally.borrow().joins.len() + wave.len();
+            for &room in wave {
+                spawn_player(address, room * ROOM_SIZE + seat, room, end, tally);
+            }
+            while tally.borrow().joins.len() < joined {
+                check(&tally.borrow())?;
+                ensure!(Instant::now() < end, "joining took too long");
+                sleep(POLL_TIME).await;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn free_address() -> Result<SocketAddr> {
+    Ok(TcpListener::bind("127.0.0.1:0")?.local_addr()?)
+}
+
+pub async fn restart() -> Result<()> {
+    const ROOMS: usize = 2_500;
+    let (data, address, metrics) = (data_folder()?, free_address()?, free_address()?);
+    let start = || {
+        let mut command = server_on(address, &data)?;
+        command.args(["--web", "off", "--metrics", &metrics.to_string()]);
+        Server::start(command, &[0])
+    };
+    let (first, _) = start()?;
+    fill(address, 0..ROOMS, 0..ROOM_SIZE, &Rc::default()).await?;
+    sleep(WARM_UP).await;
+
+    let stopping = Instant::now();
+    first.terminate()?;
+    let (stop_time, starting) = (stopping.elapsed(), Instant::now());
+    let _second = start()?;
+    while gauges(metrics)?[1] < ROOMS {
+        ensure!(starting.elapsed() < TIME_LIMIT, "the rooms did not come back");
+        std::thread::sleep(POLL_TIME);
+    }
+    println!("\n{ROOMS} rooms: stopped in {stop_time:.2?}, back in {:.2?}", starting.elapsed());
+    Ok(())
+}
+
+/// The first to enter a room makes their node its owner. So `direct` of each room's players
+/// are at the owner, and the others are relayed.
+pub async fn relay(direct: usize) -> Result<()> {
+    const ROOMS: usize = 1_000;
+    std::env::var_os("WORDRACE_DATABASE").context("set WORDRACE_DATABASE to a scratch database")?;
+    let folders = [data_folder()?, data_folder()?];
+    let (owner, at_owner) = Server::start(server(&folders[0])?, &[0])?;
+    let (other, at_other) = Server::start(server(&folders[1])?, &[0])?;
+    // Rooms of an earlier run are still in the database.
+    let first_room = rand::random_range(0..1_000_000) * ROOMS;
+    let (rooms, tally) = (first_room..first_room + ROOMS, Rc::default());
+    fill(at_owner, rooms.clone(), 0..direct, &tally).await?;
+    fill(at_other, rooms, direct..ROOM_SIZE, &tally).await?;
+    sleep(WARM_UP).await;
+
+    check(&tally.take())?;
+    let before = [os::cpu(owner.pid())?.total, os::cpu(other.pid())?.total];
+    sleep(MEASURED).await;
+    let after = [os::cpu(owner.pid())?.total, os::cpu(other.pid())?.total];
+    let mut measured = tally.take();
+    check(&measured)?;
+    let guesses = measured.answers.len() as f64;
+    ensure!(guesses > 0.0, "no guess was answered");
+    println!(
+        "\n{ROOMS} x {ROOM_SIZE}, {direct} at the owner: {:.0} guesses/s, answer p50 {:.1} ms, \
+         p99 {:.1} ms, CPU us per guess {:.0} at the owner and {:.0} at the other node",
+        guesses / MEASURED.as_secs_f64(),
+        percentile_ms(&mut measured.answers, 50),
+        percentile_ms(&mut measured.answers, 99),
+        1e6 * (after[0] - before[0]) / guesses,
+        1e6 * (after[1] - before[1]) / guesses,
+    );
+    Ok(())
+}
