@@ -52,6 +52,8 @@ pub struct Game {
     /// After a match: the rules in place of the podium.
     pub(super) shows_rules: bool,
     pub(super) connected: bool,
+    /// Why the operator removed the player. The closing that follows can speak only of a host.
+    removal: Option<String>,
     pub(super) guess_in_flight: bool,
     /// Each code and key, to be left on the ordinary screen.
     homework_set: Vec<String>,
@@ -109,6 +111,7 @@ impl Game {
             selected_rule: 0,
             shows_rules: false,
             connected: false,
+            removal: None,
             guess_in_flight: false,
             homework_set: Vec::new(),
             closing: None,
@@ -228,6 +231,9 @@ impl Game {
     /// Until the next `Welcome`.
     pub fn disconnected(&mut self) {
         self.connected = false;
+        if let Some(closing) = self.closing.take() {
+            self.say(Tone::Bad.line(closing.to_string()));
+        }
         self.say(Tone::Bad.line("The connection dropped. Reconnecting..."));
     }
 
@@ -337,7 +343,7 @@ impl Game {
             .closing
             .as_ref()
             .filter(|closing| **closing != Closing::Left)
-            .map(Closing::to_string);
+            .map(|closing| self.removal.clone().unwrap_or_else(|| closing.to_string()));
         let homework =
             text::lesson::of(self.follower()).and_then(|lesson| lesson.homework.as_ref());
         let personal_code =
@@ -375,6 +381,9 @@ impl Game {
             {
                 self.homework_set
                     .extend([format!("Homework code: {code}"), format!("Teacher key: {key}")]);
+            }
+            Event::Extra(ref extra) if let ExtraEvent::News(News::Removed { text }) = &**extra => {
+                self.removal = Some(text.to_string());
             }
             Event::Done | Event::Refused(_) => self.guess_in_flight = false,
             Event::Room(_)

@@ -480,3 +480,19 @@ fn what_follows_from_a_spin_is_shown_when_the_wheel_has_stopped() {
         assert_eq!(screen(&game, width, height).lines().count(), usize::from(height));
     }
 }
+
+#[test]
+fn a_player_who_is_cut_off_reads_why() {
+    let mut waiting = game(|_| {});
+    assert!(screen(&waiting, 120, 40).contains("ready for your guess"));
+    waiting.hear(Event::Closed(Closing::Shutdown), 0);
+    waiting.disconnected();
+    let shown = screen(&waiting, 120, 40);
+    assert!(shown.contains("shutting down") && !shown.contains("ready for your guess"), "{shown}");
+
+    let mut banned = game(|_| {});
+    let news = extra::News::Removed { text: Text::new("You are banned.") };
+    banned.hear(Event::Extra(Box::new(extra::ExtraEvent::News(news))), 0);
+    banned.hear(Event::Closed(Closing::Kicked), 0);
+    assert!(banned.farewell().ends_with(&["You are banned.".into(), "Goodbye".into()]));
+}

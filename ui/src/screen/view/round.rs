@@ -174,6 +174,7 @@ fn status(scene: Scene, has_room: bool) -> Line<'static> {
             Some(Span::styled(advice + &beat_clock(scene), theme.accent().bold()))
         }
         (Some(obstacle), _) => Some(Span::styled(obstacle.to_string(), Theme::STRONG)),
+        (None, _) if !game.connected => None,
         (None, 0) if !has_room => Some(Span::styled("ready", theme.good())),
         (None, wait) if !has_room => {
             Some(Span::styled(format!("{:>4.1}s", wait as f64 / 1e3), theme.accent()))
