@@ -53,7 +53,7 @@ fn sigterm_tells_the_players_and_exits_cleanly() {
     netcat.out.expect("Board: ");
     server.process.signal("TERM");
     ann.out.expect("it is shutting down, and has saved this room");
-    netcat.out.expect("The server is shutting down.\r\nGoodbye");
+    assert!(netcat.out.expect("The server is shutting down.\r\nGoodbye").contains("/resume "));
     drop(netcat);
     assert!(server.process.wait().success);
 }

@@ -15,7 +15,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, Chain};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::codec::FramedRead;
 use wordrace_protocol::dialect::{Dialogue, Profile, Source, Step, Style};
-use wordrace_protocol::{Event, Identity, Millis, Refusal, Request, Target};
+use wordrace_protocol::{Closing, Event, Identity, Millis, Refusal, Request, Target};
 use wordrace_ui::text::Interpreter;
 
 pub(super) const NAME: &str = "lines";
@@ -239,6 +239,10 @@ impl<W: Wire> Door for Lines<W> {
     }
 
     fn queue(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
+        // The key scrolled away long ago, and netcat does not come back by itself.
+        if matches!(event, Event::Closed(Closing::Shutdown | Closing::Fault(_))) {
+            self.say_seat_key();
+        }
         self.dialogue.hear(event, self.now());
         match event {
             Event::Welcome(_) => {
