@@ -58,10 +58,15 @@ fn a_node_hands_its_rooms_over_and_a_folder_moves_in_whole() {
     ann.send("zebra\nz\n").expect("Board: z _ _ _ _");
     let mut teacher = home.join(alone.address, "--create");
     let homework = teacher.say("/assign").after("Homework code: ");
-    assert!(home.run_server("admin ban Eve --data data").success);
+    // A folder that is typed comes before a database in the environment.
+    let mut ban = home.command(server_binary(), "admin ban Eve --data data");
+    assert!(Process::spawn(ban.env("WORDRACE_DATABASE", &url)).finish().success);
     let migrate = || home.run_server(&format!("migrate --data data --database {url}"));
     assert!(migrate().err.contains("stop it first"));
     alone.process.signal("TERM");
+    // Hanging up any sooner would be quitting.
+    ann.out.expect("shutting down");
+    teacher.out.expect("shutting down");
     drop((ann, teacher));
     alone.process.wait();
     assert!(migrate().success && migrate().err.contains("already"));
@@ -75,8 +80,11 @@ fn a_node_hands_its_rooms_over_and_a_folder_moves_in_whole() {
     home.client(&format!("join {} --code {homework}", second.address))
         .out
         .expect("Board: _ _ _ _ _");
-    Socket::open(first.address, &resume).out.expect("Board: z _ _ _ _");
+    let mut ann = Socket::open(first.address, &resume);
+    ann.out.expect("Board: z _ _ _ _");
     let mut bob = home.join(second.address, "--name Bob");
+    // Only now, since a round that everybody has left is abandoned.
+    ann.send("quit\n").expect("Goodbye");
     bob.say("e").expect("Board: z e _ _ _");
     first.process.signal("TERM");
     bob.out.expect("Reconnecting");
@@ -97,6 +105,13 @@ fn sslmode_means_what_it_does_in_libpq_and_the_password_is_never_shown() {
     assert_eq!(
         with(["", "?sslmode=allow", "?sslmode=require", "?sslmode=sometimes"]),
         [true, true, false, false]
+    );
+
+    let refused =
+        home.run_server(&format!("export --database {}", url.replace(PASSWORD, "wrong"))).err;
+    assert!(
+        refused.contains(&format!("port {}: password authentication failed", postgres.port)),
+        "{refused}"
     );
 
     ["ours", "other"].into_iter().for_each(|name| crate::tls::issue(&home, name));

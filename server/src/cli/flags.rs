@@ -84,6 +84,22 @@ pub(super) enum Command {
     },
 }
 
+impl Command {
+    /// For a command that works on one store, a typed `--data` wins over a database in the environment.
+    pub(super) fn prefer_typed_folder(&mut self, given: &clap::ArgMatches) {
+        let store = match self {
+            Self::Admin(flags) => &mut flags.data,
+            Self::Export { data } | Self::Forget { data, .. } => data,
+            _ => return,
+        };
+        let is_typed =
+            |flag| given.value_source(flag) == Some(clap::parser::ValueSource::CommandLine);
+        if is_typed("data") && !is_typed("database") {
+            store.database = None;
+        }
+    }
+}
+
 #[derive(clap::Args)]
 pub(super) struct StoreFlags {
     /// The folder of the results [default: wordrace in the platform's data folder]

@@ -19,7 +19,10 @@ use std::process::ExitCode;
 /// Runs the command line.
 pub fn main() -> ExitCode {
     let matches = Cli::command().get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let (Some(command), Some((_, given))) = (&mut cli.command, matches.subcommand()) {
+        command.prefer_typed_folder(given);
+    }
     match cli.command.map_or_else(|| serve::run(settings::Settings::given(&matches)), run) {
         Ok(()) => ExitCode::SUCCESS,
         // As with `| head`: the reader has all that it wants.

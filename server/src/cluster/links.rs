@@ -76,11 +76,11 @@ pub(crate) fn ask_all(database: &mut Database, command: &Command) -> Result<Vec<
     let ask = async |(node, address): (i64, String)| {
         let exchange =
             async { decode(open(&key, &address, node, &hello).await.ok()?.next().await) };
-        timeout(COMMAND_TIME, exchange)
-            .await
-            .ok()
-            .flatten()
-            .unwrap_or_else(|| Err(format!("the node on {address} did not answer")))
+        timeout(COMMAND_TIME, exchange).await.ok().flatten().unwrap_or_else(|| {
+            Err(format!(
+                "the node on {address} did not answer; if it has died, try again in ten seconds"
+            ))
+        })
     };
     let asking = join_all(nodes::all(database)?.into_iter().map(ask));
     Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(asking))

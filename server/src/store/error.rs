@@ -6,7 +6,7 @@ use std::{io, path::PathBuf};
 pub(crate) enum StoreError {
     #[error("{0} was written by a newer version of wordrace; upgrade, or use another one")]
     Newer(String),
-    #[error("{} is damaged or is not a wordrace database; restore a backup, move it away, or use another folder with --data", .0.display())]
+    #[error("{} is damaged or is not a wordrace database; restore a backup, move it away, or use another folder with --data, or its database with --database", .0.display())]
     Damaged(PathBuf),
     #[error("there are no results in {}; name the server's folder with --data", .0.display())]
     Missing(PathBuf),

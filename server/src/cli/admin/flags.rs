@@ -16,7 +16,7 @@ pub(in crate::cli) struct AdminFlags {
     #[command(subcommand)]
     pub(super) action: Action,
     #[command(flatten)]
-    pub(super) data: StoreFlags,
+    pub data: StoreFlags,
     /// Write the outcome as JSON
     #[arg(long, global = true)]
     pub(super) json: bool,

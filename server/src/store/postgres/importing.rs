@@ -52,7 +52,7 @@ pub(crate) fn import(from: &mut Database, to: &mut Database) -> Result<Vec<(&'st
 fn require_unused(database: &mut Database) -> Result<()> {
     let holds = |what: &str| {
         Err(StoreError::Other(format!(
-            "the database has {what}; move into a new one, before any node starts on it"
+            "the database has {what}; if that is not from an earlier migrate, move into a new one, before any node starts on it"
         )))
     };
     for table in TABLES

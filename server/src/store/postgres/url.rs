@@ -8,6 +8,7 @@ use tokio_postgres::config::{self, Host};
 use tokio_postgres::{Client, Config};
 
 const CONNECT_TIME: Duration = Duration::from_secs(4);
+const DEFAULT_PORT: u16 = 5432;
 
 #[derive(Clone)]
 pub(crate) struct Postgres {
@@ -78,6 +79,10 @@ impl Postgres {
                 Err(_) => return Err(StoreError::Other(format!("{self} does not answer"))),
             }
         }
+        // A server without TLS is no fault where the mode goes on without it.
+        if failures.len() > 1 {
+            failures.retain(|failure| !failure.ends_with("server does not support TLS"));
+        }
         failures.dedup();
         Err(StoreError::Other(format!(
             "cannot connect to {self}: {}",
@@ -89,8 +94,9 @@ impl Postgres {
 impl fmt::Display for Postgres {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = self.config.get_dbname().or(self.config.get_user()).unwrap_or_default();
+        let port = self.config.get_ports().first().unwrap_or(&DEFAULT_PORT);
         match self.config.get_hosts().first() {
-            Some(Host::Tcp(host)) => write!(f, "the database {name} on {host}"),
+            Some(Host::Tcp(host)) => write!(f, "the database {name} on {host}, port {port}"),
             _ => write!(f, "the database {name}"),
         }
     }
