@@ -16,6 +16,8 @@ fn after_sigterm_a_hosted_match_goes_on_with_its_list_host_and_rewards() {
     let key = carol.out.after("/resume ");
     carol.send("e\n").expect("Your reward");
     server.process.signal("TERM");
+    // Hanging up any sooner would be quitting.
+    carol.out.expect("shutting down");
     drop(carol);
     assert!(server.process.wait().success);
 
@@ -65,6 +67,7 @@ fn of_servers_that_share_a_folder_one_takes_each_room_and_none_a_running_one() {
     let others = [home.server("--word horse"), home.server("--word horse")];
     Socket::open(others[0].address, &resume).out.expect("The server restarted");
     first.process.signal("TERM");
+    ann.out.expect("shutting down");
     drop(ann);
     first.process.wait();
     home.client("host --listen 127.0.0.1:0 --web off --data data").out.expect("Room code: ");
