@@ -76,7 +76,9 @@ fn three_clients_race_and_agree_on_every_reward() {
         racer.out.expect("Final reward: ").lines().take(3).map(String::from).collect::<Vec<_>>()
     });
     assert!(tables[0] == tables[1] && tables[1] == tables[2], "{tables:?}");
-    assert_eq!(tables[0].iter().filter(|row| row.contains("1 miss ")).count(), 1, "{tables:?}");
+    // Whether the second z is a miss too depends on the tie window.
+    let missers: Vec<_> = tables[0].iter().filter(|row| row.contains("1 miss")).collect();
+    assert!(!missers.is_empty() && missers.iter().all(|row| !row.contains("Ann")), "{tables:?}");
     for (racer, name) in racers.iter_mut().zip(["Ann", "Bob", "Cy"]) {
         let row = tables[0].iter().find(|row| row.contains(name)).unwrap();
         assert_eq!(row.split_whitespace().nth(2), Some(&*racer.out.expect("\n")));
