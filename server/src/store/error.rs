@@ -6,9 +6,9 @@ use std::{io, path::PathBuf};
 pub(crate) enum StoreError {
     #[error("{0} was written by a newer version of wordrace; upgrade, or use another one")]
     Newer(String),
-    #[error("{} is damaged or is not a wordrace database; restore a backup, move it away, or use another folder with --data, or its database with --database", .0.display())]
+    #[error("{} is damaged or is not a wordrace database; restore a backup, move it away, or use another folder with --data", .0.display())]
     Damaged(PathBuf),
-    #[error("there are no results in {}; name the server's folder with --data", .0.display())]
+    #[error("there are no results in {}; name the server's folder with --data, or its database with --database", .0.display())]
     Missing(PathBuf),
     #[error("the records are gone, but their text stays in {} while another program reads that, such as an export or a backup; end it, and run this again", .0.display())]
     StillRead(PathBuf),
