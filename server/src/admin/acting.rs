@@ -1,9 +1,9 @@
 //! What a server does on an operator's command.
 
-use super::{Answer, Command, PlayerReport, Reloader, Reply, RoomReport, is_same_name};
+use super::{Answer, Command, PlayerReport, Reloader, Reply, RoomReport};
 use crate::game::{Audience, Occupant, Order};
 use crate::hub::Hub;
-use crate::moderation::{Kind, Suspect};
+use crate::moderation::{Kind, Suspect, is_same_name};
 use crate::rooms::{Origin, RoomHandle};
 use std::sync::Arc;
 use wordrace_protocol::{RoomKind, Sentence, Status};

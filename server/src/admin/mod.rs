@@ -63,8 +63,3 @@ pub(crate) struct PlayerReport {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub identity: Option<[u8; 32]>,
 }
-
-/// Unlike the check for look-alike names, this never takes one player for another.
-pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
-}

@@ -49,9 +49,7 @@ impl Sanction {
         let is_meant = match (self.identity, self.address) {
             (Some(identity), _) => suspect.identity == Some(identity),
             (_, Some(address)) => suspect.address.map(network) == Some(network(address)),
-            _ => {
-                suspect.name.is_some_and(|name| name.to_lowercase() == self.subject.to_lowercase())
-            }
+            _ => suspect.name.is_some_and(|name| is_same_name(name, &self.subject)),
         };
         self.kind == kind && is_meant && self.until.is_none_or(|until| now < until)
     }
@@ -67,4 +65,9 @@ impl Sanction {
         let until = self.until.and_then(|until| chrono::DateTime::from_timestamp(until, 0));
         until.map_or("for good".into(), |until| format!("until {} UTC", until.format("%F %R")))
     }
+}
+
+/// Unlike the check for look-alike names, this never takes one player for another.
+pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
 }

@@ -3,7 +3,7 @@
 use super::sql::{Database, Result, values};
 use crate::calendar::utc;
 use crate::game::{Complaint, IdentityHash};
-use crate::moderation::{Kind, Sanction};
+use crate::moderation::{Kind, Sanction, is_same_name};
 use serde::Serialize;
 use wordrace_protocol::Label;
 
@@ -55,8 +55,7 @@ pub(crate) fn replace_sanctions(
 ) -> Result<bool> {
     database.transaction(|database| {
         let mut earlier = sanctions(database, now)?;
-        earlier
-            .retain(|old| old.kind == kind && old.subject.to_lowercase() == subject.to_lowercase());
+        earlier.retain(|old| old.kind == kind && is_same_name(&old.subject, subject));
         for old in &earlier {
             database.execute(
                 "DELETE FROM sanctions WHERE kind = ?1 AND subject = ?2",

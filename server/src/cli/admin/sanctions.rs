@@ -2,10 +2,10 @@
 
 use super::flags::SanctionFlags;
 use super::{Outcome, Site, about_rooms, removals};
-use crate::admin::{Command, is_same_name};
+use crate::admin::Command;
 use crate::calendar::unix_time;
 use crate::game::IdentityHash;
-use crate::moderation::{Kind, Sanction};
+use crate::moderation::{Kind, Sanction, is_same_name};
 use crate::store::{maintenance, moderation};
 use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value, json};
