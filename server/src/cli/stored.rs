@@ -1,6 +1,6 @@
 //! The commands that change what is stored.
 
-use super::{flags::StoreFlags, site::Site};
+use super::{admin::counted, flags::StoreFlags, site::Site};
 use crate::admin::Command;
 use crate::store::{maintenance, postgres};
 use anyhow::{Context, Result, ensure};
@@ -13,11 +13,7 @@ pub(super) fn forget(name: &Name, site: &Site, out: &mut impl Write) -> Result<(
     let seats = rooms.iter().map(|room| room.players.len()).max().unwrap_or(0);
     let players = maintenance::forget(&mut *database, name)?.max(seats);
     ensure!(players > 0, "no player is called {name}; `wordrace-server export` shows the names");
-    Ok(writeln!(
-        out,
-        "Erased {players} {} called {name}.",
-        if players == 1 { "player" } else { "players" }
-    )?)
+    Ok(writeln!(out, "Erased {} called {name}.", counted(players, "player"))?)
 }
 
 pub(super) fn migrate(flags: &StoreFlags, out: &mut impl Write) -> Result<()> {

@@ -146,6 +146,6 @@ fn players(rooms: &[RoomReport]) -> usize {
     rooms.iter().map(|room| room.players.len()).sum()
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
