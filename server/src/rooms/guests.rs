@@ -78,13 +78,14 @@ impl Guests {
     }
 
     pub(super) fn roll(&self, room: &Room) -> Roll {
-        let origin = |player: PlayerId| {
-            self.by_seat.get(&player).map(|guest| guest.origin).unwrap_or_default()
+        let with_origin = |occupant: Occupant| {
+            let origin =
+                self.by_seat.get(&occupant.id).map(|guest| guest.origin).unwrap_or_default();
+            (occupant, origin)
         };
-        let people = room.occupants().into_iter().map(|occupant| (origin(occupant.id), occupant));
         Roll {
             mode: room.mode_name(),
-            people: people.map(|(origin, occupant)| (occupant, origin)).collect(),
+            people: room.occupants().into_iter().map(with_origin).collect(),
         }
     }
 }
