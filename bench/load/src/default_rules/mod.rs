@@ -27,6 +27,7 @@ pub const SCENARIOS: &[Scenario] = &[
 
 const WARM_UP: Duration = Duration::from_secs(10);
 const MEASURED: Duration = Duration::from_secs(30);
+const POLL_TIME: Duration = Duration::from_millis(5);
 
 struct Crowd {
     mode: &'static str,
@@ -84,6 +85,19 @@ fn check(tally: &Tally) -> Result<()> {
     Ok(())
 }
 
+async fn await_joins(tally: &RefCell<Tally>, count: usize, end: Instant) -> Result<()> {
+    while tally.borrow().joins.len() < count {
+        check(&tally.borrow())?;
+        ensure!(Instant::now() < end, "joining took too long");
+        sleep(POLL_TIME).await;
+    }
+    Ok(())
+}
+
+fn free_address() -> Result<SocketAddr> {
+    Ok(TcpListener::bind("127.0.0.1:0")?.local_addr()?)
+}
+
 async fn measure(&Crowd { mode, rooms, size, cores, wave }: &Crowd) -> Result<()> {
     let data = data_folder()?;
     let mut command = server(&data)?;
@@ -96,12 +110,8 @@ async fn measure(&Crowd { mode, rooms, size, cores, wave }: &Crowd) -> Result<()
     let end = Instant::now() + Duration::from_secs(300);
     for player in 0..players {
         spawn_player(address, player, player / size, end, &tally);
-        while ((player + 1) % wave == 0 || player + 1 == players)
-            && tally.borrow().joins.len() <= player
-        {
-            check(&tally.borrow())?;
-            ensure!(Instant::now() < end, "joining took too long");
-            sleep(Duration::from_millis(5)).await;
+        if (player + 1) % wave == 0 || player + 1 == players {
+            await_joins(&tally, player + 1, end).await?;
         }
     }
     sleep(WARM_UP).await;
@@ -132,7 +142,7 @@ async fn churn() -> Result<()> {
     const PER_SECOND: usize = 50;
     const MINUTES: usize = 10;
     let data = data_folder()?;
-    let metrics = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
+    let metrics = free_address()?;
     let mut command = server(&data)?;
     command.args(["--metrics", &metrics.to_string()]);
     let (server, address) = Server::start(command, &[0])?;

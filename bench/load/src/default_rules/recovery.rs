@@ -1,17 +1,19 @@
 //! What it costs that rooms outlive a server: a restart, and a relay between two nodes.
 
-use super::{MEASURED, WARM_UP, check, gauges, player::Tally, spawn_player};
+use super::{
+    MEASURED, POLL_TIME, WARM_UP, await_joins, check, free_address, gauges, player::Tally,
+    spawn_player,
+};
 use crate::drivers::wordrace::{data_folder, server, server_on};
 use crate::os::{self, Server};
 use crate::trial::percentile_ms;
 use anyhow::{Context, Result, ensure};
-use std::net::{SocketAddr, TcpListener};
+use std::net::SocketAddr;
 use std::{cell::RefCell, ops::Range, rc::Rc, time::Duration};
 use tokio::time::{Instant, sleep};
 
 const ROOM_SIZE: usize = 6;
 const TIME_LIMIT: Duration = Duration::from_secs(300);
-const POLL_TIME: Duration = Duration::from_millis(5);
 
 /// Fills these seats of every room, and returns when they are all taken.
 async fn fill(
@@ -29,18 +31,10 @@ async fn fill(
             for &room in wave {
                 spawn_player(address, room * ROOM_SIZE + seat, room, end, tally);
             }
-            while tally.borrow().joins.len() < joined {
-                check(&tally.borrow())?;
-                ensure!(Instant::now() < end, "joining took too long");
-                sleep(POLL_TIME).await;
-            }
+            await_joins(tally, joined, end).await?;
         }
     }
     Ok(())
-}
-
-fn free_address() -> Result<SocketAddr> {
-    Ok(TcpListener::bind("127.0.0.1:0")?.local_addr()?)
 }
 
 pub async fn restart() -> Result<()> {
