@@ -1,7 +1,8 @@
 //! The `wordrace` command.
 
 use crate::flags::{Action, Cli, Command};
-use crate::{connection, plain, report, session::Session, tui};
+use crate::session::{Options, Session};
+use crate::{connection, plain, report, tui};
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use std::io::{self, IsTerminal, Write};
@@ -38,7 +39,7 @@ async fn run(cli: Cli) -> Result<()> {
     let command = match cli.action {
         Some(Action::Play(command)) => Some(command),
         Some(Action::Rooms(server)) => {
-            let rooms = Report::of_rooms(&connection::open_rooms(&server.endpoint()?).await?);
+            let rooms = Report::of_rooms(&connection::open_rooms(&server.endpoint().await?).await?);
             return Ok(writeln!(io::stdout(), "{}", rooms.lines.join("\n"))?);
         }
         Some(Action::Report(flags)) => return report::run(flags).await,
@@ -46,6 +47,9 @@ async fn run(cli: Cli) -> Result<()> {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "wordrace", &mut script);
             return Ok(io::stdout().write_all(&script)?);
+        }
+        Some(Action::Manual { folder }) => {
+            return Ok(clap_mangen::generate_to(Cli::command(), folder)?);
         }
         None => None,
     };
@@ -58,9 +62,10 @@ async fn run(cli: Cli) -> Result<()> {
         && io::stdin().is_terminal()
         && io::stdout().is_terminal()
     {
-        return tui::run(command, name).await;
+        return tui::run(command, name, cli.discovery).await;
     }
     let command = command.map_or_else(|| Command::of(Plan::Solo { mode: None }), Ok)?;
-    let session = Session::open(command, name, 0).await?;
+    let session =
+        Session::open(command, name, Options { solo_bots: 0, discovery: cli.discovery }).await?;
     plain::play(session, if cli.spoken { Style::Spoken } else { Style::Transcript }).await
 }

@@ -1,12 +1,13 @@
 //! The `wordrace` command's flags. All but one-off actions have an environment variable.
 
-use crate::{Endpoint, LinkError};
+use crate::{Endpoint, LinkError, connection::Page};
 use anyhow::Result;
 use clap::Parser;
 use std::{net::SocketAddr, path::PathBuf};
-use wordrace_protocol::{Code, Name, Token};
-use wordrace_server::{RuleFlags, Web, parse_listen_address};
-use wordrace_ui::{screen::Plan, text::parse_teacher_key};
+use wordrace_protocol::{Code, Name, Token, parse_switch};
+use wordrace_server::{RuleFlags, Web, parse_listen_address, parse_ssh_address};
+use wordrace_ui::screen::Plan;
+use wordrace_ui::text::{code_in_link, parse_teacher_key};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,6 +34,9 @@ pub(crate) struct Cli {
     /// A line dialogue that spells the board out, for screen readers
     #[arg(long, env = "WORDRACE_SPOKEN", global = true, help_heading = "Player", value_parser = any_truth())]
     pub spoken: bool,
+    /// Whether the menu looks for games on your network, and a game that you host is announced there
+    #[arg(long, env = "WORDRACE_DISCOVERY", value_name = "on|off", global = true, help_heading = "Player", default_value = "on", value_parser = parse_switch, action = clap::ArgAction::Set)]
+    pub discovery: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -53,6 +57,9 @@ pub(crate) enum Action {
         /// The shell to write it for
         shell: clap_complete::Shell,
     },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 #[derive(clap::Subcommand)]
@@ -72,15 +79,19 @@ pub(crate) enum Command {
     Host(Box<HostFlags>),
     /// Join a game on a server
     #[command(
-        after_help = "Examples:\n  wordrace join games.example.org --room lunch\n  wordrace join 192.168.1.20 --code K7PXM\n  wordrace join games.example.org --tls --create"
+        after_help = "Examples:\n  wordrace join \"https://games.example.org/?code=K7PXM\"\n  wordrace join games.example.org --room lunch\n  wordrace join 192.168.1.20 --code K7PXM\n  wordrace join games.example.org --tls --create"
     )]
     Join(JoinFlags),
 }
 
 #[derive(clap::Args)]
 pub(crate) struct ServerFlags {
-    /// The server
-    #[arg(env = "WORDRACE_SERVER", value_name = "HOST[:PORT]", default_value = "127.0.0.1:7878")]
+    /// An invitation's link, or the server
+    #[arg(
+        env = "WORDRACE_SERVER",
+        value_name = "LINK|HOST[:PORT]",
+        default_value = "127.0.0.1:7878"
+    )]
     server: String,
     /// Connect with TLS, and verify the server against the system's roots
     #[arg(long, env = "WORDRACE_TLS", value_parser = any_truth())]
@@ -91,13 +102,21 @@ pub(crate) struct ServerFlags {
 }
 
 impl ServerFlags {
-    pub(crate) fn endpoint(&self) -> Result<Endpoint, LinkError> {
-        let endpoint: Endpoint = self.server.parse()?;
-        if self.tls || self.ca.is_some() {
-            endpoint.with_tls(self.ca.as_deref())
-        } else {
-            Ok(endpoint)
-        }
+    /// For a link, this asks its page.
+    pub(crate) async fn endpoint(&self) -> Result<Endpoint, LinkError> {
+        let (endpoint, has_tls) = match Page::parse(&self.server, self.ca.as_deref()) {
+            Some(page) => page?.find_game().await?,
+            None => (self.server.parse()?, self.ca.is_some()),
+        };
+        if self.tls || has_tls { endpoint.with_tls(self.ca.as_deref()) } else { Ok(endpoint) }
+    }
+
+    pub(crate) fn linked_code(&self) -> Option<Code> {
+        code_in_link(&self.server)
+    }
+
+    pub(crate) fn is_secure_link(&self) -> bool {
+        self.server.trim().to_lowercase().starts_with("https://")
     }
 }
 
@@ -155,6 +174,9 @@ pub(crate) struct HostFlags {
     /// Where to serve the page [default: the game's address, 1000 ports higher: 8878 beside 7878]
     #[arg(long, env = "WORDRACE_WEB", value_name = "ADDR|off")]
     pub web: Option<Web>,
+    /// Where to serve the game to ssh, such as 0.0.0.0:2222; needs a build with the feature ssh
+    #[arg(long, env = "WORDRACE_SSH", value_name = "ADDR", value_parser = parse_ssh_address)]
+    pub ssh: Option<SocketAddr>,
     /// The folder of the results [default: wordrace in the platform's data folder]
     #[arg(long, env = "WORDRACE_DATA", value_name = "DIR")]
     pub data: Option<PathBuf>,

@@ -1,11 +1,11 @@
 //! The wordrace terminal client, and a [`Link`] for programs that want to play.
 
-mod addresses;
 mod cli;
 mod connection;
 mod files;
 mod flags;
 mod identity;
+mod nearby;
 mod plain;
 mod report;
 mod session;

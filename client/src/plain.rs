@@ -80,13 +80,16 @@ impl Plain {
 
     fn announce_server(&mut self) {
         if let Some(server) =
-            self.session.own_server.as_ref().filter(|_| !self.session.endpoints.is_empty())
+            self.session.own_server.as_ref().filter(|_| !self.session.addresses.is_empty())
         {
             self.dialogue.say(&format!("listening on {}", server.address()));
             server
                 .web_address()
                 .into_iter()
                 .for_each(|address| self.dialogue.say(&format!("web on http://{address}/")));
+            if let Some(address) = server.ssh_address() {
+                self.dialogue.say(&format!("ssh on {address}"));
+            }
         }
     }
 
@@ -157,12 +160,14 @@ impl Plain {
     }
 
     fn invite(&mut self) {
-        if let Some(invitation) =
-            Invitation::new(&self.session.addresses(), self.dialogue.follower())
+        if let Some(invitation) = Invitation::new(&self.session.addresses, self.dialogue.follower())
         {
             self.dialogue.say("Friends join with one of these:");
             for (way, line) in invitation.ways {
                 self.dialogue.say(&format!("  {way:<9} {line}"));
+            }
+            if invitation.link.is_some() {
+                self.dialogue.say("The link is all that they need: wordrace join takes it too.");
             }
         }
     }

@@ -9,7 +9,7 @@ use wordrace_protocol::extra::{ExtraEvent, ExtraRequest, HomeworkChange};
 use wordrace_ui::text::{Marks, sentence};
 
 pub(crate) async fn run(flags: ReportFlags) -> Result<()> {
-    let (mut enquiry, key) = (Enquiry::open(&flags.server.endpoint()?).await?, flags.key);
+    let (mut enquiry, key) = (Enquiry::open(&flags.server.endpoint().await?).await?, flags.key);
     let (mut marks, mut next) = (Marks::default(), Some(0));
     while let Some(page) = next {
         let ExtraEvent::MarksPage(page) = enquiry.ask(ExtraRequest::Marks { key, page }).await?

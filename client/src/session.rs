@@ -1,11 +1,11 @@
 //! Getting to a seat: on somebody's server, or on one that is started in this process.
 
 use crate::flags::{Command, DailyFlags, HostFlags, JoinFlags};
-use crate::{Endpoint, Link, addresses, identity};
+use crate::{Endpoint, Link, identity};
 use anyhow::Result;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use wordrace_protocol::dialect::Profile;
-use wordrace_protocol::{DEFAULT_PORT, Entry, Identity, Name, Target};
+use wordrace_protocol::{DEFAULT_PORT, Entry, Identity, Label, Name, Target};
 use wordrace_server::{Config, RuleFlags, Server, StartError, Web, default_data_folder};
 use wordrace_ui::text::Address;
 
@@ -17,46 +17,65 @@ pub(crate) struct Session {
     pub link: Link,
     pub profile: Profile,
     /// Where friends reach the server.
-    pub endpoints: Vec<Endpoint>,
+    pub addresses: Vec<Address>,
     /// To be shown before the game.
     pub remarks: Vec<String>,
     pub own_server: Option<Server>,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Options {
+    /// How many a solo game has unless the flags say.
+    pub solo_bots: u8,
+    /// Whether a hosted game is announced on the network.
+    pub discovery: bool,
+}
+
 impl Session {
-    /// `solo_bots` is how many a solo game has unless the flags say.
-    pub(crate) async fn open(command: Command, name: Name, solo_bots: u8) -> Result<Self> {
+    pub(crate) async fn open(command: Command, name: Name, options: Options) -> Result<Self> {
         match command {
             Command::Join(flags) => Self::join(flags, name).await,
-            Command::Host(flags) => Self::host(*flags, name).await,
+            Command::Host(flags) => Self::host(*flags, name, options.discovery).await,
             Command::Daily(flags) => Self::daily(flags, name).await,
-            Command::Solo(rules) => Self::solo(rules.for_solo(solo_bots), name).await,
+            Command::Solo(rules) => Self::solo(rules.for_solo(options.solo_bots), name).await,
         }
     }
 
     async fn join(flags: JoinFlags, name: Name) -> Result<Self> {
-        let endpoint = flags.server.endpoint()?;
+        let endpoint = flags.server.endpoint().await?;
         let target = match (flags.code, flags.room) {
             _ if flags.create => Target::Create,
             (Some(code), _) => Target::Code(code),
-            (None, room) => room.map_or_else(Target::main, Target::Open),
+            (None, Some(room)) => Target::Open(room),
+            (None, None) => flags.server.linked_code().map_or_else(Target::main, Target::Code),
         };
         let mut remarks = Vec::new();
+        if flags.server.is_secure_link() && endpoint.tls.is_none() {
+            remarks
+                .push("This server's page has TLS, but the port that you play on has none.".into());
+        }
+        let address = Address::new(endpoint.host.clone(), endpoint.port, endpoint.tls.is_some());
         let profile = lasting_profile(&endpoint.to_string(), name, &mut remarks);
-        let link = enter(endpoint.clone(), &profile, target, flags.watch).await?;
-        Ok(Self { link, profile, endpoints: vec![endpoint], remarks, own_server: None })
+        let link = enter(endpoint, &profile, target, flags.watch).await?;
+        Ok(Self { link, profile, addresses: vec![address], remarks, own_server: None })
     }
 
-    async fn host(flags: HostFlags, name: Name) -> Result<Self> {
+    async fn host(flags: HostFlags, name: Name, discovery: bool) -> Result<Self> {
         let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
         let mut config =
             private_config(flags.listen.unwrap_or(everywhere(DEFAULT_PORT)), &flags.rules)?;
         config.web = flags.web.unwrap_or(Web::Beside);
+        config.ssh = flags.ssh;
+        config.announced_as = discovery.then(|| Label::new(&format!("{name}'s game")));
         config.data = flags.data.or_else(default_data_folder);
         let mut remarks = config.rules.remarks().to_vec();
+        // macOS starts a program with 256 open files, which a class's browsers would use up.
+        let _ = rlimit::increase_nofile_limit(config.limits.max_connections.into());
         let server = match Server::start(config.clone()) {
             // Friends are shown the port, so any will do.
-            Err(StartError::PortTaken { .. }) if flags.listen.is_none() => {
+            Err(StartError::PortTaken { flag, .. })
+                if flags.listen.is_none() && flag != "--ssh" =>
+            {
                 config.listen = everywhere(0);
                 Server::start(config)?
             }
@@ -64,7 +83,7 @@ impl Session {
         };
         let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
         let link = enter(
-            addresses::from_this_machine(server.address()).into(),
+            from_this_machine(server.address()).into(),
             &profile,
             Target::Create,
             flags.watch,
@@ -73,7 +92,7 @@ impl Session {
         Ok(Self {
             link,
             profile,
-            endpoints: addresses::own_endpoints(server.address()),
+            addresses: own_addresses(&server),
             remarks,
             own_server: Some(server),
         })
@@ -87,7 +106,7 @@ impl Session {
         let server = Server::start(config)?;
         let profile = Profile { name, identity: Identity(rand::random()) };
         let link = enter(server.address().into(), &profile, Target::Solo, false).await?;
-        Ok(Self { link, profile, endpoints: Vec::new(), remarks, own_server: Some(server) })
+        Ok(Self { link, profile, addresses: Vec::new(), remarks, own_server: Some(server) })
     }
 
     /// The same as a server's visitors play, on a server of one's own that keeps the streak.
@@ -98,17 +117,7 @@ impl Session {
         let mut remarks = Vec::new();
         let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
         let link = Link::open_daily(server.address().into(), &profile).await?;
-        Ok(Self { link, profile, endpoints: Vec::new(), remarks, own_server: Some(server) })
-    }
-
-    /// The endpoints, as an invitation gives them.
-    pub(crate) fn addresses(&self) -> Vec<Address> {
-        let address = |endpoint: &Endpoint| Address {
-            host: endpoint.host.clone(),
-            port: endpoint.port,
-            tls: endpoint.tls.is_some(),
-        };
-        self.endpoints.iter().map(address).collect()
+        Ok(Self { link, profile, addresses: Vec::new(), remarks, own_server: Some(server) })
     }
 
     /// Tells any other players, and saves what is left to save.
@@ -125,6 +134,30 @@ fn private_config(listen: SocketAddr, rules: &RuleFlags) -> Result<Config> {
     (config.open_rooms, config.homework) = (false, false);
     config.limits.max_rooms = 1;
     Ok(config)
+}
+
+/// Where friends reach a server of one's own, the likeliest first.
+fn own_addresses(server: &Server) -> Vec<Address> {
+    let address = |ip: IpAddr| Address::new(ip.to_string(), server.address().port(), false);
+    let mut addresses = Vec::new();
+    for network in server.networks() {
+        let mut named = address(network.address);
+        named.network = Some(network.name);
+        addresses.push(named);
+    }
+    if addresses.is_empty() {
+        addresses.push(address(from_this_machine(server.address()).ip()));
+    }
+    addresses
+}
+
+/// The address at which this machine reaches its own server.
+fn from_this_machine(listening: SocketAddr) -> SocketAddr {
+    match listening.ip() {
+        address if !address.is_unspecified() => listening,
+        IpAddr::V4(_) => (Ipv4Addr::LOCALHOST, listening.port()).into(),
+        IpAddr::V6(_) => (Ipv6Addr::LOCALHOST, listening.port()).into(),
+    }
 }
 
 async fn enter(endpoint: Endpoint, profile: &Profile, target: Target, watch: bool) -> Result<Link> {

@@ -50,6 +50,11 @@ impl Code {
         Self(symbols)
     }
 
+    /// Whether a server could have made it. Any five letters parse, such as `lunch`.
+    pub fn is_plausible(&self) -> bool {
+        self.0.iter().all(|symbol| SYMBOLS.contains(symbol) || HOMEWORK_SYMBOLS.contains(symbol))
+    }
+
     pub fn is_for_homework(&self) -> bool {
         self.0.iter().any(|symbol| HOMEWORK_SYMBOLS.contains(symbol))
     }

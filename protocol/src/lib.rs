@@ -9,6 +9,7 @@
 
 pub mod dialect;
 pub mod extra;
+pub mod finding;
 pub mod frame;
 pub mod handshake;
 

@@ -3,9 +3,10 @@
 use crate::{Limits, Rules, listening::tls, moderation::Filter};
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::{path::PathBuf, str::FromStr};
-use wordrace_protocol::{DEFAULT_PORT, Name, Sentence, Word};
+use wordrace_protocol::{DEFAULT_PORT, Label, Name, Sentence, Word};
 
 const DEFAULT_WEB_PORT: u16 = 8878;
+const DEFAULT_SSH_PORT: u16 = 2222;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -16,6 +17,10 @@ pub struct Config {
     /// Where results are kept. With `None` they are not.
     pub data: Option<PathBuf>,
     pub web: Web,
+    /// Where to serve ssh, which takes the feature `ssh`.
+    pub ssh: Option<SocketAddr>,
+    /// What menus on a private network call this server. With `None` it is not announced.
+    pub announced_as: Option<Label>,
     /// Without open rooms, joining takes a code.
     pub open_rooms: bool,
     pub chat: bool,
@@ -23,6 +28,9 @@ pub struct Config {
     pub homework: bool,
     /// The page's address as players reach it, where that is not this machine's.
     pub(crate) public_url: Option<Word>,
+    /// The ports as players reach them, where a router or a balancer changes them.
+    pub(crate) public_port: Option<u16>,
+    pub(crate) public_ssh_port: Option<u16>,
     pub(crate) trusted_proxies: Vec<IpAddr>,
     pub(crate) tls: Option<tls::Files>,
     pub(crate) metrics: Option<SocketAddr>,
@@ -44,10 +52,14 @@ impl Config {
             limits: Limits::default(),
             data: None,
             web: Web::Off,
+            ssh: None,
+            announced_as: None,
             open_rooms: true,
             chat: true,
             homework: true,
             public_url: None,
+            public_port: None,
+            public_ssh_port: None,
             trusted_proxies: Vec::new(),
             tls: None,
             metrics: None,
@@ -93,6 +105,11 @@ impl FromStr for Web {
 /// Reads `HOST:PORT`, or `HOST` for the default port, or `PORT` for this machine alone.
 pub fn parse_listen_address(text: &str) -> Result<SocketAddr, String> {
     resolve(text, DEFAULT_PORT)
+}
+
+/// As [`parse_listen_address`], with ssh's default port.
+pub fn parse_ssh_address(text: &str) -> Result<SocketAddr, String> {
+    resolve(text, DEFAULT_SSH_PORT)
 }
 
 pub(crate) fn resolve(text: &str, default_port: u16) -> Result<SocketAddr, String> {

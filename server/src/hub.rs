@@ -4,14 +4,14 @@ use crate::gate::{Gate, Held, Permit};
 use crate::metrics::Metrics;
 use crate::moderation::Sanction;
 use crate::policy::{Current, Policy};
+use crate::published::Published;
 use crate::rooms::{Directory, Services};
 use crate::store::Store;
 use crate::{Config, Limits};
 use std::net::IpAddr;
 use std::sync::Arc;
 use tokio::sync::Semaphore;
-use tokio_util::task::TaskTracker;
-use wordrace_protocol::WebAddress;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub(crate) struct Hub {
     /// As at the start. The gate has those that a reload changes.
@@ -25,14 +25,16 @@ pub(crate) struct Hub {
     pub metrics: Metrics,
     /// Rooms and seated connections: what a shutdown waits for.
     pub players: TaskTracker,
-    web: Option<WebAddress>,
+    /// For connections that no room would tell of a shutdown.
+    pub stopping: CancellationToken,
+    pub published: Published,
 }
 
 impl Hub {
-    pub(crate) fn new(config: &Config, web: Option<WebAddress>, store: Option<Store>) -> Self {
+    pub(crate) fn new(config: &Config, published: Published, store: Option<Store>) -> Self {
         let (metrics, players) = (Metrics::default(), TaskTracker::new());
         let gate = Arc::new(Gate::new(config.limits));
-        let policy = Arc::new(Current::new(Policy::new(config, web.clone())));
+        let policy = Arc::new(Current::new(Policy::new(config, &published)));
         let services = Services {
             gate: gate.clone(),
             policy: policy.clone(),
@@ -51,7 +53,8 @@ impl Hub {
             store,
             metrics,
             players,
-            web,
+            stopping: CancellationToken::new(),
+            published,
         }
     }
 
@@ -82,7 +85,7 @@ impl Hub {
     /// Drops nobody.
     pub(crate) async fn reconfigure(&self, config: &Config) {
         self.gate.set_limits(config.limits);
-        self.policy.set(Policy::new(config, self.web.clone()));
+        self.policy.set(Policy::new(config, &self.published));
         self.directory.reconfigure().await;
     }
 }

@@ -34,12 +34,14 @@ pub mod fuzzing;
 mod game;
 mod gate;
 mod hub;
+mod lan;
 mod limits;
 mod listening;
 mod metrics;
 mod moderation;
 mod monitoring;
 mod policy;
+mod published;
 mod rooms;
 mod rule_flags;
 mod rules;
@@ -54,7 +56,8 @@ mod words;
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
-pub use config::{Config, Web, default_data_folder, parse_listen_address};
+pub use config::{Config, Web, default_data_folder, parse_listen_address, parse_ssh_address};
+pub use lan::Network;
 pub use limits::Limits;
 pub use rule_flags::{RuleFlags, RulesError};
 pub use rules::Rules;

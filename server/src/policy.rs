@@ -3,10 +3,11 @@
 use crate::calendar::unix_time;
 use crate::game::RoomConfig;
 use crate::moderation::{Filter, Kind, Sanction, Suspect};
+use crate::published::Published;
 use crate::words::{LANGUAGES, packs::PACKS};
 use crate::{Config, Rules};
 use std::sync::{Arc, PoisonError, RwLock};
-use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, Target, WebAddress};
+use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, Target};
 
 /// A value that is replaced whole, while readers keep the one that they took.
 #[derive(Default)]
@@ -43,7 +44,7 @@ pub(crate) struct Policy {
 }
 
 impl Policy {
-    pub(crate) fn new(config: &Config, web: Option<WebAddress>) -> Self {
+    pub(crate) fn new(config: &Config, published: &Published) -> Self {
         let room = |rules: &Rules, is_standing: bool| {
             let mut packs: Vec<Label> = PACKS.iter().map(|pack| Label::new(pack.name)).collect();
             if !packs.contains(&rules.words.label) {
@@ -52,7 +53,8 @@ impl Policy {
             let languages = LANGUAGES.iter().map(|language| Label::new(language.code)).collect();
             Arc::new(RoomConfig {
                 rules: rules.clone(),
-                info: ServerInfo { web: web.clone(), packs, languages },
+                info: ServerInfo { web: published.web.clone(), packs, languages },
+                ssh_port: published.ssh_port,
                 chat: config.chat,
                 keeps_results: config.data.is_some(),
                 keeps_homework: config.data.is_some() && config.homework,

@@ -1,6 +1,8 @@
 //! Starting and stopping a server.
 
+use crate::lan::{self, Announcement, Network};
 use crate::listening::{self, Port, tls::Certificate};
+use crate::published::Published;
 use crate::store::{Sqlite, Store, sql::Backend};
 use crate::{Config, StartError, Web, doors, gate::Held, hub::Hub, monitoring};
 use futures_util::FutureExt;
@@ -18,9 +20,11 @@ const CLOSING_TIME: Duration = Duration::from_secs(2);
 pub struct Server {
     address: SocketAddr,
     web_address: Option<SocketAddr>,
+    ssh_address: Option<SocketAddr>,
     metrics_address: Option<SocketAddr>,
     pub(crate) hub: Arc<Hub>,
     pub(crate) certificate: Option<Arc<Certificate>>,
+    announcement: Option<Announcement>,
     listeners: JoinSet<()>,
     opened: CancellationToken,
 }
@@ -58,6 +62,10 @@ impl Server {
             bound => bound,
         });
         let web = web.transpose()?;
+        if config.ssh.is_some() && cfg!(not(feature = "ssh")) {
+            return Err(StartError::NoSsh);
+        }
+        let ssh = config.ssh.map(|address| Port::bind(address, "--ssh", None)).transpose()?;
         let metrics = config.metrics.map(|address| bind(address, "--metrics")).transpose()?;
         let in_folder = |folder: &Path| {
             Sqlite::in_folder(folder).map(|file| Arc::new(file) as Arc<dyn Backend>)
@@ -69,17 +77,29 @@ impl Server {
         let page = web.as_ref().map(|web| {
             config.public_url.clone().map_or(WebAddress::Port(web.address.port()), WebAddress::Url)
         });
-        let hub = Arc::new(Hub::new(&config, page.clone(), store));
+        let published = Published {
+            game_port: config.public_port.unwrap_or(game.address.port()),
+            tls: tls.is_some(),
+            web: page,
+            ssh_port: ssh.as_ref().map(|ssh| config.public_ssh_port.unwrap_or(ssh.address.port())),
+        };
+        let hub = Arc::new(Hub::new(&config, published, store));
         let mut server = Self {
             address: game.address,
             web_address: web.as_ref().map(|port| port.address),
+            ssh_address: ssh.as_ref().map(|port| port.address),
             metrics_address: metrics.as_ref().map(|port| port.address),
             hub: hub.clone(),
             certificate: tls,
+            announcement: announce(&config, game.address),
             listeners: JoinSet::new(),
             opened: CancellationToken::new(),
         };
-        server.listen(listening::serve_game(game, hub.clone(), page));
+        server.listen(listening::serve_game(game, hub.clone()));
+        #[cfg(feature = "ssh")]
+        if let Some(port) = ssh {
+            server.listen(listening::serve_ssh(port, hub.clone()));
+        }
         if let Some(port) = web {
             let routes =
                 doors::web::routes(hub.clone(), config.public_url, config.trusted_proxies.clone());
@@ -122,6 +142,15 @@ impl Server {
         self.web_address
     }
 
+    /// Where others reach it, the likeliest first. Empty if only this machine can.
+    pub fn networks(&self) -> Vec<Network> {
+        lan::networks(self.address.ip())
+    }
+
+    pub fn ssh_address(&self) -> Option<SocketAddr> {
+        self.ssh_address
+    }
+
     pub(crate) fn metrics_address(&self) -> Option<SocketAddr> {
         self.metrics_address
     }
@@ -129,6 +158,10 @@ impl Server {
     /// Saves finished rounds and tells the players. Takes less than ten seconds.
     pub async fn shut_down(mut self) {
         self.listeners.shutdown().await;
+        if let Some(announcement) = self.announcement.take() {
+            announcement.withdraw().await;
+        }
+        self.hub.stopping.cancel();
         self.hub.players.close();
         let farewell = async {
             self.hub.directory.shut_down().await;
@@ -148,6 +181,15 @@ impl Server {
             tracing::warn!("the results file did not close in time");
         }
     }
+}
+
+/// A failure is no reason not to serve.
+fn announce(config: &Config, game: SocketAddr) -> Option<Announcement> {
+    // A certificate is for a name, and an announcement gives only an address.
+    let title = config.announced_as.as_ref().filter(|_| config.tls.is_none())?;
+    Announcement::start(&lan::networks(game.ip()), game.port(), title, !config.open_rooms)
+        .inspect_err(|error| tracing::warn!("cannot announce the server on its network: {error}"))
+        .ok()?
 }
 
 /// Completes when the system asks the process to end: on SIGTERM, or when its console closes.

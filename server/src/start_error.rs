@@ -16,4 +16,6 @@ pub enum StartError {
     Tls(String),
     #[error("{0}")]
     Store(String),
+    #[error("this build has no ssh door; build it with --features ssh, or run wordrace-server")]
+    NoSsh,
 }

@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const binaries = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug");
 export const home = mkdtempSync(join(tmpdir(), "wordrace-"));
-export const environment = { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8" };
+export const environment = { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", WORDRACE_DISCOVERY: "off" };
 
 /** It leads to this machine, but a browser trusts it no more than any address on a LAN. */
 export const LAN_NAME = "laptop.test";
@@ -50,10 +50,11 @@ export function atTheEnd(cleanUp) {
   cleanUps.push(cleanUp);
 }
 
-/** @param {string} binary @param {string[]} args
+/** `binary` is one of ours, or a whole path.
+ * @param {string} binary @param {string[]} args
  * @returns {{ expect: ReturnType<typeof reader>, say: (line: string) => void, kill: () => void }} */
 export function start(binary, args) {
-  const child = spawn(join(binaries, binary), args, { env: environment, cwd: home, stdio: ["pipe", "pipe", "ignore"] });
+  const child = spawn(resolve(binaries, binary), args, { env: environment, cwd: home, stdio: ["pipe", "pipe", "ignore"] });
   const kill = () => void child.kill("SIGKILL");
   cleanUps.push(kill);
   return { expect: reader(child.stdout), say: (line) => void child.stdin.write(`${line}\n`), kill };

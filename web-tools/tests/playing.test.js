@@ -5,18 +5,26 @@ import { test } from "node:test";
 import { LAN_NAME, SIZES, board, linkOn, open, press, reader, sees, solve, start, startServer, tap, visit } from "../scripts/harness.js";
 import { NO_WAITS, STILL, browser, rewards } from "./support.js";
 
-test("a native client, a raw line connection and a browser finish a match and agree on every reward", async () => {
-  const { address, url } = await startServer("--word kookaburra --rounds 1 --cooldown 100ms --pause 1h");
-  const native = start("wordrace", ["join", address, "--name", "Native"]);
-  await native.expect(/Board: /);
+/** Nothing of the user's own settings, keys or agent. */
+const SSH_OPTIONS = "-F /dev/null -o IdentityAgent=none -o IdentityFile=none -o UserKnownHostsFile=known_hosts -o StrictHostKeyChecking=accept-new";
+
+test("a browser, a native client, ssh and netcat finish a match from one invitation, and agree on every reward", async () => {
+  const { address, url } = await startServer("--word kookaburra --rounds 1 --cooldown 100ms --pause 1h --ssh 127.0.0.1:0");
+  const page = await visit(browser, url, "Browser", { buttons: ["Host a game", "A party"], viewport: SIZES.phone });
+  const native = start("wordrace", ["join", await linkOn(page), "--name", "Native"]);
+  const [, code] = await native.expect(/Room code: (\w+)\n/);
+  const [, ...sshLine] = (await page.locator("#ssh-line").textContent()).replace("NAME", "Shell").split(" ");
+  const ssh = start("/usr/bin/ssh", [...SSH_OPTIONS.split(" "), ...sshLine]);
   const socket = connect(address.split(":")[1], "127.0.0.1").unref();
   const line = reader(socket);
-  socket.write("Line\n");
-  await line(/Board: /);
-  const page = await visit(browser, url, "Browser", { viewport: SIZES.phone });
+  socket.write(`Line\n/join ${code}\n`);
+  await Promise.all([ssh.expect(/Room code: /), line(/Room code: /)]);
+  await press(page, "Start the match");
+  await Promise.all([native.expect, ssh.expect, line].map((expect) => expect(/Board: /)));
 
   native.say("k\nz");
-  socket.write("o\nb\n");
+  ssh.say("o");
+  socket.write("b\n");
   await tap(page, "A");
   await native.expect(/'z' is not in the word/);
   await board(page, "K, O, O, K, A, B, blank, blank, blank, A");
@@ -25,8 +33,8 @@ test("a native client, a raw line connection and a browser finish a match and ag
   await page.locator(".podium").waitFor();
 
   const expected = await rewards(page, ".steps li");
-  assert.deepEqual(Object.keys(expected).sort(), ["Browser", "Line", "Native"]);
-  for (const [name, expect] of [["Native", native.expect], ["Line", line]]) {
+  assert.deepEqual(Object.keys(expected).sort(), ["Browser", "Line", "Native", "Shell"]);
+  for (const [name, expect] of [["Native", native.expect], ["Line", line], ["Shell", ssh.expect]]) {
     const [, table, own] = await expect(/Round results([^]*)Final reward: (\S+)\r?\n/);
     const rows = [...table.matchAll(/\d\. +(\w+) +(\S+)/g)].map((row) => row.slice(1));
     assert.deepEqual(Object.fromEntries(rows), expected);

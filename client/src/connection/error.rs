@@ -7,7 +7,9 @@ use wordrace_protocol::{Refusal, Sentence};
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum LinkError {
-    #[error("'{0}' is no server address; give HOST or HOST:PORT, such as 192.168.1.20:7878")]
+    #[error(
+        "'{0}' is no server address; give a link, HOST or HOST:PORT, such as 192.168.1.20:7878"
+    )]
     BadAddress(Sentence),
     #[error("no server answers at {0} ({1}); check the address, or start one with wordrace-server")]
     Unreachable(String, io::Error),
@@ -31,4 +33,8 @@ pub enum LinkError {
     Lost(String),
     #[error("{0} sent something that this client cannot read; check that both are up to date")]
     Garbled(String),
+    #[error(
+        "the page at {0} names no wordrace game; check the link, or give the server as HOST --code CODE"
+    )]
+    NoGameAtLink(String),
 }

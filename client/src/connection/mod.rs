@@ -2,11 +2,13 @@
 
 mod endpoint;
 mod error;
+mod page;
 mod task;
 mod transport;
 
 pub use endpoint::Endpoint;
 pub use error::LinkError;
+pub(crate) use page::Page;
 pub(crate) use transport::{Enquiry, open_rooms};
 
 use task::LinkTask;

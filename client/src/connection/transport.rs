@@ -15,11 +15,11 @@ use wordrace_protocol::{Event, Refusal, Request, RoomListing, Sentence, Welcome,
 
 /// For each of connecting, TLS and the greeting.
 const STEP_TIME: Duration = Duration::from_secs(5);
-const ANSWER_TIME: Duration = Duration::from_secs(15);
+pub(super) const ANSWER_TIME: Duration = Duration::from_secs(15);
 /// The first byte of a TLS alert, which is what a TLS server makes of our magic.
 const TLS_ALERT: u8 = 0x15;
 
-type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
+pub(super) type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 pub(super) struct Transport {
     frames: FramedRead<Stream, LengthDelimitedCodec>,
@@ -149,7 +149,7 @@ pub(crate) async fn open_rooms(endpoint: &Endpoint) -> Result<Vec<RoomListing>, 
     answer.await?
 }
 
-async fn connect(endpoint: &Endpoint) -> Result<Stream, LinkError> {
+pub(super) async fn connect(endpoint: &Endpoint) -> Result<Stream, LinkError> {
     let address = endpoint.to_string();
     let socket = reach(endpoint).await;
     let socket = socket.and_then(|socket| socket.set_nodelay(true).map(|()| socket));

@@ -11,17 +11,8 @@ pub(super) fn translate(event: Event) -> Option<Input> {
     let key = event.as_key_press_event()?;
     let [ctrl, alt] =
         [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|held| key.modifiers.contains(held));
-    Some(Input::Key(match key.code {
-        // Windows reports AltGr as Ctrl and Alt.
-        KeyCode::Char(c) if ctrl == alt => Key::Char(c),
-        // An Enter that was typed before the terminal went raw.
-        KeyCode::Char('j') if ctrl => Key::Enter,
-        KeyCode::Char(c) if ctrl => Key::Ctrl(c),
-        KeyCode::Char(c) => Key::Alt(c),
-        KeyCode::Left if ctrl || alt => Key::WordLeft,
-        KeyCode::Right if ctrl || alt => Key::WordRight,
-        KeyCode::Backspace if ctrl || alt => Key::WordBackspace,
-        KeyCode::Delete if ctrl || alt => Key::WordDelete,
+    let plain = match key.code {
+        KeyCode::Char(typed) => Key::Char(typed),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
         KeyCode::Tab => Key::Tab,
@@ -35,5 +26,6 @@ pub(super) fn translate(event: Event) -> Option<Input> {
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         _ => return None,
-    }))
+    };
+    Some(Input::Key(plain.with_modifiers(ctrl, alt)))
 }

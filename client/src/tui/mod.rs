@@ -5,8 +5,8 @@ mod keys;
 mod tests;
 mod tty;
 
-use crate::session::Session;
-use crate::{Update, files, flags::Command};
+use crate::session::{Options, Session};
+use crate::{Update, files, flags::Command, nearby::Search};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::time::Duration;
@@ -20,18 +20,19 @@ use wordrace_ui::screen::{Choice, Game, Menu, Theme, draw_game, draw_menu};
 const SOLO_BOTS: u8 = 2;
 
 /// Without a command it starts with the menu.
-pub(crate) async fn run(command: Option<Command>, name: Name) -> Result<()> {
+pub(crate) async fn run(command: Option<Command>, name: Name, discovery: bool) -> Result<()> {
+    let options = Options { solo_bots: SOLO_BOTS, discovery };
     let theme =
         Theme { has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) };
     // A flag that cannot work is reported on the ordinary screen.
     let session = match command {
-        Some(command) => Some(Session::open(command, name.clone(), SOLO_BOTS).await?),
+        Some(command) => Some(Session::open(command, name.clone(), options).await?),
         None => None,
     };
     let mut tty = Tty::enter()?;
     let session = match session {
         Some(session) => Some(session),
-        None => choose(&mut tty, Menu::new(&name, RuleFlags::modes()), theme).await?,
+        None => choose(&mut tty, Menu::new(&name, RuleFlags::modes()), theme, options).await?,
     };
     let Some(mut session) = session else { return Ok(()) };
     let outcome = play(&mut tty, &mut session, theme).await;
@@ -43,16 +44,33 @@ pub(crate) async fn run(command: Option<Command>, name: Name) -> Result<()> {
     Ok(())
 }
 
-async fn choose(tty: &mut Tty, mut menu: Menu, theme: Theme) -> Result<Option<Session>> {
+async fn choose(
+    tty: &mut Tty,
+    mut menu: Menu,
+    theme: Theme,
+    options: Options,
+) -> Result<Option<Session>> {
+    let mut search = None;
     loop {
+        // Not before: a firewall may ask about it, and a game against the bots needs no network.
+        if options.discovery && menu.is_joining() && search.is_none() {
+            search = Search::start().inspect(|_| menu.show_nearby(Vec::new()));
+        }
         tty.draw(|frame| draw_menu(frame, &menu, theme))?;
-        let Some(burst) = tty.input().await else { return Ok(None) };
+        let input = tokio::select! {
+            input = tty.input() => input,
+            Some(games) = async { search.as_mut()?.next_change().await } => {
+                menu.show_nearby(games);
+                continue;
+            }
+        };
+        let Some(burst) = input else { return Ok(None) };
         match burst.iter().find_map(|input| menu.press(input)) {
             Some(Choice::Quit) => return Ok(None),
             Some(Choice::Play(plan, name)) => {
                 menu.ask_for_patience();
                 tty.draw(|frame| draw_menu(frame, &menu, theme))?;
-                let opening = async { Session::open(Command::of(plan)?, name, SOLO_BOTS).await };
+                let opening = async { Session::open(Command::of(plan)?, name, options).await };
                 match opening.await {
                     Ok(session) => return Ok(Some(session)),
                     Err(error) => menu.complain(error),
@@ -68,8 +86,12 @@ async fn play(tty: &mut Tty, session: &mut Session, theme: Theme) -> Result<Vec<
     /// Events that come faster than this are drawn together.
     const FRAME_TIME: Millis = 25;
     let owns_server = session.own_server.is_some();
-    let mut game =
-        Game::new(session.profile.clone(), session.addresses(), owns_server, &session.remarks);
+    let mut game = Game::new(
+        session.profile.clone(),
+        session.addresses.clone(),
+        owns_server,
+        &session.remarks,
+    );
     let started = Instant::now();
     let now = || started.elapsed().as_millis() as Millis;
     let (mut next_frame, mut leaving) = (0, false);

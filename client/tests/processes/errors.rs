@@ -40,7 +40,7 @@ async fn a_client_names_the_cause_in_one_line() {
         ),
         (format!("join {}", impostor(format!("{GREETING}OK\r\n\0\x01\0"))), "cannot read"),
         (format!("join {} --code AAAAA", server.address), "No room has that code"),
-        ("join http://localhost/".into(), "HOST:PORT"),
+        ("join localhost:lunch".into(), "HOST:PORT"),
         ("solo --pack nonsense".into(), "choose from english, pizza"),
         ("solo --word 1984".into(), "no letter"),
         ("solo --word שלום".into(), "Hebrew script is not supported"),

@@ -9,15 +9,22 @@ mod commands;
 mod errors;
 mod hosting;
 mod line_door;
+mod links;
+#[cfg(target_os = "linux")]
+mod local_network;
 mod modes;
 #[cfg(unix)]
 mod operating;
 mod playing;
 mod proxy;
+#[cfg(unix)]
+mod pty;
 mod releases;
 mod resilience;
 #[cfg(unix)]
 mod restarts;
+#[cfg(unix)]
+mod ssh_door;
 mod support;
 mod teaching;
 #[cfg(unix)]

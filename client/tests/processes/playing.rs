@@ -117,6 +117,7 @@ fn two_clients_of_one_account_are_two_players_and_a_leaver_is_kept_in_the_dark()
 #[cfg(unix)]
 #[test]
 fn ctrl_c_leaves_with_status_0_and_a_rejoin_keeps_the_debt() {
+    #[cfg(target_os = "linux")]
     use std::os::unix::fs::PermissionsExt;
     let home = Home::new();
     let server = home.server("--word zebra");

@@ -20,6 +20,19 @@ pub(crate) fn server_binary() -> PathBuf {
     path
 }
 
+/// Whether `command` works on this machine. If not, it says that the test is skipped.
+#[cfg(unix)]
+pub(crate) fn can_run(command: &str) -> bool {
+    let output = Command::new("sh").args(["-c", command]).output();
+    let works = output.is_ok_and(|output| output.status.success());
+    if !works {
+        // Not by eprintln, which the test runner would swallow.
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        let _ = writeln!(std::io::stderr(), "skipped {test}: `{command}` fails here");
+    }
+    works
+}
+
 pub(crate) fn chunks(mut source: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
     let (sender, chunks) = channel();
     std::thread::spawn(move || {
@@ -60,6 +73,7 @@ impl Transcript {
     }
 
     /// Passes over all that has come so far.
+    #[cfg(target_os = "linux")]
     pub(crate) fn skip(&mut self) {
         self.bytes.extend(self.chunks.try_iter().flatten());
         self.read = self.bytes.len();
@@ -202,6 +216,7 @@ impl Home {
         command
             .env("HOME", self.path(""))
             .env("XDG_DATA_HOME", self.path("share"))
+            .env("WORDRACE_DISCOVERY", "off")
             .env("USER", "sam");
         command
     }
@@ -230,6 +245,7 @@ impl Home {
     }
 
     /// On the address of one that has ended.
+    #[cfg(unix)]
     pub(crate) fn server_again(&self, old: &Server, arguments: &str) -> Server {
         Server::ready(&mut self.command(
             server_binary(),
@@ -238,6 +254,7 @@ impl Home {
     }
 
     /// With a data folder of its own, by that name.
+    #[cfg(target_os = "linux")]
     pub(crate) fn node(&self, name: &str, url: &str, arguments: &str) -> Server {
         let arguments = format!(
             "--listen 127.0.0.1:0 --node-listen 127.0.0.1:0 --data {name} --database {url} {arguments}"

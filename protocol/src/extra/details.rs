@@ -13,6 +13,8 @@ pub struct Details {
     pub teams: Vec<Team>,
     pub class: Class,
     pub own: Own,
+    /// Where the server takes ssh, on the same host as the game.
+    pub ssh_port: Option<u16>,
 }
 
 impl Details {

@@ -50,6 +50,7 @@ export interface Pupil { name: string; word: number; stuck_at: number | null; is
 
 export interface Details {
   setup: { mode: { name: string; summary: string }; rules: Rule[] };
+  ssh_port: number | null;
   stage: Stage;
   teams: Team[];
   class: { pupils: Pupil[]; waiting: string[] };

@@ -60,6 +60,10 @@ impl Reloader {
         let changes = [
             ("listen", old.listen != new.listen),
             ("web", old.web != new.web),
+            ("ssh", old.ssh != new.ssh),
+            ("discovery", old.announced_as != new.announced_as),
+            ("public-port", old.public_port != new.public_port),
+            ("public-ssh-port", old.public_ssh_port != new.public_ssh_port),
             ("metrics", old.metrics != new.metrics),
             ("data", old.data != new.data),
             ("public-url", old.public_url != new.public_url),

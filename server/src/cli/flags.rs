@@ -6,13 +6,15 @@ use super::site::Site;
 use crate::cluster::NodeSettings;
 use crate::moderation::Filter;
 use crate::rule_flags::ListFlags;
-use crate::{Config, Limits, RuleFlags, Web, default_data_folder, parse_listen_address};
+use crate::{
+    Config, Limits, RuleFlags, Web, default_data_folder, parse_listen_address, parse_ssh_address,
+};
 use anyhow::{Context, Error, Result, ensure};
 use axum::http::Uri;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use wordrace_protocol::{Name, Sentence, Word, parse_switch};
+use wordrace_protocol::{Label, Name, Sentence, Word, parse_switch};
 
 const NODE_PORT: u16 = 7879;
 
@@ -20,13 +22,14 @@ const EXAMPLES: &str = "\
 Examples:
   wordrace-server                              serve this machine only
   wordrace-server --listen 0.0.0.0:7878        let other machines in
+  wordrace-server --ssh 0.0.0.0:2222           let people play with ssh alone
   wordrace-server --words week3.xlsx --mode class
   wordrace-server check week3.xlsx             see how a list would be read
   wordrace-server --config wordrace.toml       take the settings from a file
   wordrace-server admin who                    see who is playing
   wordrace-server export > results.csv";
 
-/// Serves wordrace, a multiplayer word-guessing game, to terminals, netcat and browsers
+/// Serves wordrace, a multiplayer word-guessing game, to terminals, browsers, ssh and netcat
 #[derive(clap::Parser)]
 #[command(name = "wordrace-server", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(super) struct Cli {
@@ -82,6 +85,9 @@ pub(super) enum Command {
         /// The shell to write it for
         shell: clap_complete::Shell,
     },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 impl Command {
@@ -134,6 +140,9 @@ pub(super) struct ServeFlags {
     /// Where to serve the page [default: the game's address, 1000 ports higher: 8878 beside 7878]
     #[arg(long, env = "WORDRACE_WEB", value_name = "ADDR|off")]
     web: Option<Web>,
+    /// Where to serve the game to ssh, such as 0.0.0.0:2222 [default: off]
+    #[arg(long, env = "WORDRACE_SSH", value_name = "ADDR", value_parser = parse_ssh_address)]
+    ssh: Option<SocketAddr>,
     #[command(flatten)]
     data: StoreFlags,
     /// With --database: where to listen for the other nodes [default: a free port of this machine alone]
@@ -142,6 +151,9 @@ pub(super) struct ServeFlags {
     /// Where the other nodes reach this one, if not there
     #[arg(long, env = "WORDRACE_NODE_ADDRESS", value_name = "HOST:PORT")]
     node_address: Option<String>,
+    /// Whether to announce the server to the menus on a private network
+    #[arg(long, env = "WORDRACE_DISCOVERY", value_name = "on|off", default_value = "on", value_parser = parse_switch, action = clap::ArgAction::Set)]
+    discovery: bool,
     /// Whether players may chat
     #[arg(long, env = "WORDRACE_CHAT", value_name = "on|off", default_value = "on", value_parser = parse_switch, action = clap::ArgAction::Set)]
     chat: bool,
@@ -151,7 +163,7 @@ pub(super) struct ServeFlags {
     /// A message of the day, for each player who comes in
     #[arg(long, env = "WORDRACE_MOTD", value_name = "TEXT", value_parser = parse_motd)]
     motd: Option<Sentence>,
-    /// Serve every port with TLS, using this PEM certificate chain
+    /// Serve every port but that of ssh with TLS, using this PEM certificate chain
     #[arg(long, env = "WORDRACE_TLS_CERT", value_name = "FILE", requires = "tls_key")]
     tls_cert: Option<PathBuf>,
     /// The certificate's private key, in PEM
@@ -160,6 +172,12 @@ pub(super) struct ServeFlags {
     /// The page's address as players reach it, behind a reverse proxy
     #[arg(long, env = "WORDRACE_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
     public_url: Option<Word>,
+    /// The game's port as players reach it, if a router or a balancer changes it
+    #[arg(long, env = "WORDRACE_PUBLIC_PORT", value_name = "PORT", value_parser = clap::value_parser!(u16).range(1..))]
+    public_port: Option<u16>,
+    /// The same for ssh
+    #[arg(long, env = "WORDRACE_PUBLIC_SSH_PORT", value_name = "PORT", value_parser = clap::value_parser!(u16).range(1..))]
+    public_ssh_port: Option<u16>,
     /// Take client addresses from X-Forwarded-For when this address sends it; may be repeated
     #[arg(long, env = "WORDRACE_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
     trusted_proxy: Vec<IpAddr>,
@@ -218,8 +236,12 @@ impl ServeFlags {
             limits: self.limits,
             data: Some(self.data.folder()?),
             web: self.web.unwrap_or(Web::Beside),
+            ssh: self.ssh,
+            announced_as: self.discovery.then(|| Label::new("Open server")),
             chat: self.chat,
             public_url: self.public_url,
+            public_port: self.public_port,
+            public_ssh_port: self.public_ssh_port,
             trusted_proxies: self.trusted_proxy.iter().map(IpAddr::to_canonical).collect(),
             tls: self.tls_cert.zip(self.tls_key),
             metrics: self.metrics,

@@ -73,6 +73,7 @@ fn run(command: Command) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "wordrace-server", &mut script);
             out.write_all(&script)?;
         }
+        Command::Manual { folder } => clap_mangen::generate_to(Cli::command(), folder)?,
     }
     Ok(out.flush()?)
 }

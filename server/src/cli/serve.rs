@@ -1,11 +1,11 @@
 //! Runs the server until it is told to stop.
 
 use super::{logging, settings::Settings};
-use crate::admin::{Command, Operator, Reloader, channel::Listener};
+use crate::admin::{Operator, Reloader, channel::Listener};
 use crate::cluster::{Cluster, NodeSettings};
 use crate::shared_folder::SharedFolder;
 use crate::store::sql::{Access, Backend};
-use crate::{Config, Server, termination};
+use crate::{Config, Server, lan, termination};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -71,6 +71,7 @@ async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -
             .metrics_address()
             .map(|address| format!("metrics on {scheme}://{address}/metrics\n")),
     );
+    ready.extend(server.ssh_address().map(|address| format!("ssh on {address}\n")));
     ready.extend(node_address.map(|address| format!("node on {address}\n")));
     // Nobody may be reading, which is no reason to stop.
     let _ = io::stdout().write_all(ready.as_bytes());
@@ -85,6 +86,12 @@ async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -
         tracing::info!(
             "the system allows {descriptors} open files, so fewer than {connections} connections"
         );
+    }
+    if let Some(page) = server.web_address().filter(|_| config.public_url.is_none()) {
+        for network in lan::networks(page.ip()) {
+            let address = SocketAddr::new(network.address, page.port());
+            tracing::info!("on {}, the link is {scheme}://{address}/", network.name);
+        }
     }
     if server.address().ip().is_loopback() {
         tracing::info!(
@@ -135,7 +142,7 @@ fn listen_to_operator(server: &mut Server, config: &Config, operator: Arc<Operat
         server.listen(async move {
             while hangups.recv().await.is_some() {
                 // It has logged the outcome.
-                let _ = operator.act(Command::Reload).await;
+                let _ = operator.act(crate::admin::Command::Reload).await;
             }
         });
     }

@@ -29,8 +29,11 @@ impl<W: Wire> Frames<W> {
 }
 
 impl<W: Wire> Door for Frames<W> {
-    const NAME: &'static str = NAME;
     const ANSWERS_PINGS: bool = true;
+
+    fn name(&self) -> &'static str {
+        NAME
+    }
 
     async fn receive(&mut self) -> Received {
         match self.input.next().await {

@@ -1,14 +1,22 @@
-//! The three ways in. A door only translates: it knows no rule, no store and no other door.
+//! The ways in. A door only translates: it knows no rule and no store.
 
 pub(crate) mod frames;
 pub(crate) mod lines;
+#[cfg(feature = "ssh")]
+pub(crate) mod ssh;
 pub(crate) mod web;
 
 use std::time::Duration;
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 
 /// In the log, in metrics and for `admin who`.
-pub(crate) const NAMES: [&str; 3] = [frames::NAME, lines::NAME, web::NAME];
+pub(crate) const NAMES: [&str; 4] = [frames::NAME, lines::NAME, web::NAME, SSH];
+
+/// A node that is built without this door may still have its players relayed to it.
+const SSH: &str = "ssh";
+
+const NO_FILES: &str = "No file can be sent this way. Type the words: /words cat, dog, emu";
+const GUEST: &str = "Without an ssh key you are a guest, and a later visit starts afresh.";
 
 const LINGER: Duration = Duration::from_secs(2);
 
@@ -16,6 +24,11 @@ const LINGER: Duration = Duration::from_secs(2);
 pub(crate) trait Wire: AsyncRead + AsyncWrite + Unpin + Send {}
 
 impl<T: AsyncRead + AsyncWrite + Unpin + Send> Wire for T {}
+
+/// For a door that cannot hand over a file, and shows it instead.
+fn printable(csv: &str) -> String {
+    csv.trim_start_matches('\u{feff}').replace("\r\n", "\n").trim_end().into()
+}
 
 /// Closing with input unread sends a reset, which can destroy our last words before they are read.
 pub(crate) async fn close(mut wire: impl Wire) {

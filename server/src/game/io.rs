@@ -68,6 +68,8 @@ pub(crate) struct Arrival {
     /// Made outside, because the room's own generator may be seeded.
     pub token: Token,
     pub watch: bool,
+    /// Takes their seat even from a live connection, for a door whose people keep no token.
+    pub takes_over: bool,
     pub understood: Understood,
     /// The one match that a new private room is to play.
     pub prepared: Option<Box<Prepared>>,

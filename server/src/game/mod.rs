@@ -70,6 +70,7 @@ use wordrace_protocol::{
 pub(crate) struct RoomConfig {
     pub rules: Rules,
     pub info: ServerInfo,
+    pub ssh_port: Option<u16>,
     pub chat: bool,
     pub keeps_results: bool,
     pub keeps_homework: bool,

@@ -203,13 +203,14 @@ impl Room {
     }
 
     fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
-        let Arrival { name, identity, source, token, watch, understood, .. } = arrival;
+        let Arrival { name, identity, source, token, watch, takes_over, understood, .. } = arrival;
         let (token, token_hash) = (Some(token), Some(IdentityHash::of_token(token)));
         let is_theirs =
             |seat: &&Seat| seat.person.as_ref().is_some_and(|person| person.identity == identity);
-        let vacant = self.seats.iter().filter(|seat| !seat.is_connected()).filter(is_theirs);
-        let vacant = vacant.min_by_key(|seat| (!self.is_host(seat.id()), seat.score.reward));
-        if let Some(player) = vacant.map(Seat::id) {
+        let is_free = |seat: &&Seat| takes_over || !seat.is_connected();
+        let own = self.seats.iter().filter(is_theirs).filter(is_free);
+        let own = own.min_by_key(|seat| (!self.is_host(seat.id()), seat.score.reward));
+        if let Some(player) = own.map(Seat::id) {
             self.check_return(player)?;
             if let Some(person) = self.seats.get_mut(player).and_then(|seat| seat.person.as_mut()) {
                 (person.token, person.token_hash, person.watches) = (token, token_hash, watch);

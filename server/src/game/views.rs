@@ -42,6 +42,7 @@ impl Room {
             details.class.clone_from(&self.classroom.told);
         }
         details.own = self.own_details(player);
+        details.ssh_port = self.config.ssh_port;
         details
     }
 

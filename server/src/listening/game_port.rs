@@ -7,7 +7,6 @@ use std::{io, net::IpAddr, sync::Arc};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::timeout;
 use tokio_util::either::Either;
-use wordrace_protocol::WebAddress;
 use wordrace_protocol::handshake::{ACCEPTED, GREETING, MAGIC, REFUSED, VERSION};
 
 /// How a TLS client starts. Nothing that we could say would reach its user.
@@ -21,8 +20,8 @@ enum Opening {
     Lines(Vec<u8>),
 }
 
-pub(crate) async fn serve_game(port: Port, hub: Arc<Hub>, page: Option<WebAddress>) {
-    let (for_doors, tls) = (hub.clone(), port.tls.is_some());
+pub(crate) async fn serve_game(port: Port, hub: Arc<Hub>) {
+    let (for_doors, tls, page) = (hub.clone(), hub.published.tls, hub.published.web.clone());
     let serve = async move |accepted: Accepted| {
         let local_host = match accepted.local {
             IpAddr::V4(address) => address.to_string(),
@@ -37,7 +36,7 @@ pub(crate) async fn serve_game(port: Port, hub: Arc<Hub>, page: Option<WebAddres
         &hub,
         Held::Connection,
         &[],
-        |reason| format!("{GREETING}{REFUSED}{reason}\r\n"),
+        |reason| format!("{GREETING}{REFUSED}{reason}\r\n").into(),
         serve,
     )
     .await;
@@ -70,7 +69,7 @@ async fn choose_door(
             let reason = format!(
                 "the server speaks protocol version {VERSION} and your client {version}; upgrade {older}"
             );
-            say_and_close(stream, &format!("{REFUSED}{reason}\r\n")).await;
+            say_and_close(stream, format!("{REFUSED}{reason}\r\n").as_bytes()).await;
         }
         Opening::Lines(start) if start.starts_with(&TLS_HELLO) => {}
         Opening::Lines(start) => {

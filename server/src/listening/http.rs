@@ -36,7 +36,7 @@ pub(crate) async fn serve_http(
     let refusal = |reason: &str| {
         format!(
             "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n{reason}\n"
-        )
+        ).into()
     };
     port.accept_all(&hub, kind, &proxies, refusal, serve).await;
 }

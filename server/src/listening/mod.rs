@@ -3,10 +3,14 @@
 mod game_port;
 mod http;
 mod shared;
+#[cfg(feature = "ssh")]
+mod ssh_port;
 pub(crate) mod tls;
 
 pub(crate) use game_port::serve_game;
 pub(crate) use http::serve_http;
+#[cfg(feature = "ssh")]
+pub(crate) use ssh_port::serve_ssh;
 
 use crate::gate::{Held, Permit};
 use crate::{Limits, StartError, doors, hub::Hub};
@@ -66,7 +70,7 @@ impl Port {
         hub: &Hub,
         kind: Held,
         proxies: &[IpAddr],
-        refusal: fn(&str) -> String,
+        refusal: fn(&str) -> Vec<u8>,
         serve: impl FnOnce(Accepted) -> F + Clone + Send + 'static,
     ) {
         let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
@@ -162,8 +166,8 @@ fn probe_by_tcp(stream: &Stream, limits: Limits) -> io::Result<()> {
     )
 }
 
-async fn say_and_close(mut stream: Stream, text: &str) {
-    if stream.write_all(text.as_bytes()).await.is_ok() {
+async fn say_and_close(mut stream: Stream, message: &[u8]) {
+    if stream.write_all(message).await.is_ok() {
         doors::close(stream).await;
     }
 }

@@ -116,6 +116,7 @@ impl Session {
                     source: self.permit.source(),
                     token: directory.new_token(&room),
                     watch: *watch,
+                    takes_over: self.takes_over,
                     understood,
                     prepared: prepared.clone(),
                 })

@@ -24,9 +24,11 @@ use wordrace_protocol::{Closing, Event, Refusal, Request};
 
 /// Translates between one kind of client and the messages of the protocol.
 pub(crate) trait Door: Send {
-    const NAME: &'static str;
     /// Whether a live peer answers [`Event::Ping`], so that silence means that it is gone.
     const ANSWERS_PINGS: bool;
+
+    /// One of `doors::NAMES`.
+    fn name(&self) -> &'static str;
 
     /// Loses nothing if it is cancelled.
     fn receive(&mut self) -> impl Future<Output = Received> + Send;
@@ -59,6 +61,7 @@ pub(crate) struct Session {
     seat: Option<Seat>,
     allowance: Allowance,
     understood: Understood,
+    takes_over: bool,
     opened: Instant,
     last_heard: Instant,
 }
@@ -79,6 +82,7 @@ impl Session {
             door: "",
             seat: None,
             understood: Understood::default(),
+            takes_over: false,
             opened: now,
             last_heard: now,
             hub,
@@ -91,6 +95,12 @@ impl Session {
         Self { understood: Understood::ALL, ..self }
     }
 
+    /// For somebody who has proved who they are. Their earlier connection may be dead, and not
+    /// yet known to be.
+    pub(crate) fn taking_over(self, takes_over: bool) -> Self {
+        Self { takes_over, ..self }
+    }
+
     /// For a door that would only pass frames on, to a socket that can be written from elsewhere.
     pub(crate) fn with_shortcut(self, shortcut: Shortcut) -> Self {
         self.outbox.set_shortcut(shortcut);
@@ -100,7 +110,7 @@ impl Session {
     /// An idle connection is mostly this future, so what is rare or large in it is boxed.
     /// It is no `async fn`, which would hold its arguments twice.
     pub(crate) fn serve<D: Door>(mut self, mut door: D) -> impl Future<Output = ()> + Send {
-        self.door = D::NAME;
+        self.door = door.name();
         async move {
             let said_goodbye = self.relay(&mut door).await;
             if let Some(seat) = self.seat.take() {

@@ -129,6 +129,10 @@ impl Store {
         self.claims.ask(claim).await
     }
 
+    pub(crate) async fn secret(&self, name: &'static str) -> Option<[u8; 32]> {
+        self.claims.ask(move |database| secrets::get_or_make(database, name)).await
+    }
+
     pub(crate) async fn open_rooms(&self, most: u32) -> Option<Vec<RoomListing>> {
         self.questions.ask(move |database| rooms::open_rooms(database, most)).await
     }

@@ -27,8 +27,10 @@ const FLIP_STAGGER: Millis = 40;
 
 pub struct Game {
     pub(super) interpreter: Interpreter,
-    addresses: Vec<Address>,
+    /// Where friends reach the server. The invitation is for the first.
+    pub(super) addresses: Vec<Address>,
     owns_server: bool,
+    pub(super) has_files: bool,
     /// How the word list was read, for once there is a room to show it in.
     remarks: Vec<String>,
     pub(super) feed: VecDeque<Line>,
@@ -52,6 +54,7 @@ pub struct Game {
     /// After a match: the rules in place of the podium.
     pub(super) shows_rules: bool,
     pub(super) connected: bool,
+    was_disconnected: bool,
     /// Why the operator removed the player. The closing that follows can speak only of a host.
     removal: Option<String>,
     pub(super) guess_in_flight: bool,
@@ -96,6 +99,7 @@ impl Game {
             interpreter: Interpreter::new(profile, Style::Feed),
             addresses,
             owns_server,
+            has_files: true,
             remarks: remarks.iter().map(|remark| clean(remark).into_owned()).collect(),
             feed: VecDeque::new(),
             flash: None,
@@ -111,6 +115,7 @@ impl Game {
             selected_rule: 0,
             shows_rules: false,
             connected: false,
+            was_disconnected: false,
             removal: None,
             guess_in_flight: false,
             homework_set: Vec::new(),
@@ -118,7 +123,18 @@ impl Game {
         }
     }
 
-    pub(super) fn follower(&self) -> &Follower {
+    /// For a front end that cannot read the player's files, so that no hint names one.
+    #[must_use]
+    pub fn without_files(self) -> Self {
+        Self { has_files: false, ..self }
+    }
+
+    /// Adds a line to the feed.
+    pub fn tell(&mut self, text: &str) {
+        self.say(Tone::Info.line(text));
+    }
+
+    pub fn follower(&self) -> &Follower {
         self.interpreter.follower()
     }
 
@@ -230,7 +246,7 @@ impl Game {
 
     /// Until the next `Welcome`.
     pub fn disconnected(&mut self) {
-        self.connected = false;
+        (self.connected, self.was_disconnected) = (false, true);
         if let Some(closing) = self.closing.take() {
             self.say(Tone::Bad.line(closing.to_string()));
         }
@@ -358,7 +374,7 @@ impl Game {
         let Some(view) = self.interpreter.follower().view() else { return };
         match event {
             Event::Welcome(_) => {
-                if !self.connected && !self.feed.is_empty() {
+                if std::mem::take(&mut self.was_disconnected) {
                     self.feed.push_back(Tone::Good.line("Connected again."));
                 }
                 (self.connected, self.guess_in_flight, self.closing) = (true, false, None);

@@ -34,6 +34,24 @@ pub enum Key {
 }
 
 impl Key {
+    /// What a plain key means while Ctrl or Alt is held.
+    #[must_use]
+    pub fn with_modifiers(self, ctrl: bool, alt: bool) -> Self {
+        match self {
+            // Windows reports AltGr as Ctrl and Alt.
+            Self::Char(_) if ctrl == alt => self,
+            // An Enter that was typed before the terminal went raw.
+            Self::Char('j') if ctrl => Self::Enter,
+            Self::Char(typed) if ctrl => Self::Ctrl(typed),
+            Self::Char(typed) => Self::Alt(typed),
+            Self::Left if ctrl || alt => Self::WordLeft,
+            Self::Right if ctrl || alt => Self::WordRight,
+            Self::Backspace if ctrl || alt => Self::WordBackspace,
+            Self::Delete if ctrl || alt => Self::WordDelete,
+            _ => self,
+        }
+    }
+
     pub(super) fn is_interrupt(self) -> bool {
         matches!(self, Self::Ctrl('c' | 'd'))
     }

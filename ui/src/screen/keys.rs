@@ -98,6 +98,9 @@ impl Game {
             Key::Char('?') => return self.help(),
             Key::Char(' ') if hosts_now => return self.command("/start"),
             Key::Char(' ') if self.is_at_the_wheel() => return self.spin_the_wheel(now),
+            Key::Char('n' | 'N') if self.is_in_lobby() && self.addresses.len() > 1 => {
+                self.addresses.rotate_left(1)
+            }
             Key::Tab
                 if view.phase == Phase::Finished
                     && self.chooser().is_none()

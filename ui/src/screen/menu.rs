@@ -2,9 +2,10 @@
 
 use super::line::{Field, edit};
 use super::{Input, Key};
+use crate::text::code_in_link;
 use std::{fmt::Display, str::FromStr};
 use wordrace_protocol::dialect::{Line, Tone};
-use wordrace_protocol::{Code, Name, clean};
+use wordrace_protocol::{Code, Label, Name, clean};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Row {
@@ -13,13 +14,34 @@ pub(super) enum Row {
     Host,
     Join,
     Name,
+    /// An index into the games that were found on the network.
+    Nearby(usize),
     Server,
     Code,
     Room,
 }
 
+const WAITING: &str = "One moment...";
 const MAIN_PAGE: &[Row] = &[Row::Solo, Row::Host, Row::Join, Row::Daily, Row::Name];
-const JOIN_PAGE: &[Row] = &[Row::Server, Row::Code, Row::Room];
+const JOIN_FIELDS: &[Row] = &[Row::Server, Row::Code, Row::Room];
+/// As many as fit above the fields.
+const MAX_NEARBY: usize = 5;
+
+/// A game that was found on the same network.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Nearby {
+    pub title: Label,
+    /// As it would be typed for the server.
+    pub server: String,
+    pub needs_code: bool,
+}
+
+impl Nearby {
+    pub fn new(title: Label, server: String, needs_code: bool) -> Self {
+        Self { title, server, needs_code }
+    }
+}
 
 #[derive(Debug, PartialEq)]
 pub enum Choice {
@@ -50,6 +72,9 @@ pub struct Menu {
     /// An index into them, once the player has chosen.
     mode: Option<usize>,
     fields: [(Row, Field); 4],
+    /// `None` unless they are being looked for.
+    pub(super) nearby: Option<Vec<Nearby>>,
+    pub(super) is_on_a_server: bool,
 }
 
 impl Menu {
@@ -62,7 +87,36 @@ impl Menu {
             modes,
             mode: None,
             fields: fields.map(|(row, text)| (row, Field::new(text.into()))),
+            nearby: None,
+            is_on_a_server: false,
         }
+    }
+
+    /// For a player who has reached a server already, and is not asked for one.
+    #[must_use]
+    pub fn on_a_server(self) -> Self {
+        Self { is_on_a_server: true, ..self }
+    }
+
+    /// All that are known, each time that this changes.
+    pub fn show_nearby(&mut self, mut games: Vec<Nearby>) {
+        games.truncate(MAX_NEARBY);
+        let is_untouched = self.selected == Row::Server && self.text(Row::Server).is_empty();
+        self.selected = match self.selected {
+            Row::Nearby(index) => {
+                let same = games.iter().position(|game| Some(game) == self.nearby_game(index));
+                same.map_or(Row::Server, Row::Nearby)
+            }
+            _ if is_untouched && self.nearby_game(0).is_none() && !games.is_empty() => {
+                Row::Nearby(0)
+            }
+            other => other,
+        };
+        self.nearby = Some(games);
+    }
+
+    pub(super) fn nearby_game(&self, index: usize) -> Option<&Nearby> {
+        self.nearby.as_ref()?.get(index)
     }
 
     fn mode(&self) -> Option<&'static str> {
@@ -73,12 +127,19 @@ impl Menu {
         self.mode().or(self.modes.first().copied()).unwrap_or_default()
     }
 
-    pub(super) fn is_joining(&self) -> bool {
-        JOIN_PAGE.contains(&self.selected)
+    /// Whether the page for joining is open.
+    pub fn is_joining(&self) -> bool {
+        !MAIN_PAGE.contains(&self.selected)
     }
 
-    pub(super) fn rows(&self) -> &'static [Row] {
-        if self.is_joining() { JOIN_PAGE } else { MAIN_PAGE }
+    pub(super) fn rows(&self) -> Vec<Row> {
+        if self.is_joining() { self.join_page() } else { MAIN_PAGE.to_vec() }
+    }
+
+    fn join_page(&self) -> Vec<Row> {
+        let nearby = (0..self.nearby.as_ref().map_or(0, Vec::len)).map(Row::Nearby);
+        let is_asked = |row: &Row| *row != Row::Server || !self.is_on_a_server;
+        nearby.chain(JOIN_FIELDS.iter().copied().filter(is_asked)).collect()
     }
 
     pub(super) fn field(&self, row: Row) -> Option<&Field> {
@@ -87,7 +148,11 @@ impl Menu {
 
     /// While the caller carries out a choice.
     pub fn ask_for_patience(&mut self) {
-        self.message = Some(Tone::Info.line("One moment..."));
+        self.message = Some(Tone::Info.line(WAITING));
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.message.as_ref().is_some_and(|message| message.text == WAITING)
     }
 
     pub fn complain(&mut self, error: impl ToString) {
@@ -110,13 +175,22 @@ impl Menu {
             Input::Key(Key::Enter) => {
                 return self.confirm().map_err(|error| self.complain(error)).ok()?;
             }
-            _ => self
-                .fields
-                .iter_mut()
-                .filter(|field| field.0 == self.selected)
-                .for_each(|field| edit(&mut field.1, input)),
+            _ => self.edit(input),
         }
         None
+    }
+
+    fn edit(&mut self, input: &Input) {
+        // A game may have been found just as the player began to type.
+        let is_text = matches!(input, Input::Paste(_) | Input::Key(Key::Char(_)));
+        if is_text && matches!(self.selected, Row::Nearby(_)) {
+            self.selected = Row::Server;
+        }
+        self.field_mut(self.selected).into_iter().for_each(|field| edit(field, input));
+    }
+
+    fn field_mut(&mut self, row: Row) -> Option<&mut Field> {
+        self.fields.iter_mut().find(|field| field.0 == row).map(|field| &mut field.1)
     }
 
     fn step(&mut self, by: usize) {
@@ -131,20 +205,49 @@ impl Menu {
             Row::Solo => Plan::Solo { mode: self.mode() },
             Row::Daily => Plan::Daily,
             Row::Host => Plan::Host,
-            Row::Server | Row::Name | Row::Join => {
-                self.selected = match self.selected {
-                    Row::Name => Row::Solo,
-                    Row::Join => Row::Server,
-                    _ => Row::Code,
-                };
-                return Ok(None);
+            Row::Name => return Ok(self.go_to(Row::Solo)),
+            Row::Join => return Ok(self.go_to(self.join_page()[0])),
+            Row::Nearby(index) => {
+                let Some(game) = self.nearby_game(index).cloned() else { return Ok(None) };
+                let Nearby { title, server, needs_code } = game;
+                if !needs_code {
+                    return Ok(Some(Choice::Play(
+                        Plan::Join { server: Some(server), code: None, room: None },
+                        name,
+                    )));
+                }
+                self.field_mut(Row::Server)
+                    .into_iter()
+                    .for_each(|field| *field = Field::new(server.clone()));
+                self.message = Some(
+                    Tone::Info
+                        .line(format!("Type the code of {title}. It is on the host's screen.")),
+                );
+                return Ok(self.go_to(Row::Code));
             }
-            Row::Code | Row::Room => match (self.read(Row::Code)?, self.read(Row::Room)?) {
-                (Some(_), Some(_)) => return Err("give a code or an open room, not both".into()),
-                (code, room) => Plan::Join { server: self.read(Row::Server)?, code, room },
-            },
+            Row::Server if code_in_link(self.text(Row::Server)).is_none() => {
+                return Ok(self.go_to(Row::Code));
+            }
+            Row::Server | Row::Code | Row::Room => self.plan_to_join()?,
         };
         Ok(Some(Choice::Play(plan, name)))
+    }
+
+    fn go_to(&mut self, row: Row) -> Option<Choice> {
+        self.selected = row;
+        None
+    }
+
+    /// A link is taken in the place of the code too.
+    fn plan_to_join(&self) -> Result<Plan, String> {
+        let (server, code) = match code_in_link(self.text(Row::Code)) {
+            Some(code) => (self.read(Row::Code)?, Some(code)),
+            None => (self.read(Row::Server)?, self.read(Row::Code)?),
+        };
+        match (code, self.read(Row::Room)?) {
+            (Some(_), Some(_)) => Err("give a code or an open room, not both".into()),
+            (code, room) => Ok(Plan::Join { server, code, room }),
+        }
     }
 
     fn text(&self, row: Row) -> &str {

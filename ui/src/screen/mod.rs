@@ -15,6 +15,6 @@ mod view;
 
 pub use game::Game;
 pub use input::{Input, Key};
-pub use menu::{Choice, Menu, Plan};
+pub use menu::{Choice, Menu, Nearby, Plan};
 pub use theme::Theme;
 pub use view::{draw_game, draw_menu};

@@ -81,12 +81,8 @@ fn game(change: impl FnOnce(&mut View)) -> Game {
         languages: Vec::new(),
     };
     let profile = Profile { name: "Ann".parse().unwrap(), identity: Identity([0; 16]) };
-    let mut game = Game::new(
-        profile,
-        vec![Address { host: "192.0.2.20".into(), port: 7878, tls: false }],
-        true,
-        &[],
-    );
+    let mut game =
+        Game::new(profile, vec![Address::new("192.0.2.20".into(), 7878, false)], true, &[]);
     let welcome = Welcome { token: "A".repeat(24).parse().unwrap(), now: 0, server, view };
     game.hear(Event::Welcome(Box::new(welcome)), 0);
     game.hear(Event::Chat { from: "Jürgen".parse().unwrap(), text: Text::new("good luck") }, 0);
@@ -350,6 +346,40 @@ fn the_menu_gives_a_plan_or_says_what_is_wrong() {
         Some(Choice::Play(plan, "Ann".parse().unwrap()))
     );
     assert!(menu_screen(&menu, 80, 24).contains("five letters and digits"));
+}
+
+#[test]
+fn games_that_are_found_take_the_selection_but_never_a_typed_key() {
+    let found = |title: &str| Nearby::new(Text::new(title), format!("{title}.test:7878"), false);
+    let mut menu = menu();
+    for pressed in [Key::Down, Key::Down, Key::Enter] {
+        menu.press(&key(pressed));
+    }
+    menu.show_nearby(["Bob", "Cy", "Dee"].map(found).into());
+    insta::assert_snapshot!("nearby", menu_screen(&menu, 80, 24));
+    menu.press(&key(Key::Down));
+    menu.show_nearby(["Cy", "Dee"].map(found).into());
+    let server_of = |choice| match choice {
+        Some(Choice::Play(Plan::Join { server, .. }, _)) => server,
+        _ => None,
+    };
+    assert_eq!(server_of(menu.press(&key(Key::Enter))).unwrap(), "Cy.test:7878");
+    for pressed in [Key::Char('x'), Key::Enter] {
+        menu.press(&key(pressed));
+    }
+    assert_eq!(server_of(menu.press(&key(Key::Enter))).unwrap(), "x");
+}
+
+#[test]
+fn at_80_by_24_a_lobby_shows_the_link_its_qr_code_and_the_ssh_line() {
+    let mut game = game(lobby);
+    let setup = r#""setup":{"mode":{"name":"race","summary":"One board."}}"#;
+    game.hear(extra(&format!(r#"{{"type":"details","ssh_port":22,{setup}}}"#)), 0);
+    let shown = screen(&game, 80, 24);
+    for part in ["http://192.0.2.20:8878/?code=K7PXM", "ssh -t NAME@192.0.2.20 K7PXM", "█▀▀▀▀▀█"]
+    {
+        assert!(shown.contains(part), "{part}:\n{shown}");
+    }
 }
 
 fn solve(word: &str) -> Effect {

@@ -5,18 +5,53 @@ use wordrace_protocol::{Code, DEFAULT_PORT, RoomKind, Status, View};
 
 /// Where friends reach a server.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Address {
     /// An IPv6 address has no brackets.
     pub host: String,
     pub port: u16,
     pub tls: bool,
+    /// The network that it is on, such as `Wi-Fi`, where that is known.
+    pub network: Option<String>,
+}
+
+impl Address {
+    pub fn new(host: String, port: u16, tls: bool) -> Self {
+        Self { host, port, tls, network: None }
+    }
+
+    /// What takes `name` to a room or a code, in the full screen.
+    pub fn ssh_command(&self, ssh_port: u16, name: &str, place: &str) -> String {
+        let port = if ssh_port == 22 { String::new() } else { format!("-p {ssh_port} ") };
+        format!("ssh -t {port}{}@{} {}", for_a_shell(name), self.host, for_a_shell(place))
+    }
+
+    fn with_network(&self) -> String {
+        let network = self.network.iter().map(|network| format!(" ({network})"));
+        [self.host.clone()].into_iter().chain(network).collect()
+    }
+}
+
+/// Whoever opens a room chooses its name, and others paste this line.
+fn for_a_shell(word: &str) -> String {
+    match word.chars().all(char::is_alphanumeric) {
+        true => word.into(),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
+/// The code that an invitation's link holds.
+pub fn code_in_link(link: &str) -> Option<Code> {
+    let (_, query) = link.split('#').next()?.split_once('?')?;
+    query.split('&').find_map(|pair| pair.strip_prefix("code="))?.trim().parse().ok()
 }
 
 /// The exact lines with which friends join a hosted room.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Invitation {
     pub code: Code,
-    /// Each way in, after what it is for.
+    /// Each way in, after what it is for. A screen that is short of room leaves out the last.
     pub ways: Vec<(&'static str, String)>,
     pub link: Option<String>,
 }
@@ -26,30 +61,25 @@ impl Invitation {
     pub fn new(addresses: &[Address], follower: &Follower) -> Option<Self> {
         let RoomKind::Hosted(code) = follower.view()?.room.kind else { return None };
         let (first, others) = addresses.split_first()?;
-        let Address { host, port, tls } = first.clone();
+        let Address { host, port, tls, .. } = first;
         let in_url = if host.contains(':') { format!("[{host}]") } else { host.clone() };
-        let address = if port == DEFAULT_PORT { host.clone() } else { format!("{in_url}:{port}") };
-        let link = follower
-            .server()
-            .web
-            .as_ref()
-            .map(|web| format!("{}?code={code}", web.url(&in_url, tls)));
-        let mut ways = vec![(
-            "terminal",
-            format!("wordrace join {address} --code {code}{}", if tls { " --tls" } else { "" }),
-        )];
+        let address = if *port == DEFAULT_PORT { host.clone() } else { format!("{in_url}:{port}") };
+        let page = follower.server().web.as_ref();
+        let link = page.map(|page| format!("{}?code={code}", page.url(&in_url, *tls)));
+        let (tls_flag, netcat) = if *tls { (" --tls", "ncat --ssl") } else { ("", "nc") };
+
+        let mut ways =
+            vec![("terminal", format!("wordrace join {address} --code {code}{tls_flag}"))];
         ways.extend(link.clone().map(|link| ("browser", link)));
-        ways.push((
-            "netcat",
-            format!(
-                "{} {host} {port}   (then a name, then /join {code})",
-                if tls { "ncat --ssl" } else { "nc" }
-            ),
-        ));
-        if !others.is_empty() {
-            let others: Vec<&str> = others.iter().map(|other| &*other.host).collect();
-            ways.push(("or try", others.join(", ")));
+        if let Some(ssh_port) = follower.details().and_then(|details| details.ssh_port) {
+            ways.push(("ssh", first.ssh_command(ssh_port, "NAME", &code.to_string())));
         }
+        if !others.is_empty() {
+            let others: Vec<String> = others.iter().map(Address::with_network).collect();
+            let line = format!("{}, or else {}", first.with_network(), others.join(", "));
+            ways.push(("network", line));
+        }
+        ways.push(("netcat", format!("{netcat} {host} {port}   (then a name, then /join {code})")));
         Some(Self { code, ways, link })
     }
 }

@@ -16,7 +16,7 @@ mod tests;
 mod transcript;
 
 pub use guidance::guidance;
-pub use invitation::{Address, Invitation, quit_warning};
+pub use invitation::{Address, Invitation, code_in_link, quit_warning};
 pub use lesson::class_report;
 pub use marks::{Marks, MarksGrid};
 pub use news::sentence;

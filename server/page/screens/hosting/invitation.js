@@ -37,6 +37,14 @@ export function codeTiles(code) {
   return h("p.code-tiles", { role: "img", "aria-label": `Code ${[...code].join(" ")}` }, [...code].map((symbol) => h("span", symbol)));
 }
 
+/** @param {Game} game @param {string} code @returns {Child} */
+function sshLine(game, code) {
+  const port = game.details.ssh_port;
+  if (!port) return null;
+  const host = new URL(pageAddress()).hostname.replace(/^\[|\]$/g, "");
+  return h("small", "Or in a terminal: ", h("code", { id: "ssh-line" }, `ssh -t ${port === 22 ? "" : `-p ${port} `}NAME@${host} ${code}`));
+}
+
 /** @param {Game} game @returns {Child} */
 export function invitation(game) {
   const code = roomCode(game);
@@ -46,6 +54,7 @@ export function invitation(game) {
     h("div.stack", h("p", "Join at ", h("a", { id: "invitation-link", href: link, target: "_blank", rel: "noopener" }, shortAddress()), " with"),
       codeTiles(code),
       h("div.row", copyButton("Copy link", link), "share" in navigator && button("Share", () => void navigator.share({ url: link }).catch(() => {}))),
+      sshLine(game, code),
       isLocal && h("small", "This address works on this computer only.")),
     qrCode(link));
 }

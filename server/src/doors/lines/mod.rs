@@ -1,11 +1,12 @@
-//! The door for netcat and telnet: a name, then the plain client's dialogue.
+//! The door for netcat and telnet: a name, then the plain client's dialogue. ssh without a terminal
+//! has the same dialogue.
 
 pub(crate) mod codec;
 mod naming;
 
 pub(crate) use naming::PageLink;
 
-use super::Wire;
+use super::{NO_FILES, Wire, printable};
 use crate::session::{Door, Received, Session};
 use crate::{Limits, rooms::EncodedEvent};
 use codec::{Typed, TypedLines};
@@ -37,29 +38,40 @@ pub(crate) async fn serve<W: Wire>(
     page: Option<PageLink>,
     session: Session,
 ) {
-    let mut input = FramedRead::with_capacity(
-        Cursor::new(start).chain(wire),
-        TypedLines::new(limits.line_bytes),
-        256,
-    );
+    let mut input = read_lines(wire, start, limits);
     match timeout(limits.entry_time, naming::ask(&mut input, page.as_ref())).await {
         Ok(Ok(Some((name, token)))) => {
             // Netcat has nowhere to keep a secret, so each visit is a new player but for its seat key.
             let profile = Profile { name, identity: Identity(rand::random()) };
             let request =
                 token.map_or_else(|| profile.enter(Target::main(), false), Request::Resume);
-            session.understanding_all().serve(Lines::new(input, profile, request)).await;
+            let door = Lines::new(input, Client::Netcat, profile, request);
+            session.understanding_all().serve(door).await;
         }
         _ => super::close(input.into_inner().into_inner().1).await,
     }
+}
+
+pub(super) fn read_lines<W: Wire>(wire: W, start: Vec<u8>, limits: Limits) -> Input<W> {
+    let input = Cursor::new(start).chain(wire);
+    FramedRead::with_capacity(input, TypedLines::new(limits.line_bytes), 256)
 }
 
 fn wire<W: Wire>(input: &mut Input<W>) -> &mut W {
     input.get_mut().get_mut().1
 }
 
-struct Lines<W> {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Client {
+    Netcat,
+    SshGuest,
+    /// The key takes the seat back, and keeps the record.
+    SshWithKey,
+}
+
+pub(super) struct Lines<W> {
     input: Input<W>,
+    client: Client,
     dialogue: Dialogue<Interpreter>,
     requests: VecDeque<Request>,
     output: Vec<u8>,
@@ -75,11 +87,12 @@ struct Lines<W> {
 }
 
 impl<W: Wire> Lines<W> {
-    fn new(input: Input<W>, profile: Profile, request: Request) -> Self {
+    pub(super) fn new(input: Input<W>, client: Client, profile: Profile, request: Request) -> Self {
         let mut dialogue = Dialogue::with(Interpreter::new(profile, Style::Transcript));
         dialogue.send(request);
         Self {
             input,
+            client,
             dialogue,
             requests: VecDeque::new(),
             output: Vec::new(),
@@ -99,14 +112,13 @@ impl<W: Wire> Lines<W> {
     fn take_steps(&mut self) {
         while let Some(step) = self.dialogue.next_step(self.now()) {
             match step {
-                Step::Print(text) => self.output.extend(text.replace('\n', "\r\n").bytes()),
+                Step::Print(text) if self.client == Client::Netcat => {
+                    self.output.extend(text.replace('\n', "\r\n").bytes())
+                }
+                Step::Print(text) => self.output.extend(text.bytes()),
                 Step::Send(request) => self.requests.push_back(request),
-                Step::ReadList(_) => self
-                    .dialogue
-                    .say("No file can be sent this way. Type the words: /words cat, dog, emu"),
-                Step::Save { csv, .. } => self
-                    .dialogue
-                    .say(csv.trim_start_matches('\u{feff}').replace("\r\n", "\n").trim_end()),
+                Step::ReadList(_) => self.dialogue.say(NO_FILES),
+                Step::Save { csv, .. } => self.dialogue.say(&printable(&csv)),
                 Step::Quit => self.dialogue.send(Request::Leave),
                 _ => {}
             }
@@ -186,9 +198,10 @@ impl<W: Wire> Lines<W> {
         }
     }
 
-    /// The end of a pipe is a quit. An end that comes out of silence may be a cut line.
+    /// The end of a pipe is a quit. An end that comes out of silence may be a cut line, which
+    /// ssh reports as an error instead.
     fn end_of_input(&mut self) {
-        if !self.waited && self.last_source == Source::Pipe {
+        if self.client != Client::Netcat || (!self.waited && self.last_source == Source::Pipe) {
             return self.dialogue.read("quit".into(), Source::Pipe);
         }
         self.dialogue.disconnected();
@@ -204,17 +217,24 @@ impl<W: Wire> Lines<W> {
     }
 
     fn say_seat_key(&mut self) {
+        let how = match self.client {
+            Client::Netcat => "give this in place of your name",
+            Client::SshGuest => "type this",
+            Client::SshWithKey => return,
+        };
         if let Some(token) = self.dialogue.follower().token() {
-            self.dialogue.say(&format!(
-                "If you are cut off, connect again and give this in place of your name:\n/resume {token}"
-            ));
+            self.dialogue
+                .say(&format!("If you are cut off, connect again and {how}:\n/resume {token}"));
         }
     }
 }
 
 impl<W: Wire> Door for Lines<W> {
-    const NAME: &'static str = NAME;
     const ANSWERS_PINGS: bool = false;
+
+    fn name(&self) -> &'static str {
+        if self.client == Client::Netcat { NAME } else { super::SSH }
+    }
 
     async fn receive(&mut self) -> Received {
         self.take_steps();
@@ -247,9 +267,13 @@ impl<W: Wire> Door for Lines<W> {
         match event {
             Event::Welcome(_) => {
                 let details = self.dialogue.follower().details();
-                if details.is_some_and(|details| details.stage.daily.is_some()) {
-                    self.dialogue
-                        .say("But netcat keeps no secret, so a later visit starts afresh.");
+                let is_daily = details.is_some_and(|details| details.stage.daily.is_some());
+                match self.client {
+                    Client::Netcat if is_daily => self
+                        .dialogue
+                        .say("But netcat keeps no secret, so a later visit starts afresh."),
+                    Client::SshGuest if is_daily => self.dialogue.say(super::GUEST),
+                    _ => {}
                 }
                 self.say_seat_key();
             }
@@ -272,6 +296,9 @@ impl<W: Wire> Door for Lines<W> {
     }
 
     async fn close(self) {
-        super::close(self.input.into_inner().into_inner().1).await;
+        // ssh closes its channel itself.
+        if self.client == Client::Netcat {
+            super::close(self.input.into_inner().into_inner().1).await;
+        }
     }
 }

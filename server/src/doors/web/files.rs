@@ -74,8 +74,8 @@ impl File {
     }
 }
 
-pub(super) async fn index(request: HeaderMap) -> Response {
-    respond(INDEX, "no-cache", &request)
+pub(super) fn index(request: &HeaderMap) -> Response {
+    respond(INDEX, "no-cache", request)
 }
 
 /// Another version's files are not kept. Its page gets today's, and is then told to reload.

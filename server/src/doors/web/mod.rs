@@ -10,13 +10,14 @@ pub(crate) use caller::Caller;
 #[cfg(test)]
 pub(crate) use messages::message_for;
 
-use crate::{hub::Hub, session::Session};
+use crate::{hub::Hub, published::Published, session::Session};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, routing::get};
 use std::{net::IpAddr, sync::Arc};
 use wordrace_protocol::Word;
+use wordrace_protocol::finding::{PORT_HEADER, TLS_HEADER};
 
 pub(super) const NAME: &str = "web";
 
@@ -31,10 +32,18 @@ struct Site {
 
 pub(crate) fn routes(hub: Arc<Hub>, public_url: Option<Word>, proxies: Vec<IpAddr>) -> Router {
     let router = Router::new()
-        .route("/", get(files::index))
+        .route("/", get(index))
         .route("/v/{version}/{*path}", get(files::versioned))
         .route("/ws", get(upgrade));
     router.with_state(Arc::new(Site { hub, public_url, proxies }))
+}
+
+/// Its headers let `wordrace join` take the link to the page.
+async fn index(State(site): State<Arc<Site>>, request: HeaderMap) -> Response {
+    let Published { game_port, tls, .. } = site.hub.published;
+    let tls = if tls { "on" } else { "off" };
+    let headers = [(PORT_HEADER, game_port.to_string()), (TLS_HEADER, tls.into())];
+    (headers, files::index(&request)).into_response()
 }
 
 async fn upgrade(

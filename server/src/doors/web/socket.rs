@@ -66,8 +66,11 @@ pub(super) async fn ask_to_reload(mut socket: WebSocket) {
 }
 
 impl Door for Browser {
-    const NAME: &'static str = super::NAME;
     const ANSWERS_PINGS: bool = true;
+
+    fn name(&self) -> &'static str {
+        super::NAME
+    }
 
     async fn receive(&mut self) -> Received {
         if let Some(request) = self.next_page.take() {

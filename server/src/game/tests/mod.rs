@@ -75,6 +75,7 @@ fn config(rules: Rules) -> RoomConfig {
     RoomConfig {
         rules,
         info: ServerInfo::default(),
+        ssh_port: None,
         chat: true,
         keeps_results: false,
         keeps_homework: false,
@@ -223,6 +224,7 @@ impl Table {
             source: Source(1),
             token,
             watch,
+            takes_over: false,
             understood,
             prepared,
         }));

@@ -51,6 +51,7 @@ struct Newcomer {
     identity: IdentityHash,
     source: Source,
     watch: bool,
+    takes_over: bool,
 }
 
 /// From the room.

@@ -78,9 +78,16 @@ impl Proxy {
 
     async fn join(&mut self, input: Input, Visitor { sink, origin, reply }: Visitor) -> Option<()> {
         let (token, understood, newcomer) = match input {
-            Input::Enter(Arrival { name, identity, source, token, watch, understood, .. }) => {
-                (token, understood, Some(Newcomer { name, identity, source, watch }))
-            }
+            Input::Enter(Arrival {
+                name,
+                identity,
+                source,
+                token,
+                watch,
+                takes_over,
+                understood,
+                ..
+            }) => (token, understood, Some(Newcomer { name, identity, source, watch, takes_over })),
             Input::Resume(token, understood) => (token, understood, None),
             _ => return Some(()),
         };

@@ -99,12 +99,13 @@ async fn read(
 
 fn arrival(Join { token, understood, newcomer, address, door }: Join) -> (Input, Origin) {
     let input = match newcomer {
-        Some(Newcomer { name, identity, source, watch }) => Input::Enter(Arrival {
+        Some(Newcomer { name, identity, source, watch, takes_over }) => Input::Enter(Arrival {
             name,
             identity,
             source,
             token,
             watch,
+            takes_over,
             understood,
             prepared: None,
         }),

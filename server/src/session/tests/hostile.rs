@@ -167,7 +167,7 @@ async fn honest_players_play_and_are_saved_beside_a_hostile_address() {
         let store =
             Store::open(Arc::new(crate::store::Sqlite::in_folder(folder.path()).unwrap()), 1_000)
                 .unwrap();
-        let hub = Arc::new(Hub::new(&config, None, Some(store.clone())));
+        let hub = Arc::new(Hub::new(&config, Default::default(), Some(store.clone())));
         let rng = |stream: u64| ChaCha8Rng::seed_from_u64(seed * 1_000 + stream);
         let mut others = tokio::task::JoinSet::new();
         others.spawn(keep_pace_with(store));

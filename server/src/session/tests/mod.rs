@@ -17,7 +17,7 @@ use wordrace_protocol::*;
 
 fn hub(flags: &str, limits: Limits) -> Arc<Hub> {
     let config = Config { limits, ..Config::new("127.0.0.1:0".parse().unwrap(), rules(flags)) };
-    Arc::new(Hub::new(&config, None, None))
+    Arc::new(Hub::new(&config, Default::default(), None))
 }
 
 fn ip(address: &str) -> Option<IpAddr> {

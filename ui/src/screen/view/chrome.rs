@@ -133,6 +133,9 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
         _ if !game.pupils().is_empty() && !view.room.paused => {
             &[("/pause", ""), ("/end", ""), ("/report", "marks"), help]
         }
+        _ if game.is_in_lobby() && game.addresses.len() > 1 && view.is_host() => {
+            &[("Space", "start"), ("↑↓←→", "rules"), ("N", "other network"), help]
+        }
         _ if game.is_in_lobby() && view.is_host() => {
             &[("Space", "start"), ("↑↓←→", "rules"), chat, help]
         }

@@ -15,27 +15,35 @@ use wordrace_protocol::Status;
 use wordrace_protocol::extra::Rule;
 
 const RULES_WIDTH: u16 = 27;
+/// The link, the terminal, ssh and the network.
+const MAIN_WAYS: usize = 4;
 /// Scanners want a light rim, in modules.
 const QUIET_ZONE: usize = 2;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let invitation = scene.game.invitation();
-    let ways: Text = invitation.iter().flat_map(|invitation| ways(scene, invitation)).collect();
+    let mut ways =
+        invitation.as_ref().map(|invitation| ways(scene, invitation)).unwrap_or_default();
     let summary = scene.game.follower().details().map(|details| &*details.setup.mode.summary);
-    let summary: Text =
+    let mut summary: Vec<_> =
         summary.iter().flat_map(|summary| wrapped(summary, area.width.into())).take(2).collect();
-    let heights =
-        [Length(ways.height() as u16), Fill(1), Length(summary.height() as u16), Length(1)];
-    let [top, rest, summary_area, advice_area] = Layout::vertical(heights).areas(area);
-    frame.render_widget(ways, top);
-    frame.render_widget(summary.centered(), summary_area);
-    frame.render_widget(advice(scene).centered(), advice_area);
 
     let shows_qr = scene.view.is_host() || scene.view.is_watching();
     let qr = invitation.and_then(|invitation| qr(&invitation.link?)).filter(|_| shows_qr);
-    let fits =
-        |qr: &Text| qr.height() <= rest.height.into() && qr.width() + 46 <= rest.width.into();
+    let spare_rows = |qr: &Text| usize::from(area.height).saturating_sub(qr.height() + 1);
+    let fits = |qr: &Text| spare_rows(qr) >= MAIN_WAYS && qr.width() + 46 <= area.width.into();
     let qr = qr.filter(fits).unwrap_or_default();
+    // At 80 by 24 the QR code leaves room for no more than the main ways.
+    ways.truncate(spare_rows(&qr));
+    if ways.len() + summary.len() > spare_rows(&qr) {
+        summary.clear();
+    }
+    let heights = [Length(ways.len() as u16), Fill(1), Length(summary.len() as u16), Length(1)];
+    let [top, rest, summary_area, advice_area] = Layout::vertical(heights).areas(area);
+    frame.render_widget(Text::from(ways), top);
+    frame.render_widget(Text::from_iter(summary).centered(), summary_area);
+    frame.render_widget(advice(scene).centered(), advice_area);
+
     let [panels, qr_area] = Layout::horizontal([Fill(1), Length(qr.width() as u16)]).areas(rest);
     let qr_area = qr_area.centered_vertically(Length(qr.height() as u16));
     frame.render_widget(qr.style(scene.theme.qr()), qr_area);
@@ -61,12 +69,16 @@ fn ways(scene: Scene, invitation: &Invitation) -> Vec<Line<'static>> {
         ])
     };
     let code = Span::styled(invitation.code.to_string(), scene.theme.accent().bold());
-    let heading = (invitation.ways.len() < 4)
+    let heading = (invitation.ways.len() < MAIN_WAYS)
         .then(|| Line::from(vec![" Friends join with the code ".into(), code]));
-    heading.into_iter().chain(invitation.ways.iter().map(way)).collect()
+    // The link is the invitation, for browsers and terminals alike.
+    let link = invitation.link.clone().map(|link| way(&("link", link)));
+    let others = invitation.ways.iter().filter(|(_, line)| Some(line) != invitation.link.as_ref());
+    heading.into_iter().chain(link).chain(others.map(way)).collect()
 }
 
 fn advice(Scene { game, view, theme, now }: Scene) -> Line<'static> {
+    let list = if game.has_files { "/list FILE" } else { "/words cat, dog" };
     match (game.flash(now), &view.room.host) {
         (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
         _ if game.overlay.is_some() => Line::default(),
@@ -85,12 +97,12 @@ fn advice(Scene { game, view, theme, now }: Scene) -> Line<'static> {
             }) =>
         {
             Line::styled(
-                "Space starts · /list FILE for your words · /assign for homework · /report",
+                format!("Space starts · {list} for your words · /assign for homework · /report"),
                 theme.accent(),
             )
         }
         _ if view.is_host() => Line::styled(
-            "Press Space to start. For your own words, type /list FILE",
+            format!("Press Space to start. For your own words, type {list}"),
             theme.accent(),
         ),
         (_, Some(host)) => {

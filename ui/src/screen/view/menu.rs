@@ -15,14 +15,19 @@ use wordrace_protocol::{Cell, Glyph};
 const LABEL_WIDTH: u16 = 19;
 
 /// A row's label, and what stands beside it while it holds nothing.
-fn wording(row: Row) -> (&'static str, &'static str) {
+fn wording(menu: &Menu, row: Row) -> (&str, &str) {
     match row {
+        Row::Nearby(index) => {
+            menu.nearby_game(index).map_or(("", ""), |game| (&game.title, &game.server))
+        }
+        Row::Host if menu.is_on_a_server => ("Host a game", "in a room of your own, with a code"),
+        Row::Join if menu.is_on_a_server => ("Join a game", "with a code, or with everybody"),
         Row::Solo => ("Play the bots", ""),
         Row::Daily => ("Today's word", "the same for everybody, once a day"),
         Row::Host => ("Host a game", "for friends on your network"),
         Row::Join => ("Join a game", "on a friend's machine or a server"),
         Row::Name => ("Your name", ""),
-        Row::Server => ("Server", "HOST[:PORT]; empty for this machine"),
+        Row::Server => ("Link or server", "a link, HOST[:PORT], or empty"),
         Row::Code => ("Room code", "if the host gave you one"),
         Row::Room => ("Or an open room", "main"),
     }
@@ -33,19 +38,26 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
     let logo: Vec<Cell> =
         "WORDRACE".chars().map(|letter| Cell::Letter(Glyph::from(letter.to_string()))).collect();
     let logo = Tiles::fit(&logo, "a", body.width, body.height.saturating_sub(15));
-    let spacing = u16::from(body.height >= 19);
-    let heights =
-        [Length(logo.height()), Length(1 + spacing * 2), Length(5 + spacing * 5), Length(3)];
+    let (padding, count) = (u16::from(body.height >= 19), menu.rows().len().max(5) as u16);
+    let spacing = if count > 5 { 0 } else { padding };
+    let heights = [
+        Length(logo.height()),
+        Length(1 + padding * 2),
+        Length(count.max(5 + padding * 5)),
+        Length(3),
+    ];
     let [logo_area, motto, rows, message] =
         Layout::vertical(heights).flex(Flex::Center).areas(body);
     logo.draw(frame, logo_area, theme, |_| None);
-    frame.render_widget(
-        Line::styled("One word, one board. Race to guess it.", Theme::FAINT).centered(),
-        motto,
-    );
+    let heading = match menu.nearby.as_deref().filter(|_| menu.is_joining()) {
+        Some([]) => "Looking for games on your network...",
+        Some(_) => "Games on your network",
+        None => "One word, one board. Race to guess it.",
+    };
+    frame.render_widget(Line::styled(heading, Theme::FAINT).centered(), motto);
 
     let rows = rows.centered_horizontally(Length(56));
-    let areas = Layout::vertical([Length(1); 5]).spacing(spacing).split(rows);
+    let areas = Layout::vertical(vec![Length(1); count.into()]).spacing(spacing).split(rows);
     for (row, area) in menu.rows().iter().zip(areas.iter()) {
         draw_row(frame, *area, menu, *row, theme);
     }
@@ -56,7 +68,7 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
     let enter = match menu.selected {
         Row::Code | Row::Room => "join",
         Row::Server | Row::Name => "next",
-        Row::Solo | Row::Daily | Row::Host | Row::Join => "choose",
+        Row::Solo | Row::Daily | Row::Host | Row::Join | Row::Nearby(_) => "choose",
     };
     let mut hints = vec![("↑↓", "move"), ("Enter", enter)];
     hints.extend((menu.selected == Row::Solo).then_some(("←→", "another game")));
@@ -64,7 +76,7 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
 }
 
 fn draw_row(frame: &mut Frame, area: Rect, menu: &Menu, row: Row, theme: Theme) {
-    let ((label, remark), is_selected) = (wording(row), menu.selected == row);
+    let ((label, remark), is_selected) = (wording(menu, row), menu.selected == row);
     let [label_area, value_area] =
         Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).spacing(2).areas(area);
     let label = match is_selected {

@@ -1,0 +1,13 @@
+//! How a client finds a server's game port: from the link to its page, or on a local network.
+
+/// A header of the page, with the game's port.
+pub const PORT_HEADER: &str = "wordrace-port";
+/// A header of the page: `on` if the game's port has TLS, or else `off`.
+pub const TLS_HEADER: &str = "wordrace-tls";
+
+/// The type under which a game is announced by mDNS.
+pub const SERVICE_TYPE: &str = "_wordrace._tcp.local.";
+/// An announcement's key for what a menu calls the game.
+pub const TITLE_KEY: &str = "title";
+/// An announcement has this key if joining takes a code, which it never gives away.
+pub const NEEDS_CODE_KEY: &str = "needs-code";

@@ -1,0 +1,184 @@
+//! The full screen over an ssh channel: keys and events in, a frame and requests out.
+
+use super::canvas::{Canvas, GIVE_BACK, PLAIN_STYLE, Window};
+use super::player::Player;
+use super::{Output, Site, keyboard::Keyboard, visitor::Visitor};
+use crate::session::{Door, Received, Session};
+use crate::{gate::Held, gate::Permit, hub::Hub, rooms::EncodedEvent};
+use ratatui::Terminal;
+use russh::{ChannelMsg, ChannelReadHalf};
+use std::{io, net::IpAddr, sync::Arc, time::Duration};
+use tokio::time::{Instant, sleep_until, timeout};
+use wordrace_protocol::{Event, Millis, Target};
+use wordrace_ui::screen::Theme;
+
+/// Changes that come faster than this are drawn together.
+const FRAME_TIME: Millis = 50;
+/// An Esc that nothing follows for so long is a key of its own.
+const ESCAPE_TIME: Millis = 40;
+/// Between tries for a seat whose room is moving.
+const RETURN_PAUSE: Duration = Duration::from_secs(1);
+
+pub(super) struct Screen<'a> {
+    hub: Arc<Hub>,
+    input: &'a mut ChannelReadHalf,
+    output: &'a Output,
+    keyboard: Keyboard,
+    terminal: Terminal<Canvas>,
+    theme: Theme,
+    player: Player,
+    opened: Instant,
+    /// When the screen is to be drawn, if it has changed or will.
+    draw_at: Option<Millis>,
+    next_frame: Millis,
+    escape_at: Option<Millis>,
+}
+
+impl<'a> Screen<'a> {
+    pub(super) fn new(
+        input: &'a mut ChannelReadHalf,
+        output: &'a Output,
+        window: Window,
+        visitor: Visitor,
+        site: &Site,
+        local: IpAddr,
+    ) -> Self {
+        let Ok(terminal) = Terminal::new(Canvas::new(window.size));
+        Self {
+            hub: site.hub.clone(),
+            input,
+            output,
+            keyboard: Keyboard::default(),
+            terminal,
+            theme: Theme { has_colour: window.has_colour },
+            player: Player::new(visitor, site.address(local)),
+            opened: Instant::now(),
+            draw_at: Some(0),
+            next_frame: 0,
+            escape_at: None,
+        }
+    }
+
+    /// Without a target it starts with the menu. Returns what gives the terminal back.
+    pub(super) async fn play(mut self, target: Option<Target>, first: Permit) -> String {
+        target.into_iter().for_each(|target| self.player.go_straight_to(target));
+        let (address, mut permit) = (first.address, Some(first));
+        // As the other clients do by themselves, it follows a room that moves to another node.
+        loop {
+            if let Some(permit) = permit {
+                let session = Session::new(self.hub.clone(), permit).understanding_all();
+                session.taking_over(self.player.has_key()).serve(&mut self).await;
+            }
+            let patience = self.hub.limits.hold_time.as_millis() as Millis;
+            if self.hub.stopping.is_cancelled() || !self.player.may_return(self.now(), patience) {
+                break;
+            }
+            if timeout(RETURN_PAUSE, self.wait_for_a_quit()).await.is_ok() {
+                break;
+            }
+            permit = self.hub.admit(Held::Connection, address).ok();
+            if permit.is_some() {
+                self.player.ask_for_seat_again();
+            }
+        }
+        let ssh_port = self.hub.published.ssh_port.filter(|_| self.hub.stopping.is_cancelled());
+        format!("{GIVE_BACK}{}\n", self.player.farewell(ssh_port).join("\n"))
+    }
+
+    async fn wait_for_a_quit(mut self: &mut Self) {
+        self.draw_soon();
+        while self.flush().await.is_ok() {
+            if matches!(self.receive().await, Received::Request(_) | Received::Gone) {
+                return;
+            }
+        }
+    }
+
+    fn now(&self) -> Millis {
+        self.opened.elapsed().as_millis() as Millis
+    }
+
+    fn draw_soon(&mut self) {
+        self.draw_at = Some(self.next_frame);
+    }
+
+    fn take(&mut self, message: Option<ChannelMsg>) -> Received {
+        let now = self.now();
+        match message {
+            Some(ChannelMsg::Data { data }) => {
+                self.player.press(&self.keyboard.read(&data), now);
+                self.escape_at = self.keyboard.awaits_more().then_some(now + ESCAPE_TIME);
+            }
+            Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
+                self.terminal.backend_mut().size = Window::new(col_width, row_height).size;
+            }
+            Some(ChannelMsg::Eof) => self.player.leave(),
+            Some(ChannelMsg::Close) | None => return Received::Gone,
+            Some(_) => {}
+        }
+        self.draw_soon();
+        Received::Activity
+    }
+
+    fn tick(&mut self) {
+        let now = self.now();
+        if self.escape_at.take_if(|due| *due <= now).is_some() {
+            self.player.press(&self.keyboard.give_up_waiting(), now);
+            self.draw_soon();
+        }
+        self.player.tick(now);
+    }
+}
+
+impl Door for &mut Screen<'_> {
+    const ANSWERS_PINGS: bool = false;
+
+    fn name(&self) -> &'static str {
+        crate::doors::SSH
+    }
+
+    async fn receive(&mut self) -> Received {
+        if let Some(request) = self.player.next_request() {
+            return Received::Request(request);
+        }
+        let due = self.draw_at.into_iter().chain(self.escape_at).min();
+        let wake = self.opened + Duration::from_millis(due.unwrap_or(0));
+        tokio::select! {
+            biased;
+            message = self.input.wait() => self.take(message),
+            () = sleep_until(wake), if due.is_some() => {
+                self.tick();
+                Received::Output
+            }
+            // Whoever has a seat is told by their room.
+            () = self.hub.stopping.cancelled(), if self.player.is_at_the_menu() => Received::Gone,
+        }
+    }
+
+    fn queue(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
+        if matches!(event, Event::Ping) {
+            // It shows nothing, and keeps a proxy from cutting a silent line.
+            return self.terminal.backend_mut().output.push_str(PLAIN_STYLE);
+        }
+        let now = self.now();
+        self.player.hear(event, now);
+        self.draw_soon();
+    }
+
+    async fn flush(&mut self) -> io::Result<()> {
+        let now = self.now();
+        if self.draw_at.is_some_and(|due| due <= now) {
+            let Screen { terminal, player, theme, .. } = &mut **self;
+            player.tick(now);
+            let Ok(_) = terminal.draw(|frame| player.draw(frame, *theme, now));
+            self.next_frame = now + FRAME_TIME;
+            self.draw_at = self.player.next_change(now).map(|wait| now + wait.max(FRAME_TIME));
+        }
+        match std::mem::take(&mut self.terminal.backend_mut().output) {
+            output if output.is_empty() => Ok(()),
+            output => self.output.data_bytes(output).await.map_err(io::Error::other),
+        }
+    }
+
+    async fn close(self) {}
+}

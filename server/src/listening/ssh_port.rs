@@ -1,0 +1,34 @@
+//! The ssh port, under the same limits as the game port.
+
+use super::{Accepted, Port, probe_by_tcp};
+use crate::doors::ssh::{self, Site};
+use crate::{gate::Held, hub::Hub};
+use std::{sync::Arc, time::Duration};
+use tokio::time::sleep;
+
+const SECRET: &str = "ssh";
+const RETRY_PAUSE: Duration = Duration::from_secs(5);
+
+pub(crate) async fn serve_ssh(port: Port, hub: Arc<Hub>) {
+    let site = Arc::new(Site::new(hub.clone(), lasting_secret(&hub).await));
+    tracing::info!("the ssh host key is {}", site.fingerprint());
+    let serve = async move |Accepted { stream, local, permit, .. }| {
+        // ssh's own keepalive would run out while a newcomer reads the question about the host key.
+        if probe_by_tcp(&stream, site.hub.limits).is_ok() {
+            Box::pin(ssh::serve(stream, &site, local, permit)).await;
+        }
+    };
+    port.accept_all(&hub, Held::Connection, &[], ssh::refusal, serve).await;
+}
+
+/// Waits for a store that fails: a makeshift host key would look like an attack to every player.
+async fn lasting_secret(hub: &Hub) -> [u8; 32] {
+    let Some(store) = &hub.store else { return rand::random() };
+    loop {
+        if let Some(secret) = store.secret(SECRET).await {
+            return secret;
+        }
+        tracing::warn!("ssh waits for its host key, which cannot be read or stored");
+        sleep(RETRY_PAUSE).await;
+    }
+}
