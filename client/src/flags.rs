@@ -111,8 +111,8 @@ impl ServerFlags {
         if self.tls || has_tls { endpoint.with_tls(self.ca.as_deref()) } else { Ok(endpoint) }
     }
 
-    pub(crate) fn linked_code(&self) -> Option<Code> {
-        code_in_link(&self.server)
+    pub(crate) fn linked_code(&self) -> anyhow::Result<Option<Code>> {
+        code_in_link(&self.server).transpose().map_err(anyhow::Error::msg)
     }
 
     pub(crate) fn is_secure_link(&self) -> bool {

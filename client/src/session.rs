@@ -47,7 +47,7 @@ impl Session {
             _ if flags.create => Target::Create,
             (Some(code), _) => Target::Code(code),
             (None, Some(room)) => Target::Open(room),
-            (None, None) => flags.server.linked_code().map_or_else(Target::main, Target::Code),
+            (None, None) => flags.server.linked_code()?.map_or_else(Target::main, Target::Code),
         };
         let mut remarks = Vec::new();
         if flags.server.is_secure_link() && endpoint.tls.is_none() {

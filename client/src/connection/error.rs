@@ -17,7 +17,7 @@ pub enum LinkError {
     NotWordrace(String),
     #[error("{0} uses TLS; add --tls")]
     NeedsTls(String),
-    #[error("{0} does not use TLS; check the port, or leave out --tls")]
+    #[error("{0} does not use TLS; check the port, and leave out --tls or the s of https")]
     LacksTls(String),
     #[error(
         "the certificate of {0} is not trusted ({1}); check the name, or give its issuer with --ca FILE"

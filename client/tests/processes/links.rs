@@ -8,7 +8,8 @@ fn join_takes_the_link_of_an_invitation_as_it_is() {
     let mut host = home.client("host --listen 127.0.0.1:0 --word cat");
     let link = host.out.after("browser ").trim().to_owned();
     let bare = link.trim_start_matches("http://");
-    for (name, link) in [("Ann", &*link), ("Bob", bare), ("Cy", &format!("{link}&from=chat#top"))] {
+    let (tagged, in_a_sentence) = (format!("{link}&from=chat#top"), format!("{link})."));
+    for (name, link) in [("Ann", &*link), ("Bob", bare), ("Cy", &tagged), ("Di", &in_a_sentence)] {
         let _guest = home.client(&format!("join {link} --name {name}"));
         host.out.expect(&format!("{name} joined"));
     }
@@ -40,6 +41,7 @@ fn a_link_leads_to_the_public_port_or_to_an_error_that_names_the_cause() {
         (format!("http://{metrics}/?code=K7PXM"), "names no wordrace game"),
         (format!("ftp://{page}/"), "is no server address"),
         (format!("http://{page}/?code=K7PXM"), "No room has that code"),
+        (format!("http://{page}/?code=K7PX"), "code is damaged"),
         (format!("http://{page}/ --tls"), "TLS"),
     ];
     for (arguments, cause) in cases {

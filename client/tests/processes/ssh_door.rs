@@ -223,7 +223,10 @@ fn a_terminal_ssh_and_netcat_finish_a_hosted_match_from_its_invitation() {
     let ssh = Ssh::to(&home, &mut host);
     let line = format!("ssh -t -p {} NAME@127.0.0.1 ", ssh.address.port());
     let code = host.process.out.after(&line);
-    let mut ann = ssh.screen(&format!("Ann -t {code}"));
+    assert!(ssh.plain(&format!("NAME {code}")).finish().err.contains("your own name"));
+    let mut ann = ssh.screen("Ann");
+    ann.press("", "on the host's screen");
+    ann.press(&format!("{code}\r"), "Waiting for sam");
     assert_eq!(ann.word_after(&line), code);
     let mut bob = Socket::open(host.address, format!("Bob\n{code}\n"));
     bob.out.expect("as Bob");

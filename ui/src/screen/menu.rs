@@ -98,6 +98,13 @@ impl Menu {
         Self { is_on_a_server: true, ..self }
     }
 
+    /// For a server that has one game, and nothing else to offer.
+    #[must_use]
+    pub fn asking_for_a_code(self) -> Self {
+        let message = Some(Tone::Info.line("Type the code that is on the host's screen."));
+        Self { selected: Row::Code, message, ..self }
+    }
+
     /// All that are known, each time that this changes.
     pub fn show_nearby(&mut self, mut games: Vec<Nearby>) {
         games.truncate(MAX_NEARBY);
@@ -241,7 +248,7 @@ impl Menu {
     /// A link is taken in the place of the code too.
     fn plan_to_join(&self) -> Result<Plan, String> {
         let (server, code) = match code_in_link(self.text(Row::Code)) {
-            Some(code) => (self.read(Row::Code)?, Some(code)),
+            Some(code) => (self.read(Row::Code)?, Some(code?)),
             None => (self.read(Row::Server)?, self.read(Row::Code)?),
         };
         match (code, self.read(Row::Room)?) {

@@ -40,10 +40,12 @@ fn for_a_shell(word: &str) -> String {
     }
 }
 
-/// The code that an invitation's link holds.
-pub fn code_in_link(link: &str) -> Option<Code> {
+/// The code that an invitation's link holds, if it has one. The link may have ended a sentence.
+pub fn code_in_link(link: &str) -> Option<Result<Code, String>> {
     let (_, query) = link.split('#').next()?.split_once('?')?;
-    query.split('&').find_map(|pair| pair.strip_prefix("code="))?.trim().parse().ok()
+    let code = query.split('&').find_map(|pair| pair.strip_prefix("code="))?;
+    let code = code.trim_end_matches(|last: char| !last.is_alphanumeric()).parse::<Code>();
+    Some(code.map_err(|error| format!("the link's code is damaged: {error}")))
 }
 
 /// The exact lines with which friends join a hosted room.

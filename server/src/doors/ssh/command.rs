@@ -10,10 +10,18 @@ pub(super) fn read(command: &[u8]) -> Result<Option<Target>, String> {
     if command.is_empty() {
         return Ok(None);
     }
+    if let Some(code) = code_in_link(command) {
+        return code.map(|code| Some(Target::Code(code)));
+    }
     // In capitals it is a code even if it is mistyped, and must not open a room of that name.
-    let is_code = |code: &Code| code.is_plausible() || !command.contains(char::is_lowercase);
-    if let Some(code) = code_in_link(command).or(command.parse().ok().filter(is_code)) {
-        return Ok(Some(Target::Code(code)));
+    let is_in_capitals = command.contains(|c: char| c.is_ascii_uppercase())
+        && command.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
+    match command.parse::<Code>() {
+        Ok(code) if is_in_capitals || code.is_plausible() => return Ok(Some(Target::Code(code))),
+        Err(error) if is_in_capitals => {
+            return Err(format!("{error}; for an open room, write its name in small letters"));
+        }
+        _ => {}
     }
     let is_plain_word = |word: &str| {
         !word.starts_with('-') && word.chars().all(|c| c.is_alphanumeric() || "-_'".contains(c))
@@ -39,6 +47,9 @@ mod tests {
             assert_eq!(read(typed.as_bytes()), code("K7PXM"), "{typed}");
         }
         assert_eq!(read(b"K7PX0"), code("K7PX0"));
+        for mistyped in ["K7PX", "K7PXMM", "https://example.org/?code=K7PX"] {
+            assert!(read(mistyped.as_bytes()).unwrap_err().contains("code"), "{mistyped}");
+        }
         for name in ["main", "lunch", "year 4", "français"] {
             assert_eq!(read(name.as_bytes()), room(name));
         }

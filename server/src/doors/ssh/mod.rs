@@ -56,6 +56,8 @@ async fn play(visit: Visit, site: &Site, local: IpAddr, permit: Permit) {
     let visitor = Visitor::new(&visit.user, visit.key.as_ref(), site);
     let (mut input, output) = visit.channel.split();
     let outcome = match (command::read(&visit.command), visit.terminal) {
+        // An invitation's line, pasted as it is.
+        _ if visit.user == "NAME" => Err("put your own name in place of NAME".into()),
         (Err(complaint), _) => Err(complaint),
         (Ok(target), Some(terminal)) => {
             let screen = screen::Screen::new(&mut input, &output, terminal, visitor, site, local);

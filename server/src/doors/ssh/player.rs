@@ -36,9 +36,10 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) fn new(visitor: Visitor, address: Address) -> Self {
+    pub(super) fn new(visitor: Visitor, address: Address, has_open_rooms: bool) -> Self {
+        let menu = Menu::new(&visitor.name, RuleFlags::modes()).on_a_server();
         Self {
-            menu: Menu::new(&visitor.name, RuleFlags::modes()).on_a_server(),
+            menu: if has_open_rooms { menu } else { menu.asking_for_a_code() },
             visitor,
             address,
             game: None,
@@ -158,7 +159,7 @@ impl Player {
         let follower = game.follower();
         let place = match &follower.view()?.room.kind {
             RoomKind::Hosted(code) => code.to_string(),
-            RoomKind::Open(name) => name.to_string(),
+            RoomKind::Open(name) => name.to_lowercase(),
             RoomKind::Solo => "main".into(),
         };
         let command = self.address.ssh_command(port, &follower.profile().name, &place);

@@ -51,7 +51,7 @@ impl<'a> Screen<'a> {
             keyboard: Keyboard::default(),
             terminal,
             theme: Theme { has_colour: window.has_colour },
-            player: Player::new(visitor, site.address(local)),
+            player: Player::new(visitor, site.address(local), site.hub.open_rooms),
             opened: Instant::now(),
             draw_at: Some(0),
             next_frame: 0,
