@@ -5,6 +5,7 @@ mod drivers;
 mod ledger;
 mod os;
 mod trial;
+mod tunnel;
 mod wire;
 
 use anyhow::{Context, Result, bail, ensure};

@@ -87,7 +87,16 @@ pub struct Server(Child);
 
 impl Server {
     /// Returns once the server has printed its address.
-    pub fn start(mut command: Command, cores: &'static [usize]) -> Result<(Self, SocketAddr)> {
+    pub fn start(command: Command, cores: &'static [usize]) -> Result<(Self, SocketAddr)> {
+        Self::start_for("", command, cores)
+    }
+
+    /// The same, for the address in the line that begins with `line_start`.
+    pub fn start_for(
+        line_start: &'static str,
+        mut command: Command,
+        cores: &'static [usize],
+    ) -> Result<(Self, SocketAddr)> {
         // SAFETY: the closure only makes system calls, which is allowed after fork.
         unsafe {
             command.pre_exec(move || {
@@ -101,7 +110,9 @@ impl Server {
         // Reads to the end, so that a server that logs never blocks.
         std::thread::spawn(move || {
             for line in stdout.split(b'\n').map_while(Result::ok) {
-                if let Ok(port) = number_after(&line, b"127.0.0.1:") {
+                if line.starts_with(line_start.as_bytes())
+                    && let Ok(port) = number_after(&line, b"127.0.0.1:")
+                {
                     let _ = sender.try_send(port);
                 }
             }

@@ -82,7 +82,8 @@ impl State {
 }
 
 pub fn run(driver: Box<dyn Driver>, load: Load) -> Result<Report> {
-    on_this_thread(trial(driver, load))
+    let rooms = load.rooms.min(driver.most_players() / load.size);
+    on_this_thread(trial(driver, Load { rooms, ..load }))
 }
 
 pub fn on_this_thread<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
@@ -92,7 +93,7 @@ pub fn on_this_thread<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
 
 async fn trial(mut driver: Box<dyn Driver>, load: Load) -> Result<Report> {
     let started = Instant::now();
-    let (server, address) = Server::start(driver.command()?, &[0])?;
+    let (server, address) = Server::start_for(driver.address_line(), driver.command()?, &[0])?;
     let start_ms = started.elapsed().as_secs_f64() * 1e3;
     sleep(Duration::from_millis(500)).await;
     let empty = os::rss(server.pid())?;

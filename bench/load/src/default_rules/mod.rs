@@ -2,6 +2,7 @@
 
 mod player;
 mod recovery;
+mod screens;
 
 use crate::drivers::wordrace::{data_folder, server};
 use crate::os::{self, Server};
@@ -21,6 +22,7 @@ pub const SCENARIOS: &[Scenario] = &[
     ("scale", scale),
     ("big", big_rooms),
     ("churn", || on_this_thread(churn())),
+    ("screens", || on_this_thread(screens::measure())),
     ("restart", || on_this_thread(recovery::restart())),
     ("relay", || [6, 1].into_iter().try_for_each(|direct| on_this_thread(recovery::relay(direct)))),
 ];

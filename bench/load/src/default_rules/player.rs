@@ -9,7 +9,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
 use wordrace_protocol::handshake::{ACCEPTED, GREETING};
-use wordrace_protocol::{Event, Refusal, Request, Target, View, frame};
+use wordrace_protocol::{Event, Refusal, Request, View, frame};
 
 const BY_FREQUENCY: &str = "eatoirnslchdupmgbfywkvxzjq";
 
@@ -35,7 +35,7 @@ pub async fn play(
     let started = Instant::now();
     let mut socket = TcpStream::connect(server).await?;
     socket.set_nodelay(true)?;
-    socket.write_all(&opening(player, Target::Open(format!("r{room}").parse()?))?).await?;
+    socket.write_all(&opening(player, room)?).await?;
     socket.read_exact(&mut [0; GREETING.len() + ACCEPTED.len()]).await?;
 
     let think = || Instant::now() + Duration::from_millis(rand::random_range(2_000..6_000));

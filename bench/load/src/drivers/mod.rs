@@ -1,8 +1,12 @@
 //! One driver per target. To add a target, write its file and list it here.
 
+mod bun;
 mod colyseus;
 mod floor;
+mod page;
 mod socketio;
+pub mod ssh;
+mod tls;
 pub mod wordrace;
 
 use crate::wire::Conn;
@@ -17,7 +21,11 @@ pub const TARGETS: &[Target] = &[
     ("floor", || Box::new(floor::Floor)),
     ("colyseus", || Box::new(colyseus::Colyseus)),
     ("socketio", || Box::new(socketio::SocketIo)),
+    ("bun", || Box::new(bun::Bun)),
     ("wordrace", || Box::<wordrace::Wordrace>::default()),
+    ("page", || Box::<page::Page>::default()),
+    ("tls", || Box::<tls::Tls>::default()),
+    ("ssh", || Box::<ssh::Ssh>::default()),
 ];
 
 pub enum Event {
@@ -35,6 +43,16 @@ pub enum Event {
 pub trait Driver {
     /// The server. It must bind a free port and print `127.0.0.1:PORT` in a line on stdout.
     fn command(&mut self) -> Result<Command>;
+
+    /// How that line starts, if the server prints several.
+    fn address_line(&self) -> &'static str {
+        ""
+    }
+
+    /// A larger scenario is run with fewer rooms.
+    fn most_players(&self) -> usize {
+        usize::MAX
+    }
 
     /// Connects a player and blocks until it is in the room. Players join in order.
     fn join(&mut self, server: SocketAddr, room: usize, player: usize) -> Result<Conn>;

@@ -34,12 +34,26 @@ pub fn data_folder() -> Result<TempDir> {
     Ok(TempDir::new_in(std::env::current_exe()?.parent().context("no folder")?)?)
 }
 
+/// For the comparison: no waits, and no limit on the rate.
+pub fn server_without_waits(data: &TempDir) -> Result<Command> {
+    let mut command = server(data)?;
+    command.args(["--cooldown", "0", "--tie-window", "0", "--pause", "0"]);
+    command.args(["--message-rate", "100000"]);
+    Ok(command)
+}
+
+pub fn entry(player: usize, room: usize) -> Result<Request> {
+    Ok(Request::Enter(Entry {
+        name: format!("p{player}").parse()?,
+        identity: Identity((player as u128).to_le_bytes()),
+        target: Target::Open(format!("r{room}").parse()?),
+        watch: false,
+    }))
+}
+
 /// All that a player sends before their first guess.
-pub fn opening(player: usize, target: Target) -> Result<Vec<u8>> {
-    let (name, identity) =
-        (format!("p{player}").parse()?, Identity((player as u128).to_le_bytes()));
-    let entry = frame::encode(&Request::Enter(Entry { name, identity, target, watch: false }))?;
-    Ok([&hello(VERSION)[..], &entry].concat())
+pub fn opening(player: usize, room: usize) -> Result<Vec<u8>> {
+    Ok([&hello(VERSION)[..], &frame::encode(&entry(player, room)?)?].concat())
 }
 
 pub fn split(input: &[u8]) -> Option<(usize, &[u8])> {
@@ -47,26 +61,10 @@ pub fn split(input: &[u8]) -> Option<(usize, &[u8])> {
     Some((end, input.get(2..end)?))
 }
 
-impl Driver for Wordrace {
-    fn command(&mut self) -> Result<Command> {
-        let mut command = server(self.data.insert(data_folder()?))?;
-        command.args([
-            "--cooldown",
-            "0",
-            "--tie-window",
-            "0",
-            "--pause",
-            "0",
-            "--message-rate",
-            "100000",
-        ]);
-        Ok(command)
-    }
-
-    fn join(&mut self, server: SocketAddr, room: usize, player: usize) -> Result<Conn> {
+impl Wordrace {
+    pub fn take_seat(&mut self, mut conn: Conn, room: usize, player: usize) -> Result<Conn> {
         const LINES: usize = GREETING.len() + ACCEPTED.len();
-        let mut conn = Conn::open(server)?;
-        conn.send(&opening(player, Target::Open(format!("r{room}").parse()?))?)?;
+        conn.send(&opening(player, room)?)?;
         let lines = conn.receive(|input| Some((LINES, input.get(..LINES)?)))?;
         ensure!(lines.ends_with(ACCEPTED.as_bytes()), "handshake refused");
         let Told::Welcome(welcome) = frame::decode(&conn.receive(split)?)? else {
@@ -74,6 +72,16 @@ impl Driver for Wordrace {
         };
         self.rounds.push(welcome.view.round_id());
         Ok(conn)
+    }
+}
+
+impl Driver for Wordrace {
+    fn command(&mut self) -> Result<Command> {
+        server_without_waits(self.data.insert(data_folder()?))
+    }
+
+    fn join(&mut self, server: SocketAddr, room: usize, player: usize) -> Result<Conn> {
+        self.take_seat(Conn::open(server)?, room, player)
     }
 
     fn guess(&mut self, player: usize, letter: char, out: &mut Vec<u8>) {
