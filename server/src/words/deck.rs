@@ -42,14 +42,15 @@ impl Deck {
                 break position;
             }
         };
-        let item = |position| self.words.list.get(self.at(position));
-        let hardness = |position| hardness(item(position).word);
+        let list = &self.words.list;
+        let rated = |position| (position, hardness(list.get(self.at(position)).word));
         let first = draw();
         let others = (0..(choices - 1) * DRAWS_PER_CHOICE).map(|_| draw());
-        let position = others
-            .filter(|&other| item(other).category == item(first).category)
+        let (position, _) = others
+            .filter(|&other| list.have_same_category(self.at(other), self.at(first)))
             .take(choices - 1)
-            .fold(first, |best, other| if hardness(other) > hardness(best) { other } else { best });
+            .map(rated)
+            .fold(rated(first), |best, other| if other.1 > best.1 { other } else { best });
         let chosen = self.at(position);
         self.progress.moved.insert(position, self.at(self.progress.dealt));
         self.progress.moved.remove(&self.progress.dealt);

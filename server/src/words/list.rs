@@ -95,6 +95,11 @@ impl WordList {
         ListItem { word, category: &self.categories[category as usize], hint }
     }
 
+    /// Without reading the entries themselves.
+    pub(crate) fn have_same_category(&self, one: usize, other: usize) -> bool {
+        self.starts[one].1 == self.starts[other].1
+    }
+
     /// Of its entries, in their order.
     pub(crate) fn hash(&self) -> [u8; 32] {
         *self.hash.get_or_init(|| Sha256::digest(self.to_lines()).into())
