@@ -19,7 +19,7 @@ pub(crate) fn message_for(event: &Event) -> String {
         Event::Extra(extra) => extra_message(extra),
         other => {
             let (name, content) = variant(other);
-            message(&name, content)
+            format!("[\"{name}\",{content}]")
         }
     }
 }
@@ -58,10 +58,10 @@ fn with_sentence(name: &str, reason: &(impl Serialize + ToString)) -> String {
     message(name, (variant(reason).0, reason.to_string()))
 }
 
-/// An enum's variant, by name, and what it holds.
-fn variant(value: &impl Serialize) -> (String, Value) {
-    match serde_json::to_value(value).unwrap_or_default() {
-        Value::Object(fields) => fields.into_iter().next().unwrap_or_default(),
-        name => (name.as_str().unwrap_or_default().into(), Value::Null),
-    }
+/// An enum's variant, by name, and what it holds as JSON. Going through a `Value` would be slower.
+fn variant(value: &impl Serialize) -> (String, String) {
+    let json = serde_json::to_string(value).unwrap_or_default();
+    let tagged = json.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')?.split_once(':'));
+    let (name, content) = tagged.unwrap_or((&json, "null"));
+    (name.trim_matches('"').into(), content.into())
 }
