@@ -1,35 +1,40 @@
 //! The door for programs: requests and events as they are, in frames.
 
 use super::Wire;
-use crate::session::{Door, Received};
-use crate::{Limits, rooms::EncodedEvent};
+use crate::rooms::{EncodedEvent, Encoding, Writer};
+use crate::session::{Door, Received, Session};
+use crate::{gate::Permit, hub::Hub};
 use futures_util::StreamExt;
-use std::io;
-use tokio::io::AsyncWriteExt;
+use std::{io, sync::Arc};
+use tokio::io::ReadHalf;
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
 use wordrace_protocol::frame;
 
 pub(super) const NAME: &str = "frames";
 
-/// Room for a few guesses or their outcomes. The default would be 8 KiB for each idle player.
-const BUFFER_BYTES: usize = 128;
+/// Room for a few guesses. The default would be 8 KiB for each idle player.
+const BUFFER_BYTES: usize = 64;
 
-pub(crate) struct Frames<W> {
-    input: FramedRead<W, LengthDelimitedCodec>,
-    output: Vec<u8>,
+pub(crate) fn serve(
+    wire: impl Wire + 'static,
+    hub: Arc<Hub>,
+    permit: Permit,
+) -> impl Future<Output = ()> + Send {
+    let (reader, writer) = tokio::io::split(wire);
+    let input =
+        FramedRead::with_capacity(reader, frame::codec(hub.limits.frame_bytes), BUFFER_BYTES);
+    let door = Frames { input, output: Vec::new() };
+    Session::new(hub, permit, &door, Box::pin(writer)).serve(door)
 }
 
-impl<W: Wire> Frames<W> {
-    pub(crate) fn new(wire: W, limits: Limits) -> Self {
-        Self {
-            input: FramedRead::with_capacity(wire, frame::codec(limits.frame_bytes), BUFFER_BYTES),
-            output: Vec::new(),
-        }
-    }
+struct Frames<W> {
+    input: FramedRead<ReadHalf<W>, LengthDelimitedCodec>,
+    output: Vec<u8>,
 }
 
 impl<W: Wire> Door for Frames<W> {
     const ANSWERS_PINGS: bool = true;
+    const ENCODING: Encoding = |encoded| Some(&encoded.frame);
 
     fn name(&self) -> &'static str {
         NAME
@@ -46,18 +51,15 @@ impl<W: Wire> Door for Frames<W> {
         }
     }
 
-    fn queue(&mut self, encoded: &EncodedEvent) {
+    fn hear(&mut self, encoded: &EncodedEvent) {
         self.output.extend_from_slice(&encoded.frame);
     }
 
-    async fn flush(&mut self) -> io::Result<()> {
-        self.input.get_mut().write_all(&self.output).await?;
-        self.output.clear();
-        self.output.shrink_to(BUFFER_BYTES);
-        self.input.get_mut().flush().await
+    fn take_output(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.output)
     }
 
-    async fn close(self) {
-        super::close(self.input.into_inner()).await;
+    async fn close(self, writer: Writer) {
+        super::close(tokio::io::join(self.input.into_inner(), writer)).await;
     }
 }

@@ -25,6 +25,11 @@ pub(crate) trait Wire: AsyncRead + AsyncWrite + Unpin + Send {}
 
 impl<T: AsyncRead + AsyncWrite + Unpin + Send> Wire for T {}
 
+/// The half of a connection that a door holds.
+pub(crate) trait Reader: AsyncRead + Unpin + Send {}
+
+impl<T: AsyncRead + Unpin + Send> Reader for T {}
+
 /// For a door that cannot hand over a file, and shows it instead.
 fn printable(csv: &str) -> String {
     csv.trim_start_matches('\u{feff}').replace("\r\n", "\n").trim_end().into()

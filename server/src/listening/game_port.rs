@@ -1,12 +1,11 @@
 //! The game port: the server greets, and the peer's first bytes choose a door.
 
-use super::{Accepted, Port, Stream, probe_by_tcp, say_and_close, shared};
-use crate::doors::{frames::Frames, lines};
-use crate::{Limits, gate::Held, hub::Hub, session::Session};
+use super::{Accepted, Port, Stream, probe_by_tcp, say_and_close};
+use crate::doors::{frames, lines};
+use crate::{Limits, gate::Held, hub::Hub};
 use std::{io, net::IpAddr, sync::Arc};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::timeout;
-use tokio_util::either::Either;
 use wordrace_protocol::handshake::{ACCEPTED, GREETING, MAGIC, REFUSED, VERSION};
 
 /// How a TLS client starts. Nothing that we could say would reach its user.
@@ -55,14 +54,7 @@ async fn choose_door(
         Opening::Frames { version: VERSION } => {
             stream.write_all(ACCEPTED.as_bytes()).await?;
             stream.flush().await?;
-            let (limits, session) = (hub.limits, Session::new(hub, permit));
-            match stream {
-                Either::Left(socket) => {
-                    let (wire, shortcut) = shared::share(socket);
-                    tokio::spawn(session.with_shortcut(shortcut).serve(Frames::new(wire, limits)))
-                }
-                Either::Right(tls) => tokio::spawn(session.serve(Frames::new(tls, limits))),
-            };
+            tokio::spawn(frames::serve(stream, hub, permit));
         }
         Opening::Frames { version } => {
             let older = if version < VERSION { "your client" } else { "the server" };
@@ -74,7 +66,7 @@ async fn choose_door(
         Opening::Lines(start) if start.starts_with(&TLS_HELLO) => {}
         Opening::Lines(start) => {
             probe_by_tcp(&stream, hub.limits)?;
-            tokio::spawn(lines::serve(stream, start, hub.limits, page, Session::new(hub, permit)));
+            tokio::spawn(lines::serve(stream, start, page, hub, permit));
         }
     }
     Ok(())

@@ -2,7 +2,6 @@
 
 mod game_port;
 mod http;
-mod shared;
 #[cfg(feature = "ssh")]
 mod ssh_port;
 pub(crate) mod tls;
@@ -32,7 +31,7 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// Saying no takes a descriptor too. Beyond this many at a time, connections are just closed.
 const MAX_REFUSALS: usize = 64;
 
-type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
+pub(crate) type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 pub(crate) struct Port {
     pub address: SocketAddr,

@@ -6,7 +6,7 @@
 use super::Outbox;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use tokio::runtime::Handle;
+use tokio::{runtime::Handle, task::unconstrained};
 
 /// The least that a courier flushes before it lets other tasks run.
 const MIN_TURN: usize = 32;
@@ -34,15 +34,16 @@ impl Couriers {
         line.couriers += missing;
         drop(line);
         for _ in 0..missing {
-            runtime.spawn(self.clone().deliver());
+            // Out of its budget, a task would find every socket full.
+            runtime.spawn(unconstrained(self.clone().deliver()));
         }
     }
 
     async fn deliver(self: Arc<Self>) {
-        let (mut turn, mut scratch) = (Vec::new(), Vec::with_capacity(512));
+        let mut turn = Vec::new();
         loop {
             let is_last_turn = self.line().take_turn(&mut turn);
-            turn.drain(..).for_each(|outbox| outbox.flush_when_due(&mut scratch));
+            turn.drain(..).for_each(|outbox| outbox.flush());
             if is_last_turn {
                 return;
             }

@@ -6,6 +6,7 @@ mod clock;
 mod costs;
 mod couriers;
 mod directory;
+mod encoded;
 mod errands;
 mod guests;
 mod members;
@@ -19,9 +20,10 @@ mod task;
 mod tests;
 
 pub(crate) use directory::{Directory, Unreachable};
+pub(crate) use encoded::EncodedEvent;
 pub(crate) use guests::{Guest, Origin, Roll};
 pub(crate) use members::Sink;
-pub(crate) use outbox::{EncodedEvent, Outbox, Shortcut};
+pub(crate) use outbox::{Encoding, Outbox, Writer};
 pub(crate) use registry::{Found, Lease, Registry, Standing};
 
 use crate::game::{Audience, Input, Order};

@@ -1,55 +1,27 @@
-//! The bounded queue between a room and one connection.
+//! The one way out of a connection: what waits for it, and the writing half of its socket.
+//!
+//! Whoever holds the lock may write, and never waits. Only when the socket takes no more, or an event
+//! needs the door itself, is the connection's own task woken.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::task::{Context, Poll, Waker};
-use tokio_util::bytes::Bytes;
-use wordrace_protocol::{Closing, Event, Sentence, frame};
+use super::EncodedEvent;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, Waker, ready};
+use std::{io, mem, pin::Pin};
+use tokio::io::AsyncWrite;
 
 /// What an event is charged on top of its frame, for the memory that it holds.
 const EVENT_OVERHEAD: usize = 64;
+/// Room for the events of a guess.
+const FIRST_CAPACITY: usize = 256;
 
-/// An event and its frame, which is encoded once however many receive it.
-#[derive(Debug)]
-pub(crate) struct EncodedEvent {
-    pub event: Event,
-    pub frame: Vec<u8>,
-    /// For browsers. The first that needs it makes it.
-    pub for_page: OnceLock<Bytes>,
-}
+pub(crate) type Writer = Pin<Box<dyn AsyncWrite + Send>>;
 
-impl EncodedEvent {
-    pub(crate) fn new(event: Event) -> Arc<Self> {
-        match frame::encode(&event) {
-            Ok(frame) => Arc::new(Self { event, frame, for_page: OnceLock::new() }),
-            Err(error) => {
-                // A view with a gap in it would be worse than a fresh start.
-                tracing::error!("an event cannot be sent: {error}");
-                Self::fault("an event was too large to send")
-            }
-        }
-    }
-
-    /// As another node encoded it, which may know more of it than this release does.
-    pub(super) fn relayed(frame: Vec<u8>) -> Option<Arc<Self>> {
-        let event = frame::decode(frame.get(2..)?).ok()?;
-        Some(Arc::new(Self { event, frame, for_page: OnceLock::new() }))
-    }
-
-    pub(crate) fn fault(reason: &str) -> Arc<Self> {
-        Self::new(Event::Closed(Closing::Fault(Sentence::new(reason))))
-    }
-
-    pub(crate) fn is_last(&self) -> bool {
-        matches!(self.event, Event::Closed(_))
-    }
-}
-
-/// Takes as much of `frames` as a connection can without waiting, and says how much that was.
-pub(crate) type Shortcut = Box<dyn Fn(&[u8]) -> usize + Send>;
+/// What everybody at one kind of door is sent for an event, or `None` if the door must hear of it.
+pub(crate) type Encoding = fn(&EncodedEvent) -> Option<&[u8]>;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Pushed {
-    /// The outbox is now due, and the caller sees to it that a courier gets it.
+    /// The outbox is now due, and the caller sees to it that it is flushed.
     First,
     Further,
     /// The outbox has closed, and its connection has been told.
@@ -58,110 +30,130 @@ pub(super) enum Pushed {
 
 pub(crate) struct Outbox {
     max_bytes: usize,
+    encoding: Encoding,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
-    events: Vec<Arc<EncodedEvent>>,
-    bytes: usize,
-    closed: bool,
-    /// In the couriers' line.
+    /// `None` until the connection has its seat, and after it has moved on.
+    writer: Option<Writer>,
+    /// An idle connection has no buffer.
+    bytes: Vec<u8>,
+    /// A last event is always among these, since it ends the session.
+    for_door: Vec<Arc<EncodedEvent>>,
+    /// Since nothing last waited.
+    charged: usize,
+    is_closed: bool,
     is_due: bool,
-    /// Flushed, and so the connection's to take.
-    is_ready: bool,
-    /// Set only while the connection has nothing of its own left to write.
-    reader: Option<Waker>,
-    shortcut: Option<Shortcut>,
+    /// A write has failed or must wait, and the rest is up to the connection's task.
+    is_stalled: bool,
+    task: Option<Waker>,
 }
 
 impl Outbox {
-    pub(crate) fn new(max_bytes: usize) -> Arc<Self> {
-        Arc::new(Self { max_bytes, state: Mutex::default() })
+    pub(crate) fn new(max_bytes: usize, encoding: Encoding, writer: Option<Writer>) -> Arc<Self> {
+        Arc::new(Self { max_bytes, encoding, state: State { writer, ..State::default() }.into() })
     }
 
-    pub(crate) fn set_shortcut(&self, shortcut: Shortcut) {
-        self.state().shortcut = Some(shortcut);
+    /// For another seat of the same connection. It collects events until it takes over.
+    pub(crate) fn successor(&self) -> Arc<Self> {
+        Self::new(self.max_bytes, self.encoding, None)
     }
 
-    /// For a connection that changes seats. What waited goes first, since it may be half a frame.
+    /// What waited goes first, since it may be half a frame.
     pub(crate) fn take_over_from(&self, earlier: &Self) {
-        let earlier = std::mem::take(&mut *earlier.state());
+        let earlier = mem::take(&mut *earlier.state());
         let mut state = self.state();
-        state.events.splice(0..0, earlier.events.into_iter().filter(|encoded| !encoded.is_last()));
-        state.shortcut = earlier.shortcut;
-        state.is_ready = true;
+        state.bytes.splice(0..0, earlier.bytes);
+        let unheard = earlier.for_door.into_iter().filter(|encoded| !encoded.is_last());
+        state.for_door.splice(0..0, unheard);
+        (state.writer, state.is_stalled) = (earlier.writer, true);
     }
 
-    /// Never waits.
+    /// For a door's last words.
+    pub(crate) fn take_writer(&self) -> Option<Writer> {
+        self.state().writer.take()
+    }
+
+    /// It goes out with the next flush.
     pub(super) fn push(&self, encoded: &Arc<EncodedEvent>) -> Pushed {
         let mut state = self.state();
-        if !state.add(encoded, self.max_bytes) {
-            Self::flush(state, &mut Vec::new());
+        if !self.add(&mut state, encoded) {
+            state.flush();
             Pushed::Overflow
-        } else if std::mem::replace(&mut state.is_due, true) {
+        } else if mem::replace(&mut state.is_due, true) {
             Pushed::Further
         } else {
             Pushed::First
         }
     }
 
-    pub(super) fn flush_when_due(&self, scratch: &mut Vec<u8>) {
+    pub(super) fn flush(&self) {
         let mut state = self.state();
         state.is_due = false;
-        Self::flush(state, scratch);
+        state.flush();
     }
 
     /// Goes out now, after whatever was waiting.
     pub(crate) fn send(&self, encoded: &Arc<EncodedEvent>) {
         let mut state = self.state();
-        state.add(encoded, self.max_bytes);
-        Self::flush(state, &mut Vec::new());
+        self.add(&mut state, encoded);
+        state.flush();
     }
 
-    /// Swaps all that is waiting into the empty `batch`, so that it can go out in one write.
-    pub(crate) fn poll_take(
-        &self,
-        context: &Context,
-        batch: &mut Vec<Arc<EncodedEvent>>,
-    ) -> Poll<()> {
+    /// Ready when the connection's task has work: events for its door, or a stalled write.
+    pub(crate) fn poll_work(&self, context: &Context) -> Poll<Vec<Arc<EncodedEvent>>> {
         let mut state = self.state();
-        if !std::mem::take(&mut state.is_ready) {
-            state.reader = Some(context.waker().clone());
-            return Poll::Pending;
+        if state.is_stalled || !state.for_door.is_empty() {
+            return Poll::Ready(mem::take(&mut state.for_door));
         }
-        (state.bytes, state.reader) = (0, None);
-        std::mem::swap(&mut state.events, batch);
-        Poll::Ready(())
+        if !state.task.as_ref().is_some_and(|task| task.will_wake(context.waker())) {
+            state.task = Some(context.waker().clone());
+        }
+        Poll::Pending
     }
 
-    /// Waking a task for each delivery would cost about a fifth more, so a connection that can take
-    /// its frames as they are gets them from here.
-    fn flush(mut guard: MutexGuard<'_, State>, scratch: &mut Vec<u8>) {
-        let state = &mut *guard;
-        if state.events.is_empty() {
-            return;
+    /// Writes a door's own output. Returns `false` if some of what waits is left for `poll_catch_up`.
+    pub(crate) fn write(&self, output: Vec<u8>) -> bool {
+        let mut state = self.state();
+        if !output.is_empty() {
+            state.bytes.extend(output);
+            state.try_write();
         }
-        if let Some(shortcut) =
-            state.shortcut.as_ref().filter(|_| state.reader.is_some() && !state.closed)
-        {
-            scratch.clear();
-            state.events.drain(..).for_each(|encoded| scratch.extend_from_slice(&encoded.frame));
-            let rest = &scratch[shortcut(scratch)..];
-            state.bytes = rest.len();
-            if rest.is_empty() {
-                return;
+        !state.is_stalled
+    }
+
+    pub(crate) fn poll_catch_up(&self, context: &mut Context) -> Poll<io::Result<()>> {
+        let mut state = self.state();
+        ready!(state.poll_write(context))?;
+        state.is_stalled = false;
+        Poll::Ready(Ok(()))
+    }
+
+    /// Returns `false` on overflow, which closes the outbox.
+    fn add(&self, state: &mut State, encoded: &Arc<EncodedEvent>) -> bool {
+        if state.is_closed {
+            return true;
+        }
+        if state.bytes.is_empty() && state.for_door.is_empty() {
+            state.charged = 0;
+        }
+        let shared = (self.encoding)(encoded).filter(|_| !encoded.is_last());
+        state.charged += shared.map_or(encoded.frame.len() + EVENT_OVERHEAD, <[u8]>::len);
+        let fits = state.charged <= self.max_bytes;
+        match shared {
+            _ if !fits => {
+                state.for_door = vec![EncodedEvent::fault("it could not keep up with the game")]
             }
-            state.events.push(Arc::new(EncodedEvent {
-                event: Event::Unknown,
-                frame: rest.to_vec(),
-                for_page: OnceLock::new(),
-            }));
+            Some(bytes) => {
+                state.bytes.reserve(FIRST_CAPACITY.saturating_sub(state.bytes.len()));
+                state.bytes.extend_from_slice(bytes);
+            }
+            None => state.for_door.push(encoded.clone()),
         }
-        state.is_ready = true;
-        let reader = state.reader.take();
-        drop(guard);
-        reader.into_iter().for_each(Waker::wake);
+        state.is_closed = !fits || encoded.is_last();
+        fits
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -170,21 +162,32 @@ impl Outbox {
 }
 
 impl State {
-    /// Returns `false` on overflow, which closes the outbox.
-    fn add(&mut self, encoded: &Arc<EncodedEvent>, max_bytes: usize) -> bool {
-        if self.closed {
-            return true;
+    fn flush(&mut self) {
+        self.try_write();
+        if (self.is_stalled || !self.for_door.is_empty())
+            && let Some(task) = self.task.take()
+        {
+            task.wake();
         }
-        self.bytes += encoded.frame.len() + EVENT_OVERHEAD;
-        let fits = self.bytes <= max_bytes;
-        if fits {
-            self.events.push(encoded.clone());
-        } else {
-            // The first may be half a frame.
-            self.events.truncate(1);
-            self.events.push(EncodedEvent::fault("it could not keep up with the game"));
+    }
+
+    /// A stalled socket is left alone, or it would forget which task to wake.
+    fn try_write(&mut self) {
+        if !self.is_stalled && !self.bytes.is_empty() {
+            let outcome = self.poll_write(&mut Context::from_waker(Waker::noop()));
+            self.is_stalled = !matches!(outcome, Poll::Ready(Ok(())));
         }
-        self.closed = !fits || encoded.is_last();
-        fits
+    }
+
+    fn poll_write(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
+        let Some(writer) = &mut self.writer else { return Poll::Pending };
+        while !self.bytes.is_empty() {
+            match ready!(writer.as_mut().poll_write(context, &self.bytes))? {
+                0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+                count => drop(self.bytes.drain(..count)),
+            }
+        }
+        self.bytes = Vec::new();
+        writer.as_mut().poll_flush(context)
     }
 }

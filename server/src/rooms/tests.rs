@@ -1,26 +1,36 @@
 use super::{couriers::Couriers, outbox::Pushed, *};
+use futures_util::FutureExt;
 use std::future::poll_fn;
-use std::sync::Mutex;
-use std::task::{Context, Waker};
-use wordrace_protocol::Event;
+use std::task::{Context, Poll, Waker};
+use tokio::io::{AsyncReadExt, DuplexStream, duplex};
+use wordrace_protocol::{Closing, Event};
 
-/// An outbox whose socket takes `room` bytes in all, and what has reached that socket.
-fn with_socket(room: usize) -> (Arc<Outbox>, Arc<Mutex<Vec<u8>>>) {
-    let (outbox, written) = (Outbox::new(1024), Arc::new(Mutex::new(Vec::new())));
-    let socket = written.clone();
-    outbox.set_shortcut(Box::new(move |frames| {
-        let mut socket = socket.lock().unwrap();
-        let count = frames.len().min(room - socket.len());
-        socket.extend(&frames[..count]);
-        count
-    }));
-    (outbox, written)
+/// An outbox whose socket holds `room` bytes, and that socket's other end.
+fn with_socket(room: usize) -> (Arc<Outbox>, DuplexStream) {
+    let (near, far) = duplex(room);
+    (Outbox::new(1024, |encoded| Some(&encoded.frame), Some(Box::pin(near))), far)
 }
 
-fn take(outbox: &Outbox) -> Vec<u8> {
-    let mut batch = Vec::new();
-    let _ = outbox.poll_take(&Context::from_waker(Waker::noop()), &mut batch);
-    batch.iter().flat_map(|encoded| encoded.frame.clone()).collect()
+fn received(socket: &mut DuplexStream) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(4096);
+    socket.read_buf(&mut bytes).now_or_never();
+    bytes
+}
+
+/// What the connection's task would be given, if it has work.
+fn work(outbox: &Outbox) -> Option<Vec<Event>> {
+    let Poll::Ready(events) = outbox.poll_work(&Context::from_waker(Waker::noop())) else {
+        return None;
+    };
+    Some(events.iter().map(|encoded| encoded.event.clone()).collect())
+}
+
+fn catch_up(outbox: &Outbox, socket: &mut DuplexStream) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    while outbox.poll_catch_up(&mut Context::from_waker(Waker::noop())).is_pending() {
+        bytes.extend(received(socket));
+    }
+    [bytes, received(socket)].concat()
 }
 
 fn encoded(number: u64) -> Arc<EncodedEvent> {
@@ -32,56 +42,70 @@ fn frames(numbers: std::ops::Range<u64>) -> Vec<u8> {
 }
 
 #[test]
-fn the_shortcut_is_not_taken_while_the_connection_may_be_writing() {
-    let (outbox, written) = with_socket(100);
-    outbox.send(&encoded(0));
-    assert_eq!(take(&outbox), frames(0..1));
-    outbox.send(&encoded(1));
-    assert_eq!((take(&outbox), take(&outbox)), (frames(1..2), Vec::new()));
-    outbox.send(&encoded(2));
-    assert_eq!(*written.lock().unwrap(), frames(2..3));
+fn what_is_pushed_waits_for_a_flush_and_needs_no_work_of_the_connection() {
+    let (outbox, mut socket) = with_socket(100);
+    let pushed = [0, 1, 2].map(|number| outbox.push(&encoded(number)));
+    assert_eq!(pushed, [Pushed::First, Pushed::Further, Pushed::Further]);
+    assert_eq!(received(&mut socket), Vec::<u8>::new());
+    outbox.flush();
+    assert_eq!((received(&mut socket), work(&outbox)), (frames(0..3), None));
+    assert_eq!(outbox.push(&encoded(3)), Pushed::First);
 }
 
 #[test]
 fn a_partial_write_is_finished_first_even_across_a_change_of_seats() {
-    for room in 0..12 {
-        let (earlier, written) = with_socket(room);
-        take(&earlier);
+    for room in 1..16 {
+        let (earlier, mut socket) = with_socket(room);
         (0..3).for_each(|number| earlier.send(&encoded(number)));
-        let later = Outbox::new(1024);
+        let later = earlier.successor();
         later.send(&encoded(3));
+        earlier.send(&EncodedEvent::new(Event::Closed(Closing::Replaced)));
         later.take_over_from(&earlier);
         earlier.send(&encoded(99));
-        let written = written.lock().unwrap().clone();
-        assert_eq!([written, take(&later)].concat(), frames(0..4), "{room}");
+        assert_eq!(work(&later), Some(Vec::new()));
+        assert_eq!(catch_up(&later, &mut socket), frames(0..4), "{room}");
+        assert_eq!(work(&later), None);
     }
 }
 
 #[test]
-fn what_is_pushed_waits_for_its_turn_and_shares_a_write() {
-    let (outbox, written) = with_socket(100);
-    let pushed = [0, 1, 2].map(|number| outbox.push(&encoded(number)));
-    assert_eq!(pushed, [Pushed::First, Pushed::Further, Pushed::Further]);
-    assert_eq!(take(&outbox), Vec::<u8>::new());
-    outbox.flush_when_due(&mut Vec::new());
-    assert_eq!(*written.lock().unwrap(), frames(0..3));
-    assert_eq!(outbox.push(&encoded(3)), Pushed::First);
+fn only_what_waits_counts_towards_the_limit() {
+    let (outbox, mut socket) = with_socket(100);
+    for _ in 0..1_000 {
+        outbox.send(&encoded(0));
+        assert_eq!(received(&mut socket), frames(0..1));
+    }
+    let fitted = (0..1_000).take_while(|_| outbox.push(&encoded(0)) != Pushed::Overflow).count();
+    assert_eq!(fitted, 1024 / frames(0..1).len());
+    assert!(matches!(work(&outbox).as_deref(), Some([Event::Closed(Closing::Fault(_))])));
+    assert_eq!(catch_up(&outbox, &mut socket), frames(0..1).repeat(fitted));
+}
+
+#[test]
+fn a_broken_socket_is_left_to_the_connection_to_find() {
+    let (outbox, socket) = with_socket(100);
+    drop(socket);
+    outbox.send(&encoded(0));
+    assert_eq!(work(&outbox), Some(Vec::new()));
+    assert!(poll_fn(|context| outbox.poll_catch_up(context)).now_or_never().unwrap().is_err());
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 3)]
 async fn couriers_reach_every_outbox_and_start_again_after_a_rest() {
     let couriers = Arc::new(Couriers::default());
     for (number, count) in [1, 1_000, 33, 1].into_iter().enumerate() {
-        let outboxes: Vec<_> = (0..count).map(|_| Outbox::new(1024)).collect();
+        let outboxes: Vec<_> = (0..count).map(|_| Outbox::new(1024, |_| None, None)).collect();
+        let woken = outboxes.iter().map(|outbox| {
+            let outbox = outbox.clone();
+            tokio::spawn(async move { poll_fn(|context| outbox.poll_work(context)).await })
+        });
+        let woken: Vec<_> = woken.collect();
         for room in outboxes.chunks(7) {
             room.iter().for_each(|outbox| _ = outbox.push(&encoded(number as u64)));
             couriers.hand_over(&mut room.to_vec());
         }
-        for outbox in outboxes {
-            let mut batch = Vec::new();
-            poll_fn(|context| outbox.poll_take(context, &mut batch)).await;
-            let events: Vec<_> = batch.iter().map(|encoded| &encoded.event).collect();
-            assert_eq!(events, [&Event::ReadyAt(number as u64)]);
+        for task in woken {
+            assert_eq!(task.await.unwrap()[0].event, Event::ReadyAt(number as u64));
         }
     }
 }

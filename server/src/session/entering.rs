@@ -122,10 +122,8 @@ impl Session {
                 })
             }
         };
-        let (outbox, origin) = (
-            Outbox::new(self.hub.limits.outbox_bytes),
-            Origin { address: self.permit.address, door: self.door },
-        );
+        let (outbox, origin) =
+            (self.outbox.successor(), Origin { address: self.permit.address, door: self.door });
         match (room.join(input, Sink::Here(outbox.clone()), origin).await.transpose(), wish) {
             (Err(Refusal::SeatGone), Wish::Resume(token)) => {
                 Err(directory.refusal_of(token).into())

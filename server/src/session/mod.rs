@@ -13,11 +13,10 @@ use crate::game::Understood;
 use crate::gate::Permit;
 use crate::hub::Hub;
 use crate::metrics::CountedPlayer;
-use crate::rooms::{EncodedEvent, Membership, Outbox, Shortcut};
-use futures_util::FutureExt;
+use crate::rooms::{EncodedEvent, Encoding, Membership, Outbox, Writer};
 use guard::Denial;
 use rate::{Allowance, Verdict};
-use std::{future::poll_fn, io, pin::pin, sync::Arc};
+use std::{future::poll_fn, pin::pin, sync::Arc};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 use wordrace_protocol::{Closing, Event, Refusal, Request};
@@ -27,18 +26,21 @@ pub(crate) trait Door: Send {
     /// Whether a live peer answers [`Event::Ping`], so that silence means that it is gone.
     const ANSWERS_PINGS: bool;
 
+    const ENCODING: Encoding;
+
     /// One of `doors::NAMES`.
     fn name(&self) -> &'static str;
 
     /// Loses nothing if it is cancelled.
     fn receive(&mut self) -> impl Future<Output = Received> + Send;
 
-    fn queue(&mut self, encoded: &EncodedEvent);
+    /// For a last event, and any that has no encoding.
+    fn hear(&mut self, encoded: &EncodedEvent);
 
-    /// Writes all that is queued, in one call if it can.
-    fn flush(&mut self) -> impl Future<Output = io::Result<()>> + Send;
+    /// What it has to say since the last call.
+    fn take_output(&mut self) -> Vec<u8>;
 
-    fn close(self) -> impl Future<Output = ()> + Send;
+    fn close(self, writer: Writer) -> impl Future<Output = ()> + Send;
 }
 
 #[derive(Debug)]
@@ -46,7 +48,7 @@ pub(crate) enum Received {
     Request(Request),
     /// Input that the door dealt with itself. It counts towards the rate, but less.
     Activity,
-    /// Nothing came in, but there is something to flush.
+    /// Nothing came in, but there may be output.
     Output,
     /// Input after which the connection cannot go on.
     Fault(String),
@@ -74,12 +76,13 @@ struct Seat {
 }
 
 impl Session {
-    pub(crate) fn new(hub: Arc<Hub>, permit: Permit) -> Self {
+    /// `writer` is the half of the connection that `door` does not hold.
+    pub(crate) fn new<D: Door>(hub: Arc<Hub>, permit: Permit, door: &D, writer: Writer) -> Self {
         let now = Instant::now();
         Self {
-            outbox: Outbox::new(hub.limits.outbox_bytes),
+            outbox: Outbox::new(hub.limits.outbox_bytes, D::ENCODING, Some(writer)),
             allowance: Allowance::new(hub.gate.limits().message_rate, now),
-            door: "",
+            door: door.name(),
             seat: None,
             understood: Understood::default(),
             takes_over: false,
@@ -101,23 +104,16 @@ impl Session {
         Self { takes_over, ..self }
     }
 
-    /// For a door that would only pass frames on, to a socket that can be written from elsewhere.
-    pub(crate) fn with_shortcut(self, shortcut: Shortcut) -> Self {
-        self.outbox.set_shortcut(shortcut);
-        self
-    }
-
     /// An idle connection is mostly this future, so what is rare or large in it is boxed.
-    /// It is no `async fn`, which would hold its arguments twice.
+    #[expect(clippy::manual_async_fn, reason = "it would hold its arguments twice")]
     pub(crate) fn serve<D: Door>(mut self, mut door: D) -> impl Future<Output = ()> + Send {
-        self.door = door.name();
         async move {
             let said_goodbye = self.relay(&mut door).await;
             if let Some(seat) = self.seat.take() {
                 Box::pin(seat.membership.dropped()).await;
             }
-            if said_goodbye {
-                Box::pin(door.close()).await;
+            if let Some(writer) = self.outbox.take_writer().filter(|_| said_goodbye) {
+                Box::pin(door.close(writer)).await;
             }
         }
     }
@@ -125,11 +121,15 @@ impl Session {
     /// Returns whether the connection ended with a last event, and not by breaking.
     async fn relay<D: Door>(&mut self, door: &mut D) -> bool {
         let mut heartbeat = pin!(sleep_until(self.opened + self.hub.limits.ping_after));
-        let mut batch = Vec::new();
         loop {
+            let mut is_last = false;
             let received = tokio::select! {
                 biased;
-                () = poll_fn(|context| self.outbox.poll_take(context, &mut batch)) => Received::Output,
+                events = poll_fn(|context| self.outbox.poll_work(context)) => {
+                    events.iter().for_each(|encoded| door.hear(encoded));
+                    is_last = events.last().is_some_and(|encoded| encoded.is_last());
+                    Received::Output
+                }
                 received = door.receive() => received,
                 () = &mut heartbeat => match self.beat(D::ANSWERS_PINGS) {
                     Some(next) => {
@@ -148,21 +148,19 @@ impl Session {
                 Received::Fault(reason) => self.fail(&reason),
                 Received::Gone => return false,
             }
-            let is_last = batch.last().is_some_and(|encoded| encoded.is_last());
-            batch.drain(..).for_each(|encoded| door.queue(&encoded));
-            let mut flush = pin!(door.flush());
-            // Nearly every write succeeds at once, and then needs no timer.
-            let flushed = match flush.as_mut().now_or_never() {
-                Some(outcome) => Ok(outcome),
-                None => Box::pin(timeout(self.hub.limits.dead_after, flush)).await,
-            };
-            if !matches!(flushed, Ok(Ok(()))) {
+            if !self.outbox.write(door.take_output()) && !Box::pin(self.catch_up()).await {
                 return false;
             }
             if is_last {
                 return true;
             }
         }
+    }
+
+    /// Meanwhile nothing is read. Returns `false` if the peer is gone, or too slow.
+    async fn catch_up(&self) -> bool {
+        let written = poll_fn(|context| self.outbox.poll_catch_up(context));
+        matches!(timeout(self.hub.limits.dead_after, written).await, Ok(Ok(())))
     }
 
     /// Pings a quiet peer. Returns when to look again, or `None` if the peer is dead.

@@ -6,13 +6,14 @@ mod naming;
 
 pub(crate) use naming::PageLink;
 
-use super::{NO_FILES, Wire, printable};
+use super::{NO_FILES, Reader, Wire, printable};
+use crate::rooms::{EncodedEvent, Encoding, Writer};
 use crate::session::{Door, Received, Session};
-use crate::{Limits, rooms::EncodedEvent};
+use crate::{Limits, gate::Permit, hub::Hub};
 use codec::{Typed, TypedLines};
 use futures_util::{FutureExt, StreamExt};
-use std::{collections::VecDeque, io, io::Cursor, time::Duration};
-use tokio::io::{AsyncReadExt, AsyncWriteExt, Chain};
+use std::{collections::VecDeque, io, io::Cursor, sync::Arc, time::Duration};
+use tokio::io::{AsyncReadExt, Chain};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::codec::FramedRead;
 use wordrace_protocol::dialect::{Dialogue, Profile, Source, Step, Style};
@@ -28,37 +29,40 @@ const NO_TIMING_MARK: [u8; 3] = [255, 252, 6];
 const LINES_AHEAD: usize = 16;
 
 /// The bytes that chose this door, then the rest.
-type Input<W> = FramedRead<Chain<Cursor<Vec<u8>>, W>, TypedLines>;
+type Input<R> = FramedRead<Chain<Cursor<Vec<u8>>, R>, TypedLines>;
 
 /// `page` is where to send a browser that came to this port.
-pub(crate) async fn serve<W: Wire>(
-    wire: W,
+pub(crate) async fn serve(
+    wire: impl Wire + 'static,
     start: Vec<u8>,
-    limits: Limits,
     page: Option<PageLink>,
-    session: Session,
+    hub: Arc<Hub>,
+    permit: Permit,
 ) {
-    let mut input = read_lines(wire, start, limits);
-    match timeout(limits.entry_time, naming::ask(&mut input, page.as_ref())).await {
+    let (reader, writer) = tokio::io::split(wire);
+    let mut writer: Writer = Box::pin(writer);
+    let mut input = read_lines(reader, start, hub.limits);
+    match timeout(hub.limits.entry_time, naming::ask(&mut input, &mut writer, page.as_ref())).await
+    {
         Ok(Ok(Some((name, token)))) => {
             // Netcat has nowhere to keep a secret, so each visit is a new player but for its seat key.
             let profile = Profile { name, identity: Identity(rand::random()) };
             let request =
                 token.map_or_else(|| profile.enter(Target::main(), false), Request::Resume);
             let door = Lines::new(input, Client::Netcat, profile, request);
-            session.understanding_all().serve(door).await;
+            Session::new(hub, permit, &door, writer).understanding_all().serve(door).await;
         }
-        _ => super::close(input.into_inner().into_inner().1).await,
+        _ => close(input, writer).await,
     }
 }
 
-pub(super) fn read_lines<W: Wire>(wire: W, start: Vec<u8>, limits: Limits) -> Input<W> {
-    let input = Cursor::new(start).chain(wire);
+pub(super) fn read_lines<R: Reader>(reader: R, start: Vec<u8>, limits: Limits) -> Input<R> {
+    let input = Cursor::new(start).chain(reader);
     FramedRead::with_capacity(input, TypedLines::new(limits.line_bytes), 256)
 }
 
-fn wire<W: Wire>(input: &mut Input<W>) -> &mut W {
-    input.get_mut().get_mut().1
+async fn close<R: Reader>(input: Input<R>, writer: Writer) {
+    super::close(tokio::io::join(input.into_inner(), writer)).await;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,8 +73,8 @@ pub(super) enum Client {
     SshWithKey,
 }
 
-pub(super) struct Lines<W> {
-    input: Input<W>,
+pub(super) struct Lines<R> {
+    input: Input<R>,
     client: Client,
     dialogue: Dialogue<Interpreter>,
     requests: VecDeque<Request>,
@@ -86,8 +90,8 @@ pub(super) struct Lines<W> {
     ended: bool,
 }
 
-impl<W: Wire> Lines<W> {
-    pub(super) fn new(input: Input<W>, client: Client, profile: Profile, request: Request) -> Self {
+impl<R: Reader> Lines<R> {
+    pub(super) fn new(input: Input<R>, client: Client, profile: Profile, request: Request) -> Self {
         let mut dialogue = Dialogue::with(Interpreter::new(profile, Style::Transcript));
         dialogue.send(request);
         Self {
@@ -229,8 +233,9 @@ impl<W: Wire> Lines<W> {
     }
 }
 
-impl<W: Wire> Door for Lines<W> {
+impl<R: Reader> Door for Lines<R> {
     const ANSWERS_PINGS: bool = false;
+    const ENCODING: Encoding = |_| None;
 
     fn name(&self) -> &'static str {
         if self.client == Client::Netcat { NAME } else { super::SSH }
@@ -258,7 +263,7 @@ impl<W: Wire> Door for Lines<W> {
         Received::Activity
     }
 
-    fn queue(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
+    fn hear(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
         // The key scrolled away long ago, and netcat does not come back by itself.
         if matches!(event, Event::Closed(Closing::Shutdown | Closing::Fault(_))) {
             self.say_seat_key();
@@ -288,17 +293,15 @@ impl<W: Wire> Door for Lines<W> {
         }
     }
 
-    async fn flush(&mut self) -> io::Result<()> {
+    fn take_output(&mut self) -> Vec<u8> {
         self.take_steps();
-        let output = std::mem::take(&mut self.output);
-        wire(&mut self.input).write_all(&output).await?;
-        wire(&mut self.input).flush().await
+        std::mem::take(&mut self.output)
     }
 
-    async fn close(self) {
+    async fn close(self, writer: Writer) {
         // ssh closes its channel itself.
         if self.client == Client::Netcat {
-            super::close(self.input.into_inner().into_inner().1).await;
+            close(self.input, writer).await;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The answer to the greeting: a name, a seat key, or a browser at the wrong port.
 
-use super::{Input, Typed, wire};
-use crate::doors::Wire;
+use super::{Input, Typed};
+use crate::{doors::Reader, rooms::Writer};
 use axum::http::uri::Authority;
 use futures_util::{FutureExt, StreamExt};
 use std::io;
@@ -22,18 +22,19 @@ pub(crate) struct PageLink {
 }
 
 /// `None` if this peer is not going to play.
-pub(super) async fn ask<W: Wire>(
-    input: &mut Input<W>,
+pub(super) async fn ask<R: Reader>(
+    input: &mut Input<R>,
+    writer: &mut Writer,
     page: Option<&PageLink>,
 ) -> io::Result<Option<(Name, Option<Token>)>> {
     for _ in 0..ATTEMPTS {
-        let complaint = match next_typed(input).await? {
+        let complaint = match next_typed(input, writer).await? {
             Some(Typed::Line(line) | Typed::TooLong(line)) if is_http(&line) => {
                 let host = requested_host(input);
                 let url = page.map(|page| {
                     page.address.url(host.as_ref().unwrap_or(&page.local_host), page.tls)
                 });
-                return say(input, &directions(url)).await.map(|()| None);
+                return say(writer, directions(url)).await.map(|()| None);
             }
             Some(Typed::Line(line)) if line.trim().eq_ignore_ascii_case("quit") => break,
             Some(Typed::Interrupt { .. }) | None => break,
@@ -45,19 +46,19 @@ pub(super) async fn ask<W: Wire>(
             Some(Typed::NotText) => "that line is not UTF-8 text".into(),
             Some(Typed::Noise | Typed::Refusal(_)) => continue,
         };
-        say(input, &format!("Sorry, {complaint}. What is your name?\r\n")).await?;
+        say(writer, format!("Sorry, {complaint}. What is your name?\r\n")).await?;
     }
-    say(input, "Goodbye\r\n").await.map(|()| None)
+    say(writer, "Goodbye\r\n").await.map(|()| None)
 }
 
 /// A telnet may open with a few dozen options, which are no attempts at a name.
-async fn next_typed<W: Wire>(input: &mut Input<W>) -> io::Result<Option<Typed>> {
+async fn next_typed<R: Reader>(
+    input: &mut Input<R>,
+    writer: &mut Writer,
+) -> io::Result<Option<Typed>> {
     for _ in 0..=u8::MAX {
         match input.next().await.transpose()? {
-            Some(Typed::Refusal(bytes)) => {
-                super::wire(input).write_all(&bytes).await?;
-                super::wire(input).flush().await?;
-            }
+            Some(Typed::Refusal(bytes)) => say(writer, bytes).await?,
             typed => return Ok(typed),
         }
     }
@@ -84,7 +85,7 @@ fn is_http(line: &str) -> bool {
 }
 
 /// From the headers that have come so far. Behind a router it is not our own address.
-fn requested_host<W: Wire>(input: &mut Input<W>) -> Option<String> {
+fn requested_host<R: Reader>(input: &mut Input<R>) -> Option<String> {
     let mut headers = std::iter::from_fn(|| input.next().now_or_never()??.ok()).take(MAX_HEADERS);
     headers.find_map(|header| {
         let Typed::Line(header) = header else { return None };
@@ -106,7 +107,7 @@ fn directions(page: Option<String>) -> String {
     )
 }
 
-async fn say<W: Wire>(input: &mut Input<W>, text: &str) -> io::Result<()> {
-    wire(input).write_all(text.as_bytes()).await?;
-    wire(input).flush().await
+async fn say(writer: &mut Writer, text: impl AsRef<[u8]>) -> io::Result<()> {
+    writer.write_all(text.as_ref()).await?;
+    writer.flush().await
 }

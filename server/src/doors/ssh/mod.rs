@@ -81,13 +81,13 @@ async fn converse(
     site: &Site,
     permit: Permit,
 ) {
-    let wire = tokio::io::join(Box::pin(bytes_of(input)), Box::pin(output.make_writer()));
     let client = if visitor.has_key { Client::SshWithKey } else { Client::SshGuest };
     let profile = visitor.profile(visitor.name.clone());
     let request = profile.enter(target, false);
-    let input = lines::read_lines(wire, Vec::new(), site.hub.limits);
-    let session = Session::new(site.hub.clone(), permit).understanding_all();
-    session.taking_over(visitor.has_key).serve(Lines::new(input, client, profile, request)).await;
+    let input = lines::read_lines(Box::pin(bytes_of(input)), Vec::new(), site.hub.limits);
+    let door = Lines::new(input, client, profile, request);
+    let session = Session::new(site.hub.clone(), permit, &door, Box::pin(output.make_writer()));
+    session.understanding_all().taking_over(visitor.has_key).serve(door).await;
 }
 
 /// Unlike russh's own reader, it tells a broken connection from the end of the input.

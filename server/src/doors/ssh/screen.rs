@@ -3,11 +3,12 @@
 use super::canvas::{Canvas, GIVE_BACK, PLAIN_STYLE, Window};
 use super::player::Player;
 use super::{Output, Site, keyboard::Keyboard, visitor::Visitor};
+use crate::rooms::{EncodedEvent, Encoding, Writer};
 use crate::session::{Door, Received, Session};
-use crate::{gate::Held, gate::Permit, hub::Hub, rooms::EncodedEvent};
+use crate::{gate::Held, gate::Permit, hub::Hub};
 use ratatui::Terminal;
 use russh::{ChannelMsg, ChannelReadHalf};
-use std::{io, net::IpAddr, sync::Arc, time::Duration};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep_until, timeout};
 use wordrace_protocol::{Event, Millis, Target};
 use wordrace_ui::screen::Theme;
@@ -66,8 +67,10 @@ impl<'a> Screen<'a> {
         // As the other clients do by themselves, it follows a room that moves to another node.
         loop {
             if let Some(permit) = permit {
-                let session = Session::new(self.hub.clone(), permit).understanding_all();
-                session.taking_over(self.player.has_key()).serve(&mut self).await;
+                let (hub, has_key) = (self.hub.clone(), self.player.has_key());
+                let (writer, door) = (Box::pin(self.output.make_writer()), &mut self);
+                let session = Session::new(hub, permit, &door, writer).understanding_all();
+                session.taking_over(has_key).serve(door).await;
             }
             let patience = self.hub.limits.hold_time.as_millis() as Millis;
             if self.hub.stopping.is_cancelled() || !self.player.may_return(self.now(), patience) {
@@ -87,7 +90,7 @@ impl<'a> Screen<'a> {
 
     async fn wait_for_a_quit(mut self: &mut Self) {
         self.draw_soon();
-        while self.flush().await.is_ok() {
+        while self.output.data_bytes(self.take_output()).await.is_ok() {
             if matches!(self.receive().await, Received::Request(_) | Received::Gone) {
                 return;
             }
@@ -132,6 +135,7 @@ impl<'a> Screen<'a> {
 
 impl Door for &mut Screen<'_> {
     const ANSWERS_PINGS: bool = false;
+    const ENCODING: Encoding = |_| None;
 
     fn name(&self) -> &'static str {
         crate::doors::SSH
@@ -155,7 +159,7 @@ impl Door for &mut Screen<'_> {
         }
     }
 
-    fn queue(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
+    fn hear(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
         if matches!(event, Event::Ping) {
             // It shows nothing, and keeps a proxy from cutting a silent line.
             return self.terminal.backend_mut().output.push_str(PLAIN_STYLE);
@@ -165,7 +169,7 @@ impl Door for &mut Screen<'_> {
         self.draw_soon();
     }
 
-    async fn flush(&mut self) -> io::Result<()> {
+    fn take_output(&mut self) -> Vec<u8> {
         let now = self.now();
         if self.draw_at.is_some_and(|due| due <= now) {
             let Screen { terminal, player, theme, .. } = &mut **self;
@@ -174,11 +178,8 @@ impl Door for &mut Screen<'_> {
             self.next_frame = now + FRAME_TIME;
             self.draw_at = self.player.next_change(now).map(|wait| now + wait.max(FRAME_TIME));
         }
-        match std::mem::take(&mut self.terminal.backend_mut().output) {
-            output if output.is_empty() => Ok(()),
-            output => self.output.data_bytes(output).await.map_err(io::Error::other),
-        }
+        std::mem::take(&mut self.terminal.backend_mut().output).into_bytes()
     }
 
-    async fn close(self) {}
+    async fn close(self, _: Writer) {}
 }

@@ -32,6 +32,14 @@ impl Download {
         }
     }
 
+    /// Whether `event` could be a page of one.
+    pub(super) fn takes(event: &Event) -> bool {
+        match event {
+            Event::Extra(extra) => matches!(**extra, ExtraEvent::MarksPage(_)),
+            other => matches!(other, Event::Results(_)),
+        }
+    }
+
     /// `None` unless `event` is a page of this download.
     pub(super) fn add(&mut self, event: &Event) -> Option<Step> {
         let step = self.try_to_add(event);

@@ -10,19 +10,22 @@ pub(crate) use caller::Caller;
 #[cfg(test)]
 pub(crate) use messages::message_for;
 
+use crate::{gate::Permit, listening::Stream};
 use crate::{hub::Hub, published::Published, session::Session};
-use axum::extract::{State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, routing::get};
+use hyper::upgrade::OnUpgrade;
+use hyper_util::rt::TokioIo;
+use socket::Browser;
 use std::{net::IpAddr, sync::Arc};
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use wordrace_protocol::Word;
 use wordrace_protocol::finding::{PORT_HEADER, TLS_HEADER};
 
 pub(super) const NAME: &str = "web";
-
-/// Browsers send a few dozen bytes at a time. The default is 128 KiB for each.
-const BUFFER_BYTES: usize = 1024;
 
 struct Site {
     hub: Arc<Hub>,
@@ -49,34 +52,36 @@ async fn index(State(site): State<Arc<Site>>, request: HeaderMap) -> Response {
 async fn upgrade(
     State(site): State<Arc<Site>>,
     Extension(caller): Extension<Caller>,
-    uri: Uri,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    request: Request,
 ) -> Response {
-    if !caller.is_from_our_page(&headers, &site.proxies, site.public_url.as_deref()) {
+    let response = match create_response_with_body(&request, Body::empty) {
+        Ok(response) => response,
+        Err(error) => return (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
+    };
+    let headers = request.headers();
+    if !caller.is_from_our_page(headers, &site.proxies, site.public_url.as_deref()) {
         return (StatusCode::FORBIDDEN, "Only this server's own page may connect.\n")
             .into_response();
     }
-    let permit = match caller.permit(&headers, &site.proxies, &site.hub) {
+    let permit = match caller.permit(headers, &site.proxies, &site.hub) {
         Ok(permit) => permit,
         Err(reason) => return (StatusCode::SERVICE_UNAVAILABLE, reason).into_response(),
     };
-    let largest = site.hub.limits.frame_bytes;
-    let upgrade =
-        upgrade.max_message_size(largest).max_frame_size(largest).read_buffer_size(BUFFER_BYTES);
-    if uri
-        .query()
-        .and_then(|query| query.strip_prefix("v="))
-        .is_some_and(|page| page != *files::VERSION)
-    {
-        return upgrade.on_upgrade(async move |socket| {
-            socket::ask_to_reload(socket).await;
-            drop(permit);
-        });
+    let version = request.uri().query().and_then(|query| query.strip_prefix("v="));
+    let is_outdated = version.is_some_and(|version| version != *files::VERSION);
+    tokio::spawn(open(hyper::upgrade::on(request), is_outdated, site.hub.clone(), permit));
+    response
+}
+
+/// The socket is taken back from hyper, whose buffer would otherwise stay with each player.
+async fn open(upgrade: OnUpgrade, is_outdated: bool, hub: Arc<Hub>, permit: Permit) {
+    let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<Stream>>()) else {
+        return;
+    };
+    let (door, writer) =
+        Browser::new(parts.io.into_inner(), &parts.read_buf, hub.limits.frame_bytes).await;
+    if is_outdated {
+        return door.ask_to_reload(writer).await;
     }
-    upgrade.on_upgrade(move |socket| {
-        Session::new(site.hub.clone(), permit)
-            .understanding_all()
-            .serve(socket::Browser::new(socket))
-    })
+    tokio::spawn(Session::new(hub, permit, &door, writer).understanding_all().serve(door));
 }

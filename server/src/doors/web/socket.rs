@@ -5,15 +5,22 @@
 
 use super::downloads::{Download, Step};
 use super::messages::{message, message_for};
-use crate::rooms::EncodedEvent;
+use crate::listening::Stream;
+use crate::rooms::{EncodedEvent, Encoding, Writer};
 use crate::session::{Door, Received};
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use futures_util::{FutureExt, SinkExt};
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use qrcode::{Color, EcLevel, QrCode};
-use std::{io, time::Duration};
+use std::time::Duration;
+use tokio::io::{AsyncWriteExt, Join, ReadHalf};
 use tokio::time::timeout;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{Message, Role, WebSocketConfig};
 use wordrace_protocol::{HostCommand, Request, Word};
 
+/// Browsers send a few dozen bytes at a time. The default is 128 KiB for each.
+const BUFFER_BYTES: usize = 256;
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 /// The first release's page cannot reload itself, but it shows this.
@@ -21,15 +28,39 @@ const TO_THE_FIRST_PAGE: &str =
     r#"[{"lines":[],"turned_away":"wordrace has been updated. Reload this page."},null]"#;
 
 pub(super) struct Browser {
-    socket: WebSocket,
-    output: Vec<Utf8Bytes>,
+    /// It writes to a buffer, so that its pongs too leave by the outbox, and never split a frame.
+    socket: WebSocketStream<Join<ReadHalf<Stream>, Vec<u8>>>,
     download: Option<Box<Download>>,
     next_page: Option<Box<Request>>,
 }
 
 impl Browser {
-    pub(super) fn new(socket: WebSocket) -> Self {
-        Self { socket, output: Vec::new(), download: None, next_page: None }
+    /// `start` is what came right after the request to upgrade.
+    pub(super) async fn new(stream: Stream, start: &[u8], largest: usize) -> (Self, Writer) {
+        let (reader, writer) = tokio::io::split(stream);
+        let config = WebSocketConfig::default()
+            .read_buffer_size(BUFFER_BYTES)
+            .max_message_size(Some(largest))
+            .max_frame_size(Some(largest));
+        let wire = tokio::io::join(reader, Vec::new());
+        let socket =
+            WebSocketStream::from_partially_read(wire, start.to_vec(), Role::Server, Some(config))
+                .await;
+        (Self { socket, download: None, next_page: None }, Box::pin(writer))
+    }
+
+    /// For a page of another release, which then has nothing more to say.
+    pub(super) async fn ask_to_reload(mut self, writer: Writer) {
+        self.say(message("Reload", ()));
+        self.close(writer).await;
+    }
+
+    fn output(&mut self) -> &mut Vec<u8> {
+        self.socket.get_mut().writer_mut()
+    }
+
+    fn say(&mut self, text: String) {
+        self.output().extend(text_frame(text));
     }
 
     fn read(&mut self, text: &str) -> Received {
@@ -44,7 +75,7 @@ impl Browser {
                 return Received::Fault("the page sent a malformed message; reload it".into());
             }
         };
-        self.output.push(answer.into());
+        self.say(answer);
         Received::Activity
     }
 }
@@ -59,14 +90,24 @@ fn qr_code(link: &str) -> String {
     message("Qr", (link, rows))
 }
 
-/// For a page of another release, which then has nothing more to say.
-pub(super) async fn ask_to_reload(mut socket: WebSocket) {
-    let _ = socket.send(message("Reload", ()).into()).await;
-    Browser::new(socket).close().await;
+fn text_frame(text: String) -> Vec<u8> {
+    let frame = Frame::message(text, OpCode::Data(Data::Text), true);
+    let mut bytes = Vec::with_capacity(frame.len());
+    // A vector takes every write.
+    let _ = frame.format(&mut bytes);
+    bytes
+}
+
+fn frame_for(encoded: &EncodedEvent) -> &[u8] {
+    encoded.for_page.get_or_init(|| text_frame(message_for(&encoded.event)))
 }
 
 impl Door for Browser {
     const ANSWERS_PINGS: bool = true;
+    const ENCODING: Encoding = |encoded| {
+        let is_for_a_download = Download::takes(&encoded.event);
+        (!is_for_a_download).then(|| frame_for(encoded))
+    };
 
     fn name(&self) -> &'static str {
         super::NAME
@@ -76,11 +117,11 @@ impl Door for Browser {
         if let Some(request) = self.next_page.take() {
             return Received::Request(*request);
         }
-        match self.socket.recv().await {
+        match self.socket.next().await {
             Some(Ok(Message::Text(text)))
                 if text == r#""rooms""# || text.starts_with(r#"{"enter""#) =>
             {
-                self.output.push(TO_THE_FIRST_PAGE.into());
+                self.say(TO_THE_FIRST_PAGE.into());
                 Received::Activity
             }
             Some(Ok(Message::Text(text))) => self.read(&text),
@@ -91,41 +132,39 @@ impl Door for Browser {
                 })),
                 None => Received::Fault("the page sent a malformed list".into()),
             },
-            Some(Ok(Message::Ping(_) | Message::Pong(_))) => Received::Activity,
-            Some(Ok(Message::Close(_))) => {
-                // The answer to it goes out only with a flush.
+            Some(Ok(
+                Message::Ping(_) | Message::Pong(_) | Message::Frame(_) | Message::Close(_),
+            )) => {
+                // It puts the answer in the buffer. After a close, the next read ends the session.
                 let _ = self.socket.flush().now_or_never();
-                Received::Gone
+                Received::Activity
             }
             Some(Err(_)) | None => Received::Gone,
         }
     }
 
-    fn queue(&mut self, EncodedEvent { event, for_page, .. }: &EncodedEvent) {
-        match self.download.as_mut().and_then(|download| download.add(event)) {
+    fn hear(&mut self, encoded: &EncodedEvent) {
+        match self.download.as_mut().and_then(|download| download.add(&encoded.event)) {
             Some(Step::Ask(request)) => self.next_page = Some(Box::new(request)),
             Some(Step::Done(whole)) => {
                 self.download = None;
-                self.output.push(whole.into());
+                self.say(whole);
             }
-            None => {
-                let json = for_page.get_or_init(|| message_for(event).into());
-                self.output.extend(Utf8Bytes::try_from(json.clone()));
-            }
+            None => self.output().extend_from_slice(frame_for(encoded)),
         }
     }
 
-    async fn flush(&mut self) -> io::Result<()> {
-        for text in std::mem::take(&mut self.output) {
-            self.socket.feed(Message::Text(text)).await.map_err(io::Error::other)?;
-        }
-        self.socket.flush().await.map_err(io::Error::other)
+    fn take_output(&mut self) -> Vec<u8> {
+        std::mem::take(self.output())
     }
 
-    async fn close(mut self) {
+    async fn close(mut self, mut writer: Writer) {
         let handshake = async {
             let _ = self.socket.send(Message::Close(None)).await;
-            while let Some(Ok(_)) = self.socket.recv().await {}
+            writer.write_all(&self.take_output()).await?;
+            writer.flush().await?;
+            while let Some(Ok(_)) = self.socket.next().await {}
+            std::io::Result::Ok(())
         };
         let _ = timeout(CLOSING_TIME, handshake).await;
     }

@@ -4,7 +4,7 @@ mod abuse;
 mod hostile;
 
 use super::*;
-use crate::doors::{frames::Frames, lines};
+use crate::doors::{frames, lines};
 use crate::game::tests::rules;
 use crate::gate::{Gate, Held};
 use crate::{Config, Limits};
@@ -33,9 +33,8 @@ struct Client(FramedRead<DuplexStream, LengthDelimitedCodec>);
 impl Client {
     fn connect(hub: &Arc<Hub>, address: &str) -> Self {
         let (near, far) = duplex(4096);
-        let session =
-            Session::new(hub.clone(), hub.gate.admit(Held::Connection, ip(address)).unwrap());
-        tokio::spawn(session.serve(Frames::new(far, hub.limits)));
+        let permit = hub.gate.admit(Held::Connection, ip(address)).unwrap();
+        tokio::spawn(frames::serve(far, hub.clone(), permit));
         Self(FramedRead::new(near, frame::codec(frame::MAX_EVENT_BYTES)))
     }
 
@@ -115,9 +114,8 @@ async fn a_dead_peer_is_found_within_45_seconds_and_a_quiet_one_is_kept() {
 async fn a_person_at_the_line_door_may_think_for_an_hour_and_the_line_is_never_silent() {
     let hub = hub("--word cat --stall 0", Limits::default());
     let (near, far) = duplex(4096);
-    let session =
-        Session::new(hub.clone(), hub.gate.admit(Held::Connection, ip("127.0.0.1")).unwrap());
-    tokio::spawn(lines::serve(far, b"A".into(), hub.limits, None, session));
+    let permit = hub.gate.admit(Held::Connection, ip("127.0.0.1")).unwrap();
+    tokio::spawn(lines::serve(far, b"A".into(), None, hub.clone(), permit));
     let mut near = BufReader::new(near);
     sleep(Duration::from_secs(300)).await;
     near.write_all(b"nn\n").await.unwrap();
