@@ -3,6 +3,8 @@
 
 mod proxy;
 mod serving;
+#[cfg(test)]
+mod tests;
 
 pub(super) use proxy::run as run_proxy;
 pub(crate) use serving::{Downlink, serve};

@@ -8,7 +8,7 @@ use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use std::{collections::HashMap, sync::Arc, time::Duration};
 use tokio::{sync::mpsc, time::sleep};
-use wordrace_protocol::{Closing, PlayerId, frame};
+use wordrace_protocol::{Closing, PlayerId, Sentence, frame};
 
 /// How long a link with no player on it is kept for the next.
 const IDLE_TIME: Duration = Duration::from_secs(5);
@@ -56,9 +56,15 @@ impl Proxy {
     async fn pass_up(&mut self, mail: Mail) -> Option<()> {
         match mail {
             Mail::Join(join) => self.join(join.0, join.1).await,
-            Mail::Request(connection, request, _) => {
-                self.send(Up::Request(connection.player.0, frame::encode(&request).ok()?)).await
-            }
+            Mail::Request(connection, request, _) => match frame::encode(&request) {
+                Ok(frame) => self.send(Up::Request(connection.player.0, frame)).await,
+                // The page's messages are not frames, and can hold more. The link is everybody's.
+                Err(_) => {
+                    let closing = Closing::Fault(Sentence::new("it sent too long a message"));
+                    self.members.close(connection.player, closing);
+                    self.forget(connection.player).await
+                }
+            },
             Mail::Dropped(connection) => self.forget(connection.player).await,
             Mail::Input(input) => match *input {
                 Input::Order(Order::Announce(Audience::One(player), text)) => {
@@ -67,9 +73,8 @@ impl Proxy {
                 _ => Some(()),
             },
             Mail::Shutdown => {
-                self.members.close_all(Closing::Fault(
-                    "it is shutting down, and another goes on".to_owned().into(),
-                ));
+                let reason = Sentence::new("it is shutting down, and another goes on");
+                self.members.close_all(Closing::Fault(reason));
                 None
             }
             Mail::RollCall(_) | Mail::Lease => Some(()),
