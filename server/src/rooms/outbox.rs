@@ -36,13 +36,15 @@ pub(crate) struct Outbox {
 
 #[derive(Default)]
 struct State {
-    /// `None` until the connection has its seat, and after it has moved on.
+    /// `None` in a successor until it takes over, and in the one that it took over from.
     writer: Option<Writer>,
     /// An idle connection has no buffer.
     bytes: Vec<u8>,
     /// A last event is always among these, since it ends the session.
     for_door: Vec<Arc<EncodedEvent>>,
-    /// Since nothing last waited.
+    /// The door has taken events and not yet written its output, which nothing may overtake.
+    is_with_door: bool,
+    /// For what waits.
     charged: usize,
     is_closed: bool,
     is_due: bool,
@@ -106,6 +108,7 @@ impl Outbox {
     pub(crate) fn poll_work(&self, context: &Context) -> Poll<Vec<Arc<EncodedEvent>>> {
         let mut state = self.state();
         if state.is_stalled || !state.for_door.is_empty() {
+            state.is_with_door = !state.for_door.is_empty();
             return Poll::Ready(mem::take(&mut state.for_door));
         }
         if !state.task.as_ref().is_some_and(|task| task.will_wake(context.waker())) {
@@ -117,6 +120,7 @@ impl Outbox {
     /// Writes a door's own output. Returns `false` if some of what waits is left for `poll_catch_up`.
     pub(crate) fn write(&self, output: Vec<u8>) -> bool {
         let mut state = self.state();
+        state.is_with_door = false;
         if !output.is_empty() {
             state.bytes.extend(output);
             state.try_write();
@@ -139,7 +143,8 @@ impl Outbox {
         if state.bytes.is_empty() && state.for_door.is_empty() {
             state.charged = 0;
         }
-        let shared = (self.encoding)(encoded).filter(|_| !encoded.is_last());
+        let follows_door = state.is_with_door || !state.for_door.is_empty();
+        let shared = (self.encoding)(encoded).filter(|_| !follows_door && !encoded.is_last());
         state.charged += shared.map_or(encoded.frame.len() + EVENT_OVERHEAD, <[u8]>::len);
         let fits = state.charged <= self.max_bytes;
         match shared {
@@ -184,7 +189,10 @@ impl State {
         while !self.bytes.is_empty() {
             match ready!(writer.as_mut().poll_write(context, &self.bytes))? {
                 0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
-                count => drop(self.bytes.drain(..count)),
+                count => {
+                    self.bytes.drain(..count);
+                    self.charged = self.charged.saturating_sub(count);
+                }
             }
         }
         self.bytes = Vec::new();

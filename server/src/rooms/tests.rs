@@ -82,6 +82,33 @@ fn only_what_waits_counts_towards_the_limit() {
 }
 
 #[test]
+fn a_reader_that_is_always_a_little_behind_is_kept() {
+    let (outbox, mut socket) = with_socket(frames(0..1).len());
+    (0..5).for_each(|_| outbox.send(&encoded(0)));
+    for _ in 0..1_000 {
+        assert_ne!(outbox.push(&encoded(0)), Pushed::Overflow);
+        assert_eq!(received(&mut socket), frames(0..1));
+        assert!(outbox.poll_catch_up(&mut Context::from_waker(Waker::noop())).is_pending());
+    }
+}
+
+#[test]
+fn no_event_overtakes_one_that_needs_the_door() {
+    let (near, mut socket) = duplex(100);
+    let all_but_the_first: Encoding =
+        |encoded| (encoded.event != Event::ReadyAt(0)).then_some(&encoded.frame);
+    let outbox = Outbox::new(1024, all_but_the_first, Some(Box::pin(near)));
+    (0..2).for_each(|number| outbox.send(&encoded(number)));
+    assert_eq!(work(&outbox), Some(vec![Event::ReadyAt(0), Event::ReadyAt(1)]));
+    outbox.send(&encoded(2));
+    assert!(outbox.write(frames(0..2)));
+    assert_eq!(work(&outbox), Some(vec![Event::ReadyAt(2)]));
+    assert!(outbox.write(frames(2..3)));
+    outbox.send(&encoded(3));
+    assert_eq!((received(&mut socket), work(&outbox)), (frames(0..4), None));
+}
+
+#[test]
 fn a_broken_socket_is_left_to_the_connection_to_find() {
     let (outbox, socket) = with_socket(100);
     drop(socket);

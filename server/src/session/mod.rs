@@ -34,7 +34,7 @@ pub(crate) trait Door: Send {
     /// Loses nothing if it is cancelled.
     fn receive(&mut self) -> impl Future<Output = Received> + Send;
 
-    /// For a last event, and any that has no encoding.
+    /// For a last event, any that has no encoding, and any that must stay behind one of those.
     fn hear(&mut self, encoded: &EncodedEvent);
 
     /// What it has to say since the last call.
