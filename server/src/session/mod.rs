@@ -168,9 +168,7 @@ impl Session {
         let (limits, now) = (&self.hub.limits, Instant::now());
         let (ping_at, dead_at) =
             (self.last_heard + limits.ping_after, self.last_heard + limits.dead_after);
-        if self.seat.is_none() && now >= self.opened + limits.entry_time {
-            self.fail("it entered no room");
-        }
+        self.check_entry_time(now);
         if now < ping_at {
             return Some(ping_at);
         }
@@ -179,9 +177,17 @@ impl Session {
         if answers_pings { (now < dead_at).then_some(next.min(dead_at)) } else { Some(next) }
     }
 
+    fn check_entry_time(&self, now: Instant) {
+        if self.seat.is_none() && now >= self.opened + self.hub.limits.entry_time {
+            self.fail("it entered no room");
+        }
+    }
+
     /// Input that has no answer to refuse it with is slowed down instead.
     async fn pace(&mut self) {
         self.last_heard = Instant::now();
+        // While more input waits, the heartbeat never comes.
+        self.check_entry_time(self.last_heard);
         if let Verdict::Wait(wait) | Verdict::Flood(wait) =
             self.allowance.spend(rate::ACTIVITY_COST, self.last_heard)
         {

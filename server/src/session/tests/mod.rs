@@ -130,6 +130,18 @@ async fn a_person_at_the_line_door_may_think_for_an_hour_and_the_line_is_never_s
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_backlog_of_pongs_does_not_keep_a_connection_that_enters_no_room() {
+    let hub = hub("", Limits { entry_time: Duration::from_secs(5), ..Limits::default() });
+    let mut client = Client::connect(&hub, "127.0.0.1");
+    // Fifteen seconds' worth, at the pace at which they are read.
+    for _ in 0..1_300 {
+        client.send(Request::Pong).await;
+    }
+    let closing = timeout(Duration::from_secs(6), client.closing()).await.unwrap();
+    assert!(closing.contains("entered no room"), "{closing}");
+}
+
+#[tokio::test(start_paused = true)]
 async fn only_a_token_replaces_a_live_connection() {
     let hub = hub("", Limits::default());
     let (mut first, welcome) = Client::seated(&hub, "Ann").await;
