@@ -55,7 +55,9 @@ impl Marks {
             self.about.clone_from(about);
         }
         self.pupils.extend(page.pupils.iter().cloned());
-        self.pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
+        self.pupils.sort_by_cached_key(|pupil| (pupil.name.to_lowercase(), pupil.id));
+        // Marks that are asked for twice in a row bring each page twice.
+        self.pupils.dedup_by_key(|pupil| pupil.id);
         let keyed = |mark: &Mark| ((mark.pupil, mark.word as usize, mark.is_review), mark.clone());
         self.marks.extend(page.marks.iter().map(keyed));
         self.pages += 1;
