@@ -51,7 +51,10 @@ impl Link {
 
     /// As [`Link::open`], and asks for extra events. If the server has any, its details come just
     /// before each `Welcome`.
-    pub async fn open_with_extras(endpoint: Endpoint, entry: Entry) -> Result<Self, LinkError> {
+    pub(crate) async fn open_with_extras(
+        endpoint: Endpoint,
+        entry: Entry,
+    ) -> Result<Self, LinkError> {
         Self::start(Route { endpoint, wants_extras: true }, Request::Enter(entry.clone()), entry)
             .await
     }

@@ -5,7 +5,7 @@ use wordrace_protocol::extra::{Beat, Details, Wheel};
 use wordrace_protocol::{Millis, Phase};
 
 /// `how_to_spin` is this front end's way, such as `Space`.
-pub fn guidance(follower: &Follower, how_to_spin: &str) -> Option<String> {
+pub(crate) fn guidance(follower: &Follower, how_to_spin: &str) -> Option<String> {
     let Details { stage, own, .. } = follower.details()?;
     let may_move = follower.eligibility(Millis::MAX).obstacle().is_none();
     if let Some((wheel, turn)) = stage.wheel.as_ref().zip(stage.turn.as_ref()) {

@@ -50,7 +50,7 @@ pub(crate) fn headcount(pupils: &[Pupil], room_time: Millis) -> String {
 }
 
 /// Who is on which word, and who waits to be let in.
-pub fn class_report(follower: &Follower, now: Millis) -> Option<Report> {
+pub(super) fn class_report(follower: &Follower, now: Millis) -> Option<Report> {
     let (view, class, room_time) =
         (follower.view()?, &follower.details()?.class, follower.room_time(now));
     let line = |pupil: &Pupil| format!("  {:<20}  {}", &*pupil.name, state(pupil, view, room_time));

@@ -15,9 +15,8 @@ pub(crate) mod teams;
 mod tests;
 mod transcript;
 
-pub use guidance::guidance;
+pub(crate) use guidance::guidance;
 pub use invitation::{Address, Invitation, code_in_link, quit_warning};
-pub use lesson::class_report;
 pub use marks::{Marks, MarksGrid};
 pub use news::sentence;
 pub use teaching::parse_teacher_key;
@@ -27,7 +26,7 @@ use teaching::Teaching;
 use transcript::Transcript;
 use wordrace_protocol::dialect::{Due, Effect, Follower, Interpret, Line, Profile, Style, Tone};
 use wordrace_protocol::extra::{ExtraEvent, News};
-use wordrace_protocol::{Event, Millis, PlayerId, RoundId, Token, View};
+use wordrace_protocol::{Event, Millis, PlayerId, RoundId, View};
 
 /// Gives typed lines their meaning, and events their words, for one player.
 #[derive(Debug)]
@@ -62,18 +61,15 @@ impl Interpreter {
     }
 
     /// How today's word went, once that is settled, in lines that give nothing away.
-    pub fn daily_result(&self) -> Option<[String; 3]> {
+    #[cfg(feature = "screen")]
+    pub(crate) fn daily_result(&self) -> Option<[String; 3]> {
         daily::result(&self.follower).map(|daily| daily::lines_to_share(daily, false))
     }
 
     /// The key to the marks of the room's latest lesson, for its host.
-    pub fn lesson_key(&self) -> Option<Token> {
+    #[cfg(feature = "screen")]
+    pub(crate) fn lesson_key(&self) -> Option<wordrace_protocol::Token> {
         self.teaching.lesson_key()
-    }
-
-    /// As [`Follower::uploaded`].
-    pub fn uploaded(&mut self, size: u32) -> Effect {
-        self.follower.uploaded(size)
     }
 }
 
