@@ -51,9 +51,9 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
     {
         return None;
     }
-    let mut roll = room.roll().await?;
+    let mut roster = room.roster().await?;
     // Those who have left still hold a token, which only a ban has to take from them.
-    roll.people.retain(|(occupant, _)| {
+    roster.people.retain(|(occupant, _)| {
         occupant.status != Status::Left
             || matches!(command, Command::Enforce(_) | Command::Forget(_))
     });
@@ -65,19 +65,19 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
         }
         Command::Kick { .. } | Command::Enforce(_) => {
             let mut removed = Vec::new();
-            for (occupant, origin) in roll.people {
+            for (occupant, origin) in roster.people {
                 if let Some(reason) = reason_to_remove(command, hub, &occupant, origin) {
                     room.order(Order::Remove(occupant.id, reason)).await;
                     removed.extend((occupant.status != Status::Left).then_some((occupant, origin)));
                 }
             }
-            roll.people = Some(removed).filter(|removed| !removed.is_empty())?;
+            roster.people = Some(removed).filter(|removed| !removed.is_empty())?;
         }
         Command::Forget(name) => {
-            roll.people.retain(|(occupant, _)| is_same_name(name, &occupant.own_name));
+            roster.people.retain(|(occupant, _)| is_same_name(name, &occupant.own_name));
             room.order(Order::Forget(name.clone())).await;
             // Its answer comes after the snapshot is on its way.
-            room.roll().await;
+            room.roster().await;
         }
         Command::Who | Command::Reload | Command::Database => {}
     }
@@ -89,8 +89,8 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
     Some(RoomReport {
         room: label,
         kind: kind.into(),
-        mode: roll.mode.into(),
-        players: roll.people.into_iter().map(describe).collect(),
+        mode: roster.mode.into(),
+        players: roster.people.into_iter().map(describe).collect(),
     })
 }
 

@@ -1,8 +1,8 @@
 //! The server's flags. Each has an environment variable.
 
 use super::admin::{self, AdminFlags};
+use super::deployment::Deployment;
 use super::logging;
-use super::site::Site;
 use crate::cluster::NodeSettings;
 use crate::moderation::Filter;
 use crate::rule_flags::ListFlags;
@@ -117,8 +117,10 @@ pub(super) struct StoreFlags {
 }
 
 impl StoreFlags {
-    pub(super) fn site(&self) -> Result<Site> {
-        self.database.as_deref().map_or_else(|| Site::of_folder(self.folder()?), Site::of_url)
+    pub(super) fn deployment(&self) -> Result<Deployment> {
+        self.database
+            .as_deref()
+            .map_or_else(|| Deployment::of_folder(self.folder()?), Deployment::of_url)
     }
 
     pub(super) fn folder(&self) -> Result<PathBuf> {

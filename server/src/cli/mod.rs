@@ -1,11 +1,11 @@
 //! The `wordrace-server` command.
 
 mod admin;
+mod deployment;
 mod flags;
 mod logging;
 mod serve;
 mod settings;
-mod site;
 mod stored;
 
 use crate::store::maintenance;
@@ -65,8 +65,10 @@ fn run(command: Command) -> Result<()> {
             out.flush()?;
             writeln!(io::stderr(), "{}", reading.report(usize::MAX).join("\n"))?;
         }
-        Command::Export { data } => maintenance::export(&mut *data.site()?.database()?, &mut out)?,
-        Command::Forget { name, data } => stored::forget(&name, &data.site()?, &mut out)?,
+        Command::Export { data } => {
+            maintenance::export(&mut *data.deployment()?.database()?, &mut out)?
+        }
+        Command::Forget { name, data } => stored::forget(&name, &data.deployment()?, &mut out)?,
         Command::Migrate { data } => stored::migrate(&data, &mut out)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

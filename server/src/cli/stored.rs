@@ -1,15 +1,15 @@
 //! The commands that change what is stored.
 
-use super::{admin::counted, flags::StoreFlags, site::Site};
+use super::{admin::counted, deployment::Deployment, flags::StoreFlags};
 use crate::admin::Command;
 use crate::store::{maintenance, postgres};
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use wordrace_protocol::Name;
 
-pub(super) fn forget(name: &Name, site: &Site, out: &mut impl Write) -> Result<()> {
-    let mut database = site.database()?;
-    let rooms = site.ask(&Command::Forget(name.clone()))?.unwrap_or_default();
+pub(super) fn forget(name: &Name, deployment: &Deployment, out: &mut impl Write) -> Result<()> {
+    let mut database = deployment.database()?;
+    let rooms = deployment.ask(&Command::Forget(name.clone()))?.unwrap_or_default();
     let seats = rooms.iter().map(|room| room.players.len()).max().unwrap_or(0);
     let players = maintenance::forget(&mut *database, name)?.max(seats);
     ensure!(players > 0, "no player is called {name}; `wordrace-server export` shows the names");
@@ -17,10 +17,10 @@ pub(super) fn forget(name: &Name, site: &Site, out: &mut impl Write) -> Result<(
 }
 
 pub(super) fn migrate(flags: &StoreFlags, out: &mut impl Write) -> Result<()> {
-    let to = Site::of_url(
+    let to = Deployment::of_url(
         flags.database.as_deref().context("name the PostgreSQL database with --database")?,
     )?;
-    let from = Site::Folder(flags.folder()?);
+    let from = Deployment::Folder(flags.folder()?);
     ensure!(
         from.ask(&Command::Database)?.is_none(),
         "a server is running on {from}; stop it first, and its rooms move too"

@@ -3,7 +3,7 @@
 use super::{Census, Cluster};
 use crate::hub::Hub;
 use crate::rooms::{Lease, Standing};
-use crate::store::Lane;
+use crate::store::DatabaseThread;
 use crate::store::postgres::nodes::{self, LEASE_TIME};
 use std::collections::BTreeSet;
 use std::{sync::Arc, time::Duration};
@@ -15,10 +15,10 @@ const MARGIN: Duration = Duration::from_secs(2);
 /// Links are woken by a census only this often, unless it has changed.
 const CENSUS_TIME: Duration = Duration::from_secs(5);
 
-pub(super) async fn take(lane: &Lane, address: &str) -> Option<Lease> {
+pub(super) async fn take(thread: &DatabaseThread, address: &str) -> Option<Lease> {
     let (lease, asked) = (Lease::new(address.into()), Instant::now());
     let (id, address) = (lease.owner, lease.place.clone());
-    lane.ask(move |database| nodes::register(database, id, &address)).await?;
+    thread.ask(move |database| nodes::register(database, id, &address)).await?;
     lease.end_at(asked + LEASE_TIME - MARGIN);
     Some(lease)
 }
@@ -50,26 +50,26 @@ pub(super) async fn keep(cluster: Arc<Cluster>, hub: Arc<Hub>) {
 async fn renew(cluster: &Cluster, hub: &Hub) -> Option<()> {
     let (lease, asked) = (cluster.lease.get(), Instant::now());
     let id = lease.owner;
-    if cluster.lane.ask(move |database| nodes::renew(database, id)).await? {
+    if cluster.thread.ask(move |database| nodes::renew(database, id)).await? {
         lease.end_at(asked + LEASE_TIME - MARGIN);
     } else if !hub.directory.is_closing() {
         tracing::warn!("the lease is lost; other nodes have this one's rooms");
         lease.lose();
         hub.directory.tell_of_lease();
-        cluster.lease.set(take(&cluster.lane, &lease.place).await?);
+        cluster.lease.set(take(&cluster.thread, &lease.place).await?);
     }
     Some(())
 }
 
 async fn count_nodes(cluster: &Cluster, may_remove: bool) -> Option<()> {
     if may_remove {
-        for node in cluster.lane.ask(nodes::remove_expired).await? {
+        for node in cluster.thread.ask(nodes::remove_expired).await? {
             tracing::warn!(node, "a node has gone, and its rooms are free");
         }
     }
     let taken = Instant::now();
     let nodes: BTreeSet<i64> =
-        cluster.lane.ask(nodes::all).await?.into_iter().map(|(id, _)| id).collect();
+        cluster.thread.ask(nodes::all).await?.into_iter().map(|(id, _)| id).collect();
     cluster.census.send_if_modified(|old| {
         let is_news = old.nodes != nodes || old.taken + CENSUS_TIME <= taken;
         is_news.then(|| *old = Census { taken, nodes }).is_some()

@@ -16,7 +16,7 @@ use crate::rooms::{Found, Lease, Registry, Standing, relay::Link};
 use crate::store::postgres::{Postgres, nodes};
 use crate::store::rooms::{self, Listed, NOBODY, RoomKey};
 use crate::store::sql::Access;
-use crate::store::{Lane, Store, secrets};
+use crate::store::{DatabaseThread, Store, secrets};
 use anyhow::{Context, Result};
 use futures_util::{FutureExt, future::BoxFuture};
 use handshake::Key;
@@ -32,7 +32,7 @@ const SECRET: &str = "nodes";
 pub(crate) struct Cluster {
     store: Store,
     /// For the lease alone, so that no other work makes it lapse.
-    lane: Lane,
+    thread: DatabaseThread,
     key: Key,
     lease: Current<Lease>,
     census: watch::Sender<Census>,
@@ -63,22 +63,23 @@ impl Cluster {
         let listener = crate::listening::listen(node.listen).with_context(|| {
             format!("cannot listen on {}; choose another address with --node-listen", node.listen)
         })?;
-        let (bound, lane) = (
+        let (bound, thread) = (
             TcpListener::local_addr(&listener)?,
-            Lane::spawn("lease", node.database.clone(), Access::Write)?,
+            DatabaseThread::spawn("lease", node.database.clone(), Access::Write)?,
         );
         let joined = async {
-            let key = Key::new(lane.ask(|database| secrets::get_or_make(database, SECRET)).await?);
+            let key =
+                Key::new(thread.ask(|database| secrets::get_or_make(database, SECRET)).await?);
             let address = match node.address {
                 Some(address) => address,
-                None => reachable(bound, &lane).await?.to_string(),
+                None => reachable(bound, &thread).await?.to_string(),
             };
-            Some((key, leasing::take(&lane, &address).await?))
+            Some((key, leasing::take(&thread, &address).await?))
         };
         let (key, lease) =
             joined.await.with_context(|| format!("cannot join the nodes of {}", node.database))?;
         let census = watch::Sender::new(Census { taken: Instant::now(), nodes: BTreeSet::new() });
-        let cluster = Arc::new(Self { store, lane, key, lease: Current::new(lease), census });
+        let cluster = Arc::new(Self { store, thread, key, lease: Current::new(lease), census });
         let _ = server.hub.directory.registry.set(cluster.clone());
         tokio::spawn(leasing::keep(cluster.clone(), server.hub.clone()));
         server.listen(links::serve(listener, cluster, operator));
@@ -113,11 +114,12 @@ impl Cluster {
 }
 
 /// For a node that listens on every address: the one by which it reaches the database.
-async fn reachable(bound: SocketAddr, lane: &Lane) -> Option<SocketAddr> {
+async fn reachable(bound: SocketAddr, thread: &DatabaseThread) -> Option<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return Some(bound);
     }
-    let host: Option<IpAddr> = lane.ask(nodes::own_host).await?.and_then(|host| host.parse().ok());
+    let host: Option<IpAddr> =
+        thread.ask(nodes::own_host).await?.and_then(|host| host.parse().ok());
     Some(SocketAddr::new(host.unwrap_or(Ipv4Addr::LOCALHOST.into()), bound.port()))
 }
 

@@ -1,7 +1,7 @@
 //! The ssh port, under the same limits as the game port.
 
 use super::{Accepted, Port, probe_by_tcp};
-use crate::doors::ssh::{self, Site};
+use crate::doors::ssh::{self, Service};
 use crate::{gate::Held, hub::Hub};
 use std::{sync::Arc, time::Duration};
 use tokio::time::sleep;
@@ -10,12 +10,12 @@ const SECRET: &str = "ssh";
 const RETRY_PAUSE: Duration = Duration::from_secs(5);
 
 pub(crate) async fn serve_ssh(port: Port, hub: Arc<Hub>) {
-    let site = Arc::new(Site::new(hub.clone(), lasting_secret(&hub).await));
-    tracing::info!("the ssh host key is {}", site.fingerprint());
+    let service = Arc::new(Service::new(hub.clone(), lasting_secret(&hub).await));
+    tracing::info!("the ssh host key is {}", service.fingerprint());
     let serve = async move |Accepted { stream, local, permit, .. }| {
         // ssh's own keepalive would run out while a newcomer reads the question about the host key.
-        if probe_by_tcp(&stream, site.hub.limits).is_ok() {
-            Box::pin(ssh::serve(stream, &site, local, permit)).await;
+        if probe_by_tcp(&stream, service.hub.limits).is_ok() {
+            Box::pin(ssh::serve(stream, &service, local, permit)).await;
         }
     };
     port.accept_all(&hub, Held::Connection, &[], ssh::refusal, serve).await;

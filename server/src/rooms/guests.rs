@@ -19,7 +19,7 @@ pub(crate) struct Guest {
     pub origin: Origin,
 }
 
-pub(crate) struct Roll {
+pub(crate) struct Roster {
     pub mode: &'static str,
     pub people: Vec<(Occupant, Origin)>,
 }
@@ -77,13 +77,13 @@ impl Guests {
         }
     }
 
-    pub(super) fn roll(&self, room: &Room) -> Roll {
+    pub(super) fn roster(&self, room: &Room) -> Roster {
         let with_origin = |occupant: Occupant| {
             let origin =
                 self.by_seat.get(&occupant.id).map(|guest| guest.origin).unwrap_or_default();
             (occupant, origin)
         };
-        Roll {
+        Roster {
             mode: room.mode_name(),
             people: room.occupants().into_iter().map(with_origin).collect(),
         }

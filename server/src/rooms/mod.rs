@@ -2,12 +2,12 @@
 //! door a player came through.
 
 mod assigning;
+mod background;
 mod clock;
 mod costs;
 mod couriers;
 mod directory;
 mod encoded;
-mod errands;
 mod guests;
 mod members;
 mod outbox;
@@ -21,7 +21,7 @@ mod tests;
 
 pub(crate) use directory::{Directory, Unreachable};
 pub(crate) use encoded::EncodedEvent;
-pub(crate) use guests::{Guest, Origin, Roll};
+pub(crate) use guests::{Guest, Origin, Roster};
 pub(crate) use members::Sink;
 pub(crate) use outbox::{Encoding, Outbox, Writer};
 pub(crate) use registry::{Found, Lease, Registry, Standing};
@@ -74,20 +74,20 @@ pub(crate) struct Membership {
 }
 
 enum Mail {
-    Join(Box<(Input, Visitor)>),
+    Join(Box<(Input, Joiner)>),
     /// With the time at which it was read.
     Request(ConnectionId, Request, Instant),
     Dropped(ConnectionId),
     /// An order, or the outcome of work that the room handed out.
     Input(Box<Input>),
-    RollCall(oneshot::Sender<Roll>),
+    Roster(oneshot::Sender<Roster>),
     /// The lease has lapsed, been renewed or been lost.
     Lease,
     Shutdown,
 }
 
 /// A connection that asks for a seat.
-struct Visitor {
+struct Joiner {
     sink: Sink,
     origin: Origin,
     reply: Reply,
@@ -120,7 +120,7 @@ impl RoomHandle {
     ) -> Option<Result<Membership, Refusal>> {
         let (reply, answer) = oneshot::channel();
         self.mailbox
-            .send(Mail::Join(Box::new((input, Visitor { sink, origin, reply }))))
+            .send(Mail::Join(Box::new((input, Joiner { sink, origin, reply }))))
             .await
             .ok()?;
         Some(answer.await.ok()?.map(|(connection, guest)| Membership {
@@ -148,9 +148,9 @@ impl RoomHandle {
     }
 
     /// `None` if the room has just closed.
-    pub(crate) async fn roll(&self) -> Option<Roll> {
+    pub(crate) async fn roster(&self) -> Option<Roster> {
         let (reply, answer) = oneshot::channel();
-        self.mailbox.send(Mail::RollCall(reply)).await.ok()?;
+        self.mailbox.send(Mail::Roster(reply)).await.ok()?;
         answer.await.ok()
     }
 }

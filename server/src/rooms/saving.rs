@@ -1,6 +1,6 @@
 //! When a room is saved: soon after it changes, and together with each round that it finishes.
 
-use super::errands::Errands;
+use super::background::Background;
 use super::registry::{Lease, Standing};
 use crate::calendar::unix_millis;
 use crate::game::{Room, RoundRecord};
@@ -63,7 +63,7 @@ impl Saving {
         &mut self,
         room: &Room,
         time: impl FnOnce() -> Millis,
-        errands: &Errands,
+        background: &Background,
     ) {
         let Some(now) = self.due.map(|_| Instant::now()).filter(|now| self.due <= Some(*now))
         else {
@@ -75,17 +75,17 @@ impl Saving {
             Some(Ok(())) if !self.has_changed => {
                 (self.latest, self.due) = (None, Some(now + REFRESH_TIME))
             }
-            _ => self.save(room, time(), errands),
+            _ => self.save(room, time(), background),
         }
     }
 
-    pub(super) fn save(&mut self, room: &Room, time: Millis, errands: &Errands) {
+    pub(super) fn save(&mut self, room: &Room, time: Millis, background: &Background) {
         let now = Instant::now();
         let change = self.lease.as_ref().map(|lease| {
-            let snapshot = room.snapshot(time, errands.lesson);
+            let snapshot = room.snapshot(time, background.lesson);
             self.not_before =
                 now + TIME_PER_BYTE * snapshot.bytes.len().saturating_sub(16 * 1024) as u32;
-            let (kind, place) = (errands.handle.kind.clone(), lease.place.clone());
+            let (kind, place) = (background.handle.kind.clone(), lease.place.clone());
             (
                 lease.owner,
                 Change::Snapshot(RoomRow {
@@ -99,22 +99,27 @@ impl Saving {
         });
         // To look whether it was stored.
         self.due = change.as_ref().map(|_| (now + DELAY).max(self.not_before));
-        self.latest = errands.save(std::mem::take(&mut self.rounds), change);
+        self.latest = background.save(std::mem::take(&mut self.rounds), change);
         self.has_changed = false;
     }
 
     /// Returns whether the room can be taken up again just as it is.
-    pub(super) async fn save_last(&mut self, room: &Room, time: Millis, errands: &Errands) -> bool {
+    pub(super) async fn save_last(
+        &mut self,
+        room: &Room,
+        time: Millis,
+        background: &Background,
+    ) -> bool {
         if self.lease.is_none() {
             return false;
         }
-        self.save(room, time, errands);
+        self.save(room, time, background);
         let Some(outcome) = self.latest.take() else { return false };
         matches!(tokio::time::timeout(Duration::from_secs(4), outcome).await, Ok(Ok(())))
     }
 
-    pub(super) fn end(&mut self, errands: &Errands) {
-        errands.save(
+    pub(super) fn end(&mut self, background: &Background) {
+        background.save(
             std::mem::take(&mut self.rounds),
             self.lease.as_ref().map(|lease| (lease.owner, Change::Ended)),
         );

@@ -13,7 +13,7 @@ const PATIENCE: Duration = Duration::from_secs(12);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 
 /// How a connection asks for a seat.
-pub(super) enum Wish<'a> {
+pub(super) enum SeatRequest<'a> {
     Enter(&'a Target, Applicant),
     Resume(Token),
 }
@@ -39,7 +39,7 @@ impl Session {
             _ => {}
         }
         let motd = self.hub.policy.get().motd.clone().filter(|_| self.seat.is_none());
-        self.take_seat(Wish::Enter(
+        self.take_seat(SeatRequest::Enter(
             &entry.target,
             Applicant {
                 name: entry.name.clone(),
@@ -67,11 +67,11 @@ impl Session {
     }
 
     /// It tries again while the room closes, moves or cannot be looked up.
-    pub(super) async fn take_seat(&mut self, wish: Wish<'_>) -> Result<(), Denial> {
+    pub(super) async fn take_seat(&mut self, wanted: SeatRequest<'_>) -> Result<(), Denial> {
         let attempts = async {
             let mut pause = Duration::from_millis(1);
             while !self.hub.directory.is_closing() {
-                if let Some(seated) = self.try_for_seat(&wish).await? {
+                if let Some(seated) = self.try_for_seat(&wanted).await? {
                     return Ok(seated);
                 }
                 sleep(pause).await;
@@ -98,18 +98,18 @@ impl Session {
     /// Each seat has an outbox of its own, so that two rooms' events never mix.
     async fn try_for_seat(
         &self,
-        wish: &Wish<'_>,
+        wanted: &SeatRequest<'_>,
     ) -> Result<Option<(Membership, Arc<Outbox>)>, Denial> {
-        let Some(room) = self.find(wish).await? else { return Ok(None) };
+        let Some(room) = self.find(wanted).await? else { return Ok(None) };
         let (directory, understood) = (&self.hub.directory, self.understood);
-        let input = match wish {
-            Wish::Resume(token) => Input::Resume(*token, understood),
-            Wish::Enter(..)
+        let input = match wanted {
+            SeatRequest::Resume(token) => Input::Resume(*token, understood),
+            SeatRequest::Enter(..)
                 if self.seat.as_ref().is_some_and(|seat| seat.membership.is_in(&room)) =>
             {
                 return Err(Refusal::because("You are in that room already.").into());
             }
-            Wish::Enter(_, Applicant { name, identity, watch, prepared }) => {
+            SeatRequest::Enter(_, Applicant { name, identity, watch, prepared }) => {
                 Input::Enter(Arrival {
                     name: name.clone(),
                     identity: *identity,
@@ -124,8 +124,8 @@ impl Session {
         };
         let (outbox, origin) =
             (self.outbox.successor(), Origin { address: self.permit.address, door: self.door });
-        match (room.join(input, Sink::Here(outbox.clone()), origin).await.transpose(), wish) {
-            (Err(Refusal::SeatGone), Wish::Resume(token)) => {
+        match (room.join(input, Sink::Here(outbox.clone()), origin).await.transpose(), wanted) {
+            (Err(Refusal::SeatGone), SeatRequest::Resume(token)) => {
                 Err(directory.refusal_of(token).into())
             }
             (outcome, _) => Ok(outcome?.map(|membership| (membership, outbox))),
@@ -133,11 +133,11 @@ impl Session {
     }
 
     /// `None` if it is worth asking again.
-    async fn find(&self, wish: &Wish<'_>) -> Result<Option<Arc<RoomHandle>>, Denial> {
+    async fn find(&self, wanted: &SeatRequest<'_>) -> Result<Option<Arc<RoomHandle>>, Denial> {
         let directory = &self.hub.directory;
-        let found = match wish {
-            Wish::Enter(target, _) => directory.find(target, self.permit.address).await,
-            Wish::Resume(token) => match directory.by_code(token.room()).await {
+        let found = match wanted {
+            SeatRequest::Enter(target, _) => directory.find(target, self.permit.address).await,
+            SeatRequest::Resume(token) => match directory.by_code(token.room()).await {
                 Ok(room) => Ok(room.ok_or_else(|| directory.refusal_of(token))?),
                 Err(error) => Err(error),
             },

@@ -108,7 +108,7 @@ impl Session {
     #[expect(clippy::manual_async_fn, reason = "it would hold its arguments twice")]
     pub(crate) fn serve<D: Door>(mut self, mut door: D) -> impl Future<Output = ()> + Send {
         async move {
-            let said_goodbye = self.relay(&mut door).await;
+            let said_goodbye = self.run(&mut door).await;
             if let Some(seat) = self.seat.take() {
                 Box::pin(seat.membership.dropped()).await;
             }
@@ -119,7 +119,7 @@ impl Session {
     }
 
     /// Returns whether the connection ended with a last event, and not by breaking.
-    async fn relay<D: Door>(&mut self, door: &mut D) -> bool {
+    async fn run<D: Door>(&mut self, door: &mut D) -> bool {
         let mut heartbeat = pin!(sleep_until(self.opened + self.hub.limits.ping_after));
         loop {
             let mut is_last = false;
@@ -220,7 +220,7 @@ impl Session {
         let answer = match (request, self.seat.as_ref().map(|seat| &seat.membership)) {
             (Request::Enter(entry), _) => return Box::pin(self.enter(entry)).await,
             (Request::Resume(token), _) => {
-                return Box::pin(self.take_seat(entering::Wish::Resume(token))).await;
+                return Box::pin(self.take_seat(entering::SeatRequest::Resume(token))).await;
             }
             (Request::Understands(names), _) => {
                 self.understood = Understood::of(&names);

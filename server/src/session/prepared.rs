@@ -1,6 +1,6 @@
 //! Seats at what is stored: the daily word, and homework. Each opens a room for one.
 
-use super::entering::{Applicant, Wish};
+use super::entering::{Applicant, SeatRequest};
 use super::{Denial, Session};
 use crate::calendar::Day;
 use crate::game::{DailyProgress, IdentityHash, Prepared};
@@ -80,6 +80,6 @@ impl Session {
     ) -> Result<(), Denial> {
         let applicant =
             Applicant { name, identity, watch: false, prepared: Some(Box::new(prepared)) };
-        self.take_seat(Wish::Enter(&Target::Solo, applicant)).await
+        self.take_seat(SeatRequest::Enter(&Target::Solo, applicant)).await
     }
 }

@@ -1,10 +1,9 @@
 //! What lasts: results, homework, bans and saved rooms. One thread writes, in groups; questions and
-//! claims on rooms have a lane each. Knows nothing of sockets.
+//! claims on rooms have a thread each. Knows nothing of sockets.
 
 mod assignments;
 mod daily;
 mod error;
-mod lane;
 pub(crate) mod maintenance;
 mod marks;
 pub(crate) mod moderation;
@@ -20,15 +19,16 @@ mod sqlite;
 #[cfg(test)]
 #[cfg(feature = "program")]
 mod tests;
+mod thread;
 mod worker;
 mod writing;
 
 pub(crate) use assignments::{NewAssignment, Stored};
 pub(crate) use daily::DailyRecord;
 pub(crate) use error::StoreError;
-pub(crate) use lane::Lane;
 pub(crate) use pupils::{Opening, Visit};
 pub(crate) use sqlite::Sqlite;
+pub(crate) use thread::DatabaseThread;
 pub(crate) use writing::{Change, Save};
 
 use crate::calendar::{Day, unix_time};
@@ -49,15 +49,15 @@ use worker::{Job, Worker};
 const QUEUE_SIZE: usize = 16_384;
 
 /// How much of that queue may be other work than saves.
-const ERRANDS: usize = 64;
+const OTHER_JOBS: usize = 64;
 
 #[derive(Clone)]
 pub(crate) struct Store {
     jobs: SyncSender<Job>,
-    errands: Arc<Semaphore>,
-    questions: Lane,
+    other_jobs: Arc<Semaphore>,
+    questions: DatabaseThread,
     /// For finding rooms, and taking them up.
-    pub claims: Lane,
+    pub claims: DatabaseThread,
     ranking: Arc<Mutex<Ranking>>,
     lists: Arc<Mutex<RecentLists>>,
     is_failing: Arc<AtomicBool>,
@@ -69,9 +69,9 @@ impl Store {
         let (jobs, queue) = sync_channel(QUEUE_SIZE);
         let store = Self {
             jobs,
-            errands: Arc::new(Semaphore::new(ERRANDS)),
-            questions: Lane::spawn("store reader", backend.clone(), Access::Read)?,
-            claims: Lane::spawn("store claims", backend.clone(), Access::Write)?,
+            other_jobs: Arc::new(Semaphore::new(OTHER_JOBS)),
+            questions: DatabaseThread::spawn("store reader", backend.clone(), Access::Read)?,
+            claims: DatabaseThread::spawn("store claims", backend.clone(), Access::Write)?,
             ranking: Arc::default(),
             lists: Arc::default(),
             is_failing: Arc::default(),
@@ -184,7 +184,7 @@ impl Store {
     }
 
     pub(crate) async fn open_homework(&self, visit: Visit) -> Option<Opening> {
-        self.errand(move |database| pupils::open(database, &visit, Day::today())).await
+        self.run_in_turn(move |database| pupils::open(database, &visit, Day::today())).await
     }
 
     /// The inner `None` means that the key opens nothing.
@@ -197,20 +197,20 @@ impl Store {
 
     /// Says whether the key opens anything.
     pub(crate) async fn change_homework(&self, key: Token, change: HomeworkChange) -> Option<bool> {
-        self.errand(move |database| assignments::change(database, key, change)).await
+        self.run_in_turn(move |database| assignments::change(database, key, change)).await
     }
 
     /// Returns once all that was queued has been written.
     pub(crate) async fn catch_up(&self) -> Option<()> {
-        self.errand(|_| Ok(())).await
+        self.run_in_turn(|_| Ok(())).await
     }
 
     /// For what anybody can ask for at any time. It waits its turn outside the queue.
-    async fn errand<T: Send + 'static>(
+    async fn run_in_turn<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Database) -> Result<T> + Send + 'static,
     ) -> Option<T> {
-        let turn = self.errands.clone().acquire_owned().await.ok()?;
+        let turn = self.other_jobs.clone().acquire_owned().await.ok()?;
         self.run(move |database| (work(database), drop(turn)).0).await
     }
 

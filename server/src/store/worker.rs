@@ -1,7 +1,7 @@
 //! The store's thread: commits in groups, and outlives a failing disk.
 
-use super::lane::Connector;
 use super::sql::{Access, Backend, Database, Result, values};
+use super::thread::Connector;
 use super::{Save, assignments, daily, marks, moderation, rooms, writing};
 use crate::calendar::{Day, unix_time};
 use crate::game::{DailyProgress, MarkRecord};

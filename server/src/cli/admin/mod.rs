@@ -5,7 +5,7 @@ mod sanctions;
 
 pub(super) use flags::{AdminFlags, EXAMPLES};
 
-use super::site::Site;
+use super::deployment::Deployment;
 use crate::admin::{Command, RoomReport};
 use crate::moderation::Kind;
 use crate::store::{maintenance, moderation};
@@ -22,7 +22,8 @@ struct Outcome {
 }
 
 pub(super) fn run(flags: AdminFlags, out: &mut impl Write) -> Result<()> {
-    let outcome = flags.data.site().and_then(|site| carry_out(flags.action, &site));
+    let outcome =
+        flags.data.deployment().and_then(|deployment| carry_out(flags.action, &deployment));
     match (&outcome, flags.json) {
         (Ok(outcome), true) => writeln!(out, "{}", outcome.json)?,
         (Ok(outcome), false) => writeln!(out, "{}", outcome.text.trim_end())?,
@@ -32,10 +33,10 @@ pub(super) fn run(flags: AdminFlags, out: &mut impl Write) -> Result<()> {
     outcome.map(drop)
 }
 
-fn carry_out(action: Action, site: &Site) -> Result<Outcome> {
+fn carry_out(action: Action, deployment: &Deployment) -> Result<Outcome> {
     match action {
         Action::Who => {
-            let rooms = site.ask_running(&Command::Who)?;
+            let rooms = deployment.ask_running(&Command::Who)?;
             let totals = format!(
                 "{} in {}.",
                 counted(players(&rooms), "player"),
@@ -51,7 +52,7 @@ fn carry_out(action: Action, site: &Site) -> Result<Outcome> {
                 "an announcement has at most {} bytes",
                 Sentence::MAX_BYTES
             );
-            let rooms = site.ask_running(&Command::Announce(text.into()))?;
+            let rooms = deployment.ask_running(&Command::Announce(text.into()))?;
             Ok(about_rooms(
                 format!(
                     "Told {} in {}.",
@@ -62,7 +63,7 @@ fn carry_out(action: Action, site: &Site) -> Result<Outcome> {
             ))
         }
         Action::Kick { name, room } => {
-            let rooms = site.ask_running(&Command::Kick { name: name.clone(), room })?;
+            let rooms = deployment.ask_running(&Command::Kick { name: name.clone(), room })?;
             ensure!(
                 !rooms.is_empty(),
                 "nobody there is called {name}; `admin who` shows the names"
@@ -70,29 +71,29 @@ fn carry_out(action: Action, site: &Site) -> Result<Outcome> {
             Ok(about_rooms(removals(&rooms), rooms))
         }
         Action::Close { room } => {
-            let rooms = site.ask_running(&Command::Close(room.clone()))?;
+            let rooms = deployment.ask_running(&Command::Close(room.clone()))?;
             ensure!(!rooms.is_empty(), "no room is called {room:?}; `admin who` shows the rooms");
             Ok(about_rooms(
                 format!("Closed {}, with {}.", rooms[0].room, counted(players(&rooms), "player")),
                 rooms,
             ))
         }
-        Action::Mute(flags) => sanctions::impose(Kind::Mute, &flags, site),
-        Action::Ban(flags) => sanctions::impose(Kind::Ban, &flags, site),
-        Action::Unmute(flags) => sanctions::lift(Kind::Mute, &flags.subject, site),
-        Action::Unban(flags) => sanctions::lift(Kind::Ban, &flags.subject, site),
-        Action::Bans => sanctions::list(site),
+        Action::Mute(flags) => sanctions::impose(Kind::Mute, &flags, deployment),
+        Action::Ban(flags) => sanctions::impose(Kind::Ban, &flags, deployment),
+        Action::Unmute(flags) => sanctions::lift(Kind::Mute, &flags.subject, deployment),
+        Action::Unban(flags) => sanctions::lift(Kind::Ban, &flags.subject, deployment),
+        Action::Bans => sanctions::list(deployment),
         Action::Strike { name } => {
-            let struck = maintenance::strike(&mut *site.database()?, &name)?;
+            let struck = maintenance::strike(&mut *deployment.database()?, &name)?;
             ensure!(struck > 0, "nobody called {name} is among the leaders");
             let text =
                 format!("Struck {} called {name} from the leaders.", counted(struck, "player"));
-            site.ask(&Command::Enforce(text.clone()))?;
+            deployment.ask(&Command::Enforce(text.clone()))?;
             Ok(Outcome { text, json: json!({ "struck": struck }) })
         }
-        Action::Reports => reports(site),
+        Action::Reports => reports(deployment),
         Action::Reload => {
-            site.ask_running(&Command::Reload)?;
+            deployment.ask_running(&Command::Reload)?;
             Ok(Outcome { text: "Reloaded.".into(), json: json!({ "reloaded": true }) })
         }
     }
@@ -123,8 +124,8 @@ fn removals(rooms: &[RoomReport]) -> String {
     lines.collect()
 }
 
-fn reports(site: &Site) -> Result<Outcome> {
-    let reports: Vec<_> = moderation::reports(&mut *site.database()?)?
+fn reports(deployment: &Deployment) -> Result<Outcome> {
+    let reports: Vec<_> = moderation::reports(&mut *deployment.database()?)?
         .into_iter()
         .map(|(_, report)| report)
         .collect();

@@ -1,7 +1,7 @@
 //! Bans and mutes. They are stored first, so that they hold with or without a running server.
 
 use super::flags::SanctionFlags;
-use super::{Outcome, Site, about_rooms, removals};
+use super::{Deployment, Outcome, about_rooms, removals};
 use crate::admin::Command;
 use crate::calendar::unix_time;
 use crate::game::IdentityHash;
@@ -25,8 +25,12 @@ fn label(subject: &str) -> Label {
     )
 }
 
-pub(super) fn impose(kind: Kind, flags: &SanctionFlags, site: &Site) -> Result<Outcome> {
-    let (mut database, now) = (site.database()?, unix_time());
+pub(super) fn impose(
+    kind: Kind,
+    flags: &SanctionFlags,
+    deployment: &Deployment,
+) -> Result<Outcome> {
+    let (mut database, now) = (deployment.database()?, unix_time());
     let seconds = flags
         .term
         .map(|term| term.as_secs_f64().ceil() as u64)
@@ -54,7 +58,7 @@ pub(super) fn impose(kind: Kind, flags: &SanctionFlags, site: &Site) -> Result<O
         let name: Name = subject
             .parse()
             .map_err(|error| anyhow!("{subject} is neither an address nor a name: {error}"))?;
-        let rooms = site.ask(&Command::Who)?.unwrap_or_default();
+        let rooms = deployment.ask(&Command::Who)?.unwrap_or_default();
         let present: Vec<_> = rooms
             .iter()
             .flat_map(|room| &room.players)
@@ -93,26 +97,31 @@ pub(super) fn impose(kind: Kind, flags: &SanctionFlags, site: &Site) -> Result<O
         );
     }
     moderation::replace_sanctions(&mut *database, kind, &subject, &all, now)?;
-    let removed = site.ask(&Command::Enforce(sentence(&all)))?.unwrap_or_default();
+    let removed = deployment.ask(&Command::Enforce(sentence(&all)))?.unwrap_or_default();
     let mut outcome =
         about_rooms(format!("{}\n{remark}{}", sentence(&all), removals(&removed)), removed);
     outcome.json[kind.name()] = as_json(&all);
     Ok(outcome)
 }
 
-pub(super) fn lift(kind: Kind, subject: &str, site: &Site) -> Result<Outcome> {
+pub(super) fn lift(kind: Kind, subject: &str, deployment: &Deployment) -> Result<Outcome> {
     let (subject, noun) = (label(subject), kind.name());
-    let was_there =
-        moderation::replace_sanctions(&mut *site.database()?, kind, &subject, &[], unix_time())?;
+    let was_there = moderation::replace_sanctions(
+        &mut *deployment.database()?,
+        kind,
+        &subject,
+        &[],
+        unix_time(),
+    )?;
     ensure!(was_there, "there is no {noun} of {subject}; `admin bans` lists them");
     let text = format!("Lifted the {noun} of {subject}.");
-    site.ask(&Command::Enforce(text.clone()))?;
+    deployment.ask(&Command::Enforce(text.clone()))?;
     Ok(Outcome { text, json: json!({ "lifted": noun, "subject": subject }) })
 }
 
-pub(super) fn list(site: &Site) -> Result<Outcome> {
+pub(super) fn list(deployment: &Deployment) -> Result<Outcome> {
     let mut groups: BTreeMap<_, Vec<Sanction>> = BTreeMap::new();
-    for sanction in moderation::sanctions(&mut *site.database()?, unix_time())? {
+    for sanction in moderation::sanctions(&mut *deployment.database()?, unix_time())? {
         groups
             .entry((sanction.kind.name(), sanction.subject.to_string()))
             .or_default()

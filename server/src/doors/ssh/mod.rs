@@ -7,10 +7,10 @@ mod handler;
 pub(crate) mod keyboard;
 mod player;
 mod screen;
-mod site;
+mod service;
 mod visitor;
 
-pub(crate) use site::Site;
+pub(crate) use service::Service;
 
 use super::Wire;
 use super::lines::{self, Client, Lines};
@@ -30,9 +30,14 @@ type Output = ChannelWriteHalf<Msg>;
 const IDENTIFICATION: &str = "SSH-2.0-wordrace";
 
 /// `local` is the address at which the visitor reached this server.
-pub(crate) async fn serve(wire: impl Wire + 'static, site: &Site, local: IpAddr, permit: Permit) {
-    let (limits, (sender, visit)) = (site.hub.limits, oneshot::channel());
-    let started = russh::server::start_stream(site.config.clone(), wire, Handler::new(sender));
+pub(crate) async fn serve(
+    wire: impl Wire + 'static,
+    service: &Service,
+    local: IpAddr,
+    permit: Permit,
+) {
+    let (limits, (sender, visit)) = (service.hub.limits, oneshot::channel());
+    let started = russh::server::start_stream(service.config.clone(), wire, Handler::new(sender));
     let Ok(Ok((_, connection))) = timeout(limits.handshake_time, started).await else { return };
     let mut connection = pin!(connection.map(drop).fuse());
     let visit = tokio::select! {
@@ -42,8 +47,8 @@ pub(crate) async fn serve(wire: impl Wire + 'static, site: &Site, local: IpAddr,
     let Ok(Ok(visit)) = visit else { return };
 
     // A shutdown waits until the visitor's terminal has been given back.
-    let _token = site.hub.players.token();
-    let mut playing = pin!(play(visit, site, local, permit));
+    let _token = service.hub.players.token();
+    let mut playing = pin!(play(visit, service, local, permit));
     tokio::select! {
         // The client hangs up once it has read our last words.
         () = &mut playing => drop(timeout(super::LINGER, connection).await),
@@ -52,20 +57,21 @@ pub(crate) async fn serve(wire: impl Wire + 'static, site: &Site, local: IpAddr,
     }
 }
 
-async fn play(visit: Visit, site: &Site, local: IpAddr, permit: Permit) {
-    let visitor = Visitor::new(&visit.user, visit.key.as_ref(), site);
+async fn play(visit: Visit, service: &Service, local: IpAddr, permit: Permit) {
+    let visitor = Visitor::new(&visit.user, visit.key.as_ref(), service);
     let (mut input, output) = visit.channel.split();
     let outcome = match (command::read(&visit.command), visit.terminal) {
         // An invitation's line, pasted as it is.
         _ if visit.user == "NAME" => Err("put your own name in place of NAME".into()),
         (Err(complaint), _) => Err(complaint),
         (Ok(target), Some(terminal)) => {
-            let screen = screen::Screen::new(&mut input, &output, terminal, visitor, site, local);
+            let screen =
+                screen::Screen::new(&mut input, &output, terminal, visitor, service, local);
             Ok(screen.play(target, permit).await)
         }
         (Ok(target), None) => {
             let target = target.unwrap_or_else(Target::main);
-            converse(&mut input, &output, visitor, target, site, permit).await;
+            converse(&mut input, &output, visitor, target, service, permit).await;
             Ok(String::new())
         }
     };
@@ -78,15 +84,15 @@ async fn converse(
     output: &Output,
     visitor: Visitor,
     target: Target,
-    site: &Site,
+    service: &Service,
     permit: Permit,
 ) {
     let client = if visitor.has_key { Client::SshWithKey } else { Client::SshGuest };
     let profile = visitor.profile(visitor.name.clone());
     let request = profile.enter(target, false);
-    let input = lines::read_lines(Box::pin(bytes_of(input)), Vec::new(), site.hub.limits);
+    let input = lines::read_lines(Box::pin(bytes_of(input)), Vec::new(), service.hub.limits);
     let door = Lines::new(input, client, profile, request);
-    let session = Session::new(site.hub.clone(), permit, &door, Box::pin(output.make_writer()));
+    let session = Session::new(service.hub.clone(), permit, &door, Box::pin(output.make_writer()));
     session.understanding_all().taking_over(visitor.has_key).serve(door).await;
 }
 

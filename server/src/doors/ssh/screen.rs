@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, GIVE_BACK, PLAIN_STYLE, Window};
 use super::player::Player;
-use super::{Output, Site, keyboard::Keyboard, visitor::Visitor};
+use super::{Output, Service, keyboard::Keyboard, visitor::Visitor};
 use crate::rooms::{EncodedEvent, Encoding, Writer};
 use crate::session::{Door, Received, Session};
 use crate::{gate::Held, gate::Permit, hub::Hub};
@@ -41,18 +41,18 @@ impl<'a> Screen<'a> {
         output: &'a Output,
         window: Window,
         visitor: Visitor,
-        site: &Site,
+        service: &Service,
         local: IpAddr,
     ) -> Self {
         let Ok(terminal) = Terminal::new(Canvas::new(window.size));
         Self {
-            hub: site.hub.clone(),
+            hub: service.hub.clone(),
             input,
             output,
             keyboard: Keyboard::default(),
             terminal,
             theme: Theme { has_colour: window.has_colour },
-            player: Player::new(visitor, site.address(local), site.hub.open_rooms),
+            player: Player::new(visitor, service.address(local), service.hub.open_rooms),
             opened: Instant::now(),
             draw_at: Some(0),
             next_frame: 0,

@@ -1,6 +1,6 @@
 //! Who has come in by ssh.
 
-use super::site::{Site, derive};
+use super::service::{Service, derive};
 use ring::hmac;
 use russh::keys::{HashAlg, PublicKey};
 use wordrace_protocol::dialect::Profile;
@@ -14,10 +14,10 @@ pub(super) struct Visitor {
 }
 
 impl Visitor {
-    pub(super) fn new(user: &str, key: Option<&PublicKey>, site: &Site) -> Self {
+    pub(super) fn new(user: &str, key: Option<&PublicKey>, service: &Service) -> Self {
         let secret = match key {
-            Some(key) => site.secret_for(key.fingerprint(HashAlg::Sha256).as_bytes()),
-            None => site.secret_for(&rand::random::<[u8; 32]>()),
+            Some(key) => service.secret_for(key.fingerprint(HashAlg::Sha256).as_bytes()),
+            None => service.secret_for(&rand::random::<[u8; 32]>()),
         };
         Self { name: Name::fitted(user, ""), has_key: key.is_some(), secret }
     }

@@ -3,7 +3,7 @@
 use super::{Down, Frames, Join, Link, Newcomer, Up, decode, encode};
 use crate::game::{Arrival, Audience, Input, Order};
 use crate::rooms::members::Members;
-use crate::rooms::{ConnectionId, EncodedEvent, Guest, Mail, Origin, Reply, Visitor};
+use crate::rooms::{ConnectionId, EncodedEvent, Guest, Joiner, Mail, Origin, Reply};
 use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use std::{collections::HashMap, sync::Arc, time::Duration};
@@ -77,11 +77,11 @@ impl Proxy {
                 self.members.close_all(Closing::Fault(reason));
                 None
             }
-            Mail::RollCall(_) | Mail::Lease => Some(()),
+            Mail::Roster(_) | Mail::Lease => Some(()),
         }
     }
 
-    async fn join(&mut self, input: Input, Visitor { sink, origin, reply }: Visitor) -> Option<()> {
+    async fn join(&mut self, input: Input, Joiner { sink, origin, reply }: Joiner) -> Option<()> {
         let (token, understood, newcomer) = match input {
             Input::Enter(Arrival {
                 name,

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::Input;
-use crate::rooms::{ConnectionId, Mail, Origin, Outbox, Sink, Visitor, members::Members};
+use crate::rooms::{ConnectionId, Joiner, Mail, Origin, Outbox, Sink, members::Members};
 use futures_util::{FutureExt, StreamExt, future::pending};
 use tokio::{net::TcpListener, sync::mpsc, sync::oneshot, time::Instant};
 use wordrace_protocol::{HostCommand, PlayerId, Request, frame};
@@ -21,12 +21,12 @@ async fn a_request_that_fits_no_frame_cuts_off_its_sender_alone() {
 
     let too_long = HostCommand::ListPart { offset: 0, bytes: vec![0; frame::MAX_REQUEST_BYTES] };
     for (number, request) in [(1, Request::Host(too_long)), (2, Request::Leave)] {
-        let visitor = Visitor {
+        let joiner = Joiner {
             sink: Sink::Here(Outbox::new(1024, |_| None, None)),
             origin: Origin { address: None, door: "web" },
             reply: oneshot::channel().0,
         };
-        let join = (Input::Resume(token(), Understood::ALL), visitor);
+        let join = (Input::Resume(token(), Understood::ALL), joiner);
         let connection = ConnectionId { player: PlayerId(number), generation: number };
         assert!(mailbox.send(Mail::Join(Box::new(join))).await.is_ok());
         assert!(mailbox.send(Mail::Request(connection, request, Instant::now())).await.is_ok());

@@ -3,7 +3,7 @@
 use super::RoomTask;
 use crate::game::{Input, Order, Room};
 use crate::rooms::clock::{Clock, Returning};
-use crate::rooms::{Directory, Lease, Mail, RoomHandle, Standing, Visitor};
+use crate::rooms::{Directory, Joiner, Lease, Mail, RoomHandle, Standing};
 use crate::store::rooms::SavedRoom;
 use std::sync::Arc;
 use tokio::{sync::mpsc, time::Instant};
@@ -25,7 +25,7 @@ impl RoomTask {
         let config = directory.services.policy.get().for_room(&handle.kind).clone();
         let (room, lesson) = Room::restore(&saved.snapshot, saved.list, saved.upload, config)?;
         let mut task = Self::with(room, directory, handle, None, Some(lease));
-        (task.errands.lesson, task.clock) =
+        (task.background.lesson, task.clock) =
             (lesson, Clock::stopped_at(task.room.time_after(saved.idle)));
         task.take_input(Input::Order(Order::GoOn));
         task.await_returns();
@@ -36,15 +36,15 @@ impl RoomTask {
     pub(super) async fn wind_down(&mut self, mailbox: &mut mpsc::Receiver<Mail>) {
         self.clock.stop(Instant::now());
         while self.room.awaits_store() && !self.is_over {
-            self.saving.save(&self.room, self.clock.now(), &self.errands);
+            self.saving.save(&self.room, self.clock.now(), &self.background);
             match mailbox.recv().await {
                 Some(Mail::Input(input)) => self.step(*input, None),
                 Some(_) => {}
                 None => break,
             }
         }
-        let is_saved = self.saving.save_last(&self.room, self.clock.now(), &self.errands).await;
-        self.members.close_all(match is_saved && !self.errands.handle.is_open() {
+        let is_saved = self.saving.save_last(&self.room, self.clock.now(), &self.background).await;
+        self.members.close_all(match is_saved && !self.background.handle.is_open() {
             true => come_back("it is shutting down, and has saved this room for when it is back"),
             false => Closing::Shutdown,
         });
@@ -70,7 +70,7 @@ impl RoomTask {
         false
     }
 
-    pub(super) fn join(&mut self, input: Input, visitor: Visitor) {
+    pub(super) fn join(&mut self, input: Input, joiner: Joiner) {
         // Somebody who comes back without a token is given their own seat only if it is vacant.
         if let (Input::Enter(arrival), Some(returning)) = (&input, &mut self.returning) {
             let is_theirs = |player: &PlayerId| {
@@ -81,7 +81,7 @@ impl RoomTask {
                 self.step(Input::Dropped(player), None);
             }
         }
-        self.step(input, Some(visitor));
+        self.step(input, Some(joiner));
     }
 
     pub(super) fn check_returns(&mut self) {

@@ -4,8 +4,10 @@ mod interruptions;
 mod outputs;
 
 use super::clock::{Clock, Returning};
-use super::{ConnectionId, Directory, Lease, Mail, RoomHandle, Visitor};
-use super::{costs::Costs, errands::Errands, guests::Guests, members::Members, saving::Saving};
+use super::{ConnectionId, Directory, Joiner, Lease, Mail, RoomHandle};
+use super::{
+    background::Background, costs::Costs, guests::Guests, members::Members, saving::Saving,
+};
 use crate::game::{Audience, Input, Order, Output, Room};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::sync::{Arc, atomic::Ordering};
@@ -18,7 +20,7 @@ pub(super) struct RoomTask {
     room: Room,
     members: Members,
     guests: Guests,
-    errands: Errands,
+    background: Background,
     costs: Costs,
     saving: Saving,
     clock: Clock,
@@ -63,7 +65,7 @@ impl RoomTask {
             members: Members::new(directory.couriers.clone()),
             guests: Guests::new(handle.label()),
             costs: Costs::new(&directory.services.gate, payer),
-            errands: Errands::new(directory, handle),
+            background: Background::new(directory, handle),
             saving: Saving::new(lease),
             clock: Clock::stopped_at(0),
             returning: None,
@@ -95,7 +97,7 @@ impl RoomTask {
             let may_play = self.check_lease();
             match mail {
                 Some(Mail::Shutdown) => return Box::pin(self.wind_down(&mut mailbox)).await,
-                Some(Mail::RollCall(reply)) => drop(reply.send(self.guests.roll(&self.room))),
+                Some(Mail::Roster(reply)) => drop(reply.send(self.guests.roster(&self.room))),
                 Some(Mail::Input(input)) if !self.is_over => self.take_input(*input),
                 _ if !may_play => {}
                 Some(Mail::Join(join)) => self.join(join.0, join.1),
@@ -118,10 +120,10 @@ impl RoomTask {
             }
             if may_play && !self.is_over {
                 self.check_returns();
-                self.saving.save_if_due(&self.room, || self.clock.now(), &self.errands);
+                self.saving.save_if_due(&self.room, || self.clock.now(), &self.background);
             }
         }
-        self.saving.end(&self.errands);
+        self.saving.end(&self.background);
     }
 
     fn next_wake(&self) -> Option<Instant> {
@@ -143,7 +145,7 @@ impl RoomTask {
         self.step(input, None);
         self.costs.settle(&self.room);
         if must_be_saved && !self.is_over {
-            self.saving.save(&self.room, self.clock.now(), &self.errands);
+            self.saving.save(&self.room, self.clock.now(), &self.background);
         }
     }
 
@@ -160,8 +162,8 @@ impl RoomTask {
         match self.costs.allow(&request, &self.room, now) {
             Ok(()) => self.step_at(now, Input::Request(player, request), None),
             Err((limit, refusal)) => {
-                self.errands.services().metrics.count_refusal(limit);
-                let (room, name) = (self.errands.handle.label(), self.guests.name(player));
+                self.background.services().metrics.count_refusal(limit);
+                let (room, name) = (self.background.handle.label(), self.guests.name(player));
                 tracing::info!(room, name, limit, reason = refusal.to_string(), "limit");
                 self.outputs.push(Output::Send(Audience::One(player), Event::Refused(refusal)));
                 self.step_at(now, Input::Tick, None);
@@ -170,35 +172,35 @@ impl RoomTask {
         if is_hosting {
             self.costs.settle(&self.room);
         }
-        self.errands.services().metrics.answer_seconds.observe(read_at.elapsed().as_secs_f64());
+        self.background.services().metrics.answer_seconds.observe(read_at.elapsed().as_secs_f64());
     }
 
-    fn step(&mut self, input: Input, visitor: Option<Visitor>) {
-        self.step_at(self.clock.now(), input, visitor);
+    fn step(&mut self, input: Input, joiner: Option<Joiner>) {
+        self.step_at(self.clock.now(), input, joiner);
     }
 
-    fn step_at(&mut self, now: Millis, input: Input, mut visitor: Option<Visitor>) {
+    fn step_at(&mut self, now: Millis, input: Input, mut joiner: Option<Joiner>) {
         let is_order = matches!(input, Input::Order(Order::Remove(..) | Order::Close));
         let (mut outputs, mut follow_ups) = (std::mem::take(&mut self.outputs), Vec::new());
         self.room.handle(now, input, &mut outputs);
         while !outputs.is_empty() && !self.is_over {
             // Before the last player hears of it, who may open the next room at once.
             if outputs.iter().any(|output| matches!(output, Output::Shut)) {
-                self.errands.directory.remove(&self.errands.handle);
+                self.background.directory.remove(&self.background.handle);
             }
             for output in outputs.drain(..) {
                 if let Output::Close(player, closing) = &output {
                     self.guests.log_close(*player, closing, is_order);
                 }
-                self.carry_out(output, now, &mut visitor, &mut follow_ups);
+                self.carry_out(output, now, &mut joiner, &mut follow_ups);
             }
             follow_ups.drain(..).for_each(|input| self.room.handle(now, input, &mut outputs));
         }
         self.outputs = outputs;
         self.saving.note_change();
         self.members.hand_over();
-        self.errands.handle.headcount.store(self.room.headcount(), Ordering::Relaxed);
-        self.errands.handle.is_unused.store(self.room.is_unused(), Ordering::Relaxed);
+        self.background.handle.headcount.store(self.room.headcount(), Ordering::Relaxed);
+        self.background.handle.is_unused.store(self.room.is_unused(), Ordering::Relaxed);
     }
 }
 
@@ -206,8 +208,8 @@ impl Drop for RoomTask {
     fn drop(&mut self) {
         // Taken up again, it would only fail again.
         if std::thread::panicking() {
-            self.saving.end(&self.errands);
+            self.saving.end(&self.background);
         }
-        self.errands.directory.remove(&self.errands.handle);
+        self.background.directory.remove(&self.background.handle);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::RoomTask;
 use crate::game::{Audience, Input, Output};
-use crate::rooms::{EncodedEvent, Visitor};
+use crate::rooms::{EncodedEvent, Joiner};
 use wordrace_protocol::{Event, Millis, Move, PlayerId};
 
 impl RoomTask {
@@ -11,7 +11,7 @@ impl RoomTask {
         &mut self,
         output: Output,
         now: Millis,
-        visitor: &mut Option<Visitor>,
+        joiner: &mut Option<Joiner>,
         follow_ups: &mut Vec<Input>,
     ) {
         if let Some(rows) = output.rows_written() {
@@ -22,7 +22,7 @@ impl RoomTask {
                 follow_ups.extend(self.send(&audience, event).into_iter().map(Input::Dropped))
             }
             Output::Seated(player) => {
-                let Some(Visitor { sink, origin, reply }) = visitor.take() else { return };
+                let Some(Joiner { sink, origin, reply }) = joiner.take() else { return };
                 let Some(guest) = self.guests.arrive(player, origin, &self.room) else { return };
                 self.returning.iter_mut().for_each(|returning| returning.note_arrival(player));
                 if reply.send(Ok((self.members.attach(player, sink), guest))).is_err() {
@@ -31,27 +31,27 @@ impl RoomTask {
                 }
             }
             Output::TurnedAway(refusal) => {
-                drop(visitor.take().map(|visitor| visitor.reply.send(Err(refusal))))
+                drop(joiner.take().map(|joiner| joiner.reply.send(Err(refusal))))
             }
             Output::Close(player, closing) => self.members.close(player, closing),
             Output::Save(record) => self.saving.add_round(*record),
-            Output::SaveDaily(progress) => self.errands.save_daily(progress),
-            Output::SaveMark(record) => self.errands.save_mark(record),
-            Output::RenamePupil(identity, name) => self.errands.rename_pupil(identity, name),
+            Output::SaveDaily(progress) => self.background.save_daily(progress),
+            Output::SaveMark(record) => self.background.save_mark(record),
+            Output::RenamePupil(identity, name) => self.background.rename_pupil(identity, name),
             Output::StartLesson(draft) => {
-                follow_ups.push(Input::LessonKey(self.errands.start_lesson(*draft)))
+                follow_ups.push(Input::LessonKey(self.background.start_lesson(*draft)))
             }
-            Output::Assign(draft, due) => self.errands.assign(*draft, due),
-            Output::ReadList(job) => self.errands.read_list(job),
-            Output::Report(complaint) => self.errands.report(complaint),
-            // A visitor who came just too late gets no answer, and looks again.
-            Output::Shut => (self.is_over, *visitor) = (true, None),
+            Output::Assign(draft, due) => self.background.assign(*draft, due),
+            Output::ReadList(job) => self.background.read_list(job),
+            Output::Report(complaint) => self.background.report(complaint),
+            // A joiner who came just too late gets no answer, and looks again.
+            Output::Shut => (self.is_over, *joiner) = (true, None),
         }
     }
 
     /// Returns those who were dropped for not reading.
     fn send(&mut self, audience: &Audience, event: Event) -> Vec<PlayerId> {
-        let metrics = &self.errands.services().metrics;
+        let metrics = &self.background.services().metrics;
         match &event {
             // A solve in the last call goes out twice, and without its cells to others.
             Event::Played(played) if played.what != Move::Solve || !played.revealed.is_empty() => {

@@ -12,14 +12,14 @@ use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
 use wordrace_protocol::{Label, Name, RoundId, Token};
 
-pub(super) struct Errands {
+pub(super) struct Background {
     pub directory: Arc<Directory>,
     pub handle: Arc<RoomHandle>,
     /// Where the marks of the room's latest lesson go.
     pub lesson: Option<AssignmentId>,
 }
 
-impl Errands {
+impl Background {
     pub(super) fn new(directory: Arc<Directory>, handle: Arc<RoomHandle>) -> Self {
         Self { directory, handle, lesson: None }
     }

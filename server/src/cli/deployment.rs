@@ -8,12 +8,12 @@ use anyhow::{Context, Error, Result, bail};
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-pub(super) enum Site {
+pub(super) enum Deployment {
     Folder(PathBuf),
     Cluster(Box<Postgres>),
 }
 
-impl Site {
+impl Deployment {
     /// A node that runs on the folder says which database it uses.
     pub(super) fn of_folder(data: PathBuf) -> Result<Self> {
         match ask_folder(&data, &Command::Database)?
@@ -62,7 +62,7 @@ impl Site {
     }
 }
 
-impl fmt::Display for Site {
+impl fmt::Display for Deployment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Folder(data) => data.display().fmt(f),

@@ -13,13 +13,13 @@ use wordrace_ui::text::Address;
 /// What a client may send before the game has read it. People type.
 const WINDOW_BYTES: u32 = 16 * 1024;
 
-pub(crate) struct Site {
+pub(crate) struct Service {
     pub hub: Arc<Hub>,
     pub(super) config: Arc<Config>,
     secret: hmac::Key,
 }
 
-impl Site {
+impl Service {
     /// The host key and the players' identities follow from `secret`.
     pub(crate) fn new(hub: Arc<Hub>, secret: [u8; 32]) -> Self {
         let secret = hmac::Key::new(hmac::HMAC_SHA256, &secret);

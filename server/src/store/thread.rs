@@ -37,11 +37,11 @@ impl Connector {
 type Job = Box<dyn FnOnce(&mut Connector) + Send>;
 
 #[derive(Clone)]
-pub(crate) struct Lane(SyncSender<Job>);
+pub(crate) struct DatabaseThread(SyncSender<Job>);
 
-impl Lane {
+impl DatabaseThread {
     pub(crate) fn spawn(name: &str, backend: Arc<dyn Backend>, access: Access) -> io::Result<Self> {
-        let (lane, jobs) = sync_channel::<Job>(QUEUE_SIZE);
+        let (sender, jobs) = sync_channel::<Job>(QUEUE_SIZE);
         let (idle_time, mut connector) = (backend.idle_time(), Connector::new(backend, access));
         std::thread::Builder::new().name(name.into()).spawn(move || {
             while let Ok(first) = jobs.recv() {
@@ -52,7 +52,7 @@ impl Lane {
                 connector.close();
             }
         })?;
-        Ok(Self(lane))
+        Ok(Self(sender))
     }
 
     /// `None` after a failure, which is logged. Work whose asker has stopped waiting is passed over.
