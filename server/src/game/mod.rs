@@ -26,6 +26,7 @@ mod modes;
 mod moves;
 mod orders;
 mod presence;
+mod records;
 mod results;
 mod round;
 mod score;
@@ -44,11 +45,13 @@ mod uploads;
 mod views;
 
 pub(crate) use io::{
-    Arrival, AssignmentId, Audience, Complaint, DailyProgress, Draft, IdentityHash, Input, ListJob,
-    ListOutcome, MarkRecord, Order, Output, PlayerRow, RoundRecord, Source, Understood, Work,
+    Arrival, Audience, IdentityHash, Input, ListJob, ListOutcome, Order, Output, Source, Understood,
 };
 pub(crate) use modes::{Mode, Prepared};
 pub(crate) use orders::Occupant;
+pub(crate) use records::{
+    AssignmentId, Complaint, DailyProgress, Draft, MarkRecord, PlayerRow, RoundRecord, Work,
+};
 pub(crate) use settings::{Names, Settings, parse_names, parse_teams};
 pub(crate) use snapshot::{Attachment, Snapshot};
 

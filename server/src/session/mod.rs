@@ -1,6 +1,7 @@
 //! What happens on every connection, whichever door it came through: entering and resuming, rate
 //! limits and heartbeats. Knows nothing of the rules.
 
+mod denial;
 mod entering;
 mod extras;
 mod guard;
@@ -14,7 +15,7 @@ use crate::gate::Permit;
 use crate::hub::Hub;
 use crate::metrics::CountedPlayer;
 use crate::rooms::{EncodedEvent, Encoding, Membership, Outbox, Writer};
-use guard::Denial;
+use denial::Denial;
 use rate::{Allowance, Verdict};
 use std::{future::poll_fn, pin::pin, sync::Arc};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -197,7 +198,7 @@ impl Session {
 
     async fn handle(&mut self, request: Request) {
         self.last_heard = Instant::now();
-        let named = guard::named_in(&request);
+        let named = denial::named_in(&request);
         let answer = match self.allowance.spend(rate::cost(&request), self.last_heard) {
             Verdict::Allowed => self.dispatch(request).await,
             Verdict::Wait(wait) => Err(Refusal::TooFast(wait.as_millis() as u64 + 1).into()),
