@@ -65,7 +65,7 @@ impl Hub {
         address: Option<IpAddr>,
     ) -> Result<Permit, &'static str> {
         if kind == Held::Connection && self.directory.is_suspended() {
-            return Err("its database is away, and the game waits for it");
+            return Err(crate::rooms::DATABASE_AWAY);
         }
         self.gate.admit(kind, address).inspect_err(|reason| {
             self.metrics.over_limit.inc();

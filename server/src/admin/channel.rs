@@ -2,6 +2,7 @@
 //! A command is one line of JSON, and so is its answer.
 
 use super::{Answer, Command};
+use crate::listening::next_connection;
 use std::fs::{self, File};
 use std::io::{self, BufRead, Write};
 use std::os::unix::fs::PermissionsExt;
@@ -60,11 +61,8 @@ impl Listener {
         act: impl Fn(Command) -> F + Clone + Send + 'static,
     ) {
         loop {
-            match self.socket.accept().await {
-                Ok((stream, _)) => drop(tokio::spawn(answer(stream, act.clone()))),
-                // Out of descriptors, it fails at once, again and again.
-                Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
-            }
+            let (stream, _) = next_connection("the admin socket", || self.socket.accept()).await;
+            tokio::spawn(answer(stream, act.clone()));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Cluster, Key, SECRET};
 use crate::admin::{Answer, Command, Operator};
+use crate::listening::next_connection;
 use crate::rooms::relay::{self, Frames, Link, decode, encode};
 use crate::store::postgres::nodes;
 use crate::store::rooms::RoomKey;
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use std::{io, sync::Arc, time::Duration};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use wordrace_protocol::Code;
 
 /// Connections that have yet to prove themselves.
@@ -34,13 +35,8 @@ pub(super) async fn open(key: &Key, address: &str, node: i64, hello: &Hello) -> 
 pub(super) async fn serve(listener: TcpListener, cluster: Arc<Cluster>, operator: Arc<Operator>) {
     let handshakes = Arc::new(Semaphore::new(MAX_HANDSHAKES));
     while let Ok(turn) = handshakes.clone().acquire_owned().await {
-        match listener.accept().await {
-            Ok((stream, _)) => {
-                drop(tokio::spawn(answer(stream, turn, cluster.clone(), operator.clone())))
-            }
-            // Out of descriptors, it fails at once, again and again.
-            Err(_) => sleep(Duration::from_millis(100)).await,
-        }
+        let (stream, _) = next_connection("the node's port", || listener.accept()).await;
+        tokio::spawn(answer(stream, turn, cluster.clone(), operator.clone()));
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use wordrace_protocol::{Name, PlayerId, Sentence};
 
 /// With or without a namesake's number.
-pub(super) fn is_called(shown: &Name, wanted: &Name) -> bool {
+pub(crate) fn is_called(shown: &Name, wanted: &Name) -> bool {
     let unnumbered = shown.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());
     shown.folded() == wanted.folded()
         || unnumbered.is_some_and(|(name, _)| Name::fitted(name, "").folded() == wanted.folded())

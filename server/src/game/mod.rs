@@ -44,6 +44,7 @@ pub(crate) mod tests;
 mod uploads;
 mod views;
 
+pub(crate) use forgetting::is_called;
 pub(crate) use io::{
     Arrival, Audience, IdentityHash, Input, ListJob, ListOutcome, Order, Output, Source, Understood,
 };

@@ -1,11 +1,13 @@
 //! Sockets: binding, accepting and TLS, up to the point where a door takes over.
 
+mod accepting;
 mod game_port;
 mod http;
 #[cfg(feature = "ssh")]
 mod ssh_port;
 pub(crate) mod tls;
 
+pub(crate) use accepting::next_connection;
 pub(crate) use game_port::serve_game;
 pub(crate) use http::serve_http;
 #[cfg(feature = "ssh")]
@@ -15,19 +17,17 @@ use crate::gate::{Held, Permit};
 use crate::{Limits, StartError, doors, hub::Hub};
 use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
 use std::net::{IpAddr, SocketAddr};
-use std::{io, sync::Arc, time::Duration};
+use std::{io, sync::Arc};
 use tls::Certificate;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tokio_rustls::{TlsAcceptor, server::TlsStream};
 use tokio_util::either::Either;
 
 /// Enough for a whole school to join at once; the usual 128 is not.
 const BACKLOG: i32 = 4096;
-/// Out of descriptors, `accept` fails at once, again and again.
-const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// Saying no takes a descriptor too. Beyond this many at a time, connections are just closed.
 const MAX_REFUSALS: usize = 64;
 
@@ -74,7 +74,8 @@ impl Port {
     ) {
         let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
         loop {
-            let (socket, peer) = self.accept().await;
+            let (socket, peer) = next_connection(self.address, || self.listener.accept()).await;
+            let peer = peer.ip().to_canonical();
             let (tls, limits, serve) =
                 (self.tls.as_deref().map(Certificate::acceptor), hub.limits, serve.clone());
             let local = socket.local_addr().unwrap_or(self.address).ip().to_canonical();
@@ -92,25 +93,6 @@ impl Port {
                         }
                         drop(turn);
                     });
-                }
-            }
-        }
-    }
-
-    async fn accept(&self) -> (TcpStream, IpAddr) {
-        let mut warned = false;
-        loop {
-            match self.listener.accept().await {
-                Ok((socket, peer)) => return (socket, peer.ip().to_canonical()),
-                Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
-                Err(error) => {
-                    if !std::mem::replace(&mut warned, true) {
-                        tracing::warn!(
-                            "cannot accept connections on {} for now: {error}",
-                            self.address
-                        );
-                    }
-                    sleep(ACCEPT_PAUSE).await;
                 }
             }
         }

@@ -38,6 +38,8 @@ use wordrace_protocol::{Code, PlayerId, Refusal, Request, RoomKind, Sentence};
 
 const MAILBOX_SIZE: usize = 256;
 
+pub(crate) const DATABASE_AWAY: &str = "its database is away, and the game waits for it";
+
 /// What rooms are made with.
 pub(crate) struct Services {
     pub gate: Arc<Gate>,

@@ -3,7 +3,7 @@
 use super::sql::{Database, FromRow, Result, values};
 use super::{moderation, rooms};
 use crate::calendar::{unix_time, utc};
-use crate::game::Snapshot;
+use crate::game::{Snapshot, is_called};
 use std::collections::HashSet;
 use std::io::Write;
 use wordrace_protocol::{Name, ResultRow, ResultsSheet};
@@ -32,11 +32,9 @@ pub(crate) fn players_called(database: &mut Database, name: &Name) -> Result<Has
         UNION SELECT identity, name, 1 FROM devices JOIN pupils ON pupils.id = pupil";
     let (wanted, mut players) = (name.folded(), HashSet::new());
     database.for_each(everybody, &[], &mut |row| {
-        let (identity, name, is_pupil) = <([u8; 32], String, bool)>::from_row(row)?;
+        let (identity, stored, is_pupil) = <([u8; 32], String, bool)>::from_row(row)?;
         // In homework a namesake is stored with a number.
-        let unnumbered =
-            name.rsplit_once(' ').filter(|(_, number)| is_pupil && number.parse::<u16>().is_ok());
-        if folded(&name) == wanted || unnumbered.is_some_and(|(name, _)| folded(name) == wanted) {
+        if folded(&stored) == wanted || (is_pupil && is_called(&Name::fitted(&stored, ""), name)) {
             players.insert(identity);
         }
         Ok(())

@@ -395,8 +395,7 @@ impl Game {
             Event::Extra(extra)
                 if let ExtraEvent::News(News::Assigned { code, key, .. }) = *extra =>
             {
-                self.homework_set
-                    .extend([format!("Homework code: {code}"), format!("Teacher key: {key}")]);
+                self.homework_set.extend(text::teaching::code_and_key(code, key));
             }
             Event::Extra(ref extra) if let ExtraEvent::News(News::Removed { text }) = &**extra => {
                 self.removal = Some(text.to_string());

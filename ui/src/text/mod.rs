@@ -9,7 +9,7 @@ mod invitation;
 pub(crate) mod lesson;
 mod marks;
 mod news;
-mod teaching;
+pub(crate) mod teaching;
 pub(crate) mod teams;
 #[cfg(test)]
 mod tests;

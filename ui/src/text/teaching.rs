@@ -136,16 +136,20 @@ impl Download {
     }
 }
 
-/// What a teacher must write down. The first two lines are ones that scripts rely on.
+/// Scripts rely on these lines.
+pub(crate) fn code_and_key(code: Code, key: Token) -> [String; 2] {
+    [format!("Homework code: {code}"), format!("Teacher key: {key}")]
+}
+
+/// What a teacher must write down.
 pub(super) fn assigned(news: &News) -> Option<Report> {
     let News::Assigned { code, key, due, expires } = news else { return None };
     let due = if due.is_empty() { String::new() } else { format!(" It is due on {due}.") };
-    let lines = vec![
-        format!("Homework code: {code}"),
-        format!("Teacher key: {key}"),
+    let mut lines = Vec::from(code_and_key(*code, *key));
+    lines.extend([
         format!("Give pupils the code, to join this server with.{due}"),
         "Keep the key to yourself: it opens the marks, and is lost if you do not note it.".into(),
         format!("/report shows them now, and wordrace report ADDRESS --key KEY until {expires}."),
-    ];
+    ]);
     Some(Report { title: "Homework is set", lines })
 }

@@ -3,7 +3,7 @@
 use super::RoomTask;
 use crate::game::{Input, Order, Room};
 use crate::rooms::clock::{Clock, Returning};
-use crate::rooms::{Directory, Joiner, Lease, Mail, RoomHandle, Standing};
+use crate::rooms::{DATABASE_AWAY, Directory, Joiner, Lease, Mail, RoomHandle, Standing};
 use crate::store::rooms::SavedRoom;
 use std::sync::Arc;
 use tokio::{sync::mpsc, time::Instant};
@@ -62,8 +62,7 @@ impl RoomTask {
             Standing::Lapsed(since) => {
                 self.clock.stop(since);
                 self.is_suspended = true;
-                self.members
-                    .close_all(come_back("its database is away, and the game waits for it"));
+                self.members.close_all(come_back(DATABASE_AWAY));
             }
             Standing::Lost => self.is_over = true,
         }
