@@ -28,6 +28,7 @@ impl Driver for Tls {
 
         let mut roots = RootCertStore::empty();
         roots.add(issued.cert.der().clone())?;
+        #[allow(deprecated, reason = "it is the provider that the server uses")]
         let config = ClientConfig::builder_with_provider(ring::default_provider().into())
             .with_safe_default_protocol_versions()?
             .with_root_certificates(roots)
