@@ -10,8 +10,10 @@ pub(crate) enum StoreError {
     Damaged(PathBuf),
     #[error("there are no results in {}; name the server's folder with --data, or its database with --database", .0.display())]
     Missing(PathBuf),
-    #[error("the records are gone, but their text stays in {} while another program reads that, such as an export or a backup; end it, and run this again", .0.display())]
-    StillRead(PathBuf),
+    #[error(
+        "the records are gone, but their text stays in {0} while another program reads that, such as an export or a backup; end it, and run this again"
+    )]
+    StillRead(String),
     #[error("the database holds a value that wordrace did not write")]
     Unexpected,
     #[error("{0}")]

@@ -9,7 +9,7 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 use tokio::runtime::{Builder, Runtime};
 use tokio_postgres::types::{FromSql, IsNull, ToSql, Type, to_sql_checked};
-use tokio_postgres::{Client, Statement};
+use tokio_postgres::{Client, Statement, error::SqlState};
 use tokio_util::bytes::BytesMut;
 
 /// For a database that has gone silent. Less than a summary waits.
@@ -124,8 +124,18 @@ impl Connection for Open {
         )? == [1])
     }
 
+    /// It needs each table to itself, and while it waited for a reader every save would wait behind it.
     fn erase_remains(&mut self) -> Result<()> {
-        self.script("VACUUM (FULL) players, results, daily, pupils, devices, marks, reports, rooms")
+        let rewrite =
+            "VACUUM (FULL) players, results, daily, pupils, devices, marks, reports, rooms";
+        self.script("SET lock_timeout = '1s'")?;
+        let outcome = self.wait(async |client| match client.batch_execute(rewrite).await {
+            Err(error) if error.code() == Some(&SqlState::LOCK_NOT_AVAILABLE) => {
+                Err(StoreError::StillRead("the database".into()))
+            }
+            outcome => Ok(outcome?),
+        });
+        outcome.and(self.script("RESET lock_timeout"))
     }
 
     fn is_usable(&mut self) -> bool {

@@ -21,6 +21,7 @@ impl Backend for Postgres {
     fn connect(&self, access: Access) -> Result<Box<Database>> {
         let mut database: Box<Database> = Box::new(connection::Open::to(self, access)?);
         if access == Access::Maintain {
+            self.require_unicode(&mut *database)?;
             self.migrate(&mut *database)?;
         }
         Ok(database)
@@ -32,6 +33,19 @@ impl Backend for Postgres {
 }
 
 impl Postgres {
+    /// In another encoding, one Greek name would fail the saves of every room in its batch.
+    fn require_unicode(&self, database: &mut Database) -> Result<()> {
+        let encoding: String =
+            database.value("SELECT current_setting('server_encoding')", values![])?;
+        match &*encoding {
+            // SQL_ASCII stores any bytes as they come.
+            "UTF8" | "SQL_ASCII" => Ok(()),
+            _ => Err(StoreError::Other(format!(
+                "{self} has the encoding {encoding}, which cannot hold every name; make one with createdb --encoding UTF8 --template template0"
+            ))),
+        }
+    }
+
     fn migrate(&self, database: &mut Database) -> Result<()> {
         database.transaction(|database| {
             database.script(

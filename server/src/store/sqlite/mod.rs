@@ -108,7 +108,11 @@ impl Connection for Open {
         self.script("VACUUM")?;
         let is_blocked: bool =
             self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-        if is_blocked { Err(StoreError::StillRead(self.path.clone())) } else { Ok(()) }
+        if is_blocked {
+            Err(StoreError::StillRead(self.path.display().to_string()))
+        } else {
+            Ok(())
+        }
     }
 
     /// Writing to a file that was deleted would succeed, and save nothing.

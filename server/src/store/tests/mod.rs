@@ -1,6 +1,8 @@
-//! One suite for both databases, and beside it the tests of the SQLite file.
+//! One suite for both databases, and beside it the tests of each alone.
 
 mod crowding;
+#[cfg(unix)]
+mod postgres_only;
 mod results;
 mod saved_rooms;
 mod sqlite_file;
