@@ -1,26 +1,30 @@
-//! Any bytes, as either end would read them. What decodes must encode again, and be safe to print.
+//! Any bytes, as either end would read them. What decodes must encode again, and be safe to show.
 #![no_main]
 
-use tokio_util::{bytes::BytesMut, codec::Decoder};
-use wordrace_protocol::dialect::{Effect, Follower, Profile, Style};
-use wordrace_protocol::{Event, Identity, Name, Request, frame};
+use wordrace_fuzz::{check_screen, check_text, full_screen, payloads, profile};
+use wordrace_protocol::dialect::{Effect, Interpret, Style};
+use wordrace_protocol::{Event, Request, frame};
+use wordrace_ui::text::Interpreter;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let profile = Profile { name: Name::fitted("Ann", ""), identity: Identity([0; 16]) };
-    let mut follower = Follower::new(profile, Style::Transcript);
-    let (mut codec, mut input) = (frame::codec(frame::MAX_EVENT_BYTES), BytesMut::from(bytes));
-    while let Ok(Some(payload)) = codec.decode(&mut input) {
+    let (mut plain, mut game) = (Interpreter::new(profile(), Style::Transcript), full_screen());
+    for payload in payloads(bytes) {
         if let Ok(request) = frame::decode::<Request>(&payload)
             && let Ok(again) = frame::encode(&request)
         {
             assert_eq!(frame::decode::<Request>(&again[2..]).ok(), Some(request));
         }
         let Ok(event) = frame::decode::<Event>(&payload) else { continue };
-        for effect in follower.hear(&event, 0) {
+        for effect in plain.hear(&event, 0) {
             if let Effect::Say(line) = effect {
-                assert!(!line.text.contains(char::is_control), "{line:?}");
+                assert!(!line.text.contains('\n'), "{line:?}");
+                check_text(&line.text);
             }
         }
-        follower.read("/scores", Default::default());
+        for command in ["/scores", "/teams", "/class"] {
+            plain.read(command, Default::default());
+        }
+        game.hear(event, 0);
     }
+    check_screen(&game, bytes.len(), 5_000);
 });

@@ -4,7 +4,7 @@ use wordrace_protocol::{Code, Target};
 use wordrace_ui::text::code_in_link;
 
 /// `None` if there was no command. The error is for the visitor.
-pub(super) fn read(command: &[u8]) -> Result<Option<Target>, String> {
+pub(crate) fn read(command: &[u8]) -> Result<Option<Target>, String> {
     let command = String::from_utf8_lossy(command);
     let command = command.trim();
     if command.is_empty() {

@@ -1,0 +1,32 @@
+//! What the targets share: a player, and what must hold of all that is shown to them.
+
+use ratatui::{Terminal, backend::TestBackend};
+use tokio_util::{bytes::BytesMut, codec::Decoder};
+use wordrace_protocol::dialect::Profile;
+use wordrace_protocol::{Identity, Millis, Name, frame};
+use wordrace_ui::screen::{Game, Theme, draw_game};
+
+pub fn profile() -> Profile {
+    Profile { name: Name::fitted("Ann", ""), identity: Identity([0; 16]) }
+}
+
+pub fn full_screen() -> Game {
+    Game::new(profile(), Vec::new(), false, &[])
+}
+
+pub fn payloads(bytes: &[u8]) -> impl Iterator<Item = BytesMut> {
+    let (mut codec, mut input) = (frame::codec(frame::MAX_EVENT_BYTES), BytesMut::from(bytes));
+    std::iter::from_fn(move || codec.decode(&mut input).ok()?)
+}
+
+pub fn check_text(text: &str) {
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+}
+
+/// `size` chooses the window, from none at all to a large one.
+pub fn check_screen(game: &Game, size: usize, now: Millis) {
+    let (width, height) = [(80, 24), (40, 12), (120, 40), (0, 0)][size % 4];
+    let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
+    let Ok(drawn) = terminal.draw(|frame| draw_game(frame, game, Theme { has_colour: true }, now));
+    drawn.buffer.content.iter().for_each(|cell| check_text(cell.symbol()));
+}
