@@ -125,6 +125,7 @@ macro_rules! extra_events {
     };
 }
 
+// Append only: snapshots and nodes name these by their places.
 extra_events! {
     /// All the details, just before each `Welcome`. The events that follow change them.
     Details(Box<Details>) = "details",

@@ -42,6 +42,12 @@ fn every_sample_keeps_all_its_fields_and_every_event_has_one() {
 }
 
 #[test]
+fn the_types_of_event_keep_their_places() {
+    let released = "details setup stage teams class own award marks_page list_rows news";
+    assert!(ExtraEvent::TYPES.starts_with(&released.split(' ').collect::<Vec<_>>()));
+}
+
+#[test]
 fn what_a_later_release_adds_is_passed_over() {
     assert_eq!(event(r#"{"type":"fireworks","count":[3]}"#).unwrap(), ExtraEvent::Unknown);
     let news = event(r#"{"type":"news","what":"rain","hard":true}"#).unwrap();

@@ -81,3 +81,43 @@ pub(crate) fn ask_all(database: &mut Database, command: &Command) -> Result<Vec<
     let asking = join_all(nodes::all(database)?.into_iter().map(ask));
     Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(asking))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::admin::{PlayerReport, Reply, RoomReport};
+    use crate::rooms::relay::tests::check_sample;
+    use wordrace_protocol::{Name, Sentence};
+
+    #[test]
+    fn the_first_messages_of_version_1_and_their_answers_are_read() {
+        let name: Name = "Ann".parse().unwrap();
+        let commands = [
+            Command::Who,
+            Command::Announce(Sentence::new("Hello")),
+            Command::Kick { name: name.clone(), room: Some("main".into()) },
+            Command::Close("main".into()),
+            Command::Enforce("banned Ann".into()),
+            Command::Reload,
+            Command::Forget(name.clone()),
+            Command::Database,
+        ];
+        let mut hellos = vec![Hello::Room { code: "K7PXM".parse().unwrap(), from: 7 }];
+        hellos.extend(commands.map(Hello::Admin));
+        check_sample(include_bytes!("../../tests/samples/nodes-1/hello"), hellos);
+
+        let player = PlayerReport {
+            name,
+            address: "2001:db8::1".parse().ok(),
+            door: "web".into(),
+            status: "playing".into(),
+            is_host: true,
+            identity: Some([1; 32]),
+        };
+        let [room, kind, mode] = ["main", "open", "race"].map(String::from);
+        let rooms = vec![RoomReport { room, kind, mode, players: vec![player] }];
+        let reply = Reply { rooms, database: Some("postgres://example.org/wordrace".into()) };
+        let answers: Vec<Answer> = vec![Ok(reply), Err("no such room".into())];
+        check_sample(include_bytes!("../../tests/samples/nodes-1/answer"), answers);
+    }
+}

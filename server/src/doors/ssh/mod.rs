@@ -2,11 +2,12 @@
 //! that a visitor sends names a program, a file or another host.
 
 mod canvas;
-mod command;
+pub(crate) mod command;
 mod handler;
 pub(crate) mod keyboard;
 mod player;
 mod screen;
+mod secret;
 mod service;
 mod visitor;
 

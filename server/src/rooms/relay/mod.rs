@@ -4,7 +4,7 @@
 mod proxy;
 mod serving;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(super) use proxy::run as run_proxy;
 pub(crate) use serving::{Downlink, serve};

@@ -36,3 +36,36 @@ async fn a_request_that_fits_no_frame_cuts_off_its_sender_alone() {
     assert!(matches!(decode(far.next().await), Some(Up::Join(2, _))));
     assert!(matches!(decode(far.next().await), Some(Up::Request(2, _))));
 }
+
+/// `sample` is what version 1 sent for `messages`, and a later release must take it to mean the same.
+pub(crate) fn check_sample<T: Serialize + DeserializeOwned>(sample: &[u8], messages: Vec<T>) {
+    let read: Vec<T> = rmp_serde::from_slice(sample).unwrap();
+    assert_eq!(encode(&read), encode(&messages));
+}
+
+#[test]
+fn the_relayed_messages_of_version_1_are_read() {
+    let (name, identity): (Name, _) = ("Ann".parse().unwrap(), IdentityHash([1; 32]));
+    let newcomer =
+        Newcomer { name: name.clone(), identity, source: Source(2), watch: true, takes_over: true };
+    let join = Join {
+        token: token(),
+        understood: Understood::ALL,
+        newcomer: Some(newcomer),
+        address: "192.0.2.1".parse().ok(),
+        door: "ssh".into(),
+    };
+    let up = vec![
+        Up::Join(1, Box::new(join)),
+        Up::Request(1, vec![0, 1, 2]),
+        Up::Announce(1, Sentence::new("Hello")),
+        Up::Dropped(1),
+    ];
+    check_sample(include_bytes!("../../../tests/samples/nodes-1/up"), up);
+    let down = vec![
+        Down::Joined(1, Ok((name, identity))),
+        Down::Joined(2, Err(Refusal::RoomFull)),
+        Down::Event(vec![1, 2], vec![0, 1, 2]),
+    ];
+    check_sample(include_bytes!("../../../tests/samples/nodes-1/down"), down);
+}

@@ -4,6 +4,7 @@ mod crowding;
 #[cfg(unix)]
 mod postgres_only;
 mod results;
+mod samples;
 mod saved_rooms;
 mod sqlite_file;
 mod teaching;

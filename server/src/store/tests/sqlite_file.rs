@@ -81,20 +81,6 @@ async fn several_servers_share_one_file() {
     assert_eq!(stores[0].record(identity("Ann")).await.unwrap().reward, 4);
 }
 
-/// The sample was written by the first release. It must open, whole, in every later one.
-#[test]
-fn the_sample_of_format_1_opens() {
-    let folder = TempDir::new().unwrap();
-    let path = path_in(folder.path());
-    std::fs::write(&path, include_bytes!("../../../tests/samples/results-1.sqlite")).unwrap();
-    assert_eq!(
-        exported(&mut *connect(folder.path())),
-        include_str!("../../../tests/samples/results-1.csv")
-    );
-    let top = queries::leaders(&mut *connect(folder.path()), 0).unwrap();
-    assert_eq!(leaders(&top.all_time).len(), 2);
-}
-
 #[test]
 fn an_export_whose_reader_has_gone_says_that_the_pipe_is_broken() {
     let (folder, mut database) = fresh();
