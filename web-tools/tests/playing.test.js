@@ -32,7 +32,7 @@ test("a browser, a native client, ssh and netcat finish a match from one invitat
   await solve(page, "Kookaburra");
   await page.locator(".podium").waitFor();
 
-  const expected = await rewards(page, ".steps li");
+  const expected = await rewards(page, ".steps li, .runners-up li");
   assert.deepEqual(Object.keys(expected).sort(), ["Browser", "Line", "Native", "Shell"]);
   for (const [name, expect] of [["Native", native.expect], ["Line", line], ["Shell", ssh.expect]]) {
     const [, table, own] = await expect(/Round results([^]*)Final reward: (\S+)\r?\n/);

@@ -15,6 +15,6 @@ afterEach(async () => {
 after(stopAll);
 
 export async function rewards(page, rows = ".scores li") {
-  const read = async (row) => [await row.locator("bdi").textContent(), (await row.locator(".reward").textContent()).replaceAll(",", "")];
+  const read = async (row) => [await row.locator("bdi").textContent(), (await row.locator(".reward, :scope > b").textContent()).replaceAll(",", "")];
   return Object.fromEntries(await Promise.all((await page.locator(rows).all()).map(read)));
 }
