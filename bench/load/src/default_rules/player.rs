@@ -71,6 +71,12 @@ pub async fn play(
                     .answers
                     .extend(asked.take().map(|asked| asked.elapsed().as_micros() as u32)),
                 Event::Refused(Refusal::OldRound | Refusal::NoRound) => asked = None,
+                // Newcomers to an open room share an allowance. A person would guess again later.
+                Event::Refused(Refusal::Because(reason))
+                    if reason.starts_with("Many have just joined") =>
+                {
+                    asked = None;
+                }
                 Event::Refused(_) | Event::Closed(_) => bail!("{event:?}"),
                 _ => view.iter_mut().for_each(|view| view.apply(&event)),
             }
