@@ -22,6 +22,11 @@ fn random_rooms_keep_the_invariants() {
     println!("{moves} moves in {rounds} rounds");
 }
 
+#[test]
+fn the_invariants_hold_when_a_setters_round_ends_with_everybody_away() {
+    Simulation::new(1_785).run();
+}
+
 pub(super) struct Simulation {
     table: Table,
     rng: ChaCha8Rng,
@@ -277,8 +282,12 @@ impl Simulation {
             }
         }
         self.booked = self.table.log.len();
-        // A setter's pay is booked from its news, which goes to nobody if all clients are old.
-        if self.has_old_clients && self.table.room.config.rules.settings.mode.name() == "setters" {
+        // A setter's pay is booked from its news, which goes to nobody if all clients are old or away.
+        if self.table.room.config.rules.settings.mode.name() == "setters"
+            && (self.has_old_clients || self.table.views.is_empty())
+        {
+            let seats = self.table.room.seats.iter();
+            self.ledger = seats.map(|seat| (seat.id(), seat.score.reward)).collect();
             return;
         }
         for seat in self.table.room.seats.iter() {
