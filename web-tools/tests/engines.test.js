@@ -28,11 +28,14 @@ async function deadEnd() {
   return { proxyType: "manual", httpProxy: address, sslProxy: address, noProxy: ["127.0.0.1"] };
 }
 
+async function firefox(prefs) {
+  const [, address] = await run("geckodriver", ["--port", "0", "--websocket-port", "0"])(/Listening on (\S+)/);
+  return [address, { browserName: "firefox", proxy: await deadEnd(), "moz:firefoxOptions": { args: ["-headless"], prefs } }];
+}
+
 const ENGINES = {
-  async Firefox() {
-    const [, address] = await run("geckodriver", ["--port", "0", "--websocket-port", "0"])(/Listening on (\S+)/);
-    return [address, { browserName: "firefox", proxy: await deadEnd(), "moz:firefoxOptions": { args: ["-headless"] } }];
-  },
+  Firefox: () => firefox({}),
+  "Firefox with all cookies blocked": () => firefox({ "network.cookie.cookieBehavior": 2 }),
   async WebKit() {
     const [, display] = await run("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"])(/(\d+)\n/);
     // This driver cannot choose a port itself.

@@ -22,6 +22,16 @@ export function remember(key, value, storage = "localStorage") {
   }
 }
 
+/** To the other tabs. Firefox counts it as storage, and refuses it where that is blocked.
+ * @param {string} name @returns {BroadcastChannel | null} */
+export function openChannel(name) {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return null;
+  }
+}
+
 /** The secret behind a name's record. Its key and form are released, and must not change.
  * @param {string} name @returns {number[]} */
 export function identityOf(name) {

@@ -4,13 +4,13 @@
 // copy of that, so a tab asks the others before it takes a seat back.
 
 /** @import { Game, Place, Visit } from "../model/types.js" */
-import { identityOf, recall, remember } from "../lib/storage.js";
+import { identityOf, openChannel, recall, remember } from "../lib/storage.js";
 import { roomCode } from "../model/queries.js";
 import { LONG_TOAST_MS, currentGame, forgetRoom, redraw, state, toast } from "../model/state.js";
 import { connect, send, sendExtra, sendHost, setRule } from "./socket.js";
 
 const ANSWER_MS = 200;
-const tabs = new BroadcastChannel("seats");
+const tabs = openChannel("seats");
 
 /** Whether a seat has been asked for, and the answer is still due. */
 let isEntering = false;
@@ -47,16 +47,16 @@ export function setVisit(visit) {
 
 /** Takes up the visit that this tab had, unless another tab has it. @returns {Promise<void>} */
 export async function restoreVisit() {
-  tabs.onmessage = ({ data }) => {
+  tabs?.addEventListener("message", ({ data }) => {
     if (data.wanted && data.wanted === state.visit?.token && currentGame()) tabs.postMessage({ taken: data.wanted });
     if (data.taken && data.taken === state.visit?.token && !currentGame()) state.isElsewhere = true;
-  };
+  });
   /** @type {Visit | null} */
   const visit = history.state?.visit ?? recall("seat", "sessionStorage");
   const isForAnotherRoom = linkedCode() && JSON.stringify(visit?.place) !== JSON.stringify({ Code: linkedCode() });
   if (!visit?.token || isForAnotherRoom) return;
   setVisit(visit);
-  tabs.postMessage({ wanted: visit.token });
+  tabs?.postMessage({ wanted: visit.token });
   await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
 }
 
