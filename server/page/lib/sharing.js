@@ -11,6 +11,8 @@ export async function copy(text) {
   // Behind an open dialog nothing can be selected.
   (document.querySelector("dialog[open]") ?? document.body).append(field);
   field.select();
+  // On iOS `select` alone may select nothing.
+  field.setSelectionRange(0, text.length);
   const worked = document.execCommand("copy");
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
