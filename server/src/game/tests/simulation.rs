@@ -37,6 +37,8 @@ pub(super) struct Simulation {
     guessers: HashSet<PlayerId>,
     /// Whether some connections ask for no extra events.
     has_old_clients: bool,
+    /// Whether anybody took news when the last step ended.
+    was_news_heard: bool,
     /// Per connection: requests made, and where its events start.
     asked: BTreeMap<PlayerId, (usize, usize)>,
 }
@@ -83,6 +85,7 @@ impl Simulation {
             booked: 0,
             guessers: HashSet::new(),
             has_old_clients: seed.is_multiple_of(2),
+            was_news_heard: true,
             asked,
         }
     }
@@ -283,8 +286,11 @@ impl Simulation {
         }
         self.booked = self.table.log.len();
         // A setter's pay is booked from its news, which goes to nobody if all clients are old or away.
+        let takes_news = |seat: &seats::Seat| seat.is_connected() && seat.understands("news");
+        let is_news_heard = self.table.room.seats.iter().any(takes_news);
+        let was_news_heard = std::mem::replace(&mut self.was_news_heard, is_news_heard);
         if self.table.room.config.rules.settings.mode.name() == "setters"
-            && (self.has_old_clients || self.table.views.is_empty())
+            && !(was_news_heard && is_news_heard)
         {
             let seats = self.table.room.seats.iter();
             self.ledger = seats.map(|seat| (seat.id(), seat.score.reward)).collect();
