@@ -104,7 +104,8 @@ export const faults = [];
 
 /** @param {Page} page @param {string | RegExp} name how a button's name starts @returns {Promise<void>} */
 export async function press(page, name) {
-  const scope = (await page.locator("dialog[open]").count()) ? page.locator("dialog") : page;
+  // One selector, which is tried anew until it matches: a dialog may be just opening or closing.
+  const scope = page.locator("dialog[open], body:not(:has(dialog[open]))");
   await scope.getByRole("button", { name: typeof name === "string" ? new RegExp(`^${name}(?![a-z])`) : name }).first().click();
 }
 
@@ -121,6 +122,15 @@ export function board(page, spoken) {
 /** @param {Page} page @param {string} letter @returns {Promise<void>} */
 export function tap(page, letter) {
   return page.getByRole("group", { name: "Letters" }).getByRole("button", { name: new RegExp(`^${letter}(,|$)`) }).click();
+}
+
+/** No daily word has more than three of these letters. They go at once, since the keys leave soon after the last miss.
+ * @param {Page} page @returns {Promise<void>} */
+export async function missTodaysWord(page) {
+  const keys = page.locator(".key", { hasText: /^[QZXJVKWFYB]/ });
+  await keys.first().waitFor();
+  await keys.evaluateAll((all) => all.forEach((key) => key.dispatchEvent(new Event("click"))));
+  await sees(page, "Not today");
 }
 
 /** @param {Page} page @param {string} word @returns {Promise<void>} */

@@ -1,7 +1,7 @@
 // Goes through every screen of the page by its buttons, for the accessibility test and the pictures.
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
-import { board, linkOn, open, press, sees, solve, start, startServer, tap, visit } from "./harness.js";
+import { board, linkOn, missTodaysWord, open, press, sees, solve, start, startServer, tap, visit } from "./harness.js";
 
 /** @typedef {(name: string, page: Page) => Promise<void>} Look */
 
@@ -99,8 +99,7 @@ export async function daily(browser, look, options) {
   await tap(page, "E");
   await page.locator(".outcome").waitFor();
   await look("daily", page);
-  for (const letter of "QZXJVKWFYB") await page.locator(".key", { hasText: letter }).dispatchEvent("click");
-  await sees(page, "Not today");
+  await missTodaysWord(page);
   await look("daily-result", page);
 }
 

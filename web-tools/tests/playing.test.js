@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { test } from "node:test";
-import { LAN_NAME, SIZES, board, linkOn, open, press, reader, sees, solve, start, startServer, tap, visit } from "../scripts/harness.js";
+import { LAN_NAME, SIZES, board, linkOn, missTodaysWord, open, press, reader, sees, solve, start, startServer, tap, visit } from "../scripts/harness.js";
 import { NO_WAITS, STILL, browser, rewards } from "./support.js";
 
 /** Nothing of the user's own settings, keys or agent. */
@@ -122,8 +122,7 @@ test("over plain http, today's word is copied without a clipboard API, and the m
   const page = await visit(browser, url.replace("127.0.0.1", LAN_NAME), "Ann", { buttons: ["Today's word"] });
   assert.equal(await page.evaluate(() => navigator.clipboard), undefined);
   await press(page, "Turn sound off");
-  for (const letter of "QZXJVKWFYB") await page.locator(".key", { hasText: letter }).dispatchEvent("click");
-  await sees(page, "Not today");
+  await missTodaysWord(page);
   await page.reload();
   await page.getByRole("button", { name: "Turn sound on" }).waitFor();
   await page.evaluate(() => document.addEventListener("copy", (event) => (window.copied = event.target.value)));
