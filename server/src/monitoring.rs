@@ -33,6 +33,11 @@ async fn report(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
             (hub.gate.in_all(Held::Connection) + hub.gate.in_all(Held::MonitorConnection)) as usize,
         ),
         ("rooms", "Rooms of all kinds", hub.directory.len()),
+        (
+            "rounds_waiting",
+            "Rounds that wait for the store to be back",
+            hub.store.as_ref().map_or(0, Store::waiting_rounds),
+        ),
         ("tasks", "Live tasks", tokio::runtime::Handle::current().metrics().num_alive_tasks()),
     ];
     for (name, help, value) in gauges {

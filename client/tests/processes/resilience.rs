@@ -68,6 +68,18 @@ fn on_a_disk_that_takes_no_byte_play_goes_on_and_the_summary_says_so() {
     ann.say("e").expect("Number of times guessed the letter 'e': 1");
 }
 
+#[test]
+fn a_round_that_could_not_be_saved_is_stored_when_the_store_is_back() {
+    let home = Home::new();
+    // A folder stands where the file should be.
+    std::fs::create_dir_all(home.path("data/results.sqlite")).unwrap();
+    let mut server = home.server("--word cat");
+    home.join(server.address, "--name Ann").say("cat").expect("These results were not saved.");
+    std::fs::remove_dir(home.path("data/results.sqlite")).unwrap();
+    server.process.err.expect("can be used again");
+    assert_eq!(home.run_server("export --data data").out.matches(",Ann,").count(), 1);
+}
+
 #[cfg(unix)]
 #[test]
 fn running_out_of_descriptors_is_survived() {

@@ -145,7 +145,7 @@ fn results(view: &View, summary: &Summary) -> Vec<String> {
     let mut lines = vec!["Round results".to_owned()];
     lines.extend(reports::standings_table(summary.rows.iter().map(|(rank, row)| (*rank, row))));
     if summary.saved == Saved::Failed {
-        lines.push("These results were not saved.".into());
+        lines.push("These results were not saved. The server will try again.".into());
     }
     if summary.last {
         lines.push(verdict(summary, view.my_id()));

@@ -33,8 +33,11 @@ impl Operator {
         for room in hub.directory.all() {
             rooms.extend(act_on_room(&command, hub, &room).await);
         }
-        if let (Command::Forget(_), Some(store)) = (&command, &hub.store) {
-            store.catch_up().await.ok_or("the rooms could not be saved without the name")?;
+        if let (Command::Forget(name), Some(store)) = (&command, &hub.store) {
+            store
+                .forget_in_waiting_rounds(name.clone())
+                .await
+                .ok_or("the rooms could not be saved without the name")?;
         }
         rooms.sort_by(|a, b| {
             b.players.len().cmp(&a.players.len()).then_with(|| a.room.cmp(&b.room))

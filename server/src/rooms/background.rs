@@ -1,12 +1,13 @@
 //! What a room has done for it, because it must not wait: saving, and reading a list.
 
 use super::{Directory, Mail, RoomHandle, Services, assigning};
+use crate::calendar::unix_time;
 use crate::game::{
     AssignmentId, Complaint, DailyProgress, Draft, IdentityHash, Input, ListJob, ListOutcome,
     MarkRecord, RoundRecord,
 };
 use crate::gate::{Spender, Spent};
-use crate::store::{Change, Save};
+use crate::store::{Change, EndedRound, Save};
 use std::sync::Arc;
 use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
@@ -41,6 +42,8 @@ impl Background {
             .filter(|round| round.ranked)
             .for_each(|round| self.decide_who_ranks(round));
         let ids: Vec<RoundId> = rounds.iter().map(|round| round.id).collect();
+        let rounds =
+            rounds.into_iter().map(|record| EndedRound { record, ended: unix_time() }).collect();
         let outcome =
             store.save(Save { room: self.handle.id, code: self.handle.code, rounds, change });
         if ids.is_empty() {

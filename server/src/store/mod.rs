@@ -2,6 +2,7 @@
 //! claims on rooms have a thread each. Knows nothing of sockets.
 
 mod assignments;
+mod backlog;
 mod daily;
 mod error;
 pub(crate) mod maintenance;
@@ -29,7 +30,7 @@ pub(crate) use error::StoreError;
 pub(crate) use pupils::{Opening, Visit};
 pub(crate) use sqlite::Sqlite;
 pub(crate) use thread::DatabaseThread;
-pub(crate) use writing::{Change, Save};
+pub(crate) use writing::{Change, EndedRound, Save};
 
 use crate::calendar::{Day, unix_time};
 use crate::game::{AssignmentId, Complaint, DailyProgress, IdentityHash, MarkRecord};
@@ -37,13 +38,13 @@ use crate::moderation::Sanction;
 use queries::Ranking;
 use rooms::{Listed, RecentLists, SavedRoom};
 use sql::{Access, Backend, Database, Result};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::{Semaphore, oneshot};
 use wordrace_protocol::extra::{HomeworkChange, MarksPage};
 use wordrace_protocol::{Leaders, Name, Record, RoomListing, Token};
-use worker::{Job, Worker};
+use worker::{Health, Job, Worker};
 
 /// Every room's last snapshot fits, at a shutdown. A job that does not fit fails at once.
 const QUEUE_SIZE: usize = 16_384;
@@ -60,7 +61,7 @@ pub(crate) struct Store {
     pub claims: DatabaseThread,
     ranking: Arc<Mutex<Ranking>>,
     lists: Arc<Mutex<RecentLists>>,
-    is_failing: Arc<AtomicBool>,
+    health: Arc<Health>,
 }
 
 impl Store {
@@ -74,20 +75,32 @@ impl Store {
             claims: DatabaseThread::spawn("store claims", backend.clone(), Access::Write)?,
             ranking: Arc::default(),
             lists: Arc::default(),
-            is_failing: Arc::default(),
+            health: Arc::default(),
         };
-        let worker = Worker::new(backend, max_rows, store.is_failing.clone());
+        let worker = Worker::new(backend, max_rows, store.health.clone());
         std::thread::Builder::new().name("store".into()).spawn(move || worker.run(&queue))?;
         Ok(store)
     }
 
     pub(crate) fn is_failing(&self) -> bool {
-        self.is_failing.load(Ordering::Relaxed)
+        self.health.is_failing.load(Ordering::Relaxed)
+    }
+
+    /// Those that could not be saved, and will be tried again.
+    pub(crate) fn waiting_rounds(&self) -> usize {
+        self.health.waiting_rounds.load(Ordering::Relaxed)
+    }
+
+    /// Takes a name out of those. Returns once all that was queued has been written.
+    pub(crate) async fn forget_in_waiting_rounds(&self, name: Name) -> Option<()> {
+        let job = move |worker: &mut Worker| worker.backlog.forget(&name);
+        self.jobs.try_send(Job::Run(Box::new(job))).ok()?;
+        self.catch_up().await
     }
 
     /// The thread that waits for a disk that hangs cannot report it.
     pub(crate) fn note_failed_save(&self) {
-        self.is_failing.store(true, Ordering::Relaxed);
+        self.health.is_failing.store(true, Ordering::Relaxed);
     }
 
     pub(crate) async fn sanctions(&self) -> Option<Vec<Sanction>> {
@@ -102,7 +115,8 @@ impl Store {
         );
     }
 
-    /// Queued at once. The answer comes once it is on disk, and is dropped if it fails.
+    /// Queued at once. The answer comes once it is on disk, and is dropped if it fails. Its rounds
+    /// are then tried again.
     pub(crate) fn save(&self, save: Save) -> oneshot::Receiver<()> {
         let (reply, answer) = oneshot::channel();
         let _ = self.jobs.try_send(Job::Save(Box::new(save), reply));

@@ -1,4 +1,4 @@
-//! Keys that are made once, and are then the same for every server of a database.
+//! Keys and certificates, which are the same for every server of a database.
 
 use super::sql::{Database, Result, values};
 
@@ -9,4 +9,10 @@ pub(crate) fn get_or_make(database: &mut Database, name: &str) -> Result<[u8; 32
         values![name, fresh],
     )?;
     database.value("SELECT value FROM secrets WHERE name = ?1", values![name])
+}
+
+pub(crate) fn set(database: &mut Database, name: &str, value: &[u8]) -> Result<()> {
+    let statement =
+        "INSERT INTO secrets VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET value = ?2";
+    database.execute(statement, values![name, value]).map(drop)
 }

@@ -1,12 +1,13 @@
 //! The store's thread: commits in groups, and outlives a failing disk.
 
-use super::sql::{Access, Backend, Database, Result, values};
+use super::backlog::Backlog;
+use super::sql::{Access, Backend, Database, Result};
 use super::thread::Connector;
-use super::{Save, assignments, daily, marks, moderation, rooms, writing};
+use super::{Save, assignments, daily, marks, moderation, rooms, secrets, writing};
 use crate::calendar::{Day, unix_time};
 use crate::game::{DailyProgress, MarkRecord};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use tokio::sync::oneshot::Sender;
@@ -29,24 +30,29 @@ pub(super) enum Job {
     Close(Sender<()>),
 }
 
+/// What the thread tells the rest of the server.
+#[derive(Default)]
+pub(super) struct Health {
+    /// From a failure until the next write that lands.
+    pub is_failing: AtomicBool,
+    pub waiting_rounds: AtomicUsize,
+}
+
 pub(super) struct Worker {
     connector: Connector,
     max_rows: u32,
-    /// From a failure until the next write that lands.
-    is_failing: Arc<AtomicBool>,
+    pub backlog: Backlog,
+    health: Arc<Health>,
     tidied: Instant,
 }
 
 impl Worker {
-    pub(super) fn new(
-        backend: Arc<dyn Backend>,
-        max_rows: u32,
-        is_failing: Arc<AtomicBool>,
-    ) -> Self {
+    pub(super) fn new(backend: Arc<dyn Backend>, max_rows: u32, health: Arc<Health>) -> Self {
         Self {
             connector: Connector::new(backend, Access::Write),
             max_rows,
-            is_failing,
+            backlog: Backlog::default(),
+            health,
             tidied: Instant::now(),
         }
     }
@@ -59,26 +65,32 @@ impl Worker {
             if matches!(first, Job::Save(..)) {
                 std::thread::sleep(gap.saturating_sub(last_commit.elapsed()));
             }
-            let mut jobs: Vec<Job> =
-                [first].into_iter().chain(queue.try_iter().take(super::QUEUE_SIZE)).collect();
-            let saves = saves_among(&mut jobs);
-            let (now, max_rows, mut stored) = (unix_time(), self.max_rows, None);
+            let (mut saves, mut replies, mut others) = (Vec::new(), Vec::new(), Vec::new());
+            for job in [first].into_iter().chain(queue.try_iter().take(super::QUEUE_SIZE)) {
+                match job {
+                    Job::Save(save, reply) => {
+                        saves.push(*save);
+                        replies.push(reply);
+                    }
+                    other => others.push(other),
+                }
+            }
             if !saves.is_empty() {
                 let rounds: usize = saves.iter().map(|save| save.rounds.len()).sum();
                 gap = (last_commit.elapsed() * GROUP)
                     .checked_div(rounds as u32)
                     .map_or(MAX_GAP, |gap| gap.min(MAX_GAP));
                 last_commit = Instant::now();
-                stored =
-                    self.with_database(|database| writing::save(database, &saves, now, max_rows));
+                for (reply, is_stored) in
+                    replies.into_iter().zip(self.save(saves).unwrap_or_default())
+                {
+                    answer(reply, is_stored.then_some(()));
+                }
             }
-            let mut stored = stored.into_iter().flatten();
-            let mut jobs = jobs.into_iter().peekable();
+            let mut jobs = others.into_iter().peekable();
             while let Some(job) = jobs.next() {
                 match job {
-                    Job::Save(_, reply) => {
-                        answer(reply, stored.next().filter(|is_stored| *is_stored).map(drop))
-                    }
+                    Job::Save(..) => {}
                     // Those that stand together share a commit, and none overtakes another job.
                     Job::SaveDaily(_) | Job::SaveMark(..) => {
                         let rest = std::iter::from_fn(|| {
@@ -88,6 +100,15 @@ impl Worker {
                     }
                     Job::Run(work) => work(&mut self),
                     Job::Close(reply) => {
+                        if self.save_backlog().is_none()
+                            && let count @ 1.. = self.backlog.rounds()
+                        {
+                            tracing::warn!(
+                                count,
+                                reason = "the store was not back in time",
+                                "lost round"
+                            );
+                        }
                         self.connector.close();
                         return answer(reply, Some(()));
                     }
@@ -96,10 +117,31 @@ impl Worker {
         }
     }
 
+    /// Says of each whether it was stored. After a failure they are all kept for later.
+    fn save(&mut self, mut saves: Vec<Save>) -> Option<Vec<bool>> {
+        saves.iter_mut().for_each(|save| self.backlog.add_to(save));
+        let (all, max_rows): (Vec<&Save>, _) = (saves.iter().collect(), self.max_rows);
+        let stored =
+            self.with_database(|database| writing::save(database, &all, unix_time(), max_rows));
+        if stored.is_none() {
+            saves.into_iter().for_each(|save| self.backlog.keep(save));
+        }
+        self.health.waiting_rounds.store(self.backlog.rounds(), Ordering::Relaxed);
+        stored
+    }
+
+    fn save_backlog(&mut self) -> Option<()> {
+        while !self.backlog.is_empty() {
+            let saves = self.backlog.take_some();
+            self.save(saves)?;
+        }
+        Some(())
+    }
+
     fn next_job(&mut self, queue: &Receiver<Job>) -> Option<Job> {
         loop {
             let pause =
-                if self.is_failing.load(Ordering::Relaxed) { RETRY_TIME } else { TIDY_TIME };
+                if self.health.is_failing.load(Ordering::Relaxed) { RETRY_TIME } else { TIDY_TIME };
             if self.tidied.elapsed() >= pause {
                 self.tidy();
             }
@@ -117,11 +159,12 @@ impl Worker {
                 assignments::erase_expired(database, Day::today())?;
                 moderation::erase_expired(database, unix_time())?;
                 rooms::erase_expired(database, unix_time())?;
-                let note = "INSERT INTO secrets VALUES ('write test', ?1) ON CONFLICT (name) DO UPDATE SET value = ?1";
-                database.execute(note, values![rand::random::<[u8; 32]>()])
+                secrets::set(database, "write test", &rand::random::<[u8; 32]>())
             })
         });
-        if outcome.is_some() && self.is_failing.swap(false, Ordering::Relaxed) {
+        if outcome.and_then(|()| self.save_backlog()).is_some()
+            && self.health.is_failing.swap(false, Ordering::Relaxed)
+        {
             tracing::info!("{} can be used again", self.connector.backend);
         }
         self.tidied = Instant::now();
@@ -157,24 +200,12 @@ impl Worker {
     ) -> Option<T> {
         let outcome = self.connector.run(work);
         if let Err(error) = &outcome
-            && !self.is_failing.swap(true, Ordering::Relaxed)
+            && !self.health.is_failing.swap(true, Ordering::Relaxed)
         {
             tracing::warn!("results are not being saved in {}: {error}", self.connector.backend);
         }
         outcome.ok()
     }
-}
-
-fn saves_among(jobs: &mut [Job]) -> Vec<&Save> {
-    let mut saves = Vec::new();
-    for job in jobs {
-        if let Job::Save(save, reply) = job {
-            // A round whose room has stopped waiting was shown as not saved, so it is not.
-            save.rounds.retain(|_| !reply.is_closed());
-            saves.push(&**save);
-        }
-    }
-    saves
 }
 
 pub(super) fn answer<T>(reply: Sender<T>, outcome: Option<T>) {

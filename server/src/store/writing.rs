@@ -10,9 +10,15 @@ use wordrace_protocol::Code;
 pub(crate) struct Save {
     pub room: RoomId,
     pub code: Code,
-    pub rounds: Vec<RoundRecord>,
+    pub rounds: Vec<EndedRound>,
     /// With the server that runs the room. `None` where rooms are not saved.
     pub change: Option<(i64, Change)>,
+}
+
+pub(crate) struct EndedRound {
+    pub record: RoundRecord,
+    /// In Unix time. It may be stored much later.
+    pub ended: i64,
 }
 
 pub(crate) enum Change {
@@ -65,13 +71,13 @@ const ADD_RESULT: &str =
             (SELECT id FROM players WHERE identity = ?3), ?4, ?5, ?6, ?7, ?8, ?9)";
 
 /// A round that is there already is passed over, and pays nobody again.
-fn insert(database: &mut Database, rounds: &[(&Save, &RoundRecord)], now: i64) -> Result<()> {
-    let headings = rounds.iter().map(|(save, round)| {
+fn insert(database: &mut Database, rounds: &[(&Save, &EndedRound)], now: i64) -> Result<()> {
+    let headings = rounds.iter().map(|(save, EndedRound { record: round, ended })| {
         let game = format!("{}-{}", save.code, round.first.0);
         values![
             save.room.0,
             round.id.0,
-            now,
+            *ended,
             &*round.room,
             game,
             round.mode.name(),
@@ -82,7 +88,9 @@ fn insert(database: &mut Database, rounds: &[(&Save, &RoundRecord)], now: i64) -
     });
     let added = database.execute_each(ADD_ROUND, &headings.collect::<Vec<_>>())?;
     let (mut totals, mut results) = (Vec::new(), Vec::new());
-    for ((save, round), _) in rounds.iter().zip(added).filter(|(_, added)| *added > 0) {
+    for ((save, EndedRound { record: round, .. }), _) in
+        rounds.iter().zip(added).filter(|(_, added)| *added > 0)
+    {
         for PlayerRow { identity, source, own_name, may_rank, result } in &round.rows {
             let (solved, guesses, misses) = (result.solved, result.guesses, result.misses);
             let ranked = guesses > 0 && round.ranked && *may_rank;

@@ -23,7 +23,7 @@ export function podium(game, summary) {
       teamTotals(game),
       h("ol.steps", summary.rows.slice(0, 3).map(([rank, row], index) => step(game, rank, row, index)))),
     whatNext(game),
-    summary.saved === "Failed" && h("p.problem", "The server could not save the last round."),
+    summary.saved === "Failed" && h("p.problem", "The server could not save the last round yet."),
     rest.length > 0 && h("ol.runners-up", rest.map(([rank, { who, reward, status }]) => h("li.person", { class: isMe(game, who) && "mine" },
       h("span.rank", rank), face(who, { isBot: status === "Bot" }), h("bdi", who.name), " ", h("b", money(reward))))));
 }

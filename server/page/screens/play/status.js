@@ -46,7 +46,7 @@ function ending(game) {
 
 /** @param {Game} game @param {Round} round @returns {string} */
 function afterRound({ view }, round) {
-  if (view.summary?.round === round.id && view.summary.saved === "Failed") return "The server could not save this round.";
+  if (view.summary?.round === round.id && view.summary.saved === "Failed") return "The server could not save this round yet.";
   return view.phase === "Break" ? "Get ready for the next word…" : "";
 }
 

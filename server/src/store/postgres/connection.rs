@@ -14,6 +14,8 @@ use tokio_util::bytes::BytesMut;
 
 /// For a database that has gone silent. Less than a summary waits.
 const PATIENCE: Duration = Duration::from_secs(4);
+/// The patience is for each so many, or a large write could never succeed.
+const SETS_AT_ONCE: usize = 250;
 const MAINTENANCE_PATIENCE: Duration = Duration::from_secs(24 * 60 * 60);
 /// After so long without use, a connection is tried before it is trusted.
 const TRUSTED_FOR: Duration = Duration::from_secs(1);
@@ -75,14 +77,17 @@ impl Open {
 }
 
 impl Connection for Open {
-    /// All are sent before the first answer is waited for.
+    /// Many are sent before the first answer is waited for.
     fn execute_each(&mut self, sql: &str, sets: &[Vec<Value>]) -> Result<Vec<u64>> {
         let Some(first) = sets.first() else { return Ok(Vec::new()) };
-        let statement = self.prepare(sql, first)?;
-        self.wait(async |client| {
-            Ok(try_join_all(sets.iter().map(|values| client.execute_raw(&statement, values)))
-                .await?)
-        })
+        let (statement, mut counts) = (self.prepare(sql, first)?, Vec::new());
+        for sets in sets.chunks(SETS_AT_ONCE) {
+            counts.extend(self.wait(async |client| {
+                Ok(try_join_all(sets.iter().map(|values| client.execute_raw(&statement, values)))
+                    .await?)
+            })?);
+        }
+        Ok(counts)
     }
 
     fn for_each(

@@ -1,5 +1,6 @@
 //! One suite for both databases, and beside it the tests of each alone.
 
+mod backlog;
 mod crowding;
 #[cfg(unix)]
 mod postgres_only;
@@ -90,12 +91,12 @@ fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> (Code, RoundRecor
     ("K7PXM".parse().unwrap(), record)
 }
 
-fn in_a_new_room((code, round): &(Code, RoundRecord)) -> Save {
+fn in_a_new_room((code, round): &(Code, RoundRecord), ended: i64) -> Save {
     static ROOMS: std::sync::atomic::AtomicI64 = std::sync::atomic::AtomicI64::new(1);
     Save {
         room: RoomId(ROOMS.fetch_add(1, Ordering::Relaxed)),
         code: *code,
-        rounds: vec![round.clone()],
+        rounds: vec![EndedRound { record: round.clone(), ended }],
         change: None,
     }
 }
@@ -106,7 +107,7 @@ fn store(
     now: i64,
     max_rows: u32,
 ) -> Result<Vec<bool>> {
-    let saves: Vec<Save> = rounds.iter().map(|round| in_a_new_room(round)).collect();
+    let saves: Vec<Save> = rounds.iter().map(|round| in_a_new_room(round, now)).collect();
     writing::save(database, &saves.iter().collect::<Vec<_>>(), now, max_rows)
 }
 

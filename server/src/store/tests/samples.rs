@@ -106,7 +106,12 @@ fn write_a_sample() {
     let row = RoomRow { kind, place, saved: MONDAY * 1_000, players: 2, snapshot };
     let (code, played) = round("cat", true, &[("Jürgen", 900), ("Ann", -300)]);
     let change = Some((NOBODY, Change::Snapshot(row)));
-    let save = Save { room: RoomId(1 << 40), code, rounds: vec![played], change };
+    let save = Save {
+        room: RoomId(1 << 40),
+        code,
+        rounds: vec![EndedRound { record: played, ended: MONDAY }],
+        change,
+    };
     writing::save(database, &[&save], MONDAY, 100).unwrap();
 
     let (ann, source) = (identity("Ann"), Source(1));

@@ -12,7 +12,10 @@ fn snapshot(room: i64, owner: i64, bytes: &[u8], rounds: &[(Code, RoundRecord)])
         players: 1,
         snapshot,
     };
-    let rounds = rounds.iter().map(|(_, round)| round.clone()).collect();
+    let rounds = rounds
+        .iter()
+        .map(|(_, round)| EndedRound { record: round.clone(), ended: MONDAY })
+        .collect();
     Save {
         room: RoomId(room),
         code: "K7PXM".parse().unwrap(),

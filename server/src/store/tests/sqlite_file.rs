@@ -12,7 +12,7 @@ fn open_store(folder: &Path) -> Store {
 }
 
 async fn save(store: &Store, round: (Code, RoundRecord)) -> bool {
-    store.save(in_a_new_room(&round)).await.is_ok()
+    store.save(in_a_new_room(&round, MONDAY)).await.is_ok()
 }
 
 #[test]

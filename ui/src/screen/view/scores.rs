@@ -29,7 +29,7 @@ pub(super) fn height(scene: Scene) -> u16 {
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let summary = scene.view.current_summary();
     let title = match summary {
-        Some(summary) if summary.saved == Saved::Failed => "Results: not saved",
+        Some(summary) if summary.saved == Saved::Failed => "Results: not saved yet",
         Some(summary) if summary.last => "Final results",
         Some(_) => "Round results",
         None => "Scores",
