@@ -105,7 +105,7 @@ impl SharedFolder {
         store: Store,
     ) -> io::Result<()> {
         let (lease, locks) = (Arc::new(Lease::new(place)), Locks(data.join("servers")));
-        fs::create_dir_all(&locks.0)?;
+        crate::store::create_folder(&locks.0)?;
         let lock = File::create(locks.path(lease.owner))?;
         lock.lock()?;
         // Another server may be doing the same.

@@ -1,6 +1,8 @@
 //! The real binaries, over real TCP on this machine.
 #![allow(clippy::unwrap_used)]
 
+#[cfg(unix)]
+mod backups;
 #[cfg(target_os = "linux")]
 mod chaos;
 #[cfg(target_os = "linux")]

@@ -1,9 +1,11 @@
 //! Opening the results file: checked first, then migrated.
 
+use super::private;
 use crate::store::StoreError;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
-use std::{path::Path, time::Duration};
+use std::path::{Path, PathBuf};
+use std::{io, sync::Mutex, time::Duration};
 
 /// Append only: a released migration never changes.
 const MIGRATIONS: &[M] = &[
@@ -40,10 +42,13 @@ pub(super) fn inspect(path: &Path) -> Result<(), StoreError> {
 
 pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder)?;
+        private::create_folder(folder)?;
     }
+    create_if_missing(path)?;
     let mut database = Connection::open(path)?;
     check_version(&database, path)?;
+    #[cfg(unix)]
+    private::restrict(path);
     // Several servers may share the file, and a lock taken late cannot wait its turn.
     database.set_transaction_behavior(TransactionBehavior::Immediate);
     database.pragma_update(None, "journal_mode", "WAL")?;
@@ -53,6 +58,25 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     database.pragma_update(None, "foreign_keys", true)?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut database)?;
     Ok(database)
+}
+
+/// Closing a file drops this process's locks on it, so no other thread may have opened it meanwhile.
+fn create_if_missing(path: &Path) -> io::Result<()> {
+    static CREATING: Mutex<()> = Mutex::new(());
+    let _turn = CREATING.lock();
+    match private::create_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// The database's own file, and the two that SQLite keeps beside it.
+pub(super) fn with_side_files(database: &Path) -> [PathBuf; 3] {
+    ["", "-wal", "-shm"].map(|suffix| {
+        let mut path = database.as_os_str().to_owned();
+        path.push(suffix);
+        path.into()
+    })
 }
 
 /// For a connection that only asks. It takes no lock that a save could wait for.

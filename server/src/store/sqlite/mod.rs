@@ -1,6 +1,7 @@
 //! The store in one SQLite file of the data folder.
 
 mod file;
+pub(crate) mod private;
 
 use super::StoreError;
 use super::sql::{Access, Backend, Connection, Database, Result, Row, Value};
