@@ -1,7 +1,7 @@
 //! Several nodes on PostgreSQL are one server.
 
 use crate::support::*;
-use crate::test_postgres::{PASSWORD, TestPostgres};
+use crate::test_postgres::TestPostgres;
 
 #[test]
 fn any_door_of_any_node_reaches_any_room_and_the_operator_all_of_them() {
@@ -90,60 +90,4 @@ fn a_node_hands_its_rooms_over_and_a_folder_moves_in_whole() {
     bob.out.expect("Reconnecting");
     bob.out.expect("Board: z e _ _ _");
     assert!(!bob.say("zebra").expect("Round 3").contains("not saved"));
-}
-
-#[test]
-fn sslmode_means_what_it_does_in_libpq_and_the_password_is_never_shown() {
-    let Some(mut postgres) = TestPostgres::start() else { return };
-    let (home, url) = (Home::new(), postgres.create("game"));
-    let connects = |url: &str| {
-        let Finished { success, err, .. } = home.run_server(&format!("export --database {url}"));
-        assert!(!err.contains(PASSWORD), "{err}");
-        success
-    };
-    let with = |queries: [&str; 4]| queries.map(|query| connects(&format!("{url}{query}")));
-    assert_eq!(
-        with(["", "?sslmode=allow", "?sslmode=require", "?sslmode=sometimes"]),
-        [true, true, false, false]
-    );
-
-    let refused =
-        home.run_server(&format!("export --database {}", url.replace(PASSWORD, "wrong"))).err;
-    assert!(
-        refused.contains(&format!("port {}: password authentication failed", postgres.port)),
-        "{refused}"
-    );
-
-    ["ours", "other"].into_iter().for_each(|name| crate::tls::issue(&home, name));
-    for (file, ours) in [("data/server.crt", "ours.pem"), ("data/server.key", "ours.key")] {
-        postgres.write(file, &std::fs::read_to_string(home.path(ours)).unwrap());
-    }
-    postgres.write("data/pg_hba.conf", "hostssl all all 127.0.0.1/32 scram-sha-256");
-    postgres.kill();
-    postgres.run("-c ssl=on");
-    assert_eq!(
-        with(["", "?sslmode=allow", "?sslmode=require", "?sslmode=disable"]),
-        [true, true, true, false]
-    );
-    let checked = [
-        "?sslmode=verify-full&sslrootcert=ours.pem",
-        "?sslmode=verify-full&sslrootcert=other.pem",
-        "?sslmode=verify-full",
-        "?sslmode=require&sslrootcert=other.pem",
-    ];
-    assert_eq!(with(checked), [true, false, false, false]);
-    let by_name = url.replace("127.0.0.1", "localhost");
-    assert_eq!(
-        ["ca", "full"]
-            .map(|mode| connects(&format!("{by_name}?sslrootcert=ours.pem&sslmode=verify-{mode}"))),
-        [true, false]
-    );
-
-    let help =
-        Process::spawn(home.command(server_binary(), "--help").env("WORDRACE_DATABASE", &url))
-            .finish()
-            .out;
-    let mut node = home.node("a", &url, "");
-    node.process.signal("TERM");
-    assert!(!(help + &node.process.wait().err).contains(PASSWORD));
 }

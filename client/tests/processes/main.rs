@@ -8,6 +8,8 @@ mod chaos;
 #[cfg(target_os = "linux")]
 mod cluster;
 mod commands;
+#[cfg(target_os = "linux")]
+mod database;
 mod errors;
 mod hosting;
 mod line_door;

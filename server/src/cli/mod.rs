@@ -43,6 +43,7 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 }
 
 fn run(command: Command) -> Result<()> {
+    let _log = logging::start(tracing::Level::WARN, logging::Format::Text);
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
         Command::Admin(flags) => admin::run(flags, &mut out)?,

@@ -16,6 +16,9 @@ pub(crate) enum StoreError {
     StillRead(String),
     #[error("the database holds a value that wordrace did not write")]
     Unexpected,
+    /// It may be there in a moment.
+    #[error("{0}")]
+    Unreachable(String),
     #[error("{0}")]
     Other(String),
     #[error(transparent)]

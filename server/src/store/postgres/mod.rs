@@ -1,10 +1,12 @@
 //! The store in PostgreSQL, which several nodes share.
 
+mod connecting;
 mod connection;
 mod importing;
 pub(crate) mod nodes;
 mod tls;
 mod url;
+mod verifier;
 
 pub(crate) use importing::import;
 pub(crate) use url::Postgres;

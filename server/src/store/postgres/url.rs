@@ -1,29 +1,33 @@
 //! A database's URL, read as libpq reads it.
 
-use super::tls::{self, SslMode};
-use crate::store::{StoreError, sql::Result};
-use percent_encoding::percent_decode_str;
-use std::{env, fmt, path::PathBuf, str::FromStr, time::Duration};
-use tokio_postgres::config::{self, Host};
-use tokio_postgres::{Client, Config};
+use super::tls::{SYSTEM, SslMode};
+use crate::store::StoreError;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use std::sync::{Arc, Mutex};
+use std::{env, fmt, path::PathBuf, str::FromStr};
+use tokio_postgres::{Config, config::Host};
 
-const CONNECT_TIME: Duration = Duration::from_secs(4);
-const DEFAULT_PORT: u16 = 5432;
+pub(super) const DEFAULT_PORT: u16 = 5432;
 
 #[derive(Clone)]
 pub(crate) struct Postgres {
-    /// With its password.
+    /// With its password, and all else that the environment or the working folder added.
     pub url: String,
-    config: Config,
-    mode: SslMode,
-    roots: Option<PathBuf>,
+    pub(super) config: Config,
+    /// `None` leaves it to where each host is.
+    pub(super) mode: Option<SslMode>,
+    pub(super) roots: Option<PathBuf>,
+    /// Why the latest connection went on without TLS, so that the log says it once.
+    pub(super) last_fallback: Arc<Mutex<Option<String>>>,
+    /// The host and port that answered last.
+    pub(super) last_good: Arc<Mutex<Option<(Host, u16)>>>,
 }
 
 impl FromStr for Postgres {
     type Err = String;
 
     /// An error never quotes the URL.
-    fn from_str(url: &str) -> std::result::Result<Self, String> {
+    fn from_str(url: &str) -> Result<Self, String> {
         if !["postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme)) {
             return Err(
                 "--database takes a URL such as postgres://user:password@host/wordrace".into()
@@ -45,59 +49,61 @@ impl FromStr for Postgres {
         let mut config: Config = rest.parse().map_err(|error| {
             format!("cannot read the URL of --database: {}", StoreError::from(error))
         })?;
-        if let (None, Ok(password)) = (config.get_password(), env::var("PGPASSWORD")) {
-            config.password(password);
+        let password = env::var("PGPASSWORD").ok().filter(|_| config.get_password().is_none());
+        password.as_ref().map(|password| config.password(password));
+        let roots = roots.map(|roots| match std::path::absolute(&roots) {
+            Ok(path) if roots != SYSTEM => path.to_string_lossy().into_owned(),
+            _ => roots,
+        });
+        let mut whole = rest;
+        for (key, value) in [("password", &password), ("sslmode", &mode), ("sslrootcert", &roots)] {
+            if let Some(value) = value {
+                let joint = if whole.len() == start.len() { '?' } else { '&' };
+                whole += &format!("{joint}{key}={}", utf8_percent_encode(value, NON_ALPHANUMERIC));
+            }
+        }
+        let (hosts, addresses) = (config.get_hosts().len(), config.get_hostaddrs().len());
+        let count = hosts.max(addresses);
+        if count == 0
+            || ![0, count].contains(&hosts.min(addresses))
+            || ![0, 1, count].contains(&config.get_ports().len())
+        {
+            return Err(
+                "the URL of --database needs a host, and as many ports and hostaddrs as hosts"
+                    .into(),
+            );
         }
         if config.get_application_name().is_none() {
             config.application_name("wordrace");
         }
-        let mode = SslMode::choose(mode.as_deref(), roots.as_deref())?;
-        Ok(Self { url: url.into(), config, mode, roots: roots.map(PathBuf::from) })
+        let mode = SslMode::named(mode.as_deref(), roots.as_deref())?;
+        Ok(Self {
+            url: whole,
+            config,
+            mode,
+            roots: roots.map(PathBuf::from),
+            last_fallback: Arc::default(),
+            last_good: Arc::default(),
+        })
     }
 }
 
 impl Postgres {
-    /// The connection's work goes on as a task of the present runtime.
-    pub(super) async fn open(&self) -> Result<Client> {
-        let is_local = self.config.get_hosts().iter().all(|host| !matches!(host, Host::Tcp(_)))
-            && self.config.get_hostaddrs().is_empty();
-        let mode = if is_local { SslMode::Disable } else { self.mode };
-        let (connector, mut failures) = (tls::connector(mode, self.roots.as_deref())?, Vec::new());
-        for &uses_tls in mode.attempts() {
-            let mut config = self.config.clone();
-            config.ssl_mode(if uses_tls {
-                config::SslMode::Require
-            } else {
-                config::SslMode::Disable
-            });
-            match tokio::time::timeout(CONNECT_TIME, config.connect(connector.clone())).await {
-                Ok(Ok((client, connection))) => {
-                    tokio::spawn(connection);
-                    return Ok(client);
-                }
-                Ok(Err(error)) => failures.push(StoreError::from(error).to_string()),
-                Err(_) => return Err(StoreError::Other(format!("{self} does not answer"))),
-            }
+    /// For messages, which must not quote the URL.
+    pub(super) fn name_at(&self, host: Option<&Host>, port: u16) -> String {
+        let name = self.config.get_dbname().or(self.config.get_user()).unwrap_or_default();
+        match host {
+            Some(Host::Tcp(host)) => format!("the database {name} on {host}, port {port}"),
+            #[cfg(unix)]
+            Some(Host::Unix(folder)) => format!("the database {name} in {}", folder.display()),
+            None => format!("the database {name}"),
         }
-        // A server without TLS is no fault where the mode goes on without it.
-        if failures.len() > 1 {
-            failures.retain(|failure| !failure.ends_with("server does not support TLS"));
-        }
-        failures.dedup();
-        Err(StoreError::Other(format!(
-            "cannot connect to {self}: {}",
-            failures.join("; and then: ")
-        )))
     }
 }
 
 impl fmt::Display for Postgres {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let name = self.config.get_dbname().or(self.config.get_user()).unwrap_or_default();
-        let port = self.config.get_ports().first().unwrap_or(&DEFAULT_PORT);
-        match self.config.get_hosts().first() {
-            Some(Host::Tcp(host)) => write!(f, "the database {name} on {host}, port {port}"),
-            _ => write!(f, "the database {name}"),
-        }
+        let port = self.config.get_ports().first().copied().unwrap_or(DEFAULT_PORT);
+        f.write_str(&self.name_at(self.config.get_hosts().first(), port))
     }
 }

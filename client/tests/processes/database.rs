@@ -1,0 +1,154 @@
+//! The way to PostgreSQL: its TLS, its several hosts, and its being late.
+
+use crate::support::*;
+use crate::test_postgres::{PASSWORD, TestPostgres};
+
+#[test]
+fn sslmode_means_what_it_does_in_libpq_and_the_password_is_never_shown() {
+    let Some(mut postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    let connects = |url: &str| {
+        let Finished { success, err, .. } = export(&home, url);
+        assert!(!err.contains(PASSWORD), "{err}");
+        success
+    };
+    let with = |queries: [&str; 4]| queries.map(|query| connects(&format!("{url}{query}")));
+    assert_eq!(
+        with(["", "?sslmode=allow", "?sslmode=require", "?sslmode=sometimes"]),
+        [true, true, false, false]
+    );
+
+    let refused = export(&home, &url.replace(PASSWORD, "wrong")).err;
+    assert!(
+        refused.contains(&format!("port {}: password authentication failed", postgres.port)),
+        "{refused}"
+    );
+
+    ["ours", "other"].into_iter().for_each(|name| crate::tls::issue(&home, name));
+    postgres.write("data/pg_hba.conf", "hostssl all all 127.0.0.1/32 scram-sha-256");
+    turn_on_tls(&mut postgres, &home, "ours", "");
+    assert_eq!(
+        with(["", "?sslmode=allow", "?sslmode=require", "?sslmode=disable"]),
+        [true, true, true, false]
+    );
+    let checked = [
+        "?sslmode=verify-full&sslrootcert=ours.pem",
+        "?sslmode=verify-full&sslrootcert=other.pem",
+        "?sslmode=verify-full",
+        "?sslmode=require&sslrootcert=other.pem",
+    ];
+    assert_eq!(with(checked), [true, false, false, false]);
+    let by_name = url.replace("127.0.0.1", "localhost");
+    assert_eq!(
+        ["ca", "full"]
+            .map(|mode| connects(&format!("{by_name}?sslrootcert=ours.pem&sslmode=verify-{mode}"))),
+        [true, false]
+    );
+
+    let help =
+        Process::spawn(home.command(server_binary(), "--help").env("WORDRACE_DATABASE", &url))
+            .finish()
+            .out;
+    let mut node = home.node("a", &url, "");
+    node.process.signal("TERM");
+    assert!(!(help + &node.process.wait().err).contains(PASSWORD));
+}
+
+fn export(home: &Home, url: &str) -> Finished {
+    home.run_server(&format!("export --database {url}"))
+}
+
+fn turn_on_tls(postgres: &mut TestPostgres, home: &Home, name: &str, settings: &str) {
+    for (file, kind) in [("data/server.crt", "pem"), ("data/server.key", "key")] {
+        postgres
+            .write(file, &std::fs::read_to_string(home.path(&format!("{name}.{kind}"))).unwrap());
+    }
+    postgres.kill();
+    postgres.run(&format!("-c ssl=on {settings}"));
+}
+
+#[test]
+fn a_fall_back_to_clear_is_logged_and_a_refused_certificate_says_what_to_do() {
+    let Some(mut postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    assert_eq!(export(&home, &url).err, "");
+    assert!(export(&home, &format!("{url}?sslmode=prefer")).err.contains("going on in clear"));
+    ["ours", "other"].into_iter().for_each(|name| crate::tls::issue(&home, name));
+    turn_on_tls(&mut postgres, &home, "ours", "");
+    let Finished { success, err, .. } = export(&home, &format!("{url}?sslrootcert=other.pem"));
+    assert!(
+        success && err.contains("going on in clear") && err.contains("sslrootcert=FILE"),
+        "{err}"
+    );
+    let by_name = url.replace("127.0.0.1", "localhost");
+    let err = export(&home, &format!("{by_name}?sslrootcert=ours.pem&sslmode=verify-full")).err;
+    assert!(err.contains("for another name"), "{err}");
+}
+
+#[test]
+fn a_certificate_made_as_postgresqls_manual_has_it_is_taken_as_libpq_takes_it() {
+    let Some(mut postgres) = TestPostgres::start().filter(|_| can_run("openssl version")) else {
+        return;
+    };
+    let (home, url) = (Home::new(), postgres.create("game").replace("127.0.0.1", "localhost"));
+    for arguments in [
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=root -keyout root.key -out root.pem",
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=root -keyout forged.key -out forged.pem",
+        "req -new -newkey rsa:2048 -nodes -subj /CN=localhost -keyout old.key -out old.csr",
+        "x509 -in root.pem -key root.key -days -1 -out expired.pem",
+        "x509 -req -in old.csr -CA root.pem -CAkey root.key -CAcreateserial -out old.pem",
+    ] {
+        assert!(Process::spawn(&mut home.command("openssl", arguments)).finish().success);
+    }
+    postgres.write("data/pg_hba.conf", "hostssl all all 127.0.0.1/32 scram-sha-256");
+    for settings in ["", "-c ssl_max_protocol_version=TLSv1.2"] {
+        turn_on_tls(&mut postgres, &home, "old", settings);
+        let verified = "?sslmode=verify-full&sslrootcert=";
+        let cases = [
+            (url.clone(), true),
+            (format!("{url}?sslmode=require"), true),
+            (format!("{url}{verified}root.pem"), true),
+            (format!("{url}{verified}forged.pem"), false),
+            (format!("{url}{verified}expired.pem"), false),
+            (format!("{url}{verified}system"), false),
+            (format!("{}{verified}root.pem", url.replace("localhost", "127.0.0.1")), false),
+        ];
+        for (url, is_taken) in cases {
+            let Finished { success, err, .. } = export(&home, &url);
+            assert!(
+                success == is_taken && (is_taken || err.contains("certificate is refused")),
+                "{url}: {err}"
+            );
+        }
+    }
+}
+
+/// 0.0.0.0 leads to this machine, but is no loopback address, and so stands for another.
+#[test]
+fn a_database_on_another_machine_is_verified_unless_the_url_says_otherwise() {
+    let Some(mut postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game") + "?hostaddr=0.0.0.0");
+    assert!(export(&home, &url).err.contains("sslmode=disable"));
+    assert!(export(&home, &format!("{url}&sslmode=disable")).success);
+    crate::tls::issue(&home, "ours");
+    turn_on_tls(&mut postgres, &home, "ours", "");
+    assert!(export(&home, &url).err.contains("sslrootcert=FILE"));
+    assert!(export(&home, &format!("{url}&sslrootcert=ours.pem")).success);
+    let mut by_the_systems_roots =
+        home.command(server_binary(), &format!("export --database {url}"));
+    assert!(Process::spawn(by_the_systems_roots.env("SSL_CERT_FILE", "ours.pem")).finish().success);
+    let misnamed = url.replace("127.0.0.1", "db.example");
+    assert!(
+        export(&home, &format!("{misnamed}&sslrootcert=ours.pem")).err.contains("another name")
+    );
+}
+
+#[test]
+fn the_second_host_is_tried_when_the_first_is_silent() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let hosts = format!("@{},127.0.0.1", silent.local_addr().unwrap());
+    let url = postgres.create("game").replace("@127.0.0.1", &hosts);
+    let Finished { success, err, .. } = export(&Home::new(), &format!("{url}?connect_timeout=2"));
+    assert!(success, "{err}");
+}
