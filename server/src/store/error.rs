@@ -11,7 +11,7 @@ pub(crate) enum StoreError {
     #[error("there are no results in {}; name the server's folder with --data, or its database with --database", .0.display())]
     Missing(PathBuf),
     #[error(
-        "the records are gone, but their text stays in {0} while another program reads that, such as an export or a backup; end it, and run this again"
+        "not erased yet: the records are gone, but their text stays in {0} while an older transaction is open, such as an export's or a backup's, on PostgreSQL in any database; end it, and run this again"
     )]
     StillRead(String),
     #[error("the database holds a value that wordrace did not write")]

@@ -63,6 +63,16 @@ impl Open {
             .unwrap_or_else(|| Err(StoreError::Other("the database did not answer in time".into())))
     }
 
+    /// Returns `false` if a lock was not to be had within a second.
+    pub(super) fn script_unless_locked(&mut self, sql: &str) -> Result<bool> {
+        self.script("SET lock_timeout = '1s'")?;
+        let outcome = self.wait(async |client| match client.batch_execute(sql).await {
+            Err(error) if error.code() == Some(&SqlState::LOCK_NOT_AVAILABLE) => Ok(false),
+            outcome => Ok(outcome.map(|()| true)?),
+        });
+        self.script("RESET lock_timeout").and(outcome)
+    }
+
     fn prepare(&mut self, sql: &str, values: &[Value]) -> Result<Statement> {
         if let Some(statement) = self.statements.get(sql) {
             return Ok(statement.clone());
@@ -129,18 +139,8 @@ impl Connection for Open {
         )? == [1])
     }
 
-    /// It needs each table to itself, and while it waited for a reader every save would wait behind it.
     fn erase_remains(&mut self) -> Result<()> {
-        let rewrite =
-            "VACUUM (FULL) players, results, daily, pupils, devices, marks, reports, rooms";
-        self.script("SET lock_timeout = '1s'")?;
-        let outcome = self.wait(async |client| match client.batch_execute(rewrite).await {
-            Err(error) if error.code() == Some(&SqlState::LOCK_NOT_AVAILABLE) => {
-                Err(StoreError::StillRead("the database".into()))
-            }
-            outcome => Ok(outcome?),
-        });
-        outcome.and(self.script("RESET lock_timeout"))
+        super::erasing::erase_remains(self)
     }
 
     fn is_usable(&mut self) -> bool {

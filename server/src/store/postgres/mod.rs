@@ -2,6 +2,7 @@
 
 mod connecting;
 mod connection;
+mod erasing;
 mod importing;
 pub(crate) mod nodes;
 mod tls;
@@ -15,9 +16,8 @@ use super::StoreError;
 use super::sql::{Access, Backend, Database, Result, values};
 use std::time::Duration;
 
-/// Append only: a released migration never changes. Nodes of two releases run side by side during an
-/// upgrade, so a migration may only add.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+/// Append only: a released migration never changes.
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 impl Backend for Postgres {
     fn connect(&self, access: Access) -> Result<Box<Database>> {

@@ -27,6 +27,15 @@ fn open_sqlite(sample: &[u8]) -> (TempDir, Box<Database>) {
     (folder, database)
 }
 
+/// Not migrated yet.
+#[cfg(unix)]
+pub(super) fn postgres_of_format_1(server: &test_postgres::TestPostgres) -> postgres::Postgres {
+    let backend: postgres::Postgres = server.create("sample").parse().unwrap();
+    let dump = include_str!("../../../tests/samples/postgres-1.sql");
+    backend.connect(Access::Write).unwrap().script(dump).unwrap();
+    backend
+}
+
 #[test]
 fn the_sqlite_file_of_format_1_opens() {
     let (_folder, mut database) =
@@ -46,9 +55,7 @@ fn the_sqlite_file_of_format_5_opens() {
 #[test]
 fn the_postgresql_database_of_format_1_opens() {
     let Some(postgres) = test_postgres::TestPostgres::start() else { return };
-    let backend: postgres::Postgres = postgres.create("sample").parse().unwrap();
-    let dump = include_str!("../../../tests/samples/postgres-1.sql");
-    backend.connect(Access::Write).unwrap().script(dump).unwrap();
+    let backend = postgres_of_format_1(&postgres);
     let mut database = backend.connect(Access::Maintain).unwrap();
     postgres::nodes::register(&mut *database, 2, "here").unwrap();
     check_every_table(&mut *database);
