@@ -26,3 +26,57 @@ fn the_store_is_private_to_its_owner_and_so_becomes_one_that_was_not() {
     let _again = home.server("");
     assert_eq!(files.map(|file| mode(&home, file)), [0o600; 3]);
 }
+
+#[test]
+fn a_backup_of_a_running_server_restores_and_never_replaces_a_file() {
+    let home = Home::new();
+    let server = home.server("--word cat --pause 0");
+    play_a_round(&home, &server, "Ann");
+    std::fs::create_dir(home.path("restored")).unwrap();
+    let back_up = |file: &str| home.run_server(&format!("backup {file} --data data"));
+    assert!(back_up("restored/results.sqlite").out.starts_with("Backed up"));
+    assert_eq!(mode(&home, "restored/results.sqlite"), 0o600);
+    assert_eq!(home.path("restored").read_dir().unwrap().count(), 1);
+    play_a_round(&home, &server, "Bob");
+
+    for (file, cause) in [
+        ("restored/results.sqlite", "exists already"),
+        ("data/results.sqlite", "exists already"),
+        ("nowhere/copy", "nowhere/copy"),
+    ] {
+        let Finished { success, err, .. } = back_up(file);
+        assert!(!success && err.contains(cause), "{err}");
+    }
+    assert!(home.run_server("backup copy --data empty").err.contains("no results"));
+    assert!(
+        !home.path("").read_dir().unwrap().any(|file| file
+            .unwrap()
+            .file_name()
+            .to_string_lossy()
+            .starts_with("copy"))
+    );
+    let export = home.run_server("export --data restored").out;
+    assert!(export.contains(",Ann,") && !export.contains("Bob"), "{export}");
+}
+
+#[test]
+fn forget_reaches_the_backups_in_the_data_folder() {
+    let home = Home::new();
+    let server = home.server("--word cat --pause 0");
+    play_a_round(&home, &server, "Bob");
+    let mut player = home.join(server.address, "--name Zebedee");
+    player.say("cat").expect("Round results");
+    std::fs::create_dir(home.path("data/backups")).unwrap();
+    assert!(home.run_server("backup data/backups/monday.db --data data").success);
+    let holds = |name: &str| {
+        String::from_utf8_lossy(&std::fs::read(home.path("data/backups/monday.db")).unwrap())
+            .contains(name)
+    };
+    assert!(holds("Zebedee"));
+    home.write("data/backups/killed.part", "Zebedee");
+    assert!(home.run_server("forget Zebedee --data data").err.contains("not erased yet"));
+    std::fs::remove_file(home.path("data/backups/killed.part")).unwrap();
+    assert!(home.run_server("forget Zebedee --data data").success);
+    assert_eq!((holds("Zebedee"), holds("Bob")), (false, true));
+    assert_eq!(home.path("data/backups").read_dir().unwrap().count(), 1);
+}

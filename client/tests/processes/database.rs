@@ -152,3 +152,14 @@ fn the_second_host_is_tried_when_the_first_is_silent() {
     let Finished { success, err, .. } = export(&Home::new(), &format!("{url}?connect_timeout=2"));
     assert!(success, "{err}");
 }
+
+#[test]
+fn a_backup_by_a_nodes_folder_needs_none_of_the_nodes_environment() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game").replace(&format!(":{PASSWORD}"), ""));
+    let mut command =
+        home.command(server_binary(), &format!("--listen 127.0.0.1:0 --data a --database {url}"));
+    let _node = Server::ready(command.env("PGPASSWORD", PASSWORD));
+    let Finished { success, out, err } = home.run_server("backup copy --data a");
+    assert!(success && !out.contains(PASSWORD), "{out}{err}");
+}

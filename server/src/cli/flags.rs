@@ -63,6 +63,16 @@ pub(super) enum Command {
         #[command(flatten)]
         data: StoreFlags,
     },
+    /// Copy all that is stored into one new file; it is safe while the server runs
+    #[command(
+        after_help = "Example:\n  wordrace-server backup --data /var/lib/wordrace /mnt/spare/wordrace.sqlite"
+    )]
+    Backup {
+        /// It must not exist
+        file: PathBuf,
+        #[command(flatten)]
+        data: StoreFlags,
+    },
     /// Erase every player of this name, with their results
     #[command(after_help = "Example:\n  wordrace-server forget Sam")]
     Forget {
@@ -95,7 +105,7 @@ impl Command {
     pub(super) fn prefer_typed_folder(&mut self, given: &clap::ArgMatches) {
         let store = match self {
             Self::Admin(flags) => &mut flags.data,
-            Self::Export { data } | Self::Forget { data, .. } => data,
+            Self::Export { data } | Self::Backup { data, .. } | Self::Forget { data, .. } => data,
             _ => return,
         };
         let is_typed =

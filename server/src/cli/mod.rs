@@ -69,7 +69,8 @@ fn run(command: Command) -> Result<()> {
         Command::Export { data } => {
             maintenance::export(&mut *data.deployment()?.database()?, &mut out)?
         }
-        Command::Forget { name, data } => stored::forget(&name, &data.deployment()?, &mut out)?,
+        Command::Backup { file, data } => stored::back_up(&file, &data.deployment()?, &mut out)?,
+        Command::Forget { name, data } => stored::forget(&name, &data, &mut out)?,
         Command::Migrate { data } => stored::migrate(&data, &mut out)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -28,7 +28,7 @@ pub(crate) use assignments::{NewAssignment, Stored};
 pub(crate) use daily::DailyRecord;
 pub(crate) use error::StoreError;
 pub(crate) use pupils::{Opening, Visit};
-pub(crate) use sqlite::{Sqlite, private::create_folder};
+pub(crate) use sqlite::{Sqlite, backup, private::create_folder};
 pub(crate) use thread::DatabaseThread;
 pub(crate) use writing::{Change, EndedRound, Save};
 

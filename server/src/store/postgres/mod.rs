@@ -2,14 +2,14 @@
 
 mod connecting;
 mod connection;
+mod copying;
 mod erasing;
-mod importing;
 pub(crate) mod nodes;
 mod tls;
 mod url;
 mod verifier;
 
-pub(crate) use importing::import;
+pub(crate) use copying::{back_up, import};
 pub(crate) use url::Postgres;
 
 use super::StoreError;
@@ -35,6 +35,17 @@ impl Backend for Postgres {
 }
 
 impl Postgres {
+    /// For a backup, which may be the last thing done before an upgrade, while the old nodes run.
+    pub(crate) fn connect_without_migrating(&self) -> Result<Box<Database>> {
+        let mut database: Box<Database> = Box::new(connection::Open::to(self, Access::Maintain)?);
+        self.due_migrations(&mut *database).map(|_| database)
+    }
+
+    fn due_migrations(&self, database: &mut Database) -> Result<&'static [&'static str]> {
+        let done: u32 = database.value("SELECT count(*) FROM wordrace_versions", values![])?;
+        MIGRATIONS.get(done as usize..).ok_or_else(|| StoreError::Newer(self.to_string()))
+    }
+
     /// In another encoding, one Greek name would fail the saves of every room in its batch.
     fn require_unicode(&self, database: &mut Database) -> Result<()> {
         let encoding: String =
@@ -53,12 +64,9 @@ impl Postgres {
             database.script(
                 "CREATE TABLE IF NOT EXISTS wordrace_versions (version BIGINT PRIMARY KEY)",
             )?;
-            let done =
-                database.value::<u32>("SELECT count(*) FROM wordrace_versions", values![])?;
-            let due = MIGRATIONS
-                .get(done as usize..)
-                .ok_or_else(|| StoreError::Newer(self.to_string()))?;
-            for (migration, version) in due.iter().zip(done + 1..) {
+            let due = self.due_migrations(database)?;
+            for (migration, version) in due.iter().zip((MIGRATIONS.len() - due.len() + 1) as u32..)
+            {
                 database.script(migration)?;
                 database.execute("INSERT INTO wordrace_versions VALUES (?1)", values![version])?;
             }

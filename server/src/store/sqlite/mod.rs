@@ -1,5 +1,6 @@
 //! The store in one SQLite file of the data folder.
 
+pub(crate) mod backup;
 mod file;
 pub(crate) mod private;
 

@@ -61,6 +61,24 @@ fn the_postgresql_database_of_format_1_opens() {
     check_every_table(&mut *database);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_backup_of_postgresql_is_a_whole_sqlite_file() {
+    let Some(postgres) = test_postgres::TestPostgres::start() else { return };
+    let backend = postgres_of_format_1(&postgres);
+    let folder = TempDir::new().unwrap();
+    let fill = |empty: &Sqlite| {
+        postgres::back_up(
+            &mut *backend.connect_without_migrating()?,
+            &mut *empty.connect(Access::Maintain)?,
+        )
+    };
+    backup::write(&folder.path().join("results.sqlite"), fill).unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(count(&mut *backend.connect(Access::Read).unwrap(), "wordrace_versions"), 1);
+    check_every_table(&mut *connect(folder.path()));
+}
+
 fn check_every_table(database: &mut Database) {
     let top = queries::leaders(database, MONDAY).unwrap();
     assert_eq!(leaders(&top.week), [("Jürgen", 900), ("Ann", -300)]);

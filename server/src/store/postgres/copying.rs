@@ -1,4 +1,4 @@
-//! Copies a SQLite file into PostgreSQL.
+//! Copies a SQLite file into PostgreSQL, and PostgreSQL into a SQLite file.
 
 use crate::store::StoreError;
 use crate::store::sql::{Database, Result, Row, values};
@@ -34,7 +34,7 @@ pub(crate) fn import(from: &mut Database, to: &mut Database) -> Result<Vec<(&'st
             for (table, _) in COUNTED {
                 to.script(&format!("ALTER TABLE {table} DISABLE TRIGGER counted"))?;
             }
-            let copied = TABLES.into_iter().map(|table| Ok((table, copy(from, to, table)?))).collect::<Result<_>>()?;
+            let copied = TABLES.into_iter().map(|table| Ok((table, import_table(from, to, table)?))).collect::<Result<_>>()?;
             for (table, source) in COUNTED {
                 to.script(&format!(
                     "INSERT INTO counts SELECT '{table}', {source} AS origin, count(*) FROM {table} GROUP BY origin;
@@ -45,6 +45,22 @@ pub(crate) fn import(from: &mut Database, to: &mut Database) -> Result<Vec<(&'st
                 to.script(&format!("SELECT setval(pg_get_serial_sequence('{table}', 'id'), max(id)) FROM {table}"))?;
             }
             to.script("UPDATE rooms SET owner = 0; ANALYZE players, rounds, results").map(|()| copied)
+        })
+    })
+}
+
+/// The database as it is at one moment, into a new file.
+pub(crate) fn back_up(from: &mut Database, to: &mut Database) -> Result<()> {
+    from.atomically(|from| {
+        from.script("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")?;
+        to.atomically(|to| {
+            for table in TABLES {
+                // The order of a pupil's devices says which is the oldest.
+                let (columns, order) =
+                    (columns_of(to, table)?, if table == "devices" { "rowid" } else { "1" });
+                copy(from, to, table, &columns, order, "")?;
+            }
+            to.script("UPDATE rooms SET owner = 0")
         })
     })
 }
@@ -67,17 +83,32 @@ fn require_unused(database: &mut Database) -> Result<()> {
     Ok(())
 }
 
-fn copy(from: &mut Database, to: &mut Database, table: &str) -> Result<u64> {
-    let columns: Vec<(String,)> =
-        from.all("SELECT name FROM pragma_table_info(?1)", values![table])?;
-    let places: Vec<String> = (1..=columns.len()).map(|number| format!("?{number}")).collect();
-    let columns = columns.into_iter().map(|(name,)| name).collect::<Vec<_>>().join(", ");
+fn columns_of(sqlite: &mut Database, table: &str) -> Result<Vec<String>> {
+    let columns = sqlite.all("SELECT name FROM pragma_table_info(?1)", values![table])?;
+    Ok(columns.into_iter().map(|(name,)| name).collect())
+}
+
+fn import_table(from: &mut Database, to: &mut Database, table: &str) -> Result<u64> {
     // Servers that shared the folder may each have had a room of one name, and the latest is kept.
     let (order, conflict) = match table {
         "rooms" => ("saved DESC", "ON CONFLICT DO NOTHING"),
         "attachments" => ("rowid", "ON CONFLICT DO NOTHING"),
         _ => ("rowid", ""),
     };
+    let columns = columns_of(from, table)?;
+    copy(from, to, table, &columns, order, conflict)
+}
+
+fn copy(
+    from: &mut Database,
+    to: &mut Database,
+    table: &str,
+    columns: &[String],
+    order: &str,
+    conflict: &str,
+) -> Result<u64> {
+    let places: Vec<String> = (1..=columns.len()).map(|number| format!("?{number}")).collect();
+    let columns = columns.join(", ");
     let insert =
         format!("INSERT INTO {table} ({columns}) VALUES ({}) {conflict}", places.join(", "));
     let (mut batch, mut copied) = (Vec::new(), 0);

@@ -1,0 +1,57 @@
+//! A backup: one SQLite file, which has its name only once it is whole and on the disk.
+
+use super::{Sqlite, file, private};
+use crate::store::{StoreError, sql::Result};
+use std::fs::{self, File};
+use std::{io::Read, path::Path};
+
+pub(crate) fn is_unfinished(path: &Path) -> bool {
+    path.extension() == Some("part".as_ref())
+}
+
+/// Whatever its name.
+pub(crate) fn is_database(path: &Path) -> std::io::Result<bool> {
+    const START: &[u8] = b"SQLite format 3\0";
+    let mut start = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(START.len() as u64).read_to_end(&mut start)?;
+    }
+    Ok(start == START)
+}
+
+/// `fill` is given an empty file.
+pub(crate) fn write(path: &Path, fill: impl FnOnce(&Sqlite) -> Result<()>) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(StoreError::Other("it exists already; name a new file".into()));
+    }
+    let draft =
+        Sqlite { path: path.with_added_extension(format!("{:08x}.part", rand::random::<u32>())) };
+    private::create_file(&draft.path)?;
+    let outcome = fill(&draft)
+        .and_then(|()| file::inspect(&draft.path))
+        .and_then(|()| Ok(put_in_place(&draft.path, path)?));
+    for leftover in file::with_side_files(&draft.path) {
+        let _ = fs::remove_file(leftover);
+    }
+    outcome
+}
+
+fn put_in_place(draft: &Path, path: &Path) -> std::io::Result<()> {
+    File::options().write(true).open(draft)?.sync_all()?;
+    fs::rename(draft, path)?;
+    #[cfg(unix)]
+    if let Some(folder) = std::path::absolute(path)?.parent() {
+        File::open(folder)?.sync_all()?;
+    }
+    Ok(())
+}
+
+impl Sqlite {
+    /// As it is at one moment. No save waits for it.
+    pub(crate) fn copy_into(&self, empty: &Self) -> Result<()> {
+        let path = std::path::absolute(&empty.path)?;
+        let path =
+            path.to_str().ok_or_else(|| StoreError::Other("its name is not Unicode".into()))?;
+        Ok(file::open_to_read(&self.path)?.execute("VACUUM INTO ?1", [path]).map(drop)?)
+    }
+}
