@@ -49,6 +49,8 @@ pub(crate) enum Received {
     Request(Request),
     /// Input that the door dealt with itself. It counts towards the rate, but less.
     Activity,
+    /// The same, where the work grew with its length: so many bytes of keys, or of a link to draw.
+    Text(usize),
     /// Nothing came in, but there may be output.
     Output,
     /// Input after which the connection cannot go on.
@@ -143,8 +145,9 @@ impl Session {
             match received {
                 Received::Output => {}
                 Received::Request(Request::Pong) | Received::Activity => {
-                    Box::pin(self.pace()).await
+                    Box::pin(self.pace(rate::ACTIVITY_COST)).await
                 }
+                Received::Text(bytes) => Box::pin(self.pace(rate::cost_of_text(bytes))).await,
                 Received::Request(request) => Box::pin(self.handle(request)).await,
                 Received::Fault(reason) => self.fail(&reason),
                 Received::Gone => return false,
@@ -185,12 +188,12 @@ impl Session {
     }
 
     /// Input that has no answer to refuse it with is slowed down instead.
-    async fn pace(&mut self) {
+    async fn pace(&mut self, cost: f32) {
         self.last_heard = Instant::now();
         // While more input waits, the heartbeat never comes.
         self.check_entry_time(self.last_heard);
         if let Verdict::Wait(wait) | Verdict::Flood(wait) =
-            self.allowance.spend(rate::ACTIVITY_COST, self.last_heard)
+            self.allowance.spend(cost, self.last_heard)
         {
             sleep(wait).await;
         }

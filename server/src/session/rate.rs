@@ -8,6 +8,11 @@ use wordrace_protocol::{HostCommand, Request};
 const BURST_SECONDS: f32 = 3.0;
 pub(super) const ACTIVITY_COST: f32 = 0.25;
 
+/// Room for a key that is held down, and for a pasted line.
+pub(super) fn cost_of_text(bytes: usize) -> f32 {
+    ACTIVITY_COST + bytes as f32 / 32.0
+}
+
 /// In messages. What is costly for the server, or annoying for a room, costs more.
 pub(super) fn cost(request: &Request) -> f32 {
     match request {

@@ -25,10 +25,10 @@ impl Game {
     pub fn press(&mut self, burst: &[Input], now: Millis) -> Vec<Effect> {
         let mut effects = Vec::new();
         for (index, input) in burst.iter().enumerate() {
-            let run: String =
-                burst[index..].iter().map_while(Input::typed).take(line::MAX_BYTES).collect();
-            if self.prompt.is_none() && run.chars().count() >= PASTE_LENGTH && !run.starts_with('/')
-            {
+            // On an open line they are typed one by one, and looking ahead from each would be slow.
+            let ahead = if self.prompt.is_none() { &burst[index..] } else { &[] };
+            let run: String = ahead.iter().map_while(Input::typed).take(line::MAX_BYTES).collect();
+            if run.chars().count() >= PASTE_LENGTH && !run.starts_with('/') {
                 let new = self.type_at_once(run, now);
                 effects.extend(self.absorb(new, now));
                 break;

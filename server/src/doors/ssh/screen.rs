@@ -9,7 +9,8 @@ use crate::{gate::Held, gate::Permit, hub::Hub};
 use ratatui::Terminal;
 use russh::{ChannelMsg, ChannelReadHalf};
 use std::{net::IpAddr, sync::Arc, time::Duration};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_util::bytes::Bytes;
 use wordrace_protocol::{Event, Millis, Target};
 use wordrace_ui::screen::Theme;
 
@@ -17,6 +18,8 @@ use wordrace_ui::screen::Theme;
 const FRAME_TIME: Millis = 50;
 /// An Esc that nothing follows for so long is a key of its own.
 const ESCAPE_TIME: Millis = 40;
+/// Keys are read, and charged for, so many bytes at a time.
+const BURST_BYTES: usize = 1_024;
 /// Between tries for a seat whose room is moving.
 const RETURN_PAUSE: Duration = Duration::from_secs(1);
 
@@ -24,6 +27,8 @@ pub(super) struct Screen<'a> {
     hub: Arc<Hub>,
     input: &'a mut ChannelReadHalf,
     output: &'a Output,
+    /// What is left of the latest packet.
+    unread: Bytes,
     keyboard: Keyboard,
     terminal: Terminal<Canvas>,
     theme: Theme,
@@ -49,6 +54,7 @@ impl<'a> Screen<'a> {
             hub: service.hub.clone(),
             input,
             output,
+            unread: Bytes::new(),
             keyboard: Keyboard::default(),
             terminal,
             theme: Theme { has_colour: window.has_colour },
@@ -91,8 +97,11 @@ impl<'a> Screen<'a> {
     async fn wait_for_a_quit(mut self: &mut Self) {
         self.draw_soon();
         while self.output.data_bytes(self.take_output()).await.is_ok() {
-            if matches!(self.receive().await, Received::Request(_) | Received::Gone) {
-                return;
+            match self.receive().await {
+                Received::Request(_) | Received::Gone => return,
+                // No session holds them to a rate meanwhile.
+                Received::Text(BURST_BYTES) => sleep(RETURN_PAUSE).await,
+                _ => sleep(Duration::from_millis(FRAME_TIME)).await,
             }
         }
     }
@@ -105,12 +114,21 @@ impl<'a> Screen<'a> {
         self.draw_at = Some(self.next_frame);
     }
 
+    fn read_keys(&mut self) -> Received {
+        let (now, bytes) = (self.now(), self.unread.split_to(self.unread.len().min(BURST_BYTES)));
+        let inputs = self.keyboard.read(&bytes);
+        self.player.press(&inputs, now);
+        self.escape_at = self.keyboard.awaits_more().then_some(now + ESCAPE_TIME);
+        self.draw_soon();
+        // A paste is far less work than as many keys.
+        Received::Text(inputs.len().max(bytes.len() / 16))
+    }
+
     fn take(&mut self, message: Option<ChannelMsg>) -> Received {
-        let now = self.now();
         match message {
             Some(ChannelMsg::Data { data }) => {
-                self.player.press(&self.keyboard.read(&data), now);
-                self.escape_at = self.keyboard.awaits_more().then_some(now + ESCAPE_TIME);
+                self.unread = data;
+                return self.read_keys();
             }
             Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
                 self.terminal.backend_mut().size = Window::new(col_width, row_height).size;
@@ -144,6 +162,9 @@ impl Door for &mut Screen<'_> {
     async fn receive(&mut self) -> Received {
         if let Some(request) = self.player.next_request() {
             return Received::Request(request);
+        }
+        if !self.unread.is_empty() {
+            return self.read_keys();
         }
         let due = self.draw_at.into_iter().chain(self.escape_at).min();
         let wake = self.opened + Duration::from_millis(due.unwrap_or(0));

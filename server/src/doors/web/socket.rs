@@ -64,19 +64,19 @@ impl Browser {
     }
 
     fn read(&mut self, text: &str) -> Received {
-        let answer = match serde_json::from_str(text) {
+        match serde_json::from_str(text) {
             Ok(request) => {
                 self.download =
                     Download::started_by(&request).map(Box::new).or(self.download.take());
-                return Received::Request(request);
+                Received::Request(request)
             }
-            Err(_) if let Some(link) = text.strip_prefix("qr ") => qr_code(&Word::new(link)),
-            Err(_) => {
-                return Received::Fault("the page sent a malformed message; reload it".into());
+            Err(_) if let Some(link) = text.strip_prefix("qr ") => {
+                let link = Word::new(link);
+                self.say(qr_code(&link));
+                Received::Text(link.len())
             }
-        };
-        self.say(answer);
-        Received::Activity
+            Err(_) => Received::Fault("the page sent a malformed message; reload it".into()),
+        }
     }
 }
 
