@@ -37,8 +37,8 @@ fn hash(key: Token) -> [u8; 32] {
     Sha256::digest(key.to_string()).into()
 }
 
-/// `None` if `most` pieces of homework are stored already, or a quarter of that from this source. A
-/// live lesson takes the place of the oldest, by the same measure.
+/// `None` if `most` pieces of homework are stored already, or a quarter of that from this source, and
+/// none can give way. A live lesson then takes the place of the oldest, by the same measure.
 pub(super) fn create(
     database: &mut Database,
     new: &NewAssignment,
@@ -48,20 +48,57 @@ pub(super) fn create(
     let (source, share) = (new.draft.source, (most / 4).max(10));
     database.transaction(|database| {
         erase_expired(database, today)?;
+        let counts = "SELECT count(*), count(*) FILTER (WHERE source = ?2) FROM assignments
+            WHERE (code IS NOT NULL) = (?1 = 1)";
+        let (count, own): (u32, u32) =
+            database.first(counts, values![new.is_homework, source.0])?.unwrap_or_default();
+        let has_place =
+            (count < most && own < share) || erase_unused(database, new, own >= share, share / 2)?;
         if !new.is_homework {
             keep_latest_lessons(database, Some(source), share - 1)?;
             keep_latest_lessons(database, None, most - 1)?;
             return insert(database, new, None, today);
         }
-        let counts = "SELECT count(code), count(code) FILTER (WHERE source = ?1) FROM assignments";
-        let (count, own): (u32, u32) =
-            database.first(counts, values![source.0])?.unwrap_or_default();
-        if count >= most || own >= share {
+        if !has_place {
             return Ok(None);
         }
         let code = free_code(database)?;
         insert(database, new, Some(code), today)
     })
+}
+
+/// Erases the oldest that nobody has worked on, of the source that has most such, if that is more than
+/// `modest`. Returns whether one went.
+///
+/// Homework that nobody has opened yet may be next week's. So `modest` is more than a school sets ahead,
+/// and a source's own never goes for its next.
+fn erase_unused(
+    database: &mut Database,
+    new: &NewAssignment,
+    has_its_share: bool,
+    modest: u32,
+) -> Result<bool> {
+    const UNUSED: &str = "FROM assignments WHERE (code IS NOT NULL) = (?1 = 1)
+        AND NOT EXISTS (SELECT 1 FROM marks WHERE assignment = assignments.id)
+        AND (code IS NULL OR NOT EXISTS (SELECT 1 FROM pupils WHERE assignment = assignments.id AND has_opened = 1))";
+    let by_source = format!("SELECT source, count(*) {UNUSED} GROUP BY source ORDER BY 2 DESC, 1");
+    let unused: Vec<(u16, u32)> = database.all(&by_source, values![new.is_homework])?;
+    let is_own = |source: u16| source == new.draft.source.0;
+    let own = unused.iter().find(|(source, _)| is_own(*source)).map_or(0, |(_, count)| *count);
+    let hoards = |&&(source, count): &&(u16, u32)| {
+        count > modest
+            && if is_own(source) { !new.is_homework } else { !has_its_share && count > own + 1 }
+    };
+    let Some(&(source, _)) = unused.iter().find(hoards) else { return Ok(false) };
+    tracing::warn!(
+        source,
+        reason = "the store is full, and its address hoards",
+        "erased unused homework or lesson"
+    );
+    let oldest = format!(
+        "DELETE FROM assignments WHERE id = (SELECT id {UNUSED} AND source = ?2 ORDER BY set_on LIMIT 1)"
+    );
+    Ok(database.execute(&oldest, values![new.is_homework, source])? > 0)
 }
 
 fn keep_latest_lessons(database: &mut Database, source: Option<Source>, count: u32) -> Result<()> {

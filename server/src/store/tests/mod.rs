@@ -50,6 +50,7 @@ on_both! {
     teaching::a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back,
     teaching::homework_is_limited_in_number_marks_late_work_and_expires,
     teaching::a_pupil_moves_to_another_device_and_lessons_make_way_for_newer,
+    teaching::a_hoard_of_unused_homework_and_lessons_gives_way_and_work_does_not,
     crowding::one_source_cannot_evict_the_results_of_the_others,
     crowding::leaders_stay_however_many_visitors_come,
     crowding::a_low_rank_is_looked_up_and_is_right,

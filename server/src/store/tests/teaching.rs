@@ -117,3 +117,58 @@ pub(super) fn a_pupil_moves_to_another_device_and_lessons_make_way_for_newer(
     assert_eq!(maintenance::forget(database, &"ann".parse().unwrap()).unwrap(), 10);
     assert_eq!(count(database, "pupils"), 0);
 }
+
+pub(super) fn a_hoard_of_unused_homework_and_lessons_gives_way_and_work_does_not(
+    database: &mut Database,
+) {
+    use crate::game::{AssignmentId, Draft, MarkRecord};
+    const MOST: u32 = 40;
+    let create = |database: &mut Database, number: i64, source: u16, is_homework: bool| {
+        let draft = Draft {
+            words: crate::words::packs::named("pizza").unwrap().words(),
+            accents: wordrace_protocol::Accents::Fold,
+            shuffle: false,
+            pause: 0,
+            source: Source(source),
+            pupils: Vec::new(),
+        };
+        let (id, key) = (AssignmentId(number), format!("{number:024}").parse().unwrap());
+        let new = NewAssignment { id, key, draft, is_homework, due: None };
+        assignments::create(database, &new, Day(number as i32 % 100 / 10), MOST).unwrap().is_some()
+    };
+    for (first, is_homework) in [(100, true), (200, false)] {
+        // The oldest of all: one with a mark, from a hoarder's address, and a teacher's unopened one.
+        assert!(
+            create(database, first, 1, is_homework) && create(database, first + 1, 9, is_homework)
+        );
+        let record = MarkRecord {
+            assignment: Some(AssignmentId(first)),
+            identity: identity("Ann"),
+            name: "Ann".parse().unwrap(),
+            mark: Default::default(),
+            is_finished: true,
+        };
+        marks::save(database, &[&record], Day(1)).unwrap();
+        for number in 10..60 {
+            create(database, first + number, 1 + number as u16 % 4, is_homework);
+        }
+        assert!(create(database, first + 60, 9, is_homework));
+        let kept = "SELECT count(*), count(*) FILTER (WHERE id - ?1 IN (0, 1, 60)) FROM assignments WHERE id >= ?1";
+        assert_eq!(database.first(kept, values![first]).unwrap(), Some((MOST, 3)));
+    }
+
+    // Where all the rest is in use, a school's few for next week stay, and the newcomer is refused.
+    database.script("DELETE FROM assignments").unwrap();
+    for number in 0..40 {
+        assert!(create(
+            database,
+            300 + number,
+            if number < 5 { 9 } else { 1 + number as u16 % 4 },
+            true
+        ));
+    }
+    let opened = "INSERT INTO pupils (assignment, name, personal_code, has_opened)
+        SELECT id, 'Eve', 'K7PXM', 1 FROM assignments WHERE source != 9";
+    database.script(opened).unwrap();
+    assert!(!create(database, 350, 5, true));
+}
