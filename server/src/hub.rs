@@ -67,7 +67,7 @@ impl Hub {
         if kind == Held::Connection && self.directory.is_suspended() {
             return Err(crate::rooms::DATABASE_AWAY);
         }
-        self.gate.admit(kind, address).inspect_err(|reason| {
+        self.gate.admit(kind, address).map_err(|shortage| shortage.reason()).inspect_err(|reason| {
             self.metrics.over_limit.inc();
             self.metrics.count_refusal("connections");
             tracing::info!(address = address.map(display), limit = "connections", reason, "limit");

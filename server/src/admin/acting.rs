@@ -64,7 +64,7 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
         Command::Announce(text) => room.order(Order::Announce(Audience::All, text.clone())).await,
         Command::Close(_) => {
             tracing::info!(room = label, reason = "by the operator", "close");
-            room.order(Order::Close).await;
+            room.order(Order::Close(Sentence::new("The operator has closed this room."))).await;
         }
         Command::Kick { .. } | Command::Enforce(_) => {
             let mut removed = Vec::new();

@@ -101,7 +101,8 @@ pub(crate) enum Order {
     Announce(Audience, Sentence),
     /// With the reason that they are told.
     Remove(PlayerId, Sentence),
-    Close,
+    /// The same.
+    Close(Sentence),
     /// Erases a name from all that the room holds.
     Forget(Name),
     /// After it was restored from a snapshot.

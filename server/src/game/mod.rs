@@ -49,7 +49,7 @@ pub(crate) use io::{
     Arrival, Audience, IdentityHash, Input, ListJob, ListOutcome, Order, Output, Source, Understood,
 };
 pub(crate) use modes::{Mode, Prepared};
-pub(crate) use orders::Occupant;
+pub(crate) use orders::{Disuse, Occupant};
 pub(crate) use records::{
     AssignmentId, Complaint, DailyProgress, Draft, MarkRecord, PlayerRow, RoundRecord, Work,
 };

@@ -17,6 +17,16 @@ pub(crate) struct Occupant {
     pub is_host: bool,
 }
 
+/// How little a room is used. Closing the first costs nobody anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Disuse {
+    /// And only one person ever came.
+    EmptyAndUnplayed,
+    Empty,
+    AloneAndUnplayed,
+    Alone,
+}
+
 impl Room {
     pub(crate) fn occupant(&self, id: PlayerId) -> Option<Occupant> {
         let seat = self.seats.get(id)?;
@@ -40,10 +50,18 @@ impl Room {
         self.state.settings.mode.name()
     }
 
-    /// Whether nobody is here, and closing it would cost nobody a move.
-    pub(crate) fn is_unused(&self) -> bool {
-        !self.attendance.is_attended()
-            && !self.seats.iter().any(|seat| seat.has_moved && seat.person.is_some())
+    /// `None` while people share it.
+    pub(crate) fn disuse(&self) -> Option<Disuse> {
+        let people = || self.seats.iter().filter(|seat| seat.person.is_some());
+        // Asked after every step, so a room that people share is not searched for a move.
+        let is_played = || people().any(|seat| seat.has_moved);
+        match (self.attendance.is_attended(), people().nth(1).is_none()) {
+            (false, true) if !is_played() => Some(Disuse::EmptyAndUnplayed),
+            (false, _) => Some(Disuse::Empty),
+            (true, true) if !is_played() => Some(Disuse::AloneAndUnplayed),
+            (true, true) => Some(Disuse::Alone),
+            (true, false) => None,
+        }
     }
 
     pub(super) fn obey(&mut self, order: Order) {
@@ -59,10 +77,9 @@ impl Room {
                     |player: &PlayerId| self.seats.get(*player).is_some_and(Seat::is_connected);
                 self.outdated_views.extend(players.into_iter().filter(is_here));
             }
-            Order::Close => {
+            Order::Close(text) => {
                 let players: Vec<PlayerId> =
                     self.seats.iter().filter(|seat| seat.is_connected()).map(Seat::id).collect();
-                let text = Sentence::new("The operator has closed this room.");
                 players.into_iter().for_each(|player| self.put_out(player, text.clone()));
                 self.outputs.push(Output::Shut);
             }

@@ -28,7 +28,7 @@ pub(crate) enum Held {
 }
 
 impl Held {
-    pub(super) fn for_an_address(self, limits: &Limits) -> u64 {
+    pub(crate) fn for_an_address(self, limits: &Limits) -> u64 {
         let (connections, rooms) =
             (u64::from(limits.max_per_address), u64::from(limits.max_rooms_per_address));
         match self {
@@ -63,27 +63,60 @@ impl Held {
             other => other,
         }
     }
+}
 
-    /// Why there is no more: for the address, and for the server.
-    pub(super) fn refusals(self) -> [&'static str; 2] {
-        match self {
-            Self::Connection | Self::PageConnection | Self::MonitorConnection => [
+/// Why there is no more of something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Shortage {
+    pub held: Held,
+    pub of: Budget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Budget {
+    Address,
+    /// The server's for this kind alone.
+    Kind,
+    /// The server's for all kinds that share a pool.
+    Pool,
+}
+
+impl Shortage {
+    /// Whether it would help if `holder` gave up something of the kind `held`.
+    pub(crate) fn is_eased_by(
+        self,
+        held: Held,
+        holder: Option<IpAddr>,
+        asker: Option<IpAddr>,
+    ) -> bool {
+        match self.of {
+            Budget::Address => held == self.held && holder == asker,
+            Budget::Kind => held == self.held,
+            Budget::Pool => held.pool() == self.held.pool(),
+        }
+    }
+
+    /// For the person refused.
+    pub(crate) fn reason(self) -> &'static str {
+        let [for_address, for_server] = match self.held {
+            Held::Connection | Held::PageConnection | Held::MonitorConnection => [
                 "too many connections come from your address; close some and try again",
                 "the server is full; try again later",
             ],
-            Self::Room | Self::PrivateRoom => [
+            Held::Room | Held::PrivateRoom => [
                 "Too many rooms were opened from your address. Join one, or leave one first.",
                 "This server has no place for another room. Join one that exists.",
             ],
-            Self::Bot => [
+            Held::Bot => [
                 "Too many bots play for your address.",
                 "This server has all the bots that it can take.",
             ],
-            Self::ListByte => [
+            Held::ListByte => [
                 "Too many lists have come from your address. Leave a room that has one.",
                 "This server has no room for another list right now.",
             ],
-        }
+        };
+        if self.of == Budget::Address { for_address } else { for_server }
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod budgets;
 
-pub(crate) use budgets::{Held, Spent};
+pub(crate) use budgets::{Budget, Held, Shortage, Spent};
 
 use crate::Limits;
 use crate::bucket::Bucket;
@@ -74,24 +74,26 @@ impl Gate {
         self.usage().limits = limits;
     }
 
+    /// With all that shares its pool.
     pub(crate) fn in_all(&self, held: Held) -> u64 {
-        self.usage().in_all.get(&held).copied().unwrap_or(0)
+        self.usage().in_pool(held)
     }
 
-    /// One of something. The error is a reason for the person refused.
+    /// One of something.
     pub(crate) fn admit(
         self: &Arc<Self>,
         held: Held,
         address: Option<IpAddr>,
-    ) -> Result<Permit, &'static str> {
+    ) -> Result<Permit, Shortage> {
         let mut permit = self.empty_permit(held, address);
         permit.resize(1).map(|()| permit)
     }
 
-    /// One of something, charged to no address, whatever the limit.
-    pub(crate) fn grant(self: &Arc<Self>, held: Held) -> Permit {
-        *self.usage().in_all.entry(held.pool()).or_default() += 1;
-        Permit { gate: self.clone(), held, amount: 1, address: None }
+    /// One of something, whatever the limits.
+    pub(crate) fn grant(self: &Arc<Self>, held: Held, address: Option<IpAddr>) -> Permit {
+        let mut permit = self.empty_permit(held, address);
+        permit.resize_anyway(1);
+        permit
     }
 
     pub(crate) fn empty_permit(self: &Arc<Self>, held: Held, address: Option<IpAddr>) -> Permit {
@@ -129,39 +131,65 @@ impl Gate {
     }
 }
 
+impl Usage {
+    fn in_pool(&self, held: Held) -> u64 {
+        let sharing = self.in_all.iter().filter(|(other, _)| other.pool() == held.pool());
+        sharing.map(|(_, amount)| amount).sum()
+    }
+
+    fn check(&self, permit: &Permit, more: u64) -> Result<(), Shortage> {
+        let held = permit.held;
+        let of_address = permit.key().map(|key| self.by_address.get(&key).copied().unwrap_or(0));
+        let budgets = [
+            (Budget::Address, of_address, held.for_an_address(&self.limits)),
+            (
+                Budget::Kind,
+                Some(self.in_all.get(&held).copied().unwrap_or(0)),
+                held.for_the_server(&self.limits),
+            ),
+            (Budget::Pool, Some(self.in_pool(held)), held.pool().for_the_server(&self.limits)),
+        ];
+        let is_exceeded = |(_, used, most): &(Budget, Option<u64>, u64)| {
+            used.is_some_and(|used| used + more > *most)
+        };
+        budgets.into_iter().find(is_exceeded).map_or(Ok(()), |(of, ..)| Err(Shortage { held, of }))
+    }
+
+    fn record(&mut self, permit: &Permit, amount: u64) {
+        let change = |total: &mut u64| *total = total.saturating_sub(permit.amount) + amount;
+        change(self.in_all.entry(permit.held).or_default());
+        if let Some(key) = permit.key() {
+            let total = self.by_address.entry(key).or_default();
+            change(total);
+            if *total == 0 {
+                self.by_address.remove(&key);
+            }
+        }
+    }
+}
+
 impl Permit {
     /// Less is always allowed.
-    pub(crate) fn resize(&mut self, amount: u64) -> Result<(), &'static str> {
-        if amount == self.amount {
-            return Ok(());
+    pub(crate) fn resize(&mut self, amount: u64) -> Result<(), Shortage> {
+        if amount != self.amount {
+            let mut usage = self.gate.usage();
+            if amount > self.amount {
+                usage.check(self, amount - self.amount)?;
+            }
+            usage.record(self, amount);
+            self.amount = amount;
         }
-        let (mut usage, held) = (self.gate.usage(), self.held);
-        let key = self.address.map(|address| (held, network(address)));
-        let with_this =
-            |before: Option<&u64>| before.unwrap_or(&0).saturating_sub(self.amount) + amount;
-        let (of_address, in_all) = (
-            key.map(|key| with_this(usage.by_address.get(&key))),
-            with_this(usage.in_all.get(&held.pool())),
-        );
-        let [for_address, for_server] = held.refusals();
-        if amount > self.amount && in_all > held.for_the_server(&usage.limits) {
-            return Err(for_server);
-        }
-        if amount > self.amount && of_address > Some(held.for_an_address(&usage.limits)) {
-            return Err(for_address);
-        }
-        match key.zip(of_address) {
-            Some((key, 0)) => drop(usage.by_address.remove(&key)),
-            entry => usage.by_address.extend(entry),
-        }
-        usage.in_all.insert(held.pool(), in_all);
-        self.amount = amount;
         Ok(())
     }
 
-    pub(crate) fn source(&self) -> Source {
-        let hash = Sha256::digest(format!("{:?}", self.address.map(network)));
-        Source(1 + u16::from_be_bytes([hash[0], hash[1]]) % Source::COUNT)
+    /// For what had its place before, or takes that of something which is about to end.
+    pub(crate) fn resize_anyway(&mut self, amount: u64) {
+        self.gate.usage().record(self, amount);
+        self.amount = amount;
+    }
+
+    pub(crate) fn amount(&self) -> u64 {
+        self.amount
     }
 
     pub(crate) fn may_try_a_code(&self) -> bool {
@@ -174,6 +202,15 @@ impl Permit {
         if let Some(address) = self.address {
             *self.gate.usage().wrong_codes.entry(network(address)).or_default() += 1;
         }
+    }
+
+    fn key(&self) -> Option<(Held, IpAddr)> {
+        self.address.map(|address| (self.held, network(address)))
+    }
+
+    pub(crate) fn source(&self) -> Source {
+        let hash = Sha256::digest(format!("{:?}", self.address.map(network)));
+        Source(1 + u16::from_be_bytes([hash[0], hash[1]]) % Source::COUNT)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Charges what a room holds and writes to the address that opened it.
 
+use super::Directory;
 use crate::game::{ListOutcome, Room};
-use crate::gate::{Gate, Held, Permit, Spender, Spent};
+use crate::gate::{Held, Permit, Spender, Spent};
 use std::{net::IpAddr, sync::Arc};
 use wordrace_protocol::extra::ExtraRequest;
 use wordrace_protocol::{HostCommand, Millis, Refusal, Request};
@@ -10,17 +11,17 @@ use wordrace_protocol::{HostCommand, Millis, Refusal, Request};
 const REST: Millis = 5_000;
 
 pub(super) struct Costs {
-    gate: Arc<Gate>,
+    directory: Arc<Directory>,
     bots: Permit,
     lists: Permit,
     rests_until: Millis,
 }
 
 impl Costs {
-    pub(super) fn new(gate: &Arc<Gate>, address: Option<IpAddr>) -> Self {
-        let [bots, lists] =
-            [Held::Bot, Held::ListByte].map(|held| gate.empty_permit(held, address));
-        Self { gate: gate.clone(), bots, lists, rests_until: 0 }
+    pub(super) fn new(directory: Arc<Directory>, address: Option<IpAddr>) -> Self {
+        let [bots, lists] = [Held::Bot, Held::ListByte]
+            .map(|held| directory.services.gate.empty_permit(held, address));
+        Self { directory, bots, lists, rests_until: 0 }
     }
 
     /// The error has the name of the limit.
@@ -33,14 +34,14 @@ impl Costs {
         let writes = match request {
             Request::Host(HostCommand::AddBot(_)) => {
                 return self
-                    .bots
-                    .resize(room.added_bots() as u64 + 1)
+                    .directory
+                    .enlarge(&mut self.bots, room.added_bots() as u64 + 1)
                     .map_err(|reason| ("bots", Refusal::because(reason)));
             }
             Request::Host(HostCommand::ListPart { bytes, .. }) => {
                 return self
-                    .lists
-                    .resize((room.list_bytes() + bytes.len()) as u64)
+                    .directory
+                    .enlarge(&mut self.lists, (room.list_bytes() + bytes.len()) as u64)
                     .map_err(|reason| ("lists", Refusal::because(reason)));
             }
             Request::Guess { .. } | Request::Solve { .. } | Request::Host(HostCommand::Start) => {
@@ -58,7 +59,9 @@ impl Costs {
     }
 
     pub(super) fn allow_list(&mut self, outcome: &mut ListOutcome, room: &Room) {
-        if let Err(reason) = self.lists.resize((room.list_bytes() + outcome.bytes_to_keep()) as u64)
+        if let Err(reason) = self
+            .directory
+            .enlarge(&mut self.lists, (room.list_bytes() + outcome.bytes_to_keep()) as u64)
         {
             outcome.refuse(reason);
         }
@@ -72,7 +75,13 @@ impl Costs {
 
     pub(super) fn note_write(&mut self, rows: usize, now: Millis) {
         let spender = Spender { address: self.bots.address, ..Spender::default() };
-        if self.gate.spend(Spent::Write, 1.0 + rows as f64 / 10.0, spender).is_err() {
+        if self
+            .directory
+            .services
+            .gate
+            .spend(Spent::Write, 1.0 + rows as f64 / 10.0, spender)
+            .is_err()
+        {
             self.rests_until = now + REST;
         }
     }

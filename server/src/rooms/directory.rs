@@ -3,19 +3,19 @@
 use super::members::Members;
 use super::task::RoomTask;
 use super::{
-    Found, Lease, Mail, Registry, RoomHandle, Services, Standing, couriers::Couriers, relay,
-    tables::Tables,
+    Found, Lease, Mail, Registry, RoomHandle, Services, Standing, couriers::Couriers, giving_way,
+    relay, tables::Tables,
 };
 use crate::chance::unpredictable;
 use crate::game::Order;
-use crate::gate::{Held, Permit};
+use crate::gate::{Held, Permit, Shortage};
 use crate::store::rooms::{self, Listed, RoomId, RoomKey, SavedRoom};
 use futures_util::future::BoxFuture;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, atomic::Ordering};
-use wordrace_protocol::{Code, Refusal, RoomKind, RoomListing, Target, Token};
+use wordrace_protocol::{Code, Refusal, RoomKind, RoomListing, Sentence, Target, Token};
 
 /// The fullest are listed.
 const MAX_LISTED: usize = 50;
@@ -160,7 +160,7 @@ impl Directory {
         match (!has_ended).then(|| RoomTask::restored(self.clone(), room.clone(), saved, lease)) {
             Some(Ok(task)) => {
                 // It had its place before, so it is counted but never refused.
-                let permit = self.services.gate.grant(Held::Room);
+                let permit = self.services.gate.grant(place_for(&room.kind), None);
                 let is_listed = self.tables().insert(&room, permit);
                 return is_listed.then(|| self.services.tasks.spawn(task.run(mail))).map(|_| room);
             }
@@ -224,17 +224,37 @@ impl Directory {
     }
 
     fn permit_for(&self, kind: &RoomKind, address: Option<IpAddr>) -> Result<Permit, &'static str> {
-        let (gate, held) = (
-            &self.services.gate,
-            if *kind == RoomKind::Solo { Held::PrivateRoom } else { Held::Room },
-        );
+        let (gate, held) = (&self.services.gate, place_for(kind));
         if self.services.policy.get().for_room(kind).is_standing {
             return Ok(gate.empty_permit(held, None));
         }
-        gate.admit(held, address).or_else(|_| {
-            self.tables().close_unused(held, address);
-            gate.admit(held, address)
+        let mut permit = gate.empty_permit(held, address);
+        self.enlarge(&mut permit, 1).map(|()| permit)
+    }
+
+    /// Closes unused rooms, if that is what it takes. The error is a reason for the person refused.
+    pub(super) fn enlarge(&self, permit: &mut Permit, amount: u64) -> Result<(), &'static str> {
+        permit.resize(amount).or_else(|shortage| {
+            self.make_way(shortage, amount - permit.amount(), permit.address)
+                .ok_or(shortage.reason())?;
+            permit.resize_anyway(amount);
+            Ok(())
         })
+    }
+
+    fn make_way(&self, shortage: Shortage, needed: u64, asker: Option<IpAddr>) -> Option<()> {
+        let (limits, mut tables) = (self.services.gate.limits(), self.tables());
+        for room in giving_way::choose(tables.by_code.values(), shortage, needed, asker, &limits)? {
+            tables.remove(&room);
+            tracing::info!(
+                room = room.label(),
+                reason = "it was unused, and its place was needed",
+                "close"
+            );
+            let text = Sentence::new("This room stood unused, and the server needed its place.");
+            tokio::spawn(async move { room.order(Order::Close(text)).await });
+        }
+        Some(())
     }
 
     /// Those that the operator named are listed even while nobody is in them.
@@ -300,4 +320,8 @@ impl Directory {
     fn tables(&self) -> MutexGuard<'_, Tables> {
         self.tables.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn place_for(kind: &RoomKind) -> Held {
+    if *kind == RoomKind::Solo { Held::PrivateRoom } else { Held::Room }
 }

@@ -8,6 +8,7 @@ mod costs;
 mod couriers;
 mod directory;
 mod encoded;
+mod giving_way;
 mod guests;
 mod members;
 mod outbox;
@@ -29,8 +30,7 @@ pub(crate) use registry::{Found, Lease, Registry, Standing};
 use crate::game::{Audience, Input, Order};
 use crate::policy::{Current, Policy};
 use crate::{gate::Gate, metrics::Metrics, store::Store, store::rooms::RoomId};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::{Arc, Mutex, atomic::AtomicU32};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
@@ -59,7 +59,8 @@ pub(crate) struct RoomHandle {
     /// When it is full, the sending connection waits and stops reading.
     mailbox: mpsc::Sender<Mail>,
     headcount: AtomicU32,
-    is_unused: AtomicBool,
+    /// `None` while it is in use.
+    spare: Mutex<Option<giving_way::Spare>>,
 }
 
 /// One connection's hold on a seat. After a resume, the older connection's is worthless.
@@ -107,7 +108,7 @@ impl RoomHandle {
                 kind,
                 mailbox,
                 headcount: 0.into(),
-                is_unused: false.into(),
+                spare: Mutex::default(),
             }),
             mail,
         )

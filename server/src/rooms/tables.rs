@@ -1,12 +1,10 @@
 //! The rooms that this server runs or relays to.
 
-use super::RoomHandle;
-use crate::game::Order;
-use crate::gate::{Held, Permit, network};
+use super::{RoomHandle, giving_way::Running};
+use crate::gate::Permit;
 use crate::store::rooms::{RoomId, RoomKey};
 use std::collections::{HashMap, VecDeque};
-use std::net::IpAddr;
-use std::sync::{Arc, atomic::Ordering};
+use std::sync::Arc;
 use tokio::time::Instant;
 use wordrace_protocol::{Code, RoomKind};
 
@@ -14,19 +12,13 @@ const ENDED_KEPT: usize = 4_096;
 
 #[derive(Default)]
 pub(super) struct Tables {
-    by_code: HashMap<Code, Entry>,
+    pub by_code: HashMap<Code, Running>,
     /// By name in one case.
     pub open: HashMap<String, Arc<RoomHandle>>,
     pub relayed: HashMap<RoomId, Arc<RoomHandle>>,
     /// The latest. The store may not have deleted their snapshots yet.
     pub ended: VecDeque<RoomId>,
     pub is_closing: bool,
-}
-
-struct Entry {
-    room: Arc<RoomHandle>,
-    permit: Permit,
-    opened: Instant,
 }
 
 impl Tables {
@@ -48,7 +40,7 @@ impl Tables {
             return false;
         }
         self.by_code
-            .insert(room.code, Entry { room: room.clone(), permit, opened: Instant::now() });
+            .insert(room.code, Running { room: room.clone(), permit, opened: Instant::now() });
         if let RoomKind::Open(name) = &room.kind {
             self.open.entry(name.folded()).or_insert_with(|| room.clone());
         }
@@ -66,20 +58,6 @@ impl Tables {
             && self.open.get(&name.folded()).is_some_and(|other| Arc::ptr_eq(other, room))
         {
             self.open.remove(&name.folded());
-        }
-    }
-
-    /// Closes a room of this address in which nobody is and nobody has played. It takes the newest,
-    /// so that whoever opens rooms by the hundred closes their own.
-    pub(super) fn close_unused(&mut self, kind: Held, address: Option<IpAddr>) {
-        let is_spare = |entry: &&Entry| {
-            (entry.permit.held, entry.permit.address.map(network)) == (kind, address.map(network))
-                && entry.room.is_unused.load(Ordering::Relaxed)
-        };
-        let newest = self.by_code.values().filter(is_spare).max_by_key(|entry| entry.opened);
-        if let Some(room) = newest.map(|entry| entry.room.clone()) {
-            self.remove(&room);
-            tokio::spawn(async move { room.order(Order::Close).await });
         }
     }
 }

@@ -27,6 +27,7 @@ pub(super) struct RoomTask {
     returning: Option<Returning>,
     /// While its lease has lapsed.
     is_suspended: bool,
+    last_request: Instant,
     outputs: Vec<Output>,
     is_over: bool,
 }
@@ -64,12 +65,13 @@ impl RoomTask {
             room,
             members: Members::new(directory.couriers.clone()),
             guests: Guests::new(handle.label()),
-            costs: Costs::new(&directory.services.gate, payer),
+            costs: Costs::new(directory.clone(), payer),
             background: Background::new(directory, handle),
             saving: Saving::new(lease),
             clock: Clock::stopped_at(0),
             returning: None,
             is_suspended: false,
+            last_request: Instant::now(),
             outputs: Vec::new(),
             is_over: false,
         })
@@ -153,6 +155,7 @@ impl RoomTask {
         if !self.members.is_current(connection) {
             return;
         }
+        self.last_request = read_at;
         // Somebody who plays on has stopped waiting for the others.
         if !matches!(request, Request::Chat(_)) {
             self.run_clock();
@@ -180,7 +183,7 @@ impl RoomTask {
     }
 
     fn step_at(&mut self, now: Millis, input: Input, mut joiner: Option<Joiner>) {
-        let is_order = matches!(input, Input::Order(Order::Remove(..) | Order::Close));
+        let is_order = matches!(input, Input::Order(Order::Remove(..) | Order::Close(_)));
         let (mut outputs, mut follow_ups) = (std::mem::take(&mut self.outputs), Vec::new());
         self.room.handle(now, input, &mut outputs);
         while !outputs.is_empty() && !self.is_over {
@@ -200,7 +203,7 @@ impl RoomTask {
         self.saving.note_change();
         self.members.hand_over();
         self.background.handle.headcount.store(self.room.headcount(), Ordering::Relaxed);
-        self.background.handle.is_unused.store(self.room.is_unused(), Ordering::Relaxed);
+        self.background.handle.note_use(&self.room, self.last_request);
     }
 }
 
