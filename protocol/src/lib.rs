@@ -12,6 +12,7 @@ pub mod extra;
 pub mod finding;
 pub mod frame;
 pub mod handshake;
+pub mod privacy;
 
 mod apply;
 mod eligibility;

@@ -1,6 +1,6 @@
 //! What every connection of one server shares.
 
-use crate::gate::{Gate, Held, Permit};
+use crate::gate::{Admission, Gate, Held, Peer};
 use crate::metrics::Metrics;
 use crate::moderation::Sanction;
 use crate::policy::{Current, Policy};
@@ -8,7 +8,6 @@ use crate::published::Published;
 use crate::rooms::{Directory, Services};
 use crate::store::Store;
 use crate::{Config, Limits};
-use std::net::IpAddr;
 use std::sync::Arc;
 use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -59,18 +58,16 @@ impl Hub {
     }
 
     /// A connection. The error is a reason for the person refused.
-    pub(crate) fn admit(
-        &self,
-        kind: Held,
-        address: Option<IpAddr>,
-    ) -> Result<Permit, &'static str> {
+    pub(crate) fn admit(&self, kind: Held, peer: Peer) -> Result<Admission, &'static str> {
         if kind == Held::Connection && self.directory.is_suspended() {
             return Err(crate::rooms::DATABASE_AWAY);
         }
-        self.gate.admit(kind, address).map_err(|shortage| shortage.reason()).inspect_err(|reason| {
+        Admission::new(&self.gate, kind, peer).map_err(|shortage| {
+            let (address, reason) = (peer.address.map(tracing::field::display), shortage.reason());
             self.metrics.over_limit.inc();
             self.metrics.count_refusal("connections");
-            tracing::info!(address = address.map(display), limit = "connections", reason, "limit");
+            tracing::info!(address, limit = "connections", reason, "limit");
+            reason
         })
     }
 

@@ -95,10 +95,10 @@ impl Server {
             listeners: JoinSet::new(),
             opened: CancellationToken::new(),
         };
-        server.listen(listening::serve_game(game, hub.clone()));
+        server.listen(listening::serve_game(game, hub.clone(), config.trusted_proxies.clone()));
         #[cfg(feature = "ssh")]
         if let Some(port) = ssh {
-            server.listen(listening::serve_ssh(port, hub.clone()));
+            server.listen(listening::serve_ssh(port, hub.clone(), config.trusted_proxies.clone()));
         }
         if let Some(port) = web {
             let routes =

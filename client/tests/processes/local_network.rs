@@ -3,7 +3,7 @@
 use crate::{pty::Terminal, support::*};
 
 /// All that runs inside ends with the first process.
-const ISOLATED: &str = "--map-root-user --net --pid --fork --kill-child";
+pub(crate) const ISOLATED: &str = "--map-root-user --net --pid --fork --kill-child";
 const NETWORKS: &str = "ip link set lo up && ip link add name wlan0 type veth peer name eth0 \
     && ip address add 192.168.7.2/24 dev wlan0 && ip address add 10.0.0.2/24 dev eth0 \
     && ip link set eth0 up && ip link set wlan0 up";

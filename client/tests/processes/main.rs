@@ -20,6 +20,7 @@ mod modes;
 #[cfg(unix)]
 mod operating;
 mod playing;
+mod privacy;
 mod proxy;
 #[cfg(unix)]
 mod pty;

@@ -101,7 +101,8 @@ impl Transcript {
         }
     }
 
-    fn text(&self) -> String {
+    /// All that has been waited for until now.
+    pub(crate) fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
 }

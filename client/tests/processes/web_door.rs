@@ -12,13 +12,16 @@ pub(crate) fn get(address: SocketAddr, path: &str) -> String {
     .whole()
 }
 
+pub(crate) fn upgrade_request(host: impl std::fmt::Display, headers: &str) -> String {
+    format!(
+        "GET /ws HTTP/1.1\r\nHost: {host}\r\n{headers}Connection: Upgrade\r\nUpgrade: websocket\r\n\
+         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    )
+}
+
 /// Returns the status too.
 pub(crate) fn upgrade(address: SocketAddr, headers: &str) -> (String, Socket) {
-    let request = format!(
-        "GET /ws HTTP/1.1\r\nHost: {address}\r\n{headers}Connection: Upgrade\r\nUpgrade: websocket\r\n\
-         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-    );
-    let mut socket = Socket::open(address, request);
+    let mut socket = Socket::open(address, upgrade_request(address, headers));
     (socket.out.after("HTTP/1.1 ")[..3].into(), socket)
 }
 

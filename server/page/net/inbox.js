@@ -76,7 +76,7 @@ function handle(message) {
 
 /** @param {string} kind @param {string} sentence @returns {void} */
 function refused(kind, sentence) {
-  if (state.marks && !state.marks.grid && sentence.includes("key")) state.marks.error = sentence;
+  if (state.marks && !state.marks.grid && (kind === "Exposed" || sentence.includes("key"))) state.marks.error = sentence;
   else if (turnedAway(kind, sentence)) return;
   else if (state.list?.isBusy) Object.assign(state.list, { isBusy: false, preview: undefined, error: sentence });
   else if (!SILENT_REFUSALS.includes(kind)) toast(withoutCommands(sentence), "bad");

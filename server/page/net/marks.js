@@ -2,7 +2,7 @@
 
 import { state } from "../model/state.js";
 import { pageAddress } from "./seat.js";
-import { sendExtra } from "./socket.js";
+import { confidentially, sendExtra } from "./socket.js";
 
 /** @param {string} text a key, or a link that holds one @returns {string | null} */
 export function readKey(text) {
@@ -34,10 +34,12 @@ export function showMarks(key) {
 
 /** @returns {void} */
 export function askForMarks() {
-  if (state.marks) sendExtra("marks", { key: state.marks.key });
+  const key = state.marks?.key;
+  if (key) confidentially(() => sendExtra("marks", { key }));
 }
 
 /** @param {"close" | "reopen" | "delete"} change @returns {void} */
 export function changeHomework(change) {
-  if (state.marks) sendExtra("change_homework", { key: state.marks.key, change });
+  const key = state.marks?.key;
+  if (key) confidentially(() => sendExtra("change_homework", { key, change }));
 }

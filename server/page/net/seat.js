@@ -7,7 +7,7 @@
 import { identityOf, openChannel, recall, remember } from "../lib/storage.js";
 import { roomCode } from "../model/queries.js";
 import { LONG_TOAST_MS, currentGame, forgetRoom, redraw, state, toast } from "../model/state.js";
-import { connect, send, sendExtra, sendHost, setRule } from "./socket.js";
+import { confidentially, connect, send, sendExtra, sendHost, setRule } from "./socket.js";
 
 const ANSWER_MS = 200;
 const tabs = openChannel("seats");
@@ -73,11 +73,13 @@ export function enter() {
   if (!state.visit || state.isElsewhere) return;
   const { name, identity, place, watch, token, personalCode } = state.visit;
   isEntering = true;
+  const code = typeof place === "object" && "Code" in place ? place.Code : "";
+  const request = { Enter: { name, identity, target: place, watch } };
   if (token) send({ Resume: token });
   else if (place === "Daily") sendExtra("daily", { name, identity });
-  else if (personalCode && typeof place === "object" && "Code" in place) {
-    sendExtra("move_homework", { code: place.Code, personal_code: personalCode, name, identity });
-  } else send({ Enter: { name, identity, target: place, watch } });
+  else if (personalCode && code) confidentially(() => sendExtra("move_homework", { code, personal_code: personalCode, name, identity }));
+  else if (isHomeworkCode(code)) confidentially(() => send(request));
+  else send(request);
 }
 
 /** @param {Game} game @param {string} token @returns {void} */

@@ -8,6 +8,8 @@ const DEAD_AFTER_MS = 40_000;
 /** How long a tab that wakes waits for a sign of life. */
 const PROBE_MS = 3000;
 const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content");
+/** Why keys and marks are refused, if this page's connection crosses the internet in clear. */
+export const EXPOSURE = location.protocol === "https:" ? null : document.querySelector("meta[name=exposed]")?.getAttribute("content");
 
 /** @type {WebSocket | null} */
 let socket = null;
@@ -96,6 +98,13 @@ export function send(request) {
 /** @param {string} type as in protocol/src/extra/mod.rs @param {object} fields @returns {void} */
 export function sendExtra(type, fields = {}) {
   send({ Extra: JSON.stringify({ type, ...fields }) });
+}
+
+/** For a request that holds a key or a pupil's code, which a refusal by the server would come too late for.
+ * @param {() => void} ask @returns {void} */
+export function confidentially(ask) {
+  if (EXPOSURE) listener.received(["Refused", ["Exposed", EXPOSURE]]);
+  else ask();
 }
 
 /** @param {unknown} command @returns {void} */

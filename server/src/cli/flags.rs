@@ -190,7 +190,7 @@ pub(super) struct ServeFlags {
     /// The same for ssh
     #[arg(long, env = "WORDRACE_PUBLIC_SSH_PORT", value_name = "PORT", value_parser = clap::value_parser!(u16).range(1..))]
     public_ssh_port: Option<u16>,
-    /// Take client addresses from X-Forwarded-For when this address sends it; may be repeated
+    /// Let this address name its clients, by the PROXY protocol or X-Forwarded-For; may be repeated
     #[arg(long, env = "WORDRACE_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
     trusted_proxy: Vec<IpAddr>,
     /// Serve /metrics, /health and /ready here [default: off]

@@ -3,7 +3,7 @@
 use super::Wire;
 use crate::rooms::{EncodedEvent, Encoding, Writer};
 use crate::session::{Door, Received, Session};
-use crate::{gate::Permit, hub::Hub};
+use crate::{gate::Admission, hub::Hub};
 use futures_util::StreamExt;
 use std::{io, sync::Arc};
 use tokio::io::ReadHalf;
@@ -18,13 +18,13 @@ const BUFFER_BYTES: usize = 64;
 pub(crate) fn serve(
     wire: impl Wire + 'static,
     hub: Arc<Hub>,
-    permit: Permit,
+    admission: Admission,
 ) -> impl Future<Output = ()> + Send {
     let (reader, writer) = tokio::io::split(wire);
     let input =
         FramedRead::with_capacity(reader, frame::codec(hub.limits.frame_bytes), BUFFER_BYTES);
     let door = Frames { input, output: Vec::new() };
-    Session::new(hub, permit, &door, Box::pin(writer)).serve(door)
+    Session::new(hub, admission, &door, Box::pin(writer)).serve(door)
 }
 
 struct Frames<W> {

@@ -1,6 +1,7 @@
 //! The ways in. A door only translates: it knows no rule and no store.
 
 pub(crate) mod frames;
+pub(crate) mod handshake;
 pub(crate) mod lines;
 #[cfg(feature = "ssh")]
 pub(crate) mod ssh;
@@ -42,4 +43,10 @@ pub(crate) async fn close(mut wire: impl Wire) {
         tokio::io::copy(&mut wire, &mut tokio::io::sink()).await
     };
     let _ = tokio::time::timeout(LINGER, linger).await;
+}
+
+pub(crate) async fn say_and_close(mut wire: impl Wire, message: &[u8]) {
+    if wire.write_all(message).await.is_ok() {
+        close(wire).await;
+    }
 }

@@ -13,9 +13,13 @@ const NEEDS_A_SERVER: &str = "Homework needs a server that stays up, and this ga
     wordrace join ADDRESS --create, and /assign there.";
 
 impl Room {
-    pub(super) fn start_marks(&mut self) {
+    pub(super) fn keeps_marks_in(&self, mode: Mode) -> bool {
         let is_hosted = matches!(self.state.kind, RoomKind::Hosted(_));
-        if is_hosted && self.config.keeps_results && self.state.settings.mode.has_teacher() {
+        is_hosted && self.config.keeps_results && mode.has_teacher()
+    }
+
+    pub(super) fn start_marks(&mut self) {
+        if self.keeps_marks_in(self.state.settings.mode) {
             self.outputs.push(Output::StartLesson(Box::new(self.draft())));
         }
     }

@@ -135,8 +135,13 @@ impl Room {
         change: impl FnOnce(&mut Settings) -> Result<(), String>,
     ) -> Result<(), Refusal> {
         self.require_no_match()?;
+        let was_lesson = self.keeps_marks_in(self.state.settings.mode);
         change(&mut self.state.settings)
             .map_err(|error| Refusal::because(format!("Cannot set {rule}: {error}.")))?;
+        // A lesson's results are marks, and another mode would give them to any host.
+        if was_lesson && !self.keeps_marks_in(self.state.settings.mode) {
+            self.results.start_match();
+        }
         self.standings.mark_stale();
         Ok(())
     }

@@ -8,6 +8,7 @@ mod bot_players;
 mod chat;
 mod classroom;
 mod clocks;
+mod confidences;
 mod countdown;
 mod crowding;
 mod dealing;

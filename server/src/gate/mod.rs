@@ -1,7 +1,9 @@
 //! Keeps count of what each seat, each address and the whole server have of their budgets.
 
+mod admission;
 mod budgets;
 
+pub(crate) use admission::{Admission, DISPLACED, Peer};
 pub(crate) use budgets::{Budget, Held, Shortage, Spent};
 
 use crate::Limits;
@@ -29,6 +31,7 @@ struct Usage {
     by_address: HashMap<(Held, IpAddr), u64>,
     in_all: HashMap<Held, u64>,
     buckets: HashMap<(Spent, Payer), Bucket>,
+    unseated: admission::Unseated,
     wrong_codes: HashMap<IpAddr, u32>,
     now: Millis,
     window_opened: Millis,

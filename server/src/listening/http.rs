@@ -1,6 +1,6 @@
 //! HTTP ports, under the same limits as the game port.
 
-use super::{Accepted, Port};
+use super::{Accepted, Port, Reception};
 use crate::doors::web::Caller;
 use crate::{gate::Held, hub::Hub};
 use axum::{Extension, Router};
@@ -20,8 +20,9 @@ pub(crate) async fn serve_http(
     proxies: Vec<IpAddr>,
 ) {
     let patience = hub.limits.handshake_time;
-    let serve = async move |Accepted { stream, peer, permit, .. }| {
-        let service = TowerToHyperService::new(routes.layer(Extension(Caller::new(peer, permit))));
+    let serve = async move |Accepted { stream, ends, admission }| {
+        let service =
+            TowerToHyperService::new(routes.layer(Extension(Caller::new(ends, admission))));
         let connection = http1::Builder::new()
             .max_buf_size(MAX_REQUEST_BYTES)
             .serve_connection(TokioIo::new(stream), service);
@@ -38,5 +39,5 @@ pub(crate) async fn serve_http(
             "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n{reason}\n"
         ).into()
     };
-    port.accept_all(&hub, kind, &proxies, refusal, serve).await;
+    port.accept_all(Reception { hub, kind, proxies, is_encrypted: false, refusal }, serve).await;
 }

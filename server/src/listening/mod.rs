@@ -3,6 +3,7 @@
 mod accepting;
 mod game_port;
 mod http;
+mod proxy_protocol;
 #[cfg(feature = "ssh")]
 mod ssh_port;
 pub(crate) mod tls;
@@ -13,18 +14,18 @@ pub(crate) use http::serve_http;
 #[cfg(feature = "ssh")]
 pub(crate) use ssh_port::serve_ssh;
 
-use crate::gate::{Held, Permit};
+use crate::gate::{Admission, Held, Peer};
 use crate::{Limits, StartError, doors, hub::Hub};
 use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
 use std::net::{IpAddr, SocketAddr};
 use std::{io, sync::Arc};
 use tls::Certificate;
-use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
-use tokio_rustls::{TlsAcceptor, server::TlsStream};
+use tokio_rustls::server::TlsStream;
 use tokio_util::either::Either;
+use wordrace_protocol::privacy::is_private;
 
 /// Enough for a whole school to join at once; the usual 128 is not.
 const BACKLOG: i32 = 4096;
@@ -33,18 +34,41 @@ const MAX_REFUSALS: usize = 64;
 
 pub(crate) type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
+/// Turns a reason into a protocol's way of saying no.
+type Refusal = fn(&str) -> Vec<u8>;
+
 pub(crate) struct Port {
     pub address: SocketAddr,
     listener: TcpListener,
     tls: Option<Arc<Certificate>>,
 }
 
+/// The two ends of a connection, as a balancer in between saw them.
+#[derive(Clone, Copy)]
+pub(crate) struct Ends {
+    pub peer: IpAddr,
+    pub local: IpAddr,
+    pub is_encrypted: bool,
+    /// Whether a balancer named them.
+    pub is_relayed: bool,
+}
+
 /// A connection that is within the limits and past its TLS handshake.
 struct Accepted {
     stream: Stream,
-    peer: IpAddr,
-    local: IpAddr,
-    permit: Permit,
+    ends: Ends,
+    admission: Admission,
+}
+
+/// How a port treats those who connect.
+struct Reception {
+    hub: Arc<Hub>,
+    kind: Held,
+    /// They may name their clients by the PROXY protocol.
+    proxies: Vec<IpAddr>,
+    /// Whether the protocol is encrypted by itself.
+    is_encrypted: bool,
+    refusal: Refusal,
 }
 
 impl Port {
@@ -62,40 +86,68 @@ impl Port {
         })
     }
 
-    /// Runs `serve` as a task for each connection. One over the limits gets `refusal(reason)`.
-    /// `proxies` stand for many people, so the limit per address is not for them.
+    /// Runs `serve` as a task for each connection that is let in.
     async fn accept_all<F: Future<Output = ()> + Send + 'static>(
         self,
-        hub: &Hub,
-        kind: Held,
-        proxies: &[IpAddr],
-        refusal: fn(&str) -> Vec<u8>,
+        reception: Reception,
         serve: impl FnOnce(Accepted) -> F + Clone + Send + 'static,
     ) {
-        let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
+        let (reception, refusals) = (Arc::new(reception), Arc::new(Semaphore::new(MAX_REFUSALS)));
         loop {
             let (socket, peer) = next_connection(self.address, || self.listener.accept()).await;
-            let peer = peer.ip().to_canonical();
-            let (tls, limits, serve) =
-                (self.tls.as_deref().map(Certificate::acceptor), hub.limits, serve.clone());
-            let local = socket.local_addr().unwrap_or(self.address).ip().to_canonical();
-            match hub.admit(kind, (!proxies.contains(&peer)).then_some(peer)) {
-                Ok(permit) => drop(tokio::spawn(async move {
-                    if let Ok(stream) = prepare(socket, tls, limits).await {
-                        serve(Accepted { stream, peer, local, permit }).await;
-                    }
-                })),
-                Err(reason) => {
-                    let Ok(turn) = refusals.clone().try_acquire_owned() else { continue };
-                    tokio::spawn(async move {
-                        if let Ok(stream) = prepare(socket, tls, limits).await {
-                            say_and_close(stream, &refusal(reason)).await;
-                        }
-                        drop(turn);
-                    });
-                }
+            let ends = Ends {
+                peer: peer.ip().to_canonical(),
+                local: socket.local_addr().unwrap_or(self.address).ip().to_canonical(),
+                is_encrypted: reception.is_encrypted || self.tls.is_some(),
+                is_relayed: false,
+            };
+            let (reception, refusals) = (reception.clone(), refusals.clone());
+            let (tls, serve) = (self.tls.clone(), serve.clone());
+            tokio::spawn(
+                async move { reception.receive(socket, ends, tls, &refusals, serve).await },
+            );
+        }
+    }
+}
+
+impl Reception {
+    async fn receive<F: Future<Output = ()>>(
+        &self,
+        mut socket: TcpStream,
+        mut ends: Ends,
+        tls: Option<Arc<Certificate>>,
+        refusals: &Semaphore,
+        serve: impl FnOnce(Accepted) -> F,
+    ) -> Option<()> {
+        let limits = self.hub.limits;
+        if self.proxies.contains(&ends.peer) {
+            ends = proxy_protocol::read(&mut socket, ends, limits.handshake_time).await.ok()?;
+        }
+        match self.hub.admit(self.kind, self.peer(ends)) {
+            Ok(admission) => {
+                let displacement = admission.displacement();
+                let served = async {
+                    let stream = prepare(socket, tls, limits).await.ok()?;
+                    serve(Accepted { stream, ends, admission }).await;
+                    Some(())
+                };
+                displacement.run_until_cancelled(served).await?
+            }
+            Err(reason) => {
+                let _turn = refusals.try_acquire().ok()?;
+                let stream = prepare(socket, tls, limits).await.ok()?;
+                doors::say_and_close(stream, &(self.refusal)(reason)).await;
+                Some(())
             }
         }
+    }
+
+    /// A proxy that has named nobody may yet do so in each request for the page.
+    fn peer(&self, ends: Ends) -> Peer {
+        let stands_for_many =
+            self.kind == Held::PageConnection && self.proxies.contains(&ends.peer);
+        let is_exposed = !ends.is_encrypted && !is_private(ends.peer);
+        Peer { address: (!stands_for_many).then_some(ends.peer), is_exposed }
     }
 }
 
@@ -116,14 +168,14 @@ pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 
 async fn prepare(
     socket: TcpStream,
-    tls: Option<TlsAcceptor>,
+    tls: Option<Arc<Certificate>>,
     limits: Limits,
 ) -> io::Result<Stream> {
     socket.set_nodelay(true)?;
     match tls {
         None => Ok(Either::Left(socket)),
         Some(tls) => Ok(Either::Right(Box::new(
-            timeout(limits.handshake_time, Box::pin(tls.accept(socket))).await??,
+            timeout(limits.handshake_time, Box::pin(tls.acceptor().accept(socket))).await??,
         ))),
     }
 }
@@ -145,10 +197,4 @@ fn probe_by_tcp(stream: &Stream, limits: Limits) -> io::Result<()> {
             .with_interval(interval)
             .with_retries(PROBES),
     )
-}
-
-async fn say_and_close(mut stream: Stream, message: &[u8]) {
-    if stream.write_all(message).await.is_ok() {
-        doors::close(stream).await;
-    }
 }

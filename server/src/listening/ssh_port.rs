@@ -1,24 +1,31 @@
 //! The ssh port, under the same limits as the game port.
 
-use super::{Accepted, Port, probe_by_tcp};
+use super::{Accepted, Port, Reception, probe_by_tcp};
 use crate::doors::ssh::{self, Service};
 use crate::{gate::Held, hub::Hub};
-use std::{sync::Arc, time::Duration};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 use tokio::time::sleep;
 
 const SECRET: &str = "ssh";
 const RETRY_PAUSE: Duration = Duration::from_secs(5);
 
-pub(crate) async fn serve_ssh(port: Port, hub: Arc<Hub>) {
+pub(crate) async fn serve_ssh(port: Port, hub: Arc<Hub>, proxies: Vec<IpAddr>) {
     let service = Arc::new(Service::new(hub.clone(), lasting_secret(&hub).await));
     tracing::info!("the ssh host key is {}", service.fingerprint());
-    let serve = async move |Accepted { stream, local, permit, .. }| {
+    let serve = async move |Accepted { stream, ends, admission }| {
         // ssh's own keepalive would run out while a newcomer reads the question about the host key.
         if probe_by_tcp(&stream, service.hub.limits).is_ok() {
-            Box::pin(ssh::serve(stream, &service, local, permit)).await;
+            Box::pin(ssh::serve(stream, &service, ends.local, admission)).await;
         }
     };
-    port.accept_all(&hub, Held::Connection, &[], ssh::refusal, serve).await;
+    let reception = Reception {
+        hub,
+        kind: Held::Connection,
+        proxies,
+        is_encrypted: true,
+        refusal: ssh::refusal,
+    };
+    port.accept_all(reception, serve).await;
 }
 
 /// Waits for a store that fails: a makeshift host key would look like an attack to every player.

@@ -10,6 +10,8 @@ use wordrace_protocol::{Closing, Name, PlayerId};
 pub(crate) struct Origin {
     pub address: Option<IpAddr>,
     pub door: &'static str,
+    /// Whether the connection crosses the internet in clear.
+    pub is_exposed: bool,
 }
 
 pub(crate) struct Guest {
@@ -60,6 +62,10 @@ impl Guests {
 
     pub(super) fn name(&self, player: PlayerId) -> Option<&str> {
         self.by_seat.get(&player).map(|guest| &*guest.name)
+    }
+
+    pub(super) fn is_exposed(&self, player: PlayerId) -> bool {
+        self.by_seat.get(&player).is_some_and(|guest| guest.origin.is_exposed)
     }
 
     pub(super) fn log_leave(&self, player: PlayerId, reason: &str) {

@@ -84,7 +84,7 @@ impl Session {
         let (name, room) =
             named.map(|(name, room)| (name, room.map(|room| room.to_string()))).or(seated).unzip();
         let (name, room, address) =
-            (name.as_deref(), room.flatten(), self.permit.address.map(display));
+            (name.as_deref(), room.flatten(), self.admission.permit.address.map(display));
         let (limit, rule) = match *cause {
             Cause::Limit(limit) => (Some(limit), None),
             Cause::Rule(rule) => (None, Some(rule)),

@@ -57,7 +57,7 @@ impl Session {
 
     /// Refusing only the wrong ones would still tell a guesser which is right.
     pub(super) fn require_code_allowance(&self) -> Result<(), Denial> {
-        match self.permit.may_try_a_code() {
+        match self.admission.permit.may_try_a_code() {
             true => Ok(()),
             false => Err(Denial::by_limit(
                 "wrong_codes",
@@ -82,6 +82,7 @@ impl Session {
         let outcome = timeout(PATIENCE, attempts).await;
         let (membership, outbox) = outcome
             .unwrap_or_else(|_| Err(Denial::for_now("it cannot reach that room right now")))?;
+        self.admission.keep_place();
         outbox.take_over_from(&self.outbox);
         self.outbox = outbox;
         let seat = Seat {
@@ -113,7 +114,7 @@ impl Session {
                 Input::Enter(Arrival {
                     name: name.clone(),
                     identity: *identity,
-                    source: self.permit.source(),
+                    source: self.admission.permit.source(),
                     token: directory.new_token(&room),
                     watch: *watch,
                     takes_over: self.takes_over,
@@ -122,8 +123,14 @@ impl Session {
                 })
             }
         };
-        let (outbox, origin) =
-            (self.outbox.successor(), Origin { address: self.permit.address, door: self.door });
+        let (outbox, origin) = (
+            self.outbox.successor(),
+            Origin {
+                address: self.admission.permit.address,
+                door: self.door,
+                is_exposed: self.admission.is_exposed,
+            },
+        );
         match (room.join(input, Sink::Here(outbox.clone()), origin).await.transpose(), wanted) {
             (Err(Refusal::SeatGone), SeatRequest::Resume(token)) => {
                 Err(directory.refusal_of(token).into())
@@ -136,7 +143,9 @@ impl Session {
     async fn find(&self, wanted: &SeatRequest<'_>) -> Result<Option<Arc<RoomHandle>>, Denial> {
         let directory = &self.hub.directory;
         let found = match wanted {
-            SeatRequest::Enter(target, _) => directory.find(target, self.permit.address).await,
+            SeatRequest::Enter(target, _) => {
+                directory.find(target, self.admission.permit.address).await
+            }
             SeatRequest::Resume(token) => match directory.by_code(token.room()).await {
                 Ok(room) => Ok(room.ok_or_else(|| directory.refusal_of(token))?),
                 Err(error) => Err(error),
@@ -146,7 +155,7 @@ impl Session {
             Ok(room) => Ok(Some(room)),
             Err(Unreachable::ForNow) => Ok(None),
             Err(Unreachable::Refused(Refusal::WrongCode)) => {
-                self.permit.note_wrong_code();
+                self.admission.permit.note_wrong_code();
                 Err(Refusal::WrongCode.into())
             }
             Err(Unreachable::Refused(refusal)) => Err(Denial::by_limit("rooms", refusal)),

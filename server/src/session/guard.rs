@@ -5,11 +5,15 @@ use crate::game::IdentityHash;
 use crate::gate::{Spender, Spent};
 use crate::moderation::{Kind, Suspect};
 use wordrace_protocol::extra::ExtraRequest;
+use wordrace_protocol::privacy::{NEEDS_ENCRYPTION, is_confidential};
 use wordrace_protocol::{HostCommand, Name, Refusal, Request, Sentence, Target};
 
 impl Session {
     /// It may mask words of the request. A guess passes without a lock being taken.
     pub(super) fn guard(&self, request: &mut Request) -> Result<(), Denial> {
+        if self.admission.is_exposed && is_confidential(request) {
+            return Err(Denial::by_rule("encryption", NEEDS_ENCRYPTION));
+        }
         match request {
             Request::Enter(entry) => {
                 self.guard_entry(Some(&entry.name), entry.identity.into())?;
@@ -42,7 +46,7 @@ impl Session {
     }
 
     fn guard_entry(&self, name: Option<&Name>, identity: IdentityHash) -> Result<(), Denial> {
-        let (identity, address) = (Some(identity), self.permit.address);
+        let (identity, address) = (Some(identity), self.admission.permit.address);
         if let Some(ban) =
             self.hub.sanctions.against(Kind::Ban, Suspect { name, identity, address })
         {
@@ -74,7 +78,7 @@ impl Session {
         let suspect = Suspect {
             name: Some(&guest.name),
             identity: Some(guest.identity),
-            address: self.permit.address,
+            address: self.admission.permit.address,
         };
         if let Some(mute) = self.hub.sanctions.against(Kind::Mute, suspect) {
             return Err(Denial::by_rule("mute", mute.sentence()));
@@ -92,7 +96,7 @@ impl Session {
         let membership = self.seat.as_ref().map(|seat| &seat.membership);
         let (seat, room) =
             membership.map(|member| (member.guest.identity, member.room.code)).unzip();
-        self.charge(spent, Spender { seat, address: self.permit.address, room })
+        self.charge(spent, Spender { seat, address: self.admission.permit.address, room })
     }
 
     fn charge(&self, spent: Spent, spender: Spender) -> Result<(), Denial> {

@@ -11,11 +11,12 @@ mod rate;
 mod tests;
 
 use crate::game::Understood;
-use crate::gate::Permit;
+use crate::gate::{Admission, DISPLACED};
 use crate::hub::Hub;
 use crate::metrics::CountedPlayer;
 use crate::rooms::{EncodedEvent, Encoding, Membership, Outbox, Writer};
 use denial::Denial;
+use futures_util::future::OptionFuture;
 use rate::{Allowance, Verdict};
 use std::{future::poll_fn, pin::pin, sync::Arc};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -60,7 +61,7 @@ pub(crate) enum Received {
 
 pub(crate) struct Session {
     hub: Arc<Hub>,
-    permit: Permit,
+    admission: Admission,
     outbox: Arc<Outbox>,
     door: &'static str,
     seat: Option<Seat>,
@@ -80,7 +81,12 @@ struct Seat {
 
 impl Session {
     /// `writer` is the half of the connection that `door` does not hold.
-    pub(crate) fn new<D: Door>(hub: Arc<Hub>, permit: Permit, door: &D, writer: Writer) -> Self {
+    pub(crate) fn new<D: Door>(
+        hub: Arc<Hub>,
+        admission: Admission,
+        door: &D,
+        writer: Writer,
+    ) -> Self {
         let now = Instant::now();
         Self {
             outbox: Outbox::new(hub.limits.outbox_bytes, D::ENCODING, Some(writer)),
@@ -92,7 +98,7 @@ impl Session {
             opened: now,
             last_heard: now,
             hub,
-            permit,
+            admission,
         }
     }
 
@@ -124,7 +130,9 @@ impl Session {
     /// Returns whether the connection ended with a last event, and not by breaking.
     async fn run<D: Door>(&mut self, door: &mut D) -> bool {
         let mut heartbeat = pin!(sleep_until(self.opened + self.hub.limits.ping_after));
+        let mut displaced = Some(Box::pin(self.admission.displacement().cancelled_owned()));
         loop {
+            displaced.take_if(|_| self.seat.is_some());
             let mut is_last = false;
             let received = tokio::select! {
                 biased;
@@ -132,6 +140,11 @@ impl Session {
                     events.iter().for_each(|encoded| door.hear(encoded));
                     is_last = events.last().is_some_and(|encoded| encoded.is_last());
                     Received::Output
+                }
+                Some(()) = OptionFuture::from(displaced.as_mut()) => {
+                    displaced = None;
+                    self.fail(DISPLACED);
+                    continue;
                 }
                 received = door.receive() => received,
                 () = &mut heartbeat => match self.beat(D::ANSWERS_PINGS) {

@@ -22,7 +22,7 @@ impl Session {
         };
         let progress = DailyProgress {
             identity,
-            source: self.permit.source(),
+            source: self.admission.permit.source(),
             name: name.clone(),
             day: today.0,
             moves: record.moves,
@@ -44,7 +44,7 @@ impl Session {
             None => Opening::WrongCode,
         };
         if matches!(opening, Opening::WrongCode | Opening::WrongPersonalCode) {
-            self.permit.note_wrong_code();
+            self.admission.permit.note_wrong_code();
         }
         let (stored, pupil, marks) = match opening {
             Opening::Open(opened) => *opened,

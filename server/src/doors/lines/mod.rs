@@ -9,7 +9,7 @@ pub(crate) use naming::PageLink;
 use super::{NO_FILES, Reader, Wire, printable};
 use crate::rooms::{EncodedEvent, Encoding, Writer};
 use crate::session::{Door, Received, Session};
-use crate::{Limits, gate::Permit, hub::Hub};
+use crate::{Limits, gate::Admission, hub::Hub};
 use codec::{Typed, TypedLines};
 use futures_util::{FutureExt, StreamExt};
 use std::{collections::VecDeque, io, io::Cursor, sync::Arc, time::Duration};
@@ -37,20 +37,26 @@ pub(crate) async fn serve(
     start: Vec<u8>,
     page: Option<PageLink>,
     hub: Arc<Hub>,
-    permit: Permit,
+    admission: Admission,
 ) {
     let (reader, writer) = tokio::io::split(wire);
     let mut writer: Writer = Box::pin(writer);
     let mut input = read_lines(reader, start, hub.limits);
-    match timeout(hub.limits.entry_time, naming::ask(&mut input, &mut writer, page.as_ref())).await
-    {
+    let naming =
+        timeout(hub.limits.entry_time, naming::ask(&mut input, &mut writer, page.as_ref()));
+    let Some(answer) = admission.displacement().run_until_cancelled_owned(naming).await else {
+        let farewell = format!("Sorry, {}.\r\n", crate::gate::DISPLACED);
+        let wire = tokio::io::join(input.into_inner(), writer);
+        return drop(timeout(super::LINGER, super::say_and_close(wire, farewell.as_bytes())).await);
+    };
+    match answer {
         Ok(Ok(Some((name, token)))) => {
             // Netcat has nowhere to keep a secret, so each visit is a new player but for its seat key.
             let profile = Profile { name, identity: Identity(rand::random()) };
             let request =
                 token.map_or_else(|| profile.enter(Target::main(), false), Request::Resume);
             let door = Lines::new(input, Client::Netcat, profile, request);
-            Session::new(hub, permit, &door, writer).understanding_all().serve(door).await;
+            Session::new(hub, admission, &door, writer).understanding_all().serve(door).await;
         }
         _ => close(input, writer).await,
     }

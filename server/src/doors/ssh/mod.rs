@@ -15,7 +15,7 @@ pub(crate) use service::Service;
 
 use super::Wire;
 use super::lines::{self, Client, Lines};
-use crate::{gate::Permit, session::Session};
+use crate::{gate::Admission, session::Session};
 use futures_util::{FutureExt, stream};
 use handler::{Handler, Visit};
 use russh::{ChannelMsg, ChannelReadHalf, ChannelWriteHalf, Disconnect, server::Msg};
@@ -35,7 +35,7 @@ pub(crate) async fn serve(
     wire: impl Wire + 'static,
     service: &Service,
     local: IpAddr,
-    permit: Permit,
+    admission: Admission,
 ) {
     let (limits, (sender, visit)) = (service.hub.limits, oneshot::channel());
     let started = russh::server::start_stream(service.config.clone(), wire, Handler::new(sender));
@@ -49,7 +49,7 @@ pub(crate) async fn serve(
 
     // A shutdown waits until the visitor's terminal has been given back.
     let _token = service.hub.players.token();
-    let mut playing = pin!(play(visit, service, local, permit));
+    let mut playing = pin!(play(visit, service, local, admission));
     tokio::select! {
         // The client hangs up once it has read our last words.
         () = &mut playing => drop(timeout(super::LINGER, connection).await),
@@ -58,7 +58,7 @@ pub(crate) async fn serve(
     }
 }
 
-async fn play(visit: Visit, service: &Service, local: IpAddr, permit: Permit) {
+async fn play(visit: Visit, service: &Service, local: IpAddr, admission: Admission) {
     let visitor = Visitor::new(&visit.user, visit.key.as_ref(), service);
     let (mut input, output) = visit.channel.split();
     let outcome = match (command::read(&visit.command), visit.terminal) {
@@ -68,11 +68,11 @@ async fn play(visit: Visit, service: &Service, local: IpAddr, permit: Permit) {
         (Ok(target), Some(terminal)) => {
             let screen =
                 screen::Screen::new(&mut input, &output, terminal, visitor, service, local);
-            Ok(screen.play(target, permit).await)
+            Ok(screen.play(target, admission).await)
         }
         (Ok(target), None) => {
             let target = target.unwrap_or_else(Target::main);
-            converse(&mut input, &output, visitor, target, service, permit).await;
+            converse(&mut input, &output, visitor, target, service, admission).await;
             Ok(String::new())
         }
     };
@@ -86,14 +86,15 @@ async fn converse(
     visitor: Visitor,
     target: Target,
     service: &Service,
-    permit: Permit,
+    admission: Admission,
 ) {
     let client = if visitor.has_key { Client::SshWithKey } else { Client::SshGuest };
     let profile = visitor.profile(visitor.name.clone());
     let request = profile.enter(target, false);
     let input = lines::read_lines(Box::pin(bytes_of(input)), Vec::new(), service.hub.limits);
     let door = Lines::new(input, client, profile, request);
-    let session = Session::new(service.hub.clone(), permit, &door, Box::pin(output.make_writer()));
+    let session =
+        Session::new(service.hub.clone(), admission, &door, Box::pin(output.make_writer()));
     session.understanding_all().taking_over(visitor.has_key).serve(door).await;
 }
 

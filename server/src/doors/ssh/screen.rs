@@ -5,7 +5,7 @@ use super::player::Player;
 use super::{Output, Service, keyboard::Keyboard, visitor::Visitor};
 use crate::rooms::{EncodedEvent, Encoding, Writer};
 use crate::session::{Door, Received, Session};
-use crate::{gate::Held, gate::Permit, hub::Hub};
+use crate::{gate::Admission, gate::Held, hub::Hub};
 use ratatui::Terminal;
 use russh::{ChannelMsg, ChannelReadHalf};
 use std::{net::IpAddr, sync::Arc, time::Duration};
@@ -67,15 +67,15 @@ impl<'a> Screen<'a> {
     }
 
     /// Without a target it starts with the menu. Returns what gives the terminal back.
-    pub(super) async fn play(mut self, target: Option<Target>, first: Permit) -> String {
+    pub(super) async fn play(mut self, target: Option<Target>, first: Admission) -> String {
         target.into_iter().for_each(|target| self.player.go_straight_to(target));
-        let (address, mut permit) = (first.address, Some(first));
+        let (peer, mut admission) = (first.peer(), Some(first));
         // As the other clients do by themselves, it follows a room that moves to another node.
         loop {
-            if let Some(permit) = permit {
+            if let Some(admission) = admission {
                 let (hub, has_key) = (self.hub.clone(), self.player.has_key());
                 let (writer, door) = (Box::pin(self.output.make_writer()), &mut self);
-                let session = Session::new(hub, permit, &door, writer).understanding_all();
+                let session = Session::new(hub, admission, &door, writer).understanding_all();
                 session.taking_over(has_key).serve(door).await;
             }
             let patience = self.hub.limits.hold_time.as_millis() as Millis;
@@ -85,8 +85,8 @@ impl<'a> Screen<'a> {
             if timeout(RETURN_PAUSE, self.wait_for_a_quit()).await.is_ok() {
                 break;
             }
-            permit = self.hub.admit(Held::Connection, address).ok();
-            if permit.is_some() {
+            admission = self.hub.admit(Held::Connection, peer).ok();
+            if admission.is_some() {
                 self.player.ask_for_seat_again();
             }
         }

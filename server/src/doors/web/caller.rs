@@ -1,33 +1,64 @@
 //! Who is really at the other end of an HTTP connection.
 
-use crate::gate::{Held, Permit};
-use crate::hub::Hub;
+use crate::gate::{Admission, Held, Peer};
+use crate::{hub::Hub, listening::Ends};
 use axum::http::{HeaderMap, Uri, header};
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};
+use wordrace_protocol::privacy::is_private;
 
-/// Holds the connection's permit, until it becomes a WebSocket.
+const FORWARDED_FOR: &str = "x-forwarded-for";
+const FORWARDED_PROTO: &str = "x-forwarded-proto";
+
+/// Holds the connection's admission, until it becomes a WebSocket.
 #[derive(Clone)]
 pub(crate) struct Caller {
-    peer: IpAddr,
-    permit: Arc<Mutex<Option<Permit>>>,
+    ends: Ends,
+    admission: Arc<Mutex<Option<Admission>>>,
 }
 
 impl Caller {
-    pub(crate) fn new(peer: IpAddr, permit: Permit) -> Self {
-        Self { peer, permit: Arc::new(Mutex::new(Some(permit))) }
+    pub(crate) fn new(ends: Ends, admission: Admission) -> Self {
+        Self { ends, admission: Arc::new(Mutex::new(Some(admission))) }
     }
 
-    /// A player's permit. Behind a proxy that the operator named, it counts against the real client.
-    pub(super) fn permit(
+    /// Behind a proxy that the operator named, it counts against the real client.
+    pub(super) fn admit_as_player(
         &self,
         headers: &HeaderMap,
         proxies: &[IpAddr],
         hub: &Hub,
-    ) -> Result<Permit, &'static str> {
-        drop(self.permit.lock().map(|mut permit| permit.take()));
-        let forwarded = proxies.contains(&self.peer).then(|| forwarded_for(headers, proxies));
-        hub.admit(Held::Connection, Some(forwarded.flatten().unwrap_or(self.peer)))
+    ) -> Result<Admission, &'static str> {
+        drop(self.admission.lock().map(|mut admission| admission.take()));
+        // A balancer that passes TLS through cannot add a header, so the client wrote any that is there.
+        let is_proxy = proxies.contains(&self.ends.peer) && !self.ends.is_encrypted;
+        let client = forwarded_for(headers, proxies).filter(|_| is_proxy).unwrap_or(self.ends.peer);
+        let is_exposed = self.is_exposed(headers, proxies);
+        hub.admit(Held::Connection, Peer { address: Some(client), is_exposed })
+    }
+
+    /// A proxy nearby is heard even if the operator has not named it, or its private address would
+    /// vouch for the whole internet. A client that lies here exposes only itself.
+    pub(super) fn is_exposed(&self, headers: &HeaderMap, proxies: &[IpAddr]) -> bool {
+        let Ends { peer, is_encrypted, is_relayed, .. } = self.ends;
+        let is_https = |name: &str| {
+            Some(headers.get(name)?.as_bytes().to_ascii_lowercase().starts_with(b"https"))
+        };
+        if !proxies.contains(&peer) && !is_private(peer) {
+            // A balancer may have ended TLS without saying so, and a browser's origin tells.
+            return !(is_encrypted || (is_relayed && is_https("origin") == Some(true)));
+        }
+        let mut clients = hops(headers, FORWARDED_FOR).chain(hops(headers, "x-real-ip")).peekable();
+        let is_nearby = match clients.peek() {
+            Some(_) => clients.all(|client| client.is_some_and(is_private)),
+            None => {
+                is_private(peer)
+                    && !["forwarded", FORWARDED_PROTO]
+                        .iter()
+                        .any(|name| headers.contains_key(*name))
+            }
+        };
+        !(is_nearby || is_https(FORWARDED_PROTO).or(is_https("origin")).unwrap_or(is_encrypted))
     }
 
     /// Stops other sites' scripts. A program that sends no `Origin` could have sent any.
@@ -40,7 +71,7 @@ impl Caller {
         let Some(origin) = headers.get(header::ORIGIN) else { return true };
         let Some(origin) = origin.to_str().ok().and_then(authority) else { return false };
         let text = |name: &str| Some(headers.get(name)?.to_str().ok()?.to_lowercase());
-        let forwarded = text("x-forwarded-host").filter(|_| proxies.contains(&self.peer));
+        let forwarded = text("x-forwarded-host").filter(|_| proxies.contains(&self.ends.peer));
         [text("host"), forwarded, public_url.and_then(authority)].contains(&Some(origin))
     }
 }
@@ -50,15 +81,19 @@ fn authority(url: &str) -> Option<String> {
     url.scheme().and(url.authority()).map(|authority| authority.as_str().to_lowercase())
 }
 
-/// The last address that one of our proxies saw. Those before it are the client's own claims.
-fn forwarded_for(headers: &HeaderMap, proxies: &[IpAddr]) -> Option<IpAddr> {
+/// The addresses in a header, first to last. `None` is one that cannot be read.
+fn hops(headers: &HeaderMap, name: &str) -> impl DoubleEndedIterator<Item = Option<IpAddr>> {
     let hops = headers
-        .get_all("x-forwarded-for")
-        .iter()
+        .get_all(name)
+        .into_iter()
         .flat_map(|value| value.to_str().unwrap_or("?").split(','));
     let address =
         |hop: &str| hop.parse().or_else(|_| hop.parse().map(|socket: SocketAddr| socket.ip())).ok();
-    let mut hops =
-        hops.rev().map(|hop| address(hop.trim()).map(|address: IpAddr| address.to_canonical()));
-    hops.find(|hop| hop.is_none_or(|address| !proxies.contains(&address)))?
+    hops.map(move |hop| address(hop.trim()).map(|address: IpAddr| address.to_canonical()))
+}
+
+/// The last address that one of our proxies saw. Those before it are the client's own claims.
+fn forwarded_for(headers: &HeaderMap, proxies: &[IpAddr]) -> Option<IpAddr> {
+    hops(headers, FORWARDED_FOR)
+        .rfind(|hop| hop.is_none_or(|address| !proxies.contains(&address)))?
 }

@@ -7,11 +7,14 @@ use flate2::{Compression, read::GzEncoder};
 use sha2::{Digest, Sha256};
 use std::{collections::HashMap, io::Read, sync::LazyLock};
 use tokio_util::bytes::Bytes;
+use wordrace_protocol::privacy::NEEDS_ENCRYPTION;
 
 /// Each file of `page/` with its path there. `build.rs` lists them.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 const INDEX: &str = "index.html";
+/// The same, but it tells the page to keep keys and codes to itself.
+const EXPOSED_INDEX: &str = "exposed.html";
 const TYPES: [(&str, &str); 4] = [
     (".html", "text/html; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),
@@ -52,8 +55,11 @@ static FILES: LazyLock<HashMap<&str, File>> = LazyLock::new(|| {
         format!("<link rel=\"modulepreload\" href=\"v/VERSION/{path}\">\n")
     };
     let preloads: String = ending_in(".js").map(preload).collect();
-    let index = ending_in(INDEX).map(|(path, html)| {
-        (*path, html.replace("</head>", &format!("{preloads}</head>")).replace("VERSION", &VERSION))
+    let index = ending_in(INDEX).flat_map(|(_, html)| {
+        let html =
+            html.replace("</head>", &format!("{preloads}</head>")).replace("VERSION", &VERSION);
+        [(INDEX, ""), (EXPOSED_INDEX, NEEDS_ENCRYPTION)]
+            .map(|(path, refusal)| (path, html.replace("REFUSAL", refusal)))
     });
     let styles = ("style.css", ending_in(".css").map(|(_, css)| *css).collect());
     let others =
@@ -74,8 +80,8 @@ impl File {
     }
 }
 
-pub(super) fn index(request: &HeaderMap) -> Response {
-    respond(INDEX, "no-cache", request)
+pub(super) fn index(request: &HeaderMap, is_exposed: bool) -> Response {
+    respond(if is_exposed { EXPOSED_INDEX } else { INDEX }, "no-cache", request)
 }
 
 /// Another version's files are not kept. Its page gets today's, and is then told to reload.

@@ -10,18 +10,18 @@ pub(crate) use caller::Caller;
 #[cfg(test)]
 pub(crate) use messages::message_for;
 
-use crate::{gate::Permit, listening::Stream};
+use crate::{gate::Admission, listening::Stream};
 use crate::{hub::Hub, published::Published, session::Session};
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, routing::get};
-use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
 use socket::Browser;
 use std::{net::IpAddr, sync::Arc};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_util::bytes::Bytes;
 use wordrace_protocol::Word;
 use wordrace_protocol::finding::{PORT_HEADER, TLS_HEADER};
 
@@ -33,26 +33,56 @@ struct Site {
     proxies: Vec<IpAddr>,
 }
 
+/// A connection that has just become a WebSocket.
+struct Upgraded {
+    stream: Stream,
+    /// What came right after the request.
+    start: Bytes,
+    hub: Arc<Hub>,
+    admission: Admission,
+}
+
 pub(crate) fn routes(hub: Arc<Hub>, public_url: Option<Word>, proxies: Vec<IpAddr>) -> Router {
     let router = Router::new()
         .route("/", get(index))
         .route("/v/{version}/{*path}", get(files::versioned))
-        .route("/ws", get(upgrade));
+        .route("/ws", get(for_the_page));
     router.with_state(Arc::new(Site { hub, public_url, proxies }))
 }
 
 /// Its headers let `wordrace join` take the link to the page.
-async fn index(State(site): State<Arc<Site>>, request: HeaderMap) -> Response {
+async fn index(
+    State(site): State<Arc<Site>>,
+    Extension(caller): Extension<Caller>,
+    request: HeaderMap,
+) -> Response {
     let Published { game_port, tls, .. } = site.hub.published;
     let tls = if tls { "on" } else { "off" };
     let headers = [(PORT_HEADER, game_port.to_string()), (TLS_HEADER, tls.into())];
-    (headers, files::index(&request)).into_response()
+    (headers, files::index(&request, caller.is_exposed(&request, &site.proxies))).into_response()
 }
 
-async fn upgrade(
+async fn for_the_page(
     State(site): State<Arc<Site>>,
     Extension(caller): Extension<Caller>,
     request: Request,
+) -> Response {
+    let version = request.uri().query().and_then(|query| query.strip_prefix("v="));
+    let is_outdated = version.is_some_and(|version| version != *files::VERSION);
+    upgrade(&site, &caller, request, async move |Upgraded { stream, start, hub, admission }| {
+        let (door, writer) = Browser::new(stream, &start, hub.limits.frame_bytes).await;
+        if is_outdated {
+            return door.ask_to_reload(writer).await;
+        }
+        tokio::spawn(Session::new(hub, admission, &door, writer).understanding_all().serve(door));
+    })
+}
+
+fn upgrade<F: Future<Output = ()> + Send>(
+    site: &Site,
+    caller: &Caller,
+    request: Request,
+    open: impl FnOnce(Upgraded) -> F + Send + 'static,
 ) -> Response {
     let response = match create_response_with_body(&request, Body::empty) {
         Ok(response) => response,
@@ -63,25 +93,18 @@ async fn upgrade(
         return (StatusCode::FORBIDDEN, "Only this server's own page may connect.\n")
             .into_response();
     }
-    let permit = match caller.permit(headers, &site.proxies, &site.hub) {
-        Ok(permit) => permit,
+    let admission = match caller.admit_as_player(headers, &site.proxies, &site.hub) {
+        Ok(admission) => admission,
         Err(reason) => return (StatusCode::SERVICE_UNAVAILABLE, reason).into_response(),
     };
-    let version = request.uri().query().and_then(|query| query.strip_prefix("v="));
-    let is_outdated = version.is_some_and(|version| version != *files::VERSION);
-    tokio::spawn(open(hyper::upgrade::on(request), is_outdated, site.hub.clone(), permit));
+    let (hub, upgrade) = (site.hub.clone(), hyper::upgrade::on(request));
+    tokio::spawn(admission.displacement().run_until_cancelled_owned(async move {
+        // The socket is taken back from hyper, whose buffer would otherwise stay with each player.
+        if let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<Stream>>())
+        {
+            open(Upgraded { stream: parts.io.into_inner(), start: parts.read_buf, hub, admission })
+                .await;
+        }
+    }));
     response
-}
-
-/// The socket is taken back from hyper, whose buffer would otherwise stay with each player.
-async fn open(upgrade: OnUpgrade, is_outdated: bool, hub: Arc<Hub>, permit: Permit) {
-    let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<Stream>>()) else {
-        return;
-    };
-    let (door, writer) =
-        Browser::new(parts.io.into_inner(), &parts.read_buf, hub.limits.frame_bytes).await;
-    if is_outdated {
-        return door.ask_to_reload(writer).await;
-    }
-    tokio::spawn(Session::new(hub, permit, &door, writer).understanding_all().serve(door));
 }

@@ -5,9 +5,9 @@
 
 use super::downloads::{Download, Step};
 use super::messages::{message, message_for};
-use crate::listening::Stream;
 use crate::rooms::{EncodedEvent, Encoding, Writer};
 use crate::session::{Door, Received};
+use crate::{doors::Wire, listening::Stream};
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use qrcode::{Color, EcLevel, QrCode};
 use std::time::Duration;
@@ -34,18 +34,19 @@ pub(super) struct Browser {
     next_page: Option<Box<Request>>,
 }
 
+/// `start` is what came right after the request to upgrade.
+pub(super) async fn resume<W: Wire>(wire: W, start: &[u8], largest: usize) -> WebSocketStream<W> {
+    let config = WebSocketConfig::default()
+        .read_buffer_size(BUFFER_BYTES)
+        .max_message_size(Some(largest))
+        .max_frame_size(Some(largest));
+    WebSocketStream::from_partially_read(wire, start.to_vec(), Role::Server, Some(config)).await
+}
+
 impl Browser {
-    /// `start` is what came right after the request to upgrade.
     pub(super) async fn new(stream: Stream, start: &[u8], largest: usize) -> (Self, Writer) {
         let (reader, writer) = tokio::io::split(stream);
-        let config = WebSocketConfig::default()
-            .read_buffer_size(BUFFER_BYTES)
-            .max_message_size(Some(largest))
-            .max_frame_size(Some(largest));
-        let wire = tokio::io::join(reader, Vec::new());
-        let socket =
-            WebSocketStream::from_partially_read(wire, start.to_vec(), Role::Server, Some(config))
-                .await;
+        let socket = resume(tokio::io::join(reader, Vec::new()), start, largest).await;
         (Self { socket, download: None, next_page: None }, Box::pin(writer))
     }
 

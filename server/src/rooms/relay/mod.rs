@@ -45,6 +45,8 @@ struct Join {
     newcomer: Option<Newcomer>,
     address: Option<IpAddr>,
     door: String,
+    #[serde(default)]
+    is_exposed: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -100,8 +100,14 @@ impl Proxy {
         // At once, because its first events come before the answer.
         let connection = self.members.attach(PlayerId(self.last_number), sink);
         self.joining.insert(self.last_number, (connection, origin, reply));
-        let join =
-            Join { token, understood, newcomer, address: origin.address, door: origin.door.into() };
+        let join = Join {
+            token,
+            understood,
+            newcomer,
+            address: origin.address,
+            door: origin.door.into(),
+            is_exposed: origin.is_exposed,
+        };
         self.send(Up::Join(self.last_number, Box::new(join))).await
     }
 

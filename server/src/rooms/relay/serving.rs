@@ -97,7 +97,9 @@ async fn read(
     }
 }
 
-fn arrival(Join { token, understood, newcomer, address, door }: Join) -> (Input, Origin) {
+fn arrival(
+    Join { token, understood, newcomer, address, door, is_exposed }: Join,
+) -> (Input, Origin) {
     let input = match newcomer {
         Some(Newcomer { name, identity, source, watch, takes_over }) => Input::Enter(Arrival {
             name,
@@ -115,6 +117,7 @@ fn arrival(Join { token, understood, newcomer, address, door }: Join) -> (Input,
         input,
         Origin {
             address,
+            is_exposed,
             door: doors::NAMES.into_iter().find(|name| *name == door).unwrap_or_default(),
         },
     )

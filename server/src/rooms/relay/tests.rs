@@ -23,7 +23,7 @@ async fn a_request_that_fits_no_frame_cuts_off_its_sender_alone() {
     for (number, request) in [(1, Request::Host(too_long)), (2, Request::Leave)] {
         let joiner = Joiner {
             sink: Sink::Here(Outbox::new(1024, |_| None, None)),
-            origin: Origin { address: None, door: "web" },
+            origin: Origin { address: None, door: "web", is_exposed: false },
             reply: oneshot::channel().0,
         };
         let join = (Input::Resume(token(), Understood::ALL), joiner);
@@ -54,6 +54,7 @@ fn the_relayed_messages_of_version_1_are_read() {
         newcomer: Some(newcomer),
         address: "192.0.2.1".parse().ok(),
         door: "ssh".into(),
+        is_exposed: false,
     };
     let up = vec![
         Up::Join(1, Box::new(join)),

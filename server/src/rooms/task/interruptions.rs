@@ -7,7 +7,8 @@ use crate::rooms::{DATABASE_AWAY, Directory, Joiner, Lease, Mail, RoomHandle, St
 use crate::store::rooms::SavedRoom;
 use std::sync::Arc;
 use tokio::{sync::mpsc, time::Instant};
-use wordrace_protocol::{Closing, PlayerId, Sentence, Status};
+use wordrace_protocol::privacy::NEEDS_ENCRYPTION;
+use wordrace_protocol::{Closing, PlayerId, Refusal, Sentence, Status};
 
 /// A released client comes back by itself after a fault, but after a shutdown only to an open room.
 fn come_back(reason: &str) -> Closing {
@@ -70,6 +71,9 @@ impl RoomTask {
     }
 
     pub(super) fn join(&mut self, input: Input, joiner: Joiner) {
+        if joiner.origin.is_exposed && self.room.has_confidential_seat_for(&input) {
+            return drop(joiner.reply.send(Err(Refusal::because(NEEDS_ENCRYPTION))));
+        }
         // Somebody who comes back without a token is given their own seat only if it is vacant.
         if let (Input::Enter(arrival), Some(returning)) = (&input, &mut self.returning) {
             let is_theirs = |player: &PlayerId| {

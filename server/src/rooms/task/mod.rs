@@ -14,7 +14,8 @@ use std::sync::{Arc, atomic::Ordering};
 use std::{net::IpAddr, pin::pin};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
-use wordrace_protocol::{Event, Millis, Request};
+use wordrace_protocol::privacy::NEEDS_ENCRYPTION;
+use wordrace_protocol::{Event, Millis, Refusal, Request};
 
 pub(super) struct RoomTask {
     room: Room,
@@ -162,7 +163,14 @@ impl RoomTask {
         }
         let (player, now, is_hosting) =
             (connection.player, self.clock.now(), matches!(request, Request::Host(_)));
-        match self.costs.allow(&request, &self.room, now) {
+        let verdict = if self.room.has_confidential_answer_to(player, &request)
+            && self.guests.is_exposed(player)
+        {
+            Err(("encryption", Refusal::because(NEEDS_ENCRYPTION)))
+        } else {
+            self.costs.allow(&request, &self.room, now)
+        };
+        match verdict {
             Ok(()) => self.step_at(now, Input::Request(player, request), None),
             Err((limit, refusal)) => {
                 self.background.services().metrics.count_refusal(limit);

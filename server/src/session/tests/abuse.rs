@@ -4,7 +4,7 @@ use super::*;
 
 const SCHOOL: &str = "127.0.0.7";
 
-async fn enter(
+pub(super) async fn enter(
     hub: &Arc<Hub>,
     address: &str,
     name: &str,
@@ -95,7 +95,7 @@ async fn the_rate_of_chat_follows_the_seat_over_new_connections() {
 async fn a_school_of_500_behind_one_address_loads_the_page_and_plays() {
     let hub = hub("--mode class --word cat", Limits::default());
     let _for_files: Vec<_> =
-        (0..3_000).map(|_| hub.admit(Held::PageConnection, ip(SCHOOL)).unwrap()).collect();
+        (0..3_000).map(|_| hub.admit(Held::PageConnection, peer(SCHOOL)).unwrap()).collect();
     let mut classes = Vec::new();
     for class in 0..20 {
         let (mut teacher, welcome) =

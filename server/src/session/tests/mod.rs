@@ -1,12 +1,15 @@
 //! Sessions over in-memory pipes, on a paused clock.
 
 mod abuse;
+mod giving_way;
 mod hostile;
+#[cfg(feature = "ssh")]
+mod ssh_keys;
 
 use super::*;
 use crate::doors::{frames, lines};
 use crate::game::tests::rules;
-use crate::gate::{Gate, Held};
+use crate::gate::{Gate, Held, Peer};
 use crate::{Config, Limits};
 use futures_util::StreamExt;
 use std::net::IpAddr;
@@ -24,6 +27,10 @@ fn ip(address: &str) -> Option<IpAddr> {
     Some(address.parse().unwrap())
 }
 
+fn peer(address: &str) -> Peer {
+    Peer { address: ip(address), is_exposed: false }
+}
+
 fn identity(name: &str) -> Identity {
     Identity(std::array::from_fn(|index| name.as_bytes().get(index).copied().unwrap_or(0)))
 }
@@ -33,8 +40,8 @@ struct Client(FramedRead<DuplexStream, LengthDelimitedCodec>);
 impl Client {
     fn connect(hub: &Arc<Hub>, address: &str) -> Self {
         let (near, far) = duplex(4096);
-        let permit = hub.gate.admit(Held::Connection, ip(address)).unwrap();
-        tokio::spawn(frames::serve(far, hub.clone(), permit));
+        let admission = hub.admit(Held::Connection, peer(address)).unwrap();
+        tokio::spawn(frames::serve(far, hub.clone(), admission));
         Self(FramedRead::new(near, frame::codec(frame::MAX_EVENT_BYTES)))
     }
 
@@ -114,8 +121,8 @@ async fn a_dead_peer_is_found_within_45_seconds_and_a_quiet_one_is_kept() {
 async fn a_person_at_the_line_door_may_think_for_an_hour_and_the_line_is_never_silent() {
     let hub = hub("--word cat --stall 0", Limits::default());
     let (near, far) = duplex(4096);
-    let permit = hub.gate.admit(Held::Connection, ip("127.0.0.1")).unwrap();
-    tokio::spawn(lines::serve(far, b"A".into(), None, hub.clone(), permit));
+    let admission = hub.admit(Held::Connection, peer("127.0.0.1")).unwrap();
+    tokio::spawn(lines::serve(far, b"A".into(), None, hub.clone(), admission));
     let mut near = BufReader::new(near);
     sleep(Duration::from_secs(300)).await;
     near.write_all(b"nn\n").await.unwrap();

@@ -1,0 +1,194 @@
+//! Who is at the other end, and what may cross the internet in clear. A trusted proxy's header stands
+//! in for a stranger's address, so nothing here leaves this machine.
+
+use crate::support::*;
+use crate::web_door::{upgrade, upgrade_request};
+use std::net::SocketAddr;
+
+const TRUSTING: &str = "--trusted-proxy 127.0.0.1 --word cat --message-rate 1000";
+const STRANGER: &str = "203.0.113.9";
+
+fn header(address: &str) -> String {
+    format!("PROXY TCP4 {address} 192.0.2.1 40000 7878\r\n")
+}
+
+fn netcat_from(address: &str, server: SocketAddr, lines: &str) -> Socket {
+    Socket::open(server, header(address) + lines)
+}
+
+/// A text message of the page, with a mask of zeros.
+fn message(request: serde_json::Value) -> Vec<u8> {
+    let text = request.to_string();
+    [&[0x81, 0x80 | u8::try_from(text.len()).unwrap(), 0, 0, 0, 0], text.as_bytes()].concat()
+}
+
+pub(crate) fn entering(name: &str) -> Vec<u8> {
+    message(
+        serde_json::json!({"Enter": {"name": name, "identity": vec![0; 16], "target": "Solo", "watch": false}}),
+    )
+}
+
+/// The code and the key.
+fn set_homework(teacher: &mut Socket) -> (String, String) {
+    teacher.send("/create\n/words dog, emu\n/use\n/assign\n");
+    (teacher.out.after("Homework code: "), teacher.out.after("Teacher key: "))
+}
+
+#[test]
+fn from_the_internet_in_clear_anybody_plays_and_nobody_gives_or_gets_a_key() {
+    let home = Home::new();
+    let server = home.server(TRUSTING);
+    let mut teacher = netcat_from("192.168.1.9", server.address, "Teacher\n");
+    let (code, key) = set_homework(&mut teacher);
+    teacher.send("/set mode lesson\n/start\n").expect("Board: ");
+    teacher.send("/report\n").expect("The key to these marks is ");
+    let mut pupil = netcat_from("10.0.0.9", server.address, &format!("Pupil\n/join {code}\n"));
+    pupil.out.expect("Personal code: ");
+    pupil.out.expect("Enter");
+    let seats = [&mut teacher, &mut pupil].map(|socket| {
+        let said = socket.out.text();
+        said.rsplit_once("/resume ").unwrap().1[..27].to_owned()
+    });
+
+    let mut stranger = netcat_from(STRANGER, server.address, "Eve\n/room lunch\nc\n");
+    stranger.out.expect("Board: c _ _");
+    let refused = [
+        format!("/report {key}"),
+        "/homework close".into(),
+        format!("/join {code}"),
+        format!("/resume {}", seats[0]),
+        format!("/resume {}", seats[1]),
+        "/create\n/words dog, emu\n/use\n/assign".into(),
+        "/set mode lesson".into(),
+    ];
+    for lines in refused {
+        let said = stranger.send(format!("{lines}\n")).expect("--domain");
+        assert!(!said.contains("Teacher key") && !said.contains("Personal code"), "{said}");
+    }
+    stranger.send("/start\n").expect("Board: _ _ _");
+}
+
+#[test]
+fn a_lesson_that_is_the_servers_own_mode_does_not_start_in_clear_either() {
+    let home = Home::new();
+    home.write("list.txt", "cat\ndog\n");
+    let server = home.server("--trusted-proxy 127.0.0.1 --lesson --words list.txt");
+    netcat_from(STRANGER, server.address, "Eve\n/create\n/start\n").out.expect("--domain");
+}
+
+#[test]
+fn behind_a_proxy_the_page_gets_marks_only_if_the_proxy_had_https() {
+    let home = Home::new();
+    for flags in [TRUSTING, ""] {
+        let mut server = home.server(flags);
+        let (_, key) = set_homework(&mut Socket::open(server.address, "Teacher\n"));
+        let (web, marks) = (server.http("web"), format!(r#"{{"type":"marks","key":"{key}"}}"#));
+        let cases = [
+            ("X-Forwarded-For: STRANGER|X-Forwarded-Proto: https", true),
+            ("X-Forwarded-For: STRANGER|Origin: https://WEB", true),
+            ("X-Forwarded-For: 10.0.0.9|X-Forwarded-Proto: http", true),
+            ("X-Forwarded-For: STRANGER|X-Forwarded-Proto: http", false),
+            ("X-Forwarded-For: STRANGER", false),
+            ("X-Forwarded-For: STRANGER, 10.0.0.5", false),
+            ("X-Forwarded-For: unknown", false),
+            ("X-Real-IP: STRANGER", false),
+            ("Forwarded: for=STRANGER;proto=http", false),
+        ];
+        for (headers, is_safe) in cases {
+            let headers = headers.replace("STRANGER", STRANGER).replace("WEB", &web.to_string());
+            let headers = headers.replace('|', "\r\n") + "\r\n";
+            let mut socket = upgrade(web, &headers).1;
+            socket.send(message(serde_json::json!({ "Extra": marks })));
+            socket.out.expect(if is_safe { r#"["Marks""# } else { "--domain" });
+            let index = Socket::open(web, format!("GET / HTTP/1.0\r\n{headers}\r\n")).out.whole();
+            assert_eq!(index.contains("--domain"), !is_safe, "{headers}");
+        }
+    }
+}
+
+#[test]
+fn the_proxy_protocol_names_the_client_only_from_a_proxy_that_was_named() {
+    let home = Home::new();
+    let mut server = home.server(TRUSTING);
+    let version_2 =
+        b"\r\n\r\n\0\r\nQUIT\n\x21\x11\0\x0c\xcb\0\x71\x07\xc0\0\x02\x01\x9c\x40\x1e\xc6Bob\n";
+    let (start, rest) = version_2.split_at(5);
+    let mut in_parts = Socket::open(server.address, start);
+    in_parts.send(rest);
+    let mut players = [
+        netcat_from(STRANGER, server.address, "Ann\n"),
+        in_parts,
+        Socket::open(server.address, "PROXY TCP6 2001:db8::1 2001:db8::2 1 2\r\nCy\n"),
+        Socket::open(server.address, "Pat\n"),
+    ];
+    players.iter_mut().for_each(|player| drop(player.out.expect("Board: ")));
+    let who = home.run_server("admin who --data data").out;
+    for (name, address) in
+        [("Ann", STRANGER), ("Bob", "203.0.113.7"), ("Cy", "2001:db8::1"), ("Pat", "127.0.0.1")]
+    {
+        assert!(who.lines().any(|line| line.contains(name) && line.contains(address)), "{who}");
+    }
+    Socket::open(server.address, "").out.expect("What is your name?");
+    assert_eq!(Socket::open(server.address, "PROXY TCP4 nonsense\r\n").out.whole(), "");
+
+    // With the header, the client's own claim counts for nothing.
+    assert!(home.run_server(&format!("admin ban {STRANGER} --data data")).success);
+    let request = upgrade_request("x", "X-Forwarded-For: 10.0.0.1\r\n");
+    netcat_from(STRANGER, server.http("web"), &request).send(entering("Zed")).expect("banned");
+
+    let elsewhere = Home::new();
+    let untrusting = elsewhere.server("");
+    let mut forger = netcat_from(STRANGER, untrusting.address, "Eve\n");
+    forger.out.expect("Board: ");
+    let who = elsewhere.run_server("admin who --data data").out;
+    assert!(who.contains("127.0.0.1") && !who.contains(STRANGER), "{who}");
+}
+
+#[test]
+fn behind_a_balancer_that_ends_tls_a_browser_is_not_taken_for_exposed() {
+    let home = Home::new();
+    let mut server = home.server(TRUSTING);
+    let web = server.http("web");
+    for (header, is_safe) in [
+        ("Origin: https://x", true),
+        ("Origin: http://x", false),
+        ("X-Forwarded-Proto: https", false),
+    ] {
+        let index =
+            netcat_from(STRANGER, web, &format!("GET / HTTP/1.0\r\n{header}\r\n\r\n")).out.whole();
+        assert_eq!(index.contains("--domain"), !is_safe, "{header}");
+    }
+    // Version 2, with the field that says that the client came by TLS.
+    let header = b"\r\n\r\n\0\r\nQUIT\n\x21\x11\0\x14\xcb\0\x71\x07\xc0\0\x02\x01\x9c\x40\x1e\xc6\x20\0\x05\x01\0\0\0\0";
+    set_homework(&mut Socket::open(server.address, [&header[..], b"Teacher\n"].concat()));
+}
+
+#[test]
+fn a_pupil_who_becomes_host_in_clear_gets_no_sheet_of_the_lesson() {
+    let home = Home::new();
+    let server = home.server("--trusted-proxy 127.0.0.1 --message-rate 1000");
+    let mut teacher =
+        Socket::open(server.address, "Teacher\n/create\n/words dog\n/use\n/set mode lesson\n");
+    let code = teacher.out.after("Room code: ");
+    let mut pupil = netcat_from(STRANGER, server.address, &format!("Eve\n/join {code}\n"));
+    pupil.out.expect("Room code: ");
+    teacher.send("/start\n");
+    pupil.out.expect("Board: _ _ _\r");
+    pupil.send("dog\n").expect("right first time");
+    teacher.send("quit\n").expect("Goodbye");
+    pupil.send("/save\n").expect("--domain");
+    pupil.send("/set mode race\n/save\n").expect("No round of this match has results");
+}
+
+#[test]
+fn a_client_that_is_refused_through_a_proxy_displaces_nobody() {
+    let home = Home::new();
+    let server = home.server("--trusted-proxy 127.0.0.1 --max-connections 4 --max-per-address 2");
+    let mut waiting = ["10.0.0.9", "10.0.0.9", STRANGER, STRANGER].map(|address| {
+        let mut socket = netcat_from(address, server.address, "");
+        socket.out.expect("What is your name?");
+        socket
+    });
+    netcat_from(STRANGER, server.address, "").out.expect("too many connections");
+    waiting.iter_mut().for_each(|socket| drop(socket.send("Ann\n").expect("Board: ")));
+}
