@@ -34,6 +34,11 @@ impl Bucket {
         self.less(1.0, rate, now).map(|bucket| *self = bucket).is_ok()
     }
 
+    /// Undoes the taking of one.
+    pub(crate) fn give_back(&mut self, rate: Rate) {
+        self.full_at -= 1_000.0 / rate.per_second;
+    }
+
     pub(crate) fn is_full(self, now: Millis) -> bool {
         self.full_at <= now as f64
     }

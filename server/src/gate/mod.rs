@@ -2,9 +2,11 @@
 
 mod admission;
 mod budgets;
+mod codes;
 
 pub(crate) use admission::{Admission, DISPLACED, Peer};
 pub(crate) use budgets::{Budget, Held, Shortage, Spent};
+pub(crate) use codes::{Codes, Lookup};
 
 use crate::Limits;
 use crate::bucket::Bucket;
@@ -17,7 +19,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::time::Instant;
 use wordrace_protocol::{Code, Millis};
 
-/// Wrong codes are counted for this long, and full buckets are forgotten this often.
+/// Full buckets are forgotten this often.
 const WINDOW: Millis = 60_000;
 
 pub(crate) struct Gate {
@@ -32,7 +34,7 @@ struct Usage {
     in_all: HashMap<Held, u64>,
     buckets: HashMap<(Spent, Payer), Bucket>,
     unseated: admission::Unseated,
-    wrong_codes: HashMap<IpAddr, u32>,
+    tries: HashMap<Option<IpAddr>, codes::Tries>,
     now: Millis,
     window_opened: Millis,
 }
@@ -127,7 +129,8 @@ impl Gate {
         let now = self.opened.elapsed().as_millis() as Millis;
         usage.now = now;
         if now >= usage.window_opened + WINDOW {
-            (usage.wrong_codes, usage.window_opened) = (HashMap::new(), now);
+            usage.window_opened = now;
+            usage.tries.retain(|_, tries| tries.tidy(now));
             usage.buckets.retain(|_, bucket| !bucket.is_full(now));
         }
         usage
@@ -193,18 +196,6 @@ impl Permit {
 
     pub(crate) fn amount(&self) -> u64 {
         self.amount
-    }
-
-    pub(crate) fn may_try_a_code(&self) -> bool {
-        let usage = self.gate.usage();
-        let wrong = self.address.and_then(|address| usage.wrong_codes.get(&network(address)));
-        wrong.copied().unwrap_or(0) < usage.limits.max_wrong_codes
-    }
-
-    pub(crate) fn note_wrong_code(&self) {
-        if let Some(address) = self.address {
-            *self.gate.usage().wrong_codes.entry(network(address)).or_default() += 1;
-        }
     }
 
     fn key(&self) -> Option<(Held, IpAddr)> {

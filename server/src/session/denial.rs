@@ -27,6 +27,11 @@ impl Denial {
         Self { cause: Cause::Unavailable, refusal: Refusal::because(reason) }
     }
 
+    /// If the room could not be looked up, nobody knows.
+    pub(super) fn may_be_of_a_wrong_code(&self) -> bool {
+        self.refusal == Refusal::WrongCode || matches!(self.cause, Cause::Unavailable)
+    }
+
     /// A client gives up after a refusal, and tries again after a fault.
     pub(super) fn into_event(self) -> Event {
         match self.cause {

@@ -2,6 +2,7 @@
 
 use super::{Denial, Seat, Session};
 use crate::game::{Arrival, IdentityHash, Input, Prepared};
+use crate::gate::{Codes, Lookup};
 use crate::rooms::{Membership, Origin, Outbox, RoomHandle, Sink, Unreachable};
 use crate::store::Visit;
 use std::{sync::Arc, time::Duration};
@@ -27,6 +28,7 @@ pub(super) struct Applicant {
 
 impl Session {
     pub(super) async fn enter(&mut self, entry: Entry) -> Result<(), Denial> {
+        let mut lookup = None;
         match entry.target {
             Target::Code(code) if code.is_for_homework() => {
                 let (identity, name) = (entry.identity.into(), entry.name);
@@ -34,36 +36,41 @@ impl Session {
                     .enter_homework(Visit { code, identity, name, personal_code: None })
                     .await;
             }
-            Target::Code(_) => self.require_code_allowance()?,
+            Target::Code(code) => {
+                lookup = Some(self.turn_for(Codes { code, personal_code: None }).await?)
+            }
             Target::Open(_) if !self.hub.open_rooms => return Err(Refusal::CodeNeeded.into()),
             _ => {}
         }
         let motd = self.hub.policy.get().motd.clone().filter(|_| self.seat.is_none());
-        self.take_seat(SeatRequest::Enter(
-            &entry.target,
-            Applicant {
-                name: entry.name.clone(),
-                identity: entry.identity.into(),
-                watch: entry.watch,
-                prepared: None,
-            },
-        ))
-        .await?;
+        let outcome = self
+            .take_seat(SeatRequest::Enter(
+                &entry.target,
+                Applicant {
+                    name: entry.name.clone(),
+                    identity: entry.identity.into(),
+                    watch: entry.watch,
+                    prepared: None,
+                },
+            ))
+            .await;
+        if let Some(lookup) =
+            lookup.filter(|_| !outcome.as_ref().is_err_and(Denial::may_be_of_a_wrong_code))
+        {
+            lookup.was_right();
+        }
+        outcome?;
         if let Some((seat, motd)) = self.seat.as_ref().zip(motd) {
             seat.membership.announce(motd).await;
         }
         Ok(())
     }
 
-    /// Refusing only the wrong ones would still tell a guesser which is right.
-    pub(super) fn require_code_allowance(&self) -> Result<(), Denial> {
-        match self.admission.permit.may_try_a_code() {
-            true => Ok(()),
-            false => Err(Denial::by_limit(
-                "wrong_codes",
-                Refusal::because("Too many wrong codes came from your address. Wait a minute."),
-            )),
-        }
+    pub(super) async fn turn_for(&self, codes: Codes) -> Result<Lookup, Denial> {
+        let reason = "Too many wrong codes came from your address. Check yours, and try again.";
+        let lookup =
+            Lookup::wait_for_turn(&self.hub.gate, self.admission.permit.address, codes).await;
+        lookup.ok_or_else(|| Denial::by_limit("wrong_codes", Refusal::because(reason)))
     }
 
     /// It tries again while the room closes, moves or cannot be looked up.
@@ -154,10 +161,7 @@ impl Session {
         match found {
             Ok(room) => Ok(Some(room)),
             Err(Unreachable::ForNow) => Ok(None),
-            Err(Unreachable::Refused(Refusal::WrongCode)) => {
-                self.admission.permit.note_wrong_code();
-                Err(Refusal::WrongCode.into())
-            }
+            Err(Unreachable::Refused(Refusal::WrongCode)) => Err(Refusal::WrongCode.into()),
             Err(Unreachable::Refused(refusal)) => Err(Denial::by_limit("rooms", refusal)),
         }
     }

@@ -4,6 +4,7 @@ use super::entering::{Applicant, SeatRequest};
 use super::{Denial, Session};
 use crate::calendar::Day;
 use crate::game::{DailyProgress, IdentityHash, Prepared};
+use crate::gate::Codes;
 use crate::store::{Opening, Visit};
 use wordrace_protocol::extra::Homework;
 use wordrace_protocol::{Name, Refusal, Target};
@@ -37,14 +38,15 @@ impl Session {
     }
 
     pub(super) async fn enter_homework(&mut self, visit: Visit) -> Result<(), Denial> {
-        self.require_code_allowance()?;
-        let (code, identity) = (visit.code, visit.identity);
+        let Visit { code, personal_code, identity, .. } = visit;
+        let lookup = self.turn_for(Codes { code, personal_code }).await?;
         let opening = match &self.hub.store {
             Some(store) => *self.in_time(store.open_homework(visit)).await?,
             None => Opening::WrongCode,
         };
-        if matches!(opening, Opening::WrongCode | Opening::WrongPersonalCode) {
-            self.admission.permit.note_wrong_code();
+        match opening {
+            Opening::WrongCode | Opening::WrongPersonalCode => drop(lookup),
+            _ => lookup.was_right(),
         }
         let (stored, pupil, marks) = match opening {
             Opening::Open(opened) => *opened,

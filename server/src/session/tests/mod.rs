@@ -1,6 +1,7 @@
 //! Sessions over in-memory pipes, on a paused clock.
 
 mod abuse;
+mod codes;
 mod giving_way;
 mod hostile;
 #[cfg(feature = "ssh")]
