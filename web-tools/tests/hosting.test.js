@@ -39,3 +39,17 @@ test("in clear from the internet the page plays, says why it will not teach, and
   assert.ok(sent.length > 0);
   assert.doesNotMatch(sent.join(), /CFHJKK|K7PXB|Create/);
 });
+
+test("a page whose module is asked of another release's server loads again", async () => {
+  const { url } = await startServer("");
+  const page = await open(browser, "about:blank");
+  let loads = 0;
+  page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
+  await page.route("**/lib/dom.js", async (route) => {
+    const response = await route.fetch(loads === 1 ? { url: `${url}v/other/lib/dom.js` } : {});
+    await route.fulfill({ response });
+  });
+  await page.goto(url);
+  await page.getByLabel("Your name").waitFor();
+  assert.equal(loads, 2);
+});

@@ -50,7 +50,10 @@ fn the_page_is_served_compressed_cached_and_under_a_strict_policy() {
     }
     println!("{size} bytes");
     assert!((10_000..100_000).contains(&size), "{size}");
-    assert!(get(web, "/v/old/main.js").contains("no-store"));
+    let of_another_version = get(web, "/v/old/main.js");
+    assert!(
+        of_another_version.starts_with("HTTP/1.1 404") && of_another_version.contains("no-store")
+    );
     assert!(get(web, "/v/old/../Cargo.toml").starts_with("HTTP/1.1 404"));
 }
 

@@ -15,6 +15,8 @@ const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 const INDEX: &str = "index.html";
 /// The same, but it tells the page to keep keys and codes to itself.
 const EXPOSED_INDEX: &str = "exposed.html";
+/// Any release's serves any page, so it stands outside the versions.
+const RETRY: &str = "retry.js";
 const TYPES: [(&str, &str); 4] = [
     (".html", "text/html; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),
@@ -54,7 +56,8 @@ static FILES: LazyLock<HashMap<&str, File>> = LazyLock::new(|| {
     let preload = |(path, _): &(&str, &str)| {
         format!("<link rel=\"modulepreload\" href=\"v/VERSION/{path}\">\n")
     };
-    let preloads: String = ending_in(".js").map(preload).collect();
+    let preloads: String =
+        ending_in(".js").filter(|(path, _)| *path != RETRY).map(preload).collect();
     let index = ending_in(INDEX).flat_map(|(_, html)| {
         let html =
             html.replace("</head>", &format!("{preloads}</head>")).replace("VERSION", &VERSION);
@@ -84,16 +87,19 @@ pub(super) fn index(request: &HeaderMap, is_exposed: bool) -> Response {
     respond(if is_exposed { EXPOSED_INDEX } else { INDEX }, "no-cache", request)
 }
 
-/// Another version's files are not kept. Its page gets today's, and is then told to reload.
+/// Another version's files are not kept, and today's would not fit its page. `retry.js` then reloads it.
 pub(super) async fn versioned(
     Path((version, path)): Path<(String, String)>,
     request: HeaderMap,
 ) -> Response {
-    respond(
-        &path,
-        if version == *VERSION { "max-age=31536000, immutable" } else { "no-store" },
-        &request,
-    )
+    if version != *VERSION {
+        return (StatusCode::NOT_FOUND, [(header::CACHE_CONTROL, "no-store")]).into_response();
+    }
+    respond(&path, "max-age=31536000, immutable", &request)
+}
+
+pub(super) async fn retry(request: HeaderMap) -> Response {
+    respond(RETRY, "max-age=86400", &request)
 }
 
 fn respond(path: &str, caching: &'static str, request: &HeaderMap) -> Response {

@@ -46,6 +46,7 @@ pub(crate) fn routes(hub: Arc<Hub>, public_url: Option<Word>, proxies: Vec<IpAdd
     let router = Router::new()
         .route("/", get(index))
         .route("/v/{version}/{*path}", get(files::versioned))
+        .route("/retry.js", get(files::retry))
         .route("/ws", get(for_the_page));
     router.with_state(Arc::new(Site { hub, public_url, proxies }))
 }
