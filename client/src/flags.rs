@@ -44,11 +44,11 @@ pub(crate) enum Action {
     #[command(flatten)]
     Play(Command),
     /// List a server's open rooms
-    #[command(after_help = "Example:\n  wordrace rooms games.example.org --tls")]
+    #[command(after_help = "Example:\n  wordrace rooms https://games.example.org/")]
     Rooms(ServerFlags),
     /// Show the marks of a lesson or homework
     #[command(
-        after_help = "Example:\n  wordrace report games.example.org --key KEY --csv marks.csv"
+        after_help = "Example:\n  wordrace report https://games.example.org/ --key KEY --csv marks.csv"
     )]
     Report(ReportFlags),
     /// Write a completion script to stdout
@@ -79,7 +79,7 @@ pub(crate) enum Command {
     Host(Box<HostFlags>),
     /// Join a game on a server
     #[command(
-        after_help = "Examples:\n  wordrace join \"https://games.example.org/?code=K7PXM\"\n  wordrace join games.example.org --room lunch\n  wordrace join 192.168.1.20 --code K7PXM\n  wordrace join games.example.org --tls --create"
+        after_help = "Examples:\n  wordrace join \"https://games.example.org/?code=K7PXM\"\n  wordrace join https://games.example.org/ --room lunch\n  wordrace join 192.168.1.20 --code K7PXM\n  wordrace join games.example.org --tls --create"
     )]
     Join(JoinFlags),
 }
@@ -104,19 +104,16 @@ pub(crate) struct ServerFlags {
 impl ServerFlags {
     /// For a link, this asks its page.
     pub(crate) async fn endpoint(&self) -> Result<Endpoint, LinkError> {
-        let (endpoint, has_tls) = match Page::parse(&self.server, self.ca.as_deref()) {
-            Some(page) => page?.find_game().await?,
-            None => (self.server.parse()?, self.ca.is_some()),
-        };
-        if self.tls || has_tls { endpoint.with_tls(self.ca.as_deref()) } else { Ok(endpoint) }
+        let (needs_tls, ca) = (self.tls || self.ca.is_some(), self.ca.as_deref());
+        if Page::is_link(&self.server) {
+            return Page::find_game(&self.server, needs_tls, ca).await;
+        }
+        let endpoint: Endpoint = self.server.parse()?;
+        if needs_tls { endpoint.with_tls(ca) } else { Ok(endpoint) }
     }
 
     pub(crate) fn linked_code(&self) -> anyhow::Result<Option<Code>> {
         code_in_link(&self.server).transpose().map_err(anyhow::Error::msg)
-    }
-
-    pub(crate) fn is_secure_link(&self) -> bool {
-        self.server.trim().to_lowercase().starts_with("https://")
     }
 }
 

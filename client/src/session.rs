@@ -50,10 +50,6 @@ impl Session {
             (None, None) => flags.server.linked_code()?.map_or_else(Target::main, Target::Code),
         };
         let mut remarks = Vec::new();
-        if flags.server.is_secure_link() && endpoint.tls.is_none() {
-            remarks
-                .push("This server's page has TLS, but the port that you play on has none.".into());
-        }
         let address = Address::new(endpoint.host.clone(), endpoint.port, endpoint.tls.is_some());
         let profile = lasting_profile(&endpoint.to_string(), name, &mut remarks);
         let link = enter(endpoint, &profile, target, flags.watch).await?;

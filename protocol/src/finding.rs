@@ -4,6 +4,8 @@
 pub const PORT_HEADER: &str = "wordrace-port";
 /// A header of the page: `on` if the game's port has TLS, or else `off`.
 pub const TLS_HEADER: &str = "wordrace-tls";
+/// Beside the page: a WebSocket that carries the bytes of the game's port.
+pub const TUNNEL_PATH: &str = "/play";
 
 /// The type under which a game is announced by mDNS.
 pub const SERVICE_TYPE: &str = "_wordrace._tcp.local.";

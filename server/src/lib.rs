@@ -51,6 +51,7 @@ mod session;
 mod shared_folder;
 mod start_error;
 mod store;
+mod tunnel;
 mod words;
 
 #[cfg(feature = "program")]
@@ -63,3 +64,4 @@ pub use rule_flags::{RuleFlags, RulesError};
 pub use rules::Rules;
 pub use server::{Server, termination};
 pub use start_error::StartError;
+pub use tunnel::websocket_as_bytes;

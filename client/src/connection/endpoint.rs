@@ -1,6 +1,6 @@
 //! Where a server is, and whether it has to prove who it is.
 
-use super::LinkError;
+use super::{LinkError, Page};
 use std::{fmt, net::Ipv6Addr, path::Path, str::FromStr, sync::Arc};
 use tokio_rustls::rustls::pki_types::{CertificateDer, pem::PemObject};
 use tokio_rustls::rustls::{ClientConfig, RootCertStore, crypto::ring};
@@ -12,6 +12,8 @@ pub struct Endpoint {
     pub(crate) host: String,
     pub(crate) port: u16,
     pub(crate) tls: Option<Arc<ClientConfig>>,
+    /// The page through which the game is played, in place of its own port.
+    pub(super) tunnel: Option<Arc<Page>>,
 }
 
 impl Endpoint {
@@ -48,7 +50,7 @@ impl Endpoint {
 
 impl From<std::net::SocketAddr> for Endpoint {
     fn from(address: std::net::SocketAddr) -> Self {
-        Self { host: address.ip().to_string(), port: address.port(), tls: None }
+        Self { host: address.ip().to_string(), port: address.port(), tls: None, tunnel: None }
     }
 }
 
@@ -66,7 +68,12 @@ impl FromStr for Endpoint {
         let port = port
             .filter(|_| is_name || is_ipv6(host))
             .ok_or_else(|| LinkError::BadAddress(Sentence::new(text)))?;
-        Ok(Self { host: host.trim_matches(['[', ']']).to_lowercase(), port, tls: None })
+        Ok(Self {
+            host: host.trim_matches(['[', ']']).to_lowercase(),
+            port,
+            tls: None,
+            tunnel: None,
+        })
     }
 }
 

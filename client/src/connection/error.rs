@@ -23,6 +23,14 @@ pub enum LinkError {
         "the certificate of {0} is not trusted ({1}); check the name, or give its issuer with --ca FILE"
     )]
     Untrusted(String, Sentence),
+    #[error(
+        "the certificate of {0} has expired or is not valid yet; check this computer's date, or tell whoever runs the server"
+    )]
+    OutOfDate(String),
+    #[error(
+        "{0} took the connection but showed no certificate; try again in a minute, check the port, or tell whoever runs the server"
+    )]
+    NoCertificate(String),
     #[error("no certificates to trust: {0}; give a PEM file with --ca FILE")]
     NoRoots(Sentence),
     #[error("{0} refused the connection: {1}")]

@@ -68,7 +68,10 @@ impl LinkTask {
                 request = self.requests.recv() => {
                     match request {
                         Some(Request::Leave) | None => break,
-                        Some(request) => transport.send(&request).await?,
+                        Some(request) => match transport.send(&request).await {
+                            Err(LinkError::Refused(refusal)) => self.pass_on(Event::Refused(refusal)).await,
+                            sent => sent?,
+                        },
                     }
                     continue;
                 }
@@ -182,6 +185,7 @@ async fn retry(
             Err(
                 LinkError::Unreachable(..)
                 | LinkError::Lost(_)
+                | LinkError::NoCertificate(_)
                 | LinkError::TurnedAway(..)
                 | LinkError::NotWordrace(_),
             ) => {}

@@ -3,14 +3,14 @@
 use super::{Endpoint, LinkError};
 use futures_util::StreamExt;
 use std::{io, time::Duration};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::{net::TcpStream, net::lookup_host, time::timeout};
-use tokio_rustls::rustls::{self, pki_types::ServerName};
-use tokio_rustls::{TlsConnector, client::TlsStream};
+use tokio_rustls::TlsConnector;
+use tokio_rustls::rustls::{self, CertificateError, pki_types::ServerName};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
-use tokio_util::either::Either;
 use wordrace_protocol::extra::{ExtraEvent, ExtraRequest};
 use wordrace_protocol::handshake::{ACCEPTED, GREETING, REFUSED, VERSION, hello};
+use wordrace_protocol::privacy::{NEEDS_ENCRYPTION, is_confidential, is_private};
 use wordrace_protocol::{Event, Refusal, Request, RoomListing, Sentence, Welcome, frame};
 
 /// For each of connecting, TLS and the greeting.
@@ -19,21 +19,36 @@ pub(super) const ANSWER_TIME: Duration = Duration::from_secs(15);
 /// The first byte of a TLS alert, which is what a TLS server makes of our magic.
 const TLS_ALERT: u8 = 0x15;
 
-pub(super) type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
+pub(super) trait Wire: AsyncRead + AsyncWrite + Unpin + Send {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin + Send> Wire for T {}
+
+pub(super) struct Stream {
+    pub wire: Box<dyn Wire>,
+    /// Whether it crosses the internet in clear.
+    pub is_exposed: bool,
+}
 
 pub(super) struct Transport {
-    frames: FramedRead<Stream, LengthDelimitedCodec>,
+    frames: FramedRead<Box<dyn Wire>, LengthDelimitedCodec>,
+    is_exposed: bool,
     address: String,
 }
 
 impl Transport {
     async fn open(endpoint: &Endpoint) -> Result<Self, LinkError> {
-        let address = endpoint.to_string();
-        let mut stream = connect(endpoint).await?;
-        timeout(STEP_TIME, shake_hands(&mut stream, &address))
+        let (address, Stream { mut wire, is_exposed }) = match &endpoint.tunnel {
+            Some(page) => (page.address(), page.open_tunnel().await?),
+            None => (endpoint.to_string(), connect(endpoint).await?),
+        };
+        timeout(STEP_TIME, shake_hands(&mut wire, &address))
             .await
             .map_err(|_| LinkError::NotWordrace(address.clone()))??;
-        Ok(Self { frames: FramedRead::new(stream, frame::codec(frame::MAX_EVENT_BYTES)), address })
+        Ok(Self {
+            frames: FramedRead::new(wire, frame::codec(frame::MAX_EVENT_BYTES)),
+            is_exposed,
+            address,
+        })
     }
 
     /// Passes over events until `answer_in` finds an answer in one.
@@ -51,7 +66,11 @@ impl Transport {
         timeout(ANSWER_TIME, answer).await.map_err(|_| self.lost())?
     }
 
+    /// After a refusal nothing has been sent, and the connection can go on.
     pub(super) async fn send(&mut self, request: &Request) -> Result<(), LinkError> {
+        if self.is_exposed && is_confidential(request) {
+            return Err(LinkError::Refused(Refusal::because(NEEDS_ENCRYPTION)));
+        }
         let frame =
             frame::encode(request).map_err(|error| LinkError::Refused(Refusal::because(error)))?;
         let stream = self.frames.get_mut();
@@ -154,26 +173,35 @@ pub(super) async fn connect(endpoint: &Endpoint) -> Result<Stream, LinkError> {
     let socket = reach(endpoint).await;
     let socket = socket.and_then(|socket| socket.set_nodelay(true).map(|()| socket));
     let socket = socket.map_err(|cause| LinkError::Unreachable(address.clone(), cause))?;
-    let Some(config) = endpoint.tls.clone() else { return Ok(Either::Left(socket)) };
+    let Some(config) = endpoint.tls.clone() else {
+        let is_exposed = !socket.peer_addr().is_ok_and(|peer| is_private(peer.ip()));
+        return Ok(Stream { wire: Box::new(socket), is_exposed });
+    };
     let name = ServerName::try_from(endpoint.host.clone())
         .map_err(|_| LinkError::BadAddress(Sentence::new(&address)))?;
     let secured = timeout(STEP_TIME, TlsConnector::from(config).connect(name, socket)).await;
-    let secured = secured
-        .map_err(|_| LinkError::Unreachable(address.clone(), io::ErrorKind::TimedOut.into()))?;
-    secured.map(|stream| Either::Right(Box::new(stream))).map_err(|error| {
-        match error.get_ref().and_then(|cause| cause.downcast_ref()) {
-            Some(rustls::Error::InvalidCertificate(cause)) => {
-                // Some causes go on with a dump of their bytes.
-                LinkError::Untrusted(
-                    address,
-                    Sentence::new(cause.to_string().split(" {").next().unwrap_or_default()),
-                )
-            }
-            Some(rustls::Error::InvalidMessage(_)) => LinkError::LacksTls(address),
-            Some(cause) => LinkError::TurnedAway(address, format!("TLS failed, {cause}").into()),
-            None => LinkError::Lost(address),
+    // A server with --domain holds the handshake until its issuer has given it a certificate.
+    let secured = secured.map_err(|_| LinkError::NoCertificate(address.clone()))?;
+    let stream = secured.map_err(|error| explain_tls_failure(&error, address))?;
+    Ok(Stream { wire: Box::new(stream), is_exposed: false })
+}
+
+fn explain_tls_failure(error: &io::Error, address: String) -> LinkError {
+    match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+        Some(rustls::Error::InvalidCertificate(
+            CertificateError::ExpiredContext { .. } | CertificateError::NotValidYetContext { .. },
+        )) => LinkError::OutOfDate(address),
+        Some(rustls::Error::InvalidCertificate(cause)) => {
+            // Some causes go on with a dump of their bytes.
+            LinkError::Untrusted(
+                address,
+                Sentence::new(cause.to_string().split(" {").next().unwrap_or_default()),
+            )
         }
-    })
+        Some(rustls::Error::InvalidMessage(_)) => LinkError::LacksTls(address),
+        Some(cause) => LinkError::TurnedAway(address, format!("TLS failed, {cause}").into()),
+        None => LinkError::Lost(address),
+    }
 }
 
 /// Each of a name's addresses has its own time, or a silent IPv6 one would use up the IPv4 one's.
@@ -190,7 +218,7 @@ async fn reach(endpoint: &Endpoint) -> io::Result<TcpStream> {
 }
 
 /// Reads a byte at a time, so that another protocol is noticed at once and no frame is swallowed.
-async fn shake_hands(stream: &mut Stream, address: &str) -> Result<(), LinkError> {
+async fn shake_hands(stream: &mut impl Wire, address: &str) -> Result<(), LinkError> {
     let not_ours = || LinkError::NotWordrace(address.into());
     // If this fails, what the server said first tells more than the error does.
     let _ = stream.write_all(&hello(VERSION)).await.and(stream.flush().await);

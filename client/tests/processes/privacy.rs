@@ -3,7 +3,8 @@
 
 use crate::support::*;
 use crate::web_door::{upgrade, upgrade_request};
-use std::net::SocketAddr;
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpListener};
 
 const TRUSTING: &str = "--trusted-proxy 127.0.0.1 --word cat --message-rate 1000";
 const STRANGER: &str = "203.0.113.9";
@@ -142,6 +143,75 @@ fn the_proxy_protocol_names_the_client_only_from_a_proxy_that_was_named() {
     forger.out.expect("Board: ");
     let who = elsewhere.run_server("admin who --data data").out;
     assert!(who.contains("127.0.0.1") && !who.contains(STRANGER), "{who}");
+}
+
+#[test]
+fn an_https_link_or_a_ca_never_leads_to_a_clear_connection() {
+    let home = Home::new();
+    crate::tls::issue(&home, "ours");
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    for arguments in [
+        "join https://ADDRESS/ --ca ours.pem",
+        "join http://ADDRESS/ --ca ours.pem",
+        "rooms ADDRESS/ --ca ours.pem",
+    ] {
+        let mut client = home.client(&arguments.replace("ADDRESS", &address.to_string()));
+        let (mut stream, mut start) = (listener.accept().unwrap().0, [0; 2]);
+        stream.read_exact(&mut start).unwrap();
+        assert_eq!(start, [0x16, 0x03], "{arguments} did not begin with TLS");
+        stream
+            .write_all(b"HTTP/1.1 200 OK\r\nwordrace-port: 1\r\nwordrace-tls: off\r\n\r\n")
+            .unwrap();
+        assert!(!client.finish().success);
+    }
+}
+
+#[test]
+fn with_an_https_link_the_terminal_needs_no_port_but_the_links() {
+    let home = Home::new();
+    crate::tls::issue(&home, "ours");
+    // Nobody may come to the port that the page names.
+    let unused = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = unused.local_addr().unwrap().port();
+    let mut server =
+        home.server(&format!("--tls-cert ours.pem --tls-key ours.key --public-port {port}"));
+    let page = server.process.out.after("web on ");
+    let mut teacher = home.client(&format!("join {page} --ca ours.pem --create"));
+    assert!(teacher.out.after("terminal ").contains(&format!("wordrace join \"{page}?code=")));
+    let key = teacher.say("/words dog, emu\n/use\n/assign").after("Teacher key: ");
+    assert!(home.client(&format!("report {page} --ca ours.pem --key {key}")).finish().success);
+    // The record stays that of the game's address, by whichever way one comes.
+    let secrets = || std::fs::read_dir(home.path("share/wordrace/identities")).unwrap().count();
+    let _direct = std::thread::spawn(move || drop(unused.accept()));
+    home.client(&format!("join 127.0.0.1:{port}")).finish();
+    assert_eq!(secrets(), 1);
+}
+
+/// In a network of its own, where this machine has an address of the internet's.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_client_does_not_send_a_key_to_the_internet_in_clear() {
+    let setup = format!("ip link set lo up && ip address add {STRANGER}/32 dev lo");
+    let isolated = crate::local_network::ISOLATED;
+    if !can_run(&format!("unshare {isolated} sh -c '{setup}'")) {
+        return;
+    }
+    let script = format!(
+        r#"{setup} && mkfifo ready && {{ "$1" --listen 0.0.0.0 --data data >ready 2>log & }} && read -r _ <ready
+        "$0" report {STRANGER} --key CFHJKK-7PXM34-79CFHJ-KMNPRT
+        printf '/assign\n/counts\n' | "$0" join {STRANGER} --create"#
+    );
+    let home = Home::new();
+    let mut command = home.command("unshare", &format!("{isolated} sh -c"));
+    let Finished { out, err, .. } =
+        Process::spawn(command.arg(script).arg(CLIENT).arg(server_binary())).finish();
+    assert!(
+        err.contains("--domain") && out.contains("--domain") && out.contains("Goodbye"),
+        "{out}{err}"
+    );
+    let log = std::fs::read_to_string(home.path("log")).unwrap();
+    assert!(log.contains("join") && !log.contains("encryption"), "the server was asked: {log}");
 }
 
 #[test]

@@ -34,6 +34,22 @@ fn tls_is_verified_covers_every_port_and_never_falls_back() {
 }
 
 #[test]
+fn a_certificate_that_is_out_of_date_is_not_blamed_on_its_name_or_issuer() {
+    let home = Home::new();
+    for (from, until) in [(2000, 2001), (3000, 3001)] {
+        let key = rcgen::KeyPair::generate().unwrap();
+        let mut params = rcgen::CertificateParams::new(["127.0.0.1".to_owned()]).unwrap();
+        params.not_before = rcgen::date_time_ymd(from, 1, 1);
+        params.not_after = rcgen::date_time_ymd(until, 1, 1);
+        home.write("ours.pem", params.self_signed(&key).unwrap().pem());
+        home.write("ours.key", key.serialize_pem());
+        let server = home.server("--tls-cert ours.pem --tls-key ours.key");
+        let err = home.client(&format!("join {} --ca ours.pem", server.address)).finish().err;
+        assert!(err.contains("computer's date") && !err.contains("--ca"), "{from}: {err}");
+    }
+}
+
+#[test]
 fn a_tls_server_that_says_no_is_not_taken_for_one_without_tls() {
     use std::io::{Read, Write};
     let home = Home::new();

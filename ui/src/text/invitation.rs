@@ -68,10 +68,14 @@ impl Invitation {
         let address = if *port == DEFAULT_PORT { host.clone() } else { format!("{in_url}:{port}") };
         let page = follower.server().web.as_ref();
         let link = page.map(|page| format!("{}?code={code}", page.url(&in_url, *tls)));
-        let (tls_flag, netcat) = if *tls { (" --tls", "ncat --ssl") } else { ("", "nc") };
+        let (tls_flag, netcat) = if *tls { (" --tls", "ncat --ssl-verify") } else { ("", "nc") };
 
-        let mut ways =
-            vec![("terminal", format!("wordrace join {address} --code {code}{tls_flag}"))];
+        // An https link is encrypted even where the game's own port is not, and passes firewalls.
+        let terminal = match link.as_ref().filter(|link| link.starts_with("https://")) {
+            Some(link) => format!("wordrace join \"{link}\""),
+            None => format!("wordrace join {address} --code {code}{tls_flag}"),
+        };
+        let mut ways = vec![("terminal", terminal)];
         ways.extend(link.clone().map(|link| ("browser", link)));
         if let Some(ssh_port) = follower.details().and_then(|details| details.ssh_port) {
             ways.push(("ssh", first.ssh_command(ssh_port, "NAME", &code.to_string())));

@@ -10,7 +10,9 @@ pub(crate) use caller::Caller;
 #[cfg(test)]
 pub(crate) use messages::message_for;
 
-use crate::{gate::Admission, listening::Stream};
+use super::frames;
+use super::handshake::{Opening, greet};
+use crate::{gate::Admission, listening::Stream, websocket_as_bytes};
 use crate::{hub::Hub, published::Published, session::Session};
 use axum::body::Body;
 use axum::extract::{Request, State};
@@ -23,7 +25,7 @@ use std::{net::IpAddr, sync::Arc};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_util::bytes::Bytes;
 use wordrace_protocol::Word;
-use wordrace_protocol::finding::{PORT_HEADER, TLS_HEADER};
+use wordrace_protocol::finding::{PORT_HEADER, TLS_HEADER, TUNNEL_PATH};
 
 pub(super) const NAME: &str = "web";
 
@@ -47,7 +49,8 @@ pub(crate) fn routes(hub: Arc<Hub>, public_url: Option<Word>, proxies: Vec<IpAdd
         .route("/", get(index))
         .route("/v/{version}/{*path}", get(files::versioned))
         .route("/retry.js", get(files::retry))
-        .route("/ws", get(for_the_page));
+        .route("/ws", get(for_the_page))
+        .route(TUNNEL_PATH, get(for_a_program));
     router.with_state(Arc::new(Site { hub, public_url, proxies }))
 }
 
@@ -76,6 +79,21 @@ async fn for_the_page(
             return door.ask_to_reload(writer).await;
         }
         tokio::spawn(Session::new(hub, admission, &door, writer).understanding_all().serve(door));
+    })
+}
+
+async fn for_a_program(
+    State(site): State<Arc<Site>>,
+    Extension(caller): Extension<Caller>,
+    request: Request,
+) -> Response {
+    upgrade(&site, &caller, request, async |Upgraded { stream, start, hub, admission }| {
+        // A message may hold several frames.
+        let socket = socket::resume(stream, &start, 4 * hub.limits.frame_bytes).await;
+        let mut wire = websocket_as_bytes(socket);
+        if let Ok(Opening::Frames) = greet(&mut wire, hub.limits).await {
+            tokio::spawn(frames::serve(wire, hub, admission));
+        }
     })
 }
 
