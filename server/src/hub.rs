@@ -59,8 +59,10 @@ impl Hub {
 
     /// A connection. The error is a reason for the person refused.
     pub(crate) fn admit(&self, kind: Held, peer: Peer) -> Result<Admission, &'static str> {
-        if kind == Held::Connection && self.directory.is_suspended() {
-            return Err(crate::rooms::DATABASE_AWAY);
+        if kind == Held::Connection
+            && let Some(obstacle) = self.directory.obstacle()
+        {
+            return Err(obstacle);
         }
         Admission::new(&self.gate, kind, peer).map_err(|shortage| {
             let (address, reason) = (peer.address.map(tracing::field::display), shortage.reason());

@@ -13,14 +13,26 @@ pub(crate) fn routes(hub: Arc<Hub>) -> Router {
     Router::new()
         .route("/metrics", get(report))
         .route("/health", get("ok\n"))
+        .route("/accepting", get(accepting))
         .route("/ready", get(ready))
         .with_state(hub)
 }
 
+/// For a balancer. Unlike `ready`, it passes while play can go on.
+async fn accepting(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
+    verdict(hub.directory.obstacle())
+}
+
 async fn ready(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
-    match hub.store.as_ref().is_some_and(Store::is_failing) || hub.directory.is_suspended() {
-        true => (StatusCode::SERVICE_UNAVAILABLE, "results are not being saved\n"),
-        false => (StatusCode::OK, "ok\n"),
+    let is_failing = hub.store.as_ref().is_some_and(Store::is_failing);
+    let trouble = is_failing.then_some("results are not being saved").or(hub.directory.obstacle());
+    verdict(trouble)
+}
+
+fn verdict(trouble: Option<&str>) -> (StatusCode, String) {
+    match trouble {
+        Some(trouble) => (StatusCode::SERVICE_UNAVAILABLE, format!("{trouble}\n")),
+        None => (StatusCode::OK, "ok\n".into()),
     }
 }
 

@@ -1,7 +1,9 @@
-//! Three nodes and their database are killed, frozen and restarted under scripted players.
+//! Three nodes and their database are killed, frozen and restarted under scripted players, and the
+//! network between them is silenced, cut one way and slowed.
 //!
 //! `WORDRACE_FAULTS=100` runs that many faults, and `WORDRACE_SEED` orders them differently.
 
+use crate::node::Node;
 use crate::support::*;
 use crate::test_postgres::TestPostgres;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
@@ -14,18 +16,21 @@ use tokio::net::TcpStream;
 use wordrace_protocol::*;
 
 const ROOMS: usize = 6;
+const NAMES: [&str; 4] = ["Ann", "Bob", "Cy", "Dee"];
 /// As long as a balancer takes to give up on a node.
 const SILENCE: Duration = Duration::from_secs(4);
-const RULES: &str = "--words list.txt --rounds 1000000 --pause 0 --round-time 0 --cooldown 0 --tie-window 0 --metrics 127.0.0.1:0";
+const RULES: &str =
+    "--words list.txt --rounds 1000000 --pause 0 --round-time 0 --cooldown 0 --tie-window 0";
 
 #[derive(Default)]
 struct Seen {
     nodes: Vec<SocketAddr>,
-    /// Each room's Ann moves to this node, so that it has moves to answer when it wakes.
-    next_to_freeze: Option<SocketAddr>,
+    /// Each room's Ann moves to this node.
+    summons: Option<SocketAddr>,
     /// By room, round's number and player: the gain that a summary showed as saved.
     saved: BTreeMap<(String, u32, String), i64>,
-    last_saved: [Option<Instant>; ROOMS],
+    /// When each player of each room last saw a round saved.
+    last_saved: [[Option<Instant>; NAMES.len()]; ROOMS],
     /// A room's round ids leap when it is taken up, so they tell its owners apart. This has when each
     /// owner was first heard from.
     owners: [BTreeMap<u32, Instant>; ROOMS],
@@ -57,7 +62,7 @@ impl Player {
     }
 
     fn summoned_to(&self) -> Option<SocketAddr> {
-        self.shared.0.lock().unwrap().next_to_freeze.filter(|_| &*self.name == "Ann")
+        self.shared.0.lock().unwrap().summons.filter(|_| &*self.name == "Ann")
     }
 
     async fn visit(&mut self, node: SocketAddr) -> Option<()> {
@@ -133,7 +138,8 @@ impl Player {
                         seen.faults.push(format!("{key:?} was shown as saved with two outcomes"));
                     }
                 }
-                seen.last_saved[room] = Some(Instant::now());
+                let seat = NAMES.iter().position(|name| **name == *self.name).unwrap();
+                seen.last_saved[room][seat] = Some(Instant::now());
                 shared.1.notify_all();
             }
             Event::Refused(refusal @ (Refusal::Restarted | Refusal::SeatGone)) => {
@@ -162,12 +168,15 @@ impl Player {
 /// Waits until each room has saved a round since `since`. Returns how long that took.
 #[track_caller]
 fn play_goes_on(shared: &Shared, since: Instant) -> Duration {
+    wait_for_saves(shared, since, 1)
+}
+
+/// The same, until `players` of each room have seen that.
+#[track_caller]
+fn wait_for_saves(shared: &Shared, since: Instant, players: usize) -> Duration {
+    let is_recent = |last: &&Option<Instant>| **last >= Some(since + Duration::from_millis(500));
     let waits = |seen: &mut Seen| {
-        seen.last_saved
-            .iter()
-            .filter(|last| **last < Some(since + Duration::from_millis(500)))
-            .count()
-            > 0
+        seen.last_saved.iter().any(|room| room.iter().filter(is_recent).count() < players)
     };
     let (seen, outcome) =
         shared.1.wait_timeout_while(shared.0.lock().unwrap(), PATIENCE, waits).unwrap();
@@ -180,6 +189,14 @@ fn play_goes_on(shared: &Shared, since: Instant) -> Duration {
     since.elapsed()
 }
 
+/// Returns the time at which every Ann plays through `node`.
+fn summon(shared: &Shared, node: &Node) -> Instant {
+    shared.0.lock().unwrap().summons = Some(node.server.address);
+    wait_for_saves(shared, Instant::now() + Duration::from_secs(1), NAMES.len());
+    shared.0.lock().unwrap().summons = None;
+    Instant::now()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fault {
     KillNode,
@@ -187,6 +204,32 @@ enum Fault {
     FreezeNode,
     KillDatabase,
     FreezeDatabase,
+    /// The way from the other nodes to one.
+    Link(Harm),
+    /// No node reaches any other.
+    SilenceAllLinks,
+    /// The way from one node to the database.
+    DatabaseLink(Harm),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Harm {
+    Silence,
+    /// In a direction that the seed chooses.
+    OneWayCut,
+    Delay,
+}
+
+impl Harm {
+    const ALL: [Self; 3] = [Self::Silence, Self::OneWayCut, Self::Delay];
+
+    fn befall(self, proxy: &crate::proxy::Proxy, rng: &mut ChaCha8Rng) {
+        match (self, rng.random::<bool>()) {
+            (Self::Silence, _) => proxy.set([true; 2], Duration::ZERO),
+            (Self::OneWayCut, towards) => proxy.set([towards, !towards], Duration::ZERO),
+            (Self::Delay, _) => proxy.set([false; 2], Duration::from_millis(100)),
+        }
+    }
 }
 
 fn rooms_of(metrics: SocketAddr) -> u32 {
@@ -206,12 +249,13 @@ fn what_is_shown_as_saved_is_stored_once_and_no_room_has_two_owners() {
     let Some(mut postgres) = TestPostgres::start() else { return };
     let (home, url, seed) = (Home::new(), postgres.create("game"), number("WORDRACE_SEED", 1));
     home.write("list.txt", "cat\n");
-    let start = |index: usize| home.node(&format!("node{index}"), &url, RULES);
-    let mut nodes = [0, 1, 2].map(start);
-    let mut metrics = nodes.each_mut().map(|node| node.http("metrics"));
+    let start = |postgres: &TestPostgres, index: usize| {
+        Node::start(&home, postgres, &format!("node{index}"), RULES)
+    };
+    let mut nodes = [0, 1, 2].map(|index| start(&postgres, index));
     let shared = Shared::new((
         Mutex::new(Seen {
-            nodes: nodes.iter().map(|node| node.address).collect(),
+            nodes: nodes.iter().map(|node| node.server.address).collect(),
             ..Seen::default()
         }),
         Condvar::new(),
@@ -220,8 +264,7 @@ fn what_is_shown_as_saved_is_stored_once_and_no_room_has_two_owners() {
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap(),
         ChaCha8Rng::seed_from_u64(seed),
     );
-    for (room, name) in (0..ROOMS)
-        .flat_map(|room| ["Ann", "Bob", "Cy", "Dee"].map(|name| (room, name.parse().unwrap())))
+    for (room, name) in (0..ROOMS).flat_map(|room| NAMES.map(|name| (room, name.parse().unwrap())))
     {
         let player = Player {
             room,
@@ -236,44 +279,49 @@ fn what_is_shown_as_saved_is_stored_once_and_no_room_has_two_owners() {
     }
     play_goes_on(&shared, Instant::now() + Duration::from_secs(1));
 
-    let mut kinds = [
+    let mut kinds = vec![
         Fault::KillNode,
         Fault::StopNode,
         Fault::FreezeNode,
         Fault::KillDatabase,
         Fault::FreezeDatabase,
+        Fault::SilenceAllLinks,
     ];
+    kinds.extend(
+        Harm::ALL.into_iter().flat_map(|harm| [Fault::Link(harm), Fault::DatabaseLink(harm)]),
+    );
     let mut longest: BTreeMap<Fault, Duration> = BTreeMap::new();
     let mut note = |fault, time: Duration| {
         let longest = longest.entry(fault).or_default();
         *longest = time.max(*longest);
     };
-    for count in 0..number("WORDRACE_FAULTS", 5) as usize {
+    for count in 0..number("WORDRACE_FAULTS", kinds.len() as u64) as usize {
         if count % kinds.len() == 0 {
             kinds.shuffle(&mut rng);
         }
-        let index = (0..3).max_by_key(|index| rooms_of(metrics[*index])).unwrap();
+        let index = (0..3).max_by_key(|index| rooms_of(nodes[*index].metrics)).unwrap();
         let (fault, mut since) = (kinds[count % kinds.len()], Instant::now());
         match fault {
             Fault::KillNode | Fault::StopNode => {
-                nodes[index].process.signal(if fault == Fault::KillNode { "KILL" } else { "TERM" });
-                nodes[index].process.wait();
-                nodes[index] = start(index);
-                metrics[index] = nodes[index].http("metrics");
-                shared.0.lock().unwrap().nodes[index] = nodes[index].address;
+                nodes[index].server.process.signal(if fault == Fault::KillNode {
+                    "KILL"
+                } else {
+                    "TERM"
+                });
+                nodes[index].server.process.wait();
+                nodes[index] = start(&postgres, index);
+                shared.0.lock().unwrap().nodes[index] = nodes[index].server.address;
             }
             Fault::FreezeNode => {
-                shared.0.lock().unwrap().next_to_freeze = Some(nodes[index].address);
-                play_goes_on(&shared, since + Duration::from_secs(1));
-                shared.0.lock().unwrap().next_to_freeze = None;
-                since = Instant::now();
-                nodes[index].process.signal("STOP");
+                // So that it has moves to answer when it wakes.
+                since = summon(&shared, &nodes[index]);
+                nodes[index].server.process.signal("STOP");
                 let time = play_goes_on(&shared, since);
                 note(fault, time);
                 // So that its own players have sent moves since.
                 play_goes_on(&shared, Instant::now());
-                nodes[index].process.signal("CONT");
-                nodes[index].process.err.expect("the lease is lost");
+                nodes[index].server.process.signal("CONT");
+                nodes[index].server.process.err.expect("the lease is lost");
                 since = Instant::now();
             }
             Fault::KillDatabase => {
@@ -282,14 +330,26 @@ fn what_is_shown_as_saved_is_stored_once_and_no_room_has_two_owners() {
                 since = Instant::now();
             }
             Fault::FreezeDatabase => {
-                nodes[index].process.err.skip();
+                nodes[index].server.process.err.skip();
                 postgres.signal("STOP");
-                nodes[index].process.err.expect("the lease has lapsed");
+                nodes[index].server.process.err.expect("the lease has lapsed");
                 postgres.signal("CONT");
                 since = Instant::now();
             }
+            Fault::Link(harm) => {
+                since = summon(&shared, &nodes[(index + 1) % 3]);
+                harm.befall(&nodes[index].from_nodes, &mut rng);
+            }
+            Fault::SilenceAllLinks => {
+                since = summon(&shared, &nodes[(index + 1) % 3]);
+                nodes.iter().for_each(|node| Harm::Silence.befall(&node.from_nodes, &mut rng))
+            }
+            Fault::DatabaseLink(harm) => harm.befall(&nodes[index].to_database, &mut rng),
         }
-        note(fault, play_goes_on(&shared, since));
+        // Ann too, who would wait for ever on a node that neither plays nor sends her away.
+        note(fault, wait_for_saves(&shared, since, NAMES.len()));
+        nodes.iter().for_each(Node::mend);
+        wait_until(|| nodes.iter().all(|node| node.passes("/ready")));
     }
     drop(players);
 
@@ -306,7 +366,7 @@ fn what_is_shown_as_saved_is_stored_once_and_no_room_has_two_owners() {
     let seen = shared.0.lock().unwrap();
     let moves: usize = seen.owners.iter().map(|owners| owners.len() - 1).sum();
     println!(
-        "{} rows shown as saved, {} stored, {moves} changes of owner; longest until all rooms saved again: {longest:.1?}",
+        "{} rows shown as saved, {} stored, {moves} changes of owner; longest until every player saw a save again: {longest:.1?}",
         seen.saved.len(),
         stored.len()
     );

@@ -1,7 +1,9 @@
 //! Several nodes on PostgreSQL are one server.
 
+use crate::node::Node;
 use crate::support::*;
 use crate::test_postgres::TestPostgres;
+use std::time::Duration;
 
 #[test]
 fn any_door_of_any_node_reaches_any_room_and_the_operator_all_of_them() {
@@ -42,9 +44,90 @@ fn any_door_of_any_node_reaches_any_room_and_the_operator_all_of_them() {
     assert!(export.contains(",Ann,") && !export.contains("Bob"), "{export}");
 
     let between_nodes = nodes[0].process.out.after("node on ").parse().unwrap();
-    assert_eq!(Socket::open(between_nodes, "GET / HTTP/1.0\r\n").out.whole(), "");
-    let mut forger = Socket::open(between_nodes, [&b"wordrace node 1\n"[..], &[7; 64]].concat());
-    assert!(forger.out.whole().chars().count() <= 32, "more than the challenge");
+    Socket::open(between_nodes, "GET / HTTP/1.0\r\n").out.whole();
+    nodes[0].process.err.expect("node refused");
+}
+
+#[test]
+fn nothing_passes_between_nodes_in_clear() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, _) = (Home::new(), postgres.create("game"));
+    let [owner, other] = ["a", "b"].map(|name| Node::start(&home, &postgres, name, ""));
+    owner.from_nodes.plan.lock().unwrap().recording = Some(Vec::new());
+    let mut ann = home.join(owner.server.address, "--name Ann");
+    home.join(other.server.address, "--name Bartholomew")
+        .say("/say between ourselves")
+        .expect("<Bart");
+    assert!(home.run_server("admin announce maintenance --data b").success);
+    ann.out.expect("maintenance");
+    let passed = owner.from_nodes.plan.lock().unwrap().recording.take().unwrap();
+    let passed = String::from_utf8_lossy(&passed);
+    assert!(
+        passed.len() > 1_000
+            && ["Bartholomew", "ourselves", "maintenance"]
+                .iter()
+                .all(|text| !passed.contains(text))
+    );
+}
+
+#[test]
+fn of_two_nodes_that_lose_touch_the_later_steps_aside_with_nothing_lost_and_comes_back() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, _) = (Home::new(), postgres.create("game"));
+    home.write("list.txt", "zebra\n");
+    let flags = format!("--words list.txt --stall 0 {NO_WAITS}");
+    let [first, mut later] = ["a", "b"].map(|name| Node::start(&home, &postgres, name, &flags));
+    let mut ann = Socket::open(later.server.address, "Ann\n");
+    let resume = format!("/resume {}\n", ann.out.after("/resume "));
+    let mut bob = home.join(first.server.address, "--name Bob");
+    bob.say("z").expect("Board: z _ _ _ _");
+
+    later.from_nodes.set([true; 2], Duration::ZERO);
+    bob.out.expect("Reconnecting");
+    ann.out.expect("cut off from the other nodes");
+    bob.out.expect("Board: z _ _ _ _");
+    assert_eq!(
+        [&first, &later].map(|node| [node.passes("/accepting"), node.passes("/ready")]),
+        [[true; 2], [false; 2]]
+    );
+    assert!(
+        home.client(&format!("join {}", later.server.address)).finish().err.contains("cut off")
+    );
+    bob.say("e").expect("Board: z e _ _ _");
+
+    later.mend();
+    later.server.process.err.expect("in touch with the others again");
+    Socket::open(later.server.address, resume).out.expect("Board: z e _ _ _");
+}
+
+#[test]
+fn a_room_that_a_node_handed_over_survives_its_being_given_back() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    let [mut older, _later] =
+        ["a", "b"].map(|name| Node::start(&home, &postgres, name, "--word cat"));
+    let mut ann = Socket::open(older.server.address, "Ann\n");
+    let resume = format!("/resume {}\n", ann.out.after("/resume "));
+    ann.send("c\n").expect("Board: c _ _");
+    // Only the way to the older is cut, so it is the one to step aside.
+    older.from_nodes.set([true; 2], Duration::ZERO);
+    older.server.process.err.expect("steps aside");
+    older.mend();
+    older.server.process.err.expect("in touch with the others again");
+    // As a claim leaves it whose answer was lost.
+    postgres
+        .execute(&url, "UPDATE rooms SET owner = (SELECT id FROM nodes ORDER BY joined LIMIT 1)");
+    Socket::open(older.server.address, resume).out.expect("Board: c _ _");
+}
+
+#[test]
+fn the_last_node_never_steps_aside_for_one_that_has_died() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, _) = (Home::new(), postgres.create("game"));
+    let [mut first, mut later] = ["a", "b"].map(|name| Node::start(&home, &postgres, name, ""));
+    first.server.process.kill();
+    later.server.process.err.expect("a node does not answer");
+    assert!(!later.server.process.err.expect("a node has gone").contains("steps aside"));
 }
 
 #[test]

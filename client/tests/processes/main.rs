@@ -17,6 +17,8 @@ mod links;
 #[cfg(target_os = "linux")]
 mod local_network;
 mod modes;
+#[cfg(target_os = "linux")]
+mod node;
 #[cfg(unix)]
 mod operating;
 mod playing;

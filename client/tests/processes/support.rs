@@ -33,6 +33,32 @@ pub(crate) fn can_run(command: &str) -> bool {
     works
 }
 
+/// For a program that cannot be given port 0, or must be named before it starts. It is below the
+/// ports that the system hands out, so no other test is given it meanwhile.
+#[cfg(target_os = "linux")]
+pub(crate) fn free_port() -> u16 {
+    static TRIED: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
+    loop {
+        let number =
+            std::process::id() * 100 + TRIED.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        let port = 10_000 + (number % 20_000) as u16;
+        if std::net::TcpListener::bind(("127.0.0.1", port)).is_ok() {
+            return port;
+        }
+    }
+}
+
+/// For another program, which gives no event to wait for.
+#[cfg(target_os = "linux")]
+#[track_caller]
+pub(crate) fn wait_until(mut is_so: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !is_so() {
+        assert!(Instant::now() < deadline, "it never came to be");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
 pub(crate) fn chunks(mut source: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
     let (sender, chunks) = channel();
     std::thread::spawn(move || {

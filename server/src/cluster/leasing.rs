@@ -1,19 +1,16 @@
 //! Keeps this node's lease, and frees the rooms of nodes that have lost theirs.
 
-use super::{Census, Cluster};
+use super::Cluster;
 use crate::hub::Hub;
 use crate::rooms::{Lease, Standing};
 use crate::store::DatabaseThread;
 use crate::store::postgres::nodes::{self, LEASE_TIME};
-use std::collections::BTreeSet;
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep};
 
 const RENEWAL_TIME: Duration = Duration::from_secs(1);
 /// A node stops its rooms this long before the database would let another take them.
 const MARGIN: Duration = Duration::from_secs(2);
-/// Links are woken by a census only this often, unless it has changed.
-const CENSUS_TIME: Duration = Duration::from_secs(5);
 
 pub(super) async fn take(thread: &DatabaseThread, address: &str) -> Option<Lease> {
     let (lease, asked) = (Lease::new(address.into()), Instant::now());
@@ -30,9 +27,9 @@ pub(super) async fn keep(cluster: Arc<Cluster>, hub: Arc<Hub>) {
         let had_lapsed = cluster.lease.get().standing() != Standing::Held;
         if renew(&cluster, &hub).await.is_none() || had_lapsed {
             steady_since = Instant::now();
-        } else {
+        } else if steady_since.elapsed() >= LEASE_TIME / 2 {
             // After the database's own absence every lease has expired. The others get time to renew theirs.
-            count_nodes(&cluster, steady_since.elapsed() >= LEASE_TIME / 2).await;
+            remove_expired(&cluster).await;
         }
         let is_held = cluster.lease.get().standing() == Standing::Held;
         if std::mem::replace(&mut was_held, is_held) != is_held || (had_lapsed && is_held) {
@@ -61,18 +58,8 @@ async fn renew(cluster: &Cluster, hub: &Hub) -> Option<()> {
     Some(())
 }
 
-async fn count_nodes(cluster: &Cluster, may_remove: bool) -> Option<()> {
-    if may_remove {
-        for node in cluster.thread.ask(nodes::remove_expired).await? {
-            tracing::warn!(node, "a node has gone, and its rooms are free");
-        }
+async fn remove_expired(cluster: &Cluster) {
+    for node in cluster.thread.ask(nodes::remove_expired).await.unwrap_or_default() {
+        tracing::warn!(node, "a node has gone, and its rooms are free");
     }
-    let taken = Instant::now();
-    let nodes: BTreeSet<i64> =
-        cluster.thread.ask(nodes::all).await?.into_iter().map(|(id, _)| id).collect();
-    cluster.census.send_if_modified(|old| {
-        let is_news = old.nodes != nodes || old.taken + CENSUS_TIME <= taken;
-        is_news.then(|| *old = Census { taken, nodes }).is_some()
-    });
-    Some(())
 }

@@ -1,65 +1,86 @@
-//! What one node asks of another: a room to relay to, or an operator's command.
+//! What one node asks of another: a room to relay to, an operator's command, or a sign of life.
 
-use super::{Cluster, Key, SECRET};
+use super::{Cluster, Key};
 use crate::admin::{Answer, Command, Operator};
 use crate::listening::next_connection;
-use crate::rooms::relay::{self, Frames, Link, decode, encode};
+use crate::rooms::relay::{self, Frames, decode, encode};
 use crate::store::postgres::nodes;
 use crate::store::rooms::RoomKey;
-use crate::store::secrets;
 use crate::store::sql::{Database, Result};
 use futures_util::{SinkExt, StreamExt, future::join_all};
-use serde::{Deserialize, Serialize};
-use std::{io, sync::Arc, time::Duration};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::{collections::VecDeque, io, sync::Arc, time::Duration};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
 use wordrace_protocol::Code;
 
-/// Connections that have yet to prove themselves.
-const MAX_HANDSHAKES: usize = 1_024;
+/// A connection that has yet to prove itself gives way once so many have come after it.
+const MAX_HANDSHAKES: usize = 4_096;
 const COMMAND_TIME: Duration = Duration::from_secs(60);
 
-/// The first message on a link.
+/// The first message on a link, after the id of the node that it is for.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Hello {
-    Room { code: Code, from: i64 },
+    Room(Code),
     Admin(Command),
+    Probe,
 }
 
 pub(super) async fn open(key: &Key, address: &str, node: i64, hello: &Hello) -> io::Result<Frames> {
-    let mut frames = key.dial(address, node).await?;
-    frames.send(encode(hello)).await.map(|()| frames)
+    let mut frames = key.dial(address).await?;
+    frames.send(encode(&(node, hello))).await.map(|()| frames)
+}
+
+/// For a hello that has one answer. `None` if none came in time.
+pub(super) async fn ask<T: DeserializeOwned>(
+    key: &Key,
+    (node, address): &(i64, String),
+    hello: &Hello,
+    patience: Duration,
+) -> Option<T> {
+    let exchange = async { decode(open(key, address, *node, hello).await.ok()?.next().await) };
+    timeout(patience, exchange).await.ok()?
 }
 
 pub(super) async fn serve(listener: TcpListener, cluster: Arc<Cluster>, operator: Arc<Operator>) {
-    let handshakes = Arc::new(Semaphore::new(MAX_HANDSHAKES));
-    while let Ok(turn) = handshakes.clone().acquire_owned().await {
+    let mut latest: VecDeque<CancellationToken> = VecDeque::new();
+    loop {
         let (stream, _) = next_connection("the node's port", || listener.accept()).await;
-        tokio::spawn(answer(stream, turn, cluster.clone(), operator.clone()));
+        if latest.len() == MAX_HANDSHAKES
+            && let Some(oldest) = latest.pop_front()
+        {
+            oldest.cancel();
+        }
+        let displacement = CancellationToken::new();
+        latest.push_back(displacement.clone());
+        tokio::spawn(answer(stream, displacement, cluster.clone(), operator.clone()));
     }
 }
 
 async fn answer(
     stream: TcpStream,
-    turn: OwnedSemaphorePermit,
+    displacement: CancellationToken,
     cluster: Arc<Cluster>,
     operator: Arc<Operator>,
 ) -> Option<()> {
     let address = stream.peer_addr().ok()?.ip();
-    let accepted = cluster.key.accept(stream, cluster.lease.get().owner).await;
+    let accepted = displacement.run_until_cancelled(Box::pin(cluster.key.accept(stream))).await?;
     let mut frames = accepted
         .inspect_err(|error| tracing::info!(%address, reason = error.to_string(), "node refused"))
         .ok()?;
-    drop(turn);
-    match decode(timeout(COMMAND_TIME, frames.next()).await.ok()?)? {
+    let (node, hello): (i64, Hello) = decode(timeout(COMMAND_TIME, frames.next()).await.ok()?)?;
+    match hello {
+        // It is for a node that had this address before.
+        _ if node != cluster.lease.get().owner => None,
+        Hello::Probe => frames.send(encode(&())).await.ok(),
         Hello::Admin(command) => frames.send(encode(&operator.act(command).await)).await.ok(),
-        Hello::Room { code, from } => {
+        Hello::Room(code) => {
             let directory = &operator.hub.directory;
             // It may be this node's in the database, and not run yet.
             directory.by_code(code).await.ok()??;
             let room = directory.live(&RoomKey::Code(code)).ok()??;
-            relay::serve(room, Link { frames, peer_gone: cluster.until_gone(from) }).await;
+            relay::serve(room, frames).await;
             Some(())
         }
     }
@@ -67,57 +88,15 @@ async fn answer(
 
 /// For the operator's command line: an answer from each node.
 pub(crate) fn ask_all(database: &mut Database, command: &Command) -> Result<Vec<Answer>> {
-    let key = Key::new(secrets::get_or_make(database, SECRET)?);
-    let hello = Hello::Admin(command.clone());
-    let ask = async |(node, address): (i64, String)| {
-        let exchange =
-            async { decode(open(&key, &address, node, &hello).await.ok()?.next().await) };
-        timeout(COMMAND_TIME, exchange).await.ok().flatten().unwrap_or_else(|| {
+    let (key, hello) = (Key::of(database)?, Hello::Admin(command.clone()));
+    let answer_of = async |node: (i64, String)| {
+        ask(&key, &node, &hello, COMMAND_TIME).await.unwrap_or_else(|| {
             Err(format!(
-                "the node on {address} did not answer; if it has died, try again in ten seconds"
+                "the node on {} did not answer; if it has died, try again in ten seconds",
+                node.1
             ))
         })
     };
-    let asking = join_all(nodes::all(database)?.into_iter().map(ask));
+    let asking = join_all(nodes::all(database)?.into_iter().map(answer_of));
     Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(asking))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::admin::{PlayerReport, Reply, RoomReport};
-    use crate::rooms::relay::tests::check_sample;
-    use wordrace_protocol::{Name, Sentence};
-
-    #[test]
-    fn the_first_messages_of_version_1_and_their_answers_are_read() {
-        let name: Name = "Ann".parse().unwrap();
-        let commands = [
-            Command::Who,
-            Command::Announce(Sentence::new("Hello")),
-            Command::Kick { name: name.clone(), room: Some("main".into()) },
-            Command::Close("main".into()),
-            Command::Enforce("banned Ann".into()),
-            Command::Reload,
-            Command::Forget(name.clone()),
-            Command::Database,
-        ];
-        let mut hellos = vec![Hello::Room { code: "K7PXM".parse().unwrap(), from: 7 }];
-        hellos.extend(commands.map(Hello::Admin));
-        check_sample(include_bytes!("../../tests/samples/nodes-1/hello"), hellos);
-
-        let player = PlayerReport {
-            name,
-            address: "2001:db8::1".parse().ok(),
-            door: "web".into(),
-            status: "playing".into(),
-            is_host: true,
-            identity: Some([1; 32]),
-        };
-        let [room, kind, mode] = ["main", "open", "race"].map(String::from);
-        let rooms = vec![RoomReport { room, kind, mode, players: vec![player] }];
-        let reply = Reply { rooms, database: Some("postgres://example.org/wordrace".into()) };
-        let answers: Vec<Answer> = vec![Ok(reply), Err("no such room".into())];
-        check_sample(include_bytes!("../../tests/samples/nodes-1/answer"), answers);
-    }
 }

@@ -6,28 +6,26 @@
 mod handshake;
 mod leasing;
 mod links;
+mod partitions;
 
 pub(crate) use links::ask_all;
 
 use crate::Server;
 use crate::admin::Operator;
 use crate::policy::Current;
-use crate::rooms::{Found, Lease, Registry, Standing, relay::Link};
+use crate::rooms::{Found, Lease, Registry, Standing, relay::Frames};
 use crate::store::postgres::{Postgres, nodes};
 use crate::store::rooms::{self, Listed, NOBODY, RoomKey};
 use crate::store::sql::Access;
-use crate::store::{DatabaseThread, Store, secrets};
+use crate::store::{DatabaseThread, Store};
 use anyhow::{Context, Result};
 use futures_util::{FutureExt, future::BoxFuture};
 use handshake::Key;
 use links::Hello;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::{collections::BTreeSet, sync::Arc};
-use tokio::{net::TcpListener, sync::watch, time::Instant};
+use std::sync::Arc;
+use tokio::net::TcpListener;
 use wordrace_protocol::RoomListing;
-
-/// The name under which the nodes' key is stored.
-const SECRET: &str = "nodes";
 
 pub(crate) struct Cluster {
     store: Store,
@@ -35,13 +33,6 @@ pub(crate) struct Cluster {
     thread: DatabaseThread,
     key: Key,
     lease: Current<Lease>,
-    census: watch::Sender<Census>,
-}
-
-/// The nodes that had a lease at one time.
-struct Census {
-    taken: Instant,
-    nodes: BTreeSet<i64>,
 }
 
 /// How this node takes part.
@@ -68,8 +59,7 @@ impl Cluster {
             DatabaseThread::spawn("lease", node.database.clone(), Access::Write)?,
         );
         let joined = async {
-            let key =
-                Key::new(thread.ask(|database| secrets::get_or_make(database, SECRET)).await?);
+            let key = thread.ask(Key::of).await?;
             let address = match node.address {
                 Some(address) => address,
                 None => reachable(bound, &thread).await?.to_string(),
@@ -78,37 +68,23 @@ impl Cluster {
         };
         let (key, lease) =
             joined.await.with_context(|| format!("cannot join the nodes of {}", node.database))?;
-        let census = watch::Sender::new(Census { taken: Instant::now(), nodes: BTreeSet::new() });
-        let cluster = Arc::new(Self { store, thread, key, lease: Current::new(lease), census });
+        let cluster = Arc::new(Self { store, thread, key, lease: Current::new(lease) });
         let _ = server.hub.directory.registry.set(cluster.clone());
         tokio::spawn(leasing::keep(cluster.clone(), server.hub.clone()));
+        server.listen(partitions::watch(cluster.clone(), server.hub.directory.clone()));
         server.listen(links::serve(listener, cluster, operator));
         Ok(bound)
     }
 
-    fn until_gone(&self, node: i64) -> BoxFuture<'static, ()> {
-        let (since, mut census) = (Instant::now(), self.census.subscribe());
-        async move {
-            drop(
-                census
-                    .wait_for(|census| census.taken > since && !census.nodes.contains(&node))
-                    .await,
-            )
-        }
-        .boxed()
-    }
-
-    fn link_to(&self, room: &Listed, from: i64) -> BoxFuture<'static, Option<Link>> {
-        let (key, peer_gone, Listed { code, owner, place, .. }) =
-            (self.key.clone(), self.until_gone(room.owner), room.clone());
+    fn link_to(&self, room: &Listed) -> BoxFuture<'static, Option<Frames>> {
+        let (key, Listed { code, owner, place, .. }) = (self.key.clone(), room.clone());
         Box::pin(async move {
-            let opened = links::open(&key, &place, owner, &Hello::Room { code, from }).await;
-            let frames = opened
+            let opened = links::open(&key, &place, owner, &Hello::Room(code)).await;
+            opened
                 .inspect_err(|error| {
                     tracing::info!(node = place, reason = error.to_string(), "node unreachable")
                 })
-                .ok()?;
-            Some(Link { frames, peer_gone })
+                .ok()
         })
     }
 }
@@ -140,7 +116,7 @@ impl Registry for Cluster {
                     .pop()
                     .map(Found::Saved),
                 Some(room) => {
-                    let link = self.link_to(&room, lease.owner);
+                    let link = self.link_to(&room);
                     Some(Found::Elsewhere(room, link))
                 }
             }

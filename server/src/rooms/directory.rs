@@ -3,8 +3,8 @@
 use super::members::Members;
 use super::task::RoomTask;
 use super::{
-    Found, Lease, Mail, Registry, RoomHandle, Services, Standing, couriers::Couriers, giving_way,
-    relay, tables::Tables,
+    CUT_OFF, DATABASE_AWAY, Found, Lease, Mail, Registry, RoomHandle, Services, Standing, Stop,
+    couriers::Couriers, giving_way, relay, tables::Tables,
 };
 use crate::chance::unpredictable;
 use crate::game::Order;
@@ -66,9 +66,14 @@ impl Directory {
         self.tables().is_closing
     }
 
-    /// Whether the rooms wait for the database.
-    pub(crate) fn is_suspended(&self) -> bool {
-        self.lease().is_some_and(|lease| lease.standing() != Standing::Held)
+    pub(crate) fn is_cut_off(&self) -> bool {
+        self.tables().is_cut_off
+    }
+
+    /// Why this node takes no players for now.
+    pub(crate) fn obstacle(&self) -> Option<&'static str> {
+        let is_suspended = self.lease().is_some_and(|lease| lease.standing() != Standing::Held);
+        is_suspended.then_some(DATABASE_AWAY).or(self.is_cut_off().then_some(CUT_OFF))
     }
 
     /// A room that has to be opened is charged to `address`, unless it is one of the server's own.
@@ -130,7 +135,11 @@ impl Directory {
     /// If it runs here.
     pub(crate) fn live(&self, key: &RoomKey) -> Outcome<Option<Arc<RoomHandle>>> {
         let tables = self.tables();
-        if tables.is_closing { Err(Unreachable::ForNow) } else { Ok(tables.get(key)) }
+        if tables.is_closing || tables.is_cut_off {
+            Err(Unreachable::ForNow)
+        } else {
+            Ok(tables.get(key))
+        }
     }
 
     async fn locate(self: &Arc<Self>, key: &RoomKey) -> Outcome<Option<Arc<RoomHandle>>> {
@@ -181,7 +190,7 @@ impl Directory {
     fn relay_to(
         self: &Arc<Self>,
         listed: Listed,
-        link: BoxFuture<'static, Option<relay::Link>>,
+        link: BoxFuture<'static, Option<relay::Frames>>,
     ) -> Arc<RoomHandle> {
         let mut tables = self.tables();
         if let Some(room) = tables.relayed.get(&listed.id) {
@@ -303,10 +312,36 @@ impl Directory {
 
     pub(crate) async fn shut_down(&self) {
         self.tables().is_closing = true;
-        let relayed: Vec<_> = self.tables().relayed.values().cloned().collect();
-        for room in self.all().into_iter().chain(relayed) {
-            let _ = room.mailbox.send(Mail::Shutdown).await;
+        self.stop_all(Stop::Shutdown).await;
+    }
+
+    /// Returns once every room has saved itself and ended. None starts until [`Directory::step_in`].
+    pub(crate) async fn step_aside(&self) {
+        // Whoever is taking up a room finishes first, so that it is stopped with the rest.
+        let turn = self.turn.lock().await;
+        self.tables().is_cut_off = true;
+        drop(turn);
+        for room in self.stop_all(Stop::CutOff).await {
+            room.mailbox.closed().await;
+            // It has not ended, and this node may take it up again under the same lease.
+            let mut tables = self.tables();
+            tables.remove(&room);
+            tables.ended.retain(|id| *id != room.id);
         }
+    }
+
+    pub(crate) fn step_in(&self) {
+        self.tables().is_cut_off = false;
+    }
+
+    /// Returns those that run here.
+    async fn stop_all(&self, stop: Stop) -> Vec<Arc<RoomHandle>> {
+        let own = self.all();
+        let relayed: Vec<_> = self.tables().relayed.values().cloned().collect();
+        for room in own.iter().chain(&relayed) {
+            let _ = room.mailbox.send(Mail::Stop(stop)).await;
+        }
+        own
     }
 
     pub(super) fn remove(&self, room: &Arc<RoomHandle>) {

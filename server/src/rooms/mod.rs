@@ -38,7 +38,8 @@ use wordrace_protocol::{Code, PlayerId, Refusal, Request, RoomKind, Sentence};
 
 const MAILBOX_SIZE: usize = 256;
 
-pub(crate) const DATABASE_AWAY: &str = "its database is away, and the game waits for it";
+const DATABASE_AWAY: &str = "its database is away, and the game waits for it";
+pub(crate) const CUT_OFF: &str = "it is cut off from the other nodes, which go on; try again";
 
 /// What rooms are made with.
 pub(crate) struct Services {
@@ -86,7 +87,15 @@ enum Mail {
     Roster(oneshot::Sender<Roster>),
     /// The lease has lapsed, been renewed or been lost.
     Lease,
+    /// Save, send the players away, and end.
+    Stop(Stop),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stop {
     Shutdown,
+    /// This node steps aside.
+    CutOff,
 }
 
 /// A connection that asks for a seat.

@@ -1,6 +1,6 @@
 //! How a server learns of rooms that it does not run: saved ones, and those of other nodes.
 
-use super::relay::Link;
+use super::relay::Frames;
 use crate::store::rooms::{Listed, RoomKey, SavedRoom};
 use futures_util::future::BoxFuture;
 use std::sync::Arc;
@@ -30,7 +30,7 @@ pub(crate) enum Found {
     /// It is this server's now.
     Saved(SavedRoom),
     /// With the way to its node.
-    Elsewhere(Listed, BoxFuture<'static, Option<Link>>),
+    Elsewhere(Listed, BoxFuture<'static, Option<Frames>>),
     Nowhere,
 }
 

@@ -19,6 +19,8 @@ pub(super) struct Tables {
     /// The latest. The store may not have deleted their snapshots yet.
     pub ended: VecDeque<RoomId>,
     pub is_closing: bool,
+    /// While this node stands aside for the others.
+    pub is_cut_off: bool,
 }
 
 impl Tables {
@@ -36,7 +38,7 @@ impl Tables {
 
     /// Returns `false` if its code is taken. If only its name is, its players reach it by their tokens.
     pub(super) fn insert(&mut self, room: &Arc<RoomHandle>, permit: Permit) -> bool {
-        if self.is_closing || self.by_code.contains_key(&room.code) {
+        if self.is_closing || self.is_cut_off || self.by_code.contains_key(&room.code) {
             return false;
         }
         self.by_code

@@ -3,7 +3,7 @@
 use super::{Denial, Seat, Session};
 use crate::game::{Arrival, IdentityHash, Input, Prepared};
 use crate::gate::{Codes, Lookup};
-use crate::rooms::{Membership, Origin, Outbox, RoomHandle, Sink, Unreachable};
+use crate::rooms::{CUT_OFF, Membership, Origin, Outbox, RoomHandle, Sink, Unreachable};
 use crate::store::Visit;
 use std::{sync::Arc, time::Duration};
 use tokio::time::{sleep, timeout};
@@ -78,6 +78,9 @@ impl Session {
         let attempts = async {
             let mut pause = Duration::from_millis(1);
             while !self.hub.directory.is_closing() {
+                if self.hub.directory.is_cut_off() {
+                    return Err(Denial::for_now(CUT_OFF));
+                }
                 if let Some(seated) = self.try_for_seat(&wanted).await? {
                     return Ok(seated);
                 }

@@ -112,6 +112,13 @@ impl TestPostgres {
         format!("postgres://wordrace:{PASSWORD}@127.0.0.1:{}/{database}", self.port)
     }
 
+    /// Returns what it prints.
+    pub(crate) fn execute(&self, url: &str, sql: &str) -> String {
+        let output = self.command("psql").args(["-XAt", "-c", sql, url]).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
     /// Returns its URL.
     pub(crate) fn create(&self, database: &str) -> String {
         let flags = format!("-h 127.0.0.1 -p {} -U wordrace {database}", self.port);

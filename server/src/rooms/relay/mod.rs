@@ -4,28 +4,25 @@
 mod proxy;
 mod serving;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 pub(super) use proxy::run as run_proxy;
 pub(crate) use serving::{Downlink, serve};
 
+use crate::doors::Wire;
 use crate::game::{IdentityHash, Source, Understood};
-use futures_util::future::BoxFuture;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::{io, net::IpAddr};
-use tokio::net::TcpStream;
+use std::{io, net::IpAddr, time::Duration};
 use tokio_util::bytes::{Bytes, BytesMut};
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
 use wordrace_protocol::{Name, Refusal, Sentence, Token};
 
-pub(crate) type Frames = Framed<TcpStream, LengthDelimitedCodec>;
+/// A link, whose ends have proved themselves.
+pub(crate) type Frames = Framed<Box<dyn Wire>, LengthDelimitedCodec>;
 
-/// Both ends have proved themselves.
-pub(crate) struct Link {
-    pub frames: Frames,
-    /// Completes when the other node has lost its lease. One that is frozen closes nothing.
-    pub peer_gone: BoxFuture<'static, ()>,
-}
+/// A node that is frozen closes nothing, and nor does a network that loses everything. So a link is
+/// pinged this often, and ends after two such times of silence.
+const PING_TIME: Duration = Duration::from_secs(2);
 
 /// To the room. Each has the number by which the sender knows the connection.
 #[derive(Serialize, Deserialize)]
@@ -35,6 +32,7 @@ enum Up {
     Request(u32, #[serde(with = "serde_bytes")] Vec<u8>),
     Announce(u32, Sentence),
     Dropped(u32),
+    Ping,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,7 +43,6 @@ struct Join {
     newcomer: Option<Newcomer>,
     address: Option<IpAddr>,
     door: String,
-    #[serde(default)]
     is_exposed: bool,
 }
 
@@ -64,9 +61,10 @@ enum Down {
     Joined(u32, Result<(Name, IdentityHash), Refusal>),
     /// An event's frame, for these connections.
     Event(Vec<u32>, #[serde(with = "serde_bytes")] Vec<u8>),
+    Pong,
 }
 
-/// With the fields' names, since two releases talk to each other during an upgrade.
+/// With the fields' names, so that a later release can add one.
 pub(crate) fn encode(message: &impl Serialize) -> Bytes {
     // Plain data always encodes.
     rmp_serde::to_vec_named(message).unwrap_or_default().into()

@@ -1,17 +1,19 @@
 //! Stands in for a room of another node: it takes a room's mail, so no session knows the difference.
 
-use super::{Down, Frames, Join, Link, Newcomer, Up, decode, encode};
+use super::{Down, Frames, Join, Newcomer, PING_TIME, Up, decode, encode};
 use crate::game::{Arrival, Audience, Input, Order};
 use crate::rooms::members::Members;
-use crate::rooms::{ConnectionId, EncodedEvent, Guest, Joiner, Mail, Origin, Reply};
+use crate::rooms::{CUT_OFF, ConnectionId, EncodedEvent, Guest, Joiner, Mail, Origin, Reply, Stop};
 use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, SinkExt, StreamExt};
-use std::{collections::HashMap, sync::Arc, time::Duration};
-use tokio::{sync::mpsc, time::sleep};
+use std::{collections::HashMap, sync::Arc};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use wordrace_protocol::{Closing, PlayerId, Sentence, frame};
 
-/// How long a link with no player on it is kept for the next.
-const IDLE_TIME: Duration = Duration::from_secs(5);
+/// Both count pings. A link with no player on it is kept a while for the next.
+const MAX_IDLE: u32 = 3;
+const MAX_UNANSWERED: u32 = 2;
 
 struct Proxy {
     frames: Frames,
@@ -23,24 +25,24 @@ struct Proxy {
 
 /// When it ends, its players are cut off, and their clients look for the room again.
 pub(in crate::rooms) async fn run(
-    link: BoxFuture<'static, Option<Link>>,
+    link: BoxFuture<'static, Option<Frames>>,
     members: Members,
     mut mailbox: mpsc::Receiver<Mail>,
 ) {
-    let Some(Link { frames, peer_gone }) = link.await else { return };
-    let mut proxy = Proxy { frames, members, joining: HashMap::new(), last_number: 0 };
-    tokio::select! {
-        _ = proxy.relay(&mut mailbox) => {}
-        () = peer_gone => {}
-    }
+    let Some(frames) = link.await else { return };
+    Proxy { frames, members, joining: HashMap::new(), last_number: 0 }.relay(&mut mailbox).await;
 }
 
 impl Proxy {
     async fn relay(&mut self, mailbox: &mut mpsc::Receiver<Mail>) -> Option<()> {
+        let (mut pings, mut idle, mut unanswered) =
+            (interval_at(Instant::now() + PING_TIME, PING_TIME), 0, 0);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 mail = mailbox.recv() => self.pass_up(mail?).await?,
                 first = self.frames.next() => {
+                    unanswered = 0;
                     self.pass_down(decode(first)?).await?;
                     // The events of one step come together, and should go out together.
                     while !self.frames.read_buffer().is_empty() && let Some(next) = self.frames.next().now_or_never() {
@@ -48,7 +50,14 @@ impl Proxy {
                     }
                     self.members.hand_over();
                 }
-                () = sleep(IDLE_TIME), if self.members.is_empty() => return None,
+                _ = pings.tick() => {
+                    idle = if self.members.is_empty() { idle + 1 } else { 0 };
+                    if idle == MAX_IDLE || unanswered == MAX_UNANSWERED {
+                        return None;
+                    }
+                    unanswered += 1;
+                    self.send(Up::Ping).await?;
+                }
             }
         }
     }
@@ -72,8 +81,11 @@ impl Proxy {
                 }
                 _ => Some(()),
             },
-            Mail::Shutdown => {
-                let reason = Sentence::new("it is shutting down, and another goes on");
+            Mail::Stop(stop) => {
+                let reason = Sentence::new(match stop {
+                    Stop::Shutdown => "it is shutting down, and another goes on",
+                    Stop::CutOff => CUT_OFF,
+                });
                 self.members.close_all(Closing::Fault(reason));
                 None
             }
@@ -113,6 +125,7 @@ impl Proxy {
 
     async fn pass_down(&mut self, message: Down) -> Option<()> {
         match message {
+            Down::Pong => {}
             Down::Joined(number, outcome) => {
                 let (connection, origin, reply) = self.joining.remove(&number)?;
                 let is_seated = outcome.is_ok();
@@ -143,6 +156,6 @@ impl Proxy {
     }
 
     async fn send(&mut self, message: Up) -> Option<()> {
-        self.frames.send(encode(&message)).await.ok()
+        timeout(MAX_UNANSWERED * PING_TIME, self.frames.send(encode(&message))).await.ok()?.ok()
     }
 }

@@ -1,6 +1,6 @@
 //! The room's end of a link.
 
-use super::{Down, Frames, Join, Link, Newcomer, Up, decode, encode};
+use super::{Down, Frames, Join, Newcomer, PING_TIME, Up, decode, encode};
 use crate::doors;
 use crate::game::{Arrival, Input};
 use crate::rooms::{EncodedEvent, Membership, Origin, RoomHandle, Sink};
@@ -9,7 +9,7 @@ use futures_util::{SinkExt, StreamExt};
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use tokio::{sync::mpsc, time::Instant};
+use tokio::{sync::mpsc, time::Instant, time::timeout};
 use tokio_util::{bytes::Bytes, sync::CancellationToken};
 use wordrace_protocol::frame;
 
@@ -37,7 +37,7 @@ impl Downlink {
     }
 }
 
-pub(crate) async fn serve(room: Arc<RoomHandle>, Link { frames, peer_gone }: Link) {
+pub(crate) async fn serve(room: Arc<RoomHandle>, frames: Frames) {
     let ((output, input), (queue, queued)) = (frames.split(), mpsc::unbounded_channel());
     let link =
         Arc::new(Downlink { queue, waiting_bytes: 0.into(), overflowed: CancellationToken::new() });
@@ -46,7 +46,6 @@ pub(crate) async fn serve(room: Arc<RoomHandle>, Link { frames, peer_gone }: Lin
         _ = read(input, &room, &link, &mut seats) => {}
         _ = write(output, queued, &link) => {}
         () = link.overflowed.cancelled() => {}
-        () = peer_gone => {}
     }
     for membership in seats.into_values() {
         membership.dropped().await;
@@ -75,7 +74,8 @@ async fn read(
     seats: &mut HashMap<u32, Membership>,
 ) -> Option<()> {
     loop {
-        match decode(input.next().await)? {
+        match decode(timeout(3 * PING_TIME, input.next()).await.ok()?)? {
+            Up::Ping => link.send(&Down::Pong),
             Up::Join(number, join) => {
                 let (input, origin) = arrival(*join);
                 let outcome =

@@ -3,7 +3,9 @@
 use super::RoomTask;
 use crate::game::{Input, Order, Room};
 use crate::rooms::clock::{Clock, Returning};
-use crate::rooms::{DATABASE_AWAY, Directory, Joiner, Lease, Mail, RoomHandle, Standing};
+use crate::rooms::{
+    CUT_OFF, DATABASE_AWAY, Directory, Joiner, Lease, Mail, RoomHandle, Standing, Stop,
+};
 use crate::store::rooms::SavedRoom;
 use std::sync::Arc;
 use tokio::{sync::mpsc, time::Instant};
@@ -34,7 +36,7 @@ impl RoomTask {
     }
 
     /// Plays no further, but shows the summaries that are on their way to the disk.
-    pub(super) async fn wind_down(&mut self, mailbox: &mut mpsc::Receiver<Mail>) {
+    pub(super) async fn wind_down(&mut self, stop: Stop, mailbox: &mut mpsc::Receiver<Mail>) {
         self.clock.stop(Instant::now());
         while self.room.awaits_store() && !self.is_over {
             self.saving.save(&self.room, self.clock.now(), &self.background);
@@ -46,6 +48,7 @@ impl RoomTask {
         }
         let is_saved = self.saving.save_last(&self.room, self.clock.now(), &self.background).await;
         self.members.close_all(match is_saved && !self.background.handle.is_open() {
+            _ if stop == Stop::CutOff => come_back(CUT_OFF),
             true => come_back("it is shutting down, and has saved this room for when it is back"),
             false => Closing::Shutdown,
         });

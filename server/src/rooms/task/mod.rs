@@ -99,7 +99,9 @@ impl RoomTask {
             };
             let may_play = self.check_lease();
             match mail {
-                Some(Mail::Shutdown) => return Box::pin(self.wind_down(&mut mailbox)).await,
+                Some(Mail::Stop(stop)) => {
+                    return Box::pin(self.wind_down(stop, &mut mailbox)).await;
+                }
                 Some(Mail::Roster(reply)) => drop(reply.send(self.guests.roster(&self.room))),
                 Some(Mail::Input(input)) if !self.is_over => self.take_input(*input),
                 _ if !may_play => {}

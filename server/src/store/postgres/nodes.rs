@@ -3,7 +3,7 @@
 use crate::calendar::unix_millis;
 use crate::store::rooms;
 use crate::store::sql::{Database, Result, values};
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 pub(crate) const LEASE_TIME: Duration = Duration::from_secs(8);
 
@@ -26,6 +26,37 @@ pub(crate) fn renew(database: &mut Database, id: i64) -> Result<bool> {
 /// Each with its address.
 pub(crate) fn all(database: &mut Database) -> Result<Vec<(i64, String)>> {
     database.all("SELECT id, address FROM nodes", values![])
+}
+
+/// They are ordered by when they joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Member {
+    pub joined: i64,
+    pub id: i64,
+}
+
+/// In place of what `node` noted before. One that it named already keeps its time.
+pub(crate) fn note_unreachable(
+    database: &mut Database,
+    node: i64,
+    peers: &BTreeSet<i64>,
+) -> Result<()> {
+    let peers = format!("{{{}}}", peers.iter().map(i64::to_string).collect::<Vec<_>>().join(","));
+    let statement = "WITH mended AS (DELETE FROM broken_links WHERE node = ?1 AND peer != ALL (?2::bigint[]))
+        INSERT INTO broken_links SELECT id, unnest(?2::bigint[]), clock_timestamp() FROM nodes WHERE id = ?1
+        ON CONFLICT DO NOTHING";
+    database.execute(statement, values![node, peers]).map(drop)
+}
+
+/// Those whose two nodes have both renewed their leases since. One that has not may simply be dead.
+pub(crate) fn broken_links(database: &mut Database) -> Result<Vec<[Member; 2]>> {
+    let query = "SELECT near.joined, near.id, far.joined, far.id
+        FROM broken_links JOIN nodes near ON near.id = node JOIN nodes far ON far.id = peer
+        WHERE least(near.expires, far.expires) > since + ?1 * interval '1 second'";
+    let rows: Vec<(i64, i64, i64, i64)> =
+        database.all(query, values![LEASE_TIME.as_secs() as i64])?;
+    let member = |joined, id| Member { joined, id };
+    Ok(rows.into_iter().map(|row| [member(row.0, row.1), member(row.2, row.3)]).collect())
 }
 
 /// Frees the rooms of the nodes whose leases have expired, and returns those nodes' addresses.
