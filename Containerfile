@@ -7,7 +7,7 @@ RUN cargo build --locked --profile dist -p wordrace-server && mkdir /data
 
 FROM scratch
 COPY --from=build /source/target/dist/wordrace-server /wordrace-server
-# For a PostgreSQL that is reached with TLS.
+# For the certificate's issuer, and a PostgreSQL that is reached with TLS.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
@@ -15,5 +15,5 @@ USER 65532:65532
 ENV WORDRACE_DATA=/data WORDRACE_LISTEN=0.0.0.0:7878 WORDRACE_SSH=0.0.0.0:2222 \
     WORDRACE_DISCOVERY=off SQLITE_TMPDIR=/data
 VOLUME /data
-EXPOSE 7878 8878 2222
+EXPOSE 80 443 7878 8878 2222
 ENTRYPOINT ["/wordrace-server"]

@@ -6,6 +6,8 @@ use std::{path::PathBuf, str::FromStr};
 use wordrace_protocol::{DEFAULT_PORT, Label, Name, Sentence, Word};
 
 const DEFAULT_WEB_PORT: u16 = 8878;
+pub(crate) const HTTPS_PORT: u16 = 443;
+pub(crate) const HTTP_PORT: u16 = 80;
 const DEFAULT_SSH_PORT: u16 = 2222;
 
 #[derive(Clone, Debug)]
@@ -32,7 +34,7 @@ pub struct Config {
     pub(crate) public_port: Option<u16>,
     pub(crate) public_ssh_port: Option<u16>,
     pub(crate) trusted_proxies: Vec<IpAddr>,
-    pub(crate) tls: Option<tls::Files>,
+    pub(crate) tls: Option<Tls>,
     pub(crate) metrics: Option<SocketAddr>,
     /// Open rooms with rules of their own.
     pub(crate) rooms: Vec<(Name, Rules)>,
@@ -70,16 +72,39 @@ impl Config {
         }
     }
 
+    pub(crate) fn domain(&self) -> Option<&Domain> {
+        if let Some(Tls::Domain(domain)) = &self.tls { Some(domain) } else { None }
+    }
+
+    pub(crate) fn tls_files(&self) -> Option<&tls::Files> {
+        if let Some(Tls::Files(files)) = &self.tls { Some(files) } else { None }
+    }
+
     pub(crate) fn web_address(&self) -> Option<SocketAddr> {
         // The same after a restart, so that links keep working.
         let beside = self.listen.port().checked_add(DEFAULT_WEB_PORT - DEFAULT_PORT);
         let port = beside.filter(|_| self.listen.port() != 0).unwrap_or(0);
-        match self.web {
-            Web::Off => None,
-            Web::Beside => Some(SocketAddr::new(self.listen.ip(), port)),
-            Web::At(address) => Some(address),
-        }
+        self.web.address(self.listen.ip(), if self.domain().is_some() { HTTPS_PORT } else { port })
     }
+}
+
+/// Where the certificate comes from.
+#[derive(Clone, Debug)]
+pub(crate) enum Tls {
+    Files(tls::Files),
+    Domain(Domain),
+}
+
+/// A name for which the server gets certificates by ACME.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Domain {
+    pub name: String,
+    /// The issuer's URL.
+    pub directory: String,
+    /// What the issuer itself is verified against, if not the system's roots.
+    pub directory_ca: Option<PathBuf>,
+    /// Where plain http is sent on to https.
+    pub http: Web,
 }
 
 /// Where the page for browsers is served.
@@ -91,14 +116,28 @@ pub enum Web {
     At(SocketAddr),
 }
 
+impl Web {
+    pub(crate) fn parse(text: &str, default_port: u16) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("off") {
+            return Ok(Self::Off);
+        }
+        resolve(text, default_port).map(Self::At)
+    }
+
+    pub(crate) fn address(self, usual_host: IpAddr, usual_port: u16) -> Option<SocketAddr> {
+        match self {
+            Self::Off => None,
+            Self::Beside => Some(SocketAddr::new(usual_host, usual_port)),
+            Self::At(address) => Some(address),
+        }
+    }
+}
+
 impl FromStr for Web {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if text.eq_ignore_ascii_case("off") {
-            return Ok(Self::Off);
-        }
-        resolve(text, DEFAULT_WEB_PORT).map(Self::At)
+        Self::parse(text, DEFAULT_WEB_PORT)
     }
 }
 

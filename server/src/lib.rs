@@ -17,6 +17,8 @@
 #![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "program")]
+mod acme;
+#[cfg(feature = "program")]
 mod admin;
 mod bots;
 mod bucket;

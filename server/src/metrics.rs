@@ -12,6 +12,9 @@ pub(crate) struct Metrics {
     pub rounds_saved: Counter,
     pub rounds_unsaved: Counter,
     pub over_limit: Counter,
+    pub certificate_failures: Counter,
+    /// Of a domain's, in Unix time. 0 until there is one.
+    pub certificate_expiry: Gauge,
     pub players: Labelled<Gauge>,
     pub refusals: Labelled<Counter>,
     pub answer_seconds: Histogram,
@@ -25,6 +28,8 @@ impl Default for Metrics {
             rounds_saved: Counter::default(),
             rounds_unsaved: Counter::default(),
             over_limit: Counter::default(),
+            certificate_failures: Counter::default(),
+            certificate_expiry: Gauge::default(),
             players: Family::default(),
             refusals: Family::default(),
             answer_seconds: Histogram::new(exponential_buckets(0.0001, 4.0, 8)),

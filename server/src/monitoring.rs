@@ -1,6 +1,6 @@
 //! The routes for an operator's monitoring: Prometheus metrics and the checks of health and readiness.
 
-use crate::{doors, gate::Held, hub::Hub, store::Store};
+use crate::{calendar::unix_time, doors, gate::Held, hub::Hub, store::Store};
 use axum::http::StatusCode;
 use axum::{
     Router, extract::State, http::header::CONTENT_TYPE, response::IntoResponse, routing::get,
@@ -25,8 +25,10 @@ async fn accepting(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
 
 async fn ready(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
     let is_failing = hub.store.as_ref().is_some_and(Store::is_failing);
+    let lacks_certificate =
+        hub.published.has_domain && hub.metrics.certificate_expiry.get() <= unix_time();
     let trouble = is_failing.then_some("results are not being saved").or(hub.directory.obstacle());
-    verdict(trouble)
+    verdict(trouble.or(lacks_certificate.then_some("the domain has no valid certificate")))
 }
 
 fn verdict(trouble: Option<&str>) -> (StatusCode, String) {
@@ -69,6 +71,17 @@ async fn report(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
         registry.register(name, help, counter.clone());
     }
     let metrics = &hub.metrics;
+    if hub.published.has_domain {
+        let failures = metrics.certificate_failures.clone();
+        registry.register(
+            "certificate_failures",
+            "Failed tries to get or renew the certificate",
+            failures,
+        );
+        let (help, expiry) =
+            ("When the certificate expires, or 0 without one", metrics.certificate_expiry.clone());
+        registry.register_with_unit("certificate_expiry_timestamp", help, Unit::Seconds, expiry);
+    }
     // A door that nobody has used yet shows as 0.
     doors::NAMES.iter().for_each(|door| drop(metrics.players_at(door)));
     registry.register("players", "Seated connections, by door", metrics.players.clone());

@@ -1,5 +1,6 @@
 //! Starting and stopping a server.
 
+use crate::config::{HTTPS_PORT, Tls};
 use crate::lan::{self, Announcement, Network};
 use crate::listening::{self, Port, tls::Certificate};
 use crate::published::Published;
@@ -9,7 +10,7 @@ use futures_util::FutureExt;
 use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::timeout};
 use tokio_util::sync::CancellationToken;
-use wordrace_protocol::{DEFAULT_PORT, WebAddress};
+use wordrace_protocol::{DEFAULT_PORT, WebAddress, Word};
 
 /// For summaries to be saved and players told. With the next two, under ten seconds.
 const FAREWELL_TIME: Duration = Duration::from_secs(6);
@@ -47,16 +48,16 @@ impl Server {
         config: Config,
         database: Option<Arc<dyn Backend>>,
     ) -> Result<Self, StartError> {
-        let tls = config
-            .tls
-            .as_ref()
-            .map(Certificate::load)
-            .transpose()
-            .map_err(StartError::Tls)?
-            .map(Arc::new);
+        let tls = config.tls.as_ref().map(|tls| match tls {
+            Tls::Files(files) => Certificate::load(files).map_err(StartError::Tls),
+            Tls::Domain(_) => Ok(Certificate::default()),
+        });
+        let tls = tls.transpose()?.map(Arc::new);
         let bind = |address, flag| Port::bind(address, flag, tls.clone());
         let game = bind(config.listen, "--listen")?;
-        let may_move = config.web == Web::Beside && config.listen.port() != DEFAULT_PORT;
+        let may_move = config.web == Web::Beside
+            && config.listen.port() != DEFAULT_PORT
+            && config.domain().is_none();
         let web = config.web_address().map(|address| match bind(address, "--web") {
             Err(_) if may_move => bind(SocketAddr::new(address.ip(), 0), "--web"),
             bound => bound,
@@ -66,7 +67,12 @@ impl Server {
             return Err(StartError::NoSsh);
         }
         let ssh = config.ssh.map(|address| Port::bind(address, "--ssh", None)).transpose()?;
-        let metrics = config.metrics.map(|address| bind(address, "--metrics")).transpose()?;
+        // They must be there to say that a domain has no certificate.
+        let metrics_tls = tls.clone().filter(|_| config.domain().is_none());
+        let metrics = config
+            .metrics
+            .map(|address| Port::bind(address, "--metrics", metrics_tls))
+            .transpose()?;
         let in_folder = |folder: &Path| {
             Sqlite::in_folder(folder).map(|file| Arc::new(file) as Arc<dyn Backend>)
         };
@@ -74,12 +80,19 @@ impl Server {
         let store = backend.map(|backend| Store::open(backend?, config.limits.max_stored_rows));
         let store = store.transpose().map_err(|error| StartError::Store(error.to_string()))?;
 
+        let of_domain =
+            config.domain().zip(web.as_ref()).map(|(domain, web)| match web.address.port() {
+                HTTPS_PORT => Word::new(&format!("https://{}/", domain.name)),
+                port => Word::new(&format!("https://{}:{port}/", domain.name)),
+            });
+        let public_url = config.public_url.clone().or(of_domain);
         let page = web.as_ref().map(|web| {
-            config.public_url.clone().map_or(WebAddress::Port(web.address.port()), WebAddress::Url)
+            public_url.clone().map_or(WebAddress::Port(web.address.port()), WebAddress::Url)
         });
         let published = Published {
             game_port: config.public_port.unwrap_or(game.address.port()),
             tls: tls.is_some(),
+            has_domain: config.domain().is_some(),
             web: page,
             ssh_port: ssh.as_ref().map(|ssh| config.public_ssh_port.unwrap_or(ssh.address.port())),
         };
@@ -102,7 +115,7 @@ impl Server {
         }
         if let Some(port) = web {
             let routes =
-                doors::web::routes(hub.clone(), config.public_url, config.trusted_proxies.clone());
+                doors::web::routes(hub.clone(), public_url, config.trusted_proxies.clone());
             server.listen(listening::serve_http(
                 port,
                 hub.clone(),

@@ -12,6 +12,10 @@ pub enum StartError {
     PortTaken { address: SocketAddr, flag: &'static str },
     #[error("cannot listen on {address}: {cause}; choose another address with {flag}")]
     Listen { address: SocketAddr, flag: &'static str, cause: io::Error },
+    #[error(
+        "cannot listen on {address}: a port below 1024 takes root or CAP_NET_BIND_SERVICE; use sudo or the package, or choose another with {flag}"
+    )]
+    Privileged { address: SocketAddr, flag: &'static str },
     #[error("{0}")]
     Tls(String),
     #[error("{0}")]

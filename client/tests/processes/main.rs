@@ -10,6 +10,8 @@ mod cluster;
 mod commands;
 #[cfg(target_os = "linux")]
 mod database;
+#[cfg(target_os = "linux")]
+mod domain;
 mod errors;
 mod hosting;
 mod line_door;
@@ -21,6 +23,8 @@ mod modes;
 mod node;
 #[cfg(unix)]
 mod operating;
+#[cfg(target_os = "linux")]
+mod pebble;
 mod playing;
 mod privacy;
 mod proxy;

@@ -214,6 +214,19 @@ fn the_client_does_not_send_a_key_to_the_internet_in_clear() {
     assert!(log.contains("join") && !log.contains("encryption"), "the server was asked: {log}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn through_a_balancer_that_passes_tls_on_a_browser_cannot_name_its_own_address() {
+    let home = Home::new();
+    crate::tls::issue(&home, "ours");
+    let mut server = home.server(&format!("{TRUSTING} --tls-cert ours.pem --tls-key ours.key"));
+    assert!(home.run_server("admin ban 127.0.0.1 --data data").success);
+    let forged = upgrade_request("x", "X-Forwarded-For: 10.0.0.1\r\n");
+    let (request, port) =
+        ([forged.as_bytes(), &entering("Zed")].concat(), server.http("web").port());
+    crate::pebble::https_send(&home, "ours.pem", "127.0.0.1", port, &request).1.expect("banned");
+}
+
 #[test]
 fn behind_a_balancer_that_ends_tls_a_browser_is_not_taken_for_exposed() {
     let home = Home::new();

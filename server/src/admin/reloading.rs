@@ -1,34 +1,46 @@
 //! Reads the settings, the word lists, the filter and the certificate again.
 
-use crate::listening::tls::Certificate;
+use crate::listening::tls::{Certificate, Files};
 use crate::{Config, hub::Hub};
 use std::sync::Arc;
 use tokio::sync::Mutex;
 
 type Load = Arc<dyn Fn() -> Result<Config, String> + Send + Sync>;
 
+struct Sources {
+    load: Load,
+    /// The certificate's, as the latest readable settings named them.
+    files: Option<Files>,
+}
+
 pub(crate) struct Reloader {
     /// Locked, so that an earlier reading cannot overtake a later one.
-    load: Mutex<Load>,
+    sources: Mutex<Sources>,
     certificate: Option<Arc<Certificate>>,
     first: Config,
 }
 
 impl Reloader {
     pub(crate) fn new(load: Load, certificate: Option<Arc<Certificate>>, first: Config) -> Self {
-        Self { load: Mutex::new(load), certificate, first }
+        Self {
+            sources: Mutex::new(Sources { load, files: first.tls_files().cloned() }),
+            certificate,
+            first,
+        }
     }
 
     /// A bad word list does not hold up a renewed certificate, nor the other way round.
     pub(crate) async fn reload(&self, hub: &Hub) -> Result<(), String> {
-        let turn = self.load.lock().await;
-        let load = turn.clone();
+        let mut turn = self.sources.lock().await;
+        let load = turn.load.clone();
         let config = tokio::task::spawn_blocking(move || load())
             .await
             .unwrap_or_else(|error| Err(error.to_string()));
         let mut problems = Vec::new();
-        if let Some(certificate) = &self.certificate {
-            let files = config.as_ref().ok().and_then(|config| config.tls.as_ref());
+        if let Some((certificate, files)) = self.certificate.as_ref().zip(turn.files.as_mut()) {
+            if let Some(named) = config.as_ref().ok().and_then(Config::tls_files) {
+                files.clone_from(named);
+            }
             problems.extend(
                 certificate
                     .reload(files)
@@ -69,6 +81,7 @@ impl Reloader {
             ("public-url", old.public_url != new.public_url),
             ("trusted-proxy", old.trusted_proxies != new.trusted_proxies),
             ("max-stored-rows", old.limits.max_stored_rows != new.limits.max_stored_rows),
+            ("domain", old.domain() != new.domain()),
             ("whether TLS is on", old.tls.is_some() != new.tls.is_some()),
         ];
         changes.into_iter().filter_map(|(flag, has_changed)| has_changed.then_some(flag))

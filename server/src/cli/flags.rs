@@ -3,6 +3,7 @@
 use super::admin::{self, AdminFlags};
 use super::deployment::Deployment;
 use super::logging;
+use super::tls_flags::{TlsFlags, usual_host};
 use crate::cluster::NodeSettings;
 use crate::moderation::Filter;
 use crate::rule_flags::ListFlags;
@@ -14,13 +15,14 @@ use axum::http::Uri;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use wordrace_protocol::{Label, Name, Sentence, Word, parse_switch};
+use wordrace_protocol::{DEFAULT_PORT, Label, Name, Sentence, Word, parse_switch};
 
 const NODE_PORT: u16 = 7879;
 
 const EXAMPLES: &str = "\
 Examples:
   wordrace-server                              serve this machine only
+  wordrace-server --domain games.example.org   serve the internet, with https
   wordrace-server --listen 0.0.0.0:7878        let other machines in
   wordrace-server --ssh 0.0.0.0:2222           let people play with ssh alone
   wordrace-server --words week3.xlsx --mode class
@@ -146,10 +148,10 @@ pub(super) struct ServeFlags {
     /// A TOML file of these settings, by the flags' names; flags and the environment override it
     #[arg(long, env = "WORDRACE_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Where to serve the terminal client and netcat; 0.0.0.0:7878 lets other machines in
-    #[arg(long, env = "WORDRACE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7878", value_parser = parse_listen_address)]
-    listen: SocketAddr,
-    /// Where to serve the page [default: the game's address, 1000 ports higher: 8878 beside 7878]
+    /// Where to serve the terminal client and netcat; 0.0.0.0:7878 lets other machines in [default: 127.0.0.1:7878, or with --domain every address]
+    #[arg(long, env = "WORDRACE_LISTEN", value_name = "ADDR", value_parser = parse_listen_address)]
+    listen: Option<SocketAddr>,
+    /// Where to serve the page [default: the game's address, 1000 ports higher, or with --domain at 443]
     #[arg(long, env = "WORDRACE_WEB", value_name = "ADDR|off")]
     web: Option<Web>,
     /// Where to serve the game to ssh, such as 0.0.0.0:2222 [default: off]
@@ -175,12 +177,6 @@ pub(super) struct ServeFlags {
     /// A message of the day, for each player who comes in
     #[arg(long, env = "WORDRACE_MOTD", value_name = "TEXT", value_parser = parse_motd)]
     motd: Option<Sentence>,
-    /// Serve every port but that of ssh with TLS, using this PEM certificate chain
-    #[arg(long, env = "WORDRACE_TLS_CERT", value_name = "FILE", requires = "tls_key")]
-    tls_cert: Option<PathBuf>,
-    /// The certificate's private key, in PEM
-    #[arg(long, env = "WORDRACE_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
-    tls_key: Option<PathBuf>,
     /// The page's address as players reach it, behind a reverse proxy
     #[arg(long, env = "WORDRACE_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
     public_url: Option<Word>,
@@ -214,6 +210,8 @@ pub(super) struct ServeFlags {
     )]
     pub log_format: logging::Format,
     #[command(flatten)]
+    tls: TlsFlags,
+    #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
     limits: Limits,
@@ -240,6 +238,8 @@ impl ServeFlags {
         let load = |(name, flags): (Name, RuleFlags)| {
             Ok((name.clone(), flags.load().with_context(|| format!("in room {name}"))?))
         };
+        let tls = self.tls.source()?;
+        let listen = self.listen.unwrap_or_else(|| (usual_host(tls.as_ref()), DEFAULT_PORT).into());
         Ok(Config {
             rooms: rooms.into_iter().map(load).collect::<Result<_>>()?,
             motd: self.motd.filter(|motd| !motd.is_empty()),
@@ -255,9 +255,9 @@ impl ServeFlags {
             public_port: self.public_port,
             public_ssh_port: self.public_ssh_port,
             trusted_proxies: self.trusted_proxy.iter().map(IpAddr::to_canonical).collect(),
-            tls: self.tls_cert.zip(self.tls_key),
+            tls,
             metrics: self.metrics,
-            ..Config::new(self.listen, self.rules.load()?)
+            ..Config::new(listen, self.rules.load()?)
         })
     }
 }

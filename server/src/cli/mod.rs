@@ -7,6 +7,7 @@ mod logging;
 mod serve;
 mod settings;
 mod stored;
+mod tls_flags;
 
 use crate::store::maintenance;
 use crate::words::packs::PACKS;

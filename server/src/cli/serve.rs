@@ -4,17 +4,21 @@ use super::{logging, settings::Settings};
 use crate::admin::{Operator, Reloader, channel::Listener};
 use crate::cluster::{Cluster, NodeSettings};
 use crate::shared_folder::SharedFolder;
+use crate::store::postgres::Postgres;
 use crate::store::sql::{Access, Backend};
-use crate::{Config, Server, lan, termination};
+use crate::{Config, Server, acme, lan, termination};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::{net::SocketAddr, time::Duration};
+use std::{net::SocketAddr, pin::pin, time::Duration};
 use tokio::runtime::Builder;
 use tokio::time::timeout;
+use wordrace_protocol::WebAddress;
 
 /// For listeners, the store, and connections being refused.
 const SPARE_DESCRIPTORS: u64 = 256;
+/// So long the addresses are held back for a domain's first certificate.
+const CERTIFICATE_TIME: Duration = Duration::from_secs(30);
 /// For the store to open, which may take a migration.
 const STORE_TIME: Duration = Duration::from_secs(30);
 
@@ -39,6 +43,12 @@ pub(super) fn run(settings: Settings) -> Result<()> {
 
 async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -> Result<()> {
     let terminated = termination()?;
+    let stop = pin!(async {
+        tokio::select! {
+            () = terminated => Ok(()),
+            interrupted = tokio::signal::ctrl_c() => interrupted,
+        }
+    });
     // A write past a limit on file size is then an error like a full disk, and does not kill us.
     #[cfg(unix)]
     let _file_too_large =
@@ -46,7 +56,6 @@ async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -
     let connections = u64::from(config.limits.max_connections);
     let descriptors =
         rlimit::increase_nofile_limit(connections + SPARE_DESCRIPTORS).unwrap_or(u64::MAX);
-    let scheme = if config.tls.is_some() { "https" } else { "http" };
     let database = node.as_ref().map(|node| node.database.clone());
     let mut server = Server::bind(config.clone(), database.clone().map(|database| database as _))?;
     let load = move || {
@@ -62,20 +71,59 @@ async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -
     });
     let node_address = take_up_stored(&mut server, &config, node, operator.clone()).await?;
     listen_to_operator(&mut server, &config, operator)?;
+    let acme =
+        config.domain().map(|domain| acme::start(domain, &config, &mut server)).transpose()?;
     server.open();
 
+    let is_ready = async {
+        if let Some(acme) = &acme {
+            let _ = timeout(CERTIFICATE_TIME, acme.first_outcome.cancelled()).await;
+        }
+        let ports = Ports { http: acme.and_then(|acme| acme.http), node: node_address };
+        print_addresses(&server, &config, ports);
+        log_advice(&server, &config, database.as_deref(), descriptors);
+        std::future::pending().await
+    };
+    tokio::select! {
+        () = is_ready => {}
+        stopped = stop => stopped?,
+    }
+    tracing::info!("shutting down");
+    server.shut_down().await;
+    Ok(())
+}
+
+/// Those that `Server` does not bind itself.
+struct Ports {
+    http: Option<SocketAddr>,
+    node: Option<SocketAddr>,
+}
+
+fn scheme(has_tls: bool) -> &'static str {
+    if has_tls { "https" } else { "http" }
+}
+
+/// Scripts rely on these lines.
+fn print_addresses(server: &Server, config: &Config, ports: Ports) {
+    let (scheme, metrics_scheme) =
+        (scheme(config.tls.is_some()), scheme(config.tls_files().is_some()));
     let mut ready = format!("listening on {}\n", server.address());
     ready.extend(server.web_address().map(|address| format!("web on {scheme}://{address}/\n")));
     ready.extend(
         server
             .metrics_address()
-            .map(|address| format!("metrics on {scheme}://{address}/metrics\n")),
+            .map(|address| format!("metrics on {metrics_scheme}://{address}/metrics\n")),
     );
     ready.extend(server.ssh_address().map(|address| format!("ssh on {address}\n")));
-    ready.extend(node_address.map(|address| format!("node on {address}\n")));
+    ready.extend(ports.node.map(|address| format!("node on {address}\n")));
+    ready.extend(ports.http.map(|address| format!("http on {address}\n")));
     // Nobody may be reading, which is no reason to stop.
     let _ = io::stdout().write_all(ready.as_bytes());
+}
 
+fn log_advice(server: &Server, config: &Config, database: Option<&Postgres>, descriptors: u64) {
+    let (connections, scheme) =
+        (u64::from(config.limits.max_connections), scheme(config.tls.is_some()));
     config.rules.remarks().iter().for_each(|remark| tracing::info!("word list: {remark}"));
     let folder = config.data.as_ref().map(|folder| folder.display().to_string());
     tracing::info!(
@@ -87,7 +135,9 @@ async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -
             "the system allows {descriptors} open files, so fewer than {connections} connections"
         );
     }
-    if let Some(page) = server.web_address().filter(|_| config.public_url.is_none()) {
+    if let Some(WebAddress::Url(url)) = &server.hub.published.web {
+        tracing::info!("the link is {url}");
+    } else if let Some(page) = server.web_address() {
         for network in lan::networks(page.ip()) {
             let address = SocketAddr::new(network.address, page.port());
             tracing::info!("on {}, the link is {scheme}://{address}/", network.name);
@@ -99,14 +149,14 @@ async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -
             server.address().port()
         );
     }
-
-    tokio::select! {
-        () = terminated => {}
-        interrupted = tokio::signal::ctrl_c() => interrupted?,
+    if config.tls.is_none()
+        && config.trusted_proxies.is_empty()
+        && !server.address().ip().is_loopback()
+    {
+        tracing::info!(
+            "without --domain, lessons and homework are only for private networks and ssh"
+        );
     }
-    tracing::info!("shutting down");
-    server.shut_down().await;
-    Ok(())
 }
 
 /// The bans and the saved rooms, before anybody is let in. Returns where other nodes are listened for.

@@ -12,7 +12,7 @@ use toml::{Table, Value};
 use wordrace_protocol::Name;
 
 /// Relative ones count from the file's folder.
-const PATHS: [&str; 5] = ["data", "filter", "tls-cert", "tls-key", "words"];
+const PATHS: [&str; 6] = ["acme-ca", "data", "filter", "tls-cert", "tls-key", "words"];
 /// A room that names its own words takes over none of these.
 const WORD_SOURCE: [&str; 7] = ["word", "words", "pack", "language", "column", "header", "sheet"];
 

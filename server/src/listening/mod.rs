@@ -82,6 +82,9 @@ impl Port {
             .and_then(|listener| Ok(Self { address: listener.local_addr()?, listener, tls }));
         bound.map_err(|cause| match cause.kind() {
             io::ErrorKind::AddrInUse => StartError::PortTaken { address, flag },
+            io::ErrorKind::PermissionDenied if address.port() < 1024 => {
+                StartError::Privileged { address, flag }
+            }
             _ => StartError::Listen { address, flag, cause },
         })
     }
@@ -175,7 +178,7 @@ async fn prepare(
     match tls {
         None => Ok(Either::Left(socket)),
         Some(tls) => Ok(Either::Right(Box::new(
-            timeout(limits.handshake_time, Box::pin(tls.acceptor().accept(socket))).await??,
+            timeout(limits.handshake_time, Box::pin(tls.accept(socket))).await??,
         ))),
     }
 }

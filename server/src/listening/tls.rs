@@ -1,40 +1,73 @@
-//! Loads the operator's certificate.
+//! The certificate that the ports show, and their side of the TLS handshake.
 
-use crate::policy::Current;
+use futures_util::future::BoxFuture;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use tokio_rustls::TlsAcceptor;
+use std::{io, sync::Arc, sync::OnceLock};
+use tokio::{net::TcpStream, sync::watch};
+use tokio_rustls::rustls::client::verify_server_cert_signed_by_trust_anchor;
+use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer, UnixTime, pem::PemObject};
-use tokio_rustls::rustls::{
-    CertificateError, Error, RootCertStore, ServerConfig, crypto::CryptoProvider, crypto::ring,
-};
-use tokio_rustls::rustls::{
-    client::verify_server_cert_signed_by_trust_anchor, server::ParsedCertificate,
-};
+use tokio_rustls::rustls::server::{Acceptor, ParsedCertificate};
+use tokio_rustls::rustls::sign::{CertifiedKey, SingleCertAndKey};
+use tokio_rustls::rustls::{CertificateError, Error, RootCertStore, ServerConfig};
+use tokio_rustls::{LazyConfigAcceptor, server::TlsStream};
 
-/// The PEM files of a certificate chain and of its key.
-pub(crate) type Files = (PathBuf, PathBuf);
+/// The protocol that an issuer asks for when it checks a domain (RFC 8737).
+pub(crate) const CHALLENGE_PROTOCOL: &[u8] = b"acme-tls/1";
 
-pub(crate) struct Certificate(Current<(Files, TlsAcceptor)>);
+/// In PEM.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Files {
+    pub chain: PathBuf,
+    pub key: PathBuf,
+}
+
+type ChallengeAnswer = dyn Fn() -> BoxFuture<'static, Option<ServerConfig>> + Send + Sync;
+
+/// It starts out without one, and handshakes wait until there is.
+#[derive(Default)]
+pub(crate) struct Certificate {
+    shown: watch::Sender<Option<Arc<ServerConfig>>>,
+    /// What an issuer is shown instead.
+    pub challenge_answer: OnceLock<Box<ChallengeAnswer>>,
+}
 
 impl Certificate {
     pub(crate) fn load(files: &Files) -> Result<Self, String> {
-        Ok(Self(Current::new((files.clone(), acceptor(&files.0, &files.1)?))))
+        let certificate = Self::default();
+        read(files).map(|config| certificate.show(config)).map(|()| certificate)
     }
 
-    /// From other files, or else from the same again. After an error the old one stays.
-    pub(crate) fn reload(&self, files: Option<&Files>) -> Result<(), String> {
-        let files = files.cloned().unwrap_or_else(|| self.0.get().0.clone());
-        let acceptor = acceptor(&files.0, &files.1)?;
-        if has_expired(&files.0) {
-            return Err(format!("{} has expired", files.0.display()));
+    /// After an error the old one stays.
+    pub(crate) fn reload(&self, files: &Files) -> Result<(), String> {
+        let config = read(files)?;
+        if has_expired(&files.chain) {
+            return Err(format!("{} has expired", files.chain.display()));
         }
-        self.0.set((files, acceptor));
+        self.show(config);
         Ok(())
     }
 
-    pub(super) fn acceptor(&self) -> TlsAcceptor {
-        self.0.get().1.clone()
+    /// To all who connect from now on.
+    pub(crate) fn show(&self, config: ServerConfig) {
+        self.shown.send_replace(Some(Arc::new(config)));
+    }
+
+    pub(super) async fn accept(&self, socket: TcpStream) -> io::Result<TlsStream<TcpStream>> {
+        let start = LazyConfigAcceptor::new(Acceptor::default(), socket).await?;
+        let is_issuer =
+            start.client_hello().alpn().is_some_and(|names| names.eq([CHALLENGE_PROTOCOL]));
+        let config = match self.challenge_answer.get().filter(|_| is_issuer) {
+            Some(answer) => answer().await.map(Arc::new),
+            None => self
+                .shown
+                .subscribe()
+                .wait_for(Option::is_some)
+                .await
+                .ok()
+                .and_then(|shown| shown.clone()),
+        };
+        start.into_stream(config.ok_or(io::ErrorKind::NotFound)?).await
     }
 }
 
@@ -59,24 +92,27 @@ fn has_expired(chain_file: &Path) -> bool {
     )
 }
 
-fn acceptor(chain_file: &Path, key_file: &Path) -> Result<TlsAcceptor, String> {
-    let chain =
-        CertificateDer::pem_file_iter(chain_file).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+fn read(files: &Files) -> Result<ServerConfig, String> {
+    let (chain_name, key_name) = (files.chain.display(), files.key.display());
+    let chain = CertificateDer::pem_file_iter(&files.chain).and_then(Iterator::collect);
     let chain = chain.map_err(|error| {
-        format!("cannot read {}: {error}; --tls-cert takes a PEM file", chain_file.display())
+        format!("cannot read {chain_name}: {error}; --tls-cert takes a PEM file")
     })?;
-    let key = PrivateKeyDer::from_pem_file(key_file).map_err(|error| {
-        format!("cannot read {}: {error}; --tls-key takes a PEM file", key_file.display())
-    })?;
+    let key = PrivateKeyDer::from_pem_file(&files.key)
+        .map_err(|error| format!("cannot read {key_name}: {error}; --tls-key takes a PEM file"))?;
+    CertifiedKey::from_der(chain, key, &provider()).and_then(showing).map_err(|error| {
+        format!(
+            "cannot use {chain_name} with {key_name}: {error}; give a certificate and its own key"
+        )
+    })
+}
+
+pub(crate) fn showing(certified: CertifiedKey) -> Result<ServerConfig, Error> {
     let builder = ServerConfig::builder_with_provider(provider().into())
-        .with_safe_default_protocol_versions();
-    let config = builder
-        .and_then(|builder| builder.with_no_client_auth().with_single_cert(chain, key))
-        .map_err(|error| {
-            let (chain, key) = (chain_file.display(), key_file.display());
-            format!("cannot use {chain} with {key}: {error}; give a certificate and its own key")
-        })?;
-    Ok(Arc::new(config).into())
+        .with_safe_default_protocol_versions()?;
+    Ok(builder
+        .with_no_client_auth()
+        .with_cert_resolver(Arc::new(SingleCertAndKey::from(certified))))
 }
 
 #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds anywhere")]

@@ -11,6 +11,11 @@ pub(crate) fn get_or_make(database: &mut Database, name: &str) -> Result<[u8; 32
     database.value("SELECT value FROM secrets WHERE name = ?1", values![name])
 }
 
+pub(crate) fn get(database: &mut Database, name: &str) -> Result<Option<Vec<u8>>> {
+    let row = database.first("SELECT value FROM secrets WHERE name = ?1", values![name])?;
+    Ok(row.map(|(value,)| value))
+}
+
 pub(crate) fn set(database: &mut Database, name: &str, value: &[u8]) -> Result<()> {
     let statement =
         "INSERT INTO secrets VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET value = ?2";
