@@ -154,6 +154,27 @@ fn the_second_host_is_tried_when_the_first_is_silent() {
 }
 
 #[test]
+fn a_node_waits_for_a_database_that_is_late_but_not_for_one_that_says_no() {
+    let Some(mut postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    let flags = |url: &str| format!("--listen 127.0.0.1:0 --web off --data a --database {url}");
+    assert!(home.run_server(&flags(&url.replace(PASSWORD, "wrong"))).err.contains("password"));
+    postgres.kill();
+    let [mut stopped, mut patient] = [(); 2].map(|()| {
+        let mut node = Process::spawn(&mut home.command(server_binary(), &flags(&url)));
+        node.err.expect("waiting for the database");
+        node
+    });
+    patient.signal("HUP");
+    assert!(home.run_server("forget Ann --data a").err.contains("PostgreSQL"));
+    assert!(home.run_server("backup copy --data a").err.contains("PostgreSQL"));
+    stopped.signal("TERM");
+    assert!(stopped.wait().success);
+    postgres.run("");
+    home.join(patient.out.after("listening on ").parse().unwrap(), "");
+}
+
+#[test]
 fn a_backup_by_a_nodes_folder_needs_none_of_the_nodes_environment() {
     let Some(postgres) = TestPostgres::start() else { return };
     let (home, url) = (Home::new(), postgres.create("game").replace(&format!(":{PASSWORD}"), ""));

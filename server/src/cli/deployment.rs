@@ -3,10 +3,13 @@
 use crate::admin::{Answer, Command, RoomReport, channel};
 use crate::cluster;
 use crate::store::sql::{Access, Backend, Database};
-use crate::store::{Sqlite, postgres::Postgres};
+use crate::store::{Sqlite, create_folder, postgres::Postgres};
 use anyhow::{Context, Error, Result, bail};
 use std::path::{Path, PathBuf};
-use std::{fmt, io};
+use std::{fmt, fs, io};
+
+/// A file in the data folder of a server that was last started with `--database`.
+const NODE_MARK: &str = "uses-postgresql";
 
 pub(super) enum Deployment {
     Folder(PathBuf),
@@ -22,7 +25,23 @@ impl Deployment {
             .find_map(|reply| reply.database)
         {
             Some(url) => Self::of_url(&url),
+            None if data.join(NODE_MARK).exists() => bail!(
+                "the server of {} keeps everything in PostgreSQL, and is not running; name that with --database",
+                data.display()
+            ),
             None => Ok(Self::Folder(data)),
+        }
+    }
+
+    /// So that no command takes a file from before `migrate` for the store while its node is away.
+    pub(super) fn mark_folder(data: &Path, is_node: bool) -> io::Result<()> {
+        let mark = data.join(NODE_MARK);
+        if is_node {
+            create_folder(data).and_then(|()| fs::write(mark, ""))
+        } else if mark.exists() {
+            fs::remove_file(mark)
+        } else {
+            Ok(())
         }
     }
 

@@ -1,24 +1,24 @@
 //! Runs the server until it is told to stop.
 
-use super::{logging, settings::Settings};
+use super::{deployment::Deployment, logging, settings::Settings};
 use crate::admin::{Operator, Reloader, channel::Listener};
 use crate::cluster::{Cluster, NodeSettings};
 use crate::shared_folder::SharedFolder;
-use crate::store::postgres::Postgres;
 use crate::store::sql::{Access, Backend};
+use crate::store::{StoreError, postgres::Postgres};
 use crate::{Config, Server, acme, lan, termination};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::{net::SocketAddr, pin::pin, time::Duration};
 use tokio::runtime::Builder;
-use tokio::time::timeout;
+use tokio::task::spawn_blocking;
+use tokio::time::{sleep, timeout};
 use wordrace_protocol::WebAddress;
 
-/// For listeners, the store, and connections being refused.
-const SPARE_DESCRIPTORS: u64 = 256;
 /// So long the addresses are held back for a domain's first certificate.
 const CERTIFICATE_TIME: Duration = Duration::from_secs(30);
+const DATABASE_PAUSE: Duration = Duration::from_secs(1);
 /// For the store to open, which may take a migration.
 const STORE_TIME: Duration = Duration::from_secs(30);
 
@@ -26,10 +26,6 @@ pub(super) fn run(settings: Settings) -> Result<()> {
     let (flags, rooms) = settings.resolve()?;
     let _log = logging::start(flags.log, flags.log_format);
     let (node, config) = (flags.node()?, flags.into_config(rooms)?);
-    if let Some(node) = &node {
-        // It makes the tables, and a wrong URL is an error now.
-        node.database.connect(Access::Maintain)?;
-    }
     // On one core, handing work between threads only costs.
     let has_one_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
     let runtime =
@@ -43,19 +39,32 @@ pub(super) fn run(settings: Settings) -> Result<()> {
 
 async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -> Result<()> {
     let terminated = termination()?;
-    let stop = pin!(async {
+    let mut stop = pin!(async {
         tokio::select! {
             () = terminated => Ok(()),
             interrupted = tokio::signal::ctrl_c() => interrupted,
         }
     });
+    // It is not to end the process, even before there is anything to reload.
+    #[cfg(unix)]
+    let _hangups = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup())?;
+    if let Some(Err(error)) =
+        config.data.as_deref().map(|data| Deployment::mark_folder(data, node.is_some()))
+    {
+        tracing::warn!("cannot note in the data folder where the results are kept: {error}");
+    }
+    if let Some(node) = &node {
+        tokio::select! {
+            prepared = wait_for_database(node.database.clone()) => prepared?,
+            stopped = &mut stop => return Ok(stopped?),
+        }
+    }
     // A write past a limit on file size is then an error like a full disk, and does not kill us.
     #[cfg(unix)]
     let _file_too_large =
         tokio::signal::unix::signal(tokio::signal::unix::SignalKind::from_raw(SIGXFSZ))?;
-    let connections = u64::from(config.limits.max_connections);
-    let descriptors =
-        rlimit::increase_nofile_limit(connections + SPARE_DESCRIPTORS).unwrap_or(u64::MAX);
+    // All that the system allows, since a reload may raise the limit on connections.
+    let descriptors = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
     let database = node.as_ref().map(|node| node.database.clone());
     let mut server = Server::bind(config.clone(), database.clone().map(|database| database as _))?;
     let load = move || {
@@ -156,6 +165,24 @@ fn log_advice(server: &Server, config: &Config, database: Option<&Postgres>, des
         tracing::info!(
             "without --domain, lessons and homework are only for private networks and ssh"
         );
+    }
+}
+
+/// Makes the tables. A database that is late is waited for, and one that says no is an error.
+async fn wait_for_database(database: Arc<Postgres>) -> Result<()> {
+    let mut logged = String::new();
+    loop {
+        let database = database.clone();
+        match spawn_blocking(move || database.connect(Access::Maintain).map(drop)).await? {
+            Err(StoreError::Unreachable(reason)) => {
+                if reason != logged {
+                    tracing::warn!(reason, "waiting for the database");
+                    logged = reason;
+                }
+                sleep(DATABASE_PAUSE).await;
+            }
+            outcome => return Ok(outcome?),
+        }
     }
 }
 
