@@ -4,6 +4,8 @@
 #[cfg(unix)]
 mod backups;
 #[cfg(target_os = "linux")]
+mod balancer;
+#[cfg(target_os = "linux")]
 mod chaos;
 #[cfg(target_os = "linux")]
 mod cluster;

@@ -16,7 +16,11 @@ pub(crate) struct Ssh<'a> {
 
 impl<'a> Ssh<'a> {
     pub(crate) fn to(home: &'a Home, server: &mut Server) -> Self {
-        Self { home, address: server.process.out.after("ssh on ").parse().unwrap() }
+        Self::at(home, server.process.out.after("ssh on ").parse().unwrap())
+    }
+
+    pub(crate) fn at(home: &'a Home, address: SocketAddr) -> Self {
+        Self { home, address }
     }
 
     /// It goes into a file named for its type.
