@@ -56,9 +56,10 @@ function onHistory() {
   redraw();
 }
 
-/** @returns {Promise<void>} */
-async function main() {
-  const restored = restoreVisit();
+/** @returns {void} */
+function main() {
+  start({ received: receive, opened: () => [listRooms, enter, askForMarks].forEach((ask) => ask()) });
+  restoreVisit();
   followAddress();
   const draw = mount(/** @type {Element} */ (document.getElementById("app")), redraw);
   drawWith(() => draw([screen(), overlays()]));
@@ -71,8 +72,6 @@ async function main() {
   ["click", "keydown"].forEach((gesture) => addEventListener(gesture, wake));
   setInterval(() => currentGame() && redraw(), CLOCK_MS);
   setInterval(listRooms, ROOM_LIST_MS);
-  await restored;
-  start({ received: receive, opened: () => [listRooms, enter, askForMarks].forEach((ask) => ask()) });
 }
 
 main();

@@ -16,6 +16,11 @@ async function isBack(page, before) {
   assert.deepEqual(await rewards(page), before);
 }
 
+/** A page that loads from now on waits for the other tabs until it is answered, however slow the machine is. */
+function stopTimers(page) {
+  return page.context().addInitScript(() => (window.setTimeout = () => 0));
+}
+
 test("a reload, Back, and another site all lead to the same seat, with storage blocked", async () => {
   const { url } = await startServer(`--word cat ${NO_WAITS}`);
   const page = await open(browser, "about:blank", STILL);
@@ -49,11 +54,15 @@ test("a lost network is shown, and a tab that wakes to a silent socket gets its 
   await once(proxy, "listening");
   const page = await visit(browser, `http://127.0.0.1:${proxy.address().port}/`, "Ann", STILL);
   const before = await withReward(page);
+  const wakeToALoss = async (timeout) => {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await page.getByText("Reconnecting").waitFor({ timeout });
+  };
   for (const breakDown of [(socket) => socket.destroy(), (socket) => socket.unpipe()]) {
     isUp = false;
     pairs.splice(0).flat().forEach(breakDown);
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await sees(page, "Reconnecting");
+    // A message that was still on its way passes for a sign of life, but only once.
+    await wakeToALoss(5000).catch(() => wakeToALoss());
     isUp = true;
     await page.getByText("Reconnecting").waitFor({ state: "detached" });
     await isBack(page, before);
@@ -66,6 +75,7 @@ test("a duplicated tab asks before it takes the seat, and the first tab is told"
   const { url } = await startServer(`--word cat ${NO_WAITS}`);
   const page = await visit(browser, url, "Ann", STILL);
   const before = await withReward(page);
+  await stopTimers(page);
   // A window that a page opens gets a copy of its session, as a duplicate does.
   const duplicate = async () => (await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open(location.href))]))[0];
   const second = await duplicate();
@@ -75,6 +85,16 @@ test("a duplicated tab asks before it takes the seat, and the first tab is told"
   await press(third, "Play here instead");
   await isBack(third, { ...before, "Ann 2": "$0" });
   await sees(page, "open in another tab");
+});
+
+test("somebody who leaves while the page is still going back to the seat can play afresh", async () => {
+  const { url } = await startServer(`--word cat ${NO_WAITS}`);
+  const page = await visit(browser, url, "Ann", STILL);
+  await stopTimers(page);
+  await page.reload();
+  await press(page, "Leave it");
+  await press(page, "Play");
+  await board(page, "blank, blank, blank");
 });
 
 test("the identity that the first release's page stored is still the one that is sent", async () => {

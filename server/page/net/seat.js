@@ -14,6 +14,8 @@ const tabs = openChannel("seats");
 
 /** Whether a seat has been asked for, and the answer is still due. */
 let isEntering = false;
+/** Runs while another tab may yet say that it has the seat. @type {number | null} */
+let tabsTimer = null;
 
 /** Accepts a code as people type or paste it. @param {string} text @returns {string | null} */
 export function readCode(text) {
@@ -45,11 +47,15 @@ export function setVisit(visit) {
   else history.replaceState({ visit }, "", url);
 }
 
-/** Takes up the visit that this tab had, unless another tab has it. @returns {Promise<void>} */
-export async function restoreVisit() {
+/** Takes up the visit that this tab had, unless another tab has it. @returns {void} */
+export function restoreVisit() {
   tabs?.addEventListener("message", ({ data }) => {
     if (data.wanted && data.wanted === state.visit?.token && currentGame()) tabs.postMessage({ taken: data.wanted });
-    if (data.taken && data.taken === state.visit?.token && !currentGame()) state.isElsewhere = true;
+    if (data.taken && data.taken === state.visit?.token && !currentGame()) {
+      stopWaitingForTabs();
+      state.isElsewhere = true;
+      redraw();
+    }
   });
   /** @type {Visit | null} */
   const visit = history.state?.visit ?? recall("seat", "sessionStorage");
@@ -57,7 +63,16 @@ export async function restoreVisit() {
   if (!visit?.token || isForAnotherRoom) return;
   setVisit(visit);
   tabs?.postMessage({ wanted: visit.token });
-  await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
+  tabsTimer = setTimeout(() => {
+    stopWaitingForTabs();
+    enter();
+  }, ANSWER_MS);
+}
+
+/** @returns {void} */
+function stopWaitingForTabs() {
+  if (tabsTimer !== null) clearTimeout(tabsTimer);
+  tabsTimer = null;
 }
 
 /** @param {string} name @param {Place} place @param {Partial<Visit>} more @returns {void} */
@@ -70,7 +85,7 @@ export function go(name, place, more = {}) {
 
 /** @returns {void} */
 export function enter() {
-  if (!state.visit || state.isElsewhere) return;
+  if (!state.visit || state.isElsewhere || tabsTimer !== null) return;
   const { name, identity, place, watch, token, personalCode } = state.visit;
   isEntering = true;
   const code = typeof place === "object" && "Code" in place ? place.Code : "";
@@ -124,6 +139,7 @@ export function showEntrance(notice) {
   forgetRoom();
   Object.assign(state, { visit: null, notice, isElsewhere: false });
   isEntering = false;
+  stopWaitingForTabs();
   redraw();
 }
 
