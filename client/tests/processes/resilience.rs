@@ -80,6 +80,24 @@ fn a_round_that_could_not_be_saved_is_stored_when_the_store_is_back() {
     assert_eq!(home.run_server("export --data data").out.matches(",Ann,").count(), 1);
 }
 
+#[test]
+fn a_lesson_that_began_while_the_store_was_away_has_all_its_marks() {
+    let home = Home::new();
+    std::fs::create_dir_all(home.path("data/results.sqlite")).unwrap();
+    let server = home.server("--message-rate 1000");
+    let mut teacher =
+        Socket::open(server.address, "Teacher\n/create\n/words dog\n/use\n/set mode lesson\n");
+    let code = teacher.out.after("Room code: ");
+    let mut pupil = home.join(server.address, &format!("--name Pia --code {code}"));
+    teacher.send("/start\n");
+    pupil.out.expect("Board: _ _ _");
+    pupil.say("dog").expect("1 of 1 right first time");
+    teacher.send("/report\n").expect("cannot be read right now");
+    std::fs::remove_dir(home.path("data/results.sqlite")).unwrap();
+    let report = teacher.send("/report\n").expect("The key to these marks is ");
+    assert!(report.contains("Pia") && report.contains('✓'), "{report}");
+}
+
 #[cfg(unix)]
 #[test]
 fn running_out_of_descriptors_is_survived() {

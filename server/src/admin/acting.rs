@@ -35,7 +35,7 @@ impl Operator {
         }
         if let (Command::Forget(name), Some(store)) = (&command, &hub.store) {
             store
-                .forget_in_waiting_rounds(name.clone())
+                .forget_in_waiting(name.clone())
                 .await
                 .ok_or("the rooms could not be saved without the name")?;
         }

@@ -4,7 +4,7 @@ use super::Services;
 use crate::calendar::Day;
 use crate::chance::unpredictable;
 use crate::game::{AssignmentId, Draft};
-use crate::store::NewAssignment;
+use crate::store::{NewAssignment, Write};
 use tokio::time::timeout;
 use wordrace_protocol::extra::News;
 use wordrace_protocol::{Code, Refusal, Token};
@@ -20,7 +20,7 @@ pub(super) fn start_lesson(services: &Services, draft: Draft) -> (AssignmentId, 
     let new = with_new_key(draft, false, None);
     let named = (new.id, new.key);
     if let Some(store) = &services.store {
-        drop(store.assign(new, services.gate.limits().max_homework));
+        store.write(Write::Lesson(new, services.gate.limits().max_homework));
     }
     named
 }

@@ -3,11 +3,11 @@
 use super::{Directory, Mail, RoomHandle, Services, assigning};
 use crate::calendar::unix_time;
 use crate::game::{
-    AssignmentId, Complaint, DailyProgress, Draft, IdentityHash, Input, ListJob, ListOutcome,
-    MarkRecord, RoundRecord,
+    AssignmentId, Complaint, Draft, IdentityHash, Input, ListJob, ListOutcome, MarkRecord,
+    RoundRecord,
 };
 use crate::gate::{Spender, Spent};
-use crate::store::{Change, EndedRound, Save};
+use crate::store::{Change, EndedRound, Save, Write};
 use std::sync::Arc;
 use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
@@ -86,25 +86,25 @@ impl Background {
         }
     }
 
-    pub(super) fn save_daily(&self, progress: Box<DailyProgress>) {
+    pub(super) fn write(&self, write: Write) {
         if let Some(store) = &self.services().store {
-            store.save_daily(progress);
+            store.write(write);
         }
     }
 
-    pub(super) fn save_mark(&self, mut record: Box<MarkRecord>) {
+    pub(super) fn save_mark(&self, record: Box<MarkRecord>) {
         let Some(store) = &self.services().store else { return };
-        let is_homework = record.assignment.is_some();
-        record.assignment = record.assignment.or(self.lesson);
-        let saved = store.save_mark(record);
-        if is_homework {
+        if record.assignment.is_some() {
+            let saved = store.save_homework_mark(record);
             self.hand_out(async { Input::MarkSaved(saved.await) });
+        } else if self.lesson.is_some() {
+            store.write(Write::Mark(MarkRecord { assignment: self.lesson, ..*record }));
         }
     }
 
     pub(super) fn rename_pupil(&self, identity: IdentityHash, name: Name) {
-        if let Some((store, lesson)) = self.services().store.as_ref().zip(self.lesson) {
-            store.rename_pupil(lesson, identity, name);
+        if let Some(lesson) = self.lesson {
+            self.write(Write::PupilName(lesson, identity, name));
         }
     }
 
@@ -125,9 +125,7 @@ impl Background {
     pub(super) fn report(&self, complaint: Box<Complaint>) {
         let room = self.handle.label();
         tracing::info!(room, name = &*complaint.accused, by = &*complaint.reporter, "report");
-        if let Some(store) = &self.services().store {
-            store.add_report(room, complaint);
-        }
+        self.write(Write::Report(*complaint, room, unix_time()));
     }
 
     pub(super) fn read_list(&self, job: ListJob) {

@@ -8,6 +8,7 @@ mod error;
 pub(crate) mod maintenance;
 mod marks;
 pub(crate) mod moderation;
+mod pending;
 #[cfg(feature = "program")]
 pub(crate) mod postgres;
 mod pruning;
@@ -27,13 +28,14 @@ mod writing;
 pub(crate) use assignments::{NewAssignment, Stored};
 pub(crate) use daily::DailyRecord;
 pub(crate) use error::StoreError;
+pub(crate) use pending::Write;
 pub(crate) use pupils::{Opening, Visit};
 pub(crate) use sqlite::{Sqlite, backup, private::create_folder};
 pub(crate) use thread::DatabaseThread;
 pub(crate) use writing::{Change, EndedRound, Save};
 
 use crate::calendar::{Day, unix_time};
-use crate::game::{AssignmentId, Complaint, DailyProgress, IdentityHash, MarkRecord};
+use crate::game::{IdentityHash, MarkRecord};
 use crate::moderation::Sanction;
 use queries::Ranking;
 use rooms::{Listed, RecentLists, SavedRoom};
@@ -91,10 +93,13 @@ impl Store {
         self.health.waiting_rounds.load(Ordering::Relaxed)
     }
 
-    /// Takes a name out of those. Returns once all that was queued has been written.
-    pub(crate) async fn forget_in_waiting_rounds(&self, name: Name) -> Option<()> {
-        let job = move |worker: &mut Worker| worker.backlog.forget(&name);
-        self.jobs.try_send(Job::Run(Box::new(job))).ok()?;
+    /// Takes a name out of all that waits for the store. Returns once all that was queued has been written.
+    pub(crate) async fn forget_in_waiting(&self, name: Name) -> Option<()> {
+        self.ask_in_turn(move |worker| {
+            worker.forget(&name);
+            Some(())
+        })
+        .await?;
         self.catch_up().await
     }
 
@@ -105,14 +110,6 @@ impl Store {
 
     pub(crate) async fn sanctions(&self) -> Option<Vec<Sanction>> {
         self.questions.ask(|database| moderation::sanctions(database, unix_time())).await
-    }
-
-    pub(crate) fn add_report(&self, room: String, complaint: Box<Complaint>) {
-        drop(
-            self.run(move |database| {
-                moderation::add_report(database, &room, &complaint, unix_time())
-            }),
-        );
     }
 
     /// Queued at once. The answer comes once it is on disk, and is dropped if it fails. Its rounds
@@ -169,32 +166,29 @@ impl Store {
         self.questions.ask(move |database| daily::load(database, player, day)).await
     }
 
-    /// Queued at once, so that a later question or a close comes after it. Each holds all of the
-    /// day's moves, so the next one makes up for one that is lost.
-    pub(crate) fn save_daily(&self, progress: Box<DailyProgress>) {
-        let _ = self.jobs.try_send(Job::SaveDaily(progress));
+    /// Queued at once, so that a later question or a close comes after it.
+    pub(crate) fn write(&self, write: Write) {
+        if self.jobs.try_send(Job::Write(Box::new(write))).is_err() {
+            tracing::warn!(reason = "the store is too far behind", "lost write");
+        }
     }
 
-    /// Queued at once, like [`Store::save_daily`]. Says whether the mark was taken.
-    pub(crate) fn save_mark(&self, record: Box<MarkRecord>) -> impl Future<Output = bool> + use<> {
+    /// Queued at once, like [`Store::write`]. Says whether the mark was taken.
+    pub(crate) fn save_homework_mark(
+        &self,
+        record: Box<MarkRecord>,
+    ) -> impl Future<Output = bool> + use<> {
         let (reply, answer) = oneshot::channel();
-        if self.jobs.try_send(Job::SaveMark(record, reply)).is_err() {
+        if self.jobs.try_send(Job::SaveHomeworkMark(record, reply)).is_err() {
             tracing::warn!("a pupil's mark was not saved: the store is too far behind");
         }
         async { answer.await == Ok(true) }
     }
 
-    pub(crate) fn rename_pupil(&self, lesson: AssignmentId, identity: IdentityHash, name: Name) {
-        drop(self.run(move |database| pupils::rename(database, lesson, identity, &name)));
-    }
-
     /// The inner `None` means that `most` are stored already.
-    pub(crate) fn assign(
-        &self,
-        new: NewAssignment,
-        most: u32,
-    ) -> impl Future<Output = Option<Option<Stored>>> + use<> {
-        self.run(move |database| assignments::create(database, &new, Day::today(), most))
+    pub(crate) async fn assign(&self, new: NewAssignment, most: u32) -> Option<Option<Stored>> {
+        self.run_in_turn(move |database| assignments::create(database, &new, Day::today(), most))
+            .await
     }
 
     pub(crate) async fn open_homework(&self, visit: Visit) -> Option<Opening> {
@@ -204,7 +198,7 @@ impl Store {
     /// The inner `None` means that the key opens nothing.
     pub(crate) async fn marks(&self, key: Token, page: u64) -> Option<Option<MarksPage>> {
         if page == 0 {
-            self.catch_up().await?;
+            self.ask_in_turn(move |worker| worker.require_whole_marks(key)).await?;
         }
         self.questions.ask(move |database| marks::page(database, key, page, Day::today())).await
     }
@@ -219,24 +213,26 @@ impl Store {
         self.run_in_turn(|_| Ok(())).await
     }
 
-    /// For what anybody can ask for at any time. It waits its turn outside the queue.
     async fn run_in_turn<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Database) -> Result<T> + Send + 'static,
     ) -> Option<T> {
-        let turn = self.other_jobs.clone().acquire_owned().await.ok()?;
-        self.run(move |database| (work(database), drop(turn)).0).await
+        self.ask_in_turn(|worker| worker.with_database(work)).await
     }
 
-    /// The work is queued at once, whether or not its outcome is waited for.
-    fn run<T: Send + 'static, W: FnOnce(&mut Database) -> Result<T> + Send + 'static>(
+    /// Anybody can ask for such work at any time, so it waits its turn outside the queue.
+    async fn ask_in_turn<T: Send + 'static>(
         &self,
-        work: W,
-    ) -> impl Future<Output = Option<T>> + use<T, W> {
+        work: impl FnOnce(&mut Worker) -> Option<T> + Send + 'static,
+    ) -> Option<T> {
+        let turn = self.other_jobs.clone().acquire_owned().await.ok()?;
         let (reply, answer) = oneshot::channel();
-        let job = move |worker: &mut Worker| worker::answer(reply, worker.with_database(work));
-        let _ = self.jobs.try_send(Job::Run(Box::new(job)));
-        async { answer.await.ok() }
+        let job = move |worker: &mut Worker| {
+            worker::answer(reply, work(worker));
+            drop(turn);
+        };
+        self.jobs.try_send(Job::Run(Box::new(job))).ok()?;
+        answer.await.ok()
     }
 
     pub(crate) async fn close(&self) {

@@ -1,16 +1,18 @@
 //! The store's thread: commits in groups, and outlives a failing disk.
 
 use super::backlog::Backlog;
+use super::pending::{Pending, Write};
 use super::sql::{Access, Backend, Database, Result};
 use super::thread::Connector;
-use super::{Save, assignments, daily, marks, moderation, rooms, secrets, writing};
+use super::{Save, assignments, marks, moderation, rooms, secrets, writing};
 use crate::calendar::{Day, unix_time};
-use crate::game::{DailyProgress, MarkRecord};
+use crate::game::MarkRecord;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use tokio::sync::oneshot::Sender;
+use wordrace_protocol::{Name, Token};
 
 /// The longest wait for a group. A commit costs as much for one round as for dozens.
 const MAX_GAP: Duration = Duration::from_millis(200);
@@ -24,8 +26,8 @@ const TIDY_TIME: Duration = Duration::from_secs(60);
 
 pub(super) enum Job {
     Save(Box<Save>, Sender<()>),
-    SaveDaily(Box<DailyProgress>),
-    SaveMark(Box<MarkRecord>, Sender<bool>),
+    Write(Box<Write>),
+    SaveHomeworkMark(Box<MarkRecord>, Sender<bool>),
     Run(Box<dyn FnOnce(&mut Worker) + Send>),
     Close(Sender<()>),
 }
@@ -41,7 +43,8 @@ pub(super) struct Health {
 pub(super) struct Worker {
     connector: Connector,
     max_rows: u32,
-    pub backlog: Backlog,
+    backlog: Backlog,
+    pending: Pending,
     health: Arc<Health>,
     tidied: Instant,
 }
@@ -52,6 +55,7 @@ impl Worker {
             connector: Connector::new(backend, Access::Write),
             max_rows,
             backlog: Backlog::default(),
+            pending: Pending::default(),
             health,
             tidied: Instant::now(),
         }
@@ -92,29 +96,52 @@ impl Worker {
                 match job {
                     Job::Save(..) => {}
                     // Those that stand together share a commit, and none overtakes another job.
-                    Job::SaveDaily(_) | Job::SaveMark(..) => {
+                    Job::Write(_) | Job::SaveHomeworkMark(..) => {
                         let rest = std::iter::from_fn(|| {
-                            jobs.next_if(|job| matches!(job, Job::SaveDaily(_) | Job::SaveMark(..)))
+                            jobs.next_if(|job| {
+                                matches!(job, Job::Write(_) | Job::SaveHomeworkMark(..))
+                            })
                         });
-                        self.save_progress([job].into_iter().chain(rest).collect());
+                        self.save_progress([job].into_iter().chain(rest));
                     }
-                    Job::Run(work) => work(&mut self),
+                    Job::Run(work) => {
+                        self.save_pending();
+                        work(&mut self);
+                    }
                     Job::Close(reply) => {
-                        if self.save_backlog().is_none()
-                            && let count @ 1.. = self.backlog.rounds()
-                        {
-                            tracing::warn!(
-                                count,
-                                reason = "the store was not back in time",
-                                "lost round"
-                            );
-                        }
-                        self.connector.close();
+                        self.close();
                         return answer(reply, Some(()));
                     }
                 }
             }
         }
+    }
+
+    fn close(&mut self) {
+        self.save_pending().and_then(|()| self.save_backlog());
+        let reason = "the store was not back in time";
+        if let count @ 1.. = self.backlog.rounds() {
+            tracing::warn!(count, reason, "lost round");
+        }
+        if let count @ 1.. = self.pending.len() {
+            tracing::warn!(count, reason, "lost write");
+        }
+        self.connector.close();
+    }
+
+    /// In all that waits.
+    pub(super) fn forget(&mut self, name: &Name) {
+        self.backlog.forget(name);
+        self.pending.forget(name);
+    }
+
+    /// `None` while some wait, since the rest alone would be wrong marks.
+    pub(super) fn require_whole_marks(&mut self, key: Token) -> Option<()> {
+        if self.pending.len() == 0 {
+            return Some(());
+        }
+        let waits = self.connector.run(|database| self.pending.has_marks_for(database, key));
+        (!waits.ok()?).then_some(())
     }
 
     /// Says of each whether it was stored. After a failure they are all kept for later.
@@ -162,7 +189,7 @@ impl Worker {
                 secrets::set(database, "write test", &rand::random::<[u8; 32]>())
             })
         });
-        if outcome.and_then(|()| self.save_backlog()).is_some()
+        if outcome.and_then(|()| self.save_pending()).and_then(|()| self.save_backlog()).is_some()
             && self.health.is_failing.swap(false, Ordering::Relaxed)
         {
             tracing::info!("{} can be used again", self.connector.backend);
@@ -170,26 +197,34 @@ impl Worker {
         self.tidied = Instant::now();
     }
 
-    fn save_progress(&mut self, jobs: Vec<Job>) {
-        let (mut dailies, mut records, max_rows) = (Vec::new(), Vec::new(), self.max_rows);
-        for job in &jobs {
+    fn save_pending(&mut self) -> Option<()> {
+        if self.pending.len() == 0 {
+            return Some(());
+        }
+        let outcome = self.connector.run(|database| self.pending.save(database, self.max_rows));
+        self.pending.trim();
+        self.note_outcome(outcome)
+    }
+
+    fn save_progress(&mut self, jobs: impl Iterator<Item = Job>) {
+        let (mut records, mut replies) = (Vec::new(), Vec::new());
+        for job in jobs {
             match job {
-                Job::SaveDaily(progress) => dailies.push(&**progress),
-                Job::SaveMark(record, _) => records.push(&**record),
+                Job::Write(write) => self.pending.add(*write),
+                Job::SaveHomeworkMark(record, reply) => {
+                    records.push(*record);
+                    replies.push(reply);
+                }
                 _ => {}
             }
         }
-        if !dailies.is_empty() {
-            self.with_database(|database| daily::save(database, &dailies, max_rows));
-        }
+        self.save_pending();
         if !records.is_empty() {
+            let records: Vec<&MarkRecord> = records.iter().collect();
             let taken =
                 self.with_database(|database| marks::save(database, &records, Day::today()));
-            let mut taken = taken.unwrap_or_default().into_iter();
-            for job in jobs {
-                if let Job::SaveMark(_, reply) = job {
-                    answer(reply, taken.next());
-                }
+            for (reply, is_taken) in replies.into_iter().zip(taken.unwrap_or_default()) {
+                answer(reply, Some(is_taken));
             }
         }
     }
@@ -199,6 +234,10 @@ impl Worker {
         work: impl FnOnce(&mut Database) -> Result<T>,
     ) -> Option<T> {
         let outcome = self.connector.run(work);
+        self.note_outcome(outcome)
+    }
+
+    fn note_outcome<T>(&self, outcome: Result<T>) -> Option<T> {
         if let Err(error) = &outcome
             && !self.health.is_failing.swap(true, Ordering::Relaxed)
         {

@@ -3,6 +3,7 @@
 use super::RoomTask;
 use crate::game::{Audience, Input, Output};
 use crate::rooms::{EncodedEvent, Joiner};
+use crate::store::Write;
 use wordrace_protocol::{Event, Millis, Move, PlayerId};
 
 impl RoomTask {
@@ -35,7 +36,7 @@ impl RoomTask {
             }
             Output::Close(player, closing) => self.members.close(player, closing),
             Output::Save(record) => self.saving.add_round(*record),
-            Output::SaveDaily(progress) => self.background.save_daily(progress),
+            Output::SaveDaily(progress) => self.background.write(Write::Daily(*progress)),
             Output::SaveMark(record) => self.background.save_mark(record),
             Output::RenamePupil(identity, name) => self.background.rename_pupil(identity, name),
             Output::StartLesson(draft) => {

@@ -16,7 +16,7 @@ mod test_postgres;
 use super::rooms::RoomId;
 use super::sql::values;
 use super::*;
-use crate::game::{PlayerRow, RoundRecord, Source};
+use crate::game::{Complaint, DailyProgress, PlayerRow, RoundRecord, Source};
 use std::path::Path;
 use tempfile::TempDir;
 use wordrace_protocol::{Code, ResultRow, RoundId, Word};
