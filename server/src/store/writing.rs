@@ -55,15 +55,15 @@ const ADD_ROUND: &str =
 const ADD_TO_TOTALS: &str =
     "INSERT INTO players (identity, name, rounds, solved, guesses, misses, ranked_rounds, reward,
                          week, week_rounds, week_reward, last_round)
-    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?7, ?8,
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?12, ?13,
             (SELECT id FROM rounds WHERE room_id = ?10 AND round_id = ?11))
     ON CONFLICT (identity) DO UPDATE SET
         name = ?2, rounds = players.rounds + ?3, solved = players.solved + ?4,
         guesses = players.guesses + ?5, misses = players.misses + ?6,
         ranked_rounds = players.ranked_rounds + ?7, reward = players.reward + ?8,
         week = ?9, last_round = excluded.last_round,
-        week_rounds = ?7 + CASE players.week WHEN ?9 THEN players.week_rounds ELSE 0 END,
-        week_reward = ?8 + CASE players.week WHEN ?9 THEN players.week_reward ELSE 0 END";
+        week_rounds = ?12 + CASE players.week WHEN ?9 THEN players.week_rounds ELSE 0 END,
+        week_reward = ?13 + CASE players.week WHEN ?9 THEN players.week_reward ELSE 0 END";
 
 const ADD_RESULT: &str =
     "INSERT INTO results (round, player, name, solved, guesses, misses, reward, source)
@@ -88,7 +88,7 @@ fn insert(database: &mut Database, rounds: &[(&Save, &EndedRound)], now: i64) ->
     });
     let added = database.execute_each(ADD_ROUND, &headings.collect::<Vec<_>>())?;
     let (mut totals, mut results) = (Vec::new(), Vec::new());
-    for ((save, EndedRound { record: round, .. }), _) in
+    for ((save, EndedRound { record: round, ended }), _) in
         rounds.iter().zip(added).filter(|(_, added)| *added > 0)
     {
         for PlayerRow { identity, source, own_name, may_rank, result } in &round.rows {
@@ -96,6 +96,7 @@ fn insert(database: &mut Database, rounds: &[(&Save, &EndedRound)], now: i64) ->
             let ranked = guesses > 0 && round.ranked && *may_rank;
             let (room, id, reward) =
                 (save.room.0, round.id.0, if ranked { result.reward } else { 0 });
+            let is_for_this_week = ranked && week_of(*ended) >= week_of(now);
             totals.push(values![
                 identity.0,
                 &**own_name,
@@ -107,7 +108,9 @@ fn insert(database: &mut Database, rounds: &[(&Save, &EndedRound)], now: i64) ->
                 reward,
                 week_of(now),
                 room,
-                id
+                id,
+                is_for_this_week,
+                if is_for_this_week { reward } else { 0 }
             ]);
             results.push(values![
                 room,

@@ -45,6 +45,7 @@ macro_rules! on_both {
 
 on_both! {
     results::only_ranked_rounds_lead_and_the_week_starts_on_monday,
+    results::a_round_that_waited_past_monday_is_not_the_new_weeks,
     results::the_export_opens_in_a_spreadsheet_and_holds_no_formula,
     results::old_rows_and_then_absent_players_are_pruned_but_totals_stay,
     teaching::a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back,

@@ -35,6 +35,14 @@ pub(super) fn only_ranked_rounds_lead_and_the_week_starts_on_monday(database: &m
     );
 }
 
+pub(super) fn a_round_that_waited_past_monday_is_not_the_new_weeks(database: &mut Database) {
+    let played = |reward, ended| in_a_new_room(&round("cat", true, &[("Ann", reward)]), ended);
+    let saves = [&played(900, MONDAY - 1), &played(100, MONDAY), &played(20, MONDAY - 1)];
+    writing::save(database, &saves, MONDAY, 100).unwrap();
+    let top = queries::leaders(database, MONDAY).unwrap();
+    assert_eq!([leaders(&top.week), leaders(&top.all_time)], [[("Ann", 100)], [("Ann", 1_020)]]);
+}
+
 pub(super) fn the_export_opens_in_a_spreadsheet_and_holds_no_formula(database: &mut Database) {
     let record = round("Käse", true, &[("=1+1", -300), ("a;@b", 5), ("x\",'); DROP--", 0)]);
     store(database, &[&record], MONDAY, 100).unwrap();
