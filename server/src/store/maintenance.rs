@@ -1,6 +1,6 @@
 //! The operator's commands on what is stored. They work while servers run.
 
-use super::sql::{Database, FromRow, Result, values};
+use super::sql::{Database, FromRow, Result, Value, values};
 use super::{moderation, rooms};
 use crate::calendar::{unix_time, utc};
 use crate::game::{Snapshot, is_called};
@@ -62,11 +62,14 @@ pub(crate) fn strike(database: &mut Database, name: &Name) -> Result<usize> {
 pub(crate) fn forget(database: &mut Database, name: &Name) -> Result<usize> {
     let players: Vec<_> =
         players_called(database, name)?.into_iter().map(|identity| values![identity]).collect();
-    let mentions = forget_in_rooms(database, name)? + forget_in_reports(database, name)?;
+    let pupils = pupils_called(database, name)?;
+    let mentions =
+        pupils.len() + forget_in_rooms(database, name)? + forget_in_reports(database, name)?;
     database.transaction(|database| {
         database.script("CREATE TEMP TABLE forgotten AS SELECT identity FROM players LIMIT 0")?;
         database.execute_each("INSERT INTO forgotten VALUES (?1)", &players)?;
         rooms::erase_expired(database, unix_time())?;
+        database.execute_each("DELETE FROM pupils WHERE id = ?1", &pupils)?;
         database.script(
             "DELETE FROM results WHERE player IN (SELECT id FROM players JOIN forgotten USING (identity));
              DELETE FROM players WHERE identity IN (SELECT identity FROM forgotten);
@@ -78,6 +81,17 @@ pub(crate) fn forget(database: &mut Database, name: &Name) -> Result<usize> {
     // Even if nobody was found, to finish an earlier try that was held up.
     database.erase_remains()?;
     Ok(players.len().max(usize::from(mentions > 0)))
+}
+
+/// Their ids. One whose device has moved on to another pupil is no player any more, but has marks.
+fn pupils_called(database: &mut Database, name: &Name) -> Result<Vec<Vec<Value<'static>>>> {
+    let mut ids = Vec::new();
+    database.for_each("SELECT id, name FROM pupils", &[], &mut |row| {
+        let (id, stored) = <(i64, String)>::from_row(row)?;
+        ids.extend(is_called(&Name::fitted(&stored, ""), name).then(|| values![id]));
+        Ok(())
+    })?;
+    Ok(ids)
 }
 
 fn forget_in_reports(database: &mut Database, name: &Name) -> Result<usize> {

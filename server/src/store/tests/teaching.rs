@@ -114,6 +114,10 @@ pub(super) fn a_pupil_moves_to_another_device_and_lessons_make_way_for_newer(
         assert_eq!(&*open(&device, first.personal_code.parse().ok()).name, "Ann");
     }
     assert_eq!([count(database, "pupils"), count(database, "devices")], [1, 10]);
+    // As is left of a namesake who did a word before her device moved on.
+    let without_a_device = "INSERT INTO pupils (assignment, name, personal_code, has_opened)
+        VALUES (1, 'Ann 2', 'K7PXM', 1)";
+    database.script(without_a_device).unwrap();
     assert_eq!(maintenance::forget(database, &"ann".parse().unwrap()).unwrap(), 10);
     assert_eq!(count(database, "pupils"), 0);
 }
