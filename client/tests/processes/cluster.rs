@@ -121,6 +121,17 @@ fn a_room_that_a_node_handed_over_survives_its_being_given_back() {
 }
 
 #[test]
+fn a_waiting_round_that_goes_with_the_lease_is_logged_as_lost() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    let mut node = home.node("a", &url, "--word cat");
+    postgres.execute(&url, "ALTER TABLE rounds ADD CONSTRAINT failing CHECK (false)");
+    home.join(node.address, "--name Ann").say("cat").expect("The server will try again.");
+    postgres.execute(&url, "DELETE FROM nodes");
+    assert!(node.process.err.after("lost round").contains("lease"));
+}
+
+#[test]
 fn the_last_node_never_steps_aside_for_one_that_has_died() {
     let Some(postgres) = TestPostgres::start() else { return };
     let (home, _) = (Home::new(), postgres.create("game"));

@@ -28,6 +28,13 @@ fn owner_of(save: &Save) -> Option<i64> {
     save.change.as_ref().map(|(owner, _)| *owner)
 }
 
+/// Under another lease the room has gone back to its last snapshot, and may play its rounds again.
+pub(super) fn log_lost_with_the_lease(save: &Save) {
+    for round in &save.rounds {
+        tracing::warn!(room = round.record.room, reason = "this node lost its lease", "lost round");
+    }
+}
+
 impl Backlog {
     pub(super) fn is_empty(&self) -> bool {
         self.by_room.is_empty()
@@ -39,11 +46,12 @@ impl Backlog {
 
     /// Puts the rounds that wait for its room before its own.
     pub(super) fn add_to(&mut self, save: &mut Save) {
-        // Under another lease, the room has gone back to its last snapshot, and plays them again.
-        if let Some(earlier) =
-            self.take(save.room).filter(|earlier| owner_of(earlier) == owner_of(save))
-        {
-            save.rounds.splice(0..0, earlier.rounds);
+        match self.take(save.room) {
+            Some(earlier) if owner_of(&earlier) == owner_of(save) => {
+                save.rounds.splice(0..0, earlier.rounds);
+            }
+            Some(earlier) => log_lost_with_the_lease(&earlier),
+            None => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! The store's thread: commits in groups, and outlives a failing disk.
 
-use super::backlog::Backlog;
+use super::backlog::{Backlog, log_lost_with_the_lease};
 use super::pending::{Pending, Write};
 use super::sql::{Access, Backend, Database, Result};
 use super::thread::Connector;
@@ -150,8 +150,12 @@ impl Worker {
         let (all, max_rows): (Vec<&Save>, _) = (saves.iter().collect(), self.max_rows);
         let stored =
             self.with_database(|database| writing::save(database, &all, unix_time(), max_rows));
-        if stored.is_none() {
-            saves.into_iter().for_each(|save| self.backlog.keep(save));
+        match &stored {
+            Some(stored) => {
+                let refused = saves.iter().zip(stored).filter(|(_, is_stored)| !**is_stored);
+                refused.for_each(|(save, _)| log_lost_with_the_lease(save));
+            }
+            None => saves.into_iter().for_each(|save| self.backlog.keep(save)),
         }
         self.health.waiting_rounds.store(self.backlog.rounds(), Ordering::Relaxed);
         stored
