@@ -145,13 +145,10 @@ impl Renewal {
             }
             true => PAUSE_AFTER_VALIDATION,
         };
-        let pause =
-            self.backoff.map_or(least, |(pause, _)| (pause * 4).clamp(least, LONGEST_PAUSE));
-        // A certificate that is still valid gets more tries before it expires.
         let life_left =
             self.shown.as_ref().and_then(|shown| (shown.expires - unix_time()).try_into().ok());
-        let pause = life_left
-            .map_or(pause, |seconds| pause.min(Duration::from_secs(seconds) / 2).max(BUSY_PAUSE));
+        let latest = self.backoff.map(|(pause, _)| pause);
+        let pause = next_pause(latest, life_left.map(Duration::from_secs), least);
         self.backoff = Some((pause, Instant::now() + pause));
         self.metrics.certificate_failures.inc();
         let meanwhile = match &self.shown {
@@ -160,5 +157,25 @@ impl Renewal {
         };
         let (domain, reason) = (&self.issuer.domain.name, format!("{error:#}"));
         tracing::error!(domain, reason, meanwhile, retry_in = ?pause, "failed certificate");
+    }
+}
+
+/// A certificate that is still valid gets more tries before it expires, but never sooner than `least`.
+fn next_pause(latest: Option<Duration>, life_left: Option<Duration>, least: Duration) -> Duration {
+    let longest = life_left.map_or(LONGEST_PAUSE, |life| LONGEST_PAUSE.min(life / 2));
+    (latest.unwrap_or_default() * 4).min(longest).max(least)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_expiry_shortens_the_pause_but_not_so_that_the_issuer_locks_us_out() {
+        let (latest, minute) = (Some(LONGEST_PAUSE), Duration::from_secs(60));
+        assert_eq!(next_pause(None, None, BUSY_PAUSE), BUSY_PAUSE);
+        assert_eq!(next_pause(latest, None, BUSY_PAUSE), LONGEST_PAUSE);
+        assert_eq!(next_pause(latest, Some(2 * minute), BUSY_PAUSE), minute);
+        assert_eq!(next_pause(latest, Some(minute), PAUSE_AFTER_VALIDATIONS), 15 * minute);
     }
 }
