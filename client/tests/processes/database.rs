@@ -123,6 +123,19 @@ fn a_certificate_made_as_postgresqls_manual_has_it_is_taken_as_libpq_takes_it() 
     }
 }
 
+#[test]
+fn a_kind_of_key_that_cannot_be_used_is_named_with_those_that_can() {
+    let Some(mut postgres) = TestPostgres::start().filter(|_| can_run("openssl version")) else {
+        return;
+    };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    let arguments = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-521 -nodes -subj /CN=db -keyout rare.key -out rare.pem";
+    assert!(Process::spawn(&mut home.command("openssl", arguments)).finish().success);
+    turn_on_tls(&mut postgres, &home, "rare", "");
+    let err = export(&home, &format!("{url}?sslmode=require")).err;
+    assert!(err.contains("P-384"), "{err}");
+}
+
 /// 0.0.0.0 leads to this machine, but is no loopback address, and so stands for another.
 #[test]
 fn a_database_on_another_machine_is_verified_unless_the_url_says_otherwise() {

@@ -9,7 +9,7 @@ use std::{error::Error as _, io, net::IpAddr, sync::PoisonError, time::Duration}
 use tokio::{net::lookup_host, time::timeout};
 use tokio_postgres::config::{self, Host, LoadBalanceHosts};
 use tokio_postgres::{Client, Config, error::SqlState};
-use tokio_rustls::rustls;
+use tokio_rustls::rustls::{self, AlertDescription};
 
 /// For each address, unless the URL has a `connect_timeout`.
 const CONNECT_TIME: Duration = Duration::from_secs(4);
@@ -190,6 +190,10 @@ fn is_passing(error: &tokio_postgres::Error) -> bool {
 fn explain(error: tokio_postgres::Error, mode: SslMode) -> String {
     if let Some(rustls::Error::InvalidCertificate(cause)) = tls_error(&error) {
         return format!("its certificate is refused: {}", super::verifier::explain(cause));
+    }
+    if tls_error(&error) == Some(&rustls::Error::AlertReceived(AlertDescription::HandshakeFailure))
+    {
+        return "it has no cipher or kind of key in common with wordrace; give it an RSA, P-256, P-384 or Ed25519 key, and the usual ssl_ciphers".into();
     }
     match StoreError::from(error).to_string() {
         reason if reason.ends_with(NO_TLS) && mode >= SslMode::Require => {
