@@ -1,33 +1,43 @@
 //! The routes for an operator's monitoring: Prometheus metrics and the checks of health and readiness.
 
 use crate::{calendar::unix_time, doors, gate::Held, hub::Hub, store::Store};
-use axum::http::StatusCode;
+use axum::{Extension, http::StatusCode};
 use axum::{
     Router, extract::State, http::header::CONTENT_TYPE, response::IntoResponse, routing::get,
 };
 use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::{encoding::text::encode, registry::Registry, registry::Unit};
 use std::sync::Arc;
+use tokio_util::sync::CancellationToken;
 
-pub(crate) fn routes(hub: Arc<Hub>) -> Router {
+/// Cancelled once the server lets players in.
+type Opened = CancellationToken;
+
+pub(crate) fn routes(hub: Arc<Hub>, opened: Opened) -> Router {
     Router::new()
         .route("/metrics", get(report))
         .route("/health", get("ok\n"))
         .route("/accepting", get(accepting))
         .route("/ready", get(ready))
+        .layer(Extension(opened))
         .with_state(hub)
 }
 
-/// For a balancer. Unlike `ready`, it passes while play can go on.
-async fn accepting(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
-    verdict(hub.directory.obstacle())
+/// Why it takes no players.
+fn obstacle(hub: &Hub, opened: &Opened) -> Option<&'static str> {
+    if opened.is_cancelled() { hub.directory.obstacle() } else { Some("it is still starting") }
 }
 
-async fn ready(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
+/// For a balancer. Unlike `ready`, it passes while play can go on.
+async fn accepting(State(hub): State<Arc<Hub>>, opened: Extension<Opened>) -> impl IntoResponse {
+    verdict(obstacle(&hub, &opened))
+}
+
+async fn ready(State(hub): State<Arc<Hub>>, opened: Extension<Opened>) -> impl IntoResponse {
     let is_failing = hub.store.as_ref().is_some_and(Store::is_failing);
     let lacks_certificate =
         hub.published.has_domain && hub.metrics.certificate_expiry.get() <= unix_time();
-    let trouble = is_failing.then_some("results are not being saved").or(hub.directory.obstacle());
+    let trouble = is_failing.then_some("results are not being saved").or(obstacle(&hub, &opened));
     verdict(trouble.or(lacks_certificate.then_some("the domain has no valid certificate")))
 }
 

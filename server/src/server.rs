@@ -43,7 +43,7 @@ impl Server {
         Ok(server)
     }
 
-    /// Until it is opened, whoever connects waits. `database` takes the place of the data folder's file.
+    /// Until it is opened, players who connect wait. `database` takes the place of the data folder's file.
     pub(crate) fn bind(
         config: Config,
         database: Option<Arc<dyn Backend>>,
@@ -125,11 +125,12 @@ impl Server {
             ));
         }
         if let Some(port) = metrics {
-            server.listen(listening::serve_http(
+            // From now on, or a node that waits for its database would be taken for dead.
+            server.listeners.spawn(listening::serve_http(
                 port,
                 hub.clone(),
                 Held::MonitorConnection,
-                monitoring::routes(hub),
+                monitoring::routes(hub, server.opened.clone()),
                 Vec::new(),
             ));
         }

@@ -172,19 +172,39 @@ fn a_node_waits_for_a_database_that_is_late_but_not_for_one_that_says_no() {
     let (home, url) = (Home::new(), postgres.create("game"));
     let flags = |url: &str| format!("--listen 127.0.0.1:0 --web off --data a --database {url}");
     assert!(home.run_server(&flags(&url.replace(PASSWORD, "wrong"))).err.contains("password"));
+    drop(home.node("a", &url, ""));
     postgres.kill();
-    let [mut stopped, mut patient] = [(); 2].map(|()| {
-        let mut node = Process::spawn(&mut home.command(server_binary(), &flags(&url)));
+    let metrics = std::net::SocketAddr::from(([127, 0, 0, 1], free_port()));
+    let [mut stopped, mut patient] = [String::new(), format!(" --metrics {metrics}")].map(|more| {
+        let mut node = Process::spawn(&mut home.command(server_binary(), &(flags(&url) + &more)));
         node.err.expect("waiting for the database");
         node
     });
     patient.signal("HUP");
+    let passes = |check| crate::web_door::get(metrics, check).starts_with("HTTP/1.1 200");
+    assert_eq!(["/health", "/accepting", "/ready"].map(passes), [true, false, false]);
     assert!(home.run_server("forget Ann --data a").err.contains("PostgreSQL"));
     assert!(home.run_server("backup copy --data a").err.contains("PostgreSQL"));
     stopped.signal("TERM");
     assert!(stopped.wait().success);
     postgres.run("");
     home.join(patient.out.after("listening on ").parse().unwrap(), "");
+    assert!(passes("/accepting"));
+}
+
+#[test]
+fn a_folder_is_not_taken_for_a_nodes_after_a_start_that_failed_nor_while_its_own_server_runs() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    drop(home.server(""));
+    let wrong = url.replace(PASSWORD, "wrong");
+    assert!(
+        !home.run_server(&format!("--listen 127.0.0.1:0 --data data --database {wrong}")).success
+    );
+    assert!(home.run_server("export --data data").success);
+    let _server = home.server("");
+    drop(home.node("data", &url, ""));
+    assert!(home.run_server("export --data data").success);
 }
 
 #[test]

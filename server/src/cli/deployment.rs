@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, bail};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-/// A file in the data folder of a server that was last started with `--database`.
+/// A file in the data folder of a server whose last start that succeeded had `--database`.
 const NODE_MARK: &str = "uses-postgresql";
 
 pub(super) enum Deployment {
@@ -19,18 +19,20 @@ pub(super) enum Deployment {
 impl Deployment {
     /// A node that runs on the folder says which database it uses.
     pub(super) fn of_folder(data: PathBuf) -> Result<Self> {
-        match ask_folder(&data, &Command::Database)?
-            .into_iter()
-            .flatten()
-            .find_map(|reply| reply.database)
-        {
+        let answers = ask_folder(&data, &Command::Database)?;
+        let is_running = !answers.is_empty();
+        match answers.into_iter().flatten().find_map(|reply| reply.database) {
             Some(url) => Self::of_url(&url),
-            None if data.join(NODE_MARK).exists() => bail!(
+            None if !is_running && Self::is_a_nodes_folder(&data) => bail!(
                 "the server of {} keeps everything in PostgreSQL, and is not running; name that with --database",
                 data.display()
             ),
             None => Ok(Self::Folder(data)),
         }
+    }
+
+    pub(super) fn is_a_nodes_folder(data: &Path) -> bool {
+        data.join(NODE_MARK).exists()
     }
 
     /// So that no command takes a file from before `migrate` for the store while its node is away.

@@ -48,25 +48,28 @@ async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -
     // It is not to end the process, even before there is anything to reload.
     #[cfg(unix)]
     let _hangups = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup())?;
-    if let Some(Err(error)) =
-        config.data.as_deref().map(|data| Deployment::mark_folder(data, node.is_some()))
-    {
-        tracing::warn!("cannot note in the data folder where the results are kept: {error}");
-    }
-    if let Some(node) = &node {
-        tokio::select! {
-            prepared = wait_for_database(node.database.clone()) => prepared?,
+    let database = node.as_ref().map(|node| node.database.clone());
+    // One that says no is an error before anything is bound.
+    let reason_to_wait = match &database {
+        Some(database) => tokio::select! {
+            outcome = make_tables(database) => outcome?,
             stopped = &mut stop => return Ok(stopped?),
-        }
-    }
+        },
+        None => None,
+    };
     // A write past a limit on file size is then an error like a full disk, and does not kill us.
     #[cfg(unix)]
     let _file_too_large =
         tokio::signal::unix::signal(tokio::signal::unix::SignalKind::from_raw(SIGXFSZ))?;
     // All that the system allows, since a reload may raise the limit on connections.
     let descriptors = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
-    let database = node.as_ref().map(|node| node.database.clone());
     let mut server = Server::bind(config.clone(), database.clone().map(|database| database as _))?;
+    if let Some((database, reason)) = database.as_ref().zip(reason_to_wait) {
+        tokio::select! {
+            outcome = wait_for_database(database, reason) => outcome?,
+            stopped = &mut stop => return Ok(stopped?),
+        }
+    }
     let load = move || {
         settings
             .resolve()
@@ -82,6 +85,11 @@ async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -
     listen_to_operator(&mut server, &config, operator)?;
     let acme =
         config.domain().map(|domain| acme::start(domain, &config, &mut server)).transpose()?;
+    if let Some(Err(error)) =
+        config.data.as_deref().map(|data| Deployment::mark_folder(data, database.is_some()))
+    {
+        tracing::warn!("cannot note in the data folder where the results are kept: {error}");
+    }
     server.open();
 
     let is_ready = async {
@@ -168,21 +176,26 @@ fn log_advice(server: &Server, config: &Config, database: Option<&Postgres>, des
     }
 }
 
-/// Makes the tables. A database that is late is waited for, and one that says no is an error.
-async fn wait_for_database(database: Arc<Postgres>) -> Result<()> {
-    let mut logged = String::new();
+/// Returns why not, if the database cannot be reached. One that says no is an error.
+async fn make_tables(database: &Arc<Postgres>) -> Result<Option<String>> {
+    let database = database.clone();
+    match spawn_blocking(move || database.connect(Access::Maintain).map(drop)).await? {
+        Err(StoreError::Unreachable(reason)) => Ok(Some(reason)),
+        outcome => Ok(outcome.map(|()| None)?),
+    }
+}
+
+async fn wait_for_database(database: &Arc<Postgres>, mut reason: String) -> Result<()> {
     loop {
-        let database = database.clone();
-        match spawn_blocking(move || database.connect(Access::Maintain).map(drop)).await? {
-            Err(StoreError::Unreachable(reason)) => {
-                if reason != logged {
-                    tracing::warn!(reason, "waiting for the database");
-                    logged = reason;
-                }
-                sleep(DATABASE_PAUSE).await;
+        tracing::warn!(reason, "waiting for the database");
+        reason = loop {
+            sleep(DATABASE_PAUSE).await;
+            match make_tables(database).await? {
+                None => return Ok(()),
+                Some(latest) if latest != reason => break latest,
+                Some(_) => {}
             }
-            outcome => return Ok(outcome?),
-        }
+        };
     }
 }
 
