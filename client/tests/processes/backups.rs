@@ -66,17 +66,25 @@ fn forget_reaches_the_backups_in_the_data_folder() {
     play_a_round(&home, &server, "Bob");
     let mut player = home.join(server.address, "--name Zebedee");
     player.say("cat").expect("Round results");
-    std::fs::create_dir(home.path("data/backups")).unwrap();
-    assert!(home.run_server("backup data/backups/monday.db --data data").success);
+    std::fs::create_dir_all(home.path("data/backups/old")).unwrap();
+    assert!(home.run_server("backup data/backups/old/monday.db --data data").success);
     let holds = |name: &str| {
-        String::from_utf8_lossy(&std::fs::read(home.path("data/backups/monday.db")).unwrap())
+        String::from_utf8_lossy(&std::fs::read(home.path("data/backups/old/monday.db")).unwrap())
             .contains(name)
     };
     assert!(holds("Zebedee"));
-    home.write("data/backups/killed.part", "Zebedee");
-    assert!(home.run_server("forget Zebedee --data data").err.contains("not erased yet"));
-    std::fs::remove_file(home.path("data/backups/killed.part")).unwrap();
-    assert!(home.run_server("forget Zebedee --data data").success);
+    let unreadable = ["killed.part", "packed.sqlite.gz", "cut.sqlite"];
+    for file in unreadable {
+        let start = if file.ends_with("gz") { "" } else { "SQLite format 3\0" };
+        home.write(&format!("data/backups/{file}"), format!("{start}Zebedee"));
+    }
+    let Finished { success, err, .. } = home.run_server("forget Zebedee --data data");
+    assert!(!success && err.contains("not erased yet"), "{err}");
     assert_eq!((holds("Zebedee"), holds("Bob")), (false, true));
+    for file in unreadable {
+        assert!(err.contains(file), "{err}");
+        std::fs::remove_file(home.path(&format!("data/backups/{file}"))).unwrap();
+    }
+    assert!(home.run_server("forget Bob --data data").success);
     assert_eq!(home.path("data/backups").read_dir().unwrap().count(), 1);
 }

@@ -217,3 +217,15 @@ fn a_backup_by_a_nodes_folder_needs_none_of_the_nodes_environment() {
     let Finished { success, out, err } = home.run_server("backup copy --data a");
     assert!(success && !out.contains(PASSWORD), "{out}{err}");
 }
+
+#[test]
+fn forget_in_a_database_leaves_the_backups_of_another_server_in_the_usual_folder() {
+    let Some(postgres) = TestPostgres::start() else { return };
+    let (home, url) = (Home::new(), postgres.create("game"));
+    let server = home.server("--word cat");
+    home.join(server.address, "--name Ann").say("cat").expect("Round results");
+    std::fs::create_dir_all(home.path("share/wordrace/backups")).unwrap();
+    assert!(home.run_server("backup share/wordrace/backups/monday --data data").success);
+    assert!(home.run_server(&format!("forget Ann --database {url}")).err.contains("no player"));
+    assert!(home.run_server(&format!("forget Ann --database {url} --data share/wordrace")).success);
+}

@@ -135,6 +135,12 @@ impl StoreFlags {
             .map_or_else(|| Deployment::of_folder(self.folder()?), Deployment::of_url)
     }
 
+    /// Beside a database, the usual folder may be another server's.
+    pub(super) fn folder_of_the_store(&self) -> Option<PathBuf> {
+        let is_named = self.data.is_some() || self.database.is_none();
+        self.folder().ok().filter(|data| is_named || Deployment::is_a_nodes_folder(data))
+    }
+
     pub(super) fn folder(&self) -> Result<PathBuf> {
         self.data
             .clone()

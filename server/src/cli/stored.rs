@@ -5,8 +5,7 @@ use crate::admin::Command;
 use crate::store::sql::{Access, Backend};
 use crate::store::{Sqlite, backup, maintenance, postgres};
 use anyhow::{Context, Result, ensure};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::{io::Write, path::Path};
 use wordrace_protocol::Name;
 
 /// In the data folder. The package's daily backups go there.
@@ -20,7 +19,7 @@ pub(super) fn back_up(file: &Path, deployment: &Deployment, out: &mut impl Write
             &mut *empty.connect(Access::Maintain)?,
         ),
     });
-    written.with_context(|| format!("cannot back up into {}", file.display()))?;
+    written.with_context(|| format!("cannot back up {deployment} into {}", file.display()))?;
     Ok(writeln!(out, "Backed up {deployment} in {}.", file.display())?)
 }
 
@@ -30,45 +29,26 @@ pub(super) fn forget(name: &Name, flags: &StoreFlags, out: &mut impl Write) -> R
     let rooms = deployment.ask(&Command::Forget(name.clone()))?.unwrap_or_default();
     let seats = rooms.iter().map(|room| room.players.len()).max().unwrap_or(0);
     let mut players = maintenance::forget(&mut *database, name)?.max(seats);
-    for path in flags.folder().map_or(Ok(Vec::new()), |data| backups_in(&data))? {
-        let backup = Sqlite { path };
-        let erased = backup
-            .connect(Access::Maintain)
-            .and_then(|mut copy| maintenance::forget(&mut *copy, name));
-        players = players.max(
-            erased
-                .with_context(|| format!("{name} is erased, but not from the backup {backup}"))?,
-        );
+    let mut unreached = String::new();
+    if let Some(folder) = flags.folder_of_the_store().map(|data| data.join(BACKUPS)) {
+        let files = backup::files_under(&folder)
+            .with_context(|| format!("cannot look for the name in {}", folder.display()))?;
+        for path in files {
+            match backup::open(&path).and_then(|mut copy| maintenance::forget(&mut *copy, name)) {
+                Ok(count) => players = players.max(count),
+                Err(error) => unreached += &format!("\n  {}: {error}", path.display()),
+            }
+        }
     }
+    ensure!(
+        unreached.is_empty(),
+        "{name} is erased from the store, but not erased yet from these among its backups; delete them, or mend the cause and run this again:{unreached}"
+    );
     ensure!(
         players > 0,
         "no player is called {name}, or is any longer; `wordrace-server export` shows the names"
     );
     Ok(writeln!(out, "Erased {} called {name}.", counted(players, "player"))?)
-}
-
-fn backups_in(data: &Path) -> Result<Vec<PathBuf>> {
-    let folder = data.join(BACKUPS);
-    let paths: io::Result<Vec<PathBuf>> = match folder.read_dir() {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-        entries => entries.and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect()),
-    };
-    let mut backups = Vec::new();
-    for path in
-        paths.with_context(|| format!("cannot look for the name in {}", folder.display()))?
-    {
-        ensure!(
-            !backup::is_unfinished(&path),
-            "not erased yet from the unfinished backup {}; let it finish, or delete it, and run this again",
-            path.display()
-        );
-        if backup::is_database(&path)
-            .with_context(|| format!("cannot look for the name in {}", path.display()))?
-        {
-            backups.push(path);
-        }
-    }
-    Ok(backups)
 }
 
 pub(super) fn migrate(flags: &StoreFlags, out: &mut impl Write) -> Result<()> {

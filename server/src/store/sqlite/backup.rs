@@ -1,22 +1,46 @@
 //! A backup: one SQLite file, which has its name only once it is whole and on the disk.
 
 use super::{Sqlite, file, private};
-use crate::store::{StoreError, sql::Result};
+use crate::store::StoreError;
+use crate::store::sql::{Access, Backend, Database, Result};
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::{io::Read, path::Path};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-pub(crate) fn is_unfinished(path: &Path) -> bool {
-    path.extension() == Some("part".as_ref())
+/// At any depth, and without those that SQLite keeps beside a database. `folder` need not exist.
+pub(crate) fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    if folder.try_exists()? {
+        for entry in folder.read_dir()? {
+            let entry = entry?;
+            if entry.file_type()?.is_dir() {
+                files.extend(files_under(&entry.path())?);
+            } else {
+                files.push(entry.path());
+            }
+        }
+    }
+    let beside: HashSet<PathBuf> =
+        files.iter().flat_map(|path| file::with_side_files(path).into_iter().skip(1)).collect();
+    files.retain(|path| !beside.contains(path));
+    Ok(files)
 }
 
-/// Whatever its name.
-pub(crate) fn is_database(path: &Path) -> std::io::Result<bool> {
+/// To change it. Its name may be any.
+pub(crate) fn open(path: &Path) -> Result<Box<Database>> {
     const START: &[u8] = b"SQLite format 3\0";
+    if path.extension() == Some("part".as_ref()) {
+        return Err(StoreError::Other("it is unfinished".into()));
+    }
     let mut start = Vec::new();
     if path.is_file() {
         File::open(path)?.take(START.len() as u64).read_to_end(&mut start)?;
     }
-    Ok(start == START)
+    if start != START {
+        return Err(StoreError::Other("it is compressed, or is no backup".into()));
+    }
+    Sqlite { path: path.into() }.connect(Access::Maintain)
 }
 
 /// `fill` is given an empty file.
@@ -36,7 +60,7 @@ pub(crate) fn write(path: &Path, fill: impl FnOnce(&Sqlite) -> Result<()>) -> Re
     outcome
 }
 
-fn put_in_place(draft: &Path, path: &Path) -> std::io::Result<()> {
+fn put_in_place(draft: &Path, path: &Path) -> io::Result<()> {
     File::options().write(true).open(draft)?.sync_all()?;
     fs::rename(draft, path)?;
     #[cfg(unix)]
