@@ -55,6 +55,25 @@ fn a_domain_is_all_that_https_needs_and_a_restart_asks_for_no_certificate() {
 }
 
 #[test]
+fn a_start_on_a_disk_that_takes_no_byte_has_its_certificate_its_bans_and_its_ssh_key() {
+    let (home, ports) = (Home::new(), Ports::free());
+    let Some(pebble) = Pebble::start(&home, ports, DAY) else { return };
+    let flags = format!("{} {} --ssh 127.0.0.1:0", pebble.flags, at(ports));
+    let mut server = home.server(&flags);
+    let (certificate, key) = (shown(&home, ports.https), server.process.err.after("host key is "));
+    assert!(home.run_server("admin ban Eve --data data").success);
+    server.process.signal("TERM");
+    server.process.wait();
+    assert!(!home.path("data/results.sqlite-shm").exists());
+
+    let mut again = home.limited_server("-f 0", &flags);
+    assert_eq!(shown(&home, ports.https), certificate);
+    assert_eq!(again.process.err.after("host key is "), key);
+    let join = format!("join localhost:{} --ca root.pem --name Eve", again.address.port());
+    assert!(home.client(&join).finish().err.contains("banned"));
+}
+
+#[test]
 fn it_is_renewed_in_time_and_a_failed_renewal_is_told_of_and_leaves_the_old_one() {
     let (home, ports) = (Home::new(), Ports::free());
     let Some(mut pebble) = Pebble::start(&home, ports, 21) else { return };

@@ -50,9 +50,7 @@ impl Records {
     }
 
     pub(super) async fn get(&self, record: Record) -> Result<Option<Vec<u8>>> {
-        let name = self.name(record);
-        let value = self.store.claims.ask(move |database| secrets::get(database, &name)).await;
-        value.context("the store cannot be read")
+        self.store.stored_secret(self.name(record)).await.context("the store cannot be read")
     }
 
     pub(super) async fn set(&self, record: Record, value: &[u8]) -> Result<()> {

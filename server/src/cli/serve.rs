@@ -208,8 +208,8 @@ async fn take_up_stored(
 ) -> Result<Option<SocketAddr>> {
     let hub = server.hub.clone();
     let Some((store, data)) = hub.store.clone().zip(config.data.as_ref()) else { return Ok(None) };
-    // A store that fails has said so, and play goes on without it.
-    if timeout(STORE_TIME, store.catch_up()).await.is_ok_and(|outcome| outcome.is_some()) {
+    // A store that fails has said so, and play goes on. It may take no writes, and still be read.
+    if timeout(STORE_TIME, store.catch_up()).await.is_ok() {
         let _ = hub.read_sanctions().await;
     }
     if let Some(node) = node {

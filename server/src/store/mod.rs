@@ -140,7 +140,16 @@ impl Store {
         self.claims.ask(claim).await
     }
 
+    /// It needs no disk that takes writes. The inner `None` means that there is none of that name.
+    pub(crate) async fn stored_secret(&self, name: String) -> Option<Option<Vec<u8>>> {
+        self.questions.ask(move |database| secrets::get(database, &name)).await
+    }
+
+    /// It is made if there is none.
     pub(crate) async fn secret(&self, name: &'static str) -> Option<[u8; 32]> {
+        if let Some(stored) = self.stored_secret(name.into()).await.flatten() {
+            return stored.try_into().ok();
+        }
         self.claims.ask(move |database| secrets::get_or_make(database, name)).await
     }
 

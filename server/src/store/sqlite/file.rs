@@ -2,6 +2,7 @@
 
 use super::private;
 use crate::store::StoreError;
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 use std::path::{Path, PathBuf};
@@ -86,7 +87,22 @@ pub(super) fn open_to_read(path: &Path) -> rusqlite::Result<Connection> {
         OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
     )?;
     database.busy_timeout(BUSY_TIME)?;
+    // The files are opened only with the first question.
+    database.query_row("PRAGMA schema_version", [], |_| Ok(()))?;
     Ok(database)
+}
+
+/// For a disk that is full or read-only, where SQLite cannot make the files that it needs beside the
+/// database even to read it. This takes no lock and sees no later write, so it is for one short question.
+/// `None` if the log holds writes, which it would miss.
+pub(super) fn open_as_it_stands(path: &Path) -> Option<Connection> {
+    let [_, log, _] = with_side_files(path);
+    if log.metadata().is_ok_and(|log| log.len() > 0) {
+        return None;
+    }
+    let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    Connection::open_with_flags(format!("file:{path}?immutable=1"), flags).ok()
 }
 
 fn check_version(database: &Connection, path: &Path) -> Result<(), StoreError> {

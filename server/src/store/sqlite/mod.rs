@@ -6,6 +6,7 @@ pub(crate) mod private;
 
 use super::StoreError;
 use super::sql::{Access, Backend, Connection, Database, Result, Row, Value};
+use rusqlite::ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
 use rusqlite::params_from_iter;
 use rusqlite::types::{ToSql, ToSqlOutput, ValueRef};
 use std::path::{Path, PathBuf};
@@ -44,15 +45,23 @@ impl fmt::Display for Sqlite {
 
 impl Backend for Sqlite {
     fn connect(&self, access: Access) -> Result<Box<Database>> {
+        let mut is_for_one_use = false;
         let connection = match access {
-            Access::Read => file::open_to_read(&self.path)?,
+            Access::Read => file::open_to_read(&self.path).or_else(|error| {
+                is_for_one_use = true;
+                let is_the_disks = matches!(
+                    error.sqlite_error_code(),
+                    Some(SystemIoFailure | DiskFull | CannotOpen | ReadOnly)
+                );
+                is_the_disks.then(|| file::open_as_it_stands(&self.path)).flatten().ok_or(error)
+            })?,
             // Another server may have been creating the file at the same moment.
             Access::Write | Access::Maintain => {
                 file::open(&self.path).or_else(|_| file::open(&self.path))?
             }
         };
         connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
-        Ok(Box::new(Open { connection, path: self.path.clone() }))
+        Ok(Box::new(Open { connection, path: self.path.clone(), is_for_one_use }))
     }
 
     /// Short, so that a file that is replaced is noticed.
@@ -64,6 +73,7 @@ impl Backend for Sqlite {
 struct Open {
     connection: rusqlite::Connection,
     path: PathBuf,
+    is_for_one_use: bool,
 }
 
 impl Connection for Open {
@@ -119,7 +129,7 @@ impl Connection for Open {
 
     /// Writing to a file that was deleted would succeed, and save nothing.
     fn is_usable(&mut self) -> bool {
-        self.path.exists()
+        !self.is_for_one_use && self.path.exists()
     }
 }
 
