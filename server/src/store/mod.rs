@@ -97,10 +97,9 @@ impl Store {
     pub(crate) async fn forget_in_waiting(&self, name: Name) -> Option<()> {
         self.ask_in_turn(move |worker| {
             worker.forget(&name);
-            Some(())
+            worker.with_database(|_| Ok(()))
         })
-        .await?;
-        self.catch_up().await
+        .await
     }
 
     /// The thread that waits for a disk that hangs cannot report it.
