@@ -122,10 +122,10 @@ impl Background {
         });
     }
 
-    pub(super) fn report(&self, complaint: Box<Complaint>) {
+    pub(super) fn report(&self, complaint: Complaint) {
         let room = self.handle.label();
         tracing::info!(room, name = &*complaint.accused, by = &*complaint.reporter, "report");
-        self.write(Write::Report(*complaint, room, unix_time()));
+        self.write(Write::Report(complaint, room, unix_time()));
     }
 
     pub(super) fn read_list(&self, job: ListJob) {

@@ -44,7 +44,7 @@ impl RoomTask {
             }
             Output::Assign(draft, due) => self.background.assign(*draft, due),
             Output::ReadList(job) => self.background.read_list(job),
-            Output::Report(complaint) => self.background.report(complaint),
+            Output::Report(complaint) => self.background.report(*complaint),
             // A joiner who came just too late gets no answer, and looks again.
             Output::Shut => (self.is_over, *joiner) = (true, None),
         }
