@@ -12,7 +12,7 @@ const MAX_ROWS: usize = 20_000;
 /// Other nodes' results wait for each transaction.
 const WRITES_AT_ONCE: usize = 250;
 
-/// Each is tried again after a failure, even one that came too late to stop it.
+/// One may be made twice, if its commit landed and the answer was lost.
 pub(crate) enum Write {
     /// With how many lessons the store keeps.
     Lesson(NewAssignment, u32),

@@ -91,28 +91,28 @@ impl Worker {
                     answer(reply, is_stored.then_some(()));
                 }
             }
-            let mut jobs = others.into_iter().peekable();
-            while let Some(job) = jobs.next() {
+            // Writes that stand together share a commit, and none overtakes another job.
+            let mut homework = Vec::new();
+            let ends_with_a_write =
+                matches!(others.last(), Some(Job::Write(_) | Job::SaveHomeworkMark(..)));
+            for job in others {
                 match job {
                     Job::Save(..) => {}
-                    // Those that stand together share a commit, and none overtakes another job.
-                    Job::Write(_) | Job::SaveHomeworkMark(..) => {
-                        let rest = std::iter::from_fn(|| {
-                            jobs.next_if(|job| {
-                                matches!(job, Job::Write(_) | Job::SaveHomeworkMark(..))
-                            })
-                        });
-                        self.save_progress([job].into_iter().chain(rest));
-                    }
+                    Job::Write(write) => self.pending.add(*write),
+                    Job::SaveHomeworkMark(record, reply) => homework.push((*record, reply)),
                     Job::Run(work) => {
-                        self.save_pending();
+                        self.save_progress(&mut homework);
                         work(&mut self);
                     }
                     Job::Close(reply) => {
+                        self.save_homework_marks(&mut homework);
                         self.close();
                         return answer(reply, Some(()));
                     }
                 }
+            }
+            if ends_with_a_write {
+                self.save_progress(&mut homework);
             }
         }
     }
@@ -210,26 +210,19 @@ impl Worker {
         self.note_outcome(outcome)
     }
 
-    fn save_progress(&mut self, jobs: impl Iterator<Item = Job>) {
-        let (mut records, mut replies) = (Vec::new(), Vec::new());
-        for job in jobs {
-            match job {
-                Job::Write(write) => self.pending.add(*write),
-                Job::SaveHomeworkMark(record, reply) => {
-                    records.push(*record);
-                    replies.push(reply);
-                }
-                _ => {}
-            }
-        }
+    fn save_progress(&mut self, homework: &mut Vec<(MarkRecord, Sender<bool>)>) {
         self.save_pending();
-        if !records.is_empty() {
-            let records: Vec<&MarkRecord> = records.iter().collect();
-            let taken =
-                self.with_database(|database| marks::save(database, &records, Day::today()));
-            for (reply, is_taken) in replies.into_iter().zip(taken.unwrap_or_default()) {
-                answer(reply, Some(is_taken));
-            }
+        self.save_homework_marks(homework);
+    }
+
+    fn save_homework_marks(&mut self, homework: &mut Vec<(MarkRecord, Sender<bool>)>) {
+        if homework.is_empty() {
+            return;
+        }
+        let records: Vec<&MarkRecord> = homework.iter().map(|(record, _)| record).collect();
+        let taken = self.with_database(|database| marks::save(database, &records, Day::today()));
+        for ((_, reply), is_taken) in homework.drain(..).zip(taken.unwrap_or_default()) {
+            answer(reply, Some(is_taken));
         }
     }
 
