@@ -32,7 +32,6 @@ mod privacy;
 mod proxy;
 #[cfg(unix)]
 mod pty;
-mod releases;
 mod resilience;
 #[cfg(unix)]
 mod restarts;
