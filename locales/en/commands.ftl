@@ -1,0 +1,180 @@
+### Commands and their answers. A command itself is the same in every language.
+
+no-such-command = There is no command /{ $verb }. Type /help to list them.
+bad-argument = /{ $verb }: { $reason }.
+usage = Type /{ $verb } { $form ->
+    [word] WORD
+    [words] WORD, WORD, ...
+    [text] TEXT
+    [name] NAME
+    [key] KEY
+    [code] CODE
+    [file] FILE
+    [rule] RULE VALUE
+    [rename] OLD NAME = NEW NAME
+    [column] NAME|NUMBER|auto
+    [language] CODE|auto
+    [encoding] NAME|auto
+   *[other] { $form }
+}
+usage-me = In your homework, type /me and your personal code of five signs.
+usage-homework = Type /homework close, reopen or delete. /assign sets homework.
+muted = You no longer see chat from { $name }.
+unmuted = You see chat from { $name } again.
+muted-too-many = You have muted all that you can.
+seat-key = To take this seat back, connect again and type: /resume { $key }
+no-letter-guessed = You have guessed no letter in this round.
+no-lesson-on = You have no lesson on, and nobody is waiting.
+no-marks-yet = No lesson or homework has marks here yet. For an earlier one: /report KEY
+
+## Help. Keep the columns, and each line within 76 characters.
+
+title-commands = Commands
+help-wheel = /spin             spin the wheel; a consonant without a spin spins it too
+help-lesson = /pass             give up on this word, and see it
+help-teams =
+    /t TEXT           chat with your team; /teams shows who is on which
+    /team TEAM        change your team, between matches
+help-teams-for-host = /team NAME TEAM   move a player; /shuffle deals the teams anew
+help-player =
+    /solve WORD       solve the whole word
+    /say TEXT         chat; /mute NAME and /unmute NAME are just for you
+    /board /counts    the board and its misses; your guesses by letter
+    /scores /rules    the standings; this room's rules
+    /top /stats       this server's leaders; your own record
+    /rooms            list open rooms; /room NAME moves to one
+    /join CODE        move to a hosted room; /watch CODE to look on
+    /create           make a hosted room
+    /seat             show the key with which /resume KEY takes your seat back
+help-report = /report NAME: WHY tell the server's operator of a player
+help-leaving =
+    /daily            leave this room, and play today's word
+    quit              leave
+help-host =
+    /start            start a match; /pause, /continue, /skip and /end steer it
+    /set RULE VALUE   change a rule between matches; /pack NAME picks the words
+    /list FILE        preview your own list; or type it: /words cat, dog, emu
+    /word WORD        choose the next word, and sit that round out
+    /bot LEVEL        add an easy, medium or hard bot; /nobots removes them
+    /kick NAME        remove a player; also /lock, /unlock, /chat on|off
+    /save [FILE]      save this match's results as CSV
+    /set mode lesson  play your whole list; /class shows who is on which word
+    /assign [DUE]     set your list as homework: /assign friday, /assign 2027-01-15
+    /report [KEY]     the marks of a lesson or homework; /marks [FILE] saves them
+    /homework close   or reopen, or delete: that of the latest /assign or /report
+    /approve [NAME]   let newcomers in: after a kick, or with /set names approved
+    /rename OLD = NEW give a player another name
+
+## Tables
+
+title-scores = Scores
+title-rules = Rules
+title-open-rooms = Open rooms
+title-leaders = Leaders
+title-record = Your record
+title-preview = List preview
+title-teams = Teams
+title-class = Your class
+title-marks = Marks
+title-homework-set = Homework is set
+
+guess-count = { $count ->
+    [one] { $count } guess
+   *[other] { $count } guesses
+}
+miss-count = { $count ->
+    [one] { $count } miss
+   *[other] { $count } misses
+}
+round-count = { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+}
+remark-finished = finished
+remark-away = away
+remark-left = left
+playing-and-watching = { $players } playing, { $watchers } watching
+packs-are = Packs: { $packs }
+no-open-rooms = No room is open yet. Joining one by name opens it.
+no-leaders = Nobody yet. A round ranks when two or more people guess in it.
+record-rounds = Rounds played
+record-solved = Words finished
+record-guesses = Guesses
+record-misses = Misses
+record-ranked-rounds = Ranked rounds
+record-reward = Ranked reward
+record-place = All-time place
+record-no-place = none
+preview-word = WORD
+preview-category = CATEGORY
+preview-hint = HINT
+preview-next =
+    /use plays this list. To read it another way: /column WORD, HINT, CATEGORY
+    (names or numbers, or just the first), /header on|off, /language CODE.
+team-is-empty = nobody yet
+team-total-is-average = A total is what the team's average member has earned.
+
+## A class
+
+word-of = word { $number } of { $words }
+word-once-more = once more
+pupil-done = done
+pupil-away = { $place }, away
+pupil-stuck = { $place }, STUCK
+pupil-waits = waits to be let in
+class-headcount = { $done } of { $pupils } done, { $stuck } stuck
+give-pupils-the-code = Give pupils the code, to join this server with.
+it-is-due-on = It is due on { $date }.
+keep-the-key =
+    Keep the key to yourself: it opens the marks, and is lost if you do not note it.
+    /report shows them now, and wordrace report ADDRESS --key KEY until { $expires }.
+
+## Marks, as a table and as a spreadsheet
+
+marks-of-lesson = Lesson of { $date }
+marks-of-homework = Homework { $code }, set { $date }
+marks-due = due { $date }
+marks-closed = closed
+marks-kept-until = kept until { $date }
+marks-pupil = Pupil
+marks-right = Right
+marks-progress = Progress
+marks-right-first-time = Right first time
+marks-wrong-spellings = Wrong spellings
+marks-legend = ✓ right first time, 2 solved after two mistakes, ✗ not solved, · not done
+marks-finished = Finished ({ $count }): { $names }
+marks-begun = Not finished ({ $count }): { $names }
+marks-not-begun = Not begun ({ $count }): { $names }
+marks-late = Late ({ $count }): { $names }
+marks-hardest = Hardest: { $words }
+marks-of-word = { $word }: { $right } of { $asked } right
+marks-of-word-typed = { $word }: { $right } of { $asked } right; typed: { $spellings }
+marks-tally = { $right } of { $asked }
+marks-key = /marks saves a spreadsheet. The key to these marks is { $key }
+progress-finished = { $is_late ->
+    [yes] finished late
+   *[no] finished
+}
+progress-begun = not finished
+progress-not-begun = not begun
+mark-right = right
+mark-not-solved = not solved
+mark-mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+}
+mark-asked-again = { $is_right ->
+    [yes] (then right)
+   *[no] (missed again)
+}
+
+## Invitations
+
+way-link = link
+way-terminal = terminal
+way-browser = browser
+way-ssh = ssh
+way-network = network
+way-netcat = netcat
+other-networks = { $first }, or else { $others }
+netcat-steps = { $command }   (then a name, then /join { $code })

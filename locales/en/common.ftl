@@ -1,0 +1,80 @@
+### What both the terminal and the page say.
+
+money = { MONEY($amount) }
+gain = { GAIN($amount) }
+
+mode-summary = { $mode ->
+    [class] The same word on a board each. Finishing pays $1000, less $100 for each miss.
+    [lesson] Spell each word from its clue, or try single letters. Six mistakes end a word, and missed words come again at the end.
+    [wheel] In turns: spin and call a consonant, or buy a vowel for $250. A hit keeps the turn. Only solving banks what you have earned.
+    [setters] Take turns to choose the word. Guess on your own board, with 8 misses at most. A setter earns most for a word that is hard, but gets solved.
+    [daily] Today's word is the same for everybody. Six misses end it, and after three a hint shows. You can quit, and go on later today.
+   *[race] One board. A hit pays for each cell, a miss costs, a solve pays the rest.
+}
+# No two may start with the same letter, which is all that a narrow screen shows.
+team-name = { $team ->
+    [Red] Red
+    [Blue] Blue
+    [Green] Green
+    [Purple] Purple
+    [Teal] Teal
+    [Orange] Orange
+    [Silver] Silver
+    [Yellow] Yellow
+   *[other] { $team }
+}
+team-called = Team { $team }
+hosts-list = the host's list of { $entries }
+team-chat = (team) { $text }
+
+round-of = Round { $number } of { $rounds }
+the-word-was = The word was { $word }
+hint-is = Hint: { $hint }
+words-are = Words: { $words }
+letter-count = { $count ->
+    [one] { $count } letter
+   *[other] { $count } letters
+}
+your-turn = It is your turn.
+from-the-server = From the server: { $text }
+report-sent = Your report of { $name } has gone to the server's operator.
+marks-deleted = It is deleted, with its marks.
+wait-for-approval = Please wait until the host lets you in.
+list-too-large = That list is too large: at most { $kib } KiB fit.
+needs-encryption = Lessons, homework and marks need an encrypted connection, and this one is not. Come by https or ssh. The server's operator gets https with --domain.
+motto = One word, one board. Race to guess it.
+this-week = This week
+all-time = All time
+player-count = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+team-wins = Team { $team } wins!
+turn-of = It is { $name }'s turn.
+
+## The board, for a screen reader
+
+spoken-blank = blank
+spoken-space = next word
+spoken-mark = { $mark ->
+    [hyphen] hyphen
+    [apostrophe] apostrophe
+    [comma] comma
+    [period] period
+    [exclamation] exclamation mark
+    [question] question mark
+   *[other] { $mark }
+}
+
+## The daily word's lines to share
+
+daily-solved = wordrace daily { $date }: { $misses ->
+    [0] solved without a miss
+    [one] solved with { $misses } miss
+   *[other] solved with { $misses } misses
+}
+daily-not-solved = wordrace daily { $date }: not solved
+daily-streak = { $days ->
+    [one] Streak: { $days } day
+   *[other] Streak: { $days } days
+}

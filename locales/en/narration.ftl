@@ -1,0 +1,155 @@
+### What happens in a room, as the terminal tells it. $me says whether it is about the reader.
+### Money may follow a move, as in: Ann found 2 'a' +$1000
+
+move-hit = { $me ->
+    [yes] You
+   *[no] { $name }
+} found { $count } '{ $letter }'{ $finished ->
+    [yes] {" "}and finished
+   *[no] {""}
+}
+move-miss = { $me ->
+    [yes] You
+   *[no] { $name }
+} missed with '{ $letter }'
+move-repeat = { $me ->
+    [yes] You
+   *[no] { $name }
+} repeated '{ $letter }'
+move-solve = { $me ->
+    [yes] You
+   *[no] { $name }
+} solved it
+move-wrong-solve = { $me ->
+    [yes] You
+   *[no] { $name }
+} solved wrongly
+move-seen-by-setter = { $name } found '{ $letter }'
+free-letter = Free letter: '{ $letter }'
+once-more = A missed word, once more
+time-is-up = Time is up.
+no-tries-left = Nobody has any tries left.
+round-skipped = The host ended the round.
+round-abandoned = Nobody is left to guess.
+
+notice-joined = { $name } joined.
+notice-watching = { $name } is watching.
+notice-dropped = { $name } lost the connection.
+notice-returned = { $name } is back.
+notice-quit = { $name } left the game.
+notice-kicked = { $name } was removed by the host.
+notice-chose-next-word = { $name } chose the next word, and sits that round out.
+
+new-host = { $me ->
+    [yes] You are now the host. /help lists what you can do.
+   *[no] The host is now { $name }.
+}
+now-paused = { $paused ->
+    [yes] The host paused the game.
+   *[no] The game goes on.
+}
+now-locked = { $locked ->
+    [yes] The room is locked.
+   *[no] The room is unlocked.
+}
+now-chat = { $chat ->
+    [yes] Chat is on.
+   *[no] Chat is off.
+}
+rule-changed = Rule changed: { $rule } { $value }
+try-class-mode = With this many players, everybody can score in class mode: /set mode class
+
+time-left = Time left: { $time }
+last-call = Last call! { $seconds } s to solve it too, for half.
+turn-missed = { $me ->
+    [yes] You
+   *[no] { $name }
+} ran out of time.
+turn-missed-and-skipped = { $me ->
+    [yes] You ran out of time, and are skipped until you try a letter.
+   *[no] { $name } ran out of time, and is skipped for now.
+}
+spun = { $me ->
+    [yes] You
+   *[no] { $name }
+} spun { $wedge }.
+wedge-bankrupt = BANKRUPT
+wedge-lose-a-turn = LOSE A TURN
+pot-earned = { $me ->
+    [yes] You
+   *[no] { $name }
+} earned { MONEY($change) }: { MONEY($pot) } to bank.
+pot-paid = { $me ->
+    [yes] You
+   *[no] { $name }
+} paid { MONEY($price) }: { MONEY($pot) } to bank.
+only-vowels = Only vowels are left, and they are free.
+is-choosing = { $me ->
+    [yes] You choose the next word.
+   *[no] { $name } is choosing the next word.
+}
+choice-missed = { $me ->
+    [yes] You
+   *[no] { $name }
+} chose no word in time.
+setter-paid = { $me ->
+    [yes] You earn
+   *[no] { $name } earns
+} { MONEY($change) } for the word: { $solved } of { $guessers } solved it.
+consoled = Nobody solved it, so you get { MONEY($change) }.
+waits-to-come-in = Waiting to come in: { $name }. /approve lets them in, /kick does not.
+lesson-is-over = The lesson is over. /report shows the marks.
+homework-reopened = The homework is open again.
+homework-now-closed = The homework is closed. Its marks stay.
+on-team = You are on team { $team }.
+teams-after-round = Teams: { $totals }
+per-head = { $totals } a head
+teams-tie = Teams { $others } and { $last } tie.
+
+match-is-over = The match is over.
+match-won = { $me ->
+    [yes] You win the match!
+   *[no] The winner is { $name }!
+}
+match-tied = It is a tie: { $names }.
+lesson-ends = { $is_homework ->
+    [yes] That is the end of the homework.
+   *[no] That is the end of the lesson.
+}
+lesson-ends-with = That is the end of the { $is_homework ->
+    [yes] homework
+   *[no] lesson
+}: { $right } of { $words } right first time.
+daily-move = { $is_right ->
+    [yes] hit
+   *[no] miss
+}
+
+## What the player can do just now. $key is the one that spins.
+
+guide-skipped = You are being skipped. Try any letter to get back in.
+guide-spell = Type the word, or one letter, then Enter.
+guide-offered = { $number } for { $word }
+guide-choose = Type { $offer }, or your own word and a hint, as WORD: HINT
+guide-setter = The others are guessing your word.
+guide-last-call = { $may_move ->
+    [yes] Last call! Type the word, for half.
+   *[no] Last call for the others.
+}
+guide-picked = You picked { $letter }.
+guide-pick = Pick a letter!
+guide-picks-so-far = { $picked } of { $players } are in.
+guide-consonant = Call a consonant, for { MONEY($amount) } each.
+guide-free-vowel = Call a vowel for free, or type the word.
+guide-spin-or-buy = { $key } spins, a vowel costs { MONEY($price) }, or type the word.
+guide-spin = Your turn! { $key } spins, or type the word.
+
+## The connection
+
+not-sent = Not sent: the connection is down.
+reconnecting = The connection dropped. Reconnecting...
+connected-again = Connected again.
+leaving-ends-game = This game runs on your machine: leaving ends it for { $others ->
+    [one] { $others } other person.
+   *[other] { $others } other people.
+}

@@ -1,0 +1,492 @@
+### What only the browser's page says.
+
+## Everywhere
+
+# How the browser writes numbers, dates and lists.
+formats = { "en-GB" }
+todays-word = Today's word
+asked-once-more = Once more
+word-number = Word { $number } of { $words }
+lesson = Lesson
+results-file-name = wordrace results { $date }
+which-column = Which column holds the words? Choose it below.
+homework-called = Homework { $code }
+list-is-empty = That list is empty. Put one word on each line.
+link-is-not-whole = That link is not whole. A teacher key has 24 letters and digits.
+name-has-begun = You are { $name }, since { $typed } has begun already. Was that you? The menu has "I began on another device".
+no-connection = No connection. Reconnecting…
+close = Close
+copy-this = Copy this
+copied = Copied.
+no-go-back = No, go back
+
+## The first screen
+
+name-is-needed = First, type a name for the others to see.
+bad-code = A code is five letters and digits, such as K7PXM.
+host-a-game = Host a game
+host-about = A party, a lesson or homework
+race-the-bots = Race the bots
+bots-about = Start at once, on your own
+daily-about = One a day. Keep your streak
+open-rooms = Open rooms
+just-watch = Just watch
+teachers-marks = Teacher's marks
+your-homework = Your homework { $code }
+join-room = Join room { $code }
+start = Start
+join = Join
+play = Play
+your-name = Your name
+playing-now = { $count } playing now
+room-or-homework-code = Room or homework code
+got-a-code = Got a code?
+go = Go
+go-on-from-another-device = Go on from another device
+began-on-another-device = I began on another device
+another-game = Another game
+personal-code-about = The other device shows your personal code under the word.
+personal-code = Personal code
+go-on = Go on
+open-rooms-about = Anybody can walk into an open room. Its matches start by themselves.
+playing-count = { $count } playing
+open-a-room = Or open one, by any name
+open = Open
+bad-key = A teacher key is four groups of six letters and digits.
+no-kept-keys = Lessons and homework that you set in this browser are listed here.
+teacher-key-or-link = Teacher key or link
+returning = Going back to your game…
+leave-it = Leave it
+open-in-another-tab = Your game is open in another tab
+play-here-instead = Play here instead
+join-as-another-player = Join as another player
+back-to-the-start = Back to the start
+what-are-you-hosting = What are you hosting?
+a-party = A party
+party-about = Friends join by a code, and you play too. Race, spin the wheel, or set words for each other.
+big-screen-party = A party on a big screen
+big-screen-about = This screen shows the board to the room. Everybody plays on their own phone.
+a-lesson = A lesson
+lesson-about = Your list with its clues. Pupils go at their own pace, and you see who is stuck.
+homework-about = Your list, to do at home by a link. You get the marks. No accounts.
+
+## The feed
+
+feed-free-letter = Free letter: { $letter }
+feed-notice = { $notice ->
+    [Watching] { $who } is watching
+    [Dropped] { $who } lost the connection
+    [Returned] { $who } is back
+    [Quit] { $who } left
+    [Kicked] { $who } was removed by the host
+    [ChoseNextWord] { $who } chose the next word, and sits that round out
+   *[Joined] { $who } joined
+}
+bankrupt = Bankrupt
+lose-a-turn = Lose a turn
+# In the feed it stands for $who when the reader is meant.
+you = You
+feed-hit = { $who } found { $cells ->
+    [1] { $letter }
+   *[other] { $cells } × { $letter }
+}
+feed-miss = { $who } missed with { $letter }
+feed-spelt = { $who } spelt it
+feed-solved = { $who } solved it
+feed-wrong-spelling = { $who } tried a wrong spelling
+feed-wrong-word = { $who } tried a wrong word
+feed-repeat = { $who } repeated { $letter }
+feed-new-host = { $who } is now the host
+feed-paused = { $paused ->
+    [yes] The host paused the game
+   *[no] The game goes on
+}
+feed-locked = { $locked ->
+    [yes] The room is locked
+   *[no] The room is unlocked
+}
+feed-spun = { $who } spun { $wedge }
+feed-paid = { $who } paid { MONEY($amount) }
+feed-earned = { $who } earned { MONEY($amount) }
+feed-turn-missed = { $who } ran out of time
+feed-choice-missed = { $who } chose no word in time
+feed-setter-paid = { $who } earned { MONEY($amount) } for the word
+feed-waiting = { $who } waits to be let in
+feed-consoled = Nobody solved it, so you get { MONEY($amount) }
+feed-only-vowels = Only vowels are left, and they are free
+feed-on-team = You are on team { $team }
+seconds-left = { $seconds } seconds left
+spoken-last-call = Last call! Type the word.
+chat = Chat
+moves-and-chat = Moves and chat
+chat-message = Chat message
+say-something = Say something
+send = Send
+only-to-my-team = Only to my team
+
+## A room and its menu
+
+menu = Menu
+how-to-play = How to play
+invite = Invite
+all-scores = All scores
+scores = Scores
+leaders = Leaders
+my-record = My record
+as-the-host = As the host
+leave-the-game = Leave the game
+ask-to-leave = Leave the game?
+your-work-is-saved = Your work is saved.
+place-is-given-up = You give up your place in this room.
+leave = Leave
+how-to-play-by-touch = Tap a letter to guess it, or type the whole word to solve it.
+how-to-play-by-keys = On a keyboard, one key is one guess. Keep typing and it becomes the word. Enter goes to the word's field, and Escape leaves it.
+rule-is = { $rule }: { $value }
+rule-name = { $rule ->
+    [mode] Game
+    [pack] Words
+    [rounds] Rounds
+    [teams] Teams
+    [pace] Pace
+    [order] Order
+    [names] Names
+    [accents] Accents
+    [tries] Tries for a word
+    [round-time] Time for a word
+    [turn-time] Time for a turn
+    [cooldown] Wait between letters
+    [tie-window] Counts as a tie within
+    [pause] Break between words
+    [stall] Help comes after
+   *[other] { $rule }
+}
+can-join-again = { $name } can join again.
+pause = Pause
+skip-this-word = Skip this word
+end-the-lesson = End the lesson
+end-the-match = End the match
+unlock-the-room = Unlock the room
+lock-the-room = Lock the room
+turn-chat-off = Turn chat off
+turn-chat-on = Turn chat on
+let-back = Let { $name } back
+set-the-next-word = Choose the next word (you sit it out)
+set = Set
+is-out = { $name } is out. The menu can let them back.
+show-their-chat = Show their chat
+hide-their-chat = Hide their chat
+report = Report
+bot-about = A bot. It sees only what you see.
+move-to-team = Move to { $team }
+new-name = New name
+rename = Rename
+remove-from-the-room = Remove from the room
+report-player = Report { $name }
+report-about = Whoever runs this server gets your name, theirs, and the room's last lines of chat.
+what-happened-optional = What happened? (optional)
+send-the-report = Send the report
+no-leaders-yet = Nobody yet. A round counts once two people play it.
+rounds-played = Rounds
+solved = Solved
+misses = Misses
+rank = Rank
+no-rank = none
+nearly-there = Nearly there
+chat-unread = Chat, with new messages
+turn-sound-on = Turn sound on
+turn-sound-off = Turn sound off
+newcomers = Waiting to come in
+waiting-to-come-in = { $more ->
+    [0] { $name } is waiting to come in.
+   *[other] { $name } and { $more } more are waiting to come in.
+}
+let-in = Let in
+let-all-in = Let all in
+refuse = Refuse
+
+## Hosting
+
+qr-code = QR code of the link
+spoken-code = Code { $symbols }
+in-a-terminal = Or in a terminal: { $command }
+own-name = NAME
+join-at = Join at { $address } with
+copy-link = Copy link
+address-is-local = This address works on this computer only.
+words = Words
+clues = Clues
+categories = Categories
+first-row = First row
+work-it-out = Work it out
+is-a-heading = Is a heading
+is-a-word = Is a word
+language = Language
+use-these-words = { $count ->
+    [one] Use this word
+   *[other] Use these { $count } words
+}
+choose-another-list = Choose another list
+encoding = Encoding
+worked-out = Work it out ({ $encoding })
+choose-a-file = Choose a file, or drop it here
+file-kinds = A spreadsheet (xlsx, ods, CSV) or text
+paste-words = Or paste or type the words
+list-example =
+    necessary - One collar, two sleeves
+    island - Land in the sea
+read-the-list = Read the list
+choose-word-column = Choose the column that holds the words.
+not-used = Not used
+first-rows = The first rows of your list
+column-number = Column { $number }
+words-read = { $count ->
+    [one] { $count } word read
+   *[other] { $count } words read
+}
+rows-left-out = { $count ->
+    [one] ({ $count } row left out, as said below)
+   *[other] ({ $count } rows left out, as said below)
+}
+start-the-match = Start the match
+waits-for-host = Waiting for { $host } to start…
+starts-with-a-player = The match starts when somebody plays.
+starts-in = The match starts in { $seconds } s.
+you-are-watching = You are watching
+you-are-in = You are in, { $name }!
+mode-title = { $mode ->
+    [wheel] Wheel
+    [setters] Setters
+    [class] Own boards
+    [lesson] Lesson
+    [daily] Today's word
+   *[race] Race
+}
+add-bot = { $level ->
+    [Easy] + Easy bot
+    [Hard] + Hard bot
+   *[Medium] + Medium bot
+}
+pupil-count = { $count ->
+    [one] { $count } pupil
+   *[other] { $count } pupils
+}
+nobody-here-yet = They appear here as they join.
+no-bots = No bots
+shuffle-teams = Shuffle teams
+join-team = Join { $team }
+teams-off = No teams
+off = Off
+rule-value = { $value ->
+    [own] Each at their own pace
+    [together] All together
+    [list] As in my list
+    [shuffled] Shuffled
+    [typed] Pupils type them
+    [generated] Made-up animals
+    [approved] I let each one in
+    [fold] e counts for é
+    [strict] Must be right
+    [unlimited] Unlimited
+    [double] Twice its letters
+    [auto] Automatic
+   *[other] { $value }
+}
+more-rules = More rules
+mode-about = { $mode ->
+    [wheel] In turns: spin, call, solve. Best for 2 to 4
+    [setters] Take turns to choose the word
+    [class] The same word, a board each. For a crowd
+    [lesson] Your whole list, with clues and marks
+   *[race] One board, and everybody at once
+}
+the-game = The game
+your-own-words = Your own words
+
+## Teaching
+
+ask-to-end-lesson = End the lesson?
+ending-lesson-about = Pupils who are still working stop where they are. Their marks are kept.
+end-it = End it
+the-class = The class
+done-count = { $done } of { $pupils } done
+stuck-count = { $count } stuck
+next-word = Next word
+pupil-is-done = Done ✓
+away = Away
+stuck-on = Stuck on { $word }
+play-the-lesson-again = Play the lesson again
+start-the-lesson = Start the lesson
+try-the-lesson-yourself = Try the lesson yourself
+lesson-has-ended = The lesson is over
+turn-projector-off = The marks show names and answers, so turn the projector off first.
+see-the-marks = See the marks
+how-it-is-played = How it is played
+play-a-party-game-instead = Play a party game instead
+words-ready = { $count ->
+    [one] ✓ { $count } word ready
+   *[other] ✓ { $count } words ready
+}
+first-your-list = First, your list
+change-the-list = Change the list
+your-list = Your list
+too-many-words = That list has { $words } words, and a lesson takes at most { $most }.
+list-about = A word in each row, with its clue beside it.
+homework = Homework
+due-date-optional = Due date (optional)
+set-as-homework = Set as homework
+the-homework-is-set = The homework is set
+due-for = for { $date }
+pupils-open = Pupils open { $link } or type
+this-link = this link
+copy-the-pupils-link = Copy the pupils' link
+own-link-opens = Your own link opens the marks, until { $date }. Keep it to yourself. This browser also lists it under "Teacher's marks" on the first screen.
+homework-marks = Homework marks
+copy-my-link = Copy my link
+back = Back
+not-begun = Not begun
+not-finished = Not finished
+finished = Finished
+legend-right = right first time
+legend-mistakes = solved, after so many mistakes
+legend-not-solved = not solved
+legend-not-done = not done
+marks = Marks
+lesson-of = Lesson of { $date }
+fetching-the-marks = Fetching the marks…
+forget-key = Forget the key in this browser
+key-forgotten = Only your link opens these marks now.
+due-on = Due { $date }.
+closed-to-pupils = Closed to pupils.
+kept-until = Kept until { $date }.
+hardest-words = Hardest words:
+download-as-a-spreadsheet = Download as a spreadsheet
+homework-file-name = wordrace marks { $code } { $date }
+lesson-file-name = wordrace marks lesson { $date }
+refresh = Refresh
+nobody-has-begun = Nobody has opened it yet.
+progress-late = { $progress }, late
+marks-by-pupil-and-word = Marks by pupil and word
+pupil = Pupil
+right = Right
+right-first-time = Right first time
+legend-right-again = missed, then right when it came again
+what-pupils-typed = What pupils typed
+ask-to-delete = Delete it, with its marks?
+this-cannot-be-undone = This cannot be undone.
+delete = Delete
+reopen-the-homework = Reopen the homework
+close-the-homework = Close the homework
+
+## Play
+
+spoken-board = Board: { $cells }
+other-chooses = { $name } is choosing the next word…
+choose-for-the-others = Choose a word for the others
+choosing-about = You earn most for one that is hard, but gets solved.
+or-your-own = Or your own
+hint-optional = Hint (optional)
+spoken-move = { $right ->
+    [yes] hit
+   *[no] miss
+}
+daily-won = You got today's word!
+daily-lost = Not today
+your-moves = Your moves: { $moves }
+streak = Streak
+day-count = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+tomorrow = tomorrow
+share = Share
+copy-my-result = Copy my result
+homework-done = Homework done!
+lesson-done = That is the end of the lesson!
+right-of = { $right } of { $words }
+words-to-practise = Words to practise
+teacher-can-see-it = Your teacher can see it now.
+stay-for-more = Stay here if there is more to come.
+the-whole-word = The whole word
+type-the-word = Type the word
+solve-placeholder = Know it? Type it
+pass = Pass
+solve = Solve
+try-letter = Try letter
+check = Check
+letters = Letters
+backspace = Backspace
+key-is-in-word = { $hit ->
+    [yes] in the word
+   *[no] not in the word
+}
+key-guesses = your guesses: { $count }
+the-next-word = The next word
+your-move = Your move
+feed = Feed
+the-word = The word
+saved-as-you-go = Saved as you go. Personal code for another device: { $code }
+paused = Paused
+spoken-tries = { $count ->
+    [one] { $count } try left
+   *[other] { $count } tries left
+}
+last-round-not-saved = The server could not save the last round yet.
+teams-are-tied = Teams { $teams } tie!
+well-played = Well played!
+it-is-a-tie = It is a tie!
+you-win = You win!
+player-wins = { $name } wins!
+that-is-you = (you)
+play-again = Play again
+change-the-game = Change the game
+save-results = Save results
+host-can-start = { $host } can start another match.
+next-match-starts-in = The next match starts in { $seconds } s.
+lobby = Lobby
+and-more = and { $count } more
+is-away = away
+to-bank = { MONEY($amount) } to bank
+of-team = of team { $team }
+player = Player
+guesses = Guesses
+reward = Reward
+watcher-count = { $count ->
+    [one] { $count } person watching
+   *[other] { $count } people watching
+}
+out-of-time = Time is up!
+nobody-got-it = Nobody got it.
+host-ended-round = The host ended the round.
+own-hit = { $letter } is in!
+own-miss = No { $letter }.
+own-repeated-hit = { $letter } was taken already.
+own-repeated-miss = { $letter } was tried already.
+you-got-it = You got it!
+own-wrong-spelling = Not “{ $spelling }”. Try again.
+that-is-not-it = That is not it.
+got-it-and-gained = You got it! { GAIN($amount) } this round
+how-it-is-spelt = This is how it is spelt.
+many-got-it = { $count } players got it!
+others-got-it = { $names } got it!
+the-round-is-over = The round is over.
+round-not-saved = The server could not save this round yet.
+get-ready = Get ready for the next word…
+picks-are-in = { $picked } of { $players } are in.
+letter-is-held = { $letter }… keep typing to solve, or stop to guess it.
+advice-skipped = You are being skipped. Tap any letter to get back in.
+turn-for-amount = It is { $name }'s turn, for { MONEY($amount) } a letter.
+advice-last-call = Last call! Type the word, for half.
+last-call-for-others = Last call!
+advice-setter = The others are guessing your word.
+advice-finished = Waiting for the others…
+advice-out-of-tries = You are out of tries.
+own-pick = You picked { $letter }.
+advice-spell = Spell the word, then press Check. If you are stuck, try just one letter.
+advice-cooldown = A moment for the next letter. You can solve any time.
+advice-pick = Pick a letter!
+advice-pick-or-solve = Pick a letter, or type the word.
+call-consonant = Call a consonant, for { MONEY($amount) } each.
+advice-free-vowel = Call a vowel for free, or type the word.
+spin-or-buy = Spin, buy a vowel for { MONEY($price) }, or solve to bank { MONEY($pot) }.
+advice-spin = Your turn! Spin the wheel.
+spin = Spin
