@@ -2,13 +2,13 @@
 
 use crate::flags::{Action, Cli, Command};
 use crate::session::{Options, Session};
-use crate::{connection, plain, report, tui};
+use crate::{LinkError, catalogue, connection::Transport, plain, report, tui};
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use wordrace_protocol::dialect::{Report, Style};
-use wordrace_protocol::{Name, clean};
+use wordrace_protocol::{Event, Name, Request, clean};
+use wordrace_ui::player::{Style, reports};
 use wordrace_ui::screen::Plan;
 
 /// Runs the command line.
@@ -39,8 +39,17 @@ async fn run(cli: Cli) -> Result<()> {
     let command = match cli.action {
         Some(Action::Play(command)) => Some(command),
         Some(Action::Rooms(server)) => {
-            let rooms = Report::of_rooms(&connection::open_rooms(&server.endpoint().await?).await?);
-            return Ok(writeln!(io::stdout(), "{}", rooms.lines.join("\n"))?);
+            let endpoint = server.endpoint().await?;
+            let Event::Rooms(rooms) =
+                Transport::open(&endpoint).await?.ask(&Request::Rooms).await?
+            else {
+                return Err(LinkError::Lost(endpoint.to_string()).into());
+            };
+            return Ok(writeln!(
+                io::stdout(),
+                "{}",
+                reports::rooms(&rooms, catalogue()).lines.join("\n")
+            )?);
         }
         Some(Action::Report(flags)) => return report::run(flags).await,
         Some(Action::Completions { shell }) => {

@@ -1,5 +1,6 @@
 //! The files that a host reads and writes. Errors are sentences for the player.
 
+use crate::catalogue;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
@@ -10,11 +11,12 @@ pub(crate) fn read_list(path: &str) -> Result<Vec<u8>, String> {
     let mut list = Vec::new();
     let read = File::open(expand(path))
         .and_then(|file| file.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut list));
-    read.map(|_| list).map_err(|error| format!("Cannot read {}: {error}.", clean(path)))
+    read.map(|_| list).map_err(|error| catalogue().cannot_read_file(clean(path), error))
 }
 
-/// Never overwrites. Without a path it takes the first free name in the current folder.
-pub(crate) fn save_results(path: Option<&str>, csv: &str) -> Result<String, String> {
+/// Never overwrites. Without a path it takes the first free name in the current folder. `again` is how to
+/// name another file.
+pub(crate) fn save_results(path: Option<&str>, csv: &str, again: &str) -> Result<String, String> {
     let numbered = (1..).map(|number| PathBuf::from(format!("wordrace-results-{number}.csv")));
     let path = path
         .map(expand)
@@ -22,13 +24,11 @@ pub(crate) fn save_results(path: Option<&str>, csv: &str) -> Result<String, Stri
         .unwrap_or_default();
     let shown = clean(&path.to_string_lossy()).into_owned();
     match File::create_new(&path).and_then(|mut file| file.write_all(csv.as_bytes())) {
-        Ok(()) => Ok(format!("Saved the results in {shown}")),
+        Ok(()) => Ok(catalogue().results_saved(shown)),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            Err(format!("{shown} exists already. Choose another name: /save FILE"))
+            Err(catalogue().file_exists(shown, again))
         }
-        Err(error) => {
-            Err(format!("Cannot save {shown}: {error}. Choose another place: /save FILE"))
-        }
+        Err(error) => Err(catalogue().cannot_save_file(shown, error, again)),
     }
 }
 

@@ -6,8 +6,9 @@ use clap::Parser;
 use std::{net::SocketAddr, path::PathBuf};
 use wordrace_protocol::{Code, Name, Token, parse_switch};
 use wordrace_server::{RuleFlags, Web, parse_listen_address, parse_ssh_address};
+use wordrace_ui::player::{code_in_link, parse_teacher_key};
 use wordrace_ui::screen::Plan;
-use wordrace_ui::text::{code_in_link, parse_teacher_key};
+use wordrace_ui::wording::{Worded, flag};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +27,7 @@ pub(crate) struct Cli {
     #[command(subcommand)]
     pub action: Option<Action>,
     /// Your name in the game [default: your account's name]
-    #[arg(long, env = "WORDRACE_NAME", global = true, help_heading = "Player")]
+    #[arg(long, env = "WORDRACE_NAME", global = true, help_heading = "Player", value_parser = flag(str::parse::<Name>))]
     pub name: Option<Name>,
     /// A line dialogue, as when stdin or stdout is not a terminal
     #[arg(long, env = "WORDRACE_PLAIN", global = true, help_heading = "Player", value_parser = any_truth())]
@@ -35,7 +36,7 @@ pub(crate) struct Cli {
     #[arg(long, env = "WORDRACE_SPOKEN", global = true, help_heading = "Player", value_parser = any_truth())]
     pub spoken: bool,
     /// Whether the menu looks for games on your network, and a game that you host is announced there
-    #[arg(long, env = "WORDRACE_DISCOVERY", value_name = "on|off", global = true, help_heading = "Player", default_value = "on", value_parser = parse_switch, action = clap::ArgAction::Set)]
+    #[arg(long, env = "WORDRACE_DISCOVERY", value_name = "on|off", global = true, help_heading = "Player", default_value = "on", value_parser = flag(parse_switch), action = clap::ArgAction::Set)]
     pub discovery: bool,
 }
 
@@ -113,7 +114,9 @@ impl ServerFlags {
     }
 
     pub(crate) fn linked_code(&self) -> anyhow::Result<Option<Code>> {
-        code_in_link(&self.server).transpose().map_err(anyhow::Error::msg)
+        code_in_link(&self.server)
+            .transpose()
+            .map_err(|invalid| anyhow::Error::msg(invalid.worded(crate::catalogue())))
     }
 }
 
@@ -122,10 +125,10 @@ pub(crate) struct JoinFlags {
     #[command(flatten)]
     pub server: ServerFlags,
     /// The open room to join, or to make [default: main]
-    #[arg(long, env = "WORDRACE_ROOM", value_name = "NAME", conflicts_with_all = ["code", "create"])]
+    #[arg(long, env = "WORDRACE_ROOM", value_name = "NAME", conflicts_with_all = ["code", "create"], value_parser = flag(str::parse::<Name>))]
     pub room: Option<Name>,
     /// The code of the hosted room to join, or of homework
-    #[arg(long, env = "WORDRACE_CODE", conflicts_with = "create")]
+    #[arg(long, env = "WORDRACE_CODE", conflicts_with = "create", value_parser = flag(str::parse::<Code>))]
     pub code: Option<Code>,
     /// Make a hosted room there, and be its host
     #[arg(long, env = "WORDRACE_CREATE", value_parser = any_truth())]
@@ -140,7 +143,7 @@ pub(crate) struct ReportFlags {
     #[command(flatten)]
     pub server: ServerFlags,
     /// The teacher key
-    #[arg(long, env = "WORDRACE_KEY", hide_env_values = true, value_parser = parse_teacher_key)]
+    #[arg(long, env = "WORDRACE_KEY", hide_env_values = true, value_parser = flag(parse_teacher_key))]
     pub key: Token,
     /// Also save the marks as a spreadsheet; the file must not exist
     #[arg(long, env = "WORDRACE_CSV", value_name = "FILE")]
@@ -194,7 +197,9 @@ impl Command {
     pub(crate) fn of(plan: Plan) -> Result<Self> {
         let (server, code, room) = match plan {
             Plan::Solo { mode: None } => return Self::from_words(&["solo"]),
-            Plan::Solo { mode: Some(mode) } => return Self::from_words(&["solo", "--mode", mode]),
+            Plan::Solo { mode: Some(mode) } => {
+                return Self::from_words(&["solo", "--mode", mode.name()]);
+            }
             Plan::Daily => return Self::from_words(&["daily"]),
             Plan::Host => return Self::from_words(&["host"]),
             Plan::Join { server, code, room } => (server, code, room),

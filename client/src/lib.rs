@@ -15,3 +15,8 @@ mod tui;
 #[doc(hidden)]
 pub use cli::main;
 pub use connection::{Endpoint, Link, LinkError, Update};
+
+/// The messages in the language of whoever runs this client.
+fn catalogue() -> wordrace_ui::Catalogue {
+    wordrace_ui::Catalogue::default()
+}

@@ -44,9 +44,12 @@ impl Search {
         if is_known || self.games.len() >= MAX_GAMES {
             return;
         }
-        let title = Label::new(service.get_property_val_str(TITLE_KEY).unwrap_or("A game"));
+        let title = service
+            .get_property_val_str(TITLE_KEY)
+            .map_or_else(|| crate::catalogue().unnamed_game().into(), Label::new);
         let server = SocketAddr::from((address, service.port)).to_string();
-        let game = Nearby::new(title, server, service.get_property(NEEDS_CODE_KEY).is_some());
+        let game =
+            Nearby { title, server, needs_code: service.get_property(NEEDS_CODE_KEY).is_some() };
         self.games.push((service.fullname.clone(), game));
     }
 }

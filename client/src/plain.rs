@@ -1,24 +1,24 @@
 //! The plain client: the protocol's dialogue on stdin and stdout.
 
 use crate::session::Session;
-use crate::{LinkError, Update, files};
+use crate::{LinkError, Update, catalogue, files};
 use anyhow::Result;
 use futures_util::FutureExt;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::{pin::pin, time::Duration};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
-use wordrace_protocol::dialect::{Dialogue, Source, Step, Style};
-use wordrace_protocol::{Event, Millis, Phase, Refusal, Request, RoomKind, clean};
-use wordrace_ui::text::{Interpreter, Invitation, quit_warning};
+use wordrace_protocol::{Event, Millis, Phase, Request, RoomKind, View, clean};
+use wordrace_ui::lines::{Dialogue, Step, Typist};
+use wordrace_ui::player::{Command, Invitation, Player, Style, quit_warning};
 
 /// The rest of a longer line is passed over. No command comes near it.
 const MAX_LINE_BYTES: u64 = 8192;
 
 struct Plain {
     session: Session,
-    dialogue: Dialogue<Interpreter>,
-    source: Source,
+    dialogue: Dialogue,
+    typist: Typist,
     started: Instant,
     /// The last line was a quit, and was answered with a warning.
     warned: bool,
@@ -29,10 +29,10 @@ pub(crate) async fn play(session: Session, style: Style) -> Result<()> {
     for remark in &session.remarks {
         let _ = writeln!(io::stderr(), "{}", clean(remark));
     }
-    let dialogue = Dialogue::with(Interpreter::new(session.profile.clone(), style));
-    let source = if io::stdin().is_terminal() { Source::Keyboard } else { Source::Pipe };
+    let dialogue = Dialogue::new(Player::new(session.profile.clone(), style, catalogue()));
+    let typist = if io::stdin().is_terminal() { Typist::Keyboard } else { Typist::Pipe };
     let mut plain =
-        Plain { session, dialogue, source, started: Instant::now(), warned: false, leaving: false };
+        Plain { session, dialogue, typist, started: Instant::now(), warned: false, leaving: false };
     let outcome = plain.converse().await;
     plain.session.close().await;
     outcome
@@ -51,10 +51,10 @@ impl Plain {
             if self.leaving && self.warning().is_some() {
                 break;
             }
-            let is_seated = self.dialogue.follower().view().is_some();
+            let is_seated = self.dialogue.player().view().is_some();
             let wants_line = is_seated
                 && !self.leaving
-                && (self.source == Source::Keyboard || self.dialogue.is_idle());
+                && (self.typist == Typist::Keyboard || self.dialogue.is_idle());
             let due = self.dialogue.wake_at(self.now()).filter(|_| !self.leaving);
             tokio::select! {
                 biased;
@@ -69,7 +69,7 @@ impl Plain {
             }
         }
         self.dialogue.disconnected();
-        self.dialogue.say("Goodbye");
+        self.dialogue.say(&catalogue().goodbye());
         self.take_steps();
         Ok(())
     }
@@ -96,11 +96,13 @@ impl Plain {
     fn read(&mut self, line: Option<String>) {
         match line {
             Some(line) => {
-                self.warned &= line.trim().trim_start_matches('/').eq_ignore_ascii_case("quit");
-                self.dialogue.read(line, self.source);
+                self.warned &= self.dialogue.command(&line) == Ok(Command::Quit);
+                self.dialogue.read(line, self.typist, self.now());
             }
             // The end of a pipe takes its turn like any line.
-            None if self.source == Source::Pipe => self.dialogue.read("quit".into(), Source::Pipe),
+            None if self.typist == Typist::Pipe => {
+                self.dialogue.read("quit".into(), Typist::Pipe, self.now())
+            }
             None => {
                 self.quit();
                 self.leave();
@@ -120,10 +122,10 @@ impl Plain {
     fn follow(&mut self, update: Update) -> Result<(), LinkError> {
         match update {
             Update::Event(event) => {
-                let earlier_seat = self.dialogue.follower().token();
+                let earlier_seat = self.dialogue.player().token();
                 self.dialogue.hear(&event, self.now());
-                let view = self.dialogue.follower().view();
-                let is_new_seat = self.dialogue.follower().token() != earlier_seat;
+                let view = self.dialogue.player().view();
+                let is_new_seat = self.dialogue.player().token() != earlier_seat;
                 let is_over = match event {
                     Event::Summary(summary) => summary.last,
                     // Such as a daily word that has been played.
@@ -132,14 +134,7 @@ impl Plain {
                 };
                 let is_own_solo = self.session.own_server.is_some()
                     && view.is_some_and(|view| view.room.kind == RoomKind::Solo);
-                let lesson = self
-                    .dialogue
-                    .follower()
-                    .details()
-                    .and_then(|details| details.stage.lesson.as_ref());
-                if is_over
-                    && (is_own_solo || lesson.is_some_and(|lesson| lesson.homework.is_some()))
-                {
+                if is_over && (is_own_solo || view.and_then(View::homework).is_some()) {
                     self.leave();
                 } else if is_new_seat && view.is_some_and(|view| view.is_host()) {
                     self.invite();
@@ -147,9 +142,9 @@ impl Plain {
             }
             Update::Reconnecting => {
                 self.dialogue.disconnected();
-                self.dialogue.say("The connection dropped. Reconnecting...");
+                self.dialogue.say(&catalogue().reconnecting());
             }
-            Update::Restarted => self.dialogue.say(&Refusal::Restarted.to_string()),
+            Update::Restarted => self.dialogue.say(&catalogue().server_restarted()),
             Update::Lost(error) => {
                 self.dialogue.disconnected();
                 self.take_steps();
@@ -160,14 +155,13 @@ impl Plain {
     }
 
     fn invite(&mut self) {
-        if let Some(invitation) = Invitation::new(&self.session.addresses, self.dialogue.follower())
-        {
-            self.dialogue.say("Friends join with one of these:");
+        if let Some(invitation) = Invitation::new(&self.session.addresses, self.dialogue.player()) {
+            self.dialogue.say(&catalogue().friends_join_with());
             for (way, line) in invitation.ways {
                 self.dialogue.say(&format!("  {way:<9} {line}"));
             }
             if invitation.link.is_some() {
-                self.dialogue.say("The link is all that they need: wordrace join takes it too.");
+                self.dialogue.say(&catalogue().link_is_enough());
             }
         }
     }
@@ -182,11 +176,11 @@ impl Plain {
                     Err(complaint) => self.dialogue.say(&complaint),
                 },
                 Step::Save { path, csv } => {
-                    let (Ok(outcome) | Err(outcome)) = files::save_results(path.as_deref(), &csv);
+                    let (Ok(outcome) | Err(outcome)) =
+                        files::save_results(path.as_deref(), &csv, "/save FILE");
                     self.dialogue.say(&outcome);
                 }
                 Step::Quit => self.quit(),
-                _ => {}
             }
         }
     }
@@ -200,13 +194,13 @@ impl Plain {
     }
 
     fn warning(&self) -> Option<String> {
-        quit_warning(self.dialogue.follower().view(), self.session.own_server.is_some())
+        quit_warning(self.dialogue.player().view(), self.session.own_server.is_some(), catalogue())
     }
 
     fn quit(&mut self) {
         match self.warning().filter(|_| !std::mem::replace(&mut self.warned, true)) {
-            Some(warning) if self.source == Source::Keyboard => {
-                return self.dialogue.say(&format!("{warning} Quit again to end it."));
+            Some(warning) if self.typist == Typist::Keyboard => {
+                return self.dialogue.say(&format!("{warning} {}", catalogue().quit_again()));
             }
             Some(warning) => self.dialogue.say(&warning),
             None => {}

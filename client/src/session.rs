@@ -1,13 +1,13 @@
 //! Getting to a seat: on somebody's server, or on one that is started in this process.
 
 use crate::flags::{Command, DailyFlags, HostFlags, JoinFlags};
-use crate::{Endpoint, Link, identity};
+use crate::{Endpoint, Link, catalogue, identity};
 use anyhow::Result;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use wordrace_protocol::dialect::Profile;
-use wordrace_protocol::{DEFAULT_PORT, Entry, Identity, Label, Name, Target};
+use wordrace_protocol::{DEFAULT_PORT, Identity, Name, Target};
 use wordrace_server::{Config, RuleFlags, Server, StartError, Web, default_data_folder};
-use wordrace_ui::text::Address;
+use wordrace_ui::player::Address;
+use wordrace_ui::player::Profile;
 
 /// Stands for the address of one's own server in the name of an identity.
 const THIS_MACHINE: &str = "this machine";
@@ -62,9 +62,9 @@ impl Session {
             private_config(flags.listen.unwrap_or(everywhere(DEFAULT_PORT)), &flags.rules)?;
         config.web = flags.web.unwrap_or(Web::Beside);
         config.ssh = flags.ssh;
-        config.announced_as = discovery.then(|| Label::new(&format!("{name}'s game")));
+        config.announced_as = discovery.then(|| catalogue().game_of(&name).into());
         config.data = flags.data.or_else(default_data_folder);
-        let mut remarks = config.rules.remarks().to_vec();
+        let mut remarks = config.remarks.clone();
         // macOS starts a program with 256 open files, which a class's browsers would use up.
         let _ = rlimit::increase_nofile_limit(config.limits.max_connections.into());
         let server = match Server::start(config.clone()) {
@@ -98,7 +98,7 @@ impl Session {
         let mut config = private_config((Ipv4Addr::LOCALHOST, 0).into(), &rules)?;
         // There is nobody to protect from a fast script.
         config.limits.message_rate = 100_000;
-        let remarks = config.rules.remarks().to_vec();
+        let remarks = config.remarks.clone();
         let server = Server::start(config)?;
         let profile = Profile { name, identity: Identity(rand::random()) };
         let link = enter(server.address().into(), &profile, Target::Solo, false).await?;
@@ -112,7 +112,7 @@ impl Session {
         let server = Server::start(config)?;
         let mut remarks = Vec::new();
         let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
-        let link = Link::open_daily(server.address().into(), &profile).await?;
+        let link = enter(server.address().into(), &profile, Target::Daily, false).await?;
         Ok(Self { link, profile, addresses: Vec::new(), remarks, own_server: Some(server) })
     }
 
@@ -126,7 +126,9 @@ impl Session {
 
 /// A server for one room, so that nobody opens another to read the host's words.
 fn private_config(listen: SocketAddr, rules: &RuleFlags) -> Result<Config> {
-    let mut config = Config::new(listen, rules.load()?);
+    let (preset, remarks) = rules.load()?;
+    let mut config = Config::new(listen, preset);
+    config.remarks = remarks;
     (config.open_rooms, config.homework) = (false, false);
     config.limits.max_rooms = 1;
     Ok(config)
@@ -157,8 +159,7 @@ fn from_this_machine(listening: SocketAddr) -> SocketAddr {
 }
 
 async fn enter(endpoint: Endpoint, profile: &Profile, target: Target, watch: bool) -> Result<Link> {
-    let entry = Entry { name: profile.name.clone(), identity: profile.identity, target, watch };
-    Ok(Link::open_with_extras(endpoint, entry).await?)
+    Ok(Link::open(endpoint, profile.entry(target, watch)).await?)
 }
 
 /// A folder that cannot be written is no reason not to play.
@@ -167,7 +168,7 @@ fn lasting_profile(server: &str, name: Name, remarks: &mut Vec<String>) -> Profi
         default_data_folder().ok_or_else(|| std::io::Error::other("this user has no data folder"));
     let identity =
         folder.and_then(|folder| identity::load(&folder, server, &name)).unwrap_or_else(|error| {
-            remarks.push(format!("Your record will not last beyond this game: {error}."));
+            remarks.push(catalogue().record_will_not_last(error));
             Identity(rand::random())
         });
     Profile { name, identity }

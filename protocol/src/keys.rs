@@ -1,15 +1,8 @@
 //! What opens a room, a seat or a record.
 
+use crate::Invalid;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum KeyError {
-    #[error("a room code is five letters and digits, such as K7PXM")]
-    Code,
-    #[error("a seat key is four groups of six letters and digits")]
-    Token,
-}
 
 /// No vowels, so no words; none of 0 O Q D, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V, so no look-alikes.
 const SYMBOLS: &[u8] = b"3479CFHJKMNPRTWXY";
@@ -28,6 +21,7 @@ fn read<const N: usize>(typed: &str) -> Option<[u8; N]> {
 
 /// The short code of a hosted room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]
 pub struct Code([u8; 5]);
 
@@ -61,10 +55,10 @@ impl Code {
 }
 
 impl FromStr for Code {
-    type Err = KeyError;
+    type Err = Invalid;
 
-    fn from_str(typed: &str) -> Result<Self, KeyError> {
-        read(typed).map(Self).ok_or(KeyError::Code)
+    fn from_str(typed: &str) -> Result<Self, Invalid> {
+        read(typed).map(Self).ok_or(Invalid::Code)
     }
 }
 
@@ -76,6 +70,7 @@ impl fmt::Display for Code {
 
 /// Takes a seat back, even from a live connection. It names the server run and the room too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]
 pub struct Token([u8; 24]);
 
@@ -99,10 +94,10 @@ impl Token {
 }
 
 impl FromStr for Token {
-    type Err = KeyError;
+    type Err = Invalid;
 
-    fn from_str(typed: &str) -> Result<Self, KeyError> {
-        read(typed).map(Self).ok_or(KeyError::Token)
+    fn from_str(typed: &str) -> Result<Self, Invalid> {
+        read(typed).map(Self).ok_or(Invalid::Token)
     }
 }
 
@@ -116,10 +111,10 @@ impl fmt::Display for Token {
 macro_rules! travels_as_text {
     ($($key:ty),*) => {$(
         impl TryFrom<String> for $key {
-            type Error = KeyError;
+            type Error = &'static str;
 
-            fn try_from(text: String) -> Result<Self, KeyError> {
-                text.parse()
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse().map_err(|_| stringify!($key))
             }
         }
 
@@ -134,6 +129,7 @@ travels_as_text!(Code, Token);
 
 /// A client's random secret for one server and name. The server keeps only its hash.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Identity(pub [u8; 16]);
 
 impl fmt::Debug for Identity {

@@ -1,47 +1,40 @@
-//! What the two ends of a wordrace connection say to each other.
+//! The one vocabulary of wordrace: facts, and no sentences.
 //!
-//! A client sends [`Request`]s and receives [`Event`]s, each in a [`frame`], after the
-//! [`handshake`]. A [`View`] is what one player may know of a room; [`View::apply`] keeps it
-//! current. Those types are frozen, and what is new travels as [`extra`] messages. The [`dialect`]
-//! turns typed lines into requests and events into sentences.
+//! A client sends [`Request`]s and receives [`Event`]s. A [`View`] is what one player may know of a
+//! room, and [`View::apply`] keeps it current. What is turned down gets a [`Refusal`], which a front
+//! end puts into words. On a connection all these travel in [`frame`]s, after the [`handshake`].
 //!
 //! Nothing here opens a socket, reads a clock or knows a secret word.
 
-pub mod dialect;
-pub mod extra;
 pub mod finding;
-pub mod frame;
 pub mod handshake;
 pub mod privacy;
 
-mod apply;
-mod eligibility;
+mod closing;
 mod event;
 mod keys;
+mod lists;
+mod marks;
+mod news;
 mod records;
 mod refusal;
 mod request;
-mod settings;
+mod rules;
 mod spreadsheet;
 mod text;
 mod view;
+mod wire;
 
-pub use eligibility::Eligibility;
-pub use event::{
-    Closing, Ending, Event, Move, Notice, Played, Reveal, RoundEnded, ServerInfo, WebAddress,
-    Welcome,
-};
-pub use keys::{Code, Identity, KeyError, Token};
-pub use records::{Leader, Leaders, Preview, Record, ResultRow, ResultsPage, RoomListing};
-pub use refusal::Refusal;
-pub use request::{Entry, HostCommand, LIST_PART_BYTES, ListOptions, MAX_LIST_BYTES};
-pub use request::{Request, Target};
-pub use settings::{Accents, Cooldown, Level, Mode, Setting, SettingError, Settings, Tries};
-pub use settings::{format_duration, parse_duration, parse_rounds, parse_switch};
-pub use spreadsheet::{ResultsSheet, spreadsheet};
-pub use text::{Glyph, Label, Letter, Name, NotALetter, Sentence, Text, TextError, Word, clean};
-pub use view::{Cell, Me, Pace, Phase, PlayerId, RoomInfo, RoomKind, Round, RoundId, Saved};
-pub use view::{Standing, Standings, Status, Summary, Tried, View, Who};
+pub use wire::{Topic, Understood};
+pub use {closing::*, event::*, keys::*, lists::*, marks::*, news::*, records::*, refusal::*};
+pub use {request::*, rules::*, spreadsheet::*, text::*, view::*};
+
+/// Requests and events to the bytes of `docs/protocol.md`, and back.
+pub mod frame {
+    pub use crate::wire::{EventDecoder, Fact, FrameError, MAX_EVENT_BYTES, MAX_REQUEST_BYTES};
+    pub use crate::wire::{HEADER_BYTES, payloads, topic_of};
+    pub use crate::wire::{decode_request, encode_event, encode_request, is_same_for_all};
+}
 
 /// A duration, or a moment on a room's clock, in milliseconds.
 pub type Millis = u64;

@@ -1,13 +1,8 @@
 //! What must not cross the internet in clear. Both ends check, since a key that has been sent is
 //! no safer for being refused.
 
-use crate::extra::ExtraRequest;
-use crate::{Request, Target};
+use crate::{HostCommand, Request, Target};
 use std::net::IpAddr;
-
-/// Why a confidential request is refused.
-pub const NEEDS_ENCRYPTION: &str = "Lessons, homework and marks need an encrypted connection, and \
-    this one is not. Come by https or ssh. The server's operator gets https with --domain.";
 
 /// Whether it is this machine's or a private network's, so that what it sends stays off the internet.
 pub fn is_private(address: IpAddr) -> bool {
@@ -19,17 +14,13 @@ pub fn is_private(address: IpAddr) -> bool {
 
 /// Whether it holds a teacher key or a pupil's code, or its answer would.
 pub fn is_confidential(request: &Request) -> bool {
-    use ExtraRequest::{Assign, ChangeHomework, Marks, MoveHomework};
     match request {
-        Request::Enter(entry) => {
-            matches!(entry.target, Target::Code(code) if code.is_for_homework())
-        }
-        Request::Extra(extra) => {
-            matches!(
-                **extra,
-                Assign { .. } | ChangeHomework { .. } | Marks { .. } | MoveHomework { .. }
-            )
-        }
+        Request::Enter(entry) => match entry.target {
+            Target::Code(code) => code.is_for_homework(),
+            ref target => matches!(target, Target::Homework { .. }),
+        },
+        Request::Host(command) => matches!(command, HostCommand::Assign { .. }),
+        Request::Marks { .. } | Request::ChangeHomework { .. } => true,
         _ => false,
     }
 }

@@ -1,9 +1,10 @@
-//! Answers to questions: rooms, leaders, records, previews and results.
+//! Answers to questions: rooms, leaders, records and results.
 
-use crate::{Label, Mode, Name, Sentence, Word};
+use crate::{Mode, Name, Word};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RoomListing {
     pub name: Name,
     pub players: u32,
@@ -11,6 +12,7 @@ pub struct RoomListing {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Leaders {
     /// Since Monday 00:00 UTC.
     pub week: Vec<Leader>,
@@ -18,6 +20,7 @@ pub struct Leaders {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Leader {
     pub name: Name,
     pub reward: i64,
@@ -26,6 +29,7 @@ pub struct Leader {
 
 /// One player's totals on a server.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Record {
     pub rounds: u32,
     pub solved: u32,
@@ -36,17 +40,6 @@ pub struct Record {
     pub reward: i64,
     pub week_reward: i64,
     pub rank: Option<u32>,
-}
-
-/// How a host's list was read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Preview {
-    /// The format found, the choices made and the first rows skipped.
-    pub notes: Vec<Sentence>,
-    /// The first entries: word, category and hint.
-    pub sample: Vec<(Word, Label, Sentence)>,
-    pub entries: u32,
-    pub skipped: u32,
 }
 
 /// Some or all of the rows of one round.

@@ -1,60 +1,181 @@
 //! Why a request was turned down. A refused request costs nothing and changes nothing.
 
-use crate::{Millis, NotALetter, Sentence};
+use crate::{Label, ListError, Millis, Name, NotALetter, Rule, Sentence, Unplayable};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
-    /// For the reasons that a program has no need to tell apart.
-    #[error("{0}")]
-    Because(Sentence),
-    #[error("{0}")]
+    /// One that the server has put into words, because the wire has no number for it.
+    Worded(Sentence),
+
+    // Of a move.
     NotALetter(NotALetter),
-    #[error("That cannot fit the board, so it costs nothing.")]
     CannotFit,
-    #[error("Too soon: wait {:.1} s.", .0.div_ceil(100) as f64 / 10.0)]
     Cooldown(Millis),
-    #[error("Your last guess is still being judged.")]
     GuessPending,
-    #[error("Sorry out of tries!")]
     OutOfTries,
-    #[error("That round is over, so the guess was not counted.")]
     OldRound,
-    #[error("No round is being played right now.")]
     NoRound,
-    #[error("The host has paused the game.")]
     Paused,
-    #[error("You are watching this round.")]
     NotPlaying,
-    #[error("You have finished this word.")]
     Finished,
-    /// Holds the time until the next request would be taken.
-    #[error("Too many messages: slow down.")]
-    TooFast(Millis),
-    #[error("Only the host of a hosted room can do that.")]
+    NotYourTurn(Name),
+    LetterTried,
+    TooManyForeignLetters,
+    CrowdedAddress,
+    CrowdOfNewcomers,
+    NotInThisMode,
+    AlreadySpun,
+    ConsonantDue,
+    OnlyVowels,
+    VowelTooDear {
+        price: i64,
+        pot: i64,
+    },
+    NobodyIsChoosing,
+    AnotherIsChoosing(Name),
+    WordTooShort,
+    Unplayable(Unplayable),
+    CannotPassTogether,
+
+    // Of chat and reports.
+    ChatOff,
+    NotLetIn,
+    NothingToSay,
+    GivesWordAway,
+    /// With the time in UTC at which it ends, unless it is for good.
+    Muted(Option<Label>),
+    NoOperator,
+    TooManyReports,
+    NobodyCalled(Name),
+
+    // Of teams.
+    NoTeams,
+    OnNoTeam,
+    UnknownTeam(NotAmong),
+    TeamsBetweenMatches,
+    OnlyHostMovesOthers,
+    SpectatorHasNoTeam,
+
+    // Of a host.
     NotHost,
-    #[error("You are not in a room yet.")]
+    MatchIsOn,
+    NoMatch,
+    NoPlayers,
+    RulesBetweenMatches,
+    UnknownRule(Label),
+    BadValue(Rule),
+    UnknownPack(NotAmong),
+    ChatOffOnServer,
+    TooManyBots,
+    KickingOneself,
+    RenamingOneself,
+    NobodyIsWaiting,
+    PlaysOnlyItsList,
+    NoResults,
+
+    // Of a host's list.
+    NoList,
+    ListTooLarge,
+    ListPartLost,
+    ListBeingRead,
+    UnknownLanguage(NotAmong),
+    Unreadable(Box<ListError>),
+    /// For a mode that plays the whole of it.
+    ListTooLong {
+        most: u32,
+        entries: u32,
+    },
+
+    // Of homework.
+    HomeworkNeedsServer,
+    HomeworkBeingStored,
+    RoomSetAllHomework,
+    ServerHoldsAllHomework,
+    HomeworkNotStored,
+    DueDateUnreadable {
+        example: Label,
+    },
+    DueDatePast(Label),
+    DueDateTooFar {
+        most_days: u32,
+    },
+    WrongPersonalCode,
+    WrongTeacherKey,
+    HomeworkClosed,
+    HomeworkFull,
+    HomeworkFinished {
+        right: u32,
+        words: u32,
+    },
+
+    // Of a seat.
     NotSeated,
-    #[error("No room has that code. Check it with the host.")]
     WrongCode,
-    #[error("This server needs a room code. Ask the host for it.")]
+    TooManyWrongCodes,
     CodeNeeded,
-    #[error("The room is full. Try again later, or try another room.")]
     RoomFull,
-    #[error("The host has locked the room.")]
     Locked,
-    #[error("The host removed you from that room.")]
+    /// By the room's host.
     Banned,
-    #[error("That seat is no longer held.")]
+    /// With its end, as for `Muted`.
+    BannedFromServer(Option<Label>),
     SeatGone,
-    #[error("The server restarted, and the match was lost.")]
     Restarted,
-    #[error("This server does not know that request. It may be older than your client.")]
+    AlreadyInRoom,
+    NameFiltered,
+    RoomNameFiltered,
+
+    // By the server.
+    /// Holds the time until the next request would be taken.
+    TooFast(Millis),
+    Shortage(Shortage),
+    NeedsEncryption,
+    KeepsNoResults,
+    StoreUnreadable,
     Unsupported,
 }
 
-impl Refusal {
-    pub fn because(reason: impl std::fmt::Display) -> Self {
-        Self::Because(reason.to_string().into())
+/// A name that was given, and those that would have been right.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NotAmong {
+    pub given: Label,
+    pub known: Vec<Label>,
+}
+
+impl NotAmong {
+    pub fn new<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { given: Label::new(given), known: known.into_iter().map(Label::new).collect() }
     }
+}
+
+/// What a server has no more of: for anybody, or only for the address that asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shortage {
+    Connections { for_address: bool },
+    Rooms { for_address: bool },
+    Bots { for_address: bool },
+    Lists { for_address: bool },
+}
+
+/// Why some text is not the name, key or value that it should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invalid {
+    EmptyName,
+    LongName,
+    /// With the number of bytes that fit.
+    TooLong(usize),
+    Code,
+    CodeInLink,
+    Token,
+    TeacherKey,
+    /// A room's code, where a teacher key is wanted.
+    CodeForKey,
+    Duration,
+    /// A duration that is also long enough for a host to set as a clock.
+    Clock,
+    Rounds,
+    Tries,
+    Teams,
+    OneOf(&'static [&'static str]),
 }

@@ -1,25 +1,25 @@
-//! What a client asks. These types are frozen: a new request is an [`ExtraRequest`].
+//! What a client asks.
 
-use crate::extra::{ExtraEvent, ExtraRequest, as_json};
-use crate::{Code, Identity, Label, Level, Name, RoundId, Sentence, Setting, Token, Word};
+use crate::*;
 use serde::{Deserialize, Serialize};
-
-/// The largest word list that a host may send.
-pub const MAX_LIST_BYTES: usize = 256 * 1024;
-/// A list travels in parts, so that no connection needs room for a large frame.
-pub const LIST_PART_BYTES: usize = 16 * 1024;
 
 /// Each request but `Pong` gets exactly one answer, after any events that it causes: `Refused`, or
 /// else `Welcome` for `Enter` and `Resume`, `Closed` for `Leave`, and `Done` for the rest.
 /// Answers need not come in order, and `Welcome` and `Closed` cancel those still outstanding.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Request {
     /// Takes a seat. If that succeeds, any seat held before is given up.
     Enter(Entry),
     Resume(Token),
     Leave,
     Pong,
+    /// The events that this connection is to get, in the seats that it takes from here on.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Understands(Understood),
+    /// The language of the sentences that this connection is sent, as a tag such as `en`.
+    Locale(Label),
+
     /// The server decides whether `letter` is one.
     Guess {
         round: RoundId,
@@ -29,34 +29,51 @@ pub enum Request {
         round: RoundId,
         word: Word,
     },
-    Chat(Sentence),
+    /// Spins the wheel, on one's turn.
+    Spin,
+    /// The chooser's word: one that was offered, or their own, with a hint if they like.
+    Choose {
+        word: Word,
+        hint: Sentence,
+    },
+    /// Gives up on a lesson's word, and is shown it.
+    Pass,
+
+    Chat {
+        text: Sentence,
+        to_team: bool,
+    },
+    /// Between matches. Only the host may name a player.
+    JoinTeam {
+        team: Label,
+        player: Option<Name>,
+    },
+    /// Tells the server's operator of a player, with the room's last lines of chat.
+    Report {
+        player: Name,
+        reason: Sentence,
+    },
     Host(HostCommand),
+
     Rooms,
     Top,
     Stats,
-    /// The types of extra event that this connection is to get, in the seats that it takes from
-    /// here on. Names that the server does not know are passed over.
-    Understands(Vec<Label>),
-    Extra(#[serde(with = "as_json")] Box<ExtraRequest>),
-    /// Anything from a later release. Never sent.
-    #[serde(other)]
+    /// Asks for one page, the first of which is 0. It needs no seat.
+    Marks {
+        key: Token,
+        page: u64,
+    },
+    /// It needs no seat.
+    ChangeHomework {
+        key: Token,
+        change: HomeworkChange,
+    },
+    /// Anything from a later release.
     Unknown,
 }
 
-impl Request {
-    /// Asks for every extra event that this release knows.
-    pub fn understands_all() -> Self {
-        Self::Understands(ExtraEvent::TYPES.iter().map(|name| Label::new(name)).collect())
-    }
-}
-
-impl From<ExtraRequest> for Request {
-    fn from(extra: ExtraRequest) -> Self {
-        Self::Extra(Box::new(extra))
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Entry {
     pub name: Name,
     pub identity: Identity,
@@ -65,15 +82,20 @@ pub struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Target {
     /// An open room, made if need be.
     Open(Name),
-    /// An existing hosted room.
+    /// An existing hosted room, or homework.
     Code(Code),
     /// A new hosted room, as its host.
     Create,
     /// A new private room that starts at once.
     Solo,
+    /// Today's word, in a room of its own.
+    Daily,
+    /// Homework, as the pupil whose personal code this is.
+    Homework { code: Code, personal_code: Code },
 }
 
 impl Target {
@@ -85,6 +107,7 @@ impl Target {
 
 /// Refused from anybody but the room's host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum HostCommand {
     Start,
     Pause(bool),
@@ -95,7 +118,18 @@ pub enum HostCommand {
     Lock(bool),
     Chat(bool),
     Kick(Name),
-    Set(Setting),
+    /// Lets one newcomer in, or all of them.
+    Approve(Option<Name>),
+    Rename {
+        player: Name,
+        name: Name,
+    },
+    /// Changes a [`Rule`], or `pack`. The value is written as in a flag.
+    Set {
+        rule: Label,
+        value: Sentence,
+    },
+    ShuffleTeams,
     AddBot(Level),
     RemoveBots,
     /// The host sits that round out.
@@ -105,20 +139,27 @@ pub enum HostCommand {
         offset: u32,
         bytes: Vec<u8>,
     },
-    PreviewList(ListOptions),
-    UseList(ListOptions),
+    /// Reads the list that was sent: to `play` it, or else for a preview.
+    ReadList {
+        options: ListOptions,
+        play: bool,
+    },
+    /// Stores the room's words as homework. `due` is empty, a weekday or a date.
+    Assign {
+        due: Label,
+    },
     /// Asks for one page of the match's results, counted from 0.
     Results(u32),
 }
 
-/// How to read the list that was sent. What is `None` is detected.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ListOptions {
-    /// The whole list's bytes, so that a lost part is noticed.
-    pub size: u32,
-    /// The name or number of the word column.
-    pub column: Option<Label>,
-    /// Whether the list has a header row.
-    pub header: Option<bool>,
-    pub language: Option<Label>,
+impl HostCommand {
+    pub fn set(rule: &str, value: impl ToString) -> Self {
+        Self::Set { rule: Label::new(rule), value: value.to_string().into() }
+    }
+}
+
+impl From<HostCommand> for Request {
+    fn from(command: HostCommand) -> Self {
+        Self::Host(command)
+    }
 }

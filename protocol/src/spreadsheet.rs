@@ -1,6 +1,6 @@
 //! Results as CSV that a spreadsheet opens as it is.
 
-use crate::ResultRow;
+use crate::{ResultRow, ResultsPage};
 use std::{borrow::Cow, io};
 
 const COLUMNS: [&str; 7] = ["round", "word", "player", "solved", "guesses", "misses", "reward"];
@@ -48,14 +48,33 @@ impl<W: io::Write> ResultsSheet<W> {
     }
 }
 
+/// The rounds of one match.
+pub fn results_spreadsheet(pages: &[ResultsPage]) -> String {
+    in_memory(|out| {
+        let mut sheet = ResultsSheet::new(out, &[])?;
+        for page in pages {
+            page.rows.iter().try_for_each(|row| sheet.add(&[], page.round, &page.word, row))?;
+        }
+        sheet.0.flush()
+    })
+}
+
 /// Any rows of equal length, written in the same way.
-pub fn spreadsheet(rows: &[Vec<String>]) -> io::Result<String> {
-    let mut writer = writer(Vec::new())?;
-    for row in rows {
-        writer.write_record(row.iter().map(|cell| as_text(cell).into_owned()))?;
-    }
-    String::from_utf8(writer.into_inner().map_err(|error| error.into_error())?)
-        .map_err(io::Error::other)
+pub fn spreadsheet(rows: &[Vec<String>]) -> String {
+    in_memory(|out| {
+        let mut writer = writer(out)?;
+        for row in rows {
+            writer.write_record(row.iter().map(|cell| as_text(cell).into_owned()))?;
+        }
+        writer.flush()
+    })
+}
+
+fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    // A vector takes every write.
+    let _ = write(&mut bytes);
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 fn writer<W: io::Write>(mut out: W) -> io::Result<csv::Writer<W>> {

@@ -1,5 +1,6 @@
 //! Text from outside, in types that are safe to print however they were made.
 
+use crate::Invalid;
 use serde::{Deserialize, Deserializer, Serialize};
 use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, sync::Arc};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
@@ -61,18 +62,9 @@ fn is_unseen(c: char) -> bool {
     blank || matches!(c.general_category(), Control | Format | PrivateUse | Unassigned)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TextError {
-    #[error("a name needs at least one visible character")]
-    EmptyName,
-    #[error("a name can be at most {} characters wide", Name::MAX_WIDTH)]
-    LongName,
-    #[error("that is too long: at most {0} bytes fit")]
-    TooLong(usize),
-}
-
 /// A [`clean`] line of at most `MAX` bytes. Decoding cleans and shortens; it never fails.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[serde(from = "String")]
 pub struct Text<const MAX: usize>(Arc<str>);
 
@@ -97,12 +89,12 @@ impl<const MAX: usize> Text<MAX> {
 
 /// Refuses what [`Text::new`] would cut.
 impl<const MAX: usize> FromStr for Text<MAX> {
-    type Err = TextError;
+    type Err = Invalid;
 
-    fn from_str(raw: &str) -> Result<Self, TextError> {
+    fn from_str(raw: &str) -> Result<Self, Invalid> {
         let line = clean(raw);
         if line.len() > MAX {
-            return Err(TextError::TooLong(MAX));
+            return Err(Invalid::TooLong(MAX));
         }
         Ok(Self(line.into()))
     }
@@ -130,6 +122,7 @@ impl<const MAX: usize> fmt::Display for Text<MAX> {
 
 /// The name of a player or an open room: clean, visible and narrow enough for a scoreboard.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Name(Text<64>);
 
 impl Name {
@@ -155,14 +148,14 @@ impl Name {
 }
 
 impl FromStr for Name {
-    type Err = TextError;
+    type Err = Invalid;
 
-    fn from_str(raw: &str) -> Result<Self, TextError> {
-        let text: Text<64> = raw.parse().map_err(|_| TextError::LongName)?;
+    fn from_str(raw: &str) -> Result<Self, Invalid> {
+        let text: Text<64> = raw.parse().map_err(|_| Invalid::LongName)?;
         match text.width() {
-            0 => Err(TextError::EmptyName),
+            0 => Err(Invalid::EmptyName),
             1..=Self::MAX_WIDTH => Ok(Self(text)),
-            _ => Err(TextError::LongName),
+            _ => Err(Invalid::LongName),
         }
     }
 }
@@ -190,22 +183,18 @@ impl fmt::Display for Name {
 }
 
 /// Why some input is not a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NotALetter {
-    #[error("That was empty. Type one letter.")]
     Empty,
-    #[error("A digit is not a letter. Digits show from the start.")]
     Digit,
-    #[error("That is not a letter. Type one letter.")]
     Symbol,
-    #[error("One letter at a time. To solve the word, type /solve WORD")]
     Several,
-    #[error("That sign stands for two letters. Guess them one at a time.")]
     Ligature,
 }
 
 /// One visible letter of any script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Letter(char);
 
 impl Letter {

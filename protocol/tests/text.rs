@@ -19,8 +19,8 @@ fn nothing_that_steers_a_terminal_survives() {
 
 #[test]
 fn a_name_is_visible_and_narrow() {
-    assert_eq!("\u{200b} ".parse::<Name>(), Err(TextError::EmptyName));
-    assert_eq!("あ".repeat(11).parse::<Name>(), Err(TextError::LongName));
+    assert_eq!("\u{200b} ".parse::<Name>(), Err(Invalid::EmptyName));
+    assert_eq!("あ".repeat(11).parse::<Name>(), Err(Invalid::LongName));
     assert_eq!(&*Name::fitted(&"あ".repeat(11), " 2"), "あ".repeat(9) + " 2");
 }
 

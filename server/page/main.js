@@ -3,7 +3,7 @@
 /** @import { Child } from "./lib/dom.js" */
 import { mount } from "./lib/dom.js";
 import { wake } from "./lib/sound.js";
-import { closeDialog, currentGame, drawWith, redraw, state } from "./model/state.js";
+import { closeDialog, drawWith, redraw, state } from "./model/state.js";
 import { receive } from "./net/inbox.js";
 import { askForMarks, followAddress } from "./net/marks.js";
 import { enter, restoreVisit, setVisit } from "./net/seat.js";
@@ -21,10 +21,10 @@ const ROOM_LIST_MS = 10_000;
 
 /** @returns {Child} */
 function screen() {
-  const game = currentGame();
+  const view = state.view;
   if (state.marks) return marks(state.marks);
   if (state.isElsewhere) return elsewhere();
-  if (game) return room(game);
+  if (view) return room(view);
   if (state.visit?.token) return returning();
   return state.choosesPurpose ? purposes() : entrance();
 }
@@ -70,7 +70,7 @@ function main() {
   addEventListener("popstate", onHistory);
   addEventListener("keydown", onKey);
   ["click", "keydown"].forEach((gesture) => addEventListener(gesture, wake));
-  setInterval(() => currentGame() && redraw(), CLOCK_MS);
+  setInterval(() => state.view && redraw(), CLOCK_MS);
   setInterval(listRooms, ROOM_LIST_MS);
 }
 

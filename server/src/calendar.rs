@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Datelike, Days, Local, NaiveDate, Weekday};
 use std::fmt;
+use wordrace_protocol::Refusal;
 
 /// Counted from 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -17,7 +18,7 @@ impl Day {
 
     /// Reads `2027-01-15`, `tomorrow`, or a weekday for the next such day. No other form says
     /// which number is the month.
-    pub(crate) fn parse_due(text: &str, today: Self) -> Result<Self, String> {
+    pub(crate) fn parse_due(text: &str, today: Self) -> Result<Self, Refusal> {
         let weekday = |wanted: Weekday| {
             (1..=7).map(|days| Self(today.0 + days)).find(|day| day.date().weekday() == wanted)
         };
@@ -27,10 +28,12 @@ impl Day {
             Err(_) => text.parse().ok().and_then(weekday),
         };
         match due {
-            None => Err(format!("Give the due date as a weekday, or as in {}.", Self(today.0 + 7))),
-            Some(due) if due < today => Err(format!("{due} is in the past.")),
+            None => {
+                Err(Refusal::DueDateUnreadable { example: Self(today.0 + 7).to_string().into() })
+            }
+            Some(due) if due < today => Err(Refusal::DueDatePast(due.to_string().into())),
             Some(due) if due.0 > today.0 + MAX_DAYS_AHEAD => {
-                Err(format!("Homework can be due {MAX_DAYS_AHEAD} days ahead at most."))
+                Err(Refusal::DueDateTooFar { most_days: MAX_DAYS_AHEAD as u32 })
             }
             Some(due) => Ok(due),
         }
@@ -67,7 +70,7 @@ pub(crate) fn utc(unix_time: i64) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::Day;
+    use super::{Day, Refusal};
 
     #[test]
     fn a_due_date_is_a_date_or_the_next_such_weekday() {
@@ -75,10 +78,12 @@ mod tests {
         let due = |text| Day::parse_due(text, saturday).map(|day| day.to_string());
         let read = ["2026-12-26", "tomorrow", "Friday", "sat"].map(|text| due(text).unwrap());
         assert_eq!(read, ["2026-12-26", "2026-12-27", "2027-01-01", "2027-01-02"]);
-        for (wrong, reason) in
-            [("1/2/2027", "as in 2027-01-02"), ("2026-12-25", "past"), ("2028-01-01", "180")]
-        {
-            assert!(due(wrong).unwrap_err().contains(reason), "{wrong}");
-        }
+        let refused = ["1/2/2027", "2026-12-25", "2028-01-01"].map(|text| due(text).unwrap_err());
+        let [example, past] = ["2027-01-02", "2026-12-25"].map(wordrace_protocol::Label::new);
+        let too_far = Refusal::DueDateTooFar { most_days: 180 };
+        assert_eq!(
+            refused,
+            [Refusal::DueDateUnreadable { example }, Refusal::DueDatePast(past), too_far]
+        );
     }
 }

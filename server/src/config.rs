@@ -1,8 +1,9 @@
 //! Everything that a server is started with.
 
-use crate::{Limits, Rules, listening::tls, moderation::Filter};
+use crate::{Limits, listening::tls, moderation::Filter};
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::{path::PathBuf, str::FromStr};
+use wordrace_game::Preset;
 use wordrace_protocol::{DEFAULT_PORT, Label, Name, Sentence, Word};
 
 const DEFAULT_WEB_PORT: u16 = 8878;
@@ -11,10 +12,11 @@ pub(crate) const HTTP_PORT: u16 = 80;
 const DEFAULT_SSH_PORT: u16 = 2222;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Config {
     pub listen: SocketAddr,
-    pub rules: Rules,
+    pub preset: Preset,
+    /// How the list was read and which rows were skipped, for whoever gave it.
+    pub remarks: Vec<String>,
     pub limits: Limits,
     /// Where results are kept. With `None` they are not.
     pub data: Option<PathBuf>,
@@ -37,7 +39,7 @@ pub struct Config {
     pub(crate) tls: Option<Tls>,
     pub(crate) metrics: Option<SocketAddr>,
     /// Open rooms with rules of their own.
-    pub(crate) rooms: Vec<(Name, Rules)>,
+    pub(crate) rooms: Vec<(Name, Preset)>,
     pub(crate) motd: Option<Sentence>,
     /// For names and chat in open rooms.
     pub(crate) filter: Option<Filter>,
@@ -47,10 +49,11 @@ pub struct Config {
 
 impl Config {
     /// The game port alone: no page, and nothing stored.
-    pub fn new(listen: SocketAddr, rules: Rules) -> Self {
+    pub fn new(listen: SocketAddr, preset: Preset) -> Self {
         Self {
             listen,
-            rules,
+            preset,
+            remarks: Vec::new(),
             limits: Limits::default(),
             data: None,
             web: Web::Off,

@@ -2,15 +2,16 @@
 
 use crate::doors::lines::codec::{Typed, TypedLines};
 use crate::doors::ssh::{self, keyboard::Keyboard};
-use crate::game::{Arrival, Audience, IdentityHash, Input, Output, Room, RoomConfig};
-use crate::game::{Snapshot, Source, Understood};
 use crate::moderation::Filter;
-use crate::words::reading::{self, Choices};
-use crate::words::{Alphabet, playable};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::sync::{Arc, LazyLock};
 use tokio_util::{bytes::BytesMut, codec::Decoder};
-use wordrace_protocol::{Event, Millis, Name, PlayerId, Request, RoomKind, ServerInfo, frame};
+use wordrace_game::{Arrival, Audience, IdentityHash, Input, Output, Room, RoomConfig};
+use wordrace_game::{Snapshot, Source};
+use wordrace_protocol::{Event, Millis, Name, PlayerId, Request, RoomKind, ServerInfo, Understood};
+use wordrace_ui::{Catalogue, wording::reading_report};
+use wordrace_words::reading::{self, Choices};
+use wordrace_words::{Alphabet, playable};
 
 /// Panics if a list loads with an entry that cannot be played or shown.
 pub fn read_list(bytes: &[u8], column: Option<&str>, header: Option<bool>) {
@@ -24,7 +25,8 @@ pub fn read_list(bytes: &[u8], column: Option<&str>, header: Option<bool>) {
             "{entry:?}"
         );
     }
-    let printed = reading.report(usize::MAX).concat();
+    let printed =
+        reading_report(&reading.notes, &reading.skipped, 1, 1, Catalogue::OPERATOR).concat();
     assert!(!printed.contains(char::is_control), "{printed:?}");
 }
 
@@ -41,7 +43,7 @@ pub fn split_lines(bytes: &[u8]) -> Vec<String> {
 /// Reads `bytes` as ssh's command, and as chat for the filter and as a line of its list.
 pub fn read_text(bytes: &[u8]) {
     static FILTER: LazyLock<Filter> = LazyLock::new(|| Filter::with(""));
-    if let Err(complaint) = ssh::command::read(bytes) {
+    if let Err(complaint) = ssh::command::read(bytes, Catalogue::default()) {
         assert!(!complaint.contains(char::is_control), "{complaint:?}");
     }
     let text = String::from_utf8_lossy(bytes);
@@ -73,9 +75,8 @@ impl HostedRoom {
     #[expect(clippy::unwrap_used, reason = "nothing here comes from outside")]
     pub fn open() -> (Self, Vec<Event>) {
         let config = RoomConfig {
-            rules: crate::RuleFlags::default().load().unwrap(),
-            info: ServerInfo::default(),
-            ssh_port: Some(22),
+            preset: crate::RuleFlags::default().load().unwrap().0,
+            info: ServerInfo { ssh_port: Some(22), ..ServerInfo::default() },
             chat: true,
             keeps_results: false,
             keeps_homework: false,
@@ -117,7 +118,10 @@ impl HostedRoom {
                 Output::Seated(player) => self.players.push(player),
                 Output::ReadList(job) => heard.extend(self.step(Input::ListRead(job.run().into()))),
                 Output::Send(audience, event) => {
-                    assert!(frame::encode(&event).is_ok(), "{event:?}");
+                    assert!(
+                        crate::rooms::Preferences::usual().frames_of(&event).is_ok(),
+                        "{event:?}"
+                    );
                     let is_host = |player: &PlayerId| self.players.first() == Some(player);
                     let reaches_host = match &audience {
                         Audience::All => true,

@@ -11,6 +11,8 @@ use crate::{Config, Limits};
 use std::sync::Arc;
 use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use wordrace_protocol::Fault;
+use wordrace_ui::{Catalogue, wording::Worded};
 
 pub(crate) struct Hub {
     /// As at the start. The gate has those that a reload changes.
@@ -57,19 +59,25 @@ impl Hub {
         }
     }
 
-    /// A connection. The error is a reason for the person refused.
-    pub(crate) fn admit(&self, kind: Held, peer: Peer) -> Result<Admission, &'static str> {
+    /// A connection.
+    pub(crate) fn admit(&self, kind: Held, peer: Peer) -> Result<Admission, Fault> {
         if kind == Held::Connection
             && let Some(obstacle) = self.directory.obstacle()
         {
             return Err(obstacle);
         }
-        Admission::new(&self.gate, kind, peer).map_err(|shortage| {
-            let (address, reason) = (peer.address.map(tracing::field::display), shortage.reason());
+        Admission::new(&self.gate, kind, peer).map_err(|excess| {
+            let (address, fault) =
+                (peer.address.map(tracing::field::display), Fault::Shortage(excess.shortage()));
             self.metrics.over_limit.inc();
             self.metrics.count_refusal("connections");
-            tracing::info!(address, limit = "connections", reason, "limit");
-            reason
+            tracing::info!(
+                address,
+                limit = "connections",
+                reason = fault.worded(Catalogue::OPERATOR),
+                "limit"
+            );
+            fault
         })
     }
 

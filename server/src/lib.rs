@@ -5,8 +5,8 @@
 //!
 //! # #[tokio::main]
 //! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
-//! let rules = RuleFlags::default().load()?;
-//! let server = Server::start(Config::new("127.0.0.1:0".parse()?, rules))?;
+//! let (preset, _remarks) = RuleFlags::default().load()?;
+//! let server = Server::start(Config::new("127.0.0.1:0".parse()?, preset))?;
 //! println!("listening on {}", server.address());
 //! server.shut_down().await;
 //! # Ok(())
@@ -20,8 +20,6 @@
 mod acme;
 #[cfg(feature = "program")]
 mod admin;
-mod bots;
-mod bucket;
 mod calendar;
 mod chance;
 #[cfg(feature = "program")]
@@ -33,7 +31,6 @@ mod doors;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub mod fuzzing;
-mod game;
 mod gate;
 mod hub;
 mod lan;
@@ -46,7 +43,6 @@ mod policy;
 mod published;
 mod rooms;
 mod rule_flags;
-mod rules;
 mod server;
 mod session;
 #[cfg(feature = "program")]
@@ -54,16 +50,15 @@ mod shared_folder;
 mod start_error;
 mod store;
 mod tunnel;
-mod words;
 
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
 pub use config::{Config, Web, default_data_folder, parse_listen_address, parse_ssh_address};
+pub use doors::frames::codec as frame_codec;
 pub use lan::Network;
 pub use limits::Limits;
 pub use rule_flags::{RuleFlags, RulesError};
-pub use rules::Rules;
 pub use server::{Server, termination};
 pub use start_error::StartError;
 pub use tunnel::websocket_as_bytes;

@@ -6,7 +6,6 @@ use wordrace_protocol::frame::MAX_REQUEST_BYTES;
 /// Past a limit, the offender is refused or dropped and nobody else notices.
 #[derive(Clone, Copy, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]
-#[non_exhaustive]
 pub struct Limits {
     /// Connections in all
     #[arg(long, env = "WORDRACE_MAX_CONNECTIONS", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_connections)]

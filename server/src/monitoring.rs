@@ -9,6 +9,7 @@ use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::{encoding::text::encode, registry::Registry, registry::Unit};
 use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
+use wordrace_ui::{Catalogue, wording::Worded};
 
 /// Cancelled once the server lets players in.
 type Opened = CancellationToken;
@@ -24,20 +25,22 @@ pub(crate) fn routes(hub: Arc<Hub>, opened: Opened) -> Router {
 }
 
 /// Why it takes no players.
-fn obstacle(hub: &Hub, opened: &Opened) -> Option<&'static str> {
-    if opened.is_cancelled() { hub.directory.obstacle() } else { Some("it is still starting") }
+fn obstacle(hub: &Hub, opened: &Opened) -> Option<String> {
+    let fault = hub.directory.obstacle().map(|fault| fault.worded(Catalogue::OPERATOR));
+    if opened.is_cancelled() { fault } else { Some("it is still starting".into()) }
 }
 
 /// For a balancer. Unlike `ready`, it passes while play can go on.
 async fn accepting(State(hub): State<Arc<Hub>>, opened: Extension<Opened>) -> impl IntoResponse {
-    verdict(obstacle(&hub, &opened))
+    verdict(obstacle(&hub, &opened).as_deref())
 }
 
 async fn ready(State(hub): State<Arc<Hub>>, opened: Extension<Opened>) -> impl IntoResponse {
     let is_failing = hub.store.as_ref().is_some_and(Store::is_failing);
     let lacks_certificate =
         hub.published.has_domain && hub.metrics.certificate_expiry.get() <= unix_time();
-    let trouble = is_failing.then_some("results are not being saved").or(obstacle(&hub, &opened));
+    let obstacle = obstacle(&hub, &opened);
+    let trouble = is_failing.then_some("results are not being saved").or(obstacle.as_deref());
     verdict(trouble.or(lacks_certificate.then_some("the domain has no valid certificate")))
 }
 

@@ -1,13 +1,13 @@
 //! What an operator can change while the server runs.
 
+use crate::Config;
 use crate::calendar::unix_time;
-use crate::game::RoomConfig;
 use crate::moderation::{Filter, Kind, Sanction, Suspect};
 use crate::published::Published;
-use crate::words::{LANGUAGES, packs::PACKS};
-use crate::{Config, Rules};
 use std::sync::{Arc, PoisonError, RwLock};
+use wordrace_game::{Preset, RoomConfig};
 use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, Target};
+use wordrace_words::{LANGUAGES, packs::PACKS};
 
 /// A value that is replaced whole, while readers keep the one that they took.
 #[derive(Default)]
@@ -45,16 +45,20 @@ pub(crate) struct Policy {
 
 impl Policy {
     pub(crate) fn new(config: &Config, published: &Published) -> Self {
-        let room = |rules: &Rules, is_standing: bool| {
+        let room = |preset: &Preset, is_standing: bool| {
             let mut packs: Vec<Label> = PACKS.iter().map(|pack| Label::new(pack.name)).collect();
-            if !packs.contains(&rules.words.label) {
-                packs.insert(0, rules.words.label.clone());
+            if !packs.contains(&preset.words.label) {
+                packs.insert(0, preset.words.label.clone());
             }
             let languages = LANGUAGES.iter().map(|language| Label::new(language.code)).collect();
             Arc::new(RoomConfig {
-                rules: rules.clone(),
-                info: ServerInfo { web: published.web.clone(), packs, languages },
-                ssh_port: published.ssh_port,
+                preset: preset.clone(),
+                info: ServerInfo {
+                    web: published.web.clone(),
+                    ssh_port: published.ssh_port,
+                    packs,
+                    languages,
+                },
                 chat: config.chat,
                 keeps_results: config.data.is_some(),
                 keeps_homework: config.data.is_some() && config.homework,
@@ -65,12 +69,12 @@ impl Policy {
             })
         };
         Self {
-            usual: room(&config.rules, false),
-            main: room(&config.rules, true),
+            usual: room(&config.preset, false),
+            main: room(&config.preset, true),
             named: config
                 .rooms
                 .iter()
-                .map(|(name, rules)| (name.clone(), room(rules, true)))
+                .map(|(name, preset)| (name.clone(), room(preset, true)))
                 .collect(),
             motd: config.motd.clone(),
             filter: config.filter.clone(),

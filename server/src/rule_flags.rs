@@ -1,17 +1,14 @@
 //! The RULES flags, and how they become rules that are ready to play.
 
-use crate::Rules;
-use crate::bots::MAX_BOTS;
-use crate::game::{Mode, Names, Settings, parse_names, parse_teams};
-use crate::words::reading::{self, Choices, Reading};
-use crate::words::{Language, Words, packs, playable};
 use clap::builder::FalseyValueParser;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use wordrace_protocol::{
-    Accents, Cooldown, Label, Level, Millis, Tries, Word, clean, parse_duration, parse_rounds,
-    parse_switch,
-};
+use wordrace_game::{MAX_BOTS, Preset, check_list_fits, has_teacher};
+use wordrace_protocol::*;
+use wordrace_ui::Catalogue;
+use wordrace_ui::wording::{Worded, flag, listed, reading_report};
+use wordrace_words::reading::{self, Choices, Reading};
+use wordrace_words::{Language, Words, packs, playable};
 
 /// How many skipped rows are named when a list is loaded to be played.
 const NAMED_SKIPS: usize = 20;
@@ -37,10 +34,10 @@ pub struct RuleFlags {
     #[command(flatten)]
     list: ListFlags,
     /// fold lets the language decide which accented letters count as plain ones; strict folds none [default: fold]
-    #[arg(long, env = "WORDRACE_ACCENTS", value_name = "fold|strict")]
+    #[arg(long, env = "WORDRACE_ACCENTS", value_name = "fold|strict", value_parser = flag(str::parse::<Accents>))]
     accents: Option<Accents>,
     /// race shares one board; class gives each player their own; wheel is the television game, in turns; in setters, players choose the words [default: race]
-    #[arg(long, env = "WORDRACE_MODE", value_name = "race|class|wheel|setters")]
+    #[arg(long, env = "WORDRACE_MODE", value_name = "race|class|wheel|setters", value_parser = flag(Mode::parse_choice))]
     mode: Option<Mode>,
     /// A lesson: the whole list in its order, a board for each pupil, and the clue from the start
     #[arg(long, env = "WORDRACE_LESSON", conflicts_with_all = ["mode", "word"], value_parser = FalseyValueParser::new())]
@@ -52,40 +49,40 @@ pub struct RuleFlags {
     #[arg(long, env = "WORDRACE_SHUFFLE", value_parser = FalseyValueParser::new())]
     shuffle: bool,
     /// How newcomers to a hosted room get their names [default: typed]
-    #[arg(long, env = "WORDRACE_NAMES", value_name = "typed|generated|approved", value_parser = parse_names)]
+    #[arg(long, env = "WORDRACE_NAMES", value_name = "typed|generated|approved", value_parser = flag(str::parse::<Names>))]
     names: Option<Names>,
     /// Play in this many teams, in any mode [default: 0]
-    #[arg(long, env = "WORDRACE_TEAMS", value_name = "N", value_parser = parse_teams)]
+    #[arg(long, env = "WORDRACE_TEAMS", value_name = "N", value_parser = flag(parse_teams))]
     teams: Option<usize>,
     /// Each player's tries in a round; double is twice the word's letters [default: unlimited]
-    #[arg(long, env = "WORDRACE_TRIES", value_name = "unlimited|double|N")]
+    #[arg(long, env = "WORDRACE_TRIES", value_name = "unlimited|double|N", value_parser = flag(str::parse::<Tries>))]
     tries: Option<Tries>,
     /// Rounds in a match [default: 5]
-    #[arg(long, env = "WORDRACE_ROUNDS", value_name = "N", value_parser = parse_rounds)]
+    #[arg(long, env = "WORDRACE_ROUNDS", value_name = "N", value_parser = flag(parse_rounds))]
     rounds: Option<u32>,
     /// The wait between a player's letters; auto is 2s, with beats and a last call in a race [default: auto]
-    #[arg(long, env = "WORDRACE_COOLDOWN", value_name = "TIME|auto")]
+    #[arg(long, env = "WORDRACE_COOLDOWN", value_name = "TIME|auto", value_parser = flag(str::parse::<Cooldown>))]
     cooldown: Option<Cooldown>,
     /// Guesses this close together are judged as one [default: 150ms]
-    #[arg(long, env = "WORDRACE_TIE_WINDOW", value_name = "TIME", value_parser = parse_duration)]
+    #[arg(long, env = "WORDRACE_TIE_WINDOW", value_name = "TIME", value_parser = flag(parse_duration))]
     tie_window: Option<Millis>,
     /// The round clock [default: 2m]
-    #[arg(long, env = "WORDRACE_ROUND_TIME", value_name = "TIME", value_parser = parse_duration)]
+    #[arg(long, env = "WORDRACE_ROUND_TIME", value_name = "TIME", value_parser = flag(parse_duration))]
     round_time: Option<Millis>,
     /// For each move at the wheel; a setter has twice as long [default: 20s]
-    #[arg(long, env = "WORDRACE_TURN_TIME", value_name = "TIME", value_parser = parse_duration)]
+    #[arg(long, env = "WORDRACE_TURN_TIME", value_name = "TIME", value_parser = flag(parse_duration))]
     turn_time: Option<Millis>,
     /// The break between rounds [default: 4s]
-    #[arg(long, env = "WORDRACE_PAUSE", value_name = "TIME", value_parser = parse_duration)]
+    #[arg(long, env = "WORDRACE_PAUSE", value_name = "TIME", value_parser = flag(parse_duration))]
     pause: Option<Millis>,
     /// How long a board stands still before the hint, or a free letter, comes [default: 20s]
-    #[arg(long, env = "WORDRACE_STALL", value_name = "TIME", value_parser = parse_duration)]
+    #[arg(long, env = "WORDRACE_STALL", value_name = "TIME", value_parser = flag(parse_duration))]
     stall: Option<Millis>,
     /// Bots in each room [default: 0, but 2 in full-screen solo]
     #[arg(long, env = "WORDRACE_BOTS", value_name = "N", value_parser = clap::value_parser!(u8).range(..=MAX_BOTS as i64))]
     bots: Option<u8>,
     /// How well they play [default: easy and medium by turns]
-    #[arg(long, env = "WORDRACE_BOT_LEVEL", value_name = "easy|medium|hard")]
+    #[arg(long, env = "WORDRACE_BOT_LEVEL", value_name = "easy|medium|hard", value_parser = flag(str::parse::<Level>))]
     bot_level: Option<Level>,
     /// Makes the words and amounts repeatable
     #[arg(long, env = "WORDRACE_SEED", value_name = "N")]
@@ -98,62 +95,80 @@ pub struct RuleFlags {
 #[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct ListFlags {
     /// The words' language, such as fr, which decides the alphabet
-    #[arg(long, env = "WORDRACE_LANGUAGE", value_name = "CODE", value_parser = Language::parse)]
+    #[arg(long, env = "WORDRACE_LANGUAGE", value_name = "CODE", value_parser = parse_language)]
     language: Option<&'static Language>,
     /// The list's column of words; 2,3,1 also gives those of hints and categories [default: found from its header and its cells]
-    #[arg(long, env = "WORDRACE_COLUMN", value_name = "NAME|NUMBER")]
+    #[arg(long, env = "WORDRACE_COLUMN", value_name = "NAME|NUMBER", value_parser = flag(str::parse::<Label>))]
     column: Option<Label>,
     /// Whether the list has a header row [default: detected]
-    #[arg(long, env = "WORDRACE_HEADER", value_name = "on|off", value_parser = parse_switch)]
+    #[arg(long, env = "WORDRACE_HEADER", value_name = "on|off", value_parser = flag(parse_switch))]
     header: Option<bool>,
     /// The workbook's sheet [default: the first that holds anything]
-    #[arg(long, env = "WORDRACE_SHEET", value_name = "NAME")]
+    #[arg(long, env = "WORDRACE_SHEET", value_name = "NAME", value_parser = flag(str::parse::<Label>))]
     sheet: Option<Label>,
+    /// The list's encoding, such as utf-16le, windows-1250 or macintosh [default: detected]
+    #[arg(long, env = "WORDRACE_ENCODING", value_name = "NAME", value_parser = flag(str::parse::<Label>))]
+    encoding: Option<Label>,
+}
+
+fn parse_language(text: &str) -> Result<&'static Language, String> {
+    Language::parse(text)
+        .map_err(|code| Catalogue::OPERATOR.unknown_language(code.given, listed(code.known)))
 }
 
 impl ListFlags {
-    pub(crate) fn read(&self, path: &Path) -> Result<Reading, RulesError> {
-        let Self { language, column, header, sheet } = self.clone();
-        reading::read_file(path, &Choices { column, header, sheet, language, uploaded: false })
-            .map_err(|error| {
-                RulesError(format!("cannot use {}: {error}", clean(&path.to_string_lossy())))
-            })
+    /// Also gives the report of how it was read, with up to `named` of the rows that were skipped.
+    pub(crate) fn read(
+        &self,
+        path: &Path,
+        named: usize,
+    ) -> Result<(Reading, Vec<String>), RulesError> {
+        let (Self { language, column, header, sheet, encoding }, t) =
+            (self.clone(), Catalogue::OPERATOR);
+        let choices = Choices { column, header, sheet, language, encoding, uploaded: false };
+        let reading = reading::read_file(path, &choices).map_err(|error| {
+            RulesError(format!(
+                "cannot use {}: {}",
+                clean(&path.to_string_lossy()),
+                error.worded(t)
+            ))
+        })?;
+        let skipped = &reading.skipped[..named.min(reading.skipped.len())];
+        let report =
+            reading_report(&reading.notes, skipped, reading.list.len(), reading.skipped_count, t);
+        Ok((reading, report))
     }
 }
 
 impl RuleFlags {
-    /// The modes that can be played against bots with no list given, the default first.
-    pub fn modes() -> Vec<&'static str> {
-        Mode::choices().filter(|mode| !mode.has_teacher()).map(Mode::name).collect()
-    }
-
     /// The defaults of a solo game: one round of a given word, or else `bots` to play against.
     #[must_use]
     pub fn for_solo(mut self, bots: u8) -> Self {
         self.is_solo = true;
         match self.word {
-            _ if self.lesson || self.mode.is_some_and(Mode::has_teacher) => {}
+            _ if self.lesson || self.mode.is_some_and(has_teacher) => {}
             Some(_) => self.rounds = self.rounds.or(Some(1)),
             None => self.bots = self.bots.or(Some(bots)),
         }
         self
     }
 
-    /// Checks the word, or reads the list.
-    pub fn load(&self) -> Result<Rules, RulesError> {
+    /// Checks the word, or reads the list. Also gives remarks on how that was read.
+    pub fn load(&self) -> Result<(Preset, Vec<String>), RulesError> {
         let first_word = self.word.as_deref().map(|word| match playable(word) {
             Ok(word) => Ok((Word::new(&word), self.list.language)),
             Err(reason) => Err(RulesError(format!(
-                "the word '{}' cannot be played: {reason}; choose another",
-                Label::new(word)
+                "the word '{}' cannot be played: {}; choose another",
+                Label::new(word),
+                reason.worded(Catalogue::OPERATOR)
             ))),
         });
         let (words, remarks) = match &self.words {
             Some(path) => self.own_words(path)?,
             None => (self.built_in_words()?, Vec::new()),
         };
-        let usual = Settings::default();
-        let settings = Settings {
+        let usual = Rules::default();
+        let rules = Rules {
             mode: self.mode.unwrap_or(if self.lesson { Mode::Lesson } else { usual.mode }),
             together: self.together,
             shuffle: self.shuffle,
@@ -170,50 +185,46 @@ impl RuleFlags {
             accents: self.accents.unwrap_or(usual.accents),
         };
         // With no list given, a host can still bring one in the lobby.
-        if let Some(reason) =
-            settings.mode.objection_to(&words).filter(|_| self.words.is_some() || self.is_solo)
+        if let Err(Refusal::ListTooLong { most, entries }) = check_list_fits(rules.mode, &words)
+            && (self.words.is_some() || self.is_solo)
         {
-            return Err(RulesError(format!("{reason}; give a shorter one with --words FILE")));
+            return Err(RulesError(format!(
+                "a lesson plays a whole list of at most {most} words, and {} has {entries}; give a shorter one with --words FILE",
+                words.label
+            )));
         }
         let levels = [Level::Easy, Level::Medium]
             .into_iter()
             .cycle()
             .map(|usual| self.bot_level.unwrap_or(usual));
         let bots = levels.take(self.bots.unwrap_or(0).into()).collect();
-        Ok(Rules {
-            settings,
-            words,
-            first_word: first_word.transpose()?,
-            bots,
-            seed: self.seed,
-            remarks,
-        })
-    }
-
-    fn own_words(&self, path: &Path) -> Result<(Words, Vec<String>), RulesError> {
-        let reading = self.list.read(path)?;
-        let remarks = reading.report(NAMED_SKIPS);
-        // Not the file's name, which could give a word away.
         Ok((
-            Words {
-                list: Arc::new(reading.list),
-                language: reading.language,
-                label: Label::new("list"),
-            },
+            Preset { rules, words, first_word: first_word.transpose()?, bots, seed: self.seed },
             remarks,
         ))
     }
 
+    fn own_words(&self, path: &Path) -> Result<(Words, Vec<String>), RulesError> {
+        let (Reading { list, language, .. }, remarks) = self.list.read(path, NAMED_SKIPS)?;
+        // Not the file's name, which could give a word away.
+        Ok((Words { list: Arc::new(list), language, label: Label::new("list") }, remarks))
+    }
+
     fn built_in_words(&self) -> Result<Words, RulesError> {
-        if self.list.column.is_some() || self.list.header.is_some() || self.list.sheet.is_some() {
+        let ListFlags { column, header, sheet, encoding, .. } = &self.list;
+        if column.is_some() || header.is_some() || sheet.is_some() || encoding.is_some() {
             return Err(RulesError(
-                "--column, --header and --sheet describe a list; give it with --words FILE".into(),
+                "--column, --header, --sheet and --encoding describe a list; give it with --words FILE".into(),
             ));
         }
         let language = self.list.language;
         match (&self.pack, language) {
             (Some(name), _) => {
-                let words = packs::named(name).map_err(RulesError)?.words();
+                let words = packs::named(name)
+                    .map_err(|pack| {
+                        RulesError(Catalogue::OPERATOR.unknown_pack(pack.given, listed(pack.known)))
+                    })?
+                    .words();
                 Ok(Words { language: language.or(words.language), ..words })
             }
             (None, Some(language)) => {

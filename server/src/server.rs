@@ -30,11 +30,6 @@ pub struct Server {
     opened: CancellationToken,
 }
 
-// Part of the released API. The compiler cannot see it through the hub's trait objects, whose state is
-// all behind locks and channels.
-impl std::panic::UnwindSafe for Server {}
-impl std::panic::RefUnwindSafe for Server {}
-
 impl Server {
     /// Returns once every port is bound. Must be called within a tokio runtime.
     pub fn start(config: Config) -> Result<Self, StartError> {

@@ -4,7 +4,6 @@ use std::{io, net::SocketAddr};
 
 /// One line that names the cause and what to do.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StartError {
     #[error(
         "cannot listen on {address}: the port is taken; stop the program that has it, or choose another with {flag}"

@@ -1,8 +1,13 @@
 //! What a player of wordrace types and sees. Keys and events go in; lines or a frame, and effects
 //! for the caller to carry out, come out. Nothing here knows a socket, a file or a terminal.
 //!
-//! [`text`] serves every front end. `screen`, behind the feature of that name, is the full screen.
+//! One [`player::Player`] serves every front end. [`lines`] puts prompts around it, and `screen`,
+//! behind the feature of that name, the full screen. [`wording`] says which message a fact gets.
 
+pub mod lines;
+pub mod player;
 #[cfg(feature = "screen")]
 pub mod screen;
-pub mod text;
+pub mod wording;
+
+pub use wordrace_locales::{Catalogue, Controls, Locale};

@@ -42,7 +42,7 @@ test("a teacher chooses her columns, lets a pupil in, and projects a lesson that
 test("homework is set from a workbook, moves to another device, and its marks download", async () => {
   const { url } = await startServer("--pause 0");
   const teacher = await visit(browser, url, "Teacher", { buttons: ["Host a game", "Homework"] });
-  await teacher.getByLabel("Choose a file").setInputFiles(join(root, "server/tests/samples/list.xlsx"));
+  await teacher.getByLabel("Choose a file").setInputFiles(join(root, "words/tests/samples/list.xlsx"));
   await sees(teacher, "words read");
   const [first] = await teacher.locator(".read li").allTextContents();
   await press(teacher, "Use these");

@@ -4,27 +4,25 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
-import { apply } from "../../server/page/model/apply.js";
+import { apply, untagged } from "../../server/page/model/apply.js";
 import { home, root, stopAll } from "../scripts/harness.js";
 
 after(stopAll);
 
 test("the page's view equals the server's after every event of simulated matches in every mode", async () => {
-  const trace = join(home, "trace");
-  const command = "test --quiet --workspace --lib tests::page::write_trace -- --ignored".split(" ");
-  execFileSync("cargo", command, { cwd: root, env: { ...process.env, WORDRACE_PAGE_TRACE: trace } });
-  const seen = new Set();
-  let game = {};
-  for await (const line of createInterface({ input: createReadStream(trace) })) {
-    if (line === "null") {
-      game = {};
-      continue;
-    }
-    const [message, [view, details]] = JSON.parse(line);
-    apply(game, message);
-    if (view) assert.deepEqual(game, { view, details });
-    seen.add(message[0]).add(details.setup.mode.name);
+  const env = { ...process.env, WORDRACE_EVENTS: join(home, "events"), WORDRACE_PAGE_TRACE: join(home, "trace") };
+  for (const step of ["write_events", "write_trace"]) {
+    execFileSync("cargo", `test --quiet --workspace --lib ${step} -- --ignored`.split(" "), { cwd: root, env });
   }
-  const wanted = "race class wheel setters lesson Played RoundEnded Summary Rank Hint FreeLetter ReadyAt award teams own stage";
+  const seen = new Set();
+  let view = null;
+  for await (const line of createInterface({ input: createReadStream(env.WORDRACE_PAGE_TRACE) })) {
+    const [sent, expected] = JSON.parse(line);
+    const message = untagged(sent);
+    view = apply(view, message);
+    assert.deepEqual(view, expected);
+    seen.add(message[0]).add(view.room.rules.mode);
+  }
+  const wanted = "Race Class Wheel Setters Lesson Played RoundEnded Summary Rank Hint FreeLetter ReadyAt Award Teams Own Stage";
   assert.deepEqual(wanted.split(" ").filter((name) => !seen.has(name)), []);
 });

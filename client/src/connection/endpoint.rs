@@ -19,18 +19,19 @@ pub struct Endpoint {
 impl Endpoint {
     /// Requires TLS, verified against the PEM file `ca`, or else against the system's roots.
     pub fn with_tls(self, ca: Option<&Path>) -> Result<Self, LinkError> {
+        let t = crate::catalogue();
         let no_roots = |cause: String| LinkError::NoRoots(cause.into());
         let certificates = match ca {
             Some(path) => CertificateDer::pem_file_iter(path)
                 .and_then(Iterator::collect)
-                .map_err(|error| no_roots(format!("cannot read {}: {error}", path.display())))?,
+                .map_err(|error| no_roots(t.roots_unreadable(path.display(), error)))?,
             None => rustls_native_certs::load_native_certs().certs,
         };
         let mut roots = RootCertStore::empty();
         if roots.add_parsable_certificates(certificates).0 == 0 {
-            return Err(no_roots(ca.map_or("the system has none".into(), |path| {
-                format!("{} holds none", path.display())
-            })));
+            return Err(no_roots(
+                ca.map_or(t.roots_none_in_system(), |path| t.roots_none_in_file(path.display())),
+            ));
         }
         #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds anywhere")]
         let builder = ClientConfig::builder_with_provider(ring::default_provider().into())

@@ -9,21 +9,18 @@ mod transport;
 pub use endpoint::Endpoint;
 pub use error::LinkError;
 pub(crate) use page::Page;
-pub(crate) use transport::{Enquiry, open_rooms};
+pub(crate) use transport::Transport;
 
 use task::LinkTask;
 use tokio::sync::mpsc;
-use transport::Route;
-use wordrace_protocol::dialect::Profile;
-use wordrace_protocol::extra::ExtraRequest;
-use wordrace_protocol::{Entry, Event, Request, Target};
+
+use wordrace_protocol::{Entry, Event, Request};
 
 /// More than a word list's parts. When it is full the connection is stuck, and requests are dropped.
 const QUEUE_SIZE: usize = 64;
 
 /// What a [`Link`] reports.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Update {
     /// Never a `Ping`: the link answers those.
     Event(Event),
@@ -45,36 +42,10 @@ pub struct Link {
 impl Link {
     /// Connects and takes a seat. The first update is the `Welcome`.
     pub async fn open(endpoint: Endpoint, entry: Entry) -> Result<Self, LinkError> {
-        Self::start(Route { endpoint, wants_extras: false }, Request::Enter(entry.clone()), entry)
-            .await
-    }
-
-    /// As [`Link::open`], and asks for extra events. If the server has any, its details come just
-    /// before each `Welcome`.
-    pub(crate) async fn open_with_extras(
-        endpoint: Endpoint,
-        entry: Entry,
-    ) -> Result<Self, LinkError> {
-        Self::start(Route { endpoint, wants_extras: true }, Request::Enter(entry.clone()), entry)
-            .await
-    }
-
-    pub(crate) async fn open_daily(
-        endpoint: Endpoint,
-        profile: &Profile,
-    ) -> Result<Self, LinkError> {
-        let Profile { name, identity } = profile.clone();
-        let entry = Entry { name: name.clone(), identity, target: Target::Solo, watch: false };
-        let first = ExtraRequest::Daily { name, identity }.into();
-        Self::start(Route { endpoint, wants_extras: true }, first, entry).await
-    }
-
-    /// `first` takes the seat, and `entry` would take another if that one is lost.
-    async fn start(route: Route, first: Request, entry: Entry) -> Result<Self, LinkError> {
         let (requests, request_queue) = mpsc::channel(QUEUE_SIZE);
         let (update_queue, updates) = mpsc::channel(QUEUE_SIZE);
-        let seated = route.take_seat(&first).await?;
-        tokio::spawn(LinkTask::new(route, entry, request_queue, update_queue).run(seated));
+        let seated = transport::take_seat(&endpoint, &Request::Enter(entry.clone())).await?;
+        tokio::spawn(LinkTask::new(endpoint, entry, request_queue, update_queue).run(seated));
         Ok(Self { requests, updates })
     }
 

@@ -113,8 +113,10 @@ impl Page {
         let text = String::from_utf8_lossy(refusal.body().as_deref().unwrap_or_default());
         let reason = match refusal.status() {
             // A proxy's own answer is a page of HTML.
-            StatusCode::SERVICE_UNAVAILABLE if !text.is_empty() && !text.contains('<') => Sentence::new(&text),
-            status => format!("its WebSocket at {TUNNEL_PATH} answers {status}; the server may be down, or older than this client").into(),
+            StatusCode::SERVICE_UNAVAILABLE if !text.is_empty() && !text.contains('<') => {
+                Sentence::new(&text)
+            }
+            status => crate::catalogue().tunnel_refused(TUNNEL_PATH, status).into(),
         };
         Err(LinkError::TurnedAway(self.address(), reason))
     }

@@ -1,12 +1,11 @@
 //! The task behind a link: relays, notices a dead server, and gets the seat back.
 
-use super::transport::{Route, Seated, Transport};
-use super::{LinkError, Update};
+use super::transport::{Seated, Transport, take_seat};
+use super::{Endpoint, LinkError, Update};
 use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
-use wordrace_protocol::extra::ExtraEvent;
-use wordrace_protocol::{Closing, Code, Entry, Event, Refusal, Request, RoomKind, Target, Token};
+use wordrace_protocol::{Closing, Entry, Event, Refusal, Request, RoomKind, Target, Token};
 
 /// A server pings after 15 s of silence.
 const DEAD_AFTER: Duration = Duration::from_secs(40);
@@ -18,24 +17,23 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
 
 pub(super) struct LinkTask {
-    route: Route,
+    endpoint: Endpoint,
     /// How to get into the present room without a token.
     entry: Entry,
     token: Option<Token>,
-    /// The code of the homework that the present room is for.
-    homework: Option<Code>,
+
     requests: mpsc::Receiver<Request>,
     updates: mpsc::Sender<Update>,
 }
 
 impl LinkTask {
     pub(super) fn new(
-        route: Route,
+        endpoint: Endpoint,
         entry: Entry,
         requests: mpsc::Receiver<Request>,
         updates: mpsc::Sender<Update>,
     ) -> Self {
-        Self { route, entry, token: None, homework: None, requests, updates }
+        Self { endpoint, entry, token: None, requests, updates }
     }
 
     pub(super) async fn run(mut self, mut seated: Seated) {
@@ -56,10 +54,7 @@ impl LinkTask {
 
     /// `Ok` if the seat was given up or taken away.
     async fn relay(&mut self, seated: Seated) -> Result<(), LinkError> {
-        let Seated { mut transport, details, welcome } = seated;
-        if let Some(details) = details {
-            self.pass_on(details).await;
-        }
+        let Seated { mut transport, welcome } = seated;
         self.pass_on(Event::Welcome(welcome)).await;
         let mut dead_at = Instant::now() + DEAD_AFTER;
         loop {
@@ -113,32 +108,32 @@ impl LinkTask {
     /// `None` if the player left in the meantime.
     async fn reconnect(&mut self) -> Result<Option<Seated>, LinkError> {
         let attempts =
-            timeout(RETRY_TIME, retry(&self.route, &self.entry, self.token, &self.updates));
+            timeout(RETRY_TIME, retry(&self.endpoint, &self.entry, self.token, &self.updates));
         let left = async {
             while self.requests.recv().await.is_some_and(|request| request != Request::Leave) {}
         };
         tokio::select! {
             biased;
             () = left => Ok(None),
-            outcome = attempts => outcome.map_err(|_| LinkError::Lost(self.route.endpoint.to_string()))?.map(Some),
+            outcome = attempts => outcome.map_err(|_| LinkError::Lost(self.endpoint.to_string()))?.map(Some),
         }
     }
 
     async fn pass_on(&mut self, event: Event) {
         match &event {
             Event::Ping => return,
-            Event::Extra(extra) if let ExtraEvent::Details(details) = &**extra => {
-                let homework =
-                    details.stage.lesson.as_ref().and_then(|lesson| lesson.homework.as_ref());
-                self.homework = homework.and_then(|homework| homework.code.parse().ok());
-            }
+
             Event::Welcome(welcome) => {
                 self.token = Some(welcome.token);
                 self.entry.watch = welcome.view.is_watching();
                 self.entry.target = match &welcome.view.room.kind {
                     RoomKind::Open(name) => Target::Open(name.clone()),
                     RoomKind::Hosted(code) => Target::Code(*code),
-                    RoomKind::Solo => self.homework.map_or(Target::Solo, Target::Code),
+                    RoomKind::Solo => {
+                        let code =
+                            welcome.view.homework().and_then(|homework| homework.code.parse().ok());
+                        code.map_or(Target::Solo, Target::Code)
+                    }
                 };
             }
             _ => {}
@@ -159,7 +154,7 @@ fn outlasts_its_server(target: &Target) -> bool {
 }
 
 async fn retry(
-    route: &Route,
+    endpoint: &Endpoint,
     entry: &Entry,
     mut token: Option<Token>,
     updates: &mpsc::Sender<Update>,
@@ -170,7 +165,7 @@ async fn retry(
         sleep(pause.mul_f64(rand::random_range(0.5..1.5))).await;
         pause = (pause * 2).min(LONGEST_PAUSE);
         let request = token.map_or_else(|| Request::Enter(entry.clone()), Request::Resume);
-        match route.take_seat(&request).await {
+        match take_seat(endpoint, &request).await {
             Err(LinkError::Refused(Refusal::Restarted)) if outlasts_its_server(&entry.target) => {
                 // Homework goes on where it was, so nothing is lost.
                 if matches!(entry.target, Target::Open(_)) {

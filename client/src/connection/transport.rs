@@ -4,14 +4,13 @@ use super::{Endpoint, LinkError};
 use futures_util::StreamExt;
 use std::{io, time::Duration};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use tokio::{net::TcpStream, net::lookup_host, time::timeout};
+use tokio::{net::TcpStream, net::lookup_host, time::sleep, time::timeout};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::{self, CertificateError, pki_types::ServerName};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
-use wordrace_protocol::extra::{ExtraEvent, ExtraRequest};
 use wordrace_protocol::handshake::{ACCEPTED, GREETING, REFUSED, VERSION, hello};
-use wordrace_protocol::privacy::{NEEDS_ENCRYPTION, is_confidential, is_private};
-use wordrace_protocol::{Event, Refusal, Request, RoomListing, Sentence, Welcome, frame};
+use wordrace_protocol::privacy::{is_confidential, is_private};
+use wordrace_protocol::{Event, Refusal, Request, Sentence, Understood, Welcome, frame};
 
 /// For each of connecting, TLS and the greeting.
 const STEP_TIME: Duration = Duration::from_secs(5);
@@ -29,14 +28,16 @@ pub(super) struct Stream {
     pub is_exposed: bool,
 }
 
-pub(super) struct Transport {
+pub(crate) struct Transport {
     frames: FramedRead<Box<dyn Wire>, LengthDelimitedCodec>,
+    decoder: frame::EventDecoder,
     is_exposed: bool,
     address: String,
 }
 
 impl Transport {
-    async fn open(endpoint: &Endpoint) -> Result<Self, LinkError> {
+    /// It asks for every extra event.
+    pub(crate) async fn open(endpoint: &Endpoint) -> Result<Self, LinkError> {
         let (address, Stream { mut wire, is_exposed }) = match &endpoint.tunnel {
             Some(page) => (page.address(), page.open_tunnel().await?),
             None => (endpoint.to_string(), connect(endpoint).await?),
@@ -44,11 +45,10 @@ impl Transport {
         timeout(STEP_TIME, shake_hands(&mut wire, &address))
             .await
             .map_err(|_| LinkError::NotWordrace(address.clone()))??;
-        Ok(Self {
-            frames: FramedRead::new(wire, frame::codec(frame::MAX_EVENT_BYTES)),
-            is_exposed,
-            address,
-        })
+        let frames = FramedRead::new(wire, wordrace_server::frame_codec(frame::MAX_EVENT_BYTES));
+        let mut transport = Self { frames, decoder: Default::default(), is_exposed, address };
+        transport.send(&Request::Understands(Understood::ALL)).await?;
+        Ok(transport)
     }
 
     /// Passes over events until `answer_in` finds an answer in one.
@@ -69,10 +69,10 @@ impl Transport {
     /// After a refusal nothing has been sent, and the connection can go on.
     pub(super) async fn send(&mut self, request: &Request) -> Result<(), LinkError> {
         if self.is_exposed && is_confidential(request) {
-            return Err(LinkError::Refused(Refusal::because(NEEDS_ENCRYPTION)));
+            return Err(LinkError::Refused(Refusal::NeedsEncryption));
         }
         let frame =
-            frame::encode(request).map_err(|error| LinkError::Refused(Refusal::because(error)))?;
+            frame::encode_request(request).map_err(|_| LinkError::Refused(Refusal::Unsupported))?;
         let stream = self.frames.get_mut();
         let written = timeout(ANSWER_TIME, async {
             stream.write_all(&frame).await.and(stream.flush().await)
@@ -83,89 +83,50 @@ impl Transport {
 
     /// Loses nothing if it is cancelled.
     pub(super) async fn receive(&mut self) -> Result<Event, LinkError> {
-        let payload = self.frames.next().await.and_then(Result::ok).ok_or_else(|| self.lost())?;
-        frame::decode(&payload).map_err(|_| LinkError::Garbled(self.address.clone()))
+        loop {
+            let payload =
+                self.frames.next().await.and_then(Result::ok).ok_or_else(|| self.lost())?;
+            let decoded = self.decoder.decode(&payload);
+            if let Some(event) = decoded.map_err(|_| LinkError::Garbled(self.address.clone()))? {
+                return Ok(event);
+            }
+        }
     }
 
     pub(super) fn lost(&self) -> LinkError {
         LinkError::Lost(self.address.clone())
     }
-}
 
-/// How to reach a server, for the first connection and for each one after a drop.
-pub(super) struct Route {
-    pub endpoint: Endpoint,
-    pub wants_extras: bool,
-}
-
-pub(super) struct Seated {
-    pub transport: Transport,
-    pub details: Option<Event>,
-    pub welcome: Box<Welcome>,
-}
-
-impl Route {
-    /// Connects, sends an `Enter` or a `Resume`, and waits for its answer.
-    pub(super) async fn take_seat(&self, request: &Request) -> Result<Seated, LinkError> {
-        let mut transport = Transport::open(&self.endpoint).await?;
-        if self.wants_extras {
-            transport.send(&Request::understands_all()).await?;
-        }
-        transport.send(request).await?;
-        if self.wants_extras {
-            // Its answer comes first. A server without extras refuses it, and plays all the same.
-            transport
-                .wait_for(|event| matches!(event, Event::Done | Event::Refused(_)).then_some(()))
-                .await?;
-        }
-        let mut details = None;
-        let answer = transport.wait_for(|event| match event {
-            Event::Welcome(welcome) => Some(Ok(welcome)),
-            Event::Refused(refusal) => Some(Err(LinkError::Refused(refusal))),
-            Event::Extra(_) => details.replace(event).and(None),
-            _ => None,
-        });
-        let welcome = answer.await??;
-        Ok(Seated { transport, details, welcome })
-    }
-}
-
-/// A connection for questions that need no seat.
-pub(crate) struct Enquiry(Transport);
-
-impl Enquiry {
-    pub(crate) async fn open(endpoint: &Endpoint) -> Result<Self, LinkError> {
-        Transport::open(endpoint).await.map(Self)
-    }
-
-    /// Asks again if it is told to slow down.
-    pub(crate) async fn ask(&mut self, request: ExtraRequest) -> Result<ExtraEvent, LinkError> {
+    /// Returns the first event that answers it. It asks again if it is told to slow down.
+    pub(crate) async fn ask(&mut self, request: &Request) -> Result<Event, LinkError> {
         loop {
-            self.0.send(&request.clone().into()).await?;
-            let answer = self.0.wait_for(|event| match event {
-                Event::Extra(extra) => Some(Ok(*extra)),
-                Event::Refused(refusal) => Some(Err(refusal)),
-                _ => None,
-            });
-            match answer.await? {
-                Err(Refusal::TooFast(wait)) => {
-                    tokio::time::sleep(Duration::from_millis(wait)).await
-                }
-                answer => return answer.map_err(LinkError::Refused),
+            self.send(request).await?;
+            let is_answer = |event: &Event| !matches!(event, Event::Done | Event::Ping);
+            match self.wait_for(|event| Some(event).filter(is_answer)).await? {
+                Event::Refused(Refusal::TooFast(wait)) => sleep(Duration::from_millis(wait)).await,
+                Event::Refused(refusal) => return Err(LinkError::Refused(refusal)),
+                answer => return Ok(answer),
             }
         }
     }
 }
 
-pub(crate) async fn open_rooms(endpoint: &Endpoint) -> Result<Vec<RoomListing>, LinkError> {
+pub(super) struct Seated {
+    pub transport: Transport,
+    pub welcome: Box<Welcome>,
+}
+
+/// Connects, sends an `Enter` or a `Resume`, and waits for its answer.
+pub(super) async fn take_seat(endpoint: &Endpoint, request: &Request) -> Result<Seated, LinkError> {
     let mut transport = Transport::open(endpoint).await?;
-    transport.send(&Request::Rooms).await?;
+    transport.send(request).await?;
     let answer = transport.wait_for(|event| match event {
-        Event::Rooms(rooms) => Some(Ok(rooms)),
+        Event::Welcome(welcome) => Some(Ok(welcome)),
         Event::Refused(refusal) => Some(Err(LinkError::Refused(refusal))),
         _ => None,
     });
-    answer.await?
+    let welcome = answer.await??;
+    Ok(Seated { transport, welcome })
 }
 
 pub(super) async fn connect(endpoint: &Endpoint) -> Result<Stream, LinkError> {
@@ -199,7 +160,7 @@ fn explain_tls_failure(error: &io::Error, address: String) -> LinkError {
             )
         }
         Some(rustls::Error::InvalidMessage(_)) => LinkError::LacksTls(address),
-        Some(cause) => LinkError::TurnedAway(address, format!("TLS failed, {cause}").into()),
+        Some(cause) => LinkError::TurnedAway(address, crate::catalogue().tls_failed(cause).into()),
         None => LinkError::Lost(address),
     }
 }

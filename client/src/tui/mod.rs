@@ -6,15 +6,15 @@ mod tests;
 mod tty;
 
 use crate::session::{Options, Session};
-use crate::{Update, files, flags::Command, nearby::Search};
+use crate::{Update, catalogue, files, flags::Command, nearby::Search};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::time::Duration;
 use tokio::time::{Instant, sleep};
 use tty::Tty;
-use wordrace_protocol::dialect::Effect;
 use wordrace_protocol::{Millis, Name, Request};
-use wordrace_server::RuleFlags;
+use wordrace_ui::player::Effect;
+
 use wordrace_ui::screen::{Choice, Game, Menu, Theme, draw_game, draw_menu};
 
 const SOLO_BOTS: u8 = 2;
@@ -32,13 +32,13 @@ pub(crate) async fn run(command: Option<Command>, name: Name, discovery: bool) -
     let mut tty = Tty::enter()?;
     let session = match session {
         Some(session) => Some(session),
-        None => choose(&mut tty, Menu::new(&name, RuleFlags::modes()), theme, options).await?,
+        None => choose(&mut tty, Menu::new(&name, catalogue()), theme, options).await?,
     };
     let Some(mut session) = session else { return Ok(()) };
     let outcome = play(&mut tty, &mut session, theme).await;
     drop(tty);
     session.close().await;
-    for line in outcome? {
+    for line in outcome?.into_iter().chain([catalogue().goodbye()]) {
         let _ = writeln!(io::stdout(), "{line}");
     }
     Ok(())
@@ -91,6 +91,7 @@ async fn play(tty: &mut Tty, session: &mut Session, theme: Theme) -> Result<Vec<
         session.addresses.clone(),
         owns_server,
         &session.remarks,
+        catalogue(),
     );
     let started = Instant::now();
     let now = || started.elapsed().as_millis() as Millis;
@@ -138,9 +139,9 @@ async fn play(tty: &mut Tty, session: &mut Session, theme: Theme) -> Result<Vec<
                     effects = game.upload(files::read_list(&path), now()).into_iter()
                 }
                 Effect::Save { path, csv } => {
-                    game.report(files::save_results(path.as_deref(), &csv), now())
+                    game.report(files::save_results(path.as_deref(), &csv, "/save FILE"), now())
                 }
-                _ => {}
+                Effect::Say(_) | Effect::Show(_) => {}
             }
         }
     }

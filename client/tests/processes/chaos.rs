@@ -77,8 +77,11 @@ impl Player {
         let request = self.token.map_or(Request::Enter(entry), Request::Resume);
         stream
             .write_all(
-                &[&handshake::hello(handshake::VERSION)[..], &frame::encode(&request).unwrap()]
-                    .concat(),
+                &[
+                    &handshake::hello(handshake::VERSION)[..],
+                    &frame::encode_request(&request).unwrap(),
+                ]
+                .concat(),
             )
             .await
             .ok()?;
@@ -89,8 +92,10 @@ impl Player {
             .ok()?;
         greeting.ends_with(handshake::ACCEPTED.as_bytes()).then_some(())?;
         let (input, mut output) = stream.split();
-        let mut frames =
-            tokio_util::codec::FramedRead::new(input, frame::codec(frame::MAX_EVENT_BYTES));
+        let mut frames = tokio_util::codec::FramedRead::new(
+            input,
+            wordrace_server::frame_codec(frame::MAX_EVENT_BYTES),
+        );
         let (mut ticks, mut is_seated) = (tokio::time::interval(Duration::from_millis(400)), false);
         let mut heard = Instant::now();
         ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Skip);
@@ -99,14 +104,14 @@ impl Player {
                 () = tokio::time::sleep_until((heard + SILENCE).into()), if &*self.name != "Ann" => return None,
                 frame = futures_util::StreamExt::next(&mut frames) => {
                     heard = Instant::now();
-                    let event: Event = frame::decode(&frame?.ok()?).unwrap();
+                    let event = frame::EventDecoder::default().decode(&frame?.ok()?).unwrap().unwrap();
                     is_seated |= matches!(event, Event::Welcome(_));
                     self.hear(event)?;
                 }
                 _ = ticks.tick(), if is_seated && self.sent.len() < 45 => {
                     self.summoned_to().is_none_or(|wanted| wanted == node).then_some(())?;
                     self.sent.push_back(Instant::now());
-                    output.write_all(&frame::encode(&Request::Solve { round: RoundId(self.round), word: Word::new("cat") }).unwrap()).await.ok()?;
+                    output.write_all(&frame::encode_request(&Request::Solve { round: RoundId(self.round), word: Word::new("cat") }).unwrap()).await.ok()?;
                 }
             }
         }
@@ -143,7 +148,7 @@ impl Player {
                 shared.1.notify_all();
             }
             Event::Refused(refusal @ (Refusal::Restarted | Refusal::SeatGone)) => {
-                seen.faults.push(format!("room{room} lost a seat: {refusal}"));
+                seen.faults.push(format!("room{room} lost a seat: {refusal:?}"));
                 return None;
             }
             Event::Done | Event::Refused(_) => {

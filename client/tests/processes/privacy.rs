@@ -83,7 +83,7 @@ fn behind_a_proxy_the_page_gets_marks_only_if_the_proxy_had_https() {
     for flags in [TRUSTING, ""] {
         let mut server = home.server(flags);
         let (_, key) = set_homework(&mut Socket::open(server.address, "Teacher\n"));
-        let (web, marks) = (server.http("web"), format!(r#"{{"type":"marks","key":"{key}"}}"#));
+        let web = server.http("web");
         let cases = [
             ("X-Forwarded-For: STRANGER|X-Forwarded-Proto: https", true),
             ("X-Forwarded-For: STRANGER|Origin: https://WEB", true),
@@ -99,10 +99,10 @@ fn behind_a_proxy_the_page_gets_marks_only_if_the_proxy_had_https() {
             let headers = headers.replace("STRANGER", STRANGER).replace("WEB", &web.to_string());
             let headers = headers.replace('|', "\r\n") + "\r\n";
             let mut socket = upgrade(web, &headers).1;
-            socket.send(message(serde_json::json!({ "Extra": marks })));
-            socket.out.expect(if is_safe { r#"["Marks""# } else { "--domain" });
+            socket.send(message(serde_json::json!({ "Marks": { "key": key, "page": 0 } })));
+            socket.out.expect(if is_safe { r#"{"Marks""# } else { "NeedsEncryption" });
             let index = Socket::open(web, format!("GET / HTTP/1.0\r\n{headers}\r\n")).out.whole();
-            assert_eq!(index.contains("--domain"), !is_safe, "{headers}");
+            assert_eq!(index.contains(r#""exposed" content="true""#), !is_safe, "{headers}");
         }
     }
 }
@@ -239,7 +239,7 @@ fn behind_a_balancer_that_ends_tls_a_browser_is_not_taken_for_exposed() {
     ] {
         let index =
             netcat_from(STRANGER, web, &format!("GET / HTTP/1.0\r\n{header}\r\n\r\n")).out.whole();
-        assert_eq!(index.contains("--domain"), !is_safe, "{header}");
+        assert_eq!(index.contains(r#""exposed" content="true""#), !is_safe, "{header}");
     }
     // Version 2, with the field that says that the client came by TLS.
     let header = b"\r\n\r\n\0\r\nQUIT\n\x21\x11\0\x14\xcb\0\x71\x07\xc0\0\x02\x01\x9c\x40\x1e\xc6\x20\0\x05\x01\0\0\0\0";

@@ -58,11 +58,11 @@ fn the_page_is_served_compressed_cached_and_under_a_strict_policy() {
 }
 
 #[test]
-fn the_first_releases_page_is_asked_to_reload() {
+fn a_page_of_another_release_is_asked_to_reload() {
     let home = Home::new();
     let mut server = home.server("");
-    let (_, mut socket) = upgrade(server.http("web"), "");
-    socket.send(b"\x81\x87\0\0\0\0\"rooms\"").expect("Reload this page");
+    let request = upgrade_request("x", "").replace("/ws", "/ws?v=old");
+    Socket::open(server.http("web"), request).out.expect(r#"["Reload",null]"#);
 }
 
 #[test]

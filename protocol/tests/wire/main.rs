@@ -6,7 +6,7 @@ mod samples;
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt::Debug;
-use wordrace_protocol::frame::{self, Message};
+use wordrace_protocol::frame::{self, EventDecoder, Fact, FrameError};
 use wordrace_protocol::*;
 
 /// Reads `name: 00 01 ff` lines.
@@ -25,35 +25,83 @@ fn golden() -> HashMap<&'static str, Vec<u8>> {
     parse(include_str!("version-1.txt"))
 }
 
-fn check<M: Message + PartialEq + Debug>(samples: Vec<(String, M)>) {
-    let (golden, mut variants, mut wrong) = (golden(), BTreeSet::new(), String::new());
-    for (name, message) in samples {
-        let bytes = frame::encode(&message).unwrap();
-        assert_eq!(frame::decode::<M>(&bytes[2..]).unwrap(), message);
-        variants.insert(bytes[2]);
-        if golden.get(&*name) != Some(&bytes) {
-            wrong += &format!(
-                "\n{name}:{}",
-                bytes.iter().map(|byte| format!(" {byte:02x}")).collect::<String>()
-            );
-        }
+/// A sentence that came over the wire stays as it is. Any other fact stands for itself.
+fn words(fact: Fact) -> String {
+    match fact {
+        Fact::Refusal(Refusal::Worded(text))
+        | Fact::Fault(Fault::Worded(text))
+        | Fact::Removal(Removal::Worded(text))
+        | Fact::Note(Note::Worded(text)) => text.to_string(),
+        fact => format!("{fact:?}"),
     }
-    assert!(wrong.is_empty(), "these differ from version-1.txt:{wrong}");
-    let without_sample = (0..).find(|variant| !variants.contains(variant)).unwrap();
-    assert!(
-        frame::decode::<M>(&[without_sample, 1, 2]).unwrap().is_unknown(),
-        "a variant has no sample"
-    );
+}
+
+/// For a client that has asked for no extra messages.
+fn encode(event: &Event) -> Vec<u8> {
+    frame::encode_event(event, Understood::default(), &words).unwrap()
+}
+
+fn decode(payload: &[u8]) -> Result<Option<Event>, FrameError> {
+    EventDecoder::default().decode(payload)
+}
+
+/// Returns the first number that none of the `kind`'s golden lines has.
+fn check<M: PartialEq + Debug>(
+    kind: &str,
+    samples: &[(String, M)],
+    untested: &[&str],
+    read: impl Fn(&[u8]) -> M,
+) -> u8 {
+    let mut golden = golden();
+    golden.retain(|name, _| name.starts_with(kind));
+    let numbers: BTreeSet<u8> = golden.values().map(|bytes| bytes[2]).collect();
+    for (name, message) in samples {
+        assert_eq!(&read(&golden.remove(&**name).expect(name)[2..]), message, "{name}");
+    }
+    assert_eq!(golden.into_keys().collect::<Vec<_>>(), untested, "lines without a sample");
+    (0..).find(|number| !numbers.contains(number)).unwrap()
 }
 
 #[test]
 fn every_request_has_its_golden_bytes() {
-    check(samples::requests());
+    for (name, request) in samples::requests() {
+        assert_eq!(frame::encode_request(&request).unwrap(), golden()[&*name], "{name}");
+    }
+    let all = [samples::requests(), samples::settings()].concat();
+    let unused = check("request.", &all, &[], |payload| frame::decode_request(payload).unwrap());
+    assert_eq!(frame::decode_request(&[unused, 1, 2]), Ok(Request::Unknown));
 }
 
 #[test]
 fn every_event_has_its_golden_bytes() {
-    check(samples::events());
+    let events = samples::events();
+    for (name, event) in &events {
+        assert_eq!(encode(event), golden()[&**name], "{name}");
+    }
+    let unused =
+        check("event.", &events, &["event.Extra"], |payload| decode(payload).unwrap().unwrap());
+    assert_eq!(decode(&golden()["event.Extra"][2..]), Ok(None));
+    assert_eq!(decode(&[unused, 1, 2]), Ok(None));
+}
+
+#[test]
+fn what_has_no_number_of_its_own_is_written_as_the_nearest_that_has() {
+    let ended = |why| {
+        Event::RoundEnded(RoundEnded { word: Text::new("cat"), rest: Vec::new(), why, last: false })
+    };
+    let rooms =
+        |mode| Event::Rooms(vec![RoomListing { name: "main".parse().unwrap(), players: 1, mode }]);
+    let worded = Refusal::Worded(words(Fact::Refusal(&Refusal::OnlyVowels)).into());
+    let cases = [
+        (ended(Ending::Passed), ended(Ending::OutOfTries)),
+        (rooms(Mode::Wheel), rooms(Mode::Race)),
+        (rooms(Mode::Lesson), rooms(Mode::Class)),
+        (Event::Refused(Refusal::OnlyVowels), Event::Refused(worded)),
+        (Event::Closed(Closing::Removed(Removal::Erased)), Event::Closed(Closing::Kicked)),
+    ];
+    for (event, written) in cases {
+        assert_eq!(decode(&encode(&event)[2..]), Ok(Some(written)));
+    }
 }
 
 #[test]
@@ -85,7 +133,7 @@ fn the_largest_legal_messages_fit_and_decode() {
         offset: u32::MAX,
         bytes: vec![255; LIST_PART_BYTES],
     });
-    assert_eq!(frame::decode::<Request>(&frame::encode(&part).unwrap()[2..]).unwrap(), part);
+    assert_eq!(frame::decode_request(&frame::encode_request(&part).unwrap()[2..]).unwrap(), part);
     let player = Name::fitted(&"𝐀".repeat(40), "");
     let row =
         ResultRow { player, solved: true, guesses: u32::MAX, misses: u32::MAX, reward: i64::MIN };
@@ -95,7 +143,7 @@ fn the_largest_legal_messages_fit_and_decode() {
         rows: vec![row; 600],
         next: None,
     });
-    assert_eq!(frame::decode::<Event>(&frame::encode(&page).unwrap()[2..]).unwrap(), page);
+    assert_eq!(decode(&encode(&page)[2..]).unwrap(), Some(page));
 }
 
 #[test]
@@ -103,14 +151,16 @@ fn text_is_cleaned_as_it_is_decoded() {
     let chat = |name: &str, text: &str| {
         [&[17, name.len() as u8], name.as_bytes(), &[text.len() as u8], text.as_bytes()].concat()
     };
-    let cleaned = Event::Chat { from: "Ann".parse().unwrap(), text: Text::new("[2Jhi Goodbye") };
-    assert_eq!(
-        frame::decode::<Event>(&chat("A\u{202e}nn", "\x1b[2Jhi\r\nGoodbye")).unwrap(),
-        cleaned
-    );
-    let nameless = Event::Chat { from: "player".parse().unwrap(), text: Text::new("hi") };
-    assert_eq!(frame::decode::<Event>(&chat("\u{3164}", "hi")).unwrap(), nameless);
-    let Ok(Event::FreeLetter { letter, .. }) = frame::decode(&[13, 0x1b, 0]) else {
+    let cleaned = Event::Chat {
+        from: "Ann".parse().unwrap(),
+        text: Text::new("[2Jhi Goodbye"),
+        to_team: false,
+    };
+    assert_eq!(decode(&chat("A\u{202e}nn", "\x1b[2Jhi\r\nGoodbye")).unwrap().unwrap(), cleaned);
+    let nameless =
+        Event::Chat { from: "player".parse().unwrap(), text: Text::new("hi"), to_team: false };
+    assert_eq!(decode(&chat("\u{3164}", "hi")).unwrap().unwrap(), nameless);
+    let Ok(Some(Event::FreeLetter { letter, .. })) = decode(&[13, 0x1b, 0]) else {
         panic!("not decoded")
     };
     assert_eq!(letter.get(), '?');

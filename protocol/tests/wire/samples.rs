@@ -38,22 +38,12 @@ fn standings() -> Standings {
 }
 
 fn room(kind: RoomKind) -> RoomInfo {
-    let settings = Settings {
-        mode: Mode::Race,
-        rounds: 5,
-        tries: Tries::Double,
-        cooldown: Cooldown::Auto,
-        tie_window: 150,
-        round_time: 120_000,
-        pause: 4_000,
-        stall: 20_000,
-        accents: Accents::Fold,
-    };
+    let rules = Rules { tries: Tries::Double, ..Rules::default() };
     RoomInfo {
         kind,
         host: Some(ann()),
-        settings,
-        words: Text::new("pizza"),
+        rules,
+        words: WordSource::Named(Text::new("pizza")),
         chat: true,
         locked: false,
         paused: true,
@@ -85,7 +75,7 @@ fn summary(saved: Saved) -> Summary {
 }
 
 fn welcome(phase: Phase, web: Option<WebAddress>) -> Event {
-    let me = Me {
+    let me = Scorecard {
         standing: standing(Status::Playing),
         rank: Some(9),
         counts: vec![(letter('e'), 2)],
@@ -100,9 +90,17 @@ fn welcome(phase: Phase, web: Option<WebAddress>) -> Event {
         standings: Standings { rows: Vec::new(), ..standings() },
         round: Some(round()),
         summary: Some(summary(Saved::Yes)),
+        own: Own::default(),
+        teams: Vec::new(),
+        class: Class::default(),
+        stage: Stage::default(),
     };
-    let server =
-        ServerInfo { web, packs: vec![Text::new("pizza")], languages: vec![Text::new("en")] };
+    let server = ServerInfo {
+        web,
+        ssh_port: None,
+        packs: vec![Text::new("pizza")],
+        languages: vec![Text::new("en")],
+    };
     Event::Welcome(Box::new(Welcome { token: token(), now: 1_000, server, view }))
 }
 
@@ -138,32 +136,20 @@ pub(crate) fn requests() -> Vec<(String, Request)> {
         Request::Pong,
         Request::Guess { round: RoundId(1), letter: Text::new("a") },
         Request::Solve { round: RoundId(300), word: Text::new("mère") },
-        Request::Chat(Text::new("hi")),
+        Request::Chat { text: Text::new("hi"), to_team: false },
         Request::Rooms,
         Request::Top,
         Request::Stats,
-        Request::Understands(vec![Text::new("details"), Text::new("stage")]),
-        extra::ExtraRequest::SetRule { name: Text::new("mode"), value: Text::new("class") }.into(),
+        Request::Understands(Understood::of(&[Topic::Details, Topic::Stage])),
     ]);
     let list = ListOptions {
         size: 3,
         column: Some(Text::new("2")),
         header: Some(true),
         language: Some(Text::new("fr")),
+        encoding: None,
     };
-    let settings = [
-        Setting::Mode(Mode::Class),
-        Setting::Rounds(3),
-        Setting::Tries(Tries::Unlimited),
-        Setting::Tries(Tries::Fixed(6)),
-        Setting::Cooldown(Cooldown::Fixed(2_000)),
-        Setting::TieWindow(1),
-        Setting::RoundTime(2),
-        Setting::Pause(3),
-        Setting::Stall(4),
-        Setting::Accents(Accents::Strict),
-        Setting::Pack(Text::new("pizza")),
-    ];
+
     let commands = [
         Start,
         Pause(true),
@@ -178,12 +164,35 @@ pub(crate) fn requests() -> Vec<(String, Request)> {
         RemoveBots,
         NextWord(Text::new("cat")),
         ListPart { offset: 0, bytes: b"cat".into() },
-        PreviewList(list.clone()),
-        UseList(list),
+        ReadList { options: list.clone(), play: false },
+        ReadList { options: list, play: true },
         Results(1),
     ];
-    all.extend(commands.into_iter().chain(settings.map(Set)).map(Request::Host));
-    named("request", all)
+    all.extend(commands.map(Request::Host));
+    let mut all = named("request", all);
+    all.push(("request.Extra".into(), HostCommand::set("mode", "class").into()));
+    all
+}
+
+/// Each in the form that has a number for its rule. They are read, and never written.
+pub(crate) fn settings() -> Vec<(String, Request)> {
+    let settings = [
+        ("mode", "class"),
+        ("rounds", "3"),
+        ("tries", "unlimited"),
+        ("tries", "6"),
+        ("cooldown", "2s"),
+        ("tie-window", "1ms"),
+        ("round-time", "2ms"),
+        ("pause", "3ms"),
+        ("stall", "4ms"),
+        ("accents", "strict"),
+        ("pack", "pizza"),
+    ];
+    let sample = |((rule, value), number)| {
+        (format!("request.Host.{number}"), HostCommand::set(rule, value).into())
+    };
+    settings.into_iter().zip(17..).map(sample).collect()
 }
 
 pub(crate) fn events() -> Vec<(String, Event)> {
@@ -219,18 +228,16 @@ pub(crate) fn events() -> Vec<(String, Event)> {
         Event::ReadyAt(2_000),
         Event::Hint(Text::new("hot")),
         Event::FreeLetter { letter: letter('a'), revealed: revealed() },
-        Event::Chat { from: name("Ann"), text: Text::new("hi") },
+        Event::Chat { from: name("Ann"), text: Text::new("hi"), to_team: false },
         Event::Rooms(vec![RoomListing { name: name("main"), players: 3, mode: Mode::Race }]),
         Event::Top(Box::new(Leaders { week: vec![leader], all_time: Vec::new() })),
         Event::Stats(Box::new(record)),
         Event::Preview(Box::new(Preview {
-            notes: vec![Text::new("text")],
+            notes: vec![Note::Worded(Text::new("text"))],
             sample,
             entries: 1,
             skipped: 2,
         })),
-        // The one payload that can never gain a field. `extras.rs` has the others.
-        extra::ExtraEvent::Unknown.into(),
         Event::Results(ResultsPage {
             round: 1,
             word: Text::new("cat"),
@@ -288,7 +295,7 @@ fn closings() -> [Closing; 7] {
         Kicked,
         Replaced,
         Shutdown,
-        Fault(Text::new("why")),
+        Fault(wordrace_protocol::Fault::Worded(Text::new("why"))),
     ]
 }
 
@@ -296,7 +303,7 @@ fn closings() -> [Closing; 7] {
 fn refusals() -> Vec<Refusal> {
     use {Refusal::*, wordrace_protocol::NotALetter::*};
     let mut refusals = vec![
-        Cooldown(1_500), Because(Text::new("why")), CannotFit, GuessPending, OutOfTries, OldRound,
+        Cooldown(1_500), Worded(Text::new("why")), CannotFit, GuessPending, OutOfTries, OldRound,
         NoRound, Paused, NotPlaying, Finished, TooFast(50), NotHost, NotSeated, WrongCode,
         CodeNeeded, RoomFull, Locked, Banned, SeatGone, Restarted, Unsupported,
     ];

@@ -30,6 +30,14 @@ export function h(selector, first, ...rest) {
   return hasProps ? new Node(selector, first, flatten(rest)) : new Node(selector, {}, flatten([first, rest]));
 }
 
+/** Stands in a sentence for a part with markup of its own. No name or word can hold it. */
+export const SLOT = "\u0000";
+
+/** @param {string} sentence with `SLOT` where the part belongs @param {Child} part @returns {Child} */
+export function filled(sentence, part) {
+  return sentence.split(SLOT).flatMap((text, index) => (index ? [part, text] : [text]));
+}
+
 /** @param {Child} child @returns {Node[]} */
 function flatten(child) {
   if (Array.isArray(child)) return child.flatMap(flatten);

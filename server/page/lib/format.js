@@ -1,8 +1,10 @@
 // Numbers and letters as people read them.
 
+import { t } from "./catalogue.js";
+
 /** @param {number} amount @returns {string} */
 export function money(amount) {
-  return `${amount < 0 ? "-" : ""}$${Math.abs(amount).toLocaleString("en")}`;
+  return `${amount < 0 ? "-" : ""}$${Math.abs(amount).toLocaleString(t.formats())}`;
 }
 
 /** @param {number} amount @returns {string} */
@@ -17,9 +19,18 @@ export function capital(letter) {
   return upper.length === letter.length && letter !== "ı" ? upper : letter;
 }
 
-/** @param {number} count @param {string} one @param {string} many @returns {string} */
-export function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
+/** The variant of a message for this value: its own, or else that of its plural form.
+ * @param {string | number | boolean} value @param {Record<string, string>} variants
+ * @param {string} otherwise @returns {string} */
+export function choose(value, variants, otherwise) {
+  if (typeof value === "boolean") return variants[value ? "yes" : "no"];
+  const plural = typeof value === "number" ? new Intl.PluralRules(document.documentElement.lang).select(value) : otherwise;
+  return variants[[String(value), plural].find((key) => Object.hasOwn(variants, key)) ?? otherwise];
+}
+
+/** Such as `Ann and Bob`. @param {string[]} names @returns {string} */
+export function allOf(names) {
+  return new Intl.ListFormat(t.formats()).format(names);
 }
 
 /** @param {number} seconds @returns {string} */
@@ -29,16 +40,10 @@ export function clockTime(seconds) {
 
 /** @param {string} date such as 2027-01-15 @returns {string} */
 export function longDate(date) {
-  return new Date(`${date}T12:00`).toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
+  return new Date(`${date}T12:00`).toLocaleDateString(t.formats(), { weekday: "long", day: "numeric", month: "long" });
 }
 
 /** @param {string} text @returns {string[]} */
 export function lettersOf(text) {
   return text.toLowerCase().match(/\p{L}/gu) ?? [];
-}
-
-/** The server's sentences may end in advice on a command, for which the page has a button.
- * @param {string} sentence @returns {string} */
-export function withoutCommands(sentence) {
-  return sentence.replace(/ \([^()]* \/[a-z][^()]*\)/g, "").replace(/(?:;|\.)[^.;]* \/[a-z]+\b.*$/, ".");
 }

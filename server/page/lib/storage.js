@@ -1,5 +1,7 @@
 // What this browser remembers. With storage blocked, it lasts until the page is left.
 
+/** @import { Identity } from "../model/types.js" */
+
 /** @type {Map<string, unknown>} */
 const fallback = new Map();
 
@@ -33,7 +35,7 @@ export function openChannel(name) {
 }
 
 /** The secret behind a name's record. Its key and form are released, and must not change.
- * @param {string} name @returns {number[]} */
+ * @param {string} name @returns {Identity} */
 export function identityOf(name) {
   const identity = recall(`identity ${name}`) ?? [...crypto.getRandomValues(new Uint8Array(16))];
   remember(`identity ${name}`, identity);

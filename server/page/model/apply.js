@@ -1,45 +1,47 @@
-// How a message changes the view and its details, as protocol/src/apply.rs does. No rule is here.
+// How a message changes the view, as protocol/src/view/apply.rs does. No rule is here.
 
-/** @import { Details, Game, Message, Played, Reveal, Round, ShortPlayed, Standing, View } from "./types.js" */
+/** @import { Message, Played, Reveal, Round, ShortPlayed, Standing, View } from "./types.js" */
 
+/** The server leaves out what is empty. */
 const EMPTY_STAGE = { turn: null, beat: null, last_call: false, wheel: null, chooser: null, daily: null, lesson: null };
 
 /** @param {ShortPlayed} short @returns {Played} */
-export function readPlayed([id, name, kind, letter, cells, spin, change, used_try, finished]) {
+export function readPlayed([id, name, move, cells, spin, change, used_try, finished]) {
+  const [kind, letter] = /** @type {[Played["kind"], string | null]} */ (untagged(move));
   const revealed = cells.map(([index, glyph]) => ({ index, glyph }));
   return { who: { id, name }, kind, letter, revealed, spin, change, used_try, finished };
 }
 
-/** The details come first, and then the view. @param {Partial<Game>} game @param {Message} message
- * @returns {void} */
-export function apply(game, message) {
-  if (message[0] === "details") game.details = message[1];
-  if (message[0] === "Welcome") game.view = message[1].view;
-  if (game.details) applyToDetails(game.details, message);
-  if (game.view) applyToView(game.view, message);
-  if (game.view?.round) applyToRound(game.view.round, message);
+/** Rust writes a variant as its name, or as an object with its name for the one key.
+ * @param {string | object} variant @returns {[name: string, content: unknown]} */
+export function untagged(variant) {
+  return typeof variant === "string" ? [variant, null] : Object.entries(variant)[0];
 }
 
-/** @param {Details} details @param {Message} message @returns {void} */
-function applyToDetails(details, [name, content]) {
-  if (name === "setup") details.setup = content;
-  if (name === "stage") details.stage = { ...EMPTY_STAGE, ...content };
-  if (name === "teams") details.teams = content.teams;
-  if (name === "class") details.class = content;
-  if (name === "own") details.own = content;
+/** Returns the view, which only a welcome replaces.
+ * @param {View | null} old @param {Message} message @returns {View | null} */
+export function apply(old, message) {
+  const view = message[0] === "Welcome" ? message[1][0].view : old;
+  if (view) applyToView(view, message);
+  if (view?.round) applyToRound(view.round, message);
+  return view;
 }
 
 /** @param {View} view @param {Message} message @returns {void} */
 function applyToView(view, [name, content]) {
   const { me } = view;
-  if (name === "Room") view.room = content;
+  if (name === "Room") view.room = content[0];
+  if (name === "Stage") view.stage = Object.assign({}, EMPTY_STAGE, content);
+  if (name === "Own") view.own = content;
+  if (name === "Teams") view.teams = content;
+  if (name === "Class") view.class = content;
   if (name === "Pace") view.pace = content;
   if (name === "Standings") view.standings = content;
   if (name === "Summary") view.summary = content;
   if (name === "Rank") me.rank = content;
   if (name === "ReadyAt") me.ready_at = content;
   if (name === "RoundEnded") view.phase = content.last ? "Finished" : "Break";
-  if (name === "award") addMoney(me.standing, content.change);
+  if (name === "Award") addMoney(me.standing, content);
   if (name === "Played") recordMove(view, readPlayed(content));
   if (name === "RoundStarted") {
     for (const row of [me.standing, ...view.standings.rows]) {

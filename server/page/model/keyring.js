@@ -1,6 +1,7 @@
 // The teacher keys that this browser has been given, so that marks can be found again.
 
 /** @import { KeptKey } from "./types.js" */
+import { t } from "../lib/catalogue.js";
 import { recall, remember } from "../lib/storage.js";
 
 const MOST = 30;
@@ -13,7 +14,7 @@ export function keptKeys() {
 /** @param {string} key @param {string} title @returns {void} */
 export function keepKey(key, title) {
   if (keptKeys().some((kept) => kept.key === key)) return;
-  const date = new Date().toLocaleString("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+  const date = new Date().toLocaleString(t.formats(), { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
   remember("teacher keys", [{ key, title, date }, ...keptKeys()].slice(0, MOST));
 }
 

@@ -1,84 +1,82 @@
 // A short sentence for each thing that happens in a room.
 
-/** @import { FeedLine, Game, Message, News, Played, Room, Wedge, Who } from "./types.js" */
+/** @import { FeedLine, Message, News, Played, RoomInfo, Tone, View, Wedge, Who } from "./types.js" */
+import { t } from "../lib/catalogue.js";
+import { SLOT } from "../lib/dom.js";
 import { capital, money, signedMoney } from "../lib/format.js";
 import { readPlayed } from "./apply.js";
-import { isLesson, isMe, isRanked, roundName } from "./queries.js";
+import { isLesson, isMe, isRanked, roundName, wordsName } from "./queries.js";
 
 /** @typedef {Omit<FeedLine, "id"> | null} Line */
 
-/** @type {Record<string, string>} */
-const NOTICES = {
-  Joined: "joined",
-  Watching: "is watching",
-  Dropped: "lost the connection",
-  Returned: "is back",
-  Quit: "left",
-  Kicked: "was removed by the host",
-  ChoseNextWord: "chose the next word, and sits that round out",
-};
-
-/** `game` is as it stood before the message. @param {Game} game @param {Message} message @returns {Line} */
-export function narrate(game, [name, content]) {
+/** `view` is as it stood before the message. @param {View} view @param {Message} message @returns {Line} */
+export function narrate(view, [name, content]) {
   switch (name) {
-    case "Played": return ofMove(game, readPlayed(content));
-    case "RoundStarted": return { tone: "info", text: roundName(game, content.number) };
-    case "RoundEnded": return { tone: "info", text: `The word was ${content.word}` };
-    case "Hint": return { tone: "info", text: `Hint: ${content}` };
-    case "FreeLetter": return { tone: "info", text: `Free letter: ${capital(content.letter)}` };
-    case "Notice": return { tone: "info", name: content.about, text: NOTICES[content.notice] };
-    case "Chat": return { tone: "chat", name: content.from, text: content.text };
-    case "Room": return ofRoom(game.view.room, content);
-    case "news": return ofNews(game, content);
+    case "Played": return ofMove(view, readPlayed(content));
+    case "RoundStarted": return { tone: "info", text: roundName(view, content.number) };
+    case "RoundEnded": return { tone: "info", text: t.theWordWas(content.word) };
+    case "Hint": return { tone: "info", text: t.hintIs(content) };
+    case "FreeLetter": return { tone: "info", text: t.feedFreeLetter(capital(content.letter)) };
+    case "Notice": return { tone: "info", name: content.about, text: t.feedNotice(content.notice, SLOT) };
+    case "Chat": return { tone: "chat", name: content.from, text: content.to_team ? t.teamChat(content.text) : content.text };
+    case "Room": return ofRoom(view.room, content[0]);
+    case "News": return ofNews(view, content);
     default: return null;
   }
+}
+
+/** The line as plain text. @param {NonNullable<Line>} line @returns {string} */
+export function spoken({ tone, name, text }) {
+  return tone === "chat" ? `${name} ${text}` : text.split(SLOT).join(name);
 }
 
 /** @param {Wedge} wedge @returns {string} */
 export function wedgeName(wedge) {
   if (typeof wedge === "object") return money(wedge.amount);
-  return wedge === "bankrupt" ? "Bankrupt" : "Lose a turn";
+  return wedge === "bankrupt" ? t.bankrupt() : t.loseATurn();
 }
 
-/** @param {Game} game @param {Who} who @param {FeedLine["tone"]} tone @param {string} text @returns {Line} */
-function deed(game, who, tone, text) {
-  return { tone, name: isMe(game, who) ? "You" : who.name, text };
+/** @param {View} view @param {Who} who @param {Tone} tone @param {string} text @returns {Line} */
+function deed(view, who, tone, text) {
+  const isMine = isMe(view, who);
+  return { tone, name: isMine ? t.you() : who.name, isMine, text };
 }
 
-/** @param {Game} game @param {Played} played @returns {Line} */
-function ofMove(game, { who, kind, letter, revealed, change }) {
-  const [shown, paid] = [capital(letter ?? ""), change && isRanked(game) ? ` ${signedMoney(change)}` : ""];
-  if (kind === "Hit") return deed(game, who, "good", `found ${revealed.length > 1 ? `${revealed.length} × ` : ""}${shown}${paid}`);
-  if (kind === "Miss") return deed(game, who, "bad", `missed with ${shown}${paid}`);
-  if (kind === "Solve") return deed(game, who, "good", `${isLesson(game) ? "spelt" : "solved"} it${paid}`);
-  if (kind === "WrongSolve") return deed(game, who, "bad", `tried a wrong ${isLesson(game) ? "spelling" : "word"}${paid}`);
-  return deed(game, who, "info", `repeated ${shown}`);
+/** @param {View} view @param {Played} played @returns {Line} */
+function ofMove(view, { who, kind, letter, revealed, change }) {
+  const [shown, paid] = [capital(letter ?? ""), change && isRanked(view) ? ` ${signedMoney(change)}` : ""];
+  if (kind === "Hit") return deed(view, who, "good", t.feedHit(SLOT, Math.max(1, revealed.length), shown) + paid);
+  if (kind === "Miss") return deed(view, who, "bad", t.feedMiss(SLOT, shown) + paid);
+  if (kind === "Solve") return deed(view, who, "good", (isLesson(view) ? t.feedSpelt(SLOT) : t.feedSolved(SLOT)) + paid);
+  if (kind === "WrongSolve") return deed(view, who, "bad", (isLesson(view) ? t.feedWrongSpelling(SLOT) : t.feedWrongWord(SLOT)) + paid);
+  return deed(view, who, "info", t.feedRepeat(SLOT, shown));
 }
 
-/** @param {Room} old @param {Room} room @returns {Line} */
+/** @param {RoomInfo} old @param {RoomInfo} room @returns {Line} */
 function ofRoom(old, room) {
-  if (room.host && old.host?.id !== room.host.id) return { tone: "info", name: room.host.name, text: "is now the host" };
-  if (old.paused !== room.paused) return { tone: "info", text: room.paused ? "The host paused the game" : "The game goes on" };
-  if (old.locked !== room.locked) return { tone: "info", text: `The room is ${room.locked ? "locked" : "unlocked"}` };
-  return old.words === room.words ? null : { tone: "info", text: `Words: ${room.words}` };
+  if (room.host && old.host?.id !== room.host.id) return { tone: "info", name: room.host.name, text: t.feedNewHost(SLOT) };
+  if (old.paused !== room.paused) return { tone: "info", text: t.feedPaused(room.paused) };
+  if (old.locked !== room.locked) return { tone: "info", text: t.feedLocked(room.locked) };
+  return wordsName(old) === wordsName(room) ? null : { tone: "info", text: t.wordsAre(wordsName(room)) };
 }
 
-/** @param {Game} game @param {News} news @returns {Line} */
-function ofNews(game, news) {
+/** @param {View} view @param {News} news @returns {Line} */
+function ofNews(view, news) {
   switch (news.what) {
-    case "spun": return deed(game, news.who, typeof news.wedge === "object" ? "info" : "bad", `spun ${wedgeName(news.wedge)}`);
-    case "pot": return deed(game, news.who, "info", `${news.change < 0 ? "paid" : "earned"} ${money(Math.abs(news.change))}`);
-    case "turn_missed": return deed(game, news.who, "bad", "ran out of time");
-    case "choice_missed": return deed(game, news.who, "bad", "chose no word in time");
-    case "setter_paid": return deed(game, news.who, "good", `earned ${money(news.change)} for the word`);
-    case "waiting": return deed(game, news.who, "info", "waits to be let in");
-    case "announcement": return { tone: "good", text: `From the server: ${news.text}` };
-    case "consoled": return { tone: "good", text: `Nobody solved it, so you get ${money(news.change)}` };
-    case "only_vowels": return { tone: "info", text: "Only vowels are left, and they are free" };
-    case "on_team": return { tone: "info", text: `You are on team ${news.team}` };
+    case "spun": return deed(view, news.who, typeof news.wedge === "object" ? "info" : "bad", t.feedSpun(SLOT, wedgeName(news.wedge)));
+    case "pot": return deed(view, news.who, "info", news.change < 0 ? t.feedPaid(SLOT, -news.change) : t.feedEarned(SLOT, news.change));
+    case "turn_missed": return deed(view, news.who, "bad", t.feedTurnMissed(SLOT));
+    case "choice_missed": return deed(view, news.who, "bad", t.feedChoiceMissed(SLOT));
+    case "setter_paid": return deed(view, news.who, "good", t.feedSetterPaid(SLOT, news.change));
+    case "waiting": return deed(view, news.who, "info", t.feedWaiting(SLOT));
+    case "announcement": return { tone: "good", text: t.fromTheServer(news.text) };
+    case "consoled": return { tone: "good", text: t.feedConsoled(news.change) };
+    case "only_vowels": return { tone: "info", text: t.feedOnlyVowels() };
+    case "on_team": return { tone: "info", text: t.feedOnTeam(t.teamName(news.team)) };
     case "tried": {
-      const tried = news.letter ? `${news.is_right ? "found" : "missed with"} ${capital(news.letter)}` : "tried a wrong word";
-      return deed(game, news.who, news.is_right ? "good" : "bad", news.has_finished ? "solved it" : tried);
+      const ofLetter = (/** @type {string} */ letter) => (news.is_right ? t.feedHit(SLOT, 1, letter) : t.feedMiss(SLOT, letter));
+      const tried = news.letter ? ofLetter(capital(news.letter)) : t.feedWrongWord(SLOT);
+      return deed(view, news.who, news.is_right ? "good" : "bad", news.has_finished ? t.feedSolved(SLOT) : tried);
     }
     default: return null;
   }

@@ -1,12 +1,13 @@
 // What a room's event sets off beside changing the view: the feed, sounds, and what is spoken.
 
-/** @import { Game, Message, News, Played } from "./types.js" */
+/** @import { Ending, Message, News, Played, View } from "./types.js" */
+import { t } from "../lib/catalogue.js";
 import { speak } from "../lib/sharing.js";
 import { play } from "../lib/sound.js";
 import { apply, readPlayed } from "./apply.js";
-import { narrate } from "./narration.js";
+import { narrate, spoken } from "./narration.js";
 import { isInMatch, isMe, isRanked, letterCount, spokenBoard } from "./queries.js";
-import { currentGame, redraw, state } from "./state.js";
+import { redraw, state } from "./state.js";
 
 const FEED_LINES = 100;
 /** How long the last board of a match stays before the podium. */
@@ -16,68 +17,69 @@ let serial = 0;
 
 /** @param {Message} message @returns {void} */
 export function react(message) {
-  const game = currentGame();
-  const line = game && narrate(game, message);
-  apply(state.game, message);
-  if (!game || (line?.tone === "chat" && state.visit?.muted?.includes(line.name ?? ""))) return;
+  const view = state.view;
+  const rules = JSON.stringify(view?.room.rules);
+  const line = view && narrate(view, message);
+  state.view = apply(view, message);
+  if (!view || (line?.tone === "chat" && state.visit?.muted?.includes(line.name ?? ""))) return;
   if (line) state.feed = [...state.feed.slice(1 - FEED_LINES), { ...line, id: serial++ }];
-  if (line?.tone === "chat" && line.name !== game.view.me.standing.who.name) state.unreadChat += 1;
+  if (line?.tone === "chat" && line.name !== view.me.standing.who.name) state.unreadChat += 1;
   const [name, content] = message;
   // Every move of a full room would bury a listener's own, so of the others' only new letters are spoken.
-  if (line && name !== "Played") speak(`${line.name ?? ""} ${line.text}`);
-  if (name === "Played") onMove(game, readPlayed(content), `${line?.name} ${line?.text}.`);
-  if (name === "news") onNews(game, content);
+  if (line && name !== "Played") speak(spoken(line));
+  if (line && name === "Played") onMove(view, readPlayed(content), `${spoken(line)}.`);
+  if (name === "News") onNews(view, content);
   if (name === "FreeLetter") content.revealed.forEach(({ index }) => state.finders.set(index, null));
-  if (name === "FreeLetter") speakBoard(game);
-  if (name === "Notice" && content.notice === "Joined" && !isInMatch(game)) play("join");
+  if (name === "FreeLetter") speakBoard(view);
+  if (name === "Notice" && content.notice === "Joined" && !isInMatch(view)) play("join");
   // The host has moved on to the next game.
-  if (name === "setup" && game.view.phase === "Finished" && !state.awaitsPodium) state.leftPodium = true;
-  if (name === "RoundEnded") onRoundEnded(game, content.why, content.last);
+  if (name === "Room" && rules !== JSON.stringify(view.room.rules) && view.phase === "Finished" && !state.awaitsPodium) state.leftPodium = true;
+  if (name === "RoundEnded") onRoundEnded(view, content.why, content.last);
   if (name === "RoundStarted") {
     Object.assign(state, { finders: new Map(), moves: new Map(), awaitsPodium: false, leftPodium: false, firstLineOfRound: serial });
     if (content.number === 1) state.toPractise.clear();
-    speak([content.category, `${letterCount(content)} letters`, content.hint].filter(Boolean).join(". "));
+    speak([content.category, t.letterCount(letterCount(content)), content.hint].filter(Boolean).join(". "));
     play("start");
   }
 }
 
-/** @param {Game} game @returns {void} */
-function speakBoard({ view }) {
+/** @param {View} view @returns {void} */
+function speakBoard(view) {
   if (view.round) speak(spokenBoard(view.round));
 }
 
-/** @param {Game} game @param {Played} played @param {string} sentence @returns {void} */
-function onMove(game, played, sentence) {
-  const isMine = isMe(game, played.who);
+/** @param {View} view @param {Played} played @param {string} sentence @returns {void} */
+function onMove(view, played, sentence) {
+  const isMine = isMe(view, played.who);
   const cells = played.revealed.filter(({ index }) => isMine || !state.finders.has(index));
   cells.forEach(({ index }) => state.finders.set(index, played.who));
   state.moves.set(played.who.id, { ...played, serial: serial++ });
   if (isMine || cells.length || played.kind === "Solve") speak(sentence);
-  if (cells.length && played.finished === null) speakBoard(game);
+  if (cells.length && played.finished === null) speakBoard(view);
   if (!isMine) return void (cells.length && play("otherHit"));
   if (played.finished !== null) play("solve");
   else play(played.kind === "Hit" ? "hit" : "miss");
 }
 
-/** @param {Game} game @param {News} news @returns {void} */
-function onNews(game, news) {
-  if (news.what === "time_left") speak(`${news.left / 1000} seconds left`);
-  if (news.what === "last_call") speak("Last call! Type the word.");
-  if ((news.what === "turn" || news.what === "choosing") && isMe(game, news.who)) {
-    speak("It is your turn.");
+/** @param {View} view @param {News} news @returns {void} */
+function onNews(view, news) {
+  if (news.what === "time_left") speak(t.secondsLeft(news.left / 1000));
+  if (news.what === "last_call") speak(t.spokenLastCall());
+  if ((news.what === "turn" || news.what === "choosing") && isMe(view, news.who)) {
+    speak(t.yourTurn());
     play("turn");
   }
 }
 
-/** @param {Game} game @param {string} why @param {boolean} isLast @returns {void} */
-function onRoundEnded(game, why, isLast) {
+/** @param {View} view @param {Ending} why @param {boolean} isLast @returns {void} */
+function onRoundEnded(view, why, isLast) {
   Object.assign(state, { ending: why, awaitsPodium: isLast, heldLetter: "" });
   state.draft.text = "";
-  const { round, me: { standing } } = game.view;
+  const { round, me: { standing } } = view;
   if (round?.word && standing.guesses > 0 && (!standing.solved || standing.misses > 0)) state.toPractise.add(round.word);
   if (!isLast) return;
   setTimeout(() => {
-    if (state.awaitsPodium && (isRanked(game) || game.view.me.standing.solved)) play("podium");
+    if (state.awaitsPodium && (isRanked(view) || state.view?.me.standing.solved)) play("podium");
     state.awaitsPodium = false;
     redraw();
   }, LAST_BOARD_MS);

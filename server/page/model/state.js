@@ -1,7 +1,7 @@
 // Everything that the screens show. Whoever changes it outside a handler calls `redraw`.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { FeedLine, Game, Listing, ListRows, MarksGrid, Played, Preview, ServerInfo, Tone, Visit, Who } from "./types.js" */
+/** @import { Ending, FeedLine, ListOptions, ListRows, ListedRule, MarksGrid, Played, Preview, RoomListing, ServerInfo, Tone, View, Visit, Who } from "./types.js" */
 
 const TOAST_MS = 3500;
 export const LONG_TOAST_MS = 12_000;
@@ -9,10 +9,12 @@ export const LONG_TOAST_MS = 12_000;
 /** What is forgotten on leaving a room. */
 function emptyRoom() {
   return {
-    /** @type {Partial<Game>} */
-    game: {},
+    /** `null` until there is a seat. @type {View | null} */
+    view: null,
+    /** The rules of the room's mode, as a host sets them. @type {ListedRule[]} */
+    rules: [],
     /** @type {ServerInfo} */
-    server: { web: null, packs: [], languages: [] },
+    server: { web: null, ssh_port: null, packs: [], languages: [] },
     /** The room's clock, less `performance.now()`. */
     clockOffset: 0,
     /** @type {FeedLine[]} */
@@ -22,8 +24,8 @@ function emptyRoom() {
     finders: new Map(),
     /** Each player's latest move of this round. @type {Map<number, Played & { serial: number }>} */
     moves: new Map(),
-    /** Why the last round ended. */
-    ending: "",
+    /** Why the last round ended. @type {Ending | null} */
+    ending: null,
     /** While the last board of a match is still shown. */
     awaitsPodium: false,
     /** Whether the host has gone from the podium to the lobby. */
@@ -40,7 +42,7 @@ function emptyRoom() {
     /** A letter that may be a guess or the start of the word. */
     heldLetter: "",
     /** The host's list, until it is used.
-     * @type {{ options: { size: number, column?: string, header?: boolean, language?: string }, isBusy: boolean, rows?: ListRows, preview?: Preview, error?: string } | null} */
+     * @type {{ options: ListOptions, isBusy: boolean, rows?: ListRows, preview?: Preview, error?: string, mayNeedEncoding?: boolean } | null} */
     list: null,
     /** @type {{ code: string, key: string, due: string, expires: string } | null} */
     assigned: null,
@@ -59,7 +61,7 @@ export const state = {
   choosesPurpose: false,
   /** Why the player is back at the entrance. */
   notice: "",
-  /** @type {Listing[]} */
+  /** @type {RoomListing[]} */
   rooms: [],
   /** @type {Map<string, string[]>} */
   qrCodes: new Map(),
@@ -74,12 +76,6 @@ export const state = {
 /** @returns {void} */
 export function forgetRoom() {
   Object.assign(state, emptyRoom(), { dialog: null });
-}
-
-/** `null` until there is a seat. @returns {Game | null} */
-export function currentGame() {
-  const { view, details } = state.game;
-  return view && details ? { view, details } : null;
 }
 
 /** @returns {number} */

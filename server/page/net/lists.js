@@ -1,5 +1,7 @@
 // Sending a host's list, and asking for it to be read.
 
+/** @import { ListOptions } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
 import { redraw, state } from "../model/state.js";
 import { sendHost, sendRaw } from "./socket.js";
 
@@ -8,10 +10,10 @@ const PART_BYTES = 16 * 1024;
 
 /** @param {Blob} file @returns {Promise<void>} */
 export async function upload(file) {
-  const list = (state.list = { options: { size: file.size }, isBusy: true, error: "" });
+  const list = (state.list = { options: { size: file.size, column: null, header: null, language: null, encoding: null }, isBusy: true, error: "" });
   try {
-    if (file.size === 0) throw new Error("That list is empty. Put one word on each line.");
-    if (file.size > MAX_BYTES) throw new Error("That list is too large: at most 256 KiB fit.");
+    if (file.size === 0) throw new Error(t.listIsEmpty());
+    if (file.size > MAX_BYTES) throw new Error(t.listTooLarge(MAX_BYTES / 1024));
     const bytes = new Uint8Array(await file.arrayBuffer());
     for (let offset = 0; offset < bytes.length; offset += PART_BYTES) {
       const content = bytes.subarray(offset, offset + PART_BYTES);
@@ -27,16 +29,16 @@ export async function upload(file) {
   redraw();
 }
 
-/** @param {{ column?: string, header?: boolean, language?: string }} choices @returns {void} */
+/** @param {Partial<ListOptions>} choices @returns {void} */
 export function preview(choices) {
   if (!state.list) return;
   Object.assign(state.list.options, choices);
   Object.assign(state.list, { isBusy: true, error: "" });
-  sendHost({ PreviewList: state.list.options });
+  sendHost({ ReadList: { options: state.list.options, play: false } });
 }
 
 /** @returns {void} */
 export function useList() {
-  if (state.list) sendHost({ UseList: state.list.options });
+  if (state.list) sendHost({ ReadList: { options: state.list.options, play: true } });
   state.list = null;
 }

@@ -1,8 +1,9 @@
 // Opening the marks that a teacher key opens. The key stands after #, which no server log sees.
 
+import { t } from "../lib/catalogue.js";
 import { state } from "../model/state.js";
 import { pageAddress } from "./seat.js";
-import { confidentially, sendExtra } from "./socket.js";
+import { confidentially, send } from "./socket.js";
 
 /** @param {string} text a key, or a link that holds one @returns {string | null} */
 export function readKey(text) {
@@ -18,7 +19,7 @@ export function marksLink(key) {
 /** Shows the marks that the address names, or none. @returns {void} */
 export function followAddress() {
   const key = readKey(location.hash);
-  if (!key && location.hash.startsWith("#key=")) state.notice = "That link is not whole. A teacher key has 24 letters and digits.";
+  if (!key && location.hash.startsWith("#key=")) state.notice = t.linkIsNotWhole();
   if (key === state.marks?.key) return;
   state.marks = key ? { key } : null;
   askForMarks();
@@ -35,11 +36,11 @@ export function showMarks(key) {
 /** @returns {void} */
 export function askForMarks() {
   const key = state.marks?.key;
-  if (key) confidentially(() => sendExtra("marks", { key }));
+  if (key) confidentially(() => send({ Marks: { key, page: 0 } }));
 }
 
 /** @param {"close" | "reopen" | "delete"} change @returns {void} */
 export function changeHomework(change) {
   const key = state.marks?.key;
-  if (key) confidentially(() => sendExtra("change_homework", { key, change }));
+  if (key) confidentially(() => send({ ChangeHomework: { key, change } }));
 }

@@ -3,11 +3,12 @@
 // The visit is kept in the history entry, which works with storage blocked. A duplicated tab gets a
 // copy of that, so a tab asks the others before it takes a seat back.
 
-/** @import { Game, Place, Visit } from "../model/types.js" */
+/** @import { Target, View, Visit } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
 import { identityOf, openChannel, recall, remember } from "../lib/storage.js";
 import { roomCode } from "../model/queries.js";
-import { LONG_TOAST_MS, currentGame, forgetRoom, redraw, state, toast } from "../model/state.js";
-import { confidentially, connect, send, sendExtra, sendHost, setRule } from "./socket.js";
+import { LONG_TOAST_MS, forgetRoom, redraw, state, toast } from "../model/state.js";
+import { confidentially, connect, send, sendHost, setRule } from "./socket.js";
 
 const ANSWER_MS = 200;
 const tabs = openChannel("seats");
@@ -50,8 +51,8 @@ export function setVisit(visit) {
 /** Takes up the visit that this tab had, unless another tab has it. @returns {void} */
 export function restoreVisit() {
   tabs?.addEventListener("message", ({ data }) => {
-    if (data.wanted && data.wanted === state.visit?.token && currentGame()) tabs.postMessage({ taken: data.wanted });
-    if (data.taken && data.taken === state.visit?.token && !currentGame()) {
+    if (data.wanted && data.wanted === state.visit?.token && state.view) tabs.postMessage({ taken: data.wanted });
+    if (data.taken && data.taken === state.visit?.token && !state.view) {
       stopWaitingForTabs();
       state.isElsewhere = true;
       redraw();
@@ -75,7 +76,7 @@ function stopWaitingForTabs() {
   tabsTimer = null;
 }
 
-/** @param {string} name @param {Place} place @param {Partial<Visit>} more @returns {void} */
+/** @param {string} name @param {Target} place @param {Partial<Visit>} more @returns {void} */
 export function go(name, place, more = {}) {
   remember("name", name);
   Object.assign(state, { notice: "", isElsewhere: false });
@@ -89,26 +90,26 @@ export function enter() {
   const { name, identity, place, watch, token, personalCode } = state.visit;
   isEntering = true;
   const code = typeof place === "object" && "Code" in place ? place.Code : "";
-  const request = { Enter: { name, identity, target: place, watch } };
+  const target = personalCode && code ? { Homework: { code, personal_code: personalCode } } : place;
+  const ask = () => send({ Enter: { name, identity, target, watch } });
   if (token) send({ Resume: token });
-  else if (place === "Daily") sendExtra("daily", { name, identity });
-  else if (personalCode && code) confidentially(() => sendExtra("move_homework", { code, personal_code: personalCode, name, identity }));
-  else if (isHomeworkCode(code)) confidentially(() => send(request));
-  else send(request);
+  else if (isHomeworkCode(code) || target !== place) confidentially(ask);
+  else ask();
 }
 
-/** @param {Game} game @param {string} token @returns {void} */
-export function seated(game, token) {
+/** @param {View} view @param {string} token @returns {void} */
+export function seated(view, token) {
   if (!state.visit) return;
   const { place, purpose } = state.visit;
-  const code = roomCode(game) ?? game.details.stage.lesson?.homework?.code;
+  const code = roomCode(view) ?? view.stage.lesson?.homework?.code;
   if (place === "Create" && purpose !== "party") setRule("mode", "lesson");
-  if (purpose === "bots" && !state.visit.token && game.view.standings.players === 1) {
-    ["Easy", "Medium"].forEach((level) => sendHost({ AddBot: level }));
+  if (purpose === "bots" && !state.visit.token && view.standings.players === 1) {
+    sendHost({ AddBot: "Easy" });
+    sendHost({ AddBot: "Medium" });
   }
-  const { name } = game.view.me.standing.who;
-  if (game.details.stage.lesson?.homework && !state.visit.token && name !== state.visit.name && name.startsWith(state.visit.name)) {
-    toast(`You are ${name}, since ${state.visit.name} has begun already. Was that you? The menu has "I began on another device".`, "info", LONG_TOAST_MS);
+  const { name } = view.me.standing.who;
+  if (view.stage.lesson?.homework && !state.visit.token && name !== state.visit.name && name.startsWith(state.visit.name)) {
+    toast(t.nameHasBegun(name, state.visit.name), "info", LONG_TOAST_MS);
   }
   [isEntering, state.choosesPurpose] = [false, false];
   setVisit({ ...state.visit, token, place: code ? { Code: code } : place, personalCode: undefined });
@@ -119,7 +120,7 @@ export function turnedAway(kind, sentence) {
   if (!isEntering || !state.visit) return false;
   const hadSeat = Boolean(state.visit.token);
   const place = state.visit.place;
-  const wasHosted = currentGame() ? roomCode(/** @type {Game} */ (currentGame())) : typeof place === "object" && "Code" in place && !isHomeworkCode(place.Code);
+  const wasHosted = state.view ? roomCode(state.view) : typeof place === "object" && "Code" in place && !isHomeworkCode(place.Code);
   if (hadSeat && (kind === "SeatGone" || (kind === "Restarted" && !wasHosted))) {
     state.visit.token = undefined;
     enter();
@@ -135,7 +136,7 @@ export function isHomeworkCode(code) {
 /** @param {string} notice @returns {void} */
 export function showEntrance(notice) {
   // Somebody who was refused at the door keeps the link that they came by.
-  if (currentGame() || state.visit?.token) setVisit(null);
+  if (state.view || state.visit?.token) setVisit(null);
   forgetRoom();
   Object.assign(state, { visit: null, notice, isElsewhere: false });
   isEntering = false;

@@ -1,15 +1,19 @@
 // The WebSocket, opened again whenever it drops.
 
-/** @import { Message } from "../model/types.js" */
+/** @import { HostCommand, Message, Request } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
+import { untagged } from "../model/apply.js";
 import { redraw, state } from "../model/state.js";
 
 /** The server says something at least every 15 seconds. */
 const DEAD_AFTER_MS = 40_000;
 /** How long a tab that wakes waits for a sign of life. */
 const PROBE_MS = 3000;
+/** All that a server of another release says. */
+const RELOAD = '["Reload",null]';
 const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content");
-/** Why keys and marks are refused, if this page's connection crosses the internet in clear. */
-export const EXPOSURE = location.protocol === "https:" ? null : document.querySelector("meta[name=exposed]")?.getAttribute("content");
+/** Whether this page's connection crosses the internet in clear, so that keys and marks are refused. */
+export const IS_EXPOSED = location.protocol !== "https:" && document.querySelector("meta[name=exposed]")?.getAttribute("content") === "true";
 
 /** @type {WebSocket | null} */
 let socket = null;
@@ -47,12 +51,14 @@ export function connect() {
   socket.onopen = () => {
     state.link = "open";
     expectMore(DEAD_AFTER_MS);
+    send({ Locale: document.documentElement.lang });
     listener.opened();
     redraw();
   };
   socket.onmessage = (event) => {
-    /** @type {Message} */
-    const message = JSON.parse(event.data);
+    // The pause keeps a page from reloading without end while servers of two versions answer.
+    if (event.data === RELOAD) return void setTimeout(() => location.reload(), 500 + 1500 * Math.random());
+    const message = /** @type {Message} */ (untagged(JSON.parse(event.data)));
     expectMore(DEAD_AFTER_MS);
     if (message[0] === "Welcome" || message[0] === "Done") failures = 0;
     if (message[0] === "Ping") send("Pong");
@@ -90,29 +96,24 @@ export function sendRaw(data) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(data);
 }
 
-/** @param {unknown} request as in protocol/src/request.rs @returns {void} */
+/** @param {Request} request @returns {void} */
 export function send(request) {
   sendRaw(JSON.stringify(request));
-}
-
-/** @param {string} type as in protocol/src/extra/mod.rs @param {object} fields @returns {void} */
-export function sendExtra(type, fields = {}) {
-  send({ Extra: JSON.stringify({ type, ...fields }) });
 }
 
 /** For a request that holds a key or a pupil's code, which a refusal by the server would come too late for.
  * @param {() => void} ask @returns {void} */
 export function confidentially(ask) {
-  if (EXPOSURE) listener.received(["Refused", ["Exposed", EXPOSURE]]);
+  if (IS_EXPOSED) listener.received(["Refused", ["NeedsEncryption", t.needsEncryption()]]);
   else ask();
 }
 
-/** @param {unknown} command @returns {void} */
+/** @param {HostCommand} command @returns {void} */
 export function sendHost(command) {
   send({ Host: command });
 }
 
-/** @param {string} name @param {string} value @returns {void} */
-export function setRule(name, value) {
-  sendExtra("set_rule", { name, value });
+/** @param {string} rule @param {string} value @returns {void} */
+export function setRule(rule, value) {
+  sendHost({ Set: { rule, value } });
 }

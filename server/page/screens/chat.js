@@ -1,21 +1,23 @@
 // The feed of what has happened, and the chat.
 
 /** @import { Child, Node } from "../lib/dom.js" */
-/** @import { FeedLine, Game } from "../model/types.js" */
-import { h } from "../lib/dom.js";
+/** @import { FeedLine, View } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
+import { filled, h } from "../lib/dom.js";
 import { state } from "../model/state.js";
-import { send, sendExtra } from "../net/socket.js";
+import { send } from "../net/socket.js";
 import { openLive } from "./menu.js";
 import { form, icon } from "./parts.js";
 
 /** @returns {void} */
 export function openChat() {
-  openLive("Chat", chat);
+  openLive(t.chat(), chat);
 }
 
 /** @param {FeedLine} line @returns {Node} */
 export function feedLine({ id, tone, name, text }) {
-  return h("p.line", { key: id, class: tone }, name && [h("b", h("bdi", name)), tone === "chat" ? ": " : " "], h("bdi", text));
+  const who = h("b", h("bdi", name));
+  return h("p.line", { key: id, class: tone }, tone === "chat" ? [who, ": ", h("bdi", text)] : filled(text, who));
 }
 
 /** @param {HTMLElement} feed @returns {void} */
@@ -28,19 +30,18 @@ function follow(feed) {
   feed.dataset.last = last;
 }
 
-/** @param {Game} game @returns {Child} */
-export function chat({ view, details }) {
+/** @param {View} view @returns {Child} */
+export function chat(view) {
   const say = (/** @type {Record<string, string>} */ { text, team }) => {
-    if (team) sendExtra("team_chat", { text });
-    else send({ Chat: text });
+    send({ Chat: { text, to_team: Boolean(team) } });
     // The choice of who hears it stays.
     document.querySelectorAll("input[name=text]").forEach((input) => Object.assign(input, { value: "" }));
     return false;
   };
   return h("div.chat",
-    h("div.feed", { role: "group", "aria-label": "Moves and chat", tabindex: 0, drawn: follow }, state.feed.map(feedLine)),
+    h("div.feed", { role: "group", "aria-label": t.movesAndChat(), tabindex: 0, drawn: follow }, state.feed.map(feedLine)),
     view.room.chat && view.room.kind !== "Solo" && form("stack", say,
-      h("div.row", h("input", { name: "text", maxlength: 200, "aria-label": "Chat message", placeholder: "Say something", autocomplete: "off", required: true, "data-first": Boolean(state.dialog) }),
-        h("button.round", { "aria-label": "Send" }, icon("send"))),
-      details.own.team !== null && h("label.check", h("input", { type: "checkbox", name: "team" }), "Only to my team")));
+      h("div.row", h("input", { name: "text", maxlength: 200, "aria-label": t.chatMessage(), placeholder: t.saySomething(), autocomplete: "off", required: true, "data-first": Boolean(state.dialog) }),
+        h("button.round", { "aria-label": t.send() }, icon("send"))),
+      view.own.team !== null && h("label.check", h("input", { type: "checkbox", name: "team" }), t.onlyToMyTeam())));
 }

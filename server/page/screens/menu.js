@@ -1,14 +1,16 @@
 // The room's menu, and what can be done about one player.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Game } from "../model/types.js" */
+/** @import { HostCommand, View } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { isHost, isInMatch, isLesson, isRanked, roomCode } from "../model/queries.js";
-import { closeDialog, currentGame, openDialog, state, toast } from "../model/state.js";
+import { closeDialog, openDialog, state, toast } from "../model/state.js";
 import { enter, leave, setVisit } from "../net/seat.js";
-import { send, sendExtra, sendHost } from "../net/socket.js";
+import { send, sendHost } from "../net/socket.js";
 import { personalCodeForm } from "./entrance.js";
 import { invitation } from "./hosting/invitation.js";
+import { modeSummary, valueName } from "./hosting/rules.js";
 import { button, confirmFirst, field, form } from "./parts.js";
 import { scoreTable } from "./play/scores.js";
 
@@ -16,76 +18,72 @@ import { scoreTable } from "./play/scores.js";
 const removed = new Set();
 
 /** A dialog that follows the game as it changes.
- * @param {string} title @param {(game: Game) => Child} content @returns {void} */
+ * @param {string} title @param {(view: View) => Child} content @returns {void} */
 export function openLive(title, content) {
-  openDialog(title, () => {
-    const game = currentGame();
-    return game && content(game);
-  });
+  openDialog(title, () => state.view && content(state.view));
 }
 
 /** @returns {void} */
 export function openMenu() {
-  openLive("Menu", (game) => [
+  openLive(t.menu(), (view) => [
     h("div.menu",
-      button("How to play", () => openLive("How to play", howToPlay)),
-      roomCode(game) && button("Invite", () => openLive("Invite", invitation)),
-      isRanked(game) && [
-        button("All scores", () => openLive("Scores", scoreTable)),
-        button("Leaders", () => send("Top")),
-        button("My record", () => send("Stats")),
+      button(t.howToPlay(), () => openLive(t.howToPlay(), howToPlay)),
+      roomCode(view) && button(t.invite(), () => openLive(t.invite(), invitation)),
+      isRanked(view) && [
+        button(t.allScores(), () => openLive(t.scores(), scoreTable)),
+        button(t.leaders(), () => send("Top")),
+        button(t.myRecord(), () => send("Stats")),
       ],
-      game.details.stage.lesson?.homework && button("I began on another device", moveHomework)),
-    isHost(game) && [h("h3", "As the host"), hostControls(game)],
-    button("Leave the game", leave, { class: "danger" }),
+      view.stage.lesson?.homework && button(t.beganOnAnotherDevice(), moveHomework)),
+    isHost(view) && [h("h3", t.asTheHost()), hostControls(view)],
+    button(t.leaveTheGame(), leave, { class: "danger" }),
   ]);
 }
 
 /** @returns {void} */
 export function askToLeave() {
-  const isHomework = currentGame()?.details.stage.lesson?.homework;
-  confirmFirst("Leave the game?", isHomework ? "Your work is saved." : "You give up your place in this room.", "Leave", leave);
+  const isHomework = state.view?.stage.lesson?.homework;
+  confirmFirst(t.askToLeave(), isHomework ? t.yourWorkIsSaved() : t.placeIsGivenUp(), t.leave(), leave);
 }
 
 /** @returns {void} */
 function moveHomework() {
-  openDialog("Go on from another device", () => personalCodeForm((personalCode) => {
+  openDialog(t.goOnFromAnotherDevice(), () => personalCodeForm((personalCode) => {
     state.visit &&= { ...state.visit, token: undefined, personalCode };
     enter();
   }));
 }
 
-/** @param {Game} game @returns {Child} */
-function howToPlay(game) {
-  const { setup } = game.details;
+/** @param {View} view @returns {Child} */
+function howToPlay(view) {
   return [
-    h("p", setup.mode.summary),
-    !isLesson(game) && h("p", "Tap a letter to guess it, or type the whole word to solve it."),
-    !isLesson(game) && h("p.faint", "On a keyboard, one key is one guess. Keep typing and it becomes the word. Enter goes to the word's field, and Escape leaves it."),
-    h("ul.tags", setup.rules.map(({ name, value }) => h("li", `${name.replace("-", " ")}: ${value === "0" ? "off" : value}`))),
+    h("p", modeSummary(view)),
+    !isLesson(view) && h("p", t.howToPlayByTouch()),
+    !isLesson(view) && h("p.faint", t.howToPlayByKeys()),
+    h("ul.tags", state.rules.map(({ name, value }) => h("li", t.ruleIs(t.ruleName(name), valueName(name, value))))),
   ];
 }
 
-/** @param {Game} game @returns {Child} */
-function hostControls(game) {
-  const { paused, locked, chat } = game.view.room;
-  /** @param {string} label @param {unknown} command @returns {Child} */
+/** @param {View} view @returns {Child} */
+function hostControls(view) {
+  const { paused, locked, chat } = view.room;
+  /** @param {string} label @param {HostCommand} command @returns {Child} */
   const closing = (label, command) => button(label, () => (sendHost(command), closeDialog()));
   const readmit = (/** @type {string} */ name) => {
-    sendExtra("approve", { player: name });
+    sendHost({ Approve: name });
     removed.delete(name);
-    toast(`${name} can join again.`);
+    toast(t.canJoinAgain(name));
   };
   return [
     h("div.menu",
-      isInMatch(game) && [closing(paused ? "Go on" : "Pause", { Pause: !paused }), closing("Skip this word", "Skip"), closing(isLesson(game) ? "End the lesson" : "End the match", "End")],
-      roomCode(game) && [
-        button(locked ? "Unlock the room" : "Lock the room", () => sendHost({ Lock: !locked })),
-        button(chat ? "Turn chat off" : "Turn chat on", () => sendHost({ Chat: !chat })),
+      isInMatch(view) && [closing(paused ? t.goOn() : t.pause(), { Pause: !paused }), closing(t.skipThisWord(), "Skip"), closing(isLesson(view) ? t.endTheLesson() : t.endTheMatch(), "End")],
+      roomCode(view) && [
+        button(locked ? t.unlockTheRoom() : t.lockTheRoom(), () => sendHost({ Lock: !locked })),
+        button(chat ? t.turnChatOff() : t.turnChatOn(), () => sendHost({ Chat: !chat })),
       ],
-      [...removed].map((name) => button(`Let ${name} back`, () => readmit(name)))),
-    roomCode(game) && !isLesson(game) && form("row", ({ word }) => (sendHost({ NextWord: word }), closeDialog()),
-      field("Choose the next word (you sit it out)", { name: "word", type: "password", required: true }), h("button", "Set")),
+      [...removed].map((name) => button(t.letBack(name), () => readmit(name)))),
+    roomCode(view) && !isLesson(view) && form("row", ({ word }) => (sendHost({ NextWord: word }), closeDialog()),
+      field(t.setTheNextWord(), { name: "word", type: "password", required: true }), h("button", t.set())),
   ];
 }
 
@@ -98,20 +96,20 @@ export function openPlayer(name) {
   const remove = (/** @type {boolean} */ isBot) => {
     sendHost({ Kick: name });
     if (!isBot) removed.add(name);
-    if (!isBot) toast(`${name} is out. The menu can let them back.`);
+    if (!isBot) toast(t.isOut(name));
     closeDialog();
   };
-  openLive(name, (game) => {
-    const isBot = game.view.standings.rows.some((row) => row.who.name === name && row.status === "Bot");
+  openLive(name, (view) => {
+    const isBot = view.standings.rows.some((row) => row.who.name === name && row.status === "Bot");
     return [
-      !isBot && button(state.visit?.muted?.includes(name) ? "Show their chat" : "Hide their chat", toggleMute),
-      !isBot && !isHost(game) && button("Report", () => openReport(name)),
-      isBot && h("p", "A bot. It sees only what you see."),
-      isHost(game) && [
-        !isInMatch(game) && h("div.menu", game.details.teams.map((team) => button(`Move to ${team.name}`, () => (sendExtra("join_team", { team: team.name, player: name }), closeDialog())))),
-        form("row", (values) => (sendExtra("rename", { player: name, name: values.name }), closeDialog()),
-          field("New name", { name: "name", maxlength: 20, required: true }), h("button", "Rename")),
-        button("Remove from the room", () => remove(isBot), { class: "danger" }),
+      !isBot && button(state.visit?.muted?.includes(name) ? t.showTheirChat() : t.hideTheirChat(), toggleMute),
+      !isBot && !isHost(view) && button(t.report(), () => openReport(name)),
+      isBot && h("p", t.botAbout()),
+      isHost(view) && [
+        !isInMatch(view) && h("div.menu", view.teams.map((team) => button(t.moveToTeam(t.teamName(team.name)), () => (send({ JoinTeam: { team: team.name, player: name } }), closeDialog())))),
+        form("row", (values) => (sendHost({ Rename: { player: name, name: values.name } }), closeDialog()),
+          field(t.newName(), { name: "name", maxlength: 20, required: true }), h("button", t.rename())),
+        button(t.removeFromTheRoom(), () => remove(isBot), { class: "danger" }),
       ],
     ];
   });
@@ -119,7 +117,7 @@ export function openPlayer(name) {
 
 /** @param {string} player @returns {void} */
 function openReport(player) {
-  openDialog(`Report ${player}`, () => form("stack", ({ reason }) => (sendExtra("report", { player, reason }), closeDialog()),
-    h("p", "Whoever runs this server gets your name, theirs, and the room's last lines of chat."),
-    field("What happened? (optional)", { name: "reason", maxlength: 200, "data-first": true }), h("button.primary", "Send the report")));
+  openDialog(t.reportPlayer(player), () => form("stack", ({ reason }) => (send({ Report: { player, reason } }), closeDialog()),
+    h("p", t.reportAbout()),
+    field(t.whatHappenedOptional(), { name: "reason", maxlength: 200, "data-first": true }), h("button.primary", t.sendTheReport())));
 }

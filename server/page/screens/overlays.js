@@ -1,6 +1,7 @@
 // What lies over any screen: the dialog, a passing message, and word of a lost connection.
 
 /** @import { Child } from "../lib/dom.js" */
+import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, state } from "../model/state.js";
 import { iconButton } from "./parts.js";
@@ -9,7 +10,7 @@ import { iconButton } from "./parts.js";
 export function overlays() {
   const { dialog, toast, link } = state;
   const messages = h("div.messages", { role: "status" },
-    link === "lost" && h("p.toast.lost", "No connection. Reconnecting…"),
+    link === "lost" && h("p.toast.lost", t.noConnection()),
     toast && h("p.toast", { key: toast.text, class: toast.tone }, toast.text));
   const props = {
     "aria-labelledby": dialog && "dialog-title",
@@ -23,7 +24,7 @@ export function overlays() {
     !dialog && messages,
     h("dialog", props, dialog && [
       h("div.sheet", { key: dialog.title, created: focusFirst },
-        h("div.row.title", h("h2", { id: "dialog-title" }, dialog.title), iconButton("close", "Close", closeDialog)),
+        h("div.row.title", h("h2", { id: "dialog-title" }, dialog.title), iconButton("close", t.close(), closeDialog)),
         dialog.content()),
       messages,
     ]),

@@ -1,6 +1,7 @@
 // Small parts that many screens use.
 
 /** @import { Child, Node, Props } from "../lib/dom.js" */
+import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { copy } from "../lib/sharing.js";
 import { openDialog, closeDialog, toast } from "../model/state.js";
@@ -89,8 +90,8 @@ export function select(label, value, options, onchoose) {
 
 /** @param {string} label @param {string} text @param {Props} props @returns {Node} */
 export function copyButton(label, text, props = {}) {
-  const showText = () => openDialog("Copy this", () => h("p.link", text));
-  return button(label, () => void copy(text).then((worked) => (worked ? toast("Copied.", "good") : showText())), props);
+  const showText = () => openDialog(t.copyThis(), () => h("p.link", text));
+  return button(label, () => void copy(text).then((worked) => (worked ? toast(t.copied(), "good") : showText())), props);
 }
 
 /** @param {string} question @param {string} consequence @param {string} label @param {() => void} action
@@ -98,7 +99,7 @@ export function copyButton(label, text, props = {}) {
 export function confirmFirst(question, consequence, label, action) {
   openDialog(question, () => [
     h("p", consequence),
-    h("div.row", button("No, go back", closeDialog), button(label, () => (closeDialog(), action()), { class: "danger" })),
+    h("div.row", button(t.noGoBack(), closeDialog), button(label, () => (closeDialog(), action()), { class: "danger" })),
   ]);
 }
 

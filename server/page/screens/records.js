@@ -1,27 +1,28 @@
 // The server's leaders, and one's own record.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Leader, PlayerRecord } from "../model/types.js" */
+/** @import { Leader, Leaders, Record } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { money } from "../lib/format.js";
 import { openDialog } from "../model/state.js";
 
-/** @param {{ week: Leader[], all_time: Leader[] }} leaders @returns {void} */
+/** @param {Leaders} leaders @returns {void} */
 export function showLeaders({ week, all_time }) {
   /** @param {string} title @param {Leader[]} rows @returns {Child} */
   const list = (title, rows) => [
     h("h3", title),
     rows.length ? h("ol.leaders", rows.map(({ name, reward }) => h("li", h("bdi", name), h("b", money(reward)))))
-      : h("p.faint", "Nobody yet. A round counts once two people play it."),
+      : h("p.faint", t.noLeadersYet()),
   ];
-  openDialog("Leaders", () => [list("This week", week), list("All time", all_time)]);
+  openDialog(t.leaders(), () => [list(t.thisWeek(), week), list(t.allTime(), all_time)]);
 }
 
-/** @param {PlayerRecord} record @returns {void} */
+/** @param {Record} record @returns {void} */
 export function showRecord({ rounds, solved, misses, reward, week_reward, rank }) {
-  openDialog("My record", () => figures([
-    ["Rounds", rounds], ["Solved", solved], ["Misses", misses],
-    ["This week", money(week_reward)], ["All time", money(reward)], ["Rank", rank ?? "none"],
+  openDialog(t.myRecord(), () => figures([
+    [t.roundsPlayed(), rounds], [t.solved(), solved], [t.misses(), misses],
+    [t.thisWeek(), money(week_reward)], [t.allTime(), money(reward)], [t.rank(), rank ?? t.noRank()],
   ]));
 }
 

@@ -1,12 +1,13 @@
 // The frame around every screen of a room, and which of them it shows.
 
 /** @import { Child, Node } from "../lib/dom.js" */
-/** @import { Game } from "../model/types.js" */
-import { h } from "../lib/dom.js";
+/** @import { View } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
+import { SLOT, filled, h } from "../lib/dom.js";
 import { isMuted, toggleMute } from "../lib/sound.js";
 import { isHost, isInMatch, isLesson, isRanked, isWatching, roomCode, roundName } from "../model/queries.js";
 import { state } from "../model/state.js";
-import { sendExtra, sendHost } from "../net/socket.js";
+import { sendHost } from "../net/socket.js";
 import { openChat } from "./chat.js";
 import { lobby } from "./hosting/lobby.js";
 import { openMenu } from "./menu.js";
@@ -18,49 +19,48 @@ import { podium } from "./play/podium.js";
 import { classView } from "./teaching/class.js";
 import { lessonLobby } from "./teaching/lobby.js";
 
-/** @param {Game} game @returns {[string, Child]} the screen's name, and its content */
-function content(game) {
-  const { view, details: { stage, own, class: { pupils } } } = game;
+/** @param {View} view @returns {[string, Child]} the screen's name, and its content */
+function content(view) {
+  const { stage, own, class: { pupils } } = view;
   const isOver = view.phase === "Finished" && !state.awaitsPodium;
-  if (own.awaits_approval) return ["waiting", h("div.centred.card", h("h2", "Nearly there"), h("p", "Please wait until the host lets you in."))];
-  if (pupils.length) return ["class", classView(game)];
-  if (isOver && stage.daily) return ["result", dailyResult(game, stage.daily)];
-  if (isInMatch(game) || (state.awaitsPodium && view.round && !(isLesson(game) && isWatching(game)))) return ["play", playing(game)];
-  if (isLesson(game) && isHost(game)) return ["lobby", lessonLobby(game)];
-  if (isOver && stage.lesson && !isWatching(game)) return ["result", lessonResult(game, stage.lesson)];
-  if (isOver && isRanked(game) && !stage.lesson && view.summary?.last && !state.leftPodium) return ["podium", podium(game, view.summary)];
-  return ["lobby", lobby(game)];
+  if (own.awaits_approval) return ["waiting", h("div.centred.card", h("h2", t.nearlyThere()), h("p", t.waitForApproval()))];
+  if (pupils.length) return ["class", classView(view)];
+  if (isOver && stage.daily) return ["result", dailyResult(view, stage.daily)];
+  if (isInMatch(view) || (state.awaitsPodium && view.round && !(isLesson(view) && isWatching(view)))) return ["play", playing(view)];
+  if (isLesson(view) && isHost(view)) return ["lobby", lessonLobby(view)];
+  if (isOver && stage.lesson && !isWatching(view)) return ["result", lessonResult(view, stage.lesson)];
+  if (isOver && isRanked(view) && !stage.lesson && view.summary?.last && !state.leftPodium) return ["podium", podium(view, view.summary)];
+  return ["lobby", lobby(view)];
 }
 
-/** @param {Game} game @returns {Node} */
-export function room(game) {
-  const [name, screen] = content(game);
-  return h("div.room", { id: "room", class: `at-${name}${isWatching(game) ? " projected" : ""}` },
-    header(game, name),
-    h("main", { key: name, tabindex: -1, created: takeFocus }, isHost(game) && newcomers(game), screen));
+/** @param {View} view @returns {Node} */
+export function room(view) {
+  const [name, screen] = content(view);
+  return h("div.room", { id: "room", class: `at-${name}${isWatching(view) ? " projected" : ""}` },
+    header(view, name),
+    h("main", { key: name, tabindex: -1, created: takeFocus }, isHost(view) && newcomers(view), screen));
 }
 
-/** @param {Game} game @param {string} screen @returns {Node} */
-function header(game, screen) {
-  const { view } = game;
+/** @param {View} view @param {string} screen @returns {Node} */
+function header(view, screen) {
   const { kind } = view.room;
-  const place = typeof kind === "object" && "Open" in kind ? kind.Open : state.visit?.purpose !== "homework" && roomCode(game);
-  const title = screen === "play" && view.round && !game.details.stage.chooser ? roundName(game, view.round.number) : "wordrace";
+  const place = typeof kind === "object" && "Open" in kind ? kind.Open : state.visit?.purpose !== "homework" && roomCode(view);
+  const title = screen === "play" && view.round && !view.stage.chooser ? roundName(view, view.round.number) : "wordrace";
   const unread = state.unreadChat > 0 && h("span.badge");
   return h("header",
-    iconButton("menu", "Menu", openMenu),
+    iconButton("menu", t.menu(), openMenu),
     h("h1", title, place && h("small", " ", h("bdi", place))),
-    screen === "play" && clock(game),
-    view.room.chat && kind !== "Solo" && h("span.chat-opener", iconButton("chat", unread ? "Chat, with new messages" : "Chat", openChat, unread)),
-    iconButton(isMuted() ? "muted" : "sound", isMuted() ? "Turn sound on" : "Turn sound off", toggleMute));
+    screen === "play" && clock(view),
+    view.room.chat && kind !== "Solo" && h("span.chat-opener", iconButton("chat", unread ? t.chatUnread() : t.chat(), openChat, unread)),
+    iconButton(isMuted() ? "muted" : "sound", isMuted() ? t.turnSoundOn() : t.turnSoundOff(), toggleMute));
 }
 
-/** @param {Game} game @returns {Child} */
-function newcomers({ details: { class: { waiting } } }) {
+/** @param {View} view @returns {Child} */
+function newcomers({ class: { waiting } }) {
   const [name] = waiting;
-  return name && h("div.card.row.newcomers", { role: "group", "aria-label": "Waiting to come in" },
-    h("p", h("b", h("bdi", name)), waiting.length > 1 ? ` and ${waiting.length - 1} more are` : " is", " waiting to come in."),
-    button("Let in", () => sendExtra("approve", { player: name }), { class: "primary" }),
-    waiting.length > 1 && button("Let all in", () => sendExtra("approve")),
-    button("Refuse", () => sendHost({ Kick: name })));
+  return name && h("div.card.row.newcomers", { role: "group", "aria-label": t.newcomers() },
+    h("p", filled(t.waitingToComeIn(waiting.length - 1, SLOT), h("b", h("bdi", name)))),
+    button(t.letIn(), () => sendHost({ Approve: name }), { class: "primary" }),
+    waiting.length > 1 && button(t.letAllIn(), () => sendHost({ Approve: null })),
+    button(t.refuse(), () => sendHost({ Kick: name })));
 }

@@ -1,12 +1,12 @@
 //! What a server does on an operator's command.
 
 use super::{Answer, Command, PlayerReport, Reloader, Reply, RoomReport};
-use crate::game::{Audience, Occupant, Order};
 use crate::hub::Hub;
 use crate::moderation::{Kind, Suspect, is_same_name};
 use crate::rooms::{Origin, RoomHandle};
 use std::sync::Arc;
-use wordrace_protocol::{RoomKind, Sentence, Status};
+use wordrace_game::{Audience, Occupant, Order};
+use wordrace_protocol::{Removal, RoomKind, Status};
 
 pub(crate) struct Operator {
     pub hub: Arc<Hub>,
@@ -64,7 +64,7 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
         Command::Announce(text) => room.order(Order::Announce(Audience::All, text.clone())).await,
         Command::Close(_) => {
             tracing::info!(room = label, reason = "by the operator", "close");
-            room.order(Order::Close(Sentence::new("The operator has closed this room."))).await;
+            room.order(Order::Close(Removal::RoomClosed)).await;
         }
         Command::Kick { .. } | Command::Enforce(_) => {
             let mut removed = Vec::new();
@@ -92,7 +92,7 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
     Some(RoomReport {
         room: label,
         kind: kind.into(),
-        mode: roster.mode.into(),
+        mode: roster.mode.to_string(),
         players: roster.people.into_iter().map(describe).collect(),
     })
 }
@@ -102,17 +102,16 @@ fn reason_to_remove(
     hub: &Hub,
     occupant: &Occupant,
     origin: Origin,
-) -> Option<Sentence> {
+) -> Option<Removal> {
     if let Command::Kick { name, .. } = command {
-        return is_same_name(name, &occupant.name)
-            .then(|| Sentence::new("The operator has removed you from the room."));
+        return is_same_name(name, &occupant.name).then_some(Removal::Kicked);
     }
     let suspect = Suspect {
         name: Some(&occupant.own_name),
         identity: Some(occupant.identity),
         address: origin.address,
     };
-    Some(hub.sanctions.against(Kind::Ban, suspect)?.sentence().into())
+    Some(Removal::Banned(hub.sanctions.against(Kind::Ban, suspect)?.end()))
 }
 
 fn describe((occupant, origin): (Occupant, Origin)) -> PlayerReport {

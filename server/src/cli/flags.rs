@@ -15,7 +15,8 @@ use axum::http::Uri;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use wordrace_protocol::{DEFAULT_PORT, Label, Name, Sentence, Word, parse_switch};
+use wordrace_protocol::{DEFAULT_PORT, Name, Sentence, Word, parse_switch};
+use wordrace_ui::{Catalogue, wording::flag};
 
 const NODE_PORT: u16 = 7879;
 
@@ -79,6 +80,7 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  wordrace-server forget Sam")]
     Forget {
         /// In any case
+        #[arg(value_parser = flag(str::parse::<Name>))]
         name: Name,
         #[command(flatten)]
         data: StoreFlags,
@@ -172,10 +174,10 @@ pub(super) struct ServeFlags {
     #[arg(long, env = "WORDRACE_NODE_ADDRESS", value_name = "HOST:PORT")]
     node_address: Option<String>,
     /// Whether to announce the server to the menus on a private network
-    #[arg(long, env = "WORDRACE_DISCOVERY", value_name = "on|off", default_value = "on", value_parser = parse_switch, action = clap::ArgAction::Set)]
+    #[arg(long, env = "WORDRACE_DISCOVERY", value_name = "on|off", default_value = "on", value_parser = flag(parse_switch), action = clap::ArgAction::Set)]
     discovery: bool,
     /// Whether players may chat
-    #[arg(long, env = "WORDRACE_CHAT", value_name = "on|off", default_value = "on", value_parser = parse_switch, action = clap::ArgAction::Set)]
+    #[arg(long, env = "WORDRACE_CHAT", value_name = "on|off", default_value = "on", value_parser = flag(parse_switch), action = clap::ArgAction::Set)]
     chat: bool,
     /// The filter for names and chat in open rooms; a file adds to the built-in list
     #[arg(long, env = "WORDRACE_FILTER", value_name = "on|off|FILE", default_value = "on")]
@@ -242,11 +244,13 @@ impl ServeFlags {
 
     pub(super) fn into_config(self, rooms: Vec<(Name, RuleFlags)>) -> Result<Config> {
         let load = |(name, flags): (Name, RuleFlags)| {
-            Ok((name.clone(), flags.load().with_context(|| format!("in room {name}"))?))
+            Ok((name.clone(), flags.load().with_context(|| format!("in room {name}"))?.0))
         };
         let tls = self.tls.source()?;
         let listen = self.listen.unwrap_or_else(|| (usual_host(tls.as_ref()), DEFAULT_PORT).into());
+        let (preset, remarks) = self.rules.load()?;
         Ok(Config {
+            remarks,
             rooms: rooms.into_iter().map(load).collect::<Result<_>>()?,
             motd: self.motd.filter(|motd| !motd.is_empty()),
             filter: load_filter(&self.filter)?,
@@ -255,7 +259,7 @@ impl ServeFlags {
             data: Some(self.data.folder()?),
             web: self.web.unwrap_or(Web::Beside),
             ssh: self.ssh,
-            announced_as: self.discovery.then(|| Label::new("Open server")),
+            announced_as: self.discovery.then(|| Catalogue::default().open_server().into()),
             chat: self.chat,
             public_url: self.public_url,
             public_port: self.public_port,
@@ -263,7 +267,7 @@ impl ServeFlags {
             trusted_proxies: self.trusted_proxy.iter().map(IpAddr::to_canonical).collect(),
             tls,
             metrics: self.metrics,
-            ..Config::new(listen, self.rules.load()?)
+            ..Config::new(listen, preset)
         })
     }
 }

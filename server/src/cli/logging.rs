@@ -1,6 +1,5 @@
 //! The server's log, on stderr. No room waits for it, and no flood fills a disk through it.
 
-use crate::bucket::{Bucket, Rate};
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -9,6 +8,7 @@ use tracing::{Event, Level, Subscriber, callsite::Identifier};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::{filter::LevelFilter, fmt, util::SubscriberInitExt};
+use wordrace_game::{Bucket, Rate};
 
 /// For each kind of line, so that a flood of one hides no other. A school can join at once.
 const LINES: Rate = Rate { per_second: 2.0, burst: 2_000.0 };

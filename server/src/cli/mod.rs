@@ -10,12 +10,12 @@ mod stored;
 mod tls_flags;
 
 use crate::store::maintenance;
-use crate::words::packs::PACKS;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
 use flags::{Cli, Command};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use wordrace_words::packs::PACKS;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
@@ -60,12 +60,12 @@ fn run(command: Command) -> Result<()> {
             }
         }
         Command::Check { file, list } => {
-            let reading = list.read(&file)?;
+            let (reading, report) = list.read(&file, usize::MAX)?;
             for entry in reading.list.iter() {
                 writeln!(out, "{}\t{}\t{}", entry.word, entry.category, entry.hint)?;
             }
             out.flush()?;
-            writeln!(io::stderr(), "{}", reading.report(usize::MAX).join("\n"))?;
+            writeln!(io::stderr(), "{}", report.join("\n"))?;
         }
         Command::Export { data } => {
             maintenance::export(&mut *data.deployment()?.database()?, &mut out)?

@@ -141,7 +141,7 @@ fn print_addresses(server: &Server, config: &Config, ports: Ports) {
 fn log_advice(server: &Server, config: &Config, database: Option<&Postgres>, descriptors: u64) {
     let (connections, scheme) =
         (u64::from(config.limits.max_connections), scheme(config.tls.is_some()));
-    config.rules.remarks().iter().for_each(|remark| tracing::info!("word list: {remark}"));
+    config.remarks.iter().for_each(|remark| tracing::info!("word list: {remark}"));
     let folder = config.data.as_ref().map(|folder| folder.display().to_string());
     tracing::info!(
         "results are kept in {}",

@@ -10,11 +10,13 @@ use std::ffi::OsString;
 use std::path::Path;
 use toml::{Table, Value};
 use wordrace_protocol::Name;
+use wordrace_ui::wording;
 
 /// Relative ones count from the file's folder.
 const PATHS: [&str; 6] = ["acme-ca", "data", "filter", "tls-cert", "tls-key", "words"];
 /// A room that names its own words takes over none of these.
-const WORD_SOURCE: [&str; 7] = ["word", "words", "pack", "language", "column", "header", "sheet"];
+const WORD_SOURCE: [&str; 8] =
+    ["word", "words", "pack", "language", "column", "header", "sheet", "encoding"];
 
 /// Values by the name of their flag. A switch has `true` or `false`.
 #[derive(Clone, Default)]
@@ -90,7 +92,7 @@ impl Settings {
                     shared.0.retain(|name, _| !WORD_SOURCE.contains(&&**name));
                 }
                 Ok((
-                    name.parse().map_err(|error| anyhow!("{error}"))?,
+                    wording::flag(str::parse::<Name>)(&name).map_err(|error| anyhow!(error))?,
                     own.over::<RuleFlags>(shared).parse()?,
                 ))
             };

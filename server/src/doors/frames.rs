@@ -1,14 +1,15 @@
 //! The door for programs: requests and events as they are, in frames.
 
 use super::Wire;
-use crate::rooms::{EncodedEvent, Encoding, Writer};
+use crate::rooms::{EncodedEvent, Encoding, Preferences, Writer};
 use crate::session::{Door, Received, Session};
 use crate::{gate::Admission, hub::Hub};
 use futures_util::StreamExt;
 use std::{io, sync::Arc};
 use tokio::io::ReadHalf;
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
-use wordrace_protocol::frame;
+use wordrace_protocol::Fault;
+use wordrace_protocol::frame::{self, FrameError};
 
 pub(super) const NAME: &str = "frames";
 
@@ -21,10 +22,15 @@ pub(crate) fn serve(
     admission: Admission,
 ) -> impl Future<Output = ()> + Send {
     let (reader, writer) = tokio::io::split(wire);
-    let input =
-        FramedRead::with_capacity(reader, frame::codec(hub.limits.frame_bytes), BUFFER_BYTES);
+    let input = FramedRead::with_capacity(reader, codec(hub.limits.frame_bytes), BUFFER_BYTES);
     let door = Frames { input, output: Vec::new() };
-    Session::new(hub, admission, &door, Box::pin(writer)).serve(door)
+    Session::new(hub, admission, &door, Box::pin(writer)).understanding_nothing().serve(door)
+}
+
+/// Splits a byte stream into payloads of at most `max_bytes`.
+pub fn codec(max_bytes: usize) -> LengthDelimitedCodec {
+    let mut builder = LengthDelimitedCodec::builder();
+    builder.length_field_length(frame::HEADER_BYTES).max_frame_length(max_bytes).new_codec()
 }
 
 struct Frames<W> {
@@ -34,7 +40,8 @@ struct Frames<W> {
 
 impl<W: Wire> Door for Frames<W> {
     const ANSWERS_PINGS: bool = true;
-    const ENCODING: Encoding = |encoded| Some(&encoded.frame);
+    const ENCODING: Encoding =
+        |encoded| frame::is_same_for_all(&encoded.event).then_some(&encoded.frames);
 
     fn name(&self) -> &'static str {
         NAME
@@ -42,17 +49,22 @@ impl<W: Wire> Door for Frames<W> {
 
     async fn receive(&mut self) -> Received {
         match self.input.next().await {
-            Some(Ok(payload)) => frame::decode(&payload)
-                .map_or_else(|error| Received::Fault(error.to_string()), Received::Request),
+            Some(Ok(payload)) => match frame::decode_request(&payload) {
+                Ok(request) => Received::Request(request),
+                Err(FrameError::Malformed(detail)) => Received::Fault(Fault::Malformed(detail)),
+                Err(FrameError::TooLarge) => Received::Fault(Fault::RequestTooLarge),
+            },
             Some(Err(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                Received::Fault("a frame was too large".into())
+                Received::Fault(Fault::RequestTooLarge)
             }
             Some(Err(_)) | None => Received::Gone,
         }
     }
 
-    fn hear(&mut self, encoded: &EncodedEvent) {
-        self.output.extend_from_slice(&encoded.frame);
+    fn hear(&mut self, encoded: &EncodedEvent, preferences: Preferences) {
+        let is_own = preferences != Preferences::usual() && !frame::is_same_for_all(&encoded.event);
+        let own = is_own.then(|| preferences.frames_of(&encoded.event).ok()).flatten();
+        self.output.extend_from_slice(own.as_ref().unwrap_or(&encoded.frames));
     }
 
     fn take_output(&mut self) -> Vec<u8> {

@@ -16,9 +16,6 @@ pub(crate) const NAMES: [&str; 4] = [frames::NAME, lines::NAME, web::NAME, SSH];
 /// A node that is built without this door may still have its players relayed to it.
 const SSH: &str = "ssh";
 
-const NO_FILES: &str = "No file can be sent this way. Type the words: /words cat, dog, emu";
-const GUEST: &str = "Without an ssh key you are a guest, and a later visit starts afresh.";
-
 const LINGER: Duration = Duration::from_secs(2);
 
 /// A connection, with or without TLS.

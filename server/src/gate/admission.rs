@@ -1,6 +1,6 @@
 //! Letting a connection in. Until it takes a seat, it gives way to a newcomer who would be refused.
 
-use super::{Budget, Gate, Held, Permit, Shortage, network};
+use super::{Budget, Excess, Gate, Held, Permit, network};
 use std::collections::{BTreeMap, HashMap};
 use std::{net::IpAddr, sync::Arc};
 use tokio_util::sync::CancellationToken;
@@ -8,8 +8,6 @@ use wordrace_protocol::Millis;
 
 /// So long a connection may take to find a seat, unless its address crowds the server.
 const GRACE: Millis = 30_000;
-
-pub(crate) const DISPLACED: &str = "the server is full, and this connection had no seat yet";
 
 /// Who is at the other end of a connection.
 #[derive(Clone, Copy, Debug)]
@@ -61,20 +59,20 @@ impl Unseated {
     }
 
     /// Ends the oldest of the address that has most.
-    fn make_way(&mut self, shortage: Shortage, asker: Option<IpAddr>, now: Millis) -> Option<()> {
-        let own_key = (shortage.held, asker);
+    fn make_way(&mut self, excess: Excess, asker: Option<IpAddr>, now: Millis) -> Option<()> {
+        let own_key = (excess.held, asker);
         let own = self.by_address.get_key_value(&own_key);
         let own_count = own.map_or(0, |(_, connections)| connections.len());
         let spare = |(&key, connections): (&(Held, Option<IpAddr>), &BTreeMap<Arrival, _>)| {
             let &oldest = connections.keys().next()?;
             let may_go = connections.len() >= own_count + 2 || now >= oldest.0 + GRACE;
-            (may_go && shortage.is_eased_by(key.0, key.1, asker)).then_some((
+            (may_go && excess.is_eased_by(key.0, key.1, asker)).then_some((
                 connections.len(),
                 key,
                 oldest,
             ))
         };
-        let (_, key, oldest) = match shortage.of {
+        let (_, key, oldest) = match excess.of {
             Budget::Address => own.and_then(spare),
             _ => self.by_address.iter().filter_map(spare).max_by_key(|(count, ..)| *count),
         }?;
@@ -83,11 +81,11 @@ impl Unseated {
 }
 
 impl Admission {
-    pub(crate) fn new(gate: &Arc<Gate>, kind: Held, peer: Peer) -> Result<Self, Shortage> {
-        let permit = gate.admit(kind, peer.address).or_else(|shortage| {
+    pub(crate) fn new(gate: &Arc<Gate>, kind: Held, peer: Peer) -> Result<Self, Excess> {
+        let permit = gate.admit(kind, peer.address).or_else(|excess| {
             let mut usage = gate.usage();
             let now = usage.now;
-            usage.unseated.make_way(shortage, peer.address.map(network), now).ok_or(shortage)?;
+            usage.unseated.make_way(excess, peer.address.map(network), now).ok_or(excess)?;
             drop(usage);
             Ok(gate.grant(kind, peer.address))
         })?;

@@ -4,9 +4,10 @@
 //! `docs/hosting.md` has the same in a table.
 
 use crate::Limits;
-use crate::bucket::Rate;
-use crate::game::IdentityHash;
 use std::net::IpAddr;
+use wordrace_game::IdentityHash;
+use wordrace_game::Rate;
+use wordrace_protocol::Shortage;
 use wordrace_protocol::{Code, Millis};
 
 const KIB: u64 = 1024;
@@ -67,7 +68,7 @@ impl Held {
 
 /// Why there is no more of something.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Shortage {
+pub(crate) struct Excess {
     pub held: Held,
     pub of: Budget,
 }
@@ -81,7 +82,7 @@ pub(crate) enum Budget {
     Pool,
 }
 
-impl Shortage {
+impl Excess {
     /// Whether it would help if `holder` gave up something of the kind `held`.
     pub(crate) fn is_eased_by(
         self,
@@ -96,27 +97,17 @@ impl Shortage {
         }
     }
 
-    /// For the person refused.
-    pub(crate) fn reason(self) -> &'static str {
-        let [for_address, for_server] = match self.held {
-            Held::Connection | Held::PageConnection | Held::MonitorConnection => [
-                "too many connections come from your address; close some and try again",
-                "the server is full; try again later",
-            ],
-            Held::Room | Held::PrivateRoom => [
-                "Too many rooms were opened from your address. Join one, or leave one first.",
-                "This server has no place for another room. Join one that exists.",
-            ],
-            Held::Bot => [
-                "Too many bots play for your address.",
-                "This server has all the bots that it can take.",
-            ],
-            Held::ListByte => [
-                "Too many lists have come from your address. Leave a room that has one.",
-                "This server has no room for another list right now.",
-            ],
-        };
-        if self.of == Budget::Address { for_address } else { for_server }
+    /// As the person refused is told of it.
+    pub(crate) fn shortage(self) -> Shortage {
+        let for_address = self.of == Budget::Address;
+        match self.held {
+            Held::Connection | Held::PageConnection | Held::MonitorConnection => {
+                Shortage::Connections { for_address }
+            }
+            Held::Room | Held::PrivateRoom => Shortage::Rooms { for_address },
+            Held::Bot => Shortage::Bots { for_address },
+            Held::ListByte => Shortage::Lists { for_address },
+        }
     }
 }
 

@@ -5,10 +5,10 @@
 //! most people ask for goes first: a class asks for one code, and its slips are all different.
 
 use super::{Gate, network};
-use crate::bucket::{Bucket, Rate};
 use std::collections::HashMap;
 use std::{net::IpAddr, sync::Arc, time::Duration};
 use tokio::time::{sleep, timeout};
+use wordrace_game::{Bucket, Rate};
 use wordrace_protocol::{Code, Millis};
 
 /// Less than a sixth of a minute: see [`rate`].

@@ -4,19 +4,19 @@ mod admission;
 mod budgets;
 mod codes;
 
-pub(crate) use admission::{Admission, DISPLACED, Peer};
-pub(crate) use budgets::{Budget, Held, Shortage, Spent};
+pub(crate) use admission::{Admission, Peer};
+pub(crate) use budgets::{Budget, Excess, Held, Spent};
 pub(crate) use codes::{Codes, Lookup};
 
 use crate::Limits;
-use crate::bucket::Bucket;
-use crate::game::{IdentityHash, Source};
 use budgets::Payer;
 use sha2::{Digest, Sha256};
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::time::Instant;
+use wordrace_game::Bucket;
+use wordrace_game::{IdentityHash, Source};
 use wordrace_protocol::{Code, Millis};
 
 /// Full buckets are forgotten this often.
@@ -89,7 +89,7 @@ impl Gate {
         self: &Arc<Self>,
         held: Held,
         address: Option<IpAddr>,
-    ) -> Result<Permit, Shortage> {
+    ) -> Result<Permit, Excess> {
         let mut permit = self.empty_permit(held, address);
         permit.resize(1).map(|()| permit)
     }
@@ -143,7 +143,7 @@ impl Usage {
         sharing.map(|(_, amount)| amount).sum()
     }
 
-    fn check(&self, permit: &Permit, more: u64) -> Result<(), Shortage> {
+    fn check(&self, permit: &Permit, more: u64) -> Result<(), Excess> {
         let held = permit.held;
         let of_address = permit.key().map(|key| self.by_address.get(&key).copied().unwrap_or(0));
         let budgets = [
@@ -158,7 +158,7 @@ impl Usage {
         let is_exceeded = |(_, used, most): &(Budget, Option<u64>, u64)| {
             used.is_some_and(|used| used + more > *most)
         };
-        budgets.into_iter().find(is_exceeded).map_or(Ok(()), |(of, ..)| Err(Shortage { held, of }))
+        budgets.into_iter().find(is_exceeded).map_or(Ok(()), |(of, ..)| Err(Excess { held, of }))
     }
 
     fn record(&mut self, permit: &Permit, amount: u64) {
@@ -176,7 +176,7 @@ impl Usage {
 
 impl Permit {
     /// Less is always allowed.
-    pub(crate) fn resize(&mut self, amount: u64) -> Result<(), Shortage> {
+    pub(crate) fn resize(&mut self, amount: u64) -> Result<(), Excess> {
         if amount != self.amount {
             let mut usage = self.gate.usage();
             if amount > self.amount {

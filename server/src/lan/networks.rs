@@ -17,7 +17,6 @@ const KINDS: [(&str, &[&str]); 3] = [
 
 /// One of this machine's addresses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Network {
     pub address: IpAddr,
     /// `Wi-Fi`, `cable` or `VPN`, or else what the system calls it.

@@ -26,6 +26,7 @@ use tokio::time::timeout;
 use tokio_rustls::server::TlsStream;
 use tokio_util::either::Either;
 use wordrace_protocol::privacy::is_private;
+use wordrace_ui::{Catalogue, wording::Worded};
 
 /// Enough for a whole school to join at once; the usual 128 is not.
 const BACKLOG: i32 = 4096;
@@ -136,10 +137,11 @@ impl Reception {
                 };
                 displacement.run_until_cancelled(served).await?
             }
-            Err(reason) => {
+            Err(fault) => {
                 let _turn = refusals.try_acquire().ok()?;
                 let stream = prepare(socket, tls, limits).await.ok()?;
-                doors::say_and_close(stream, &(self.refusal)(reason)).await;
+                doors::say_and_close(stream, &(self.refusal)(&fault.worded(Catalogue::default())))
+                    .await;
                 Some(())
             }
         }

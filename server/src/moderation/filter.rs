@@ -158,7 +158,7 @@ fn runs(word: &str) -> Runs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::packs::PACKS;
+    use wordrace_words::packs::PACKS;
 
     #[test]
     fn ordinary_names_and_every_word_of_the_packs_pass() {

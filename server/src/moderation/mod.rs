@@ -4,9 +4,9 @@ mod filter;
 
 pub(crate) use filter::Filter;
 
-use crate::game::IdentityHash;
 use crate::gate::network;
 use std::net::IpAddr;
+use wordrace_game::IdentityHash;
 use wordrace_protocol::{Label, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,16 +54,13 @@ impl Sanction {
         self.kind == kind && is_meant && self.until.is_none_or(|until| now < until)
     }
 
-    /// For the person that it applies to.
-    pub(crate) fn sentence(&self) -> String {
-        let deed = if self.kind == Kind::Ban { "banned you from this server" } else { "muted you" };
-        format!("The operator has {deed} {}.", self.term())
+    /// `2027-01-15 09:30`, in UTC. `None` if it is for good.
+    pub(crate) fn end(&self) -> Option<Label> {
+        Some(chrono::DateTime::from_timestamp(self.until?, 0)?.format("%F %R").to_string().into())
     }
 
-    /// `until 2027-01-15 09:30 UTC`, or `for good`.
     pub(crate) fn term(&self) -> String {
-        let until = self.until.and_then(|until| chrono::DateTime::from_timestamp(until, 0));
-        until.map_or("for good".into(), |until| format!("until {} UTC", until.format("%F %R")))
+        self.end().map_or("for good".into(), |end| format!("until {end} UTC"))
     }
 }
 

@@ -3,10 +3,10 @@
 use super::Services;
 use crate::calendar::Day;
 use crate::chance::unpredictable;
-use crate::game::{AssignmentId, Draft};
 use crate::store::{NewAssignment, Write};
 use tokio::time::timeout;
-use wordrace_protocol::extra::News;
+use wordrace_game::{AssignmentId, Draft};
+use wordrace_protocol::News;
 use wordrace_protocol::{Code, Refusal, Token};
 
 fn with_new_key(draft: Draft, is_homework: bool, due: Option<Day>) -> NewAssignment {
@@ -26,12 +26,8 @@ pub(super) fn start_lesson(services: &Services, draft: Draft) -> (AssignmentId, 
 }
 
 pub(super) async fn assign(services: &Services, draft: Draft, due: &str) -> Result<News, Refusal> {
-    let due = (!due.is_empty())
-        .then(|| Day::parse_due(due, Day::today()))
-        .transpose()
-        .map_err(Refusal::because)?;
-    let failed =
-        || Refusal::because("The server cannot store homework right now. Try again later.");
+    let due = (!due.is_empty()).then(|| Day::parse_due(due, Day::today())).transpose()?;
+    let failed = || Refusal::HomeworkNotStored;
     let new = with_new_key(draft, true, due);
     let (key, store) = (new.key, services.store.as_ref().ok_or_else(failed)?);
     let stored = timeout(
@@ -40,9 +36,7 @@ pub(super) async fn assign(services: &Services, draft: Draft, due: &str) -> Resu
     )
     .await;
     let stored = stored.ok().flatten().ok_or_else(failed)?;
-    let stored = stored.ok_or_else(|| {
-        Refusal::because("This server holds all the homework that it takes. Delete some.")
-    })?;
+    let stored = stored.ok_or_else(|| Refusal::ServerHoldsAllHomework)?;
     Ok(News::Assigned {
         code: stored.code.ok_or_else(failed)?,
         key,

@@ -2,15 +2,15 @@
 
 use super::{Directory, Mail, RoomHandle, Services, assigning};
 use crate::calendar::unix_time;
-use crate::game::{
-    AssignmentId, Complaint, Draft, IdentityHash, Input, ListJob, ListOutcome, MarkRecord,
-    RoundRecord,
-};
 use crate::gate::{Spender, Spent};
 use crate::store::{Change, EndedRound, Save, Write};
 use std::sync::Arc;
 use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
+use wordrace_game::{
+    AssignmentId, Complaint, Draft, IdentityHash, Input, ListJob, ListOutcome, MarkRecord,
+    RoundRecord,
+};
 use wordrace_protocol::{Label, Name, RoundId, Token};
 
 pub(super) struct Background {
@@ -79,7 +79,7 @@ impl Background {
     fn decide_who_ranks(&self, record: &mut RoundRecord) {
         let (gate, policy) = (&self.services().gate, self.services().policy.get());
         let round =
-            Spent::RankedRound { pause: policy.for_room(&self.handle.kind).rules.settings.pause };
+            Spent::RankedRound { pause: policy.for_room(&self.handle.kind).preset.rules.pause };
         for row in &mut record.rows {
             let spender = Spender { seat: Some(row.identity), ..Spender::default() };
             row.may_rank = policy.allows(&row.own_name) && gate.spend(round, 1.0, spender).is_ok();
@@ -133,7 +133,7 @@ impl Background {
         self.hand_out(async move {
             let _turn = reader.acquire().await;
             let outcome = tokio::task::spawn_blocking(|| job.run()).await;
-            Input::ListRead(Box::new(outcome.unwrap_or_else(|_| ListOutcome::fault())))
+            Input::ListRead(Box::new(outcome.unwrap_or_else(|_| ListOutcome::unfinished())))
         });
     }
 

@@ -1,11 +1,10 @@
 //! Charges what a room holds and writes to the address that opened it.
 
 use super::Directory;
-use crate::game::{ListOutcome, Room};
 use crate::gate::{Held, Permit, Spender, Spent};
 use std::{net::IpAddr, sync::Arc};
-use wordrace_protocol::extra::ExtraRequest;
-use wordrace_protocol::{HostCommand, Millis, Refusal, Request};
+use wordrace_game::{ListOutcome, Room};
+use wordrace_protocol::{HostCommand, ListError, Millis, Refusal, Request};
 
 /// How long a room takes no move after it wrote more than its address may. No result is lost so.
 const REST: Millis = 5_000;
@@ -36,19 +35,17 @@ impl Costs {
                 return self
                     .directory
                     .enlarge(&mut self.bots, room.added_bots() as u64 + 1)
-                    .map_err(|reason| ("bots", Refusal::because(reason)));
+                    .map_err(|shortage| ("bots", Refusal::Shortage(shortage)));
             }
             Request::Host(HostCommand::ListPart { bytes, .. }) => {
                 return self
                     .directory
                     .enlarge(&mut self.lists, (room.list_bytes() + bytes.len()) as u64)
-                    .map_err(|reason| ("lists", Refusal::because(reason)));
+                    .map_err(|shortage| ("lists", Refusal::Shortage(shortage)));
             }
-            Request::Guess { .. } | Request::Solve { .. } | Request::Host(HostCommand::Start) => {
-                true
-            }
-            Request::Extra(extra) => {
-                matches!(**extra, ExtraRequest::Pass | ExtraRequest::Assign { .. })
+            Request::Guess { .. } | Request::Solve { .. } | Request::Pass => true,
+            Request::Host(command) => {
+                matches!(command, HostCommand::Start | HostCommand::Assign { .. })
             }
             _ => false,
         };
@@ -59,11 +56,11 @@ impl Costs {
     }
 
     pub(super) fn allow_list(&mut self, outcome: &mut ListOutcome, room: &Room) {
-        if let Err(reason) = self
+        if let Err(shortage) = self
             .directory
             .enlarge(&mut self.lists, (room.list_bytes() + outcome.bytes_to_keep()) as u64)
         {
-            outcome.refuse(reason);
+            outcome.reading = Err(ListError::Shortage(shortage));
         }
     }
 

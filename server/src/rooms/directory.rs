@@ -3,19 +3,21 @@
 use super::members::Members;
 use super::task::RoomTask;
 use super::{
-    CUT_OFF, DATABASE_AWAY, Found, Lease, Mail, Registry, RoomHandle, Services, Standing, Stop,
-    couriers::Couriers, giving_way, relay, tables::Tables,
+    Found, Lease, Mail, Registry, RoomHandle, Services, Standing, Stop, couriers::Couriers,
+    giving_way, relay, tables::Tables,
 };
 use crate::chance::unpredictable;
-use crate::game::Order;
-use crate::gate::{Held, Permit, Shortage};
+use crate::gate::{Excess, Held, Permit};
 use crate::store::rooms::{self, Listed, RoomId, RoomKey, SavedRoom};
 use futures_util::future::BoxFuture;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, atomic::Ordering};
-use wordrace_protocol::{Code, Refusal, RoomKind, RoomListing, Sentence, Target, Token};
+use wordrace_game::Order;
+use wordrace_protocol::{
+    Code, Fault, Refusal, Removal, RoomKind, RoomListing, Shortage, Target, Token,
+};
 
 /// The fullest are listed.
 const MAX_LISTED: usize = 50;
@@ -71,9 +73,9 @@ impl Directory {
     }
 
     /// Why this node takes no players for now.
-    pub(crate) fn obstacle(&self) -> Option<&'static str> {
+    pub(crate) fn obstacle(&self) -> Option<Fault> {
         let is_suspended = self.lease().is_some_and(|lease| lease.standing() != Standing::Held);
-        is_suspended.then_some(DATABASE_AWAY).or(self.is_cut_off().then_some(CUT_OFF))
+        is_suspended.then_some(Fault::DatabaseAway).or(self.is_cut_off().then_some(Fault::CutOff))
     }
 
     /// A room that has to be opened is charged to `address`, unless it is one of the server's own.
@@ -109,7 +111,9 @@ impl Directory {
                 }
             }
             Target::Create => self.open(code, RoomKind::Hosted(code), address).await,
-            Target::Solo => self.open(code, RoomKind::Solo, address).await,
+            Target::Solo | Target::Daily | Target::Homework { .. } => {
+                self.open(code, RoomKind::Solo, address).await
+            }
         }
     }
 
@@ -214,7 +218,7 @@ impl Directory {
     ) -> Outcome<Arc<RoomHandle>> {
         let permit = self
             .permit_for(&kind, address)
-            .map_err(|reason| Unreachable::Refused(Refusal::because(reason)))?;
+            .map_err(|shortage| Unreachable::Refused(Refusal::Shortage(shortage)))?;
         let ((room, mail), lease) =
             (RoomHandle::new(RoomId(rand::random()), code, kind.clone()), self.lease());
         if let Some((registry, lease)) = self.registry.get().zip(lease.as_ref()) {
@@ -232,7 +236,7 @@ impl Directory {
         Ok(room)
     }
 
-    fn permit_for(&self, kind: &RoomKind, address: Option<IpAddr>) -> Result<Permit, &'static str> {
+    fn permit_for(&self, kind: &RoomKind, address: Option<IpAddr>) -> Result<Permit, Shortage> {
         let (gate, held) = (&self.services.gate, place_for(kind));
         if self.services.policy.get().for_room(kind).is_standing {
             return Ok(gate.empty_permit(held, None));
@@ -241,27 +245,27 @@ impl Directory {
         self.enlarge(&mut permit, 1).map(|()| permit)
     }
 
-    /// Closes unused rooms, if that is what it takes. The error is a reason for the person refused.
-    pub(super) fn enlarge(&self, permit: &mut Permit, amount: u64) -> Result<(), &'static str> {
-        permit.resize(amount).or_else(|shortage| {
-            self.make_way(shortage, amount - permit.amount(), permit.address)
-                .ok_or(shortage.reason())?;
+    /// Closes unused rooms, if that is what it takes.
+    pub(super) fn enlarge(&self, permit: &mut Permit, amount: u64) -> Result<(), Shortage> {
+        permit.resize(amount).or_else(|excess| {
+            self.make_way(excess, amount - permit.amount(), permit.address)
+                .ok_or(excess.shortage())?;
             permit.resize_anyway(amount);
             Ok(())
         })
     }
 
-    fn make_way(&self, shortage: Shortage, needed: u64, asker: Option<IpAddr>) -> Option<()> {
+    fn make_way(&self, excess: Excess, needed: u64, asker: Option<IpAddr>) -> Option<()> {
         let (limits, mut tables) = (self.services.gate.limits(), self.tables());
-        for room in giving_way::choose(tables.by_code.values(), shortage, needed, asker, &limits)? {
+        for room in giving_way::choose(tables.by_code.values(), excess, needed, asker, &limits)? {
             tables.remove(&room);
             tracing::info!(
                 room = room.label(),
                 reason = "it was unused, and its place was needed",
                 "close"
             );
-            let text = Sentence::new("This room stood unused, and the server needed its place.");
-            tokio::spawn(async move { room.order(Order::Close(text)).await });
+
+            tokio::spawn(async move { room.order(Order::Close(Removal::RoomUnused)).await });
         }
         Some(())
     }
@@ -274,7 +278,7 @@ impl Directory {
         };
         let policy = self.services.policy.get();
         let listing = |kind: &RoomKind, players: u32| {
-            let mode = policy.for_room(kind).rules.settings.mode.for_wire();
+            let mode = policy.for_room(kind).preset.rules.mode;
             if let RoomKind::Open(name) = kind {
                 Some(RoomListing { name: name.clone(), players, mode })
             } else {
@@ -289,6 +293,14 @@ impl Directory {
             .values()
             .filter_map(|room| listing(&room.kind, room.headcount.load(Ordering::Relaxed)))
             .collect();
+        // The store says only whether boards are shared, and nodes mostly have the same settings.
+        let with_mode = |room: RoomListing| {
+            let by_policy = listing(&RoomKind::Open(room.name.clone()), room.players);
+            by_policy
+                .filter(|own| own.mode.has_own_boards() == room.mode.has_own_boards())
+                .unwrap_or(room)
+        };
+        let elsewhere = elsewhere.into_iter().map(with_mode);
         // The later know better.
         let by_name: BTreeMap<String, RoomListing> =
             named.chain(elsewhere).chain(here).map(|room| (room.name.folded(), room)).collect();

@@ -1,36 +1,56 @@
 //! An event on its way out, which is encoded once however many receive it.
 
 use std::sync::{Arc, OnceLock};
-use wordrace_protocol::{Closing, Event, Sentence, frame};
+use wordrace_protocol::frame::{self, FrameError};
+use wordrace_protocol::{Closing, Event, Fault, Understood};
+use wordrace_ui::{Catalogue, Locale, wording::Worded};
+
+/// What a connection has said of how it wants its events.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Preferences {
+    pub locale: Locale,
+    pub understood: Understood,
+}
+
+impl Preferences {
+    /// Those of a front end that is part of this server, and of the terminal client in English.
+    pub(crate) fn usual() -> Self {
+        Self { locale: Locale::default(), understood: Understood::ALL }
+    }
+
+    pub(crate) fn frames_of(self, event: &Event) -> Result<Vec<u8>, FrameError> {
+        let t = Catalogue { locale: self.locale, ..Catalogue::default() };
+        frame::encode_event(event, self.understood, &|fact| fact.worded(t))
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct EncodedEvent {
     pub event: Event,
-    pub frame: Vec<u8>,
+    /// For the usual preferences.
+    pub frames: Vec<u8>,
     /// For browsers. The first that needs it makes it.
     pub for_page: OnceLock<Vec<u8>>,
 }
 
 impl EncodedEvent {
     pub(crate) fn new(event: Event) -> Arc<Self> {
-        match frame::encode(&event) {
-            Ok(frame) => Arc::new(Self { event, frame, for_page: OnceLock::new() }),
+        match Preferences::usual().frames_of(&event) {
+            Ok(frames) => Self::with_frames(event, frames),
             Err(error) => {
                 // A view with a gap in it would be worse than a fresh start.
-                tracing::error!("an event cannot be sent: {error}");
-                Self::fault("an event was too large to send")
+                tracing::error!("an event cannot be sent: {error:?}");
+                Self::fault(Fault::EventTooLarge)
             }
         }
     }
 
-    /// As another node encoded it, which may know more of it than this release does.
-    pub(super) fn relayed(frame: Vec<u8>) -> Option<Arc<Self>> {
-        let event = frame::decode(frame.get(2..)?).ok()?;
-        Some(Arc::new(Self { event, frame, for_page: OnceLock::new() }))
+    pub(crate) fn with_frames(event: Event, frames: Vec<u8>) -> Arc<Self> {
+        Arc::new(Self { event, frames, for_page: OnceLock::new() })
     }
 
-    pub(crate) fn fault(reason: &str) -> Arc<Self> {
-        Self::new(Event::Closed(Closing::Fault(Sentence::new(reason))))
+    pub(crate) fn fault(fault: Fault) -> Arc<Self> {
+        Self::new(Event::Closed(Closing::Fault(fault)))
     }
 
     pub(crate) fn is_last(&self) -> bool {

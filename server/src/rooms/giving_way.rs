@@ -2,12 +2,12 @@
 
 use super::RoomHandle;
 use crate::Limits;
-use crate::game::{Disuse, Room};
-use crate::gate::{Budget, Held, Permit, Shortage, network};
+use crate::gate::{Budget, Excess, Held, Permit, network};
 use std::collections::HashMap;
 use std::sync::{Arc, PoisonError};
 use std::{cmp::Reverse, net::IpAddr, time::Duration};
 use tokio::time::Instant;
+use wordrace_game::{Disuse, Room};
 
 /// After so long without a request, somebody who plays alone is taken to have walked away.
 const IDLE_TIME: Duration = Duration::from_secs(60);
@@ -48,9 +48,9 @@ struct Candidate<'a> {
 }
 
 impl Running {
-    fn as_candidate(&self, shortage: Shortage, asker: Option<IpAddr>) -> Option<Candidate<'_>> {
+    fn as_candidate(&self, excess: Excess, asker: Option<IpAddr>) -> Option<Candidate<'_>> {
         let spare = (*self.room.spare.lock().unwrap_or_else(PoisonError::into_inner))?;
-        let (held, frees) = match shortage.held {
+        let (held, frees) = match excess.held {
             Held::Bot => (Held::Bot, spare.bots as u64),
             Held::ListByte => (Held::ListByte, spare.list_bytes as u64),
             _ => (self.permit.held, self.permit.amount()),
@@ -58,7 +58,7 @@ impl Running {
         let holder = self.permit.address.map(network);
         let candidate = Candidate { running: self, holder, disuse: spare.disuse, frees };
         let is_in_use = spare.disuse == Disuse::Alone && spare.last_request.elapsed() < IDLE_TIME;
-        (frees > 0 && !is_in_use && shortage.is_eased_by(held, holder, asker)).then_some(candidate)
+        (frees > 0 && !is_in_use && excess.is_eased_by(held, holder, asker)).then_some(candidate)
     }
 }
 
@@ -69,7 +69,7 @@ impl Running {
 /// does. Of one address's the newest go, so that whoever opens rooms by the hundred closes their own.
 pub(super) fn choose<'a>(
     rooms: impl Iterator<Item = &'a Running> + Clone,
-    shortage: Shortage,
+    excess: Excess,
     needed: u64,
     asker: Option<IpAddr>,
     limits: &Limits,
@@ -81,18 +81,18 @@ pub(super) fn choose<'a>(
     }
     let rooms_of = |holder| opened.get(&holder).copied().unwrap_or(0);
     // Whoever asks for a bot or a list has the room that it is for already.
-    let is_for_a_room = matches!(shortage.held, Held::Bot | Held::ListByte);
+    let is_for_a_room = matches!(excess.held, Held::Bot | Held::ListByte);
     let askers_others = rooms_of(asker).saturating_sub(is_for_a_room.into());
     let is_fair = |room: &Candidate| room.holder == asker || rooms_of(room.holder) > askers_others;
     let mut candidates: Vec<_> =
-        rooms.filter_map(|room| room.as_candidate(shortage, asker)).collect();
+        rooms.filter_map(|room| room.as_candidate(excess, asker)).collect();
     let mut unused: HashMap<Option<IpAddr>, u64> = HashMap::new();
     for candidate in &candidates {
         *unused.entry(candidate.holder).or_default() += candidate.frees;
     }
     let unused_by = |holder| unused.get(&holder).copied().unwrap_or(0);
     let hoards = |Candidate { holder, running, .. }: &Candidate| {
-        let kind = if shortage.of == Budget::Pool { running.permit.held } else { shortage.held };
+        let kind = if excess.of == Budget::Pool { running.permit.held } else { excess.held };
         let modest = (kind.for_an_address(limits) / 10).max(unused_by(asker) + needed);
         // Rooms that were taken up from their snapshots have no address, and are many people's.
         holder.is_some() && unused_by(*holder) > modest

@@ -1,9 +1,9 @@
 //! Who has the seats of a room and where they come from, for the log and the operator.
 
-use crate::game::{IdentityHash, Occupant, Room};
 use std::collections::HashMap;
 use std::{net::IpAddr, sync::Arc};
-use wordrace_protocol::{Closing, Name, PlayerId};
+use wordrace_game::{IdentityHash, Occupant, Room};
+use wordrace_protocol::{Closing, Mode, Name, PlayerId};
 
 /// It is not saved, so a seat has none between a restart and its player's return.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +22,7 @@ pub(crate) struct Guest {
 }
 
 pub(crate) struct Roster {
-    pub mode: &'static str,
+    pub mode: Mode,
     pub people: Vec<(Occupant, Origin)>,
 }
 
@@ -72,13 +72,12 @@ impl Guests {
         tracing::info!(room = self.room, name = self.name(player), reason, "leave");
     }
 
-    pub(super) fn log_close(&self, player: PlayerId, closing: &Closing, is_by_operator: bool) {
-        let reason = if is_by_operator { "by the operator" } else { "by the host" };
+    pub(super) fn log_close(&self, player: PlayerId, closing: &Closing) {
+        let log_kick =
+            |reason| tracing::info!(room = self.room, name = self.name(player), reason, "kick");
         match closing {
-            Closing::Kicked => {
-                tracing::info!(room = self.room, name = self.name(player), reason, "kick")
-            }
-            Closing::Fault(reason) => self.log_leave(player, reason),
+            Closing::Kicked => log_kick("by the host"),
+            Closing::Removed(_) => log_kick("by the operator"),
             _ => self.log_leave(player, "quit"),
         }
     }
@@ -90,7 +89,7 @@ impl Guests {
             (occupant, origin)
         };
         Roster {
-            mode: room.mode_name(),
+            mode: room.mode(),
             people: room.occupants().into_iter().map(with_origin).collect(),
         }
     }

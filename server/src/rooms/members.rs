@@ -2,9 +2,9 @@
 
 use super::relay::Downlink;
 use super::{ConnectionId, EncodedEvent, Outbox, couriers::Couriers, outbox::Pushed};
-use crate::game::Audience;
 use std::sync::Arc;
-use wordrace_protocol::{Closing, Event, PlayerId};
+use wordrace_game::Audience;
+use wordrace_protocol::{Closing, Event, Fault, PlayerId};
 
 /// Where a member's events go.
 pub(crate) enum Sink {
@@ -118,6 +118,6 @@ impl Members {
 impl Drop for Members {
     fn drop(&mut self) {
         self.hand_over();
-        self.close_all(Closing::Fault("the room has closed or moved".to_owned().into()));
+        self.close_all(Closing::Fault(Fault::RoomGone));
     }
 }

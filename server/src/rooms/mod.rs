@@ -21,25 +21,22 @@ mod task;
 mod tests;
 
 pub(crate) use directory::{Directory, Unreachable};
-pub(crate) use encoded::EncodedEvent;
+pub(crate) use encoded::{EncodedEvent, Preferences};
 pub(crate) use guests::{Guest, Origin, Roster};
 pub(crate) use members::Sink;
 pub(crate) use outbox::{Encoding, Outbox, Writer};
 pub(crate) use registry::{Found, Lease, Registry, Standing};
 
-use crate::game::{Audience, Input, Order};
 use crate::policy::{Current, Policy};
 use crate::{gate::Gate, metrics::Metrics, store::Store, store::rooms::RoomId};
 use std::sync::{Arc, Mutex, atomic::AtomicU32};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
+use wordrace_game::{Audience, Input, Order};
 use wordrace_protocol::{Code, PlayerId, Refusal, Request, RoomKind, Sentence};
 
 const MAILBOX_SIZE: usize = 256;
-
-const DATABASE_AWAY: &str = "its database is away, and the game waits for it";
-pub(crate) const CUT_OFF: &str = "it is cut off from the other nodes, which go on; try again";
 
 /// What rooms are made with.
 pub(crate) struct Services {

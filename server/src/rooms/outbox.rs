@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker, ready};
 use std::{io, mem, pin::Pin};
 use tokio::io::AsyncWrite;
+use wordrace_protocol::{Fault, Understood, frame};
 
 /// What an event is charged on top of its frame, for the memory that it holds.
 const EVENT_OVERHEAD: usize = 64;
@@ -31,6 +32,8 @@ pub(super) enum Pushed {
 pub(crate) struct Outbox {
     max_bytes: usize,
     encoding: Encoding,
+    /// A room's events of any other topic are left out.
+    understood: Understood,
     state: Mutex<State>,
 }
 
@@ -55,12 +58,13 @@ struct State {
 
 impl Outbox {
     pub(crate) fn new(max_bytes: usize, encoding: Encoding, writer: Option<Writer>) -> Arc<Self> {
-        Arc::new(Self { max_bytes, encoding, state: State { writer, ..State::default() }.into() })
+        let state = State { writer, ..State::default() }.into();
+        Arc::new(Self { max_bytes, encoding, understood: Understood::ALL, state })
     }
 
     /// For another seat of the same connection. It collects events until it takes over.
-    pub(crate) fn successor(&self) -> Arc<Self> {
-        Self::new(self.max_bytes, self.encoding, None)
+    pub(crate) fn successor(&self, understood: Understood) -> Arc<Self> {
+        Arc::new(Self { understood, state: Mutex::default(), ..*self })
     }
 
     /// What waited goes first, since it may be half a frame.
@@ -80,6 +84,9 @@ impl Outbox {
 
     /// It goes out with the next flush.
     pub(super) fn push(&self, encoded: &Arc<EncodedEvent>) -> Pushed {
+        if frame::topic_of(&encoded.event).is_some_and(|topic| !self.understood.has(topic)) {
+            return Pushed::Further;
+        }
         let mut state = self.state();
         if !self.add(&mut state, encoded) {
             state.flush();
@@ -145,12 +152,10 @@ impl Outbox {
         }
         let follows_door = state.is_with_door || !state.for_door.is_empty();
         let shared = (self.encoding)(encoded).filter(|_| !follows_door && !encoded.is_last());
-        state.charged += shared.map_or(encoded.frame.len() + EVENT_OVERHEAD, <[u8]>::len);
+        state.charged += shared.map_or(encoded.frames.len() + EVENT_OVERHEAD, <[u8]>::len);
         let fits = state.charged <= self.max_bytes;
         match shared {
-            _ if !fits => {
-                state.for_door = vec![EncodedEvent::fault("it could not keep up with the game")]
-            }
+            _ if !fits => state.for_door = vec![EncodedEvent::fault(Fault::TooSlow)],
             Some(bytes) => {
                 state.bytes.reserve(FIRST_CAPACITY.saturating_sub(state.bytes.len()));
                 state.bytes.extend_from_slice(bytes);

@@ -3,11 +3,11 @@
 use super::background::Background;
 use super::registry::{Lease, Standing};
 use crate::calendar::unix_millis;
-use crate::game::{Room, RoundRecord};
 use crate::store::{Change, rooms::RoomRow};
 use std::{sync::Arc, time::Duration};
 use tokio::sync::oneshot::{Receiver, error::TryRecvError};
 use tokio::time::Instant;
+use wordrace_game::{Room, RoundRecord};
 use wordrace_protocol::Millis;
 
 /// With the store's wait for a group, a crash loses less than a second.

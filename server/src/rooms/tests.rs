@@ -3,12 +3,12 @@ use futures_util::FutureExt;
 use std::future::poll_fn;
 use std::task::{Context, Poll, Waker};
 use tokio::io::{AsyncReadExt, DuplexStream, duplex};
-use wordrace_protocol::{Closing, Event};
+use wordrace_protocol::{Closing, Event, Understood};
 
 /// An outbox whose socket holds `room` bytes, and that socket's other end.
 fn with_socket(room: usize) -> (Arc<Outbox>, DuplexStream) {
     let (near, far) = duplex(room);
-    (Outbox::new(1024, |encoded| Some(&encoded.frame), Some(Box::pin(near))), far)
+    (Outbox::new(1024, |encoded| Some(&encoded.frames), Some(Box::pin(near))), far)
 }
 
 fn received(socket: &mut DuplexStream) -> Vec<u8> {
@@ -38,7 +38,7 @@ fn encoded(number: u64) -> Arc<EncodedEvent> {
 }
 
 fn frames(numbers: std::ops::Range<u64>) -> Vec<u8> {
-    numbers.flat_map(|number| encoded(number).frame.clone()).collect()
+    numbers.flat_map(|number| encoded(number).frames.clone()).collect()
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_partial_write_is_finished_first_even_across_a_change_of_seats() {
     for room in 1..16 {
         let (earlier, mut socket) = with_socket(room);
         (0..3).for_each(|number| earlier.send(&encoded(number)));
-        let later = earlier.successor();
+        let later = earlier.successor(Understood::ALL);
         later.send(&encoded(3));
         earlier.send(&EncodedEvent::new(Event::Closed(Closing::Replaced)));
         later.take_over_from(&earlier);
@@ -96,7 +96,7 @@ fn a_reader_that_is_always_a_little_behind_is_kept() {
 fn no_event_overtakes_one_that_needs_the_door() {
     let (near, mut socket) = duplex(100);
     let all_but_the_first: Encoding =
-        |encoded| (encoded.event != Event::ReadyAt(0)).then_some(&encoded.frame);
+        |encoded| (encoded.event != Event::ReadyAt(0)).then_some(&encoded.frames);
     let outbox = Outbox::new(1024, all_but_the_first, Some(Box::pin(near)));
     (0..2).for_each(|number| outbox.send(&encoded(number)));
     assert_eq!(work(&outbox), Some(vec![Event::ReadyAt(0), Event::ReadyAt(1)]));

@@ -1,15 +1,15 @@
 //! Finding a room and taking a seat in it.
 
 use super::{Denial, Seat, Session};
-use crate::game::{Arrival, IdentityHash, Input, Prepared};
 use crate::gate::{Codes, Lookup};
-use crate::rooms::{CUT_OFF, Membership, Origin, Outbox, RoomHandle, Sink, Unreachable};
+use crate::rooms::{Membership, Origin, Outbox, RoomHandle, Sink, Unreachable};
 use crate::store::Visit;
 use std::{sync::Arc, time::Duration};
 use tokio::time::{sleep, timeout};
-use wordrace_protocol::{Entry, Name, Refusal, Request, Target, Token};
+use wordrace_game::{Arrival, IdentityHash, Input, Prepared};
+use wordrace_protocol::{Entry, Fault, Name, Refusal, Request, Target, Token};
 
-/// For a room that is changing hands. A released client waits 15 s for its answer.
+/// For a room that is changing hands. A client waits 15 s for its answer.
 const PATIENCE: Duration = Duration::from_secs(12);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 
@@ -36,6 +36,12 @@ impl Session {
                     .enter_homework(Visit { code, identity, name, personal_code: None })
                     .await;
             }
+            Target::Homework { code, personal_code } => {
+                let (identity, name, personal_code) =
+                    (entry.identity.into(), entry.name, Some(personal_code));
+                return self.enter_homework(Visit { code, identity, name, personal_code }).await;
+            }
+            Target::Daily => return self.enter_daily(entry.name, entry.identity.into()).await,
             Target::Code(code) => {
                 lookup = Some(self.turn_for(Codes { code, personal_code: None }).await?)
             }
@@ -67,10 +73,9 @@ impl Session {
     }
 
     pub(super) async fn turn_for(&self, codes: Codes) -> Result<Lookup, Denial> {
-        let reason = "Too many wrong codes came from your address. Check yours, and try again.";
         let lookup =
             Lookup::wait_for_turn(&self.hub.gate, self.admission.permit.address, codes).await;
-        lookup.ok_or_else(|| Denial::by_limit("wrong_codes", Refusal::because(reason)))
+        lookup.ok_or_else(|| Refusal::TooManyWrongCodes.into())
     }
 
     /// It tries again while the room closes, moves or cannot be looked up.
@@ -79,7 +84,7 @@ impl Session {
             let mut pause = Duration::from_millis(1);
             while !self.hub.directory.is_closing() {
                 if self.hub.directory.is_cut_off() {
-                    return Err(Denial::for_now(CUT_OFF));
+                    return Err(Denial::ForNow(Fault::CutOff));
                 }
                 if let Some(seated) = self.try_for_seat(&wanted).await? {
                     return Ok(seated);
@@ -87,11 +92,11 @@ impl Session {
                 sleep(pause).await;
                 pause = (pause * 4).min(LONGEST_PAUSE);
             }
-            Err(Denial::for_now("it is shutting down"))
+            Err(Denial::ForNow(Fault::Stopping))
         };
         let outcome = timeout(PATIENCE, attempts).await;
-        let (membership, outbox) = outcome
-            .unwrap_or_else(|_| Err(Denial::for_now("it cannot reach that room right now")))?;
+        let (membership, outbox) =
+            outcome.unwrap_or(Err(Denial::ForNow(Fault::RoomUnreachable)))?;
         self.admission.keep_place();
         outbox.take_over_from(&self.outbox);
         self.outbox = outbox;
@@ -112,13 +117,13 @@ impl Session {
         wanted: &SeatRequest<'_>,
     ) -> Result<Option<(Membership, Arc<Outbox>)>, Denial> {
         let Some(room) = self.find(wanted).await? else { return Ok(None) };
-        let (directory, understood) = (&self.hub.directory, self.understood);
+        let (directory, understood) = (&self.hub.directory, self.preferences.understood);
         let input = match wanted {
             SeatRequest::Resume(token) => Input::Resume(*token, understood),
             SeatRequest::Enter(..)
                 if self.seat.as_ref().is_some_and(|seat| seat.membership.is_in(&room)) =>
             {
-                return Err(Refusal::because("You are in that room already.").into());
+                return Err(Refusal::AlreadyInRoom.into());
             }
             SeatRequest::Enter(_, Applicant { name, identity, watch, prepared }) => {
                 Input::Enter(Arrival {
@@ -134,7 +139,7 @@ impl Session {
             }
         };
         let (outbox, origin) = (
-            self.outbox.successor(),
+            self.outbox.successor(understood),
             Origin {
                 address: self.admission.permit.address,
                 door: self.door,
@@ -165,7 +170,7 @@ impl Session {
             Ok(room) => Ok(Some(room)),
             Err(Unreachable::ForNow) => Ok(None),
             Err(Unreachable::Refused(Refusal::WrongCode)) => Err(Refusal::WrongCode.into()),
-            Err(Unreachable::Refused(refusal)) => Err(Denial::by_limit("rooms", refusal)),
+            Err(Unreachable::Refused(refusal)) => Err(Denial::ByLimit("rooms", refusal)),
         }
     }
 }

@@ -1,18 +1,17 @@
 //! What a connection is refused before any room sees it: by a budget, a ban, a mute or the filter.
 
-use super::{Denial, Session};
-use crate::game::IdentityHash;
+use super::{Denial, Session, questions::is_question};
 use crate::gate::{Spender, Spent};
 use crate::moderation::{Kind, Suspect};
-use wordrace_protocol::extra::ExtraRequest;
-use wordrace_protocol::privacy::{NEEDS_ENCRYPTION, is_confidential};
+use wordrace_game::IdentityHash;
+use wordrace_protocol::privacy::is_confidential;
 use wordrace_protocol::{HostCommand, Name, Refusal, Request, Sentence, Target};
 
 impl Session {
     /// It may mask words of the request. A guess passes without a lock being taken.
     pub(super) fn guard(&self, request: &mut Request) -> Result<(), Denial> {
         if self.admission.is_exposed && is_confidential(request) {
-            return Err(Denial::by_rule("encryption", NEEDS_ENCRYPTION));
+            return Err(Refusal::NeedsEncryption.into());
         }
         match request {
             Request::Enter(entry) => {
@@ -24,23 +23,10 @@ impl Session {
             }
             // A ban ends the seats that it is for, so only the address is left to check.
             Request::Resume(token) => self.guard_entry(None, IdentityHash::of_token(*token)),
-            Request::Chat(text) => self.guard_chat(text),
-            Request::Rooms | Request::Top | Request::Stats => self.spend(Spent::Query),
-            Request::Host(HostCommand::PreviewList(_) | HostCommand::UseList(_)) => {
-                self.spend(Spent::ListReading)
-            }
-            Request::Extra(extra) => match &mut **extra {
-                ExtraRequest::Daily { name, identity }
-                | ExtraRequest::MoveHomework { name, identity, .. } => {
-                    self.guard_entry(Some(name), (*identity).into())
-                }
-                ExtraRequest::TeamChat { text } => self.guard_chat(text),
-                ExtraRequest::Marks { .. } | ExtraRequest::ChangeHomework { .. } => {
-                    self.spend(Spent::Query)
-                }
-                ExtraRequest::Report { .. } => self.spend(Spent::Report),
-                _ => Ok(()),
-            },
+            Request::Chat { text, .. } => self.guard_chat(text),
+            Request::Host(HostCommand::ReadList { .. }) => self.spend(Spent::ListReading),
+            Request::Report { .. } => self.spend(Spent::Report),
+            question if is_question(question) => self.spend(Spent::Query),
             _ => Ok(()),
         }
     }
@@ -50,7 +36,7 @@ impl Session {
         if let Some(ban) =
             self.hub.sanctions.against(Kind::Ban, Suspect { name, identity, address })
         {
-            return Err(Denial::by_rule("ban", ban.sentence()));
+            return Err(Refusal::BannedFromServer(ban.end()).into());
         }
         self.charge(Spent::Entry, Spender { seat: identity, address, room: None })
     }
@@ -58,16 +44,10 @@ impl Session {
     fn filter_names(&self, player: &Name, room: &Name) -> Result<(), Denial> {
         let policy = self.hub.policy.get();
         if !policy.allows(player) {
-            return Err(Denial::by_rule(
-                "filter",
-                "That name is not allowed in open rooms. Please choose another.",
-            ));
+            return Err(Refusal::NameFiltered.into());
         }
         if policy.standing(room).is_none() && !policy.allows(room) {
-            return Err(Denial::by_rule(
-                "filter",
-                "An open room cannot have that name. Please choose another.",
-            ));
+            return Err(Refusal::RoomNameFiltered.into());
         }
         Ok(())
     }
@@ -81,7 +61,7 @@ impl Session {
             address: self.admission.permit.address,
         };
         if let Some(mute) = self.hub.sanctions.against(Kind::Mute, suspect) {
-            return Err(Denial::by_rule("mute", mute.sentence()));
+            return Err(Refusal::Muted(mute.end()).into());
         }
         self.spend(Spent::Chat)?;
         if let Some(filter) =
@@ -103,12 +83,10 @@ impl Session {
         self.hub.gate.spend(spent, 1.0, spender).map_err(|wait| {
             // A client sends again by itself what came too fast, which suits only a short wait.
             let refusal = match spent {
-                Spent::Report => Refusal::because(
-                    "You have made several reports just now. The operator has them.",
-                ),
+                Spent::Report => Refusal::TooManyReports,
                 _ => Refusal::TooFast(wait),
             };
-            Denial::by_limit(spent.name(), refusal)
+            Denial::ByLimit(spent.name(), refusal)
         })
     }
 }

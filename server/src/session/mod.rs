@@ -3,25 +3,27 @@
 
 mod denial;
 mod entering;
-mod extras;
+
 mod guard;
 mod prepared;
+mod questions;
 mod rate;
 #[cfg(test)]
 mod tests;
 
-use crate::game::Understood;
-use crate::gate::{Admission, DISPLACED};
+use crate::gate::Admission;
 use crate::hub::Hub;
 use crate::metrics::CountedPlayer;
-use crate::rooms::{EncodedEvent, Encoding, Membership, Outbox, Writer};
+use crate::rooms::{EncodedEvent, Encoding, Membership, Outbox, Preferences, Writer};
 use denial::Denial;
 use futures_util::future::OptionFuture;
-use rate::{Allowance, Verdict};
-use std::{future::poll_fn, pin::pin, sync::Arc};
+use rate::Verdict;
+use std::{future::poll_fn, pin::pin, sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::task::task_tracker::TaskTrackerToken;
-use wordrace_protocol::{Closing, Event, Refusal, Request};
+use wordrace_game::Bucket;
+use wordrace_protocol::{Closing, Event, Fault, Millis, Refusal, Request, Understood};
+use wordrace_ui::Locale;
 
 /// Translates between one kind of client and the messages of the protocol.
 pub(crate) trait Door: Send {
@@ -37,7 +39,7 @@ pub(crate) trait Door: Send {
     fn receive(&mut self) -> impl Future<Output = Received> + Send;
 
     /// For a last event, any that has no encoding, and any that must stay behind one of those.
-    fn hear(&mut self, encoded: &EncodedEvent);
+    fn hear(&mut self, encoded: &EncodedEvent, preferences: Preferences);
 
     /// What it has to say since the last call.
     fn take_output(&mut self) -> Vec<u8>;
@@ -55,7 +57,7 @@ pub(crate) enum Received {
     /// Nothing came in, but there may be output.
     Output,
     /// Input after which the connection cannot go on.
-    Fault(String),
+    Fault(Fault),
     Gone,
 }
 
@@ -65,8 +67,10 @@ pub(crate) struct Session {
     outbox: Arc<Outbox>,
     door: &'static str,
     seat: Option<Seat>,
-    allowance: Allowance,
-    understood: Understood,
+    /// Of messages, on a clock that starts when the connection was opened.
+    allowance: Bucket,
+    message_rate: u32,
+    preferences: Preferences,
     takes_over: bool,
     opened: Instant,
     last_heard: Instant,
@@ -90,10 +94,11 @@ impl Session {
         let now = Instant::now();
         Self {
             outbox: Outbox::new(hub.limits.outbox_bytes, D::ENCODING, Some(writer)),
-            allowance: Allowance::new(hub.gate.limits().message_rate, now),
+            allowance: Bucket::default(),
+            message_rate: hub.gate.limits().message_rate,
             door: door.name(),
             seat: None,
-            understood: Understood::default(),
+            preferences: Preferences::usual(),
             takes_over: false,
             opened: now,
             last_heard: now,
@@ -102,9 +107,10 @@ impl Session {
         }
     }
 
-    /// For a door whose front end is part of this server, and so of the same release.
-    pub(crate) fn understanding_all(self) -> Self {
-        Self { understood: Understood::ALL, ..self }
+    /// For a program, which gets only the extra events that it asks for.
+    pub(crate) fn understanding_nothing(mut self) -> Self {
+        self.preferences.understood = Understood::default();
+        self
     }
 
     /// For somebody who has proved who they are. Their earlier connection may be dead, and not
@@ -137,13 +143,13 @@ impl Session {
             let received = tokio::select! {
                 biased;
                 events = poll_fn(|context| self.outbox.poll_work(context)) => {
-                    events.iter().for_each(|encoded| door.hear(encoded));
+                    events.iter().for_each(|encoded| door.hear(encoded, self.preferences));
                     is_last = events.last().is_some_and(|encoded| encoded.is_last());
                     Received::Output
                 }
                 Some(()) = OptionFuture::from(displaced.as_mut()) => {
                     displaced = None;
-                    self.fail(DISPLACED);
+                    self.fail(Fault::Displaced);
                     continue;
                 }
                 received = door.receive() => received,
@@ -162,7 +168,7 @@ impl Session {
                 }
                 Received::Text(bytes) => Box::pin(self.pace(rate::cost_of_text(bytes))).await,
                 Received::Request(request) => Box::pin(self.handle(request)).await,
-                Received::Fault(reason) => self.fail(&reason),
+                Received::Fault(fault) => self.fail(fault),
                 Received::Gone => return false,
             }
             if !self.outbox.write(door.take_output()) && !Box::pin(self.catch_up()).await {
@@ -196,31 +202,34 @@ impl Session {
 
     fn check_entry_time(&self, now: Instant) {
         if self.seat.is_none() && now >= self.opened + self.hub.limits.entry_time {
-            self.fail("it entered no room");
+            self.fail(Fault::EnteredNoRoom);
         }
     }
 
     /// Input that has no answer to refuse it with is slowed down instead.
-    async fn pace(&mut self, cost: f32) {
+    async fn pace(&mut self, cost: f64) {
         self.last_heard = Instant::now();
         // While more input waits, the heartbeat never comes.
         self.check_entry_time(self.last_heard);
-        if let Verdict::Wait(wait) | Verdict::Flood(wait) =
-            self.allowance.spend(cost, self.last_heard)
-        {
-            sleep(wait).await;
+        if let Verdict::Wait(wait) | Verdict::Flood(wait) = self.spend_rate(cost) {
+            sleep(Duration::from_millis(wait)).await;
         }
+    }
+
+    fn spend_rate(&mut self, cost: f64) -> Verdict {
+        let now = (self.last_heard - self.opened).as_millis() as Millis;
+        rate::spend(&mut self.allowance, cost, self.message_rate, now)
     }
 
     async fn handle(&mut self, request: Request) {
         self.last_heard = Instant::now();
         let named = denial::named_in(&request);
-        let answer = match self.allowance.spend(rate::cost(&request), self.last_heard) {
+        let answer = match self.spend_rate(rate::cost(&request)) {
             Verdict::Allowed => self.dispatch(request).await,
-            Verdict::Wait(wait) => Err(Refusal::TooFast(wait.as_millis() as u64 + 1).into()),
+            Verdict::Wait(wait) => Err(Refusal::TooFast(wait + 1).into()),
             Verdict::Flood(_) => {
                 self.hub.metrics.over_limit.inc();
-                return self.fail("it sent too many messages");
+                return self.fail(Fault::TooManyRequests);
             }
         };
         if let Err(denial) = answer {
@@ -231,57 +240,31 @@ impl Session {
 
     async fn dispatch(&mut self, mut request: Request) -> Result<(), Denial> {
         self.guard(&mut request)?;
-        let store = || {
-            self.hub.store.as_ref().ok_or_else(|| Refusal::because("This game keeps no results."))
-        };
-        let answer = match (request, self.seat.as_ref().map(|seat| &seat.membership)) {
+        match (request, &self.seat) {
             (Request::Enter(entry), _) => return Box::pin(self.enter(entry)).await,
             (Request::Resume(token), _) => {
                 return Box::pin(self.take_seat(entering::SeatRequest::Resume(token))).await;
             }
-            (Request::Understands(names), _) => {
-                self.understood = Understood::of(&names);
-                self.tell(Event::Done);
-                return Ok(());
-            }
-            (Request::Extra(extra), _) if extras::needs_no_room(&extra) => {
-                return Box::pin(self.serve_extra(*extra)).await;
-            }
-            (Request::Rooms, _) => Event::Rooms(Box::pin(self.hub.directory.open_rooms()).await),
-            (Request::Top, _) => Event::Top(self.in_time(store()?.leaders()).await?),
-            (Request::Stats, Some(membership)) => {
-                Event::Stats(self.in_time(store()?.record(membership.guest.identity)).await?)
-            }
+            (Request::Understands(understood), _) => self.preferences.understood = understood,
+            (Request::Locale(tag), _) => self.preferences.locale = Locale::best_for([&*tag]),
             (Request::Unknown, _) => return Err(Refusal::Unsupported.into()),
-            (request, Some(membership)) => {
-                membership.request(request, self.last_heard).await;
+            (Request::Leave, None) => self.tell(Event::Closed(Closing::Left)),
+            (request, Some(seat)) if !questions::is_question(&request) => {
+                seat.membership.request(request, self.last_heard).await;
                 return Ok(());
             }
-            (Request::Leave, None) => Event::Closed(Closing::Left),
-            (_, None) => return Err(Refusal::NotSeated.into()),
-        };
-        self.tell(answer);
+            (question, _) => self.tell(Box::pin(self.answer_question(question)).await?),
+        }
         self.tell(Event::Done);
         Ok(())
-    }
-
-    /// The connection hears nothing while it waits, so it does not wait for a disk that hangs.
-    async fn in_time<T>(
-        &self,
-        question: impl Future<Output = Option<T>>,
-    ) -> Result<Box<T>, Refusal> {
-        let answer = Box::pin(timeout(self.hub.limits.save_time, question)).await.ok().flatten();
-        answer
-            .map(Box::new)
-            .ok_or_else(|| Refusal::because("The results cannot be read right now."))
     }
 
     fn tell(&self, event: Event) {
         self.outbox.send(&EncodedEvent::new(event));
     }
 
-    fn fail(&self, reason: &str) {
-        self.log_denial(&Denial::by_limit("faults", Refusal::because(reason)), None);
-        self.outbox.send(&EncodedEvent::fault(reason));
+    fn fail(&self, fault: Fault) {
+        self.log_denial(&Denial::Fault(fault.clone()), None);
+        self.outbox.send(&EncodedEvent::fault(fault));
     }
 }

@@ -3,10 +3,10 @@
 use super::entering::{Applicant, SeatRequest};
 use super::{Denial, Session};
 use crate::calendar::Day;
-use crate::game::{DailyProgress, IdentityHash, Prepared};
 use crate::gate::Codes;
 use crate::store::{Opening, Visit};
-use wordrace_protocol::extra::Homework;
+use wordrace_game::{DailyProgress, IdentityHash, Prepared};
+use wordrace_protocol::Homework;
 use wordrace_protocol::{Name, Refusal, Target};
 
 impl Session {
@@ -52,20 +52,20 @@ impl Session {
             Opening::Open(opened) => *opened,
             Opening::WrongCode => return Err(Refusal::WrongCode.into()),
             Opening::WrongPersonalCode => {
-                return Err(Refusal::because("Nobody has that personal code.").into());
+                return Err(Refusal::WrongPersonalCode.into());
             }
             Opening::Closed => {
-                return Err(Refusal::because("Your teacher has closed this homework.").into());
+                return Err(Refusal::HomeworkClosed.into());
             }
             Opening::Full => {
-                return Err(
-                    Refusal::because("This homework has all the pupils that it takes.").into()
-                );
+                return Err(Refusal::HomeworkFull.into());
             }
         };
-        let mut shown = Homework::default();
-        (shown.code, shown.personal_code) = (code.to_string().into(), pupil.personal_code.into());
-        shown.due = stored.due.map(|due| due.to_string()).unwrap_or_default().into();
+        let shown = Homework {
+            code: code.to_string().into(),
+            personal_code: pupil.personal_code.into(),
+            due: stored.due.map(|due| due.to_string()).unwrap_or_default().into(),
+        };
         self.enter_prepared(
             pupil.name,
             identity,

@@ -5,12 +5,12 @@ use super::pupils;
 use super::sql::{Database, Result, Value, values};
 use crate::calendar::Day;
 use crate::chance::unpredictable;
-use crate::game::{AssignmentId, Draft, Source};
-use crate::words::{Language, WordList, Words};
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
-use wordrace_protocol::extra::HomeworkChange;
+use wordrace_game::{AssignmentId, Draft, Source};
+use wordrace_protocol::HomeworkChange;
 use wordrace_protocol::{Accents, Code, Label, Token};
+use wordrace_words::{Language, WordList, Words};
 
 /// After it was due, or without a due date after it was set.
 const DAYS_KEPT: i32 = 60;

@@ -5,8 +5,8 @@
 
 use super::rooms::RoomId;
 use super::{Change, Save};
-use crate::game::is_called;
 use std::collections::HashMap;
+use wordrace_game::is_called;
 use wordrace_protocol::Name;
 
 /// One room may have them all, and they must then go into one transaction. Each room counts as a row too.

@@ -1,7 +1,7 @@
 //! Each player's daily words.
 
 use super::sql::{Database, Result, values};
-use crate::game::{DailyProgress, IdentityHash};
+use wordrace_game::{DailyProgress, IdentityHash};
 
 /// What is stored of one player, as of one day.
 #[derive(Debug, Default, PartialEq)]

@@ -3,9 +3,9 @@
 use super::sql::{Database, FromRow, Result, Value, values};
 use super::{moderation, rooms};
 use crate::calendar::{unix_time, utc};
-use crate::game::{Snapshot, is_called};
 use std::collections::HashSet;
 use std::io::Write;
+use wordrace_game::{Snapshot, is_called};
 use wordrace_protocol::{Name, ResultRow, ResultsSheet};
 
 /// Writes every stored result as CSV, oldest first.

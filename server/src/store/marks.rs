@@ -3,8 +3,8 @@
 use super::sql::{Database, Result, values};
 use super::{assignments, pupils};
 use crate::calendar::Day;
-use crate::game::{MarkRecord, Work};
-use wordrace_protocol::extra::{Assignment, Mark, MarkedPupil, MarksPage, Spelling};
+use wordrace_game::{MarkRecord, Work};
+use wordrace_protocol::{Assignment, Mark, MarkedPupil, MarksPage, Spelling};
 use wordrace_protocol::{Label, Token, Word};
 
 /// With the longest spellings, so many still fit a frame.

@@ -35,7 +35,6 @@ pub(crate) use thread::DatabaseThread;
 pub(crate) use writing::{Change, EndedRound, Save};
 
 use crate::calendar::{Day, unix_time};
-use crate::game::{IdentityHash, MarkRecord};
 use crate::moderation::Sanction;
 use queries::Ranking;
 use rooms::{Listed, RecentLists, SavedRoom};
@@ -44,7 +43,8 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::{Semaphore, oneshot};
-use wordrace_protocol::extra::{HomeworkChange, MarksPage};
+use wordrace_game::{IdentityHash, MarkRecord};
+use wordrace_protocol::{HomeworkChange, MarksPage};
 use wordrace_protocol::{Leaders, Name, Record, RoomListing, Token};
 use worker::{Health, Job, Worker};
 

@@ -2,9 +2,9 @@
 
 use super::sql::{Database, Result, values};
 use crate::calendar::utc;
-use crate::game::{Complaint, IdentityHash};
 use crate::moderation::{Kind, Sanction, is_same_name};
 use serde::Serialize;
+use wordrace_game::{Complaint, IdentityHash};
 use wordrace_protocol::Label;
 
 const REPORTS_KEPT: u32 = 1_000;

@@ -4,8 +4,8 @@
 use super::sql::{Database, Result};
 use super::{NewAssignment, assignments, daily, marks, moderation, pupils};
 use crate::calendar::Day;
-use crate::game::{AssignmentId, Complaint, DailyProgress, IdentityHash, MarkRecord, is_called};
 use std::collections::{HashSet, VecDeque};
+use wordrace_game::{AssignmentId, Complaint, DailyProgress, IdentityHash, MarkRecord, is_called};
 use wordrace_protocol::{Name, Token};
 
 const MAX_ROWS: usize = 20_000;

@@ -5,7 +5,7 @@ use super::marks;
 use super::sql::{Database, Result, values};
 use crate::calendar::Day;
 use crate::chance::unpredictable;
-use crate::game::{AssignmentId, IdentityHash, Work};
+use wordrace_game::{AssignmentId, IdentityHash, Work};
 use wordrace_protocol::{Code, Name};
 
 /// With the longest names, so many still fit one page of the marks.

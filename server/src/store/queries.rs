@@ -2,7 +2,7 @@
 
 use super::sql::{Database, Result, Value, values};
 use super::week_of;
-use crate::game::IdentityHash;
+use wordrace_game::IdentityHash;
 use wordrace_protocol::{Leader, Leaders, Name, Record};
 
 pub(super) fn leaders(database: &mut Database, now: i64) -> Result<Leaders> {

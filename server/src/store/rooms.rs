@@ -3,11 +3,11 @@
 use super::sql::{Database, Result, Value, values};
 use super::{Change, Save};
 use crate::calendar::unix_millis;
-use crate::game::{Attachment, Snapshot};
-use crate::words::WordList;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
+use wordrace_game::{Attachment, Snapshot};
 use wordrace_protocol::{Code, Millis, Mode, RoomKind, RoomListing};
+use wordrace_words::WordList;
 
 /// A room that runs is saved more often than this, even if nothing happens in it.
 const SECONDS_KEPT: i64 = 60 * 60;

@@ -6,12 +6,12 @@ use super::sql::{Access, Backend, Database, Result};
 use super::thread::Connector;
 use super::{Save, assignments, marks, moderation, rooms, secrets, writing};
 use crate::calendar::{Day, unix_time};
-use crate::game::MarkRecord;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use tokio::sync::oneshot::Sender;
+use wordrace_game::MarkRecord;
 use wordrace_protocol::{Name, Token};
 
 /// The longest wait for a group. A commit costs as much for one round as for dozens.

@@ -3,7 +3,7 @@
 use super::rooms::{self, RoomId, RoomRow};
 use super::sql::{Database, Result, values};
 use super::{pruning, week_of};
-use crate::game::{PlayerRow, RoundRecord};
+use wordrace_game::{PlayerRow, RoundRecord};
 use wordrace_protocol::Code;
 
 /// What one room has to store.

@@ -3,16 +3,12 @@
 use super::line::Field;
 use super::spin::Spin;
 use super::typing::Typing;
-use crate::text::{self, Address, Interpreter, Invitation};
+use crate::player::{
+    self, Address, Effect, Invitation, Line, Player, Profile, Report, Style, Tone, daily,
+};
+use crate::{Catalogue, wording::Worded};
 use std::collections::VecDeque;
-use wordrace_protocol::dialect::{
-    Effect, Follower, Interpret, Line, Profile, Report, Style, Tone, money,
-};
-use wordrace_protocol::extra::{ExtraEvent, News, Pupil, Stage, Team};
-use wordrace_protocol::{
-    Closing, Event, Millis, Notice, Phase, PlayerId, Refusal, Request, Reveal, RoundId, View, Who,
-    Word, clean,
-};
+use wordrace_protocol::*;
 
 const FEED_LINES: usize = 200;
 const FLASH_WIDTH: usize = 76;
@@ -26,7 +22,7 @@ pub(super) const GLOW_TIME: Millis = 1_500;
 const FLIP_STAGGER: Millis = 40;
 
 pub struct Game {
-    pub(super) interpreter: Interpreter,
+    pub player: Player,
     /// Where friends reach the server. The invitation is for the first.
     pub(super) addresses: Vec<Address>,
     owns_server: bool,
@@ -38,6 +34,7 @@ pub struct Game {
     pub(super) flash: Option<(Line, Millis)>,
     /// What anybody last did in this round.
     pub(super) latest_move: Option<Line>,
+    pub(super) my_last_move: Option<Played>,
     /// Each revealed cell's index, and when its tile starts to turn.
     pub(super) flips: Vec<(u8, Millis)>,
     /// How long the present cooldown is in all.
@@ -55,8 +52,7 @@ pub struct Game {
     pub(super) shows_rules: bool,
     pub(super) connected: bool,
     was_disconnected: bool,
-    /// Why the operator removed the player. The closing that follows can speak only of a host.
-    removal: Option<String>,
+
     pub(super) guess_in_flight: bool,
     /// Each code and key, to be left on the ordinary screen.
     homework_set: Vec<String>,
@@ -94,9 +90,10 @@ impl Game {
         addresses: Vec<Address>,
         owns_server: bool,
         remarks: &[String],
+        t: Catalogue,
     ) -> Self {
         Self {
-            interpreter: Interpreter::new(profile, Style::Feed),
+            player: Player::new(profile, Style::Feed, t),
             addresses,
             owns_server,
             has_files: true,
@@ -104,6 +101,7 @@ impl Game {
             feed: VecDeque::new(),
             flash: None,
             latest_move: None,
+            my_last_move: None,
             flips: Vec::new(),
             cooldown: 0,
             prompt: None,
@@ -116,7 +114,7 @@ impl Game {
             shows_rules: false,
             connected: false,
             was_disconnected: false,
-            removal: None,
+
             guess_in_flight: false,
             homework_set: Vec::new(),
             closing: None,
@@ -134,35 +132,35 @@ impl Game {
         self.say(Tone::Info.line(text));
     }
 
-    pub fn follower(&self) -> &Follower {
-        self.interpreter.follower()
-    }
-
     pub(super) fn stage(&self) -> Option<&Stage> {
-        Some(&self.follower().details()?.stage)
+        Some(&self.view()?.stage)
     }
 
+    pub(super) fn wheel(&self) -> Option<&Wheel> {
+        self.stage()?.wheel.as_ref()
+    }
+
+    pub(super) fn lesson(&self) -> Option<&Lesson> {
+        self.stage()?.lesson.as_ref()
+    }
+
+    /// Empty but for a teacher, while her lesson is on.
     pub(super) fn pupils(&self) -> &[Pupil] {
-        text::lesson::pupils(self.follower())
+        self.view().map_or(&[], |view| &view.class.pupils)
     }
 
     /// Whether a lesson's word is mine to spell just now.
     pub(super) fn is_spelling(&self) -> bool {
-        text::lesson::of(self.follower()).is_some() && self.lasting_obstacle().is_none()
+        self.lesson().is_some() && self.lasting_obstacle().is_none()
     }
 
     pub(super) fn teams(&self) -> &[Team] {
-        self.follower().details().map_or(&[], |details| &details.teams)
+        self.view().map_or(&[], |view| &view.teams)
     }
 
     /// The index of a player's team, as far as it is known.
     pub(super) fn team_of(&self, player: PlayerId) -> Option<usize> {
-        let own = self
-            .follower()
-            .details()?
-            .own
-            .team
-            .filter(|_| self.view().map(View::my_id) == Some(player));
+        let own = self.view().filter(|view| view.my_id() == player).and_then(|view| view.own.team);
         let listed = || self.teams().iter().position(|team| team.members.contains(&player));
         own.map(|team| team as usize).filter(|team| *team < self.teams().len()).or_else(listed)
     }
@@ -173,24 +171,24 @@ impl Game {
 
     /// Empty unless I am the chooser.
     pub(super) fn offer(&self) -> &[Word] {
-        self.follower().details().map_or(&[], |details| &details.own.offer)
+        self.view().map_or(&[], |view| &view.own.offer)
     }
 
     /// Why I cannot guess, other than a wait that will pass by itself.
     pub(super) fn lasting_obstacle(&self) -> Option<Refusal> {
-        self.follower().eligibility(Millis::MAX).obstacle()
+        self.player.eligibility(Millis::MAX).obstacle()
     }
 
     pub(super) fn view(&self) -> Option<&View> {
-        self.follower().view()
+        self.player.view()
     }
 
     pub(super) fn invitation(&self) -> Option<Invitation> {
-        Invitation::new(&self.addresses, self.follower())
+        Invitation::new(&self.addresses, &self.player)
     }
 
     pub fn quit_warning(&self) -> Option<String> {
-        text::quit_warning(self.view(), self.owns_server)
+        player::quit_warning(self.view(), self.owns_server, self.player.t)
     }
 
     pub(super) fn is_in_lobby(&self) -> bool {
@@ -212,7 +210,7 @@ impl Game {
     }
 
     pub(super) fn show(&mut self, event: Event, now: Millis) -> Vec<Effect> {
-        let effects = self.interpreter.hear(&event, now);
+        let effects = self.player.hear(&event, now);
         if is_move(&event)
             && let Some(Effect::Say(line)) = effects.last()
         {
@@ -221,7 +219,7 @@ impl Game {
         if matches!(event, Event::RoundEnded(_) | Event::Welcome(_)) {
             self.latest_move = None;
             self.typing = Typing::default();
-            let in_lesson = text::lesson::of(self.follower()).is_some();
+            let in_lesson = self.lesson().is_some();
             if self
                 .prompt
                 .take_if(|prompt| {
@@ -248,19 +246,19 @@ impl Game {
     pub fn disconnected(&mut self) {
         (self.connected, self.was_disconnected) = (false, true);
         if let Some(closing) = self.closing.take() {
-            self.say(Tone::Bad.line(closing.to_string()));
+            self.say(Tone::Bad.line(closing.worded(self.player.t)));
         }
-        self.say(Tone::Bad.line("The connection dropped. Reconnecting..."));
+        self.say(Tone::Bad.line(self.player.t.reconnecting()));
     }
 
     pub fn server_restarted(&mut self) {
-        self.say(Tone::Bad.line(Refusal::Restarted.to_string()));
+        self.say(Tone::Bad.line(self.player.t.server_restarted()));
     }
 
     /// Takes the file that an [`Effect::ReadList`] asked for, or why it cannot be read.
     pub fn upload(&mut self, list: Result<Vec<u8>, String>, now: Millis) -> Vec<Effect> {
         let effects = match list {
-            Ok(list) => self.interpreter.upload(&list),
+            Ok(list) => self.player.upload(&list),
             Err(complaint) => vec![Effect::Say(Tone::Refusal.line(complaint))],
         };
         self.absorb(effects, now)
@@ -281,9 +279,7 @@ impl Game {
                 Effect::Say(line) if line.tone == Tone::Refusal => self.refuse(line.text, now),
                 Effect::Say(line) => self.say(line),
                 Effect::Show(report) => self.overlay = Some(Overlay::Report { report, scroll: 0 }),
-                Effect::Send(_) if !self.connected => {
-                    self.refuse("Not sent: the connection is down.".into(), now)
-                }
+                Effect::Send(_) if !self.connected => self.refuse(self.player.t.not_sent(), now),
                 other => {
                     self.guess_in_flight |= matches!(
                         other,
@@ -300,7 +296,7 @@ impl Game {
     pub(super) fn refuse(&mut self, reason: String, now: Millis) {
         if reason.chars().count() > FLASH_WIDTH {
             self.overlay = Some(Overlay::Report {
-                report: Report { title: "Sorry", lines: vec![reason] },
+                report: Report { title: self.player.t.title_sorry(), lines: vec![reason] },
                 scroll: 0,
             });
         } else {
@@ -310,13 +306,13 @@ impl Game {
 
     /// How long until the screen changes by itself, if it will. [`Game::tick`] is due then.
     pub fn next_change(&self, now: Millis) -> Option<Millis> {
-        let (view, room_time) = (self.view()?, self.follower().room_time(now));
+        let (view, room_time) = (self.view()?, self.player.room_time(now));
         let until = |moment: Millis| moment.checked_sub(now).filter(|wait| *wait > 0);
         let flips = self.flips.iter().filter_map(|(_, start)| {
             until(start + FLIP_TIME).map(|_| 30).or(until(start + GLOW_TIME))
         });
         let flash = self.flash.as_ref().and_then(|(_, end)| until(*end));
-        let may = self.follower().eligibility(now);
+        let may = self.player.eligibility(now);
         let cooldown =
             Some(may.cooldown_left.max(may.solve_wait).min(100)).filter(|wait| *wait > 0);
         let clock = view
@@ -343,46 +339,43 @@ impl Game {
             .min()
     }
 
-    /// The lines to leave on the ordinary screen.
+    /// The lines to leave on the ordinary screen, before a goodbye.
     pub fn farewell(&self) -> Vec<String> {
-        if let Some(lines) = self.interpreter.daily_result() {
-            return lines.into_iter().chain([String::new(), "Goodbye".into()]).collect();
+        let (t, view) = (self.player.t, self.view());
+        if let Some(daily) = view.and_then(daily::result) {
+            return daily::lines_to_share(daily, false, t)
+                .into_iter()
+                .chain([String::new()])
+                .collect();
         }
-        let played =
-            self.view().filter(|view| view.me.standing.reward != 0 || view.me.standing.guesses > 0);
-        let played = played.filter(|_| self.stage().is_none_or(|stage| stage.daily.is_none()));
-        let reward = played.map(|view| {
-            let which = if view.phase == Phase::Finished { "Final" } else { "Your" };
-            format!("{which} reward: {}", money(view.me.standing.reward))
+        let has_played =
+            |view: &&View| view.me.standing.reward != 0 || view.me.standing.guesses > 0;
+        let played = view.filter(has_played).filter(|view| view.stage.daily.is_none());
+        let reward = played.map(|view| match view.phase {
+            Phase::Finished => t.final_reward(view.me.standing.reward),
+            _ => t.your_reward(view.me.standing.reward),
         });
-        let closing = self
-            .closing
-            .as_ref()
-            .filter(|closing| **closing != Closing::Left)
-            .map(|closing| self.removal.clone().unwrap_or_else(|| closing.to_string()));
-        let homework =
-            text::lesson::of(self.follower()).and_then(|lesson| lesson.homework.as_ref());
-        let personal_code =
-            homework.map(|homework| format!("Personal code: {}", homework.personal_code));
-        let lesson_key =
-            self.interpreter.lesson_key().map(|key| format!("The lesson's teacher key: {key}"));
+        let closing = self.closing.as_ref().filter(|closing| **closing != Closing::Left);
+        let homework = view.and_then(View::homework);
+        let personal_code = homework.map(|homework| t.personal_code_is(&homework.personal_code));
+        let lesson_key = self.player.lesson_key().map(|key| t.lessons_teacher_key(key));
         let to_keep = self.homework_set.iter().cloned().chain(lesson_key).chain(personal_code);
-        to_keep.chain(reward).chain(closing).chain(["Goodbye".into()]).collect()
+        to_keep.chain(reward).chain(closing.map(|closing| closing.worded(t))).collect()
     }
 
     fn notice(&mut self, event: Event, now: Millis) {
-        let Some(view) = self.interpreter.follower().view() else { return };
+        let (t, Some(view)) = (self.player.t, self.player.view()) else { return };
         match event {
             Event::Welcome(_) => {
                 if std::mem::take(&mut self.was_disconnected) {
-                    self.feed.push_back(Tone::Good.line("Connected again."));
+                    self.feed.push_back(Tone::Good.line(t.connected_again()));
                 }
                 (self.connected, self.guess_in_flight, self.closing) = (true, false, None);
-                self.flips.clear();
+                (self.flips, self.my_last_move) = (Vec::new(), None);
                 let lines = std::mem::take(&mut self.remarks);
                 if view.phase == Phase::Lobby && !lines.is_empty() {
                     self.overlay = Some(Overlay::Report {
-                        report: Report { title: "Before you start", lines },
+                        report: Report { title: t.title_before_start(), lines },
                         scroll: 0,
                     });
                 } else {
@@ -392,33 +385,29 @@ impl Game {
                     }
                 }
             }
-            Event::Extra(extra)
-                if let ExtraEvent::News(News::Assigned { code, key, .. }) = *extra =>
-            {
-                self.homework_set.extend(text::teaching::code_and_key(code, key));
-            }
-            Event::Extra(ref extra) if let ExtraEvent::News(News::Removed { text }) = &**extra => {
-                self.removal = Some(text.to_string());
+            Event::News(news) if let News::Assigned { code, key, .. } = *news => {
+                self.homework_set.extend([t.homework_code_is(code), t.teacher_key_is(key)]);
             }
             Event::Done | Event::Refused(_) => self.guess_in_flight = false,
             Event::Room(_)
             | Event::Summary(_)
             | Event::Notice { notice: Notice::ChoseNextWord, .. } => self.flash = None,
             Event::Closed(closing) => self.closing = Some(closing),
-            Event::ReadyAt(_) => self.cooldown = view.cooldown_left(self.follower().room_time(now)),
+            Event::ReadyAt(_) => self.cooldown = view.cooldown_left(self.player.room_time(now)),
             Event::RoundStarted(round) => {
                 // It would take the first guess for chat.
                 self.prompt.take_if(|prompt| prompt.input.value().is_empty());
                 if round.number == 1 {
                     self.explain_mode();
                 }
-                (self.flips, self.flash, self.shows_rules) = (Vec::new(), None, false)
+                (self.flips, self.flash, self.shows_rules) = (Vec::new(), None, false);
+                self.my_last_move = None;
             }
             Event::Played(played) => {
                 let is_mine = played.who.id == view.my_id();
                 self.flip(&played.revealed, now);
                 if is_mine {
-                    self.flash = None;
+                    (self.flash, self.my_last_move) = (None, Some(played));
                 }
             }
             Event::FreeLetter { revealed, .. } => self.flip(&revealed, now),
@@ -428,8 +417,8 @@ impl Game {
     }
 
     fn explain_mode(&mut self) {
-        if let Some(details) = self.follower().details() {
-            self.say(Tone::Info.line(&*details.setup.mode.summary));
+        if let Some(view) = self.view() {
+            self.say(Tone::Info.line(self.player.t.mode_summary(view.room.rules.mode)));
         }
     }
 
@@ -451,11 +440,9 @@ impl Game {
 
 fn is_move(event: &Event) -> bool {
     match event {
-        Event::Extra(extra) => matches!(
-            **extra,
-            ExtraEvent::News(
-                News::Spun { .. } | News::Tried { .. } | News::Pot { .. } | News::TurnMissed { .. }
-            )
+        Event::News(news) => matches!(
+            **news,
+            News::Spun { .. } | News::Tried { .. } | News::Pot { .. } | News::TurnMissed { .. }
         ),
         _ => matches!(event, Event::Played(_)),
     }

@@ -1,7 +1,6 @@
 //! What a player can do at a keyboard, whichever library has read it.
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     Key(Key),
     /// From a terminal that marks what is pasted.
@@ -9,7 +8,6 @@ pub enum Input {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Key {
     /// A character that is typed, with Shift or AltGr if need be.
     Char(char),

@@ -3,22 +3,42 @@
 use super::game::{Game, Overlay, Prompt, Purpose};
 use super::line::{self, Field, edit};
 use super::{Input, Key};
-use wordrace_protocol::dialect::{Effect, Interpret};
-use wordrace_protocol::extra::Rule;
-use wordrace_protocol::{Label, Millis, Phase, Status, View};
+use crate::player::{Command, Effect, Subject, Tone, daily, reports};
+use crate::{Catalogue, wording::Worded};
+use wordrace_protocol::{HostCommand, Invalid, Level, Millis, Phase, Request, Rule, Status, View};
 
 /// So many characters in one burst were pasted, by a terminal that does not say so.
 const PASTE_LENGTH: usize = 3;
 
-const KEY_HELP: [&str; 7] = [
-    "One letter        guess it",
-    "The whole word    just type it, and it solves",
-    "Enter             open the line, to solve; Tab opens it for chat",
-    "/                 open the line, for a command",
-    "Space             as the host, start a match; Tab after one shows the rules",
-    "Esc, Ctrl-C       leave",
-    "",
-];
+/// A row of the lobby that its host can change.
+#[derive(Clone, Copy)]
+pub(super) enum LobbyRow {
+    Words,
+    Rule(Rule),
+    Bots,
+}
+
+impl LobbyRow {
+    pub(super) fn all(view: &View) -> Vec<Self> {
+        [Self::Words]
+            .into_iter()
+            .chain(view.room.rules.mode.rules().map(Self::Rule))
+            .chain([Self::Bots])
+            .collect()
+    }
+
+    /// As commands name it, and its value.
+    pub(super) fn shown(self, view: &View, t: Catalogue) -> (&'static str, String) {
+        match self {
+            Self::Words => ("words", view.room.words.worded(t)),
+            Self::Rule(rule) => (rule.name(), view.room.rules.get(rule)),
+            Self::Bots => {
+                let bots = view.standings.rows.iter().filter(|row| row.status == Status::Bot);
+                ("bots", bots.count().to_string())
+            }
+        }
+    }
+}
 
 impl Game {
     /// Takes one burst of input. Returns what is left for the caller to do.
@@ -57,16 +77,6 @@ impl Game {
         effects
     }
 
-    /// The lobby's rows: the words, each rule, and the bots.
-    pub(super) fn rule_rows(&self) -> Vec<Rule> {
-        let Some(view) = self.view() else { return Vec::new() };
-        let mut words = Rule::new("words", &view.room.words, &[]);
-        words.usual = self.follower().server().packs.clone();
-        let bots = view.standings.rows.iter().filter(|row| row.status == Status::Bot).count();
-        let bots = Rule::new("bots", &bots.to_string(), &[]);
-        [words].into_iter().chain(self.follower().rules()).chain([bots]).collect()
-    }
-
     fn quit(&mut self) -> Vec<Effect> {
         match self.quit_warning() {
             Some(warning) if !matches!(self.overlay, Some(Overlay::ConfirmQuit(_))) => {
@@ -88,15 +98,15 @@ impl Game {
             && self.pupils().is_empty()
             && self.chooser().is_none()
             && matches!(view.phase, Phase::Lobby | Phase::Finished);
-        let (rules, sets_rules) = (self.rule_rows().len(), hosts_now && self.is_in_lobby());
+        let (rules, sets_rules) = (LobbyRow::all(view).len(), hosts_now && self.is_in_lobby());
         match key {
             Key::Esc if self.typing.held().is_some() => self.typing = Default::default(),
             Key::Esc => return self.quit(),
             Key::Enter if self.typing.held().is_some() => return self.guess_held_letter(now),
             Key::Enter => self.open_line(None),
             Key::Char('/') => self.open_line(Some('/')),
-            Key::Char('?') => return self.help(),
-            Key::Char(' ') if hosts_now => return self.command("/start"),
+            Key::Char('?') => return self.help(now),
+            Key::Char(' ') if hosts_now => return self.command(HostCommand::Start.into(), now),
             Key::Char(' ') if self.is_at_the_wheel() => return self.spin_the_wheel(now),
             Key::Char('n' | 'N') if self.is_in_lobby() && self.addresses.len() > 1 => {
                 self.addresses.rotate_left(1)
@@ -104,7 +114,7 @@ impl Game {
             Key::Tab
                 if view.phase == Phase::Finished
                     && self.chooser().is_none()
-                    && self.interpreter.daily_result().is_none() =>
+                    && daily::result(view).is_none() =>
             {
                 self.shows_rules ^= true
             }
@@ -115,13 +125,13 @@ impl Game {
             Key::Down if sets_rules => self.selected_rule = (self.selected_rule + 1) % rules,
             Key::Up if sets_rules => self.selected_rule = (self.selected_rule + rules - 1) % rules,
             Key::Left | Key::Right if sets_rules => {
-                return self.change_rule(key == Key::Right);
+                return self.change_rule(key == Key::Right, now);
             }
             Key::Left | Key::Right if self.is_in_lobby() => {
-                return self.change_team(key == Key::Right);
+                return self.change_team(key == Key::Right, now);
             }
             Key::Char(number @ '1'..='3') if !self.offer().is_empty() => {
-                return self.command(&format!("/choose {number}"));
+                return self.command(Command::choose(&number.to_string(), Some(view)), now);
             }
             Key::Char(typed) if !self.offer().is_empty() => self.open_line(Some(typed)),
             // A child types a word too slowly for its first letter to be told from a guess.
@@ -156,7 +166,7 @@ impl Game {
                     if prompt.purpose == Purpose::Chat { purpose } else { Purpose::Chat };
             }
             (Key::Enter, prompt) => {
-                return prompt.take().map(|prompt| self.submit(&prompt)).unwrap_or_default();
+                return prompt.take().map(|prompt| self.submit(&prompt, now)).unwrap_or_default();
             }
             _ => {
                 self.type_into_line(&Input::Key(key));
@@ -166,19 +176,25 @@ impl Game {
         Vec::new()
     }
 
-    pub(super) fn submit(&mut self, prompt: &Prompt) -> Vec<Effect> {
+    pub(super) fn submit(&mut self, prompt: &Prompt, now: Millis) -> Vec<Effect> {
         let text = prompt.input.value().trim();
         self.overlay = None;
-        let line = match text {
-            "" | "/" => return Vec::new(),
-            _ if text.starts_with('/') || text.eq_ignore_ascii_case("quit") => text.to_owned(),
-            _ if prompt.purpose == Purpose::Solve => format!("/solve {text}"),
-            _ if prompt.purpose == Purpose::Choose => format!("/choose {text}"),
-            _ => format!("/say {text}"),
+        let (t, view) = (self.player.t, self.view());
+        let too_long = |invalid: Invalid| t.sorry(invalid.worded(t));
+        let chat = |text| Command::Send(Request::Chat { text, to_team: false });
+        let command = match prompt.purpose {
+            _ if text.is_empty() || text == "/" => return Vec::new(),
+            _ if text.starts_with('/') || text.eq_ignore_ascii_case("quit") => {
+                Command::parse(text, view, t)
+            }
+            Purpose::Choose => Ok(Command::choose(text, view)),
+            Purpose::Solve => text.parse().map(|word| Command::solve(word, view)).map_err(too_long),
+            Purpose::Chat => text.parse().map(chat).map_err(too_long),
         };
-        match self.interpreter.read(&line, prompt.round) {
-            effects if effects == [Effect::Quit] => self.quit(),
-            effects => effects,
+        match command {
+            Ok(Command::Quit) => self.quit(),
+            Ok(command) => self.player.perform(command, prompt.round, now),
+            Err(complaint) => vec![Tone::Refusal.say(complaint)],
         }
     }
 
@@ -209,40 +225,49 @@ impl Game {
         Vec::new()
     }
 
-    pub(super) fn command(&mut self, line: &str) -> Vec<Effect> {
-        self.interpreter.read(line, self.view().map(View::round_id).unwrap_or_default())
+    pub(super) fn command(&mut self, command: Command, now: Millis) -> Vec<Effect> {
+        self.player.perform(command, self.view().map(View::round_id).unwrap_or_default(), now)
     }
 
-    fn help(&mut self) -> Vec<Effect> {
-        let mut effects = self.command("/help");
+    fn help(&mut self, now: Millis) -> Vec<Effect> {
+        let mut effects = self.command(Command::Show(Subject::Help), now);
         if let [Effect::Show(report)] = &mut effects[..] {
-            report.title = "Help";
-            report.lines.splice(0..0, KEY_HELP.map(String::from));
+            report.title = self.player.t.title_help();
+            report.lines.splice(0..0, reports::lines_of(&(self.player.t.help_keys() + "\n\n")));
         }
         effects
     }
 
-    fn change_team(&mut self, forwards: bool) -> Vec<Effect> {
-        let Some(mine) = self.view().and_then(|view| self.team_of(view.my_id())) else {
+    fn change_team(&mut self, forwards: bool, now: Millis) -> Vec<Effect> {
+        let mine = self.view().and_then(|view| self.team_of(view.my_id()));
+        let Some(team) = mine.and_then(|mine| next_to(self.teams(), Some(mine), forwards)) else {
             return Vec::new();
         };
-        let teams = self.teams();
-        let next = (mine + if forwards { 1 } else { teams.len() - 1 }) % teams.len();
-        self.command(&format!("/team {}", teams[next].name))
+        self.command(
+            Command::Send(Request::JoinTeam { team: team.name.clone(), player: None }),
+            now,
+        )
     }
 
-    fn change_rule(&mut self, forwards: bool) -> Vec<Effect> {
-        let Some(rule) = self.rule_rows().into_iter().nth(self.selected_rule) else {
-            return Vec::new();
+    fn change_rule(&mut self, forwards: bool, now: Millis) -> Vec<Effect> {
+        let Some(view) = self.view() else { return Vec::new() };
+        let Some(&row) = LobbyRow::all(view).get(self.selected_rule) else { return Vec::new() };
+        let (name, value) = row.shown(view, self.player.t);
+        let offered: Vec<&str> = match row {
+            LobbyRow::Bots if forwards => {
+                return self.command(HostCommand::AddBot(Level::Medium).into(), now);
+            }
+            LobbyRow::Bots => return self.command(HostCommand::RemoveBots.into(), now),
+            LobbyRow::Words => self.player.server().packs.iter().map(|pack| &**pack).collect(),
+            LobbyRow::Rule(rule) => rule.usual_values().into(),
         };
-        let name = match &*rule.name {
-            "bots" => return self.command(if forwards { "/bot" } else { "/nobots" }),
-            "words" => "pack",
-            name => name,
-        };
-        let step = if forwards { 1 } else { rule.usual.len().saturating_sub(1) };
-        let current = rule.usual.iter().position(|usual| *usual == rule.value);
-        let next = current.map_or(0, |index| (index + step) % rule.usual.len());
-        self.command(&format!("/set {name} {}", rule.usual.get(next).unwrap_or(&Label::default())))
+        let next = next_to(&offered, offered.iter().position(|other| *other == value), forwards);
+        self.command(HostCommand::set(name, next.unwrap_or(&"")).into(), now)
     }
+}
+
+/// Going round. Without a current one, the first.
+fn next_to<T>(choices: &[T], current: Option<usize>, forwards: bool) -> Option<&T> {
+    let step = if forwards { 1 } else { choices.len().saturating_sub(1) };
+    choices.get(current.map_or(0, |index| (index + step) % choices.len()))
 }

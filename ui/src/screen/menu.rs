@@ -2,10 +2,11 @@
 
 use super::line::{Field, edit};
 use super::{Input, Key};
-use crate::text::code_in_link;
-use std::{fmt::Display, str::FromStr};
-use wordrace_protocol::dialect::{Line, Tone};
-use wordrace_protocol::{Code, Label, Name, clean};
+use crate::player::code_in_link;
+use crate::player::{Line, Tone};
+use crate::{Catalogue, wording::Worded};
+use std::str::FromStr;
+use wordrace_protocol::{Code, Invalid, Label, Mode, Name, clean};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Row {
@@ -21,7 +22,6 @@ pub(super) enum Row {
     Room,
 }
 
-const WAITING: &str = "One moment...";
 const MAIN_PAGE: &[Row] = &[Row::Solo, Row::Host, Row::Join, Row::Daily, Row::Name];
 const JOIN_FIELDS: &[Row] = &[Row::Server, Row::Code, Row::Room];
 /// As many as fit above the fields.
@@ -29,18 +29,11 @@ const MAX_NEARBY: usize = 5;
 
 /// A game that was found on the same network.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Nearby {
     pub title: Label,
     /// As it would be typed for the server.
     pub server: String,
     pub needs_code: bool,
-}
-
-impl Nearby {
-    pub fn new(title: Label, server: String, needs_code: bool) -> Self {
-        Self { title, server, needs_code }
-    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -54,7 +47,7 @@ pub enum Choice {
 pub enum Plan {
     /// Without a mode, the player has not chosen one.
     Solo {
-        mode: Option<&'static str>,
+        mode: Option<Mode>,
     },
     Daily,
     Host,
@@ -68,8 +61,9 @@ pub enum Plan {
 pub struct Menu {
     pub(super) selected: Row,
     pub(super) message: Option<Line>,
-    modes: Vec<&'static str>,
-    /// An index into them, once the player has chosen.
+    pub(super) t: Catalogue,
+    is_waiting: bool,
+    /// An index into the modes for bots, once the player has chosen.
     mode: Option<usize>,
     fields: [(Row, Field); 4],
     /// `None` unless they are being looked for.
@@ -78,13 +72,13 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// `modes` are those that can be played against the bots, the usual one first.
-    pub fn new(name: &Name, modes: Vec<&'static str>) -> Self {
+    pub fn new(name: &Name, t: Catalogue) -> Self {
         let fields = [(Row::Name, &**name), (Row::Server, ""), (Row::Code, ""), (Row::Room, "")];
         Self {
             selected: Row::Solo,
             message: None,
-            modes,
+            t,
+            is_waiting: false,
             mode: None,
             fields: fields.map(|(row, text)| (row, Field::new(text.into()))),
             nearby: None,
@@ -101,7 +95,7 @@ impl Menu {
     /// For a server that has one game, and nothing else to offer.
     #[must_use]
     pub fn asking_for_a_code(self) -> Self {
-        let message = Some(Tone::Info.line("Type the code that is on the host's screen."));
+        let message = Some(Tone::Info.line(self.t.menu_type_the_code()));
         Self { selected: Row::Code, message, ..self }
     }
 
@@ -126,12 +120,8 @@ impl Menu {
         self.nearby.as_ref()?.get(index)
     }
 
-    fn mode(&self) -> Option<&'static str> {
-        self.modes.get(self.mode?).copied()
-    }
-
-    pub(super) fn shown_mode(&self) -> &'static str {
-        self.mode().or(self.modes.first().copied()).unwrap_or_default()
+    pub(super) fn shown_mode(&self) -> Mode {
+        Mode::FOR_BOTS[self.mode.unwrap_or(0)]
     }
 
     /// Whether the page for joining is open.
@@ -155,15 +145,16 @@ impl Menu {
 
     /// While the caller carries out a choice.
     pub fn ask_for_patience(&mut self) {
-        self.message = Some(Tone::Info.line(WAITING));
+        (self.message, self.is_waiting) = (Some(Tone::Info.line(self.t.menu_wait())), true);
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.message.as_ref().is_some_and(|message| message.text == WAITING)
+        self.is_waiting
     }
 
     pub fn complain(&mut self, error: impl ToString) {
-        self.message = Some(Tone::Refusal.line(clean(&error.to_string())));
+        (self.message, self.is_waiting) =
+            (Some(Tone::Refusal.line(clean(&error.to_string()))), false);
     }
 
     pub fn press(&mut self, input: &Input) -> Option<Choice> {
@@ -176,8 +167,8 @@ impl Menu {
             Input::Key(Key::Down | Key::Tab) => self.step(1),
             Input::Key(Key::Up | Key::BackTab) => self.step(self.rows().len() - 1),
             Input::Key(key @ (Key::Left | Key::Right)) if self.selected == Row::Solo => {
-                let step = if *key == Key::Right { 1 } else { self.modes.len().saturating_sub(1) };
-                self.mode = (self.mode.unwrap_or(0) + step).checked_rem(self.modes.len());
+                let step = if *key == Key::Right { 1 } else { Mode::FOR_BOTS.len() - 1 };
+                self.mode = Some((self.mode.unwrap_or(0) + step) % Mode::FOR_BOTS.len());
             }
             Input::Key(Key::Enter) => {
                 return self.confirm().map_err(|error| self.complain(error)).ok()?;
@@ -207,9 +198,10 @@ impl Menu {
     }
 
     fn confirm(&mut self) -> Result<Option<Choice>, String> {
-        let name = self.text(Row::Name).parse::<Name>().map_err(|error| error.to_string())?;
+        let name =
+            self.text(Row::Name).parse::<Name>().map_err(|invalid| invalid.worded(self.t))?;
         let plan = match self.selected {
-            Row::Solo => Plan::Solo { mode: self.mode() },
+            Row::Solo => Plan::Solo { mode: self.mode.map(|_| self.shown_mode()) },
             Row::Daily => Plan::Daily,
             Row::Host => Plan::Host,
             Row::Name => return Ok(self.go_to(Row::Solo)),
@@ -226,10 +218,7 @@ impl Menu {
                 self.field_mut(Row::Server)
                     .into_iter()
                     .for_each(|field| *field = Field::new(server.clone()));
-                self.message = Some(
-                    Tone::Info
-                        .line(format!("Type the code of {title}. It is on the host's screen.")),
-                );
+                self.message = Some(Tone::Info.line(self.t.menu_type_the_code_of(title)));
                 return Ok(self.go_to(Row::Code));
             }
             Row::Server if code_in_link(self.text(Row::Server)).is_none() => {
@@ -247,12 +236,13 @@ impl Menu {
 
     /// A link is taken in the place of the code too.
     fn plan_to_join(&self) -> Result<Plan, String> {
+        let typed = |row| Some(self.text(row).to_owned()).filter(|text| !text.is_empty());
         let (server, code) = match code_in_link(self.text(Row::Code)) {
-            Some(code) => (self.read(Row::Code)?, Some(code?)),
-            None => (self.read(Row::Server)?, self.read(Row::Code)?),
+            Some(code) => (typed(Row::Code), Some(code.map_err(|invalid| invalid.worded(self.t))?)),
+            None => (typed(Row::Server), self.read(Row::Code)?),
         };
         match (code, self.read(Row::Room)?) {
-            (Some(_), Some(_)) => Err("give a code or an open room, not both".into()),
+            (Some(_), Some(_)) => Err(self.t.menu_code_or_room()),
             (code, room) => Ok(Plan::Join { server, code, room }),
         }
     }
@@ -261,8 +251,8 @@ impl Menu {
         self.field(row).map_or("", |field| field.value().trim())
     }
 
-    fn read<T: FromStr<Err: Display>>(&self, row: Row) -> Result<Option<T>, String> {
+    fn read<T: FromStr<Err = Invalid>>(&self, row: Row) -> Result<Option<T>, String> {
         let text = Some(self.text(row)).filter(|text| !text.is_empty());
-        text.map(str::parse).transpose().map_err(|error: T::Err| error.to_string())
+        text.map(str::parse).transpose().map_err(|invalid: Invalid| invalid.worded(self.t))
     }
 }

@@ -3,7 +3,8 @@
 use super::game::{Game, Prompt, TYPING_AFTERMATH};
 use super::typing::{self, Meaning};
 use super::{Input, Key};
-use wordrace_protocol::dialect::{Effect, capital};
+use crate::player::{Command, Effect};
+use crate::wording::{Worded, capital};
 use wordrace_protocol::{Millis, Refusal, Request, Round, clean};
 
 /// Quick guesses look like the start of a word, and must not leave their player stuck in the line.
@@ -41,7 +42,11 @@ impl Game {
     }
 
     pub(super) fn spin_the_wheel(&mut self, now: Millis) -> Vec<Effect> {
-        if self.spin.position(now).is_some() { Vec::new() } else { self.command("/spin") }
+        if self.spin.position(now).is_some() {
+            Vec::new()
+        } else {
+            self.command(Command::Send(Request::Spin), now)
+        }
     }
 
     pub(super) fn guess_held_letter(&mut self, now: Millis) -> Vec<Effect> {
@@ -60,7 +65,7 @@ impl Game {
             self.ignore_keys_until = 0;
         }
         if self.lost_choice {
-            self.refuse("Your time to choose ran out, so a word was dealt.".into(), now);
+            self.refuse(self.player.t.choice_ran_out(), now);
         }
         is_recent && (is_rest || key == Key::Enter)
     }
@@ -76,10 +81,7 @@ impl Game {
     pub(super) fn drop_false_start(&mut self, now: Millis) {
         if self.false_start_ends().is_some_and(|end| end <= now) {
             self.prompt = None;
-            self.refuse(
-                "Those keys were taken for a word. To guess, pause after each letter.".into(),
-                now,
-            );
+            self.refuse(self.player.t.false_start(), now);
         }
     }
 
@@ -93,17 +95,20 @@ impl Game {
             self.prompt = None;
         } else if typing::is_whole(text, round) {
             let letters: String = typing::letters(text).collect();
-            match self.follower().eligibility(now).obstacle_to_solve() {
+            match self.player.eligibility(now).obstacle_to_solve() {
                 _ if !typing::could_start(&letters, round) => {
-                    self.refuse("That does not fit the board. Mend it, or press Esc.".into(), now)
+                    self.refuse(self.player.t.word_does_not_fit(), now)
                 }
-                Some(obstacle) => self.refuse(format!("{obstacle} Then press Enter."), now),
+                Some(obstacle) => {
+                    let t = self.player.t;
+                    self.refuse(format!("{} {}", obstacle.worded(t), t.then_press_enter()), now)
+                }
                 None => {
                     self.ignore_keys_until = now + TYPING_AFTERMATH;
                     return self
                         .prompt
                         .take()
-                        .map(|prompt| self.submit(&prompt))
+                        .map(|prompt| self.submit(&prompt, now))
                         .unwrap_or_default();
                 }
             }
@@ -117,18 +122,16 @@ impl Game {
     }
 
     /// Why a letter would not count just now.
-    fn obstacle(&self, now: Millis) -> Option<Refusal> {
-        let has_picked =
-            self.follower().details().is_some_and(|details| details.own.pick.is_some());
-        let pending = (self.guess_in_flight || has_picked).then_some(Refusal::GuessPending);
-        if self.spin.position(now).is_some() {
-            return Some(Refusal::because("The wheel is still turning."));
-        }
+    fn obstacle(&self, now: Millis) -> Option<String> {
+        let (t, own) = (self.player.t, &self.view()?.own);
+        let pending = (self.guess_in_flight || own.pick.is_some()).then_some(Refusal::GuessPending);
         // The server has to hear from a player whom it skips, though it will refuse the letter.
-        if self.follower().details().is_some_and(|details| details.own.is_idle) {
-            return pending;
+        let obstacle = self.player.eligibility(now).obstacle().filter(|_| !own.is_idle);
+        match obstacle.or(pending) {
+            _ if self.spin.position(now).is_some() => Some(t.wheel_still_turning()),
+            Some(Refusal::Cooldown(_)) => Some(t.wait_for_cooldown()),
+            other => other.map(|refusal| refusal.worded(t)),
         }
-        self.follower().eligibility(now).obstacle().or(pending)
     }
 
     fn start_word(&mut self, start: String, now: Millis) -> Vec<Effect> {
@@ -142,24 +145,10 @@ impl Game {
 
     /// A key that cannot count now is dropped, and the screen says so.
     fn guess(&mut self, letter: char, now: Millis) -> Vec<Effect> {
-        let Some(view) = self.view() else { return Vec::new() };
-        match self.obstacle(now) {
-            None => vec![Effect::Send(Request::Guess {
-                round: view.round_id(),
-                letter: letter.to_string().into(),
-            })],
-            Some(obstacle) => {
-                let reason = if matches!(obstacle, Refusal::Cooldown(_)) {
-                    "Wait for your cooldown.".into()
-                } else {
-                    obstacle.to_string()
-                };
-                self.refuse(
-                    format!("{} dropped. {reason}", clean(&capital(letter).to_string())),
-                    now,
-                );
-                Vec::new()
-            }
-        }
+        let Some(reason) = self.obstacle(now) else {
+            return self.command(Command::Guess(letter.to_string().into()), now);
+        };
+        self.refuse(self.player.t.letter_dropped(clean(&capital(letter).to_string()), reason), now);
+        Vec::new()
     }
 }

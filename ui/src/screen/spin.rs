@@ -2,8 +2,8 @@
 //! until the wheel has been seen to stop.
 
 use std::collections::VecDeque;
-use wordrace_protocol::extra::{ExtraEvent, News};
-use wordrace_protocol::{Event, Millis};
+
+use wordrace_protocol::{Event, Millis, News};
 
 const TURNING_TIME: Millis = 1_600;
 /// How many wedges pass the pointer.
@@ -22,10 +22,7 @@ impl Spin {
     /// Returns the events that may be shown now.
     pub(super) fn take_in(&mut self, event: Event, now: Millis) -> Vec<Event> {
         let stops_at = match &event {
-            Event::Extra(extra) => match **extra {
-                ExtraEvent::News(News::Spun { position, .. }) => Some(position),
-                _ => None,
-            },
+            Event::News(news) if let News::Spun { position, .. } = **news => Some(position),
             _ => None,
         };
         // A screen that is behind must catch up, not fall further back.

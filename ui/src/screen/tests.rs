@@ -1,10 +1,14 @@
 //! Screens as snapshots, and keys as effects. `cargo insta review` shows a changed screen.
 
 use super::*;
-use crate::text::Address;
+use crate::Catalogue;
+use crate::player::{Address, Effect, Profile};
 use ratatui::{Terminal, backend::TestBackend, style::Color};
-use wordrace_protocol::dialect::{Effect, Profile};
 use wordrace_protocol::*;
+
+fn t() -> Catalogue {
+    Catalogue::default()
+}
 
 const COLOUR: Theme = Theme { has_colour: true };
 /// Long after anything has finished turning.
@@ -32,9 +36,13 @@ fn cells(board: &str) -> Vec<Cell> {
 
 /// Ann, the host, in the second round of a race of three.
 fn game(change: impl FnOnce(&mut View)) -> Game {
+    game_on(None, change)
+}
+
+fn game_on(ssh_port: Option<u16>, change: impl FnOnce(&mut View)) -> Game {
     let rows =
         vec![standing(0, "Ann", 1_000), standing(1, "Jürgen", 2_400), standing(2, "さくら", -300)];
-    let me = Me {
+    let me = Scorecard {
         standing: rows[0].clone(),
         rank: None,
         counts: vec![(letter('a'), 2)],
@@ -61,8 +69,8 @@ fn game(change: impl FnOnce(&mut View)) -> Game {
         room: RoomInfo {
             kind,
             host,
-            settings: Settings::default(),
-            words: Text::new("english"),
+            rules: Rules::default(),
+            words: WordSource::Named(Text::new("english")),
             chat: true,
             locked: false,
             paused: false,
@@ -73,19 +81,31 @@ fn game(change: impl FnOnce(&mut View)) -> Game {
         standings: Standings { rows, live: true, players: 3, watchers: 0 },
         round: Some(round),
         summary: None,
+        own: Own::default(),
+        teams: Vec::new(),
+        class: Class::default(),
+        stage: Stage::default(),
     };
     change(&mut view);
     let server = ServerInfo {
         web: Some(WebAddress::Port(8878)),
         packs: vec![Text::new("english"), Text::new("pizza")],
         languages: Vec::new(),
+        ssh_port,
     };
     let profile = Profile { name: "Ann".parse().unwrap(), identity: Identity([0; 16]) };
     let mut game =
-        Game::new(profile, vec![Address::new("192.0.2.20".into(), 7878, false)], true, &[]);
+        Game::new(profile, vec![Address::new("192.0.2.20".into(), 7878, false)], true, &[], t());
     let welcome = Welcome { token: "A".repeat(24).parse().unwrap(), now: 0, server, view };
     game.hear(Event::Welcome(Box::new(welcome)), 0);
-    game.hear(Event::Chat { from: "Jürgen".parse().unwrap(), text: Text::new("good luck") }, 0);
+    game.hear(
+        Event::Chat {
+            from: "Jürgen".parse().unwrap(),
+            text: Text::new("good luck"),
+            to_team: false,
+        },
+        0,
+    );
     game
 }
 
@@ -113,7 +133,7 @@ fn lobby(view: &mut View) {
 fn watched_class(view: &mut View) {
     set_board(view, "__________");
     view.round.as_mut().unwrap().tried.clear();
-    view.room.settings.mode = Mode::Class;
+    view.room.rules.mode = Mode::Class;
     view.me.standing = Standing { status: Status::Watching, ..standing(99, "Teacher", 0) };
     view.standings.rows[1].solved = true;
 }
@@ -129,7 +149,7 @@ fn screen(game: &Game, width: u16, height: u16) -> String {
 }
 
 fn menu() -> Menu {
-    Menu::new(&"Ann".parse().unwrap(), vec!["race", "wheel"])
+    Menu::new(&"Ann".parse().unwrap(), t())
 }
 
 fn menu_screen(menu: &Menu, width: u16, height: u16) -> String {
@@ -289,7 +309,10 @@ fn a_solve_names_the_round_in_which_its_line_was_opened() {
         type_keys(&mut game, "\n", 0),
         [Effect::Send(Request::Solve { round: RoundId(2), word: Text::new("emu") })]
     );
-    assert_eq!(type_keys(&mut game, "\n\thi\n", 0), [Effect::Send(Request::Chat(Text::new("hi")))]);
+    assert_eq!(
+        type_keys(&mut game, "\n\thi\n", 0),
+        [Effect::Send(Request::Chat { text: Text::new("hi"), to_team: false })]
+    );
 }
 
 #[test]
@@ -313,7 +336,7 @@ fn the_lobby_steps_through_rules_and_suggests_class_mode_to_a_crowd() {
         view.standings.players = 9;
     });
     assert!(screen(&crowded, 80, 24).contains("class mode"));
-    let commands = [HostCommand::Set(Setting::Pack(Text::new("pizza"))), HostCommand::Start];
+    let commands = [HostCommand::set("words", "pizza"), HostCommand::Start];
     assert_eq!(
         type_keys(&mut crowded, "→ ", 0),
         commands.map(|command| Effect::Send(Request::Host(command)))
@@ -350,7 +373,11 @@ fn the_menu_gives_a_plan_or_says_what_is_wrong() {
 
 #[test]
 fn games_that_are_found_take_the_selection_but_never_a_typed_key() {
-    let found = |title: &str| Nearby::new(Text::new(title), format!("{title}.test:7878"), false);
+    let found = |title: &str| Nearby {
+        title: Text::new(title),
+        server: format!("{title}.test:7878"),
+        needs_code: false,
+    };
     let mut menu = menu();
     for pressed in [Key::Down, Key::Down, Key::Enter] {
         menu.press(&key(pressed));
@@ -372,9 +399,7 @@ fn games_that_are_found_take_the_selection_but_never_a_typed_key() {
 
 #[test]
 fn at_80_by_24_a_lobby_shows_the_link_its_qr_code_and_the_ssh_line() {
-    let mut game = game(lobby);
-    let setup = r#""setup":{"mode":{"name":"race","summary":"One board."}}"#;
-    game.hear(extra(&format!(r#"{{"type":"details","ssh_port":22,{setup}}}"#)), 0);
+    let game = game_on(Some(22), lobby);
     let shown = screen(&game, 80, 24);
     for part in ["http://192.0.2.20:8878/?code=K7PXM", "ssh -t NAME@192.0.2.20 K7PXM", "█▀▀▀▀▀█"]
     {
@@ -474,18 +499,25 @@ fn an_empty_line_does_not_take_the_next_rounds_word_for_chat() {
     assert!(game.prompt.is_none());
 }
 
-fn extra(json: &str) -> Event {
-    serde_json::from_str::<extra::ExtraEvent>(json).unwrap().into()
+fn stage(json: &str) -> Event {
+    Event::Stage(serde_json::from_str(json).unwrap())
 }
 
 #[test]
 fn the_rest_of_a_setters_word_is_no_guess_once_their_time_is_up() {
     let mut game = game(|_| {});
-    game.hear(extra(r#"{"type":"own","offer":["cat","dog","emu"]}"#), 0);
-    game.hear(extra(r#"{"type":"stage","chooser":{"id":0,"name":"Ann"}}"#), 0);
+    game.hear(
+        Event::Own(Box::new(Own {
+            offer: ["cat", "dog", "emu"].map(Word::new).into(),
+            ..Own::default()
+        })),
+        0,
+    );
+    game.hear(stage(r#"{"chooser":{"id":0,"name":"Ann"}}"#), 0);
     insta::assert_snapshot!("choosing", screen(&game, 80, 24));
     type_keys(&mut game, "eleph", 0);
-    game.hear(extra(r#"{"type":"details"}"#), 0);
+    game.hear(Event::Own(Box::default()), 0);
+    game.hear(Event::Stage(Box::default()), 0);
     assert_eq!(type_slowly(&mut game, "ant: big and grey\n", 400), []);
     assert_eq!(type_keys(&mut game, "o", 9_000), [guess("o")]);
 }
@@ -494,11 +526,13 @@ fn the_rest_of_a_setters_word_is_no_guess_once_their_time_is_up() {
 fn what_follows_from_a_spin_is_shown_when_the_wheel_has_stopped() {
     let mut game = game(|_| {});
     let wheel = r#""wheel":{"wedges":[{"amount":500},"bankrupt","lose_turn"],"pots":[[1,700]]}"#;
-    game.hear(extra(&format!(r#"{{"type":"stage","turn":{{"id":0,"name":"Ann"}},{wheel}}}"#)), 0);
-    game.hear(extra(r#"{"type":"teams","teams":[{"name":"Red","size":2,"members":[0,2]},{"name":"Blue","total":900,"size":1,"members":[1]}]}"#), 0);
+    game.hear(stage(&format!(r#"{{"turn":{{"id":0,"name":"Ann"}},{wheel}}}"#)), 0);
+    let teams = r#"[{"name":"Red","size":2,"members":[0,2]},{"name":"Blue","total":900,"size":1,"members":[1]}]"#;
+    game.hear(Event::Teams(serde_json::from_str(teams).unwrap()), 0);
     insta::assert_snapshot!("wheel_in_teams", screen(&game, 80, 24));
-    assert_eq!(type_keys(&mut game, " ", 0), [Effect::Send(extra::ExtraRequest::Spin.into())]);
-    game.hear(extra(r#"{"type":"news","what":"spun","who":{"id":0,"name":"Ann"},"wedge":"bankrupt","position":1}"#), 0);
+    assert_eq!(type_keys(&mut game, " ", 0), [Effect::Send(Request::Spin)]);
+    let who = game.view().unwrap().me.standing.who.clone();
+    game.hear(News::Spun { who, wedge: Wedge::Bankrupt, position: 1 }.into(), 0);
     for (now, is_shown) in [(1_500, false), (1_600, true)] {
         game.tick(now);
         assert_eq!(
@@ -521,8 +555,6 @@ fn a_player_who_is_cut_off_reads_why() {
     assert!(shown.contains("shutting down") && !shown.contains("ready for your guess"), "{shown}");
 
     let mut banned = game(|_| {});
-    let news = extra::News::Removed { text: Text::new("You are banned.") };
-    banned.hear(Event::Extra(Box::new(extra::ExtraEvent::News(news))), 0);
-    banned.hear(Event::Closed(Closing::Kicked), 0);
-    assert!(banned.farewell().ends_with(&["You are banned.".into(), "Goodbye".into()]));
+    banned.hear(Event::Closed(Closing::Removed(Removal::Banned(None))), 0);
+    assert_eq!(banned.farewell().last(), Some(&t().banned_for_good()));
 }

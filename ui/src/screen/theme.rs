@@ -1,7 +1,7 @@
 //! Colours. Only the terminal's own palette, and no yellow or white, so that any background works.
 
+use crate::player::Tone;
 use ratatui::style::{Color, Style};
-use wordrace_protocol::dialect::Tone;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {

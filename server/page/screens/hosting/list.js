@@ -2,40 +2,42 @@
 
 /** @import { Child, Node } from "../../lib/dom.js" */
 /** @import { ListRows, Preview } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
-import { counted, withoutCommands } from "../../lib/format.js";
 import { closeDialog, state } from "../../model/state.js";
 import { preview, upload, useList } from "../../net/lists.js";
 import { button, form, icon, select } from "../parts.js";
 
 /** In the order in which the server takes them. */
 const ROLES = /** @type {const} */ (["word", "hint", "category"]);
-const ROLE_NAMES = { word: "Words", hint: "Clues", category: "Categories" };
+const ROLE_NAMES = { word: t.words(), hint: t.clues(), category: t.categories() };
+const ENCODINGS = ["utf-8", "windows-1252", "macintosh", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1257", "koi8-r", "utf-16le", "utf-16be"];
 
 /** @returns {Child} */
 export function listEditor() {
   const { list } = state;
-  const problem = list?.error && h("p.problem", { role: "alert" }, explain(list.error));
-  if (!list?.rows?.rows.length) return [source(), problem];
-  const languages = new Intl.DisplayNames("en", { type: "language" });
-  const { header, language } = list.options;
+  const problem = list?.error && h("p.problem", { role: "alert" }, list.error);
+  if (!list?.rows?.rows.length) return [source(), problem, list?.mayNeedEncoding && encodings(list.options.encoding, null)];
+  const languages = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+  const { header, language, encoding } = list.options;
   return [
     problem,
     list.rows.rows.some((row) => row.length > 1) && columns(list.rows),
     h("div.fields",
-      select("First row", String(header ?? ""), [["", "Work it out"], ["true", "Is a heading"], ["false", "Is a word"]], (value) => preview({ header: value ? value === "true" : undefined })),
-      select("Language", language ?? "", [["", "Work it out"], ...state.server.languages.map((code) => /** @type {[string, string]} */ ([code, languages.of(code) ?? code]))], (value) => preview({ language: value || undefined }))),
+      select(t.firstRow(), String(header ?? ""), [["", t.workItOut()], ["true", t.isAHeading()], ["false", t.isAWord()]], (value) => preview({ header: value ? value === "true" : null })),
+      select(t.language(), language ?? "", [["", t.workItOut()], ...state.server.languages.map((code) => /** @type {[string, string]} */ ([code, languages.of(code) ?? code]))], (value) => preview({ language: value || null })),
+      (encoding || list.preview?.encoding) && encodings(encoding, list.preview?.encoding)),
     list.preview && outcome(list.preview),
     h("div.row.wrapping",
-      list.preview && button(`Use these ${counted(list.preview.entries, "word")}`, () => (useList(), closeDialog()), { class: "primary", disabled: list.isBusy }),
-      button("Choose another list", () => (state.list = null))),
+      list.preview && button(t.useTheseWords(list.preview.entries), () => (useList(), closeDialog()), { class: "primary", disabled: list.isBusy }),
+      button(t.chooseAnotherList(), () => (state.list = null))),
   ];
 }
 
-/** @param {string} error @returns {string} */
-function explain(error) {
-  if (error.includes("/column") && state.list?.rows?.rows.length) return "Which column holds the words? Choose it below.";
-  return withoutCommands(error);
+/** @param {string | null} chosen @param {string | null | undefined} used @returns {Node} */
+function encodings(chosen, used) {
+  const named = ENCODINGS.map((name) => /** @type {[string, string]} */ ([name, name]));
+  return select(t.encoding(), chosen ?? "", [["", used && !chosen ? t.workedOut(used) : t.workItOut()], ...named], (value) => preview({ encoding: value || null }));
 }
 
 /** @returns {Child} */
@@ -53,11 +55,11 @@ function source() {
     onclick: (/** @type {any} */ event) => (event.target.value = ""),
   };
   return h("div.stack", dropping,
-    h("label.drop", icon("file"), h("b", "Choose a file, or drop it here"), " ", h("small", "A spreadsheet (xlsx, ods, CSV) or text"), h("input.unseen", choosing)),
+    h("label.drop", icon("file"), h("b", t.chooseAFile()), " ", h("small", t.fileKinds()), h("input.unseen", choosing)),
     form("stack", ({ words }) => (upload(new Blob([words])), false),
-      h("label.field", h("span", "Or paste or type the words"),
-        h("textarea", { name: "words", rows: 4, spellcheck: "false", required: true, placeholder: "necessary - One collar, two sleeves\nisland - Land in the sea" })),
-      h("button", "Read the list")));
+      h("label.field", h("span", t.pasteWords()),
+        h("textarea", { name: "words", rows: 4, spellcheck: "false", required: true, placeholder: t.listExample() })),
+      h("button", t.readTheList())));
 }
 
 /** @param {ListRows} table @returns {Node} */
@@ -72,20 +74,20 @@ function columns(table) {
     if (old) table[old] = displaced ? table[displaced] : null;
     if (displaced) table[displaced] = column;
     if (table.word !== null) preview({ column: ROLES.map((one) => (table[one] ?? -1) + 1 || "none").join(", ") });
-    else if (state.list) Object.assign(state.list, { preview: undefined, error: "Choose the column that holds the words." });
+    else if (state.list) Object.assign(state.list, { preview: undefined, error: t.chooseWordColumn() });
   };
   /** @type {[string, string][]} */
-  const options = [["", "Not used"], ...Object.entries(ROLE_NAMES)];
+  const options = [["", t.notUsed()], ...Object.entries(ROLE_NAMES)];
   const roleOf = (/** @type {number} */ column) => ROLES.find((role) => table[role] === column) ?? "";
-  return h("div.scrolling", { tabindex: 0, role: "group", "aria-label": "The first rows of your list" }, h("table.columns",
-    h("thead", h("tr", used.map((column) => h("th", { scope: "col" }, select(`Column ${column + 1}`, roleOf(column), options, (role) => assign(column, role)))))),
+  return h("div.scrolling", { tabindex: 0, role: "group", "aria-label": t.firstRows() }, h("table.columns",
+    h("thead", h("tr", used.map((column) => h("th", { scope: "col" }, select(t.columnNumber(column + 1), roleOf(column), options, (role) => assign(column, role)))))),
     h("tbody", table.rows.map((row) => h("tr", used.map((column) => h("td", { class: `is-${roleOf(column) || "unused"}` }, row[column])))))));
 }
 
 /** @param {Preview} read @returns {Node} */
-function outcome({ sample, entries, skipped, notes }) {
+function outcome({ words, entries, skipped, remarks }) {
   return h("div.stack.read", { role: "status" },
-    h("p", h("b", `${counted(entries, "word")} read`), skipped > 0 && ` (${counted(skipped, "row")} left out, as said below)`),
-    h("ul.tags", sample.map(([word]) => h("li", word)), entries > sample.length && h("li", "…")),
-    notes.filter((note) => /skipped|merged|cut short/.test(note)).map((note) => h("small.faint", withoutCommands(note))));
+    h("p", h("b", t.wordsRead(entries)), skipped > 0 && [" ", t.rowsLeftOut(skipped)]),
+    h("ul.tags", words.map((word) => h("li", word)), entries > words.length && h("li", "…")),
+    remarks.map((remark) => h("small.faint", remark)));
 }

@@ -1,7 +1,8 @@
 // The tiles, as large as their space allows.
 
 /** @import { Node } from "../../lib/dom.js" */
-/** @import { Game, Round } from "../../model/types.js" */
+/** @import { Round, View } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { capital, lettersOf } from "../../lib/format.js";
 import { isLesson, isLetterCell, isMe, isRanked, letterCount, spokenBoard } from "../../model/queries.js";
@@ -13,36 +14,36 @@ const [TILE_HEIGHT, SPACE_WIDTH] = [1.3, 0.5];
 /** In pixels. A word is broken over rows rather than go below this. */
 const SMALL_TILE = 22;
 
-/** @param {Game} game @param {Round} round @returns {Node} */
-export function board(game, round) {
+/** @param {View} view @param {Round} round @returns {Node} */
+export function board(view, round) {
   /** @type {number[][]} */
   const words = [[]];
   round.cells.forEach((cell, index) => (cell === "Space" ? words.push([]) : words.at(-1)?.push(index)));
   const typed = lettersOf(state.draft.text || state.heldLetter);
   const letterCells = round.cells.flatMap((cell, index) => (isLetterCell(cell) ? [index] : []));
-  const mine = state.moves.get(game.view.me.standing.who.id);
+  const mine = state.moves.get(view.me.standing.who.id);
   const isWrong = mine?.kind === "Miss" || mine?.kind === "WrongSolve";
-  const reaction = game.view.me.standing.solved ? "won" : isWrong && `shake-${game.view.me.standing.misses % 2}`;
+  const reaction = view.me.standing.solved ? "won" : isWrong && `shake-${view.me.standing.misses % 2}`;
   const fit = (/** @type {HTMLElement} */ space) => {
     const largest = Math.min(space.clientWidth / Math.max(6, letterCount(round) ** 0.5), innerHeight / 5);
     space.style.setProperty("--tile", `${tileWidth(words.map((word) => word.length), space.clientWidth, space.clientHeight, largest)}px`);
   };
   return h("div.board-space", { drawn: fit },
-    h("div.board", { key: round.id, role: "img", "aria-label": `Board: ${spokenBoard(round)}`, class: reaction },
-      words.map((word) => h("span.word", word.map((index) => tile(game, round, index, typed[letterCells.indexOf(index)]))))));
+    h("div.board", { key: round.id, role: "img", "aria-label": t.spokenBoard(spokenBoard(round)), class: reaction },
+      words.map((word) => h("span.word", word.map((index) => tile(view, round, index, typed[letterCells.indexOf(index)]))))));
 }
 
-/** @param {Game} game @param {Round} round @param {number} index @param {string | undefined} typed @returns {Node} */
-function tile(game, round, index, typed) {
+/** @param {View} view @param {Round} round @param {number} index @param {string | undefined} typed @returns {Node} */
+function tile(view, round, index, typed) {
   const cell = round.cells[index];
   // A pupil is to see the word as it is written.
-  const shown = (/** @type {string} */ letter) => (isLesson(game) ? letter : capital(letter));
+  const shown = (/** @type {string} */ letter) => (isLesson(view) ? letter : capital(letter));
   if (typeof cell === "string") return h("span.tile", { vars: { index } }, h("span.slot", typed && shown(typed)));
   if ("Mark" in cell) return h("span.tile", { vars: { index } }, h("span.mark", cell.Mark));
   const finder = state.finders.get(index);
-  const showsFinder = finder && isRanked(game) && game.view.room.settings.mode === "Race";
-  const isBot = game.view.standings.rows.some((row) => row.who.id === finder?.id && row.status === "Bot");
-  const kind = finder === undefined && round.word && state.ending ? "unfound" : finder && isMe(game, finder) && "mine";
+  const showsFinder = finder && isRanked(view) && ["Race", "Wheel"].includes(view.room.rules.mode);
+  const isBot = view.standings.rows.some((row) => row.who.id === finder?.id && row.status === "Bot");
+  const kind = finder === undefined && round.word && state.ending ? "unfound" : finder && isMe(view, finder) && "mine";
   return h("span.tile", { vars: { index, ...(showsFinder && colourOf(finder)) } },
     h("span.letter", { class: kind }, shown(cell.Letter)), showsFinder && face(finder, { isBot }));
 }

@@ -1,7 +1,8 @@
 // The clock, which is felt in its last seconds.
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Game } from "../../model/types.js" */
+/** @import { View } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { clockTime } from "../../lib/format.js";
 import { play } from "../../lib/sound.js";
@@ -9,12 +10,12 @@ import { secondsLeft } from "../../model/queries.js";
 
 const [URGENT_SECONDS, TICKING_SECONDS] = [10, 5];
 
-/** @param {Game} game @returns {Child} */
-export function clock(game) {
-  const seconds = secondsLeft(game);
-  if (seconds === null || (game.view.phase === "Finished" && !game.details.stage.chooser)) return null;
-  const isUrgent = seconds <= URGENT_SECONDS && (game.view.phase === "Playing" || game.details.stage.chooser !== null);
+/** @param {View} view @returns {Child} */
+export function clock(view) {
+  const seconds = secondsLeft(view);
+  if (seconds === null || (view.phase === "Finished" && !view.stage.chooser)) return null;
+  const isUrgent = seconds <= URGENT_SECONDS && (view.phase === "Playing" || view.stage.chooser !== null);
   const tick = () => isUrgent && seconds > 0 && seconds <= TICKING_SECONDS && play("tick");
   // A new element each second starts its beat again.
-  return h("p.clock", { key: isUrgent ? seconds : "calm", role: "timer", "aria-label": `${seconds} seconds left`, class: isUrgent && "urgent", created: tick }, clockTime(seconds));
+  return h("p.clock", { key: isUrgent ? seconds : "calm", role: "timer", "aria-label": t.secondsLeft(seconds), class: isUrgent && "urgent", created: tick }, clockTime(seconds));
 }

@@ -1,13 +1,14 @@
 // Moves from a real keyboard, and the field for the whole word.
 
 /** @import { Node } from "../../lib/dom.js" */
-/** @import { Game, Round } from "../../model/types.js" */
+/** @import { Round, View } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { lettersOf } from "../../lib/format.js";
 import { play } from "../../lib/sound.js";
 import { isLesson, letterCount, mayGuessNow, mayMove } from "../../model/queries.js";
-import { currentGame, redraw, state } from "../../model/state.js";
-import { send, sendExtra } from "../../net/socket.js";
+import { redraw, state } from "../../model/state.js";
+import { send } from "../../net/socket.js";
 import { UNAIDED, button, form } from "../parts.js";
 import { couldStart, release, typeKey } from "./typing.js";
 
@@ -23,7 +24,7 @@ function wordField() {
 
 /** The server says if it does not count, and why. @param {string} letter @returns {void} */
 export function guess(letter) {
-  send({ Guess: { round: state.game.view?.round?.id ?? 0, letter } });
+  send({ Guess: { round: state.view?.round?.id ?? 0, letter } });
   state.heldLetter = "";
   play("pick");
 }
@@ -37,23 +38,23 @@ export function spell(round, letter) {
 
 /** @param {KeyboardEvent} event @returns {void} */
 export function onKey(event) {
-  const [game, target] = [currentGame(), event.target instanceof Element ? event.target : document.body];
-  const round = game?.view.round;
+  const [view, target] = [state.view, event.target instanceof Element ? event.target : document.body];
+  const round = view?.round;
   const isShortcut = event.metaKey || (event.ctrlKey !== event.altKey && !event.getModifierState("AltGraph"));
-  if (!game || !round || !wordField() || target.closest("input, textarea, select, dialog") || isShortcut || event.repeat) return;
+  if (!view || !round || !wordField() || target.closest("input, textarea, select, dialog") || isShortcut || event.repeat) return;
   const isOnControl = target.closest("button, summary, a") !== null;
   const [isLetter, isAftermath] = [/^\p{L}$/u.test(event.key), performance.now() - sentAt < AFTERMATH_MS];
   const actions = { guess, word: (/** @type {string} */ start) => startWord(start, round), hold: (/** @type {string} */ letter) => (state.heldLetter = letter) };
   if (event.key === "Enter" && !isOnControl) {
     event.preventDefault();
     if (!release() && !isAftermath) wordField()?.focus();
-  } else if (isLesson(game) && isLetter) {
+  } else if (isLesson(view) && isLetter) {
     // A child types a word too slowly for its first letter to be told from a guess.
     wordField()?.focus();
-  } else if (mayMove(game) && [...event.key].length === 1 && !(isOnControl && event.key === " ")) {
-    const isUsed = typeKey(event.key, { round, mayGuess: mayGuessNow(game) }, actions);
+  } else if (mayMove(view) && [...event.key].length === 1 && !(isOnControl && event.key === " ")) {
+    const isUsed = typeKey(event.key, { round, mayGuess: mayGuessNow(view) }, actions);
     if (isUsed || event.key === " ") event.preventDefault();
-    if (!isUsed && event.key === " " && game.details.stage.wheel) sendExtra("spin");
+    if (!isUsed && event.key === " " && view.stage.wheel) send("Spin");
   } else if (isLetter && !isAftermath) guess(event.key);
   redraw();
 }
@@ -79,11 +80,11 @@ function sendIfWhole(round) {
 /** A solve names the round in which it was begun. @returns {void} */
 function sendWord() {
   const { text, round } = state.draft;
-  const game = currentGame();
+  const view = state.view;
   if ([...text.trim()].length === 1) guess(text.trim());
   else if (text.trim()) send({ Solve: { round, word: text } });
   state.lastSpelling = text.trim();
-  if (game && isLesson(game)) state.draft.text = "";
+  if (view && isLesson(view)) state.draft.text = "";
   else dropWord();
 }
 
@@ -94,8 +95,8 @@ function dropWord() {
   wordField()?.closest("main")?.focus();
 }
 
-/** @param {Game} game @param {Round} round @returns {Node} */
-export function solveField(game, round) {
+/** @param {View} view @param {Round} round @returns {Node} */
+export function solveField(view, round) {
   const { draft } = state;
   /** @param {any} event @returns {void} */
   const oninput = (event) => {
@@ -107,19 +108,19 @@ export function solveField(game, round) {
   const drawn = (input) => {
     if (input.value !== state.draft.text) input.value = state.draft.text;
     // The next round's first key is a guess again.
-    if (round.word && !isLesson(game) && input === document.activeElement) dropWord();
+    if (round.word && !isLesson(view) && input === document.activeElement) dropWord();
   };
-  const isAlone = game.details.stage.lesson?.homework || game.details.setup.rules.some((rule) => rule.name === "pace" && rule.value === "own");
+  const isAlone = view.stage.lesson?.homework || !view.room.rules.together;
   const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && dropWord();
   return form("row solve", () => (sendWord(), false),
-    h("input", { ...UNAIDED, id: "word", maxlength: 100, enterkeyhint: "send", "aria-label": "The whole word", placeholder: isLesson(game) ? "Type the word" : "Know it? Type it", oninput, onkeydown, drawn }),
+    h("input", { ...UNAIDED, id: "word", maxlength: 100, enterkeyhint: "send", "aria-label": t.theWholeWord(), placeholder: isLesson(view) ? t.typeTheWord() : t.solvePlaceholder(), oninput, onkeydown, drawn }),
     // The field keeps the focus, or a phone's keyboard would close and move the button from under the finger.
-    h("button.primary", { onmousedown: (/** @type {Event} */ event) => event.preventDefault() }, submitLabel(game)),
-    isLesson(game) && isAlone && button("Pass", () => sendExtra("pass")));
+    h("button.primary", { onmousedown: (/** @type {Event} */ event) => event.preventDefault() }, submitLabel(view)),
+    isLesson(view) && isAlone && button(t.pass(), () => send("Pass")));
 }
 
-/** @param {Game} game @returns {string} */
-function submitLabel(game) {
-  if (!isLesson(game)) return "Solve";
-  return [...state.draft.text].length === 1 ? "Try letter" : "Check";
+/** @param {View} view @returns {string} */
+function submitLabel(view) {
+  if (!isLesson(view)) return t.solve();
+  return [...state.draft.text].length === 1 ? t.tryLetter() : t.check();
 }

@@ -1,7 +1,8 @@
 // The letters on the screen.
 
 /** @import { Node } from "../../lib/dom.js" */
-/** @import { Game, Round } from "../../model/types.js" */
+/** @import { Round, View } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/format.js";
 import { cooldownLeft, isLesson, mayGuessNow } from "../../model/queries.js";
@@ -27,15 +28,15 @@ function rowsOf(letters) {
   return rest === letters ? more : [...rows, ...more];
 }
 
-/** @param {Game} game @param {Round} round @returns {Node} */
-export function keyboard(game, round) {
-  const { stage: { beat }, own } = game.details;
+/** @param {View} view @param {Round} round @returns {Node} */
+export function keyboard(view, round) {
+  const { stage: { beat }, own } = view;
   const rows = rowsOf([...round.alphabet]);
-  const wait = beat && own.pick ? beat.closes - roomTime() : cooldownLeft(game);
-  const vars = { rows: rows.length, columns: Math.max(...rows.map((row) => row.length), (rows.at(-1)?.length ?? 0) + Number(isLesson(game))), wait: Math.min(1, Math.max(0, wait) / LONG_WAIT_MS) };
-  return h("div.keyboard", { role: "group", "aria-label": "Letters", class: !mayGuessNow(game) && "waiting", vars },
-    rows.map((row) => h("div.keys", row.map((letter) => key(game, round, letter)),
-      isLesson(game) && row === rows.at(-1) && h("button.key", { type: "button", "aria-label": "Backspace", onclick: () => spell(round), onmousedown: keepFocus }, "⌫"))));
+  const wait = beat && own.pick ? beat.closes - roomTime() : cooldownLeft(view);
+  const vars = { rows: rows.length, columns: Math.max(...rows.map((row) => row.length), (rows.at(-1)?.length ?? 0) + Number(isLesson(view))), wait: Math.min(1, Math.max(0, wait) / LONG_WAIT_MS) };
+  return h("div.keyboard", { role: "group", "aria-label": t.letters(), class: !mayGuessNow(view) && "waiting", vars },
+    rows.map((row) => h("div.keys", row.map((letter) => key(view, round, letter)),
+      isLesson(view) && row === rows.at(-1) && h("button.key", { type: "button", "aria-label": t.backspace(), onclick: () => spell(round), onmousedown: keepFocus }, "⌫"))));
 }
 
 /** A click leaves the focus where it is, so that Enter and Space do not repeat it.
@@ -44,22 +45,22 @@ function keepFocus(event) {
   event.preventDefault();
 }
 
-/** After a spin only a consonant is called. @param {Game} game @param {string} letter @returns {boolean} */
-function isBarredVowel({ details: { stage: { wheel } } }, letter) {
+/** After a spin only a consonant is called. @param {View} view @param {string} letter @returns {boolean} */
+function isBarredVowel({ stage: { wheel } }, letter) {
   return Boolean(wheel?.amount) && VOWELS.includes(letter.normalize("NFD")[0]);
 }
 
-/** @param {Game} game @param {Round} round @param {string} letter @returns {Node} */
-function key(game, round, letter) {
-  const { view, details } = game;
+/** @param {View} view @param {Round} round @param {string} letter @returns {Node} */
+function key(view, round, letter) {
   const hit = round.tried.find((tried) => tried.letter === letter)?.hit;
   const count = view.me.counts.find(([counted]) => counted === letter)?.[1];
-  const [kind, said] = hit === undefined ? ["", ""] : hit ? ["hit", ", in the word"] : ["miss", ", not in the word"];
+  const kind = hit === undefined ? "" : hit ? "hit" : "miss";
+  const said = [capital(letter), hit !== undefined && t.keyIsInWord(hit), count && t.keyGuesses(count)];
   return h("button.key", {
     type: "button",
-    class: details.own.pick === letter ? "picked" : kind || (isBarredVowel(game, letter) && "barred"),
-    "aria-label": capital(letter) + said + (count ? `, your guesses: ${count}` : ""),
-    onclick: () => (isLesson(game) ? spell(round, letter) : guess(letter)),
+    class: view.own.pick === letter ? "picked" : kind || (isBarredVowel(view, letter) && "barred"),
+    "aria-label": said.filter(Boolean).join(", "),
+    onclick: () => (isLesson(view) ? spell(round, letter) : guess(letter)),
     onmousedown: keepFocus,
   }, capital(letter), count && h("small", count > 1 ? count : "•"));
 }

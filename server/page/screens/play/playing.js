@@ -1,9 +1,9 @@
 // A round: the scores, the stage with its board, the controls and the feed.
 
 /** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { Game, Round } from "../../model/types.js" */
-import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/format.js";
+/** @import { Round, View } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
+import { SLOT, filled, h } from "../../lib/dom.js";
 import { isLesson, isRanked, isWatching, letterCount, roundName, triesLeft } from "../../model/queries.js";
 import { state } from "../../model/state.js";
 import { chat, feedLine } from "../chat.js";
@@ -19,42 +19,42 @@ import { spinButton, spinningWheel } from "./wheel.js";
 /** More are given as a number. */
 const MOST_HEARTS = 8;
 
-/** @param {Game} game @returns {Node} */
-export function playing(game) {
-  const { view: { round }, details: { stage } } = game;
+/** @param {View} view @returns {Node} */
+export function playing(view) {
+  const { round, stage } = view;
   const shown = stage.chooser ? null : round;
-  const hasSides = isRanked(game);
+  const hasSides = isRanked(view);
   return h("div.playing", { class: hasSides ? "with-sides" : "alone" },
-    hasSides && h("section.standings", { "aria-label": "Scores" }, scores(game), isWatching(game) && smallInvitation(game)),
-    shown ? roundStage(game, shown) : h("section.stage.whole", { "aria-label": "The next word" }, choosing(game)),
-    shown && !isWatching(game) && shown.setter !== game.view.me.standing.who.id && h("section.controls", { "aria-label": "Your move" },
-      h("div.row.moves", stage.wheel && spinButton(game, stage.wheel), solveField(game, shown)), keyboard(game, shown)),
-    hasSides && h("section.card.talk", { "aria-label": "Feed" }, chat(game)));
+    hasSides && h("section.standings", { "aria-label": t.scores() }, scores(view), isWatching(view) && smallInvitation(view)),
+    shown ? roundStage(view, shown) : h("section.stage.whole", { "aria-label": t.theNextWord() }, choosing(view)),
+    shown && !isWatching(view) && shown.setter !== view.me.standing.who.id && h("section.controls", { "aria-label": t.yourMove() },
+      h("div.row.moves", stage.wheel && spinButton(view, stage.wheel), solveField(view, shown)), keyboard(view, shown)),
+    hasSides && h("section.card.talk", { "aria-label": t.feed() }, chat(view)));
 }
 
-/** @param {Game} game @param {Round} round @returns {Node} */
-function roundStage(game, round) {
-  const { stage } = game.details;
-  const latest = state.feed.filter((line) => line.name && line.name !== "You" && line.id >= state.firstLineOfRound).at(-1);
+/** @param {View} view @param {Round} round @returns {Node} */
+function roundStage(view, round) {
+  const { stage } = view;
+  const latest = state.feed.filter((line) => line.name && !line.isMine && line.id >= state.firstLineOfRound).at(-1);
   const homework = stage.lesson?.homework;
-  return h("section.stage", { "aria-label": "The word", class: stage.last_call && "last-call" },
+  return h("section.stage", { "aria-label": t.theWord(), class: stage.last_call && "last-call" },
     stage.lesson && h("div.progress", { vars: { done: Math.min(1, (round.number - Number(!round.word)) / stage.lesson.words) } }),
-    h("div.topic", h("h2", round.category && h("span.category", round.category), " ", h("small", counted(letterCount(round), "letter"))), !isWatching(game) && tries(game, round)),
-    round.hint && h("p.hint", { key: round.id, class: isLesson(game) && "clue" }, round.hint),
-    board(game, round),
-    status(game, round),
-    isRanked(game) && h("div.latest", { "aria-hidden": true }, latest && feedLine(latest)),
-    homework && h("p.personal", "Saved as you go. Personal code for another device: ", h("b.code", homework.personal_code)),
-    !round.word && !round.tried.length && !isLesson(game) && h("p.curtain", { key: round.id, "aria-hidden": true }, roundName(game, round.number)),
+    h("div.topic", h("h2", round.category && h("span.category", round.category), " ", h("small", t.letterCount(letterCount(round)))), !isWatching(view) && tries(view, round)),
+    round.hint && h("p.hint", { key: round.id, class: isLesson(view) && "clue" }, round.hint),
+    board(view, round),
+    status(view, round),
+    isRanked(view) && h("div.latest", { "aria-hidden": true }, latest && feedLine(latest)),
+    homework && h("p.personal", filled(t.savedAsYouGo(SLOT), h("b.code", homework.personal_code))),
+    !round.word && !round.tried.length && !isLesson(view) && h("p.curtain", { key: round.id, "aria-hidden": true }, roundName(view, round.number)),
     stage.wheel && spinningWheel(stage.wheel),
-    game.view.room.paused && h("p.paused", "Paused"));
+    view.room.paused && h("p.paused", t.paused()));
 }
 
-/** @param {Game} game @param {Round} round @returns {Child} */
-function tries(game, round) {
-  const left = triesLeft(game);
+/** @param {View} view @param {Round} round @returns {Child} */
+function tries(view, round) {
+  const left = triesLeft(view);
   if (left === null || round.tries === null) return null;
   const hearts = Array.from({ length: round.tries }, (_, index) => h("svg.heart", { viewBox: "0 0 24 24", class: index >= left && "lost" },
     h("path", { d: "M12 21C5 16 2 12.500 2 8.500a5.200 5.200 0 0110-2 5.200 5.200 0 0110 2c0 4-3 7.500-10 12.500z" })));
-  return h("p.tries", { role: "img", "aria-label": `${counted(left, "try", "tries")} left` }, round.tries > MOST_HEARTS ? [hearts[0], left] : hearts);
+  return h("p.tries", { role: "img", "aria-label": t.spokenTries(left) }, round.tries > MOST_HEARTS ? [hearts[0], left] : hearts);
 }

@@ -1,9 +1,10 @@
 // The end of a match.
 
 /** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { Game, Standing, Summary } from "../../model/types.js" */
-import { h } from "../../lib/dom.js";
-import { money } from "../../lib/format.js";
+/** @import { Standing, Summary, View } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
+import { SLOT, filled, h } from "../../lib/dom.js";
+import { allOf, money } from "../../lib/format.js";
 import { isHost, isMe, secondsLeft } from "../../model/queries.js";
 import { state } from "../../model/state.js";
 import { leave } from "../../net/seat.js";
@@ -14,17 +15,17 @@ import { teamTotals } from "./scores.js";
 
 const CONFETTI = 40;
 
-/** @param {Game} game @param {Summary} summary @returns {Node} */
-export function podium(game, summary) {
+/** @param {View} view @param {Summary} summary @returns {Node} */
+export function podium(view, summary) {
   const rest = summary.rows.slice(3);
   return h("div.ending",
     h("section.stage.podium", { "aria-labelledby": "verdict" }, confetti(),
-      h("h2", { id: "verdict", tabindex: -1, "data-first": true }, verdict(game, summary)),
-      teamTotals(game),
-      h("ol.steps", summary.rows.slice(0, 3).map(([rank, row], index) => step(game, rank, row, index)))),
-    whatNext(game),
-    summary.saved === "Failed" && h("p.problem", "The server could not save the last round yet."),
-    rest.length > 0 && h("ol.runners-up", rest.map(([rank, { who, reward, status }]) => h("li.person", { class: isMe(game, who) && "mine" },
+      h("h2", { id: "verdict", tabindex: -1, "data-first": true }, verdict(view, summary)),
+      teamTotals(view),
+      h("ol.steps", summary.rows.slice(0, 3).map(([rank, row], index) => step(view, rank, row, index)))),
+    whatNext(view),
+    summary.saved === "Failed" && h("p.problem", t.lastRoundNotSaved()),
+    rest.length > 0 && h("ol.runners-up", rest.map(([rank, { who, reward, status }]) => h("li.person", { class: isMe(view, who) && "mine" },
       h("span.rank", rank), face(who, { isBot: status === "Bot" }), h("bdi", who.name), " ", h("b", money(reward))))));
 }
 
@@ -35,35 +36,35 @@ export function confetti() {
   return h("div.confetti", { "aria-hidden": true }, Array.from({ length: CONFETTI }, piece));
 }
 
-/** @param {Game} game @param {Summary} summary @returns {string} */
-function verdict(game, { rows }) {
-  const teams = game.details.teams.filter((team) => team.size > 0);
-  const bestTeams = teams.filter((team) => teams.every((other) => other.total <= team.total)).map((team) => team.name);
-  if (teams.length > 1) return bestTeams.length > 1 ? `Teams ${bestTeams.join(" and ")} tie!` : `Team ${bestTeams[0]} wins!`;
+/** @param {View} view @param {Summary} summary @returns {string} */
+function verdict(view, { rows }) {
+  const teams = view.teams.filter((team) => team.size > 0);
+  const bestTeams = teams.filter((team) => teams.every((other) => other.total <= team.total)).map((team) => t.teamName(team.name));
+  if (teams.length > 1) return bestTeams.length > 1 ? t.teamsAreTied(allOf(bestTeams)) : t.teamWins(bestTeams[0]);
   const winners = rows.filter(([rank]) => rank === 1).map(([, row]) => row.who);
-  if (rows.length < 2) return "Well played!";
-  if (winners.length > 1) return "It is a tie!";
-  return isMe(game, winners[0]) ? "You win!" : `${winners[0].name} wins!`;
+  if (rows.length < 2) return t.wellPlayed();
+  if (winners.length > 1) return t.itIsATie();
+  return isMe(view, winners[0]) ? t.youWin() : t.playerWins(winners[0].name);
 }
 
-/** @param {Game} game @param {number} rank @param {Standing} row @param {number} index @returns {Node} */
-function step(game, rank, { who, reward, status }, index) {
+/** @param {View} view @param {number} rank @param {Standing} row @param {number} index @returns {Node} */
+function step(view, rank, { who, reward, status }, index) {
   return h("li", { vars: { ...colourOf(who), place: rank, order: [2, 1, 3][index] } },
     rank === 1 && h("span.crown", icon("crown")),
     face(who, { mood: rank === 1 ? "good" : undefined, isBot: status === "Bot" }),
-    h("span.name", h("bdi", who.name), isMe(game, who) && " (you)"), " ",
+    h("span.name", h("bdi", who.name), isMe(view, who) && [" ", t.thatIsYou()]), " ",
     h("span.step", h("span.rank", rank), " ", h("b.reward", money(reward))));
 }
 
-/** @param {Game} game @returns {Child} */
-function whatNext(game) {
-  const [{ host }, seconds] = [game.view.room, secondsLeft(game)];
-  if (isHost(game)) {
+/** @param {View} view @returns {Child} */
+function whatNext(view) {
+  const [{ host }, seconds] = [view.room, secondsLeft(view)];
+  if (isHost(view)) {
     return h("div.row.actions",
-      button("Play again", () => sendHost("Start"), { class: "primary large" }),
-      button("Change the game", () => (state.leftPodium = true)),
-      button("Save results", () => sendHost({ Results: 0 })));
+      button(t.playAgain(), () => sendHost("Start"), { class: "primary large" }),
+      button(t.changeTheGame(), () => (state.leftPodium = true)),
+      button(t.saveResults(), () => sendHost({ Results: 0 })));
   }
-  const next = host ? [h("bdi", host.name), " can start another match."] : seconds !== null && `The next match starts in ${seconds} s.`;
-  return h("div.row.actions", h("p", next), host && button("Lobby", () => (state.leftPodium = true)), button("Leave", leave));
+  const next = host ? filled(t.hostCanStart(SLOT), h("bdi", host.name)) : seconds !== null && t.nextMatchStartsIn(seconds);
+  return h("div.row.actions", h("p", next), host && button(t.lobby(), () => (state.leftPodium = true)), button(t.leave(), leave));
 }

@@ -1,12 +1,13 @@
 // The wheel: small on its button, and large while it spins.
 
 /** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { Game, Wedge, Wheel } from "../../model/types.js" */
+/** @import { View, Wedge, Wheel } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { wedgeName } from "../../model/narration.js";
 import { mayMove } from "../../model/queries.js";
 import { state } from "../../model/state.js";
-import { sendExtra } from "../../net/socket.js";
+import { send } from "../../net/socket.js";
 
 const [RADIUS, TURNS] = [100, 3];
 
@@ -21,10 +22,10 @@ function disc(wedges, hasLabels) {
     h("circle", { r: 14 }));
 }
 
-/** @param {Game} game @param {Wheel} wheel @returns {Node} */
-export function spinButton(game, wheel) {
-  const maySpin = mayMove(game) && !wheel.amount && !wheel.only_vowels && state.spinningTo === null;
-  return h("button.spin", { type: "button", class: maySpin && "primary", "aria-disabled": !maySpin, onclick: () => sendExtra("spin") }, disc(wheel.wedges, false), "Spin");
+/** @param {View} view @param {Wheel} wheel @returns {Node} */
+export function spinButton(view, wheel) {
+  const maySpin = mayMove(view) && !wheel.amount && !wheel.only_vowels && state.spinningTo === null;
+  return h("button.spin", { type: "button", class: maySpin && "primary", "aria-disabled": !maySpin, onclick: () => send("Spin") }, disc(wheel.wedges, false), t.spin());
 }
 
 /** @param {Wheel} wheel @returns {Child} */

@@ -1,7 +1,8 @@
 // A lesson as the teacher sees it, and may project it: who is on which word, and never an answer.
 
 /** @import { Node } from "../../lib/dom.js" */
-/** @import { Game, Pupil } from "../../model/types.js" */
+/** @import { Pupil, View } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { roundName } from "../../model/queries.js";
 import { roomTime } from "../../model/state.js";
@@ -17,29 +18,29 @@ function isStuck({ stuck_at, is_away }) {
   return !is_away && stuck_at !== null && stuck_at <= roomTime();
 }
 
-/** @param {Game} game @returns {Node} */
-export function classView(game) {
-  const { view: { room, round, phase }, details: { class: { pupils } } } = game;
+/** @param {View} view @returns {Node} */
+export function classView(view) {
+  const { room, round, phase, class: { pupils } } = view;
   const together = phase === "Playing" || phase === "Break" ? round : null;
   const [done, stuck] = [pupils.filter((pupil) => pupil.is_done).length, pupils.filter(isStuck).length];
-  const end = () => confirmFirst("End the lesson?", "Pupils who are still working stop where they are. Their marks are kept.", "End it", () => sendHost("End"));
+  const end = () => confirmFirst(t.askToEndLesson(), t.endingLessonAbout(), t.endIt(), () => sendHost("End"));
   return h("div.class-view",
     h("div.summary",
-      h("section.stage", { "aria-label": "The class" },
-        together && [h("div.topic", h("p", roundName(game, together.number)), clock(game)), h("p.hint.clue", together.hint ?? together.category)],
-        h("h2", `${done} of ${pupils.length} done`, stuck > 0 && h("span.stuck-count", ` ${stuck} stuck`)),
-        h("div.row.wrapping", button(room.paused ? "Go on" : "Pause", () => sendHost({ Pause: !room.paused })),
-          together && button("Next word", () => sendHost("Skip")), button("End the lesson", end))),
-      smallInvitation(game)),
-    h("ul.pupils", { class: pupils.length > 12 && "many" }, pupils.map((pupil) => card(game, pupil))));
+      h("section.stage", { "aria-label": t.theClass() },
+        together && [h("div.topic", h("p", roundName(view, together.number)), clock(view)), h("p.hint.clue", together.hint ?? together.category)],
+        h("h2", t.doneCount(done, pupils.length), stuck > 0 && h("span.stuck-count", " ", t.stuckCount(stuck))),
+        h("div.row.wrapping", button(room.paused ? t.goOn() : t.pause(), () => sendHost({ Pause: !room.paused })),
+          together && button(t.nextWord(), () => sendHost("Skip")), button(t.endTheLesson(), end))),
+      smallInvitation(view)),
+    h("ul.pupils", { class: pupils.length > 12 && "many" }, pupils.map((pupil) => card(view, pupil))));
 }
 
-/** @param {Game} game @param {Pupil} pupil @returns {Node} */
-function card(game, pupil) {
+/** @param {View} view @param {Pupil} pupil @returns {Node} */
+function card(view, pupil) {
   const { name, word, is_done, is_away } = pupil;
-  const who = game.view.standings.rows.find((row) => row.who.name === name)?.who ?? { id: numberOf(name), name };
-  const [kind, note] = is_done ? ["done", "Done ✓"] : is_away ? ["away", "Away"] : isStuck(pupil) ? ["stuck", `Stuck on ${word}`] : ["", roundName(game, word)];
+  const who = view.standings.rows.find((row) => row.who.name === name)?.who ?? { id: numberOf(name), name };
+  const [kind, note] = is_done ? ["done", t.pupilIsDone()] : is_away ? ["away", t.away()] : isStuck(pupil) ? ["stuck", t.stuckOn(word)] : ["", roundName(view, word)];
   return h("li", { key: name }, h("button.pupil", { type: "button", class: kind, onclick: () => openPlayer(name) },
     face(who, { mood: is_done ? "good" : undefined }), h("b", h("bdi", name)), " ", h("small", note),
-    h("span.progress", { vars: { done: Math.min(1, (word - Number(!is_done)) / game.view.room.settings.rounds) } })));
+    h("span.progress", { vars: { done: Math.min(1, (word - Number(!is_done)) / view.room.rules.rounds) } })));
 }

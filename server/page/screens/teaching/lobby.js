@@ -1,39 +1,40 @@
 // A teacher's room between lessons: her list, the class, and homework.
 
 /** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { Game } from "../../model/types.js" */
-import { h } from "../../lib/dom.js";
-import { counted, longDate } from "../../lib/format.js";
+/** @import { View } from "../../model/types.js" */
+import { t } from "../../lib/catalogue.js";
+import { SLOT, filled, h } from "../../lib/dom.js";
+import { longDate } from "../../lib/format.js";
 import { roomCode } from "../../model/queries.js";
 import { openDialog, state } from "../../model/state.js";
 import { marksLink, showMarks } from "../../net/marks.js";
-import { sendExtra, sendHost, setRule } from "../../net/socket.js";
+import { sendHost, setRule } from "../../net/socket.js";
 import { codeTiles, invitation, linkTo, qrCode } from "../hosting/invitation.js";
 import { listEditor } from "../hosting/list.js";
 import { people } from "../hosting/lobby.js";
 import { ruleField, ruleFields } from "../hosting/rules.js";
 import { button, copyButton, field, form } from "../parts.js";
 
-/** As in server/src/game/modes/lesson.rs, which has the last word. */
+/** As in game/src/modes/lesson.rs, which has the last word. */
 const MAX_WORDS = 200;
 
-/** @param {Game} game @returns {Child} */
-export function lessonLobby(game) {
-  const isReady = game.view.room.settings.rounds <= MAX_WORDS;
-  const key = game.details.own.teacher_key;
+/** @param {View} view @returns {Child} */
+export function lessonLobby(view) {
+  const isReady = view.room.rules.rounds <= MAX_WORDS;
+  const key = view.own.teacher_key;
   // On a screen of its own, so that a class never sees two codes.
   if (state.assigned) return h("div.ending.narrow", assigned(state.assigned));
-  if (state.visit?.purpose === "homework") return h("div.ending.narrow", words(game, isReady), isReady && homework(game));
-  const hasPupils = game.view.standings.players > Number(game.view.me.standing.status === "Playing");
-  const start = key ? "Play the lesson again" : hasPupils ? "Start the lesson" : "Try the lesson yourself";
-  const left = h("div.stack", { key: "class" }, invitation(game), people(game));
+  if (state.visit?.purpose === "homework") return h("div.ending.narrow", words(view, isReady), isReady && homework());
+  const hasPupils = view.standings.players > Number(view.me.standing.status === "Playing");
+  const start = key ? t.playTheLessonAgain() : hasPupils ? t.startTheLesson() : t.tryTheLessonYourself();
+  const left = h("div.stack", { key: "class" }, invitation(view), people(view));
   const right = h("div.stack", { key: "words" },
-    key && h("section.card.stack.done", { "aria-labelledby": "over" }, h("h2", { id: "over" }, "The lesson is over"),
-      h("p", "The marks show names and answers, so turn the projector off first."), button("See the marks", () => showMarks(key), { class: "primary" })),
-    words(game, isReady),
-    isReady && h("section.card.stack", { "aria-labelledby": "how" }, h("h2", { id: "how" }, "How it is played"), ruleFields(game, ["pace", "order", "names", "accents"])),
-    isReady && roomCode(game) && homework(game),
-    button("Play a party game instead", () => setRule("mode", "race"), { class: "quiet" }));
+    key && h("section.card.stack.done", { "aria-labelledby": "over" }, h("h2", { id: "over" }, t.lessonHasEnded()),
+      h("p", t.turnProjectorOff()), button(t.seeTheMarks(), () => showMarks(key), { class: "primary" })),
+    words(view, isReady),
+    isReady && h("section.card.stack", { "aria-labelledby": "how" }, h("h2", { id: "how" }, t.howItIsPlayed()), ruleFields(view, ["pace", "order", "names", "accents"])),
+    isReady && roomCode(view) && homework(),
+    button(t.playAPartyGameInstead(), () => setRule("mode", "race"), { class: "quiet" }));
   return [
     h("div.lobby", { class: (!isReady || key) && "words-first" }, left, right),
     isReady && h("div.start", button(start, () => sendHost("Start"), { class: key ? "large" : "primary large" })),
@@ -41,25 +42,25 @@ export function lessonLobby(game) {
 }
 
 /** Once a list is used no word of it shows, since the class may be looking.
- * @param {Game} game @param {boolean} isReady @returns {Node} */
-function words({ view: { room } }, isReady) {
-  const isTooLong = !isReady && room.words.startsWith("the host's");
+ * @param {View} view @param {boolean} isReady @returns {Node} */
+function words({ room }, isReady) {
+  const isTooLong = !isReady && "HostsList" in room.words;
   return h("section.card.stack", { "aria-labelledby": "list" },
-    h("div.row.title", h("h2", { id: "list" }, isReady ? `✓ ${counted(room.settings.rounds, "word")} ready` : "First, your list"),
-      isReady && button("Change the list", () => openDialog("Your list", listEditor), { class: "small" })),
-    isTooLong && h("p.problem", { role: "alert" }, `That list has ${room.settings.rounds} words, and a lesson takes at most ${MAX_WORDS}.`),
-    !isReady && [h("p.faint", "A word in each row, with its clue beside it."), listEditor()]);
+    h("div.row.title", h("h2", { id: "list" }, isReady ? t.wordsReady(room.rules.rounds) : t.firstYourList()),
+      isReady && button(t.changeTheList(), () => openDialog(t.yourList(), listEditor), { class: "small" })),
+    isTooLong && h("p.problem", { role: "alert" }, t.tooManyWords(room.rules.rounds, MAX_WORDS)),
+    !isReady && [h("p.faint", t.listAbout()), listEditor()]);
 }
 
-/** @param {Game} game @returns {Node} */
-function homework({ details }) {
+/** @returns {Node} */
+function homework() {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const rules = state.visit?.purpose === "homework" ? details.setup.rules.filter((rule) => ["order", "accents"].includes(rule.name)) : [];
-  return h("section.card.stack", { "aria-labelledby": "homework" }, h("h2", { id: "homework" }, "Homework"),
-    form("stack", ({ due }) => (sendExtra("assign", { due }), false),
-      h("div.fields", field("Due date (optional)", { type: "date", name: "due", min: today }), rules.map(ruleField)),
-      h("button", { class: rules.length > 0 && "primary large" }, "Set as homework")));
+  const rules = state.visit?.purpose === "homework" ? state.rules.filter((rule) => ["order", "accents"].includes(rule.name)) : [];
+  return h("section.card.stack", { "aria-labelledby": "homework" }, h("h2", { id: "homework" }, t.homework()),
+    form("stack", ({ due }) => (sendHost({ Assign: { due } }), false),
+      h("div.fields", field(t.dueDateOptional(), { type: "date", name: "due", min: today }), rules.map(ruleField)),
+      h("button", { class: rules.length > 0 && "primary large" }, t.setAsHomework())));
 }
 
 /** The teacher's link is never written out, since the class may be looking.
@@ -67,11 +68,11 @@ function homework({ details }) {
 function assigned({ code, key, due, expires }) {
   const focus = (/** @type {HTMLElement} */ element) => element.focus();
   return h("section.card.stack.done", { "aria-labelledby": "assigned" },
-    h("h2", { id: "assigned", tabindex: -1, created: focus }, "The homework is set", due && h("small", ` for ${longDate(due)}`)),
+    h("h2", { id: "assigned", tabindex: -1, created: focus }, t.theHomeworkIsSet(), due && h("small", " ", t.dueFor(longDate(due)))),
     h("div.stage.invitation",
-      h("div.stack", h("p", "Pupils open ", h("a", { id: "homework-link", href: linkTo(code), target: "_blank", rel: "noopener" }, "this link"), " or type"), codeTiles(code), copyButton("Copy the pupils' link", linkTo(code))),
+      h("div.stack", h("p", filled(t.pupilsOpen(SLOT), h("a", { id: "homework-link", href: linkTo(code), target: "_blank", rel: "noopener" }, t.thisLink()))), codeTiles(code), copyButton(t.copyThePupilsLink(), linkTo(code))),
       qrCode(linkTo(code))),
-    h("p", `Your own link opens the marks, until ${longDate(expires)}. Keep it to yourself. This browser also lists it under "Teacher's marks" on the first screen.`),
-    h("div.row.wrapping", h("a.button.primary", { href: marksLink(key), onclick: (/** @type {Event} */ event) => (event.preventDefault(), showMarks(key)) }, "Homework marks"),
-      copyButton("Copy my link", marksLink(key)), button("Back", () => (state.assigned = null))));
+    h("p", t.ownLinkOpens(longDate(expires))),
+    h("div.row.wrapping", h("a.button.primary", { href: marksLink(key), onclick: (/** @type {Event} */ event) => (event.preventDefault(), showMarks(key)) }, t.homeworkMarks()),
+      copyButton(t.copyMyLink(), marksLink(key)), button(t.back(), () => (state.assigned = null))));
 }

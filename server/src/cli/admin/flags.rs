@@ -3,6 +3,7 @@
 use crate::cli::flags::StoreFlags;
 use std::time::Duration;
 use wordrace_protocol::Name;
+use wordrace_ui::wording::flag;
 
 pub(in crate::cli) const EXAMPLES: &str = "\
 Examples:
@@ -35,6 +36,7 @@ pub(super) enum Action {
     /// Remove a player, who may come back
     Kick {
         /// As `who` shows it, in any case
+        #[arg(value_parser = flag(str::parse::<Name>))]
         name: Name,
         /// Only from this room [default: from all]
         #[arg(long, value_name = "NAME|CODE")]
@@ -59,6 +61,7 @@ pub(super) enum Action {
     /// Take a name off the leaders; its results stay
     Strike {
         /// In any case
+        #[arg(value_parser = flag(str::parse::<Name>))]
         name: Name,
     },
     /// Show players' reports of the last 30 days, with the chat before each

@@ -4,14 +4,15 @@ use super::flags::SanctionFlags;
 use super::{Deployment, Outcome, about_rooms, removals};
 use crate::admin::Command;
 use crate::calendar::unix_time;
-use crate::game::IdentityHash;
 use crate::moderation::{Kind, Sanction, is_same_name};
 use crate::store::{maintenance, moderation};
 use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
+use wordrace_game::IdentityHash;
 use wordrace_protocol::{Label, Name};
+use wordrace_ui::{Catalogue, wording::Worded};
 
 /// A longer term is no different from one without an end.
 const LONGEST_TERM: u64 = 1_000 * 365 * 24 * 60 * 60;
@@ -55,9 +56,12 @@ pub(super) fn impose(
             !is_mistyped,
             "{subject} is no address; give one such as 203.0.113.7, with no port or range"
         );
-        let name: Name = subject
-            .parse()
-            .map_err(|error| anyhow!("{subject} is neither an address nor a name: {error}"))?;
+        let name = subject.parse::<Name>().map_err(|error| {
+            anyhow!(
+                "{subject} is neither an address nor a name: {}",
+                error.worded(Catalogue::OPERATOR)
+            )
+        })?;
         let rooms = deployment.ask(&Command::Who)?.unwrap_or_default();
         let present: Vec<_> = rooms
             .iter()

@@ -6,8 +6,8 @@ mod naming;
 
 pub(crate) use naming::PageLink;
 
-use super::{NO_FILES, Reader, Wire, printable};
-use crate::rooms::{EncodedEvent, Encoding, Writer};
+use super::{Reader, Wire, printable};
+use crate::rooms::{EncodedEvent, Encoding, Preferences, Writer};
 use crate::session::{Door, Received, Session};
 use crate::{Limits, gate::Admission, hub::Hub};
 use codec::{Typed, TypedLines};
@@ -16,9 +16,10 @@ use std::{collections::VecDeque, io, io::Cursor, sync::Arc, time::Duration};
 use tokio::io::{AsyncReadExt, Chain};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::codec::FramedRead;
-use wordrace_protocol::dialect::{Dialogue, Profile, Source, Step, Style};
-use wordrace_protocol::{Closing, Event, Identity, Millis, Refusal, Request, Target};
-use wordrace_ui::text::Interpreter;
+use wordrace_protocol::{Closing, Event, Fault, Identity, Millis, Refusal, Request, Target};
+use wordrace_ui::lines::{Dialogue, Step, Typist};
+use wordrace_ui::player::{Command, Player, Profile, Style};
+use wordrace_ui::{Catalogue, wording::Worded};
 
 pub(super) const NAME: &str = "lines";
 
@@ -42,10 +43,11 @@ pub(crate) async fn serve(
     let (reader, writer) = tokio::io::split(wire);
     let mut writer: Writer = Box::pin(writer);
     let mut input = read_lines(reader, start, hub.limits);
+    let t = Catalogue::default();
     let naming =
-        timeout(hub.limits.entry_time, naming::ask(&mut input, &mut writer, page.as_ref()));
+        timeout(hub.limits.entry_time, naming::ask(&mut input, &mut writer, page.as_ref(), t));
     let Some(answer) = admission.displacement().run_until_cancelled_owned(naming).await else {
-        let farewell = format!("Sorry, {}.\r\n", crate::gate::DISPLACED);
+        let farewell = t.sorry(Fault::Displaced.worded(t)) + "\r\n";
         let wire = tokio::io::join(input.into_inner(), writer);
         return drop(timeout(super::LINGER, super::say_and_close(wire, farewell.as_bytes())).await);
     };
@@ -53,10 +55,9 @@ pub(crate) async fn serve(
         Ok(Ok(Some((name, token)))) => {
             // Netcat has nowhere to keep a secret, so each visit is a new player but for its seat key.
             let profile = Profile { name, identity: Identity(rand::random()) };
-            let request =
-                token.map_or_else(|| profile.enter(Target::main(), false), Request::Resume);
-            let door = Lines::new(input, Client::Netcat, profile, request);
-            Session::new(hub, admission, &door, writer).understanding_all().serve(door).await;
+            let request = token.map_or_else(|| profile.enter(Target::main()), Request::Resume);
+            let door = Lines::new(input, Client::Netcat, profile, request, t);
+            Session::new(hub, admission, &door, writer).serve(door).await;
         }
         _ => close(input, writer).await,
     }
@@ -82,7 +83,8 @@ pub(super) enum Client {
 pub(super) struct Lines<R> {
     input: Input<R>,
     client: Client,
-    dialogue: Dialogue<Interpreter>,
+    dialogue: Dialogue,
+    t: Catalogue,
     requests: VecDeque<Request>,
     output: Vec<u8>,
     opened: Instant,
@@ -90,26 +92,33 @@ pub(super) struct Lines<R> {
     waited: bool,
     /// The same, while a line waits its turn. It outlasts a wait that an event cuts short.
     caught_up: bool,
-    last_source: Source,
+    last_typist: Typist,
     /// What was read while an earlier line waited its turn. `None` is the end of the input.
     ahead: VecDeque<Option<Typed>>,
     ended: bool,
 }
 
 impl<R: Reader> Lines<R> {
-    pub(super) fn new(input: Input<R>, client: Client, profile: Profile, request: Request) -> Self {
-        let mut dialogue = Dialogue::with(Interpreter::new(profile, Style::Transcript));
+    pub(super) fn new(
+        input: Input<R>,
+        client: Client,
+        profile: Profile,
+        request: Request,
+        t: Catalogue,
+    ) -> Self {
+        let mut dialogue = Dialogue::new(Player::new(profile, Style::Transcript, t));
         dialogue.send(request);
         Self {
             input,
             client,
             dialogue,
+            t,
             requests: VecDeque::new(),
             output: Vec::new(),
             opened: Instant::now(),
             waited: false,
             caught_up: false,
-            last_source: Source::Pipe,
+            last_typist: Typist::Pipe,
             ahead: VecDeque::new(),
             ended: false,
         }
@@ -127,10 +136,9 @@ impl<R: Reader> Lines<R> {
                 }
                 Step::Print(text) => self.output.extend(text.bytes()),
                 Step::Send(request) => self.requests.push_back(request),
-                Step::ReadList(_) => self.dialogue.say(NO_FILES),
+                Step::ReadList(_) => self.dialogue.say(&self.t.no_files()),
                 Step::Save { csv, .. } => self.dialogue.say(&printable(&csv)),
                 Step::Quit => self.dialogue.send(Request::Leave),
-                _ => {}
             }
         }
     }
@@ -172,13 +180,15 @@ impl<R: Reader> Lines<R> {
             Ok(Some(interrupt @ Typed::Interrupt { .. })) => self.read(interrupt),
             // Behind a guess that waits for a match to start, a quit could wait for ever.
             Ok(Some(Typed::Line(line)))
-                if was_typed && awaits_round && line.trim().eq_ignore_ascii_case("quit") =>
+                if was_typed
+                    && awaits_round
+                    && self.dialogue.command(&line) == Ok(Command::Quit) =>
             {
                 self.dialogue.send(Request::Leave)
             }
             // A letter may wait seconds for its beat, and a solve that is typed meanwhile must not.
             Ok(Some(Typed::Line(line))) if was_typed && self.may_overtake(&line) => {
-                self.dialogue.read(line, Source::Remote)
+                self.dialogue.read(line, Typist::Remote, self.now())
             }
             Ok(typed) => self.ahead.push_back(typed),
             Err(_) => return Received::Gone,
@@ -188,17 +198,17 @@ impl<R: Reader> Lines<R> {
 
     fn may_overtake(&self, line: &str) -> bool {
         let is_next = self.ahead.is_empty() && !self.dialogue.holds_a_line();
-        is_next && self.dialogue.interpreter().is_solve(line)
+        is_next && matches!(self.dialogue.command(line), Ok(Command::Solve(_)))
     }
 
     fn read(&mut self, typed: Typed) {
         self.caught_up = false;
-        self.last_source =
-            if std::mem::take(&mut self.waited) { Source::Remote } else { Source::Pipe };
+        self.last_typist =
+            if std::mem::take(&mut self.waited) { Typist::Remote } else { Typist::Pipe };
         match typed {
-            Typed::Line(line) => self.dialogue.read(line, self.last_source),
-            Typed::TooLong(_) => self.dialogue.say("That line is too long, and was ignored."),
-            Typed::NotText => self.dialogue.say("That line is not UTF-8 text, and was ignored."),
+            Typed::Line(line) => self.dialogue.read(line, self.last_typist, self.now()),
+            Typed::TooLong(_) => self.dialogue.say(&self.t.line_too_long()),
+            Typed::NotText => self.dialogue.say(&self.t.line_not_text()),
             Typed::Interrupt { by_telnet } => {
                 self.output.extend(NO_TIMING_MARK.iter().filter(|_| by_telnet));
                 self.dialogue.send(Request::Leave);
@@ -211,30 +221,29 @@ impl<R: Reader> Lines<R> {
     /// The end of a pipe is a quit. An end that comes out of silence may be a cut line, which
     /// ssh reports as an error instead.
     fn end_of_input(&mut self) {
-        if self.client != Client::Netcat || (!self.waited && self.last_source == Source::Pipe) {
-            return self.dialogue.read("quit".into(), Source::Pipe);
+        if self.client != Client::Netcat || (!self.waited && self.last_typist == Typist::Pipe) {
+            return self.dialogue.read("quit".into(), Typist::Pipe, self.now());
         }
         self.dialogue.disconnected();
         self.say_seat_key();
-        self.dialogue.say("Goodbye");
+        self.dialogue.say(&self.t.goodbye());
         self.ended = true;
     }
 
     fn offer_other_rooms(&mut self, refusal: &Refusal) {
         if !matches!(refusal, Refusal::CodeNeeded | Refusal::WrongCode) {
-            self.dialogue.say("Type a room's code, or /room NAME for an open room, or quit.");
+            self.dialogue.say(&self.t.offer_other_rooms());
         }
     }
 
     fn say_seat_key(&mut self) {
-        let how = match self.client {
-            Client::Netcat => "give this in place of your name",
-            Client::SshGuest => "type this",
-            Client::SshWithKey => return,
-        };
-        if let Some(token) = self.dialogue.follower().token() {
-            self.dialogue
-                .say(&format!("If you are cut off, connect again and {how}:\n/resume {token}"));
+        if let Some(token) =
+            self.dialogue.player().token().filter(|_| self.client != Client::SshWithKey)
+        {
+            self.dialogue.say(&format!(
+                "{}\n/resume {token}",
+                self.t.if_cut_off(self.client == Client::Netcat)
+            ));
         }
     }
 }
@@ -269,30 +278,29 @@ impl<R: Reader> Door for Lines<R> {
         Received::Activity
     }
 
-    fn hear(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
+    fn hear(&mut self, EncodedEvent { event, .. }: &EncodedEvent, _: Preferences) {
         // The key scrolled away long ago, and netcat does not come back by itself.
         if matches!(event, Event::Closed(Closing::Shutdown | Closing::Fault(_))) {
             self.say_seat_key();
         }
         self.dialogue.hear(event, self.now());
         match event {
-            Event::Welcome(_) => {
-                let details = self.dialogue.follower().details();
-                let is_daily = details.is_some_and(|details| details.stage.daily.is_some());
+            Event::Welcome(welcome) => {
+                let is_daily = welcome.view.stage.daily.is_some();
                 match self.client {
-                    Client::Netcat if is_daily => self
-                        .dialogue
-                        .say("But netcat keeps no secret, so a later visit starts afresh."),
-                    Client::SshGuest if is_daily => self.dialogue.say(super::GUEST),
+                    Client::Netcat if is_daily => {
+                        self.dialogue.say(&self.t.netcat_keeps_no_secret())
+                    }
+                    Client::SshGuest if is_daily => self.dialogue.say(&self.t.ssh_guest()),
                     _ => {}
                 }
                 self.say_seat_key();
             }
-            Event::Closed(_) => self.dialogue.say("Goodbye"),
+            Event::Closed(_) => self.dialogue.say(&self.t.goodbye()),
             // The least that a person can be sent to keep a proxy from cutting a silent line.
             Event::Ping if self.dialogue.is_prompting() => self.output.push(b' '),
             Event::Ping => self.dialogue.say(""),
-            Event::Refused(refusal) if self.dialogue.follower().view().is_none() => {
+            Event::Refused(refusal) if self.dialogue.player().view().is_none() => {
                 self.offer_other_rooms(refusal)
             }
             _ => {}

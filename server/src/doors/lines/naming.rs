@@ -7,6 +7,7 @@ use futures_util::{FutureExt, StreamExt};
 use std::io;
 use tokio::io::AsyncWriteExt;
 use wordrace_protocol::{Name, Token, WebAddress};
+use wordrace_ui::{Catalogue, wording::Worded};
 
 const MAX_HEADERS: usize = 20;
 const ATTEMPTS: usize = 10;
@@ -26,6 +27,7 @@ pub(super) async fn ask<R: Reader>(
     input: &mut Input<R>,
     writer: &mut Writer,
     page: Option<&PageLink>,
+    t: Catalogue,
 ) -> io::Result<Option<(Name, Option<Token>)>> {
     for _ in 0..ATTEMPTS {
         let complaint = match next_typed(input, writer).await? {
@@ -34,21 +36,21 @@ pub(super) async fn ask<R: Reader>(
                 let url = page.map(|page| {
                     page.address.url(host.as_ref().unwrap_or(&page.local_host), page.tls)
                 });
-                return say(writer, directions(url)).await.map(|()| None);
+                return say(writer, directions(url, t)).await.map(|()| None);
             }
             Some(Typed::Line(line)) if line.trim().eq_ignore_ascii_case("quit") => break,
             Some(Typed::Interrupt { .. }) | None => break,
-            Some(Typed::Line(line)) => match answer(&line) {
+            Some(Typed::Line(line)) => match answer(&line, t) {
                 Ok(answer) => return Ok(Some(answer)),
                 Err(complaint) => complaint,
             },
-            Some(Typed::TooLong(_)) => "that line is too long".into(),
-            Some(Typed::NotText) => "that line is not UTF-8 text".into(),
+            Some(Typed::TooLong(_)) => t.name_line_too_long(),
+            Some(Typed::NotText) => t.name_line_not_text(),
             Some(Typed::Noise | Typed::Refusal(_)) => continue,
         };
-        say(writer, format!("Sorry, {complaint}. What is your name?\r\n")).await?;
+        say(writer, t.ask_name_again(complaint) + "\r\n").await?;
     }
-    say(writer, "Goodbye\r\n").await.map(|()| None)
+    say(writer, t.goodbye() + "\r\n").await.map(|()| None)
 }
 
 /// A telnet may open with a few dozen options, which are no attempts at a name.
@@ -65,15 +67,14 @@ async fn next_typed<R: Reader>(
     Ok(Some(Typed::Noise))
 }
 
-fn answer(line: &str) -> Result<(Name, Option<Token>), String> {
+fn answer(line: &str, t: Catalogue) -> Result<(Name, Option<Token>), String> {
     match line.trim().strip_prefix("/resume") {
         // The seat has a name already. This one is for any room that they move on to.
-        Some(key) => Ok((
-            Name::fitted("", ""),
-            Some(key.parse::<Token>().map_err(|error| error.to_string())?),
-        )),
-        None if line.trim().starts_with('/') => Err("commands come after the name".into()),
-        None => Ok((line.parse::<Name>().map_err(|error| error.to_string())?, None)),
+        Some(key) => {
+            Ok((Name::fitted("", ""), Some(key.parse::<Token>().map_err(|error| error.worded(t))?)))
+        }
+        None if line.trim().starts_with('/') => Err(t.name_before_commands()),
+        None => Ok((line.parse::<Name>().map_err(|error| error.worded(t))?, None)),
     }
 }
 
@@ -96,14 +97,14 @@ fn requested_host<R: Reader>(input: &mut Input<R>) -> Option<String> {
 }
 
 /// The rest of a response whose status line was the greeting.
-fn directions(page: Option<String>) -> String {
+fn directions(page: Option<String>, t: Catalogue) -> String {
     let (refresh, text) = match page {
-        Some(page) => (format!("Refresh: 0; url={page}\r\n"), format!("The page is at {page}")),
-        None => (String::new(), "This server has no page.".into()),
+        Some(page) => (format!("Refresh: 0; url={page}\r\n"), t.wrong_port(page)),
+        None => (String::new(), t.wrong_port_no_page()),
     };
     format!(
         "{refresh}Content-Type: text/plain\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n\
-         This port is for the wordrace client and for netcat. {text}\r\n"
+         {text}\r\n"
     )
 }
 

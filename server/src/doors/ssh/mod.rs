@@ -5,7 +5,7 @@ mod canvas;
 pub(crate) mod command;
 mod handler;
 pub(crate) mod keyboard;
-mod player;
+mod navigation;
 mod screen;
 mod secret;
 mod service;
@@ -61,9 +61,9 @@ pub(crate) async fn serve(
 async fn play(visit: Visit, service: &Service, local: IpAddr, admission: Admission) {
     let visitor = Visitor::new(&visit.user, visit.key.as_ref(), service);
     let (mut input, output) = visit.channel.split();
-    let outcome = match (command::read(&visit.command), visit.terminal) {
+    let outcome = match (command::read(&visit.command, visitor.t), visit.terminal) {
         // An invitation's line, pasted as it is.
-        _ if visit.user == "NAME" => Err("put your own name in place of NAME".into()),
+        _ if visit.user == "NAME" => Err(visitor.t.ssh_put_own_name()),
         (Err(complaint), _) => Err(complaint),
         (Ok(target), Some(terminal)) => {
             let screen =
@@ -90,12 +90,12 @@ async fn converse(
 ) {
     let client = if visitor.has_key { Client::SshWithKey } else { Client::SshGuest };
     let profile = visitor.profile(visitor.name.clone());
-    let request = profile.enter(target, false);
+    let request = profile.enter(target);
     let input = lines::read_lines(Box::pin(bytes_of(input)), Vec::new(), service.hub.limits);
-    let door = Lines::new(input, client, profile, request);
+    let door = Lines::new(input, client, profile, request, visitor.t);
     let session =
         Session::new(service.hub.clone(), admission, &door, Box::pin(output.make_writer()));
-    session.understanding_all().taking_over(visitor.has_key).serve(door).await;
+    session.taking_over(visitor.has_key).serve(door).await;
 }
 
 /// Unlike russh's own reader, it tells a broken connection from the end of the input.

@@ -1,9 +1,9 @@
 //! The full screen over an ssh channel: keys and events in, a frame and requests out.
 
 use super::canvas::{Canvas, GIVE_BACK, PLAIN_STYLE, Window};
-use super::player::Player;
+use super::navigation::Navigation;
 use super::{Output, Service, keyboard::Keyboard, visitor::Visitor};
-use crate::rooms::{EncodedEvent, Encoding, Writer};
+use crate::rooms::{EncodedEvent, Encoding, Preferences, Writer};
 use crate::session::{Door, Received, Session};
 use crate::{gate::Admission, gate::Held, hub::Hub};
 use ratatui::Terminal;
@@ -32,7 +32,7 @@ pub(super) struct Screen<'a> {
     keyboard: Keyboard,
     terminal: Terminal<Canvas>,
     theme: Theme,
-    player: Player,
+    navigation: Navigation,
     opened: Instant,
     /// When the screen is to be drawn, if it has changed or will.
     draw_at: Option<Millis>,
@@ -58,7 +58,7 @@ impl<'a> Screen<'a> {
             keyboard: Keyboard::default(),
             terminal,
             theme: Theme { has_colour: window.has_colour },
-            player: Player::new(visitor, service.address(local), service.hub.open_rooms),
+            navigation: Navigation::new(visitor, service.address(local), service.hub.open_rooms),
             opened: Instant::now(),
             draw_at: Some(0),
             next_frame: 0,
@@ -68,18 +68,19 @@ impl<'a> Screen<'a> {
 
     /// Without a target it starts with the menu. Returns what gives the terminal back.
     pub(super) async fn play(mut self, target: Option<Target>, first: Admission) -> String {
-        target.into_iter().for_each(|target| self.player.go_straight_to(target));
+        target.into_iter().for_each(|target| self.navigation.go_straight_to(target));
         let (peer, mut admission) = (first.peer(), Some(first));
         // As the other clients do by themselves, it follows a room that moves to another node.
         loop {
             if let Some(admission) = admission {
-                let (hub, has_key) = (self.hub.clone(), self.player.has_key());
+                let (hub, has_key) = (self.hub.clone(), self.navigation.has_key());
                 let (writer, door) = (Box::pin(self.output.make_writer()), &mut self);
-                let session = Session::new(hub, admission, &door, writer).understanding_all();
+                let session = Session::new(hub, admission, &door, writer);
                 session.taking_over(has_key).serve(door).await;
             }
             let patience = self.hub.limits.hold_time.as_millis() as Millis;
-            if self.hub.stopping.is_cancelled() || !self.player.may_return(self.now(), patience) {
+            if self.hub.stopping.is_cancelled() || !self.navigation.may_return(self.now(), patience)
+            {
                 break;
             }
             if timeout(RETURN_PAUSE, self.wait_for_a_quit()).await.is_ok() {
@@ -87,11 +88,11 @@ impl<'a> Screen<'a> {
             }
             admission = self.hub.admit(Held::Connection, peer).ok();
             if admission.is_some() {
-                self.player.ask_for_seat_again();
+                self.navigation.ask_for_seat_again();
             }
         }
         let ssh_port = self.hub.published.ssh_port.filter(|_| self.hub.stopping.is_cancelled());
-        format!("{GIVE_BACK}{}\n", self.player.farewell(ssh_port).join("\n"))
+        format!("{GIVE_BACK}{}\n", self.navigation.farewell(ssh_port).join("\n"))
     }
 
     async fn wait_for_a_quit(mut self: &mut Self) {
@@ -117,7 +118,7 @@ impl<'a> Screen<'a> {
     fn read_keys(&mut self) -> Received {
         let (now, bytes) = (self.now(), self.unread.split_to(self.unread.len().min(BURST_BYTES)));
         let inputs = self.keyboard.read(&bytes);
-        self.player.press(&inputs, now);
+        self.navigation.press(&inputs, now);
         self.escape_at = self.keyboard.awaits_more().then_some(now + ESCAPE_TIME);
         self.draw_soon();
         // A paste is far less work than as many keys.
@@ -133,7 +134,7 @@ impl<'a> Screen<'a> {
             Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
                 self.terminal.backend_mut().size = Window::new(col_width, row_height).size;
             }
-            Some(ChannelMsg::Eof) => self.player.leave(),
+            Some(ChannelMsg::Eof) => self.navigation.leave(),
             Some(ChannelMsg::Close) | None => return Received::Gone,
             Some(_) => {}
         }
@@ -144,10 +145,10 @@ impl<'a> Screen<'a> {
     fn tick(&mut self) {
         let now = self.now();
         if self.escape_at.take_if(|due| *due <= now).is_some() {
-            self.player.press(&self.keyboard.give_up_waiting(), now);
+            self.navigation.press(&self.keyboard.give_up_waiting(), now);
             self.draw_soon();
         }
-        self.player.tick(now);
+        self.navigation.tick(now);
     }
 }
 
@@ -160,7 +161,7 @@ impl Door for &mut Screen<'_> {
     }
 
     async fn receive(&mut self) -> Received {
-        if let Some(request) = self.player.next_request() {
+        if let Some(request) = self.navigation.next_request() {
             return Received::Request(request);
         }
         if !self.unread.is_empty() {
@@ -176,28 +177,28 @@ impl Door for &mut Screen<'_> {
                 Received::Output
             }
             // Whoever has a seat is told by their room.
-            () = self.hub.stopping.cancelled(), if self.player.is_at_the_menu() => Received::Gone,
+            () = self.hub.stopping.cancelled(), if self.navigation.is_at_the_menu() => Received::Gone,
         }
     }
 
-    fn hear(&mut self, EncodedEvent { event, .. }: &EncodedEvent) {
+    fn hear(&mut self, EncodedEvent { event, .. }: &EncodedEvent, _: Preferences) {
         if matches!(event, Event::Ping) {
             // It shows nothing, and keeps a proxy from cutting a silent line.
             return self.terminal.backend_mut().output.push_str(PLAIN_STYLE);
         }
         let now = self.now();
-        self.player.hear(event, now);
+        self.navigation.hear(event, now);
         self.draw_soon();
     }
 
     fn take_output(&mut self) -> Vec<u8> {
         let now = self.now();
         if self.draw_at.is_some_and(|due| due <= now) {
-            let Screen { terminal, player, theme, .. } = &mut **self;
-            player.tick(now);
-            let Ok(_) = terminal.draw(|frame| player.draw(frame, *theme, now));
+            let Screen { terminal, navigation, theme, .. } = &mut **self;
+            navigation.tick(now);
+            let Ok(_) = terminal.draw(|frame| navigation.draw(frame, *theme, now));
             self.next_frame = now + FRAME_TIME;
-            self.draw_at = self.player.next_change(now).map(|wait| now + wait.max(FRAME_TIME));
+            self.draw_at = self.navigation.next_change(now).map(|wait| now + wait.max(FRAME_TIME));
         }
         std::mem::take(&mut self.terminal.backend_mut().output).into_bytes()
     }

@@ -7,7 +7,7 @@ use russh::keys::{HashAlg, PrivateKey};
 use russh::{MethodKind, MethodSet, SshId, server::Config};
 use std::{net::IpAddr, sync::Arc, time::Duration};
 use wordrace_protocol::WebAddress;
-use wordrace_ui::text::Address;
+use wordrace_ui::player::Address;
 
 /// What a client may send before the game has read it. People type.
 const WINDOW_BYTES: u32 = 16 * 1024;

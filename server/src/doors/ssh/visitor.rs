@@ -3,12 +3,14 @@
 use super::{Service, secret::Secret};
 use russh::keys::PublicKey;
 use wordrace_protocol::Name;
-use wordrace_protocol::dialect::Profile;
+use wordrace_ui::Catalogue;
+use wordrace_ui::player::Profile;
 
 pub(super) struct Visitor {
     /// What stood before the `@`.
     pub name: Name,
     pub has_key: bool,
+    pub t: Catalogue,
     secret: Secret,
 }
 
@@ -18,7 +20,12 @@ impl Visitor {
             Some(key) => service.secret.of_player(key),
             None => Secret::new(rand::random()),
         };
-        Self { name: Name::fitted(user, ""), has_key: key.is_some(), secret }
+        Self {
+            t: Catalogue::default(),
+            name: Name::fitted(user, ""),
+            has_key: key.is_some(),
+            secret,
+        }
     }
 
     pub(super) fn profile(&self, name: Name) -> Profile {

@@ -5,6 +5,7 @@ use crate::{hub::Hub, listening::Ends};
 use axum::http::{HeaderMap, Uri, header};
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};
+use wordrace_protocol::Fault;
 use wordrace_protocol::privacy::is_private;
 
 const FORWARDED_FOR: &str = "x-forwarded-for";
@@ -28,7 +29,7 @@ impl Caller {
         headers: &HeaderMap,
         proxies: &[IpAddr],
         hub: &Hub,
-    ) -> Result<Admission, &'static str> {
+    ) -> Result<Admission, Fault> {
         drop(self.admission.lock().map(|mut admission| admission.take()));
         // A balancer that passes TLS through cannot add a header, so the client wrote any that is there.
         let is_proxy = proxies.contains(&self.ends.peer) && !self.ends.is_encrypted;

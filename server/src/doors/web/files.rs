@@ -7,14 +7,13 @@ use flate2::{Compression, read::GzEncoder};
 use sha2::{Digest, Sha256};
 use std::{collections::HashMap, io::Read, sync::LazyLock};
 use tokio_util::bytes::Bytes;
-use wordrace_protocol::privacy::NEEDS_ENCRYPTION;
+use wordrace_ui::{Catalogue, Locale};
 
 /// Each file of `page/` with its path there. `build.rs` lists them.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 const INDEX: &str = "index.html";
-/// The same, but it tells the page to keep keys and codes to itself.
-const EXPOSED_INDEX: &str = "exposed.html";
+
 /// Any release's serves any page, so it stands outside the versions.
 const RETRY: &str = "retry.js";
 const TYPES: [(&str, &str); 4] = [
@@ -33,13 +32,14 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     // A link holds the room's code.
     (header::REFERRER_POLICY, "no-referrer"),
-    (header::VARY, "Accept-Encoding"),
+    (header::VARY, "Accept-Encoding, Accept-Language"),
 ];
 
 /// It changes with any file, and with the release, whose messages the page must know.
 pub(super) static VERSION: LazyLock<String> = LazyLock::new(|| {
     let release = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
-    let hash = SOURCES.iter().fold(release, |hash, (_, text)| hash.chain_update(text)).finalize();
+    let texts = SOURCES.iter().map(|(_, text)| *text).chain(Locale::all().map(Locale::page_module));
+    let hash = texts.fold(release, Digest::chain_update).finalize();
     format!("{hash:.10x}")
 });
 
@@ -49,7 +49,7 @@ struct File {
     gzipped: Option<Bytes>,
 }
 
-static FILES: LazyLock<HashMap<&str, File>> = LazyLock::new(|| {
+static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
     let ending_in =
         |suffix: &'static str| SOURCES.iter().filter(move |(path, _)| path.ends_with(suffix));
     // Without these a browser would learn of the modules one round trip after another.
@@ -58,17 +58,49 @@ static FILES: LazyLock<HashMap<&str, File>> = LazyLock::new(|| {
     };
     let preloads: String =
         ending_in(".js").filter(|(path, _)| *path != RETRY).map(preload).collect();
-    let index = ending_in(INDEX).flat_map(|(_, html)| {
-        let html =
-            html.replace("</head>", &format!("{preloads}</head>")).replace("VERSION", &VERSION);
-        [(INDEX, ""), (EXPOSED_INDEX, NEEDS_ENCRYPTION)]
-            .map(|(path, refusal)| (path, html.replace("REFUSAL", refusal)))
-    });
-    let styles = ("style.css", ending_in(".css").map(|(_, css)| *css).collect());
-    let others =
-        ending_in(".js").chain(ending_in(".svg")).map(|(path, text)| (*path, String::from(*text)));
-    index.chain([styles]).chain(others).map(|(path, text)| (path, File::new(path, text))).collect()
+    let index: String = ending_in(INDEX).map(|(_, html)| *html).collect();
+    let index =
+        index.replace("</head>", &format!("{preloads}</head>")).replace("VERSION", &VERSION);
+    let mut files = vec![("style.css".into(), ending_in(".css").map(|(_, css)| *css).collect())];
+    files.extend(
+        ending_in(".js").chain(ending_in(".svg")).map(|&(path, text)| (path.into(), text.into())),
+    );
+    for locale in Locale::all() {
+        files.push((format!("locales/{}.js", locale.tag()), locale.page_module().into()));
+        files.extend([false, true].map(|is_exposed| {
+            (index_name(locale, is_exposed), fill_in(&index, locale, is_exposed))
+        }));
+    }
+    files
+        .into_iter()
+        .map(|(path, text): (String, String)| (path.clone(), File::new(&path, text)))
+        .collect()
 });
+
+fn index_name(locale: Locale, is_exposed: bool) -> String {
+    format!("{}-{is_exposed}-{INDEX}", locale.tag())
+}
+
+/// A page whose connection `is_exposed` keeps keys and codes to itself.
+fn fill_in(index: &str, locale: Locale, is_exposed: bool) -> String {
+    let t = Catalogue { locale, ..Catalogue::default() };
+    let parts = [
+        ("LOCALE", locale.tag().into()),
+        ("EXPOSED", is_exposed.to_string()),
+        ("DESCRIPTION", t.page_description()),
+        ("NEEDS_SCRIPT", t.page_needs_script()),
+        ("LOG_LABEL", t.page_log_label()),
+    ];
+    let escaped =
+        |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+    parts.iter().fold(index.into(), |html, (name, text)| html.replace(name, &escaped(text)))
+}
+
+/// A browser lists its languages best first.
+pub(super) fn locale_for(request: &HeaderMap) -> Locale {
+    let list = request.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    Locale::best_for(list.unwrap_or_default().split([',', ';']).map(str::trim))
+}
 
 impl File {
     fn new(path: &str, text: String) -> Self {
@@ -84,7 +116,7 @@ impl File {
 }
 
 pub(super) fn index(request: &HeaderMap, is_exposed: bool) -> Response {
-    respond(if is_exposed { EXPOSED_INDEX } else { INDEX }, "no-cache", request)
+    respond(&index_name(locale_for(request), is_exposed), "no-cache", request)
 }
 
 /// Another version's files are not kept, and today's would not fit its page. `retry.js` then reloads it.

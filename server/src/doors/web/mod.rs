@@ -1,14 +1,11 @@
 //! The door for browsers: an embedded page, and a WebSocket that carries events as JSON.
 
 mod caller;
-mod downloads;
 mod files;
 mod messages;
 mod socket;
 
 pub(crate) use caller::Caller;
-#[cfg(test)]
-pub(crate) use messages::message_for;
 
 use super::frames;
 use super::handshake::{Opening, greet};
@@ -26,6 +23,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use tokio_util::bytes::Bytes;
 use wordrace_protocol::Word;
 use wordrace_protocol::finding::{PORT_HEADER, TLS_HEADER, TUNNEL_PATH};
+use wordrace_ui::{Catalogue, wording::Worded};
 
 pub(super) const NAME: &str = "web";
 
@@ -78,7 +76,7 @@ async fn for_the_page(
         if is_outdated {
             return door.ask_to_reload(writer).await;
         }
-        tokio::spawn(Session::new(hub, admission, &door, writer).understanding_all().serve(door));
+        tokio::spawn(Session::new(hub, admission, &door, writer).serve(door));
     })
 }
 
@@ -114,7 +112,10 @@ fn upgrade<F: Future<Output = ()> + Send>(
     }
     let admission = match caller.admit_as_player(headers, &site.proxies, &site.hub) {
         Ok(admission) => admission,
-        Err(reason) => return (StatusCode::SERVICE_UNAVAILABLE, reason).into_response(),
+        Err(fault) => {
+            let t = Catalogue { locale: files::locale_for(headers), ..Catalogue::default() };
+            return (StatusCode::SERVICE_UNAVAILABLE, fault.worded(t)).into_response();
+        }
     };
     let (hub, upgrade) = (site.hub.clone(), hyper::upgrade::on(request));
     tokio::spawn(admission.displacement().run_until_cancelled_owned(async move {

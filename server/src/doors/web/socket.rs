@@ -3,9 +3,8 @@
 //! A text message is a [`Request`] in JSON, or `qr ` and a link. A binary one is part of a word list,
 //! after its offset.
 
-use super::downloads::{Download, Step};
-use super::messages::{message, message_for};
-use crate::rooms::{EncodedEvent, Encoding, Writer};
+use super::messages::{PageMessage, RELOAD, is_worded, json, message_for};
+use crate::rooms::{EncodedEvent, Encoding, Preferences, Writer};
 use crate::session::{Door, Received};
 use crate::{doors::Wire, listening::Stream};
 use futures_util::{FutureExt, SinkExt, StreamExt};
@@ -17,15 +16,12 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Message, Role, WebSocketConfig};
-use wordrace_protocol::{HostCommand, Request, Word};
+use wordrace_protocol::{Event, Fault, HostCommand, Request, Word};
+use wordrace_ui::{Catalogue, Controls, player::Download};
 
 /// Browsers send a few dozen bytes at a time. The default is 128 KiB for each.
 const BUFFER_BYTES: usize = 256;
 const CLOSING_TIME: Duration = Duration::from_secs(2);
-
-/// The first release's page cannot reload itself, but it shows this.
-const TO_THE_FIRST_PAGE: &str =
-    r#"[{"lines":[],"turned_away":"wordrace has been updated. Reload this page."},null]"#;
 
 pub(super) struct Browser {
     /// It writes to a buffer, so that its pongs too leave by the outbox, and never split a frame.
@@ -52,7 +48,7 @@ impl Browser {
 
     /// For a page of another release, which then has nothing more to say.
     pub(super) async fn ask_to_reload(mut self, writer: Writer) {
-        self.say(message("Reload", ()));
+        self.say(RELOAD.into());
         self.close(writer).await;
     }
 
@@ -76,19 +72,18 @@ impl Browser {
                 self.say(qr_code(&link));
                 Received::Text(link.len())
             }
-            Err(_) => Received::Fault("the page sent a malformed message; reload it".into()),
+            Err(error) => Received::Fault(Fault::Malformed(error.to_string().into())),
         }
     }
 }
 
-/// The link, and rows of modules with `#` for dark.
 fn qr_code(link: &str) -> String {
     let row = |modules: &[Color]| modules.iter().map(|module| module.select('#', ' ')).collect();
     let code = QrCode::with_error_correction_level(link, EcLevel::L);
     let rows: Vec<String> = code
         .map(|code| code.to_colors().chunks(code.width()).map(row).collect())
         .unwrap_or_default();
-    message("Qr", (link, rows))
+    json(&PageMessage::Qr(link, rows))
 }
 
 fn text_frame(text: String) -> Vec<u8> {
@@ -99,15 +94,12 @@ fn text_frame(text: String) -> Vec<u8> {
     bytes
 }
 
-fn frame_for(encoded: &EncodedEvent) -> &[u8] {
-    encoded.for_page.get_or_init(|| text_frame(message_for(&encoded.event)))
-}
-
 impl Door for Browser {
     const ANSWERS_PINGS: bool = true;
     const ENCODING: Encoding = |encoded| {
-        let is_for_a_download = Download::takes(&encoded.event);
-        (!is_for_a_download).then(|| frame_for(encoded))
+        let (event, t) = (&encoded.event, Catalogue::default());
+        let is_for_all = !is_worded(event) && !matches!(event, Event::Marks(_) | Event::Results(_));
+        is_for_all.then(|| &**encoded.for_page.get_or_init(|| text_frame(message_for(event, t))))
     };
 
     fn name(&self) -> &'static str {
@@ -119,19 +111,13 @@ impl Door for Browser {
             return Received::Request(*request);
         }
         match self.socket.next().await {
-            Some(Ok(Message::Text(text)))
-                if text == r#""rooms""# || text.starts_with(r#"{"enter""#) =>
-            {
-                self.say(TO_THE_FIRST_PAGE.into());
-                Received::Activity
-            }
             Some(Ok(Message::Text(text))) => self.read(&text),
             Some(Ok(Message::Binary(part))) => match part.split_first_chunk() {
                 Some((offset, bytes)) => Received::Request(Request::Host(HostCommand::ListPart {
                     offset: u32::from_be_bytes(*offset),
                     bytes: bytes.to_vec(),
                 })),
-                None => Received::Fault("the page sent a malformed list".into()),
+                None => Received::Fault(Fault::Malformed(Default::default())),
             },
             Some(Ok(
                 Message::Ping(_) | Message::Pong(_) | Message::Frame(_) | Message::Close(_),
@@ -144,14 +130,18 @@ impl Door for Browser {
         }
     }
 
-    fn hear(&mut self, encoded: &EncodedEvent) {
+    fn hear(&mut self, encoded: &EncodedEvent, preferences: Preferences) {
+        let t = Catalogue { locale: preferences.locale, controls: Controls::Buttons };
+        // A browser gets marks and spreadsheets whole, and made by the same code as a terminal's.
         match self.download.as_mut().and_then(|download| download.add(&encoded.event)) {
-            Some(Step::Ask(request)) => self.next_page = Some(Box::new(request)),
-            Some(Step::Done(whole)) => {
-                self.download = None;
-                self.say(whole);
+            Some(Some(request)) => self.next_page = Some(Box::new(request)),
+            Some(None) if let Some(whole) = self.download.take() => {
+                self.say(json(&match &*whole {
+                    Download::Marks(_, marks) => PageMessage::Marks(marks.grid(t), whole.csv(t)),
+                    Download::Results(_) => PageMessage::Spreadsheet(whole.csv(t)),
+                }))
             }
-            None => self.output().extend_from_slice(frame_for(encoded)),
+            _ => self.say(message_for(&encoded.event, t)),
         }
     }
 

@@ -10,12 +10,12 @@ pub(super) use proxy::run as run_proxy;
 pub(crate) use serving::{Downlink, serve};
 
 use crate::doors::Wire;
-use crate::game::{IdentityHash, Source, Understood};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{io, net::IpAddr, time::Duration};
 use tokio_util::bytes::{Bytes, BytesMut};
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
-use wordrace_protocol::{Name, Refusal, Sentence, Token};
+use wordrace_game::{IdentityHash, Source};
+use wordrace_protocol::{Name, Refusal, Sentence, Token, Understood};
 
 /// A link, whose ends have proved themselves.
 pub(crate) type Frames = Framed<Box<dyn Wire>, LengthDelimitedCodec>;
@@ -59,8 +59,9 @@ struct Newcomer {
 #[derive(Serialize, Deserialize)]
 enum Down {
     Joined(u32, Result<(Name, IdentityHash), Refusal>),
-    /// An event's frame, for these connections.
-    Event(Vec<u32>, #[serde(with = "serde_bytes")] Vec<u8>),
+    /// For these connections: an event, and its frames. A node that is too old to read the event has
+    /// the frames, whose bytes every release reads.
+    Event(Vec<u32>, #[serde(with = "serde_bytes")] Vec<u8>, #[serde(with = "serde_bytes")] Vec<u8>),
     Pong,
 }
 

@@ -1,15 +1,15 @@
 //! Stands in for a room of another node: it takes a room's mail, so no session knows the difference.
 
 use super::{Down, Frames, Join, Newcomer, PING_TIME, Up, decode, encode};
-use crate::game::{Arrival, Audience, Input, Order};
 use crate::rooms::members::Members;
-use crate::rooms::{CUT_OFF, ConnectionId, EncodedEvent, Guest, Joiner, Mail, Origin, Reply, Stop};
+use crate::rooms::{ConnectionId, EncodedEvent, Guest, Joiner, Mail, Origin, Reply, Stop};
 use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use std::{collections::HashMap, sync::Arc};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
-use wordrace_protocol::{Closing, PlayerId, Sentence, frame};
+use wordrace_game::{Arrival, Audience, Input, Order};
+use wordrace_protocol::{Closing, Event, Fault, PlayerId, frame};
 
 /// Both count pings. A link with no player on it is kept a while for the next.
 const MAX_IDLE: u32 = 3;
@@ -31,6 +31,11 @@ pub(in crate::rooms) async fn run(
 ) {
     let Some(frames) = link.await else { return };
     Proxy { frames, members, joining: HashMap::new(), last_number: 0 }.relay(&mut mailbox).await;
+}
+
+fn event_in(frames: &[u8]) -> Option<Event> {
+    let mut decoder = frame::EventDecoder::default();
+    frame::payloads(frames).find_map(|payload| decoder.decode(payload).ok()?)
 }
 
 impl Proxy {
@@ -65,11 +70,11 @@ impl Proxy {
     async fn pass_up(&mut self, mail: Mail) -> Option<()> {
         match mail {
             Mail::Join(join) => self.join(join.0, join.1).await,
-            Mail::Request(connection, request, _) => match frame::encode(&request) {
+            Mail::Request(connection, request, _) => match frame::encode_request(&request) {
                 Ok(frame) => self.send(Up::Request(connection.player.0, frame)).await,
                 // The page's messages are not frames, and can hold more. The link is everybody's.
                 Err(_) => {
-                    let closing = Closing::Fault(Sentence::new("it sent too long a message"));
+                    let closing = Closing::Fault(Fault::RequestTooLarge);
                     self.members.close(connection.player, closing);
                     self.forget(connection.player).await
                 }
@@ -82,11 +87,10 @@ impl Proxy {
                 _ => Some(()),
             },
             Mail::Stop(stop) => {
-                let reason = Sentence::new(match stop {
-                    Stop::Shutdown => "it is shutting down, and another goes on",
-                    Stop::CutOff => CUT_OFF,
-                });
-                self.members.close_all(Closing::Fault(reason));
+                self.members.close_all(Closing::Fault(match stop {
+                    Stop::Shutdown => Fault::StoppingWhileOthersGoOn,
+                    Stop::CutOff => Fault::CutOff,
+                }));
                 None
             }
             Mail::Roster(_) | Mail::Lease => Some(()),
@@ -136,9 +140,13 @@ impl Proxy {
                     self.forget(connection.player).await?;
                 }
             }
-            Down::Event(numbers, frame) => {
-                let (players, encoded): (Vec<_>, _) =
-                    (numbers.into_iter().map(PlayerId).collect(), EncodedEvent::relayed(frame)?);
+            Down::Event(numbers, event, frames) => {
+                let Some(event) = rmp_serde::from_slice(&event).ok().or_else(|| event_in(&frames))
+                else {
+                    return Some(());
+                };
+                let players: Vec<_> = numbers.into_iter().map(PlayerId).collect();
+                let encoded = EncodedEvent::with_frames(event, frames);
                 let closed = if encoded.is_last() { players.clone() } else { Vec::new() };
                 for player in
                     self.members.send(&Audience::Some(players), &encoded).into_iter().chain(closed)

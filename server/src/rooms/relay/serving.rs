@@ -2,7 +2,6 @@
 
 use super::{Down, Frames, Join, Newcomer, PING_TIME, Up, decode, encode};
 use crate::doors;
-use crate::game::{Arrival, Input};
 use crate::rooms::{EncodedEvent, Membership, Origin, RoomHandle, Sink};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
@@ -11,6 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use tokio::{sync::mpsc, time::Instant, time::timeout};
 use tokio_util::{bytes::Bytes, sync::CancellationToken};
+use wordrace_game::{Arrival, Input};
 use wordrace_protocol::frame;
 
 /// A node that reads too slowly loses its link, as a client would.
@@ -25,7 +25,7 @@ pub(crate) struct Downlink {
 
 impl Downlink {
     pub(in crate::rooms) fn send_event(&self, numbers: Vec<u32>, encoded: &EncodedEvent) {
-        self.send(&Down::Event(numbers, encoded.frame.clone()));
+        self.send(&Down::Event(numbers, encode(&encoded.event).into(), encoded.frames.clone()));
     }
 
     fn send(&self, message: &Down) {
@@ -86,7 +86,11 @@ async fn read(
                 seats.extend(outcome.ok().map(|membership| (number, membership)));
             }
             Up::Request(number, bytes) if let Some(seat) = seats.get(&number) => {
-                seat.request(frame::decode(bytes.get(2..)?).ok()?, Instant::now()).await
+                seat.request(
+                    frame::decode_request(bytes.get(frame::HEADER_BYTES..)?).ok()?,
+                    Instant::now(),
+                )
+                .await
             }
             Up::Announce(number, text) if let Some(seat) = seats.get(&number) => {
                 seat.announce(text).await

@@ -1,8 +1,8 @@
 use super::*;
-use crate::game::Input;
 use crate::rooms::{ConnectionId, Joiner, Mail, Origin, Outbox, Sink, members::Members};
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use tokio::{sync::mpsc, sync::oneshot, time::Instant};
+use wordrace_game::Input;
 use wordrace_protocol::{HostCommand, PlayerId, Request, frame};
 
 fn token() -> Token {

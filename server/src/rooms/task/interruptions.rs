@@ -1,21 +1,13 @@
 //! A room over a shutdown, a restart, and a time without its database.
 
 use super::RoomTask;
-use crate::game::{Input, Order, Room};
 use crate::rooms::clock::{Clock, Returning};
-use crate::rooms::{
-    CUT_OFF, DATABASE_AWAY, Directory, Joiner, Lease, Mail, RoomHandle, Standing, Stop,
-};
+use crate::rooms::{Directory, Joiner, Lease, Mail, RoomHandle, Standing, Stop};
 use crate::store::rooms::SavedRoom;
 use std::sync::Arc;
 use tokio::{sync::mpsc, time::Instant};
-use wordrace_protocol::privacy::NEEDS_ENCRYPTION;
-use wordrace_protocol::{Closing, PlayerId, Refusal, Sentence, Status};
-
-/// A released client comes back by itself after a fault, but after a shutdown only to an open room.
-fn come_back(reason: &str) -> Closing {
-    Closing::Fault(Sentence::new(reason))
-}
+use wordrace_game::{Input, Order, Room};
+use wordrace_protocol::{Closing, Fault, PlayerId, Refusal, Status};
 
 impl RoomTask {
     /// The error says what is wrong with the snapshot.
@@ -47,9 +39,10 @@ impl RoomTask {
             }
         }
         let is_saved = self.saving.save_last(&self.room, self.clock.now(), &self.background).await;
+        // A client comes back by itself after a fault, but after a shutdown only to an open room.
         self.members.close_all(match is_saved && !self.background.handle.is_open() {
-            _ if stop == Stop::CutOff => come_back(CUT_OFF),
-            true => come_back("it is shutting down, and has saved this room for when it is back"),
+            _ if stop == Stop::CutOff => Closing::Fault(Fault::CutOff),
+            true => Closing::Fault(Fault::StoppingWithRoomSaved),
             false => Closing::Shutdown,
         });
     }
@@ -66,7 +59,7 @@ impl RoomTask {
             Standing::Lapsed(since) => {
                 self.clock.stop(since);
                 self.is_suspended = true;
-                self.members.close_all(come_back(DATABASE_AWAY));
+                self.members.close_all(Closing::Fault(Fault::DatabaseAway));
             }
             Standing::Lost => self.is_over = true,
         }
@@ -75,7 +68,7 @@ impl RoomTask {
 
     pub(super) fn join(&mut self, input: Input, joiner: Joiner) {
         if joiner.origin.is_exposed && self.room.has_confidential_seat_for(&input) {
-            return drop(joiner.reply.send(Err(Refusal::because(NEEDS_ENCRYPTION))));
+            return drop(joiner.reply.send(Err(Refusal::NeedsEncryption)));
         }
         // Somebody who comes back without a token is given their own seat only if it is vacant.
         if let (Input::Enter(arrival), Some(returning)) = (&input, &mut self.returning) {

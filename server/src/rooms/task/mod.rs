@@ -8,14 +8,14 @@ use super::{ConnectionId, Directory, Joiner, Lease, Mail, RoomHandle};
 use super::{
     background::Background, costs::Costs, guests::Guests, members::Members, saving::Saving,
 };
-use crate::game::{Audience, Input, Order, Output, Room};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::sync::{Arc, atomic::Ordering};
 use std::{net::IpAddr, pin::pin};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
-use wordrace_protocol::privacy::NEEDS_ENCRYPTION;
+use wordrace_game::{Audience, Input, Order, Output, Room};
 use wordrace_protocol::{Event, Millis, Refusal, Request};
+use wordrace_ui::{Catalogue, wording::Worded};
 
 pub(super) struct RoomTask {
     room: Room,
@@ -43,7 +43,7 @@ impl RoomTask {
         lease: Option<Arc<Lease>>,
     ) -> Box<Self> {
         let config = directory.services.policy.get().for_room(&handle.kind).clone();
-        let rng = config.rules.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
+        let rng = config.preset.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
         let mut task = Self::with(
             Room::new(handle.kind.clone(), config, rng),
             directory,
@@ -160,7 +160,7 @@ impl RoomTask {
         }
         self.last_request = read_at;
         // Somebody who plays on has stopped waiting for the others.
-        if !matches!(request, Request::Chat(_)) {
+        if !matches!(request, Request::Chat { .. }) {
             self.run_clock();
         }
         let (player, now, is_hosting) =
@@ -168,7 +168,7 @@ impl RoomTask {
         let verdict = if self.room.has_confidential_answer_to(player, &request)
             && self.guests.is_exposed(player)
         {
-            Err(("encryption", Refusal::because(NEEDS_ENCRYPTION)))
+            Err(("encryption", Refusal::NeedsEncryption))
         } else {
             self.costs.allow(&request, &self.room, now)
         };
@@ -177,7 +177,13 @@ impl RoomTask {
             Err((limit, refusal)) => {
                 self.background.services().metrics.count_refusal(limit);
                 let (room, name) = (self.background.handle.label(), self.guests.name(player));
-                tracing::info!(room, name, limit, reason = refusal.to_string(), "limit");
+                tracing::info!(
+                    room,
+                    name,
+                    limit,
+                    reason = refusal.worded(Catalogue::OPERATOR),
+                    "limit"
+                );
                 self.outputs.push(Output::Send(Audience::One(player), Event::Refused(refusal)));
                 self.step_at(now, Input::Tick, None);
             }
@@ -193,7 +199,6 @@ impl RoomTask {
     }
 
     fn step_at(&mut self, now: Millis, input: Input, mut joiner: Option<Joiner>) {
-        let is_order = matches!(input, Input::Order(Order::Remove(..) | Order::Close(_)));
         let (mut outputs, mut follow_ups) = (std::mem::take(&mut self.outputs), Vec::new());
         self.room.handle(now, input, &mut outputs);
         while !outputs.is_empty() && !self.is_over {
@@ -203,7 +208,7 @@ impl RoomTask {
             }
             for output in outputs.drain(..) {
                 if let Output::Close(player, closing) = &output {
-                    self.guests.log_close(*player, closing, is_order);
+                    self.guests.log_close(*player, closing);
                 }
                 self.carry_out(output, now, &mut joiner, &mut follow_ups);
             }

@@ -1,9 +1,9 @@
 //! Carries out what a room asks for.
 
 use super::RoomTask;
-use crate::game::{Audience, Input, Output};
 use crate::rooms::{EncodedEvent, Joiner};
 use crate::store::Write;
+use wordrace_game::{Audience, Input, Output};
 use wordrace_protocol::{Event, Millis, Move, PlayerId};
 
 impl RoomTask {

@@ -85,7 +85,10 @@ async fn the_rate_of_chat_follows_the_seat_over_new_connections() {
         let mut eve = Client::connect(&hub, &format!("127.0.1.{number}"));
         assert!(matches!(eve.ask(Request::Resume(welcome.token)).await, Event::Welcome(_)));
         for _ in 0..5 {
-            said += u32::from(eve.ask(Request::Chat(Sentence::new("spam"))).await == Event::Done);
+            said += u32::from(
+                eve.ask(Request::Chat { text: Sentence::new("spam"), to_team: false }).await
+                    == Event::Done,
+            );
         }
     }
     assert_eq!(said, 6);
@@ -124,16 +127,18 @@ async fn lists_and_bots_are_charged_to_the_server_and_given_back() {
             .map(|part| HostCommand::ListPart { offset: part * 16_000, bytes: vec![b'a'; 16_000] });
         for command in parts.chain(vec![HostCommand::AddBot(Level::Easy); 3]) {
             if let Event::Refused(refusal) = host.ask(Request::Host(command)).await {
-                refusals.push(refusal.to_string());
+                refusals.push(Event::Refused(refusal));
             }
         }
         hosts.push(host);
     }
-    assert!(
-        ["no room for another list", "all the bots"]
-            .iter()
-            .all(|reason| refusals.concat().contains(reason))
-    );
+    for shortage in [Shortage::Lists { for_address: false }, Shortage::Bots { for_address: false }]
+    {
+        assert!(
+            refusals.contains(&as_heard(Event::Refused(Refusal::Shortage(shortage)))),
+            "{shortage:?}"
+        );
+    }
     assert!(hub.gate.in_all(Held::ListByte) <= 8 << 20 && hub.gate.in_all(Held::Bot) == 100);
     drop(hosts);
     sleep(Duration::from_secs(121)).await;

@@ -113,7 +113,7 @@ async fn connections_without_a_seat_give_way_and_seated_ones_do_not() {
         assert_eq!(player.ask(Request::Rooms).await, Event::Done);
     }
     for connection in &mut idle {
-        assert!(connection.closing().await.contains("the server is full"));
+        assert_eq!(connection.closing().await, closed_for(Fault::Displaced));
     }
     sleep(Duration::from_secs(3)).await;
     assert_eq!(hub.gate.in_all(Held::Connection), 10);

@@ -3,7 +3,6 @@
 use super::*;
 use crate::store::Store;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use wordrace_protocol::extra::ExtraRequest;
 
 const RUN: Duration = Duration::from_secs(60);
 const HOSTILE: &str = "127.0.0.66";
@@ -25,10 +24,10 @@ impl Client {
     async fn act(&mut self, request: Request, time: Duration, heard: &mut Heard) {
         let until = Instant::now() + time;
         heard.is_closed |=
-            self.0.get_mut().write_all(&frame::encode(&request).unwrap()).await.is_err();
+            self.0.get_mut().write_all(&frame::encode_request(&request).unwrap()).await.is_err();
         while let Ok(frame) = tokio::time::timeout_at(until, self.0.next()).await {
             let Some(Ok(frame)) = frame else { return heard.is_closed = true };
-            match frame::decode(&frame).unwrap() {
+            match decode(&frame) {
                 Event::Welcome(welcome) => {
                     (heard.token, heard.round) =
                         (Some(welcome.token), welcome.view.round.map_or(0, |round| round.id.0))
@@ -62,23 +61,21 @@ fn letter(round: u32, rng: &mut ChaCha8Rng) -> Request {
 
 fn hostile_moves(heard: &Heard, rng: &mut ChaCha8Rng) -> Vec<Request> {
     let name = format!("Eve {}", rng.random::<u32>());
-    let set = |rule: &str, value: &str| {
-        ExtraRequest::SetRule { name: Label::new(rule), value: Sentence::new(value) }.into()
-    };
+    let set = |rule: &str, value: &str| HostCommand::set(rule, value).into();
     let list = b"cat\ndog\nemu\n".to_vec();
     let own_list = [
         Request::Host(HostCommand::ListPart { offset: 0, bytes: list.clone() }),
-        Request::Host(HostCommand::UseList(ListOptions {
-            size: list.len() as u32,
-            ..ListOptions::default()
-        })),
+        Request::Host(HostCommand::ReadList {
+            options: ListOptions { size: list.len() as u32, ..ListOptions::default() },
+            play: true,
+        }),
     ];
     let mode = *["race", "wheel", "setters", "class", "lesson"].choose(rng).unwrap();
     match rng.random_range(0..12) {
         0..=2 => vec![
             entry(&name, Target::main()),
             letter(heard.round, rng),
-            Request::Chat(Sentence::new("spam")),
+            Request::Chat { text: Sentence::new("spam"), to_team: false },
         ],
         3 => vec![entry(&name, Target::Open(name.parse().unwrap())), letter(1, rng)],
         4 => [
@@ -90,25 +87,15 @@ fn hostile_moves(heard: &Heard, rng: &mut ChaCha8Rng) -> Vec<Request> {
         .into(),
         5 => own_list
             .into_iter()
-            .chain([set("mode", "lesson"), ExtraRequest::Assign { due: Label::default() }.into()])
+            .chain([set("mode", "lesson"), HostCommand::Assign { due: Label::default() }.into()])
             .collect(),
         6 => [HostCommand::AddBot(Level::Hard), HostCommand::Start, HostCommand::Skip]
             .map(Request::Host)
             .into(),
-        7 => vec![
-            ExtraRequest::Daily { name: name.parse().unwrap(), identity: identity(&name) }.into(),
-            letter(1, rng),
-        ],
+        7 => vec![entry(&name, Target::Daily), letter(1, rng)],
         8 => vec![Request::Stats, Request::Top, Request::Rooms],
-        9 => vec![
-            ExtraRequest::Report { player: "Ann".parse().unwrap(), reason: Sentence::default() }
-                .into(),
-        ],
-        10 => vec![
-            ExtraRequest::Spin.into(),
-            ExtraRequest::Pass.into(),
-            ExtraRequest::ShuffleTeams.into(),
-        ],
+        9 => vec![Request::Report { player: "Ann".parse().unwrap(), reason: Sentence::default() }],
+        10 => vec![Request::Spin, Request::Pass, HostCommand::ShuffleTeams.into()],
         _ => (0..8).map(|_| letter(heard.round, rng)).collect(),
     }
 }

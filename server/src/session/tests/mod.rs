@@ -9,7 +9,6 @@ mod ssh_keys;
 
 use super::*;
 use crate::doors::{frames, lines};
-use crate::game::tests::rules;
 use crate::gate::{Gate, Held, Peer};
 use crate::{Config, Limits};
 use futures_util::StreamExt;
@@ -17,7 +16,31 @@ use std::net::IpAddr;
 use std::time::Duration;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream, duplex};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
-use wordrace_protocol::*;
+use wordrace_protocol::{frame::EventDecoder, *};
+
+fn rules(flags: &str) -> wordrace_game::Preset {
+    #[derive(clap::Parser)]
+    #[command(no_binary_name = true)]
+    struct Flags {
+        #[command(flatten)]
+        rules: crate::RuleFlags,
+    }
+    <Flags as clap::Parser>::parse_from(flags.split_whitespace()).rules.load().unwrap().0
+}
+
+/// As it reaches a client that has asked for no extra messages. On the way a fact may become words.
+fn as_heard(event: Event) -> Event {
+    let preferences = Preferences { understood: Understood::default(), ..Preferences::usual() };
+    decode(&preferences.frames_of(&event).unwrap()[frame::HEADER_BYTES..])
+}
+
+fn decode(payload: &[u8]) -> Event {
+    EventDecoder::default().decode(payload).unwrap().unwrap()
+}
+
+fn closed_for(fault: Fault) -> Event {
+    as_heard(Event::Closed(Closing::Fault(fault)))
+}
 
 fn hub(flags: &str, limits: Limits) -> Arc<Hub> {
     let config = Config { limits, ..Config::new("127.0.0.1:0".parse().unwrap(), rules(flags)) };
@@ -43,7 +66,7 @@ impl Client {
         let (near, far) = duplex(4096);
         let admission = hub.admit(Held::Connection, peer(address)).unwrap();
         tokio::spawn(frames::serve(far, hub.clone(), admission));
-        Self(FramedRead::new(near, frame::codec(frame::MAX_EVENT_BYTES)))
+        Self(FramedRead::new(near, frames::codec(frame::MAX_EVENT_BYTES)))
     }
 
     async fn seated(hub: &Arc<Hub>, name: &str) -> (Self, Box<Welcome>) {
@@ -66,7 +89,7 @@ impl Client {
     }
 
     async fn send(&mut self, request: Request) {
-        self.0.get_mut().write_all(&frame::encode(&request).unwrap()).await.unwrap();
+        self.0.get_mut().write_all(&frame::encode_request(&request).unwrap()).await.unwrap();
     }
 
     async fn ask(&mut self, request: Request) -> Event {
@@ -80,7 +103,7 @@ impl Client {
     /// Answers pings on the way.
     async fn until(&mut self, wanted: impl Fn(&Event) -> bool) -> Event {
         loop {
-            match frame::decode(&self.0.next().await.unwrap().unwrap()).unwrap() {
+            match decode(&self.0.next().await.unwrap().unwrap()) {
                 event if wanted(&event) => return event,
                 Event::Ping => self.send(Request::Pong).await,
                 _ => {}
@@ -88,12 +111,8 @@ impl Client {
         }
     }
 
-    async fn closing(&mut self) -> String {
-        let Event::Closed(closing) = self.until(|event| matches!(event, Event::Closed(_))).await
-        else {
-            unreachable!()
-        };
-        closing.to_string()
+    async fn closing(&mut self) -> Event {
+        self.until(|event| matches!(event, Event::Closed(_))).await
     }
 }
 
@@ -146,7 +165,20 @@ async fn a_backlog_of_pongs_does_not_keep_a_connection_that_enters_no_room() {
         client.send(Request::Pong).await;
     }
     let closing = timeout(Duration::from_secs(6), client.closing()).await.unwrap();
-    assert!(closing.contains("entered no room"), "{closing}");
+    assert_eq!(closing, closed_for(Fault::EnteredNoRoom));
+}
+
+#[tokio::test(start_paused = true)]
+async fn each_connection_is_answered_in_its_own_language() {
+    let hub = hub("", Limits::default());
+    let ((mut ann, _), (mut bob, _)) =
+        (Client::seated(&hub, "Ann").await, Client::seated(&hub, "Bob").await);
+    assert_eq!(ann.ask(Request::Locale(Label::new("en-XA"))).await, Event::Done);
+    let pseudo =
+        wordrace_ui::Catalogue { locale: wordrace_ui::Locale::PSEUDO, ..Default::default() };
+    let worded = Refusal::Worded(pseudo.not_in_this_mode().into());
+    assert_eq!(ann.ask(Request::Spin).await, Event::Refused(worded));
+    assert_eq!(bob.ask(Request::Spin).await, as_heard(Event::Refused(Refusal::NotInThisMode)));
 }
 
 #[tokio::test(start_paused = true)]
@@ -160,7 +192,7 @@ async fn only_a_token_replaces_a_live_connection() {
         panic!("not resumed")
     };
     assert_eq!(again.view.me, welcome.view.me);
-    assert_eq!(first.closing().await, Closing::Replaced.to_string());
+    assert_eq!(first.closing().await, Event::Closed(Closing::Replaced));
     drop(first);
     assert_eq!(third.ask(guess()).await, Event::Done);
 }
@@ -194,7 +226,7 @@ async fn a_fast_sender_is_told_how_long_to_wait_and_a_flood_is_dropped() {
     for _ in 0..100 {
         ann.send(guess()).await;
     }
-    assert!(ann.closing().await.contains("too many messages"));
+    assert_eq!(ann.closing().await, closed_for(Fault::TooManyRequests));
 }
 
 #[tokio::test(start_paused = true)]
@@ -202,15 +234,14 @@ async fn a_bad_frame_ends_its_own_connection_alone() {
     let hub = hub("", Limits::default());
     let (mut ann, _) = Client::seated(&hub, "Ann").await;
     let huge_string = b"\x00\x0a\x06\xfd\xff\xff\xff\xff\xff\xff\xff\x7f";
-    for (bytes, cause) in [
-        (&b"\xff\xff"[..], "too large"),
-        (b"\x00\x02\x02\x02", "malformed"),
-        (b"\0\0", "malformed"),
-        (huge_string, "malformed"),
-    ] {
+    for bytes in [&b"\xff\xff"[..], b"\x00\x02\x02\x02", b"\0\0", huge_string] {
+        let fault = match frame::decode_request(&bytes[2..]) {
+            Err(frame::FrameError::Malformed(detail)) if bytes[0] == 0 => Fault::Malformed(detail),
+            _ => Fault::RequestTooLarge,
+        };
         let (mut bad, _) = Client::seated(&hub, "Bad").await;
         bad.0.get_mut().write_all(bytes).await.unwrap();
-        assert!(bad.closing().await.contains(cause));
+        assert_eq!(bad.closing().await, closed_for(fault));
         ann.until(is_drop).await;
     }
     ann.0.get_mut().write_all(b"\x00\x03\x7f\x01\x02").await.unwrap();
@@ -236,10 +267,10 @@ async fn wrong_codes_open_no_room_and_shut_out_their_own_address_for_a_minute() 
             Event::Refused(Refusal::WrongCode)
         );
     }
-    assert!(matches!(
+    assert_eq!(
         guesser.enter("Eve", Target::Code(code)).await,
-        Event::Refused(Refusal::Because(_))
-    ));
+        as_heard(Event::Refused(Refusal::TooManyWrongCodes))
+    );
     assert!(matches!(
         Client::connect(&hub, "127.0.0.3").enter("Bob", Target::Code(code)).await,
         Event::Welcome(_)
@@ -270,7 +301,7 @@ async fn rooms_are_limited_in_all_and_by_address_until_they_close() {
 #[tokio::test(start_paused = true)]
 async fn a_connection_that_enters_no_room_is_closed_in_the_end() {
     let mut idler = Client::connect(&hub("", Limits::default()), "127.0.0.1");
-    assert!(idler.closing().await.contains("no room"));
+    assert_eq!(idler.closing().await, closed_for(Fault::EnteredNoRoom));
 }
 
 #[tokio::test]

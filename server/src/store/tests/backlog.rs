@@ -1,8 +1,8 @@
 //! What could not be saved at once.
 
 use super::*;
-use crate::game::{AssignmentId, Draft};
 use crate::store::{backlog::Backlog, pending::Pending};
+use wordrace_game::{AssignmentId, Draft};
 
 /// A store whose disk is away while `is_away` is set.
 struct Flaky {
@@ -82,7 +82,7 @@ fn key(number: u32) -> Token {
 
 fn lesson() -> Write {
     let draft = Draft {
-        words: crate::words::packs::named("pizza").unwrap().words(),
+        words: wordrace_words::packs::named("pizza").unwrap().words(),
         accents: wordrace_protocol::Accents::Fold,
         shuffle: false,
         pause: 0,

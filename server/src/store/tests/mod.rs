@@ -16,9 +16,9 @@ mod test_postgres;
 use super::rooms::RoomId;
 use super::sql::values;
 use super::*;
-use crate::game::{Complaint, DailyProgress, PlayerRow, RoundRecord, Source};
 use std::path::Path;
 use tempfile::TempDir;
+use wordrace_game::{Complaint, DailyProgress, PlayerRow, RoundRecord, Source};
 use wordrace_protocol::{Code, ResultRow, RoundId, Word};
 
 macro_rules! on_both {
@@ -83,7 +83,7 @@ fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> (Code, RoundRecor
     let record = RoundRecord {
         id: RoundId(1),
         first: RoundId(1),
-        mode: crate::game::Mode::Race,
+        mode: wordrace_protocol::Mode::Race,
         room: "main".into(),
         number: 1,
         word: Word::new(word),

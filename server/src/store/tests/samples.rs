@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::calendar::Day;
-use crate::game::{AssignmentId, Attachment, Draft, MarkRecord, Snapshot};
 use crate::moderation::Kind;
 use crate::store::rooms::{self, NOBODY, RecentLists, RoomKey, RoomRow};
-use crate::words::{Language, WordList, Words};
-use wordrace_protocol::extra::{Mark, Spelling};
+use wordrace_game::{AssignmentId, Attachment, Draft, MarkRecord, Snapshot};
 use wordrace_protocol::{Accents, Label, RoomKind, Sentence, Token};
+use wordrace_protocol::{Mark, Spelling};
+use wordrace_words::{Language, WordList, Words};
 
 const LIST: &str = "mère\tfamille\tmother\npère\tfamille\tfather\n";
 const TODAY: Day = Day(20_458);

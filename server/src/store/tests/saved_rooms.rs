@@ -1,6 +1,6 @@
 use super::*;
-use crate::game::Snapshot;
 use crate::store::rooms::{self, NOBODY, RecentLists, RoomKey, RoomRow};
+use wordrace_game::Snapshot;
 use wordrace_protocol::RoomKind;
 
 fn snapshot(room: i64, owner: i64, bytes: &[u8], rounds: &[(Code, RoundRecord)]) -> Save {

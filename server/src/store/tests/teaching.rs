@@ -26,10 +26,10 @@ pub(super) fn a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back(
 
 pub(super) fn homework_is_limited_in_number_marks_late_work_and_expires(database: &mut Database) {
     use crate::calendar::Day;
-    use crate::game::{AssignmentId, Draft, MarkRecord};
+    use wordrace_game::{AssignmentId, Draft, MarkRecord};
     let new = |number: i64| {
         let (words, accents) = (
-            crate::words::packs::named("pizza").unwrap().words(),
+            wordrace_words::packs::named("pizza").unwrap().words(),
             wordrace_protocol::Accents::Fold,
         );
         let pupils = vec![(identity("at school"), "Ann".parse().unwrap())];
@@ -46,7 +46,7 @@ pub(super) fn homework_is_limited_in_number_marks_late_work_and_expires(database
     assert!(assignments::create(database, &new(1), Day(3), 1).unwrap().is_some());
     assert!(assignments::create(database, &new(2), Day(3), 1).unwrap().is_none());
     let mark = |word: u32| {
-        let mut mark = wordrace_protocol::extra::Mark::default();
+        let mut mark = wordrace_protocol::Mark::default();
         (mark.word, mark.is_review) = (word / 2, word % 2 == 1);
         MarkRecord {
             is_finished: true,
@@ -75,9 +75,9 @@ pub(super) fn homework_is_limited_in_number_marks_late_work_and_expires(database
 pub(super) fn a_pupil_moves_to_another_device_and_lessons_make_way_for_newer(
     database: &mut Database,
 ) {
-    use crate::game::{AssignmentId, Draft};
+    use wordrace_game::{AssignmentId, Draft};
     let mut create = |number: i64, is_homework| {
-        let words = crate::words::packs::named("pizza").unwrap().words();
+        let words = wordrace_words::packs::named("pizza").unwrap().words();
         let draft = Draft {
             words,
             accents: wordrace_protocol::Accents::Fold,
@@ -125,11 +125,11 @@ pub(super) fn a_pupil_moves_to_another_device_and_lessons_make_way_for_newer(
 pub(super) fn a_hoard_of_unused_homework_and_lessons_gives_way_and_work_does_not(
     database: &mut Database,
 ) {
-    use crate::game::{AssignmentId, Draft, MarkRecord};
+    use wordrace_game::{AssignmentId, Draft, MarkRecord};
     const MOST: u32 = 40;
     let create = |database: &mut Database, number: i64, source: u16, is_homework: bool| {
         let draft = Draft {
-            words: crate::words::packs::named("pizza").unwrap().words(),
+            words: wordrace_words::packs::named("pizza").unwrap().words(),
             accents: wordrace_protocol::Accents::Fold,
             shuffle: false,
             pause: 0,

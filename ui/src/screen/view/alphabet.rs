@@ -1,10 +1,10 @@
 //! The alphabet, with each letter's outcome and my count under it.
 
 use super::{Scene, Theme, fitted};
+use crate::wording::capital;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use wordrace_protocol::Round;
-use wordrace_protocol::dialect::capital;
 
 const KEY_WIDTH: usize = 3;
 
@@ -19,7 +19,7 @@ pub(super) fn lines(scene: Scene, round: &Round, width: u16, height: u16) -> Vec
             .filter(|tried| !tried.hit)
             .map(|tried| format!(" {}", capital(tried.letter.get())));
         let line = Line::from(vec![
-            Span::styled("missed:", Theme::FAINT),
+            Span::styled(scene.t.missed_letters(), Theme::FAINT),
             Span::styled(missed.collect::<String>(), scene.theme.bad()),
         ]);
         return [line.centered()].into_iter().take(height.into()).collect();

@@ -8,16 +8,13 @@ use ratatui::text::{Line, Span, Text};
 use wordrace_protocol::{Who, Word};
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, chooser: &Who) {
-    let Scene { game, theme, now, .. } = scene;
+    let Scene { game, view, theme, t, now } = scene;
     let mut lines = match game.offer() {
-        [] => vec![Line::styled(
-            format!("{} is choosing the next word…", chooser.name),
-            theme.accent().bold(),
-        )],
+        [] => vec![Line::styled(t.other_is_choosing(&chooser.name), theme.accent().bold())],
         offer => choices(scene, offer),
     };
     lines.push(Line::default());
-    let summary = game.follower().details().map_or("", |details| &*details.setup.mode.summary);
+    let summary = &t.mode_summary(view.room.rules.mode);
     match game.flash(now) {
         Some(flash) => lines.push(Line::styled(flash.text.clone(), theme.tone(flash.tone))),
         None => {
@@ -35,15 +32,15 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, chooser: &Who) {
     feed::draw(frame, feed_area, scene);
 }
 
-fn choices(Scene { theme, .. }: Scene, offer: &[Word]) -> Vec<Line<'static>> {
+fn choices(Scene { theme, t, .. }: Scene, offer: &[Word]) -> Vec<Line<'static>> {
     let widest = offer.iter().map(|word| word.chars().count()).max().unwrap_or(0);
     let choice = |(word, number): (&Word, u8)| {
         let key = Span::styled(format!(" {number} "), theme.accent().reversed().bold());
         Line::from(vec![key, Span::styled(format!("  {word:<widest$}"), Theme::STRONG)])
     };
-    let mut lines = vec![Line::styled("Choose the next word", theme.good().bold())];
+    let mut lines = vec![Line::styled(t.choose_the_next_word(), theme.good().bold())];
     lines.extend(offer.iter().zip(1..).map(choice));
     lines.push(Line::default());
-    lines.push("Or type your own, then a colon and a hint.  zebra: it has stripes".into());
+    lines.push(t.choose_your_own().into());
     lines
 }

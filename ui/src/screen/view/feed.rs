@@ -5,8 +5,8 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, Scene { game, theme, .. }: Scene) {
-    let block = panel("Feed");
+pub(super) fn draw(frame: &mut Frame, area: Rect, Scene { game, theme, t, .. }: Scene) {
+    let block = panel(t.title_feed());
     let inner = block.inner(area);
     let newest_first = game.feed.iter().rev().flat_map(|line| {
         // Later rows are indented, so that chat cannot pass for a line of its own.

@@ -1,24 +1,26 @@
 //! A lesson: the class for its teacher, and the end of it for a pupil.
 
 use super::{Scene, Theme, bar, feed, fitted, panel};
-use crate::text::lesson;
+use crate::player::lesson;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use wordrace_protocol::extra::{Lesson, Pupil};
+use wordrace_protocol::{Lesson, Pupil};
 
 const COLUMN_WIDTH: u16 = 36;
 
 /// It shows no word and no score, and is in the order of names, so it can be projected.
 pub(super) fn draw_class(frame: &mut Frame, area: Rect, scene: Scene) {
     let pupils = scene.game.pupils();
-    let mut block = panel(format!("Your class: {}", lesson::headcount(pupils, scene.room_time())));
+    let mut block =
+        panel(scene.t.your_class(lesson::headcount(pupils, scene.room_time(), scene.t)));
     let inner = block.inner(area);
     let rows = usize::from(inner.height).max(1);
     let columns = pupils.len().div_ceil(rows).clamp(1, (inner.width / COLUMN_WIDTH).max(1).into());
     if pupils.len() > rows * columns {
-        block = block.title_bottom(Line::from(" /class lists all ").right_aligned());
+        block = block
+            .title_bottom(Line::from(format!(" {} ", scene.t.class_lists_all())).right_aligned());
     }
     frame.render_widget(block, area);
     let areas = Layout::horizontal(vec![Fill(1); columns]).spacing(2).split(inner);
@@ -41,11 +43,11 @@ pub(super) fn draw_end(frame: &mut Frame, area: Rect, scene: Scene, lesson: &Les
         scene.view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
     let mut lines = vec![
         Line::from(vec![
-            Span::styled("The last word was ", Theme::FAINT),
+            Span::styled(scene.t.last_word_was() + " ", Theme::FAINT),
             Span::styled(word, Theme::STRONG),
         ]),
         Line::default(),
-        Line::styled(lesson::outcome(lesson), scene.theme.good().bold()),
+        Line::styled(lesson::outcome(lesson, scene.t), scene.theme.good().bold()),
     ];
     lines.extend(
         scene
@@ -58,15 +60,15 @@ pub(super) fn draw_end(frame: &mut Frame, area: Rect, scene: Scene, lesson: &Les
     feed::draw(frame, feed_area, scene);
 }
 
-fn row(scene @ Scene { view, theme, .. }: Scene, pupil: &Pupil, width: usize) -> Line<'static> {
-    let words = view.room.settings.rounds;
+fn row(scene @ Scene { view, theme, t, .. }: Scene, pupil: &Pupil, width: usize) -> Line<'static> {
+    let words = view.room.rules.rounds;
     let (state, style) = match () {
-        _ if pupil.is_done => ("done".into(), theme.good()),
-        _ if pupil.is_away => ("away".into(), Theme::FAINT),
-        _ if lesson::is_stuck(pupil, scene.room_time()) => {
-            (format!("STUCK {}", pupil.word.min(words)), theme.bad().bold())
+        _ if pupil.is_done => (t.pupil_done(), theme.good()),
+        _ if pupil.is_away => (t.remark_away(), Theme::FAINT),
+        _ if pupil.is_stuck(scene.room_time()) => {
+            (t.pupil_stuck_at(pupil.word.min(words)), theme.bad().bold())
         }
-        _ if pupil.word > words => ("again".into(), theme.accent()),
+        _ if pupil.word > words => (t.pupil_again(), theme.accent()),
         _ => (format!("{}/{words}", pupil.word), theme.accent()),
     };
     let progress = format!(" {} {state:<9}", bar(pupil.word.into(), words.into(), 10));

@@ -2,7 +2,8 @@
 
 use super::tiles::half_blocks;
 use super::{Scene, Theme, feed, fitted, panel, teams, wrapped};
-use crate::text::{Invitation, guidance};
+use crate::player::{Invitation, guidance};
+use crate::screen::keys::LobbyRow;
 use qrcode::{Color, EcLevel, QrCode};
 use ratatui::Frame;
 use ratatui::layout::{
@@ -11,8 +12,7 @@ use ratatui::layout::{
 };
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Wrap};
-use wordrace_protocol::Status;
-use wordrace_protocol::extra::Rule;
+use wordrace_protocol::{Mode, Status};
 
 const RULES_WIDTH: u16 = 27;
 /// The link, the terminal, ssh and the network.
@@ -24,9 +24,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let invitation = scene.game.invitation();
     let mut ways =
         invitation.as_ref().map(|invitation| ways(scene, invitation)).unwrap_or_default();
-    let summary = scene.game.follower().details().map(|details| &*details.setup.mode.summary);
-    let mut summary: Vec<_> =
-        summary.iter().flat_map(|summary| wrapped(summary, area.width.into())).take(2).collect();
+    let mut summary = wrapped(&scene.t.mode_summary(scene.view.room.rules.mode), area.width.into());
+    summary.truncate(2);
 
     let shows_qr = scene.view.is_host() || scene.view.is_watching();
     let qr = invitation.and_then(|invitation| qr(&invitation.link?)).filter(|_| shows_qr);
@@ -48,7 +47,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let qr_area = qr_area.centered_vertically(Length(qr.height() as u16));
     frame.render_widget(qr.style(scene.theme.qr()), qr_area);
 
-    let rules = scene.game.rule_rows();
+    let rules = LobbyRow::all(scene.view);
     let [upper, feed_area] =
         Layout::vertical([Length(rules.len() as u16 + 2), Fill(1)]).areas(panels);
     let rules_width = (upper.width / 3).clamp(RULES_WIDTH, 40);
@@ -62,7 +61,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
 }
 
 fn ways(scene: Scene, invitation: &Invitation) -> Vec<Line<'static>> {
-    let way = |(label, line): &(&str, String)| {
+    let way = |(label, line): &(String, String)| {
         Line::from(vec![
             Span::styled(format!(" {label:<9} "), Theme::FAINT),
             Span::styled(line.clone(), Theme::STRONG),
@@ -70,99 +69,86 @@ fn ways(scene: Scene, invitation: &Invitation) -> Vec<Line<'static>> {
     };
     let code = Span::styled(invitation.code.to_string(), scene.theme.accent().bold());
     let heading = (invitation.ways.len() < MAIN_WAYS)
-        .then(|| Line::from(vec![" Friends join with the code ".into(), code]));
+        .then(|| Line::from(vec![format!(" {} ", scene.t.friends_join_with_code()).into(), code]));
     // The link is the invitation, for browsers and terminals alike.
-    let link = invitation.link.clone().map(|link| way(&("link", link)));
+    let link = invitation.link.clone().map(|link| way(&(scene.t.way_link(), link)));
     let others = invitation.ways.iter().filter(|(_, line)| Some(line) != invitation.link.as_ref());
     heading.into_iter().chain(link).chain(others.map(way)).collect()
 }
 
-fn advice(Scene { game, view, theme, now }: Scene) -> Line<'static> {
-    let list = if game.has_files { "/list FILE" } else { "/words cat, dog" };
+fn advice(Scene { game, view, theme, t, now }: Scene) -> Line<'static> {
+    let list = t.lobby_list_command(game.has_files);
     match (game.flash(now), &view.room.host) {
         (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
         _ if game.overlay.is_some() => Line::default(),
         _ if let Some(advice) =
-            guidance(game.follower(), "").filter(|_| view.is_watching() && !view.is_host()) =>
+            guidance(view, "", t).filter(|_| view.is_watching() && !view.is_host()) =>
         {
             Line::styled(advice, theme.accent().bold())
         }
-        _ if view.is_host() && view.suits_class_mode() => Line::styled(
-            "With this many players, class mode lets everybody score.",
-            theme.accent().bold(),
-        ),
-        _ if view.is_host()
-            && game.follower().details().is_some_and(|details| {
-                details.setup.rules.iter().any(|rule| &*rule.name == "pace")
-            }) =>
-        {
-            Line::styled(
-                format!("Space starts · {list} for your words · /assign for homework · /report"),
-                theme.accent(),
-            )
+        _ if view.is_host() && view.suits_class_mode(&view.standings) => {
+            Line::styled(t.lobby_many_players(), theme.accent().bold())
         }
-        _ if view.is_host() => Line::styled(
-            format!("Press Space to start. For your own words, type {list}"),
-            theme.accent(),
-        ),
-        (_, Some(host)) => {
-            Line::styled(format!("Waiting for {} to start the match.", host.name), theme.accent())
+        _ if view.is_host() && view.room.rules.mode == Mode::Lesson => {
+            Line::styled(t.lobby_for_teacher(list), theme.accent())
         }
-        (_, None) => Line::styled("Waiting for a player.", theme.accent()),
+        _ if view.is_host() => Line::styled(t.lobby_for_host(list), theme.accent()),
+        (_, Some(host)) => Line::styled(t.lobby_waits_for_host(&host.name), theme.accent()),
+        (_, None) => Line::styled(t.lobby_waits_for_player(), theme.accent()),
     }
 }
 
 fn draw_rules(
     frame: &mut Frame,
     area: Rect,
-    Scene { game, view, theme, .. }: Scene,
-    rules: &[Rule],
+    Scene { game, view, theme, t, .. }: Scene,
+    rules: &[LobbyRow],
 ) {
-    let block = panel("Rules");
+    let block = panel(t.title_rules());
     let inner = block.inner(area);
     let value_width = usize::from(inner.width).saturating_sub(13);
-    let row = |(index, Rule { name: rule, value, .. }): (usize, &Rule)| match view.is_host()
+    let row = |(index, (rule, value)): (usize, (&str, String))| match view.is_host()
         && index == game.selected_rule
     {
         true => Line::styled(
-            format!("{rule:<11}‹{}›", fitted(value, value_width)),
+            format!("{rule:<11}‹{}›", fitted(&value, value_width)),
             theme.accent().reversed(),
         ),
         false => Line::from(vec![
             Span::styled(format!("{rule:<12}"), Theme::FAINT),
-            fitted(value, value_width + 1).into(),
+            fitted(&value, value_width + 1).into(),
         ]),
     };
     let scroll = (game.selected_rule as u16 + 1).saturating_sub(inner.height);
     frame.render_widget(
-        Paragraph::new(rules.iter().enumerate().map(row).collect::<Text>())
-            .scroll((scroll, 0))
-            .block(block),
+        Paragraph::new(
+            rules.iter().map(|row| row.shown(view, t)).enumerate().map(row).collect::<Text>(),
+        )
+        .scroll((scroll, 0))
+        .block(block),
         area,
     );
 }
 
-fn draw_players(frame: &mut Frame, area: Rect, scene @ Scene { view, game, .. }: Scene) {
+fn draw_players(frame: &mut Frame, area: Rect, scene @ Scene { view, game, t, .. }: Scene) {
     let standings = &view.standings;
-    let mut block = panel(format!("Players: {}", standings.players));
+    let mut block = panel(t.lobby_players(standings.players));
     if !game.teams().is_empty() {
-        let how = if view.is_host() { " /team NAME TEAM · /shuffle " } else { " /team TEAM " };
+        let how = format!(" {} ", t.lobby_team_commands(view.is_host()));
         block = block.title_bottom(Line::from(how).right_aligned());
     }
     if standings.watchers > 0 {
-        block = block.title_bottom(format!(" {} watching ", standings.watchers));
+        block = block.title_bottom(format!(" {} ", t.lobby_watchers(standings.watchers)));
     }
     let names = standings.rows.iter().map(|row| {
         let is_host = view.room.host.as_ref().is_some_and(|host| host.id == row.who.id);
-        let remark = if row.status == Status::Away {
-            " (away)"
-        } else if is_host {
-            " (host)"
-        } else {
-            ""
+        let name = match row.status {
+            Status::Away => t.name_away(&row.who.name),
+            _ if is_host => t.name_host(&row.who.name),
+            _ => row.who.name.to_string(),
         };
         Span::styled(
-            format!("{}{remark}", row.who.name),
+            name,
             if row.who.id == view.my_id() { Theme::STRONG } else { Default::default() },
         )
     });

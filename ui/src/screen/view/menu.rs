@@ -15,25 +15,26 @@ use wordrace_protocol::{Cell, Glyph};
 const LABEL_WIDTH: u16 = 19;
 
 /// A row's label, and what stands beside it while it holds nothing.
-fn wording(menu: &Menu, row: Row) -> (&str, &str) {
+fn wording(menu: &Menu, row: Row) -> (String, String) {
+    let t = menu.t;
     match row {
-        Row::Nearby(index) => {
-            menu.nearby_game(index).map_or(("", ""), |game| (&game.title, &game.server))
-        }
-        Row::Host if menu.is_on_a_server => ("Host a game", "in a room of your own, with a code"),
-        Row::Join if menu.is_on_a_server => ("Join a game", "with a code, or with everybody"),
-        Row::Solo => ("Play the bots", ""),
-        Row::Daily => ("Today's word", "the same for everybody, once a day"),
-        Row::Host => ("Host a game", "for friends on your network"),
-        Row::Join => ("Join a game", "on a friend's machine or a server"),
-        Row::Name => ("Your name", ""),
-        Row::Server => ("Link or server", "a link, HOST[:PORT], or empty"),
-        Row::Code => ("Room code", "if the host gave you one"),
-        Row::Room => ("Or an open room", "main"),
+        Row::Nearby(index) => menu
+            .nearby_game(index)
+            .map(|game| (game.title.to_string(), game.server.clone()))
+            .unwrap_or_default(),
+        Row::Solo => (t.menu_solo(), String::new()),
+        Row::Daily => (t.menu_daily(), t.menu_daily_about()),
+        Row::Host => (t.menu_host(), t.menu_host_about(menu.is_on_a_server)),
+        Row::Join => (t.menu_join(), t.menu_join_about(menu.is_on_a_server)),
+        Row::Name => (t.menu_name(), String::new()),
+        Row::Server => (t.menu_server(), t.menu_server_about()),
+        Row::Code => (t.menu_code(), t.menu_code_about()),
+        Row::Room => (t.menu_room(), "main".into()),
     }
 }
 
 pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
+    let t = menu.t;
     let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(frame.area());
     let logo: Vec<Cell> =
         "WORDRACE".chars().map(|letter| Cell::Letter(Glyph::from(letter.to_string()))).collect();
@@ -50,9 +51,9 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
         Layout::vertical(heights).flex(Flex::Center).areas(body);
     logo.draw(frame, logo_area, theme, |_| None);
     let heading = match menu.nearby.as_deref().filter(|_| menu.is_joining()) {
-        Some([]) => "Looking for games on your network...",
-        Some(_) => "Games on your network",
-        None => "One word, one board. Race to guess it.",
+        Some([]) => t.menu_looking(),
+        Some(_) => t.menu_nearby(),
+        None => t.motto(),
     };
     frame.render_widget(Line::styled(heading, Theme::FAINT).centered(), motto);
 
@@ -66,13 +67,13 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
         frame.render_widget(text.style(theme.tone(line.tone)).centered(), message);
     }
     let enter = match menu.selected {
-        Row::Code | Row::Room => "join",
-        Row::Server | Row::Name => "next",
-        Row::Solo | Row::Daily | Row::Host | Row::Join | Row::Nearby(_) => "choose",
+        Row::Code | Row::Room => t.does_join(),
+        Row::Server | Row::Name => t.does_next(),
+        Row::Solo | Row::Daily | Row::Host | Row::Join | Row::Nearby(_) => t.does_choose(),
     };
-    let mut hints = vec![("↑↓", "move"), ("Enter", enter)];
-    hints.extend((menu.selected == Row::Solo).then_some(("←→", "another game")));
-    draw_hints(frame, footer, &hints, menu.is_joining(), theme);
+    let mut hints = vec![("↑↓".into(), t.does_move()), (t.key_enter(), enter)];
+    hints.extend((menu.selected == Row::Solo).then(|| ("←→".into(), t.does_another_game())));
+    draw_hints(frame, footer, hints, menu.is_joining(), theme, t);
 }
 
 fn draw_row(frame: &mut Frame, area: Rect, menu: &Menu, row: Row, theme: Theme) {

@@ -20,7 +20,7 @@ pub use menu::draw_menu;
 
 use super::game::{FLIP_TIME, GLOW_TIME, Game};
 use super::theme::Theme;
-use crate::text;
+use crate::Catalogue;
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -37,12 +37,13 @@ struct Scene<'a> {
     game: &'a Game,
     view: &'a View,
     theme: Theme,
+    t: Catalogue,
     now: Millis,
 }
 
 impl Scene<'_> {
     fn room_time(self) -> Millis {
-        self.game.follower().room_time(self.now)
+        self.game.player.room_time(self.now)
     }
 
     fn seconds_left(self) -> Option<u64> {
@@ -59,7 +60,7 @@ impl Scene<'_> {
 
 pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
     let Some(view) = game.view() else { return };
-    let scene = Scene { game, view, theme, now };
+    let scene = Scene { game, view, theme, t: game.player.t, now };
     // On the smallest screens the board matters more than what is around it.
     let rim = |least_height| Length((frame.area().height >= least_height).into());
     let [header, body, line, footer] =
@@ -68,7 +69,7 @@ pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
     // The open line covers the last row and moves nothing.
     let body = body.union(line);
     chrome::draw_header(frame, header, scene);
-    let ended_lesson = text::lesson::of(game.follower()).filter(|lesson| lesson.is_over);
+    let ended_lesson = game.lesson().filter(|lesson| lesson.is_over);
     match &view.round {
         _ if !game.pupils().is_empty() && !matches!(view.phase, Phase::Playing | Phase::Break) => {
             lesson::draw_teachers_screen(frame, body, scene)
@@ -81,7 +82,7 @@ pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
         }
         _ if let Some(chooser) = game.chooser() => choosing::draw(frame, body, scene, chooser),
         _ if let Some(result) =
-            text::daily::result(game.follower()).filter(|_| scene.shows_podium()) =>
+            crate::player::daily::result(view).filter(|_| scene.shows_podium()) =>
         {
             daily::draw(frame, body, scene, result)
         }

@@ -6,15 +6,16 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint::Length, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Paragraph};
+use unicode_width::UnicodeWidthStr;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let (title, lines, scroll) = match &scene.game.overlay {
-        Some(Overlay::Report { report, scroll }) => (report.title, report.lines.clone(), *scroll),
-        Some(Overlay::ConfirmQuit(warning)) => (
-            "End the game for everybody?",
-            vec![warning.clone(), "Press Y to end it, or N to stay.".into()],
-            0,
-        ),
+        Some(Overlay::Report { report, scroll }) => {
+            (report.title.clone(), report.lines.clone(), *scroll)
+        }
+        Some(Overlay::ConfirmQuit(warning)) => {
+            (scene.t.title_end_game(), vec![warning.clone(), scene.t.press_y_to_end()], 0)
+        }
         None => return,
     };
     let text: Text = lines
@@ -25,13 +26,14 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
         Length(u16::try_from(content).unwrap_or(u16::MAX).saturating_add(rim))
     };
     // A sliver of what is behind would only look like a fault.
-    let width = text.width().max(title.len() + 2);
+    let width = text.width().max(title.width() + 2);
     let width = if width + 12 > area.width.into() { area.width.into() } else { width };
     let area = area.centered(size(width, 4), size(text.height(), 2));
     let hidden = text.height().saturating_sub(area.height.saturating_sub(2).into());
     let mut block = panel(title).border_style(scene.theme.accent());
     if scroll < hidden {
-        block = block.title_bottom(Line::from(" ↓ more ").right_aligned());
+        block =
+            block.title_bottom(Line::from(format!(" {} ", scene.t.more_below())).right_aligned());
     }
     frame.render_widget(Clear, area);
     frame.render_widget(

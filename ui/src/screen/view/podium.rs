@@ -1,7 +1,7 @@
 //! The end of a match.
 
 use super::{Scene, Theme, feed, scores, teams};
-use crate::text;
+use crate::player::{self, narrator::verdict};
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -9,13 +9,12 @@ use ratatui::layout::{
 };
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType};
-use wordrace_protocol::dialect::{money, verdict};
 use wordrace_protocol::{Label, RoomKind, Status};
 
 const STEP_WIDTH: u16 = 22;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
-    let Scene { game, view, theme, now } = scene;
+    let Scene { game, view, theme, t, now } = scene;
     let Some(summary) = view.current_summary() else { return };
     let steps_height = match (area.height, area.width >= 3 * STEP_WIDTH) {
         (30.., true) => 12,
@@ -34,22 +33,23 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     ];
     let [heading, _, steps, next] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
     let last_word = view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
-    let word = Line::from(vec![Span::styled("The last word was ", Theme::FAINT), last_word.into()]);
+    let word =
+        Line::from(vec![Span::styled(t.last_word_was() + " ", Theme::FAINT), last_word.into()]);
     let totals: Vec<(Label, i64)> =
         teams::ranked(scene).into_iter().map(|(_, team)| (team.name.clone(), team.total)).collect();
     let (verdict, best): (String, Vec<(u32, String, i64)>) = if totals.is_empty() {
         let rows = summary.rows.iter().filter(|(_, row)| row.status != Status::Left);
         (
-            verdict(summary, view.my_id()),
+            verdict(summary, view.my_id(), t),
             rows.map(|(rank, row)| (*rank, row.who.name.to_string(), row.reward)).collect(),
         )
     } else {
         let rank = |total: i64| 1 + totals.iter().filter(|other| other.1 > total).count() as u32;
         (
-            text::teams::verdict(&totals),
+            player::teams::verdict(&totals, t),
             totals
                 .iter()
-                .map(|(name, total)| (rank(*total), format!("Team {name}"), *total))
+                .map(|(name, total)| (rank(*total), t.team_called(t.team_name(name)), *total))
                 .collect(),
         )
     };
@@ -66,9 +66,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let advice = match (game.flash(now), &view.room.kind) {
         (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
         _ if game.overlay.is_some() => Line::default(),
-        _ if view.is_host() => Line::styled("Press Space for a rematch.", theme.accent().bold()),
-        (_, RoomKind::Open(_)) => Line::styled("Stay for the next match.", theme.accent()),
-        _ => Line::styled("The host can start a rematch.", theme.accent()),
+        _ if view.is_host() => Line::styled(t.podium_for_host(), theme.accent().bold()),
+        (_, RoomKind::Open(_)) => Line::styled(t.podium_in_open_room(), theme.accent()),
+        _ => Line::styled(t.podium_for_guest(), theme.accent()),
     };
     frame.render_widget(advice.centered(), next);
     let [scores_area, feed_area] =
@@ -82,7 +82,7 @@ fn draw_step(
     frame: &mut Frame,
     area: Rect,
     (rank, winner, reward): (u32, String, i64),
-    Scene { theme, .. }: Scene,
+    Scene { theme, t, .. }: Scene,
 ) {
     let drop = (rank.clamp(1, 3) as u16 - 1) * (area.height / 6);
     let [_, name, step] = Layout::vertical([Length(drop), Length(1), Fill(1)]).areas(area);
@@ -90,9 +90,9 @@ fn draw_step(
     let block = Block::bordered()
         .border_type(if rank == 1 { BorderType::Double } else { BorderType::Rounded })
         .border_style(style);
-    let place = ["1st", "2nd", "3rd"][rank.clamp(1, 3) as usize - 1];
+    let place = t.podium_place(rank);
     let face =
-        Text::from(vec![Line::styled(place, style), Line::styled(money(reward), Theme::STRONG)])
+        Text::from(vec![Line::styled(place, style), Line::styled(t.money(reward), Theme::STRONG)])
             .centered();
     frame.render_widget(Line::styled(winner, Theme::STRONG).centered(), name);
     frame.render_widget(face, block.inner(step).centered_vertically(Length(2)));

@@ -2,16 +2,16 @@
 
 use super::tiles::Tiles;
 use super::{Scene, Theme, alphabet, bar, feed, fitted, lesson, scores, wheel, wrapped};
+use crate::player::{self, Tone, guidance};
 use crate::screen::{game::Purpose, typing};
-use crate::text::{self, guidance};
+use crate::wording::{Worded, capital, tenths};
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Flex, Layout, Rect,
 };
 use ratatui::text::{Line, Span, Text};
-use wordrace_protocol::dialect::{capital, money};
-use wordrace_protocol::{Phase, Round};
+use wordrace_protocol::{Move, Phase, Round};
 
 /// From this width on, the panels stand beside the board.
 const WIDE: u16 = 130;
@@ -39,7 +39,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
         [scores_area, feed_area] =
             Layout::horizontal([Fill(1 + u16::from(watches_class)), feed_share]).areas(below);
     }
-    let table = match scene.game.stage().and_then(|stage| stage.wheel.as_ref()) {
+    let table = match scene.game.wheel() {
         Some(state) => {
             let [strip, rest] =
                 Layout::vertical([Length((table.height / 6).min(2)), Fill(1)]).areas(table);
@@ -51,7 +51,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     draw_table(frame, table, scene, round);
     if !scene.game.pupils().is_empty() {
         lesson::draw_class(frame, scores_area.union(feed_area), scene);
-    } else if text::lesson::of(scene.game.follower()).is_some() {
+    } else if scene.game.lesson().is_some() {
         feed::draw(frame, scores_area.union(feed_area), scene);
     } else {
         scores::draw(frame, scores_area, scene);
@@ -65,7 +65,7 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     let room = (area.height + 1).saturating_sub(least_board);
     let rows_if = |least_room: u16| u16::from(room >= least_room);
     let hint =
-        round.hint.iter().flat_map(|hint| wrapped(&format!("Hint: {hint}"), area.width.into()));
+        round.hint.iter().flat_map(|hint| wrapped(&scene.t.hint_is(hint), area.width.into()));
     let hint: Text = hint
         .take(2)
         .map(|row| Line::styled(row, scene.theme.accent().italic()).centered())
@@ -96,7 +96,7 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     ];
     let [title, _, board, hint_area, message_area, _, keys_area, status_area] =
         Layout::vertical(heights).flex(Flex::Center).areas(area);
-    let letters = format!("{} letters", round.letters());
+    let letters = scene.t.letter_count(round.letters());
     let category =
         if round.category.is_empty() { String::new() } else { format!("{} · ", round.category) };
     frame.render_widget(
@@ -125,63 +125,84 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     frame.render_widget(status(scene, area.width >= 60).centered(), status_area);
 }
 
-fn message(Scene { game, view, theme, now }: Scene, width: u16) -> Line<'static> {
+/// What my last move of the round did, or else what the word was.
+fn outcome(Scene { game, view, t, .. }: Scene) -> Option<player::Line> {
+    let played = match (&game.my_last_move, &view.round.as_ref()?.word) {
+        (Some(played), word) if played.finished.is_some() || word.is_none() => played,
+        (_, word) => return Some(Tone::Info.line(t.the_word_was(word.as_ref()?))),
+    };
+    let letter = played.what.letter().map_or(' ', |letter| capital(letter.get()));
+    let (tone, what) = match played.what {
+        _ if played.finished.is_some() => (Tone::Good, t.outcome_finished()),
+        Move::Hit(_) => (Tone::Good, t.outcome_hit(letter)),
+        Move::Miss(_) => (Tone::Bad, t.outcome_miss(letter)),
+        Move::RepeatedHit(_) | Move::RepeatedMiss(_) => (Tone::Info, t.outcome_repeat(letter)),
+        Move::Solve | Move::WrongSolve => (Tone::Bad, t.wrong_solve()),
+    };
+    let pay = match (played.spin, played.change) {
+        (_, 0) => return Some(tone.line(what)),
+        (0, change) => t.gain(change),
+        (spin, change @ 1..) => t.outcome_spun_and_won(spin, played.revealed.len(), change),
+        (spin, change) => t.outcome_spun_and_lost(spin, change),
+    };
+    Some(tone.line(format!("{what} {pay}")))
+}
+
+fn message(scene @ Scene { game, view, theme, t, now }: Scene, width: u16) -> Line<'static> {
     if let Some(letter) = game.typing.held() {
-        let advice = format!("{}… keep typing to solve, or stop to guess it", capital(letter));
+        let advice = t.letter_held(capital(letter));
         return Line::styled(advice, theme.accent().bold());
     }
     let keys_reach_board = game.overlay.is_none() && game.prompt.is_none();
     let looks_on = game.stage().is_some_and(|stage| stage.turn.is_some())
-        || (view.phase == Phase::Playing && game.follower().eligibility(now).set_the_word);
-    let has_picked = game.follower().details().is_some_and(|details| details.own.pick.is_some());
+        || (view.phase == Phase::Playing && view.is_setter());
+
     let is_first_move = !looks_on
         && !game.is_spelling()
-        && !has_picked
+        && view.own.pick.is_none()
         && game.lasting_obstacle().is_none()
         && view.me.standing.guesses == 0;
     // In turns, and to a setter, the latest thing that anybody did matters more than my own last move.
-    let outcome = if looks_on { game.latest_move.clone() } else { game.follower().outcome() };
+    let outcome = if looks_on { game.latest_move.clone() } else { outcome(scene) };
     match game.flash(now).cloned().or(outcome) {
         Some(line) => Line::styled(
             fitted(&line.text, width.into()).trim_end().to_owned(),
             theme.tone(line.tone).bold(),
         ),
-        None if keys_reach_board && is_first_move => {
-            Line::styled("Press a letter to guess it. Or type the whole word.", Theme::FAINT)
-        }
+        None if keys_reach_board && is_first_move => Line::styled(t.first_move(), Theme::FAINT),
         None => Line::default(),
     }
 }
 
 fn status(scene: Scene, has_room: bool) -> Line<'static> {
-    let Scene { game, view, theme, .. } = scene;
+    let Scene { game, view, theme, t, .. } = scene;
     if view.is_watching() {
         return Line::default();
     }
     let reward = view.me.standing.reward;
-    let mut parts = vec![Span::styled(money(reward), theme.money(reward).bold())];
-    let is_setter = game.follower().eligibility(scene.now).set_the_word;
+    let mut parts = vec![Span::styled(t.money(reward), theme.money(reward).bold())];
+
     parts.extend(
-        view.tries_left().filter(|_| !is_setter).map(|tries| format!("tries left: {tries}").into()),
+        view.tries_left().filter(|_| !view.is_setter()).map(|tries| t.status_tries(tries).into()),
     );
     // Of one width, so that the row does not jump.
     parts.extend(match (game.lasting_obstacle(), view.cooldown_left(scene.room_time())) {
         _ if view.phase != Phase::Playing => None,
-        _ if game.spin.position(scene.now).is_some() => Some("The wheel is turning…".into()),
+        _ if game.spin.position(scene.now).is_some() => Some(t.wheel_is_turning().into()),
         _ if let Some(advice) =
-            guidance(game.follower(), "Space").filter(|_| game.overlay.is_none()) =>
+            guidance(view, &t.key_space(), t).filter(|_| game.overlay.is_none()) =>
         {
             Some(Span::styled(advice + &beat_clock(scene), theme.accent().bold()))
         }
-        (Some(obstacle), _) => Some(Span::styled(obstacle.to_string(), Theme::STRONG)),
+        (Some(obstacle), _) => Some(Span::styled(obstacle.worded(t), Theme::STRONG)),
         (None, _) if !game.connected => None,
-        (None, 0) if !has_room => Some(Span::styled("ready", theme.good())),
+        (None, 0) if !has_room => Some(Span::styled(t.status_ready(), theme.good())),
         (None, wait) if !has_room => {
-            Some(Span::styled(format!("{:>4.1}s", wait as f64 / 1e3), theme.accent()))
+            Some(Span::styled(t.status_seconds(format!("{:>4}", tenths(wait))), theme.accent()))
         }
-        (None, 0) => Some(Span::styled(format!("{:<21}", "ready for your guess"), theme.good())),
+        (None, 0) => Some(Span::styled(format!("{:<21}", t.status_ready_to_guess()), theme.good())),
         (None, wait) => Some(Span::styled(
-            format!("wait {} {:>4.1}s", bar(wait, game.cooldown.max(wait), 10), wait as f64 / 1e3),
+            t.status_wait(bar(wait, game.cooldown.max(wait), 10), format!("{:>4}", tenths(wait))),
             theme.accent(),
         )),
     });

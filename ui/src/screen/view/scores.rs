@@ -8,7 +8,6 @@ use ratatui::layout::{
 };
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use wordrace_protocol::dialect::{money, signed_money};
 use wordrace_protocol::{Phase, Saved, Standing, Status};
 
 /// The least width of a column of rows.
@@ -27,22 +26,20 @@ pub(super) fn height(scene: Scene) -> u16 {
 }
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
-    let summary = scene.view.current_summary();
+    let (summary, t) = (scene.view.current_summary(), scene.t);
     let title = match summary {
-        Some(summary) if summary.saved == Saved::Failed => "Results: not saved yet",
-        Some(summary) if summary.last => "Final results",
-        Some(_) => "Round results",
-        None => "Scores",
+        Some(summary) if summary.saved == Saved::Failed => t.results_not_saved_yet(),
+        Some(summary) if summary.last => t.final_results(),
+        Some(_) => t.round_results(),
+        None => t.title_scores(),
     };
     let legend = match (summary, scene.view.has_own_boards()) {
-        (Some(_), _) => " round · guesses ",
-        (None, false) if scene.game.stage().is_some_and(|stage| stage.wheel.is_some()) => {
-            " to bank · guesses "
-        }
-        (None, false) => " guesses ",
-        (None, true) => " found · guesses ",
+        (Some(_), _) => t.legend_summary(),
+        (None, false) if scene.game.wheel().is_some() => t.legend_wheel(),
+        (None, false) => t.legend_shared_board(),
+        (None, true) => t.legend_own_boards(),
     };
-    let mut block = panel(title).title(Line::from(legend).right_aligned());
+    let mut block = panel(title).title(Line::from(format!(" {legend} ")).right_aligned());
     let teams_height = Length((!scene.game.teams().is_empty()).into());
     let [teams_area, inner] = Layout::vertical([teams_height, Fill(1)]).areas(block.inner(area));
     let mut rows = rows(scene);
@@ -61,7 +58,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     }
     let players = scene.view.standings.players;
     if players as usize > places.min(rows.len()) {
-        block = block.title_bottom(Line::from(format!(" {players} players ")).right_aligned());
+        block = block
+            .title_bottom(Line::from(format!(" {} ", t.player_count(players))).right_aligned());
     }
     frame.render_widget(block, area);
     frame.render_widget(teams::totals(scene).centered(), teams_area);
@@ -77,7 +75,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
 }
 
 fn line(
-    scene @ Scene { game, view, theme, .. }: Scene,
+    scene @ Scene { game, view, theme, t, .. }: Scene,
     rank: u32,
     row: &Standing,
     width: usize,
@@ -85,32 +83,31 @@ fn line(
     let letters = view.round.as_ref().map_or(0, |round| round.letters()) as u64;
     let middle = match view.has_own_boards() {
         _ if view.phase != Phase::Playing => {
-            Span::styled(format!(" {:>6}", signed_money(row.gain)), theme.money(row.gain))
+            Span::styled(format!(" {:>6}", t.gain(row.gain)), theme.money(row.gain))
         }
-        true if row.solved => Span::styled("    done", theme.good()),
+        true if row.solved => Span::styled(format!("{:>8}", t.pupil_done()), theme.good()),
         true => Span::styled(format!("  {}", bar(row.found.into(), letters, 6)), theme.accent()),
-        false if let Some(wheel) = game.stage().and_then(|stage| stage.wheel.as_ref()) => {
-            Span::styled(format!(" {:>6}", money(wheel.pot(row.who.id))), theme.accent())
+        false if let Some(wheel) = game.wheel() => {
+            Span::styled(format!(" {:>6}", t.money(wheel.pot(row.who.id))), theme.accent())
         }
         false => Span::default(),
     };
     let is_mine = row.who.id == view.my_id();
-    let (remark, style) = match row.status {
-        Status::Away => (" (away)", Theme::FAINT),
-        Status::Left => (" (left)", Theme::FAINT),
-        _ if game.stage().is_some_and(|stage| stage.turn.as_ref() == Some(&row.who)) => {
-            ("", theme.accent().reversed())
-        }
-        _ if is_mine => ("", Theme::STRONG),
-        _ => ("", Style::new()),
+    let name = row.who.name.to_string();
+    let (name, style) = match row.status {
+        Status::Away => (t.name_away(name), Theme::FAINT),
+        Status::Left => (t.name_left(name), Theme::FAINT),
+        _ if view.stage.turn.as_ref() == Some(&row.who) => (name, theme.accent().reversed()),
+        _ if is_mine => (name, Theme::STRONG),
+        _ => (name, Style::new()),
     };
     let rank = format!("{}{rank:>2} ", if is_mine { "▸" } else { " " });
-    let (reward, guesses) = (format!(" {:>6}", money(row.reward)), format!("{:>4}", row.guesses));
+    let (reward, guesses) = (format!(" {:>6}", t.money(row.reward)), format!("{:>4}", row.guesses));
     let badge = teams::badge(scene, row.who.id);
     let name_width = width.saturating_sub(
         rank.chars().count() + reward.len() + middle.width() + badge.width() + guesses.len(),
     );
-    let name = fitted(&format!("{}{remark}", row.who.name), name_width);
+    let name = fitted(&name, name_width);
     Line::from(vec![
         Span::styled(rank, style),
         badge,

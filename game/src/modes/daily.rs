@@ -1,0 +1,101 @@
+//! One word for everybody on a calendar day, once, with a few misses to spare.
+
+use super::{About, Context, Deal, Effect, Hooks, ModeState, Prepared};
+use crate::round::Round;
+use crate::round::{Act, Attempt};
+use crate::scores::pay_for_finishing;
+use crate::{DailyProgress, Output, require};
+use serde::{Deserialize, Serialize};
+use wordrace_protocol::Stage;
+use wordrace_protocol::{Label, Letter, Move, Played, PlayerId, Refusal};
+use wordrace_protocol::{Mode, Rules};
+use wordrace_words::{daily, packs};
+
+pub(crate) const ABOUT: About = About::USUAL;
+
+const MAX_MISSES: u32 = 6;
+const MISSES_FOR_HINT: usize = 3;
+const RIGHT_SOLVE: char = '!';
+const WRONG_SOLVE: char = '?';
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Daily {
+    /// As stored. `None` only for a match that nobody prepared.
+    progress: Option<DailyProgress>,
+    /// It lags behind the progress while an earlier visit's moves are made again.
+    shown: wordrace_protocol::Daily,
+}
+
+impl Prepared {
+    /// `streak` is as of yesterday.
+    pub fn daily(progress: DailyProgress, date: &str, streak: u32) -> Self {
+        let shown =
+            wordrace_protocol::Daily { date: Label::new(date), streak, ..Default::default() };
+        Self {
+            rules: Rules { mode: Mode::Daily, rounds: 1, stall: 0, ..Rules::default() },
+            rounds_played: 0,
+            words: packs::english().words(),
+            state: ModeState::Daily(Daily { progress: Some(progress), shown }),
+        }
+    }
+}
+
+impl Hooks for Daily {
+    fn deal(&mut self, _: &mut Context) -> Option<Deal> {
+        Some(Deal::Given { item: daily::word_of(self.progress.as_ref()?.day).into(), setter: None })
+    }
+
+    fn start_round(&mut self, round: &mut Round, context: &mut Context) {
+        round.tries = Some(MAX_MISSES);
+        let Some((progress, seat)) = self.progress.as_ref().zip(context.players().next()) else {
+            return;
+        };
+        let attempt = |mark: char| {
+            let act = Letter::try_from(mark)
+                .map_or(Act::Solve { right: mark == RIGHT_SOLVE }, Act::Letter);
+            Attempt { who: seat.who().clone(), act }
+        };
+        let attempts = progress.moves.chars().map(attempt).collect();
+        context.effects.push(Effect::Replay(attempts));
+    }
+
+    fn stage(&self) -> Stage {
+        Stage { daily: Some(self.shown.clone()), ..Stage::default() }
+    }
+
+    /// A repeat would only lengthen what is stored and shared.
+    fn admit(
+        &mut self,
+        player: PlayerId,
+        act: Act,
+        round: &Round,
+        _: &mut Context,
+    ) -> Result<bool, Refusal> {
+        let is_repeat = matches!(act, Act::Letter(letter) if round.boards.of(player).has(letter));
+        require(!is_repeat, Refusal::LetterTried).map(|()| true)
+    }
+
+    fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {
+        pay_for_finishing(moves, round, context);
+        let Some(progress) = &mut self.progress else { return };
+        for played in moves {
+            played.used_try = played.what.is_miss();
+            self.shown.moves.push(played.what.is_right());
+            self.shown.is_solved = played.finished.is_some();
+            if self.shown.moves.len() > progress.moves.chars().count() {
+                let solve = if played.what == Move::Solve { RIGHT_SOLVE } else { WRONG_SOLVE };
+                progress.moves.push(played.what.letter().map_or(solve, Letter::get));
+                progress.solved = self.shown.is_solved;
+                context.effects.push(Effect::Output(Output::SaveDaily(Box::new(progress.clone()))));
+            }
+        }
+        if self.shown.moves.iter().filter(|right| !**right).count() == MISSES_FOR_HINT {
+            context.effects.push(Effect::ShowHint);
+        }
+    }
+
+    fn end_round(&mut self, _: &Round, _: &mut Context) {
+        self.shown.is_over = true;
+        self.shown.streak = if self.shown.is_solved { self.shown.streak + 1 } else { 0 };
+    }
+}

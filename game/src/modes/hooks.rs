@@ -1,0 +1,175 @@
+//! All that a mode can decide, and all that it may see while it does.
+
+use crate::Output;
+use crate::round::Countdown;
+use crate::round::GroupId;
+use crate::round::Round;
+use crate::round::{Act, Attempt};
+use crate::seats::{Seat, Seats};
+use rand::rngs::ChaCha8Rng;
+use wordrace_protocol::Rules;
+use wordrace_protocol::{Ending, Millis, Played, PlayerId, Refusal};
+use wordrace_protocol::{News, Own, Request, Stage};
+use wordrace_words::{Deck, OwnedItem};
+
+/// What never changes about a mode.
+pub(crate) struct About {
+    /// Whether each player goes through the words without waiting for the others.
+    pub self_paced: bool,
+    /// Whether players move in turns, so that a round without a move says nothing about them.
+    pub takes_turns: bool,
+    /// If it plays the whole list in place of a number of rounds: the longest that it takes.
+    pub whole_list: Option<usize>,
+    /// Whether a solve that cannot fit the board is wrong, and not just refused.
+    pub takes_any_spelling: bool,
+    /// Whether players see each other's scores.
+    pub ranks: bool,
+    /// Whether the host looks on and is shown the class, with the chat off unless they turn it on.
+    pub has_teacher: bool,
+}
+
+impl About {
+    /// What a mode is unless it says otherwise.
+    pub(crate) const USUAL: Self = Self {
+        self_paced: false,
+
+        takes_turns: false,
+
+        whole_list: None,
+        takes_any_spelling: false,
+        ranks: true,
+        has_teacher: false,
+    };
+}
+
+/// What a mode asks of its room. Each is carried out once the hook has returned.
+pub(crate) enum Effect {
+    /// To the whole group.
+    Announce(News),
+    Tell(PlayerId, News),
+    MarkIdle(PlayerId),
+    /// What [`Hooks::own`] gives for this player has changed.
+    TellOwn(PlayerId),
+    /// Only on boards of one's own, where scores are not live.
+    Award(PlayerId, i32),
+    ShowHint,
+    /// Moves that were made in an earlier visit, to be made again.
+    Replay(Vec<Attempt>),
+    Output(Output),
+}
+
+/// Where the next word comes from.
+pub(crate) enum Deal {
+    /// The hardest of this many draws from the deck.
+    Draw {
+        choices: usize,
+    },
+    Given {
+        item: OwnedItem,
+        setter: Option<PlayerId>,
+    },
+}
+
+/// How fast a contested round goes. A time of 0 turns its part off.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pacing {
+    /// Between one player's letters.
+    pub cooldown: Millis,
+    /// How long letters are collected, to turn together.
+    pub beat: Millis,
+    /// Between a player's wrong solve and their next.
+    pub after_wrong_solve: Millis,
+    /// How long the round goes on after the first solve.
+    pub last_call: Millis,
+}
+
+pub(crate) struct Context<'a> {
+    pub now: Millis,
+    pub rules: &'a Rules,
+    pub deck: &'a mut Deck,
+    /// How many rounds the room has had, in all its matches.
+    pub rounds_so_far: u32,
+    pub rng: &'a mut ChaCha8Rng,
+    /// Leads to [`Hooks::timer_ran_out`]. It stands still when the game does.
+    pub timer: &'a mut Option<Countdown>,
+    pub seats: &'a Seats,
+    pub group: GroupId,
+    pub effects: &'a mut Vec<Effect>,
+}
+
+impl Context<'_> {
+    pub(crate) fn announce(&mut self, news: News) {
+        self.effects.push(Effect::Announce(news));
+    }
+
+    /// Those who are playing and not idle, in the order of joining.
+    pub(crate) fn players(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.active(self.group, None)
+    }
+}
+
+/// In the order in which a round meets them.
+pub(crate) trait Hooks: Send {
+    /// Asked unless the host has chosen a word. `None` puts the round off: the mode is asked again after each input.
+    fn deal(&mut self, _: &mut Context) -> Option<Deal> {
+        Some(Deal::Draw { choices: 1 })
+    }
+
+    /// The round has been made, and nobody has seen it yet.
+    fn start_round(&mut self, _: &mut Round, _: &mut Context) {}
+
+    /// After every input while a round is played, for whatever follows from who is there.
+    fn update(&mut self, _: &Round, _: &mut Context) {}
+
+    /// What players are shown beside the round. It also says whose turn it is.
+    fn stage(&self) -> Stage {
+        Stage::default()
+    }
+
+    /// Adds what only `player` is shown.
+    fn own(&self, _: PlayerId, _: &mut Own) {}
+
+    /// For this many active players, where the rules leave the cooldown to the mode.
+    fn pacing(&self, _players: usize) -> Pacing {
+        Pacing::default()
+    }
+
+    /// A request that only some modes have. The round is the one being played, if any is.
+    fn command(
+        &mut self,
+        _: PlayerId,
+        _: &Request,
+        _: Option<&Round>,
+        _: &mut Context,
+    ) -> Result<(), Refusal> {
+        Err(Refusal::NotInThisMode)
+    }
+
+    /// Whether a move that any mode would accept is made. `Ok(false)` uses it up unmade.
+    fn admit(&mut self, _: PlayerId, _: Act, _: &Round, _: &mut Context) -> Result<bool, Refusal> {
+        Ok(true)
+    }
+
+    /// What was typed for a solve that is about to be judged wrong.
+    fn wrong_solve(&mut self, _: PlayerId, _typed: &str) {}
+
+    /// Fills in what each move pays, and whether it finished the word. The boards show the moves.
+    fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context);
+
+    fn timer_ran_out(&mut self, _: &mut Context) {}
+
+    /// Ends a round early. Any round ends once its word is found, or nobody can go on.
+    fn ending(&self) -> Option<Ending> {
+        None
+    }
+
+    /// Its effects come between the end of the round and its summary.
+    fn end_round(&mut self, _: &Round, _: &mut Context) {}
+
+    /// However it ends, and whatever was going on.
+    fn end_match(&mut self, _: &mut Context) {}
+
+    fn is_last_round(&self, number: u32, rules: &Rules) -> bool {
+        number >= rules.rounds
+    }
+}

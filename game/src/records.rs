@@ -1,0 +1,91 @@
+//! What a room hands to the store, and gets back from it.
+
+use crate::{IdentityHash, Source};
+use serde::{Deserialize, Serialize};
+use wordrace_words::Words;
+
+use wordrace_protocol::{Accents, Mark, Millis, Mode, Name, ResultRow, RoundId, Sentence, Word};
+
+/// A finished round, for the store.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RoundRecord {
+    pub id: RoundId,
+    pub room: String,
+    /// The first round of its match.
+    pub first: RoundId,
+    pub mode: Mode,
+    pub number: u32,
+    pub word: Word,
+    pub ranked: bool,
+    /// Of those who made a move, or were paid.
+    pub rows: Vec<PlayerRow>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PlayerRow {
+    pub identity: IdentityHash,
+    pub source: Source,
+    /// The name that the player asked for, before any suffix.
+    pub own_name: Name,
+    /// If not, a ranked round does not count for this player.
+    pub may_rank: bool,
+    pub result: ResultRow,
+}
+
+/// One player's report of another, for the operator.
+#[derive(Clone, Debug)]
+pub struct Complaint {
+    pub reporter: Name,
+    pub accused: Name,
+    pub reason: Sentence,
+    /// The room's last lines.
+    pub chat: Vec<(Name, Sentence)>,
+}
+
+/// How far one player is with the word of one day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DailyProgress {
+    pub identity: IdentityHash,
+    pub source: Source,
+    pub name: Name,
+    /// From 1970-01-01.
+    pub day: i32,
+    /// Each letter that was guessed, `?` for a wrong solve and `!` for a right one.
+    pub moves: String,
+    pub solved: bool,
+}
+
+/// Names a stored lesson or homework.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AssignmentId(pub i64);
+
+/// A room's list and the rules that a lesson has, to be stored.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub words: Words,
+    pub accents: Accents,
+    pub shuffle: bool,
+    pub pause: Millis,
+    /// The teacher's.
+    pub source: Source,
+    /// Those in the room, so that the marks can show who has not begun.
+    pub pupils: Vec<(IdentityHash, Name)>,
+}
+
+/// What one pupil has done of her homework.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Work {
+    pub finished: Vec<Mark>,
+    pub begun: Vec<Mark>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MarkRecord {
+    /// `None` for the room's live lesson.
+    pub assignment: Option<AssignmentId>,
+    pub identity: IdentityHash,
+    pub name: Name,
+    pub mark: Mark,
+    /// If not, it only keeps her mistakes so far, so that quitting does not wipe them.
+    pub is_finished: bool,
+}

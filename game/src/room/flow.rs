@@ -1,0 +1,286 @@
+//! From lobby to round to break to podium.
+
+use super::{Output, Room};
+use crate::Prepared;
+use crate::bots::Urgency;
+use crate::modes::ModeState;
+use crate::round::{Countdown, GroupId, is_due};
+use crate::scores::EndedRound;
+use crate::seats::Seat;
+use wordrace_protocol::{
+    Eligibility, Ending, Event, Millis, News, Phase, RoomKind, RoundId, Status,
+};
+use wordrace_words::Deck;
+
+/// The podium of an open room stands for this many breaks.
+const PODIUM_BREAKS: u64 = 3;
+
+/// Where a room stands in its run of matches.
+#[derive(Default)]
+pub(super) struct Matches {
+    /// Until the next one, while one is due.
+    pub next: Option<Countdown>,
+    /// The state that the first starts in, in place of a fresh one.
+    pub prepared: Option<Prepared>,
+    pub is_prepared: bool,
+    /// The first round of the latest, which names that match in the store.
+    pub first_round: RoundId,
+    /// The latest round of any group.
+    pub last_round: RoundId,
+    /// Whether the server's preset has changed since the room took it up.
+    pub has_old_preset: bool,
+}
+
+impl Room {
+    /// When the room needs an `Input::Tick` if nothing else comes first.
+    pub fn next_deadline(&self) -> Option<Millis> {
+        let deadlines = [
+            self.groups.next_deadline(),
+            self.matches.next.and_then(Countdown::deadline),
+            self.bots.next_deadline(),
+            self.presence.next_deadline(self.config.hold_time),
+            self.scoreboard.next_deadline(),
+        ];
+        deadlines.into_iter().flatten().min()
+    }
+
+    /// After a jump of the clock each timer fires once, late: nothing is replayed.
+    pub(super) fn meet_deadlines(&mut self) {
+        self.expire_holds();
+        for id in self.groups.ids() {
+            self.play(id).remind_if_due();
+            if let Some(round) = self.groups[id].playing_round() {
+                if is_due(round.clock, self.now) {
+                    self.end_round(id, Ending::OutOfTime, false);
+                } else if round.window.as_ref().is_some_and(|window| window.closes <= self.now) {
+                    self.play(id).close_window();
+                }
+            }
+            if is_due(self.groups[id].timer, self.now) {
+                self.play(id).run_timer_out();
+            }
+        }
+        self.settle();
+        self.groups.ids().for_each(|id| self.play(id).help_if_due());
+        self.wake_bots();
+    }
+
+    /// Draws every consequence of what just happened, and tells the players what changed.
+    ///
+    /// Each step can call for the next, never for an earlier one: rounds end, then matches; matches
+    /// start, then rounds; and only then is anything said of the state that all this has left.
+    pub(super) fn settle(&mut self) {
+        let attended = self.seats.iter().any(Seat::is_connected);
+        self.presence.note(attended, self.now);
+        self.groups.own.retain(|player, _| self.seats.get(*player).is_some());
+        for id in self.groups.ids() {
+            self.play(id).close_full_beat();
+            self.end_round_if_over(id);
+        }
+        let someone_plays = attended && self.seats.iter().any(Seat::is_playing);
+        if self.is_self_paced_match() && self.groups.have_all_finished(&self.seats) {
+            self.end_match();
+        }
+        self.matches.next.iter_mut().for_each(|wait| wait.run(someone_plays, self.now));
+        let starts_match = is_due(self.matches.next, self.now);
+        if starts_match {
+            self.start_match();
+        }
+        if self.is_self_paced_match() {
+            self.groups.split(&mut self.seats, || ModeState::new(self.state.rules.mode));
+        }
+        self.groups.ids().for_each(|id| self.advance(id));
+        self.state.chat =
+            self.config.chat && self.hosting.wants_chat.unwrap_or(!self.state.mode().has_teacher);
+        self.publish_changes(starts_match);
+        self.schedule_bots();
+    }
+
+    /// With nobody there, only a round that has been won ends.
+    fn end_round_if_over(&mut self, id: GroupId) {
+        let play = self.play(id);
+        if let Some(why) =
+            play.natural_ending().filter(|why| play.is_attended || *why == Ending::Solved)
+        {
+            self.end_round(id, why, false);
+        }
+    }
+
+    pub(super) fn end_round(&mut self, id: GroupId, why: Ending, ends_match: bool) {
+        if let Some(why) = self.play(id).end_round(why, ends_match) {
+            self.sum_up(id, Some(why));
+        }
+    }
+
+    /// For every group, wherever it is.
+    pub(super) fn end_match(&mut self) {
+        for id in self.groups.ids() {
+            match self.groups[id].phase {
+                Phase::Playing => self.end_round(id, Ending::Skipped, true),
+                Phase::Break if self.groups[id].round.is_some() => {
+                    self.play(id).end_break();
+                    self.sum_up(id, None);
+                }
+                _ => self.finish_match(id),
+            }
+        }
+    }
+
+    /// After a round that ended for this reason, or with `None` after a break that ended the match.
+    fn sum_up(&mut self, id: GroupId, why: Option<Ending>) {
+        let last = self.groups[id].phase == Phase::Finished;
+        if last {
+            self.finish_match(id);
+        }
+        let (group, seats, out) = (&self.groups[id], &self.seats, &mut self.out);
+        let Some(round) = &group.round else { return };
+        let is_kept = self.config.keeps_results && !self.matches.is_prepared;
+        let (state, first) = (&self.state, self.matches.first_round);
+        let ended = EndedRound { id, group, round, seats, state, first, is_kept };
+        match why {
+            Some(why) => {
+                self.teams.tally(id, round, seats);
+                self.results.add(&ended, why, self.now, out);
+            }
+            None => self.results.add_final_standings(&ended),
+        }
+        self.teams.announce_totals(id, last, seats, out);
+        self.results.publish(&mut self.groups, seats, out);
+    }
+
+    fn finish_match(&mut self, id: GroupId) {
+        self.play(id).ask_mode(|mode, _, context| mode.end_match(context));
+        let group = &mut self.groups[id];
+        (group.in_match, group.wait, group.timer) = (false, None, None);
+        if id != GroupId::Shared {
+            return;
+        }
+        self.state.paused = false;
+        self.scoreboard.mark_stale();
+        let has_teacher = self.state.mode().has_teacher && self.state.kind != RoomKind::Solo;
+        if let Some(teacher) = self.state.host_id().filter(|_| has_teacher) {
+            self.out.tell(teacher, News::LessonOver.into());
+        }
+        let podium = Countdown::new(self.state.rules.pause * PODIUM_BREAKS);
+        self.matches.next = self.state.is_open().then_some(podium);
+    }
+
+    fn start_match(&mut self) {
+        if std::mem::take(&mut self.matches.has_old_preset) {
+            self.take_up_preset();
+        }
+        self.matches.next = None;
+        self.matches.first_round = RoundId(self.matches.last_round.0.wrapping_add(1));
+        self.seats.retain(|seat| seat.status() != Status::Left);
+        self.results.start_match();
+        self.groups.own.clear();
+        for seat in self.seats.iter_mut() {
+            if std::mem::replace(&mut seat.group, GroupId::Shared) != GroupId::Shared {
+                self.out.view_changed(seat.id());
+            }
+            // The waits of the last match may follow from rules that no longer hold.
+            if seat.waits_at(self.now) {
+                (seat.card.ready_at, seat.solve_ready_at) = (0, 0);
+                self.out.tell(seat.id(), Event::ReadyAt(0));
+                self.out.own_changed(seat.id());
+            }
+        }
+        self.teams.start_match();
+        if self.state.is_open() && self.teams.even_out(&mut self.seats, &mut self.out) {
+            self.scoreboard.mark_stale();
+        }
+        self.teams.publish(&self.seats, &mut self.out);
+        let (state, rounds_played) = match self.matches.prepared.take() {
+            Some(prepared) => (prepared.state, prepared.rounds_played),
+            None => (ModeState::new(self.state.rules.mode), 0),
+        };
+        self.groups.shared.start_match(state);
+        self.groups.shared.rounds = rounds_played;
+        if let Some(host) = self.state.host_id() {
+            if self.classroom.seat_the_teacher(host, &mut self.seats, &self.state) {
+                self.take_up_role(host, None);
+            }
+            self.scoreboard.mark_stale();
+        }
+        if self.keeps_marks_in(self.state.rules.mode) {
+            self.out.push(Output::StartLesson(self.draft()));
+        }
+        if self.is_self_paced_match() {
+            self.groups.shared.wait = None;
+        }
+    }
+
+    fn take_up_preset(&mut self) {
+        let preset = self.config.preset.clone();
+        self.state.rules = preset.rules;
+        self.state.name_words(&preset.words);
+        self.deck = Deck::new(preset.words);
+        if self.bots.len() != preset.bots.len() {
+            self.remove_bots();
+            preset.bots.iter().for_each(|&level| self.add_bot(level));
+        }
+        self.teams.fill(preset.rules.teams, &mut self.seats, &mut self.out);
+        self.scoreboard.mark_stale();
+        // Players read a round by the rules that they know when it starts.
+        self.publish_state();
+    }
+
+    fn is_self_paced_match(&self) -> bool {
+        self.is_in_match() && self.state.mode().self_paced && !self.state.rules.together
+    }
+
+    /// Runs a group's clocks, and starts its next round if that is due.
+    fn advance(&mut self, id: GroupId) {
+        let deals = id != GroupId::Shared || !self.is_self_paced_match();
+        let last_end = self.results.last_end;
+        let mut play = self.play(id);
+        play.run_clocks();
+        if is_due(play.group.wait, play.now) {
+            play.group.wait = None;
+        }
+        let group = &*play.group;
+        let needs_round = group.in_match && group.phase != Phase::Playing && group.wait.is_none();
+        if deals && needs_round && play.is_live() && play.deal(last_end) {
+            self.bots.interrupt(id, &self.seats);
+            // The moves of an earlier visit, made again, may have ended it already.
+            if self.matches.is_prepared {
+                self.end_round_if_over(id);
+            }
+        }
+        let mut play = self.play(id);
+        play.ask_mode(|mode, round, context| round.map(|round| mode.update(round, context)));
+        play.run_clocks();
+    }
+
+    /// After players have been told whose turn it is.
+    fn schedule_bots(&mut self) {
+        let is_live = self.presence.is_attended() && !self.state.paused;
+        for (player, bot) in &mut self.bots.0 {
+            let Some(seat) = self.seats.get(*player) else { continue };
+            let group = &self.groups[seat.group];
+            let may = group.eligibility(seat, &self.seats, self.state.paused, self.now);
+            let may_move = is_live && Eligibility { cooldown_left: 0, ..may }.obstacle().is_none();
+            bot.wake = may_move.then(|| {
+                bot.wake.unwrap_or_else(|| {
+                    let urgency = Urgency::in_group(group, seat.group, &self.seats);
+                    bot.next_wake(self.now, seat.card.ready_at, urgency, &mut self.rng)
+                })
+            });
+        }
+    }
+
+    fn wake_bots(&mut self) {
+        for index in 0..self.bots.len() {
+            if self.bots.0[index].1.wake.take_if(|wake| *wake <= self.now).is_none() {
+                continue;
+            }
+            let (player, bot) = &self.bots.0[index];
+            let view = self.view_for(*player);
+            if let Some(request) = view.and_then(|view| bot.act(&view, self.now, &mut self.rng)) {
+                // A refused bot just thinks again.
+                let _ = self.request(*player, request);
+            }
+            self.settle();
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What goes into a room, and what comes out.
+
+use crate::*;
+use std::sync::Arc;
+use wordrace_protocol::{Closing, Event, Label, Name, News, PlayerId, Refusal, Removal, Request};
+use wordrace_protocol::{RoundId, Sentence, Token, Understood};
+
+#[derive(Debug)]
+pub struct Arrival {
+    pub name: Name,
+    pub identity: IdentityHash,
+    pub source: Source,
+    /// Made outside, because the room's own generator may be seeded.
+    pub token: Token,
+    pub watch: bool,
+    /// Takes their seat even from a live connection, for a door whose people keep no token.
+    pub takes_over: bool,
+    pub understood: Understood,
+    /// The one match that a new private room is to play.
+    pub prepared: Option<Box<Prepared>>,
+}
+
+#[derive(Debug)]
+pub enum Input {
+    Tick,
+    /// Leads to `Seated` or `TurnedAway`.
+    Enter(Arrival),
+    /// Leads to `Seated` or `TurnedAway`.
+    Resume(Token, Understood),
+    Dropped(PlayerId),
+    Request(PlayerId, Request),
+    Saved {
+        round: RoundId,
+        stored: bool,
+    },
+    /// `false` if the homework was closed, or the word was done elsewhere, or the store failed.
+    MarkSaved(bool),
+    /// The key to the marks of the lesson that has just started.
+    LessonKey(Token),
+    Assigned(Result<News, Refusal>),
+    ListRead(Box<ListOutcome>),
+    Order(Order),
+}
+
+/// From the server, or its operator.
+#[derive(Clone, Debug)]
+pub enum Order {
+    Announce(Audience, Sentence),
+    Remove(PlayerId, Removal),
+    Close(Removal),
+    /// Erases a name from all that the room holds.
+    Forget(Name),
+    /// After it was restored from a snapshot.
+    GoOn,
+    /// Sends these players their whole view again.
+    Refresh(Vec<PlayerId>),
+    /// An open room takes up the new rules with its next match.
+    Reconfigure(Arc<RoomConfig>),
+}
+
+#[derive(Debug)]
+pub enum Output {
+    Send(Audience, Event),
+    /// From here on, this player's events go to the connection that just asked for a seat.
+    Seated(PlayerId),
+    TurnedAway(Refusal),
+    Close(PlayerId, Closing),
+    /// To be answered with `Input::Saved`.
+    Save(Box<RoundRecord>),
+    /// Not answered: play goes on whether or not it is kept.
+    SaveDaily(Box<DailyProgress>),
+    /// One of homework is answered with `Input::MarkSaved`.
+    SaveMark(Box<MarkRecord>),
+    /// In the marks of the live lesson.
+    RenamePupil(IdentityHash, Name),
+    /// To be answered at once with `Input::LessonKey`. The marks that follow are this lesson's.
+    StartLesson(Box<Draft>),
+    /// With the due date as it was typed. To be answered with `Input::Assigned`.
+    Assign(Box<Draft>, Label),
+    /// To be answered with `Input::ListRead`. Reading takes too long to do between two guesses.
+    ReadList(ListJob),
+    Report(Box<Complaint>),
+    /// The room is over.
+    Shut,
+}
+
+impl Output {
+    /// `None` if it is not for the store.
+    pub fn rows_written(&self) -> Option<usize> {
+        match self {
+            Self::Save(record) => Some(record.rows.len()),
+            Self::StartLesson(draft) | Self::Assign(draft, _) => {
+                Some(draft.words.list.len() + draft.pupils.len())
+            }
+            Self::SaveDaily(_) | Self::SaveMark(_) | Self::RenamePupil(..) => Some(1),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Audience {
+    All,
+    One(PlayerId),
+    Some(Vec<PlayerId>),
+}

@@ -1,0 +1,235 @@
+//! A room owns the parts of a game, and takes each input to them. Its files are by where an input
+//! comes from: `entrance` for connections, `host`, `operator`, and `flow` for time and for what
+//! follows from any input.
+
+mod entrance;
+mod flow;
+mod host;
+mod io;
+mod operator;
+mod outputs;
+mod snapshot;
+mod state;
+mod views;
+
+pub use {io::*, operator::*, snapshot::*};
+pub(crate) use {outputs::Outputs, state::RoomState};
+
+use crate::bots::Bots;
+use crate::modes::ModeState;
+use crate::round::{Countdown, Group, GroupId, Groups, Play};
+use crate::scores::{Results, Scoreboard};
+use crate::seats::{Allowances, Chat, Classroom, Hosting, Presence, Seats, Speaker, Teams, Upload};
+use crate::{Handled, RoomConfig, require};
+use flow::Matches;
+use rand::rngs::ChaCha8Rng;
+use std::sync::Arc;
+use wordrace_protocol::{Millis, Name, PlayerId, Refusal, Request, RoomKind, Sentence};
+use wordrace_words::Deck;
+
+pub struct Room {
+    pub(crate) config: Arc<RoomConfig>,
+    now: Millis,
+    pub(crate) rng: ChaCha8Rng,
+    pub(crate) state: RoomState,
+    /// What players were last told of it, so that only changes are sent.
+    told: RoomState,
+
+    pub(crate) seats: Seats,
+    presence: Presence,
+    allowances: Allowances,
+    pub(crate) bots: Bots,
+    teams: Teams,
+    chat: Chat,
+    hosting: Hosting,
+    classroom: Classroom,
+    upload: Upload,
+
+    deck: Deck,
+    matches: Matches,
+    pub(crate) groups: Groups,
+    scoreboard: Scoreboard,
+    results: Results,
+    out: Outputs,
+}
+
+impl Room {
+    pub fn new(kind: RoomKind, config: Arc<RoomConfig>, rng: ChaCha8Rng) -> Self {
+        let preset = &config.preset;
+        let state = RoomState {
+            host: None,
+            rules: preset.rules,
+            words: preset.words.label.clone(),
+            word_count: preset.words.list.len() as u32,
+            chat: config.chat && !crate::has_teacher(preset.rules.mode),
+            locked: false,
+            paused: false,
+            kind,
+        };
+        let next = (!state.is_hosted()).then(|| Countdown::new(0));
+        let shared = Group::new(ModeState::new(preset.rules.mode));
+        let mut room = Self {
+            config: config.clone(),
+            now: 0,
+            rng,
+            told: state.clone(),
+            state,
+            seats: Seats::default(),
+            presence: Presence::new(),
+            allowances: Allowances::default(),
+            bots: Bots::default(),
+            teams: Teams::default(),
+            chat: Chat::default(),
+            hosting: Hosting::default(),
+            classroom: Classroom::default(),
+            upload: Upload::default(),
+            deck: Deck::new(preset.words.clone()),
+            matches: Matches { next, ..Matches::default() },
+            groups: Groups { shared, own: Default::default() },
+            scoreboard: Scoreboard::default(),
+            results: Results::default(),
+            out: Outputs::default(),
+        };
+        preset.bots.iter().for_each(|&level| room.add_bot(level));
+        room
+    }
+
+    /// Appends to `outputs`, in the order in which they are to be carried out.
+    pub fn handle(&mut self, now: Millis, input: Input, outputs: &mut Vec<Output>) {
+        std::mem::swap(&mut self.out.list, outputs);
+        self.now = self.now.max(now);
+        if self.next_deadline().is_some_and(|deadline| deadline <= self.now) {
+            self.meet_deadlines();
+        }
+        match input {
+            Input::Tick | Input::MarkSaved(true) => {}
+            Input::Enter(arrival) => self.enter(arrival),
+            Input::Resume(token, understood) => self.resume(token, understood),
+            Input::Dropped(player) => self.hold_seat(player),
+            Input::Request(player, request) => {
+                let is_move = matches!(request, Request::Guess { .. } | Request::Solve { .. });
+                let outcome = self.request(player, request);
+                if is_move {
+                    self.play_of(player).set_idle(player, false);
+                }
+                self.out.answer(player, outcome);
+            }
+            Input::Saved { round, stored } => {
+                self.results.note_saved(round, stored);
+                self.results.publish(&mut self.groups, &self.seats, &mut self.out);
+            }
+            Input::Order(order) => self.obey(order),
+            Input::MarkSaved(false) => self.reopen_homework(),
+            Input::LessonKey(key) => {
+                self.classroom.teacher_key = Some(key);
+                self.out.changed_own.extend(self.state.host_id());
+            }
+            Input::Assigned(outcome) => self.assigned(outcome),
+            Input::ListRead(outcome) => self.list_read(*outcome),
+        }
+        self.settle();
+        for (player, answer) in std::mem::take(&mut self.out.answers) {
+            self.out.tell(player, answer);
+        }
+        std::mem::swap(&mut self.out.list, outputs);
+    }
+
+    fn request(&mut self, player: PlayerId, request: Request) -> Result<Handled, Refusal> {
+        match request {
+            Request::Guess { round, letter } => {
+                return self.play_of(player).guess(player, round, &letter);
+            }
+            Request::Solve { round, word } => {
+                return self.play_of(player).solve(player, round, &word);
+            }
+            Request::Host(command) => return self.host_command(player, command),
+            Request::Leave => {
+                self.leave(player);
+                // Its answer is the closing of the connection.
+                return Ok(Handled::Later);
+            }
+            Request::Spin | Request::Choose { .. } | Request::Pass => {
+                self.mode_command(player, &request)?
+            }
+            Request::Chat { text, to_team } => self.say(player, text, to_team)?,
+            Request::JoinTeam { team, player: other } => self.join_team(player, &team, other)?,
+            Request::Report { player: accused, reason } => {
+                require(self.config.takes_reports, Refusal::NoOperator)?;
+                let reporter = self.seats.get(player).ok_or(Refusal::NotSeated)?;
+                self.chat.report(reporter, accused, reason, &self.seats, &mut self.out)?;
+            }
+            _ => return Err(Refusal::Unsupported),
+        }
+        Ok(Handled::Now)
+    }
+
+    fn mode_command(&mut self, player: PlayerId, request: &Request) -> Result<(), Refusal> {
+        self.play_of(player).set_idle(player, false);
+        require(self.seats.get(player).is_none_or(|seat| seat.is_playing()), Refusal::NotPlaying)?;
+        require(self.is_in_match(), Refusal::NoRound)?;
+        require(!self.state.paused, Refusal::Paused)?;
+        let mut play = self.play_of(player);
+        play.ask_mode(|mode, round, context| {
+            mode.command(player, request, round.as_deref(), context)
+        })
+    }
+
+    fn say(&mut self, player: PlayerId, text: Sentence, to_team: bool) -> Result<(), Refusal> {
+        let seat = self.seats.get(player).ok_or(Refusal::NotSeated)?;
+        require(self.state.chat, Refusal::ChatOff)?;
+        let round = self.groups[seat.group].playing_round();
+        let watches_own_list =
+            seat.watches() && self.state.is_host(player) && self.hosting.has_own_list;
+        let known = round.filter(|round| watches_own_list || round.setter == Some(player));
+        let next = self.hosting.next_word.iter().filter(|(_, setter)| *setter == player);
+        let secrets =
+            next.map(|(word, _)| word.clone()).chain(known.map(|round| round.secret.disclose()));
+        let speaker = Speaker { seat, round, secrets: secrets.collect() };
+        self.chat.say(speaker, text, to_team, &self.seats, &mut self.out)
+    }
+
+    fn join_team(
+        &mut self,
+        asker: PlayerId,
+        team: &str,
+        other: Option<Name>,
+    ) -> Result<(), Refusal> {
+        self.teams.check_open(self.is_in_match())?;
+        let player =
+            other.map_or(Ok(asker), |name| self.seats.called(&name).map(|seat| seat.id()))?;
+        require(player == asker || self.state.is_host(asker), Refusal::OnlyHostMovesOthers)?;
+        let seat = self.seats.get_mut(player).ok_or(Refusal::NotSeated)?;
+        self.teams.join(seat, team, &mut self.out)?;
+        self.scoreboard.mark_stale();
+        Ok(())
+    }
+
+    pub(crate) fn is_in_match(&self) -> bool {
+        self.groups.shared.in_match
+    }
+
+    fn play_of(&mut self, player: PlayerId) -> Play<'_> {
+        self.play(self.seats.group_of(player))
+    }
+
+    fn play(&mut self, id: GroupId) -> Play<'_> {
+        Play {
+            id,
+            is_split: !self.groups.own.is_empty(),
+            group: &mut self.groups[id],
+            now: self.now,
+            is_attended: self.presence.is_attended(),
+            last_round: &mut self.matches.last_round,
+            config: &self.config,
+            state: &self.state,
+            seats: &mut self.seats,
+            hosting: &mut self.hosting,
+            allowances: &mut self.allowances,
+            scoreboard: &mut self.scoreboard,
+            deck: &mut self.deck,
+            rng: &mut self.rng,
+            out: &mut self.out,
+            effects: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What the server and its operator can see of a room, and have it do.
+
+use super::{Audience, Input, Order, Output, Room};
+use crate::IdentityHash;
+use crate::seats::Seat;
+use wordrace_protocol::*;
+
+/// A person who has a seat in the room, or has left one.
+#[derive(Clone, Debug)]
+pub struct Occupant {
+    pub id: PlayerId,
+    pub name: Name,
+    pub own_name: Name,
+    pub identity: IdentityHash,
+    pub status: Status,
+    pub is_host: bool,
+}
+
+/// How little a room is used. Closing the first costs nobody anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Disuse {
+    /// And only one person ever came.
+    EmptyAndUnplayed,
+    Empty,
+    AloneAndUnplayed,
+    Alone,
+}
+
+impl Room {
+    pub fn mode(&self) -> Mode {
+        self.state.rules.mode
+    }
+
+    /// How many are playing, as players were last told.
+    pub fn headcount(&self) -> u32 {
+        self.scoreboard.current.players
+    }
+
+    /// Beyond those of the preset.
+    pub fn added_bots(&self) -> usize {
+        self.bots.len().saturating_sub(self.config.preset.bots.len())
+    }
+
+    /// What the room holds of its host's lists.
+    pub fn list_bytes(&self) -> usize {
+        self.upload.size()
+            + if self.hosting.has_own_list { self.deck.words.list.bytes() } else { 0 }
+    }
+
+    pub fn awaits_store(&self) -> bool {
+        self.results.has_waiting_summary()
+    }
+
+    pub fn occupant(&self, id: PlayerId) -> Option<Occupant> {
+        let seat = self.seats.get(id)?;
+        let person = seat.person.as_ref()?;
+        let (name, own_name) = (seat.name().clone(), person.own_name.clone());
+        let (status, is_host) = (seat.status(), self.state.is_host(id));
+        Some(Occupant { id, name, own_name, identity: person.identity, status, is_host })
+    }
+
+    pub fn occupants(&self) -> Vec<Occupant> {
+        self.seats.iter().filter_map(|seat| self.occupant(seat.id())).collect()
+    }
+
+    /// `None` while people share it.
+    pub fn disuse(&self) -> Option<Disuse> {
+        let people = || self.seats.iter().filter(|seat| seat.person.is_some());
+        // Asked after every step, so a room that people share is not searched for a move.
+        let is_played = || people().any(|seat| seat.has_moved);
+        match (self.presence.is_attended(), people().nth(1).is_none()) {
+            (false, true) if !is_played() => Some(Disuse::EmptyAndUnplayed),
+            (false, _) => Some(Disuse::Empty),
+            (true, true) if !is_played() => Some(Disuse::AloneAndUnplayed),
+            (true, true) => Some(Disuse::Alone),
+            (true, false) => None,
+        }
+    }
+
+    /// Whether this `Enter` or `Resume` would be given a teacher key or a pupil's personal code.
+    pub fn has_confidential_seat_for(&self, input: &Input) -> bool {
+        let is_homework = self.matches.is_prepared && self.state.mode().has_teacher;
+        let host = self.state.host_id().and_then(|host| self.seats.get(host)?.person.as_ref());
+        let is_teacher = host.is_some_and(|host| match input {
+            Input::Enter(arrival) => arrival.identity == host.identity,
+            Input::Resume(token, _) => host.token_hash == Some(IdentityHash::of_token(*token)),
+            _ => false,
+        });
+        is_homework || (is_teacher && self.classroom.teacher_key.is_some())
+    }
+
+    /// Choosing a lesson counts too, so that a teacher learns of a refusal before she has a class waiting.
+    pub fn has_confidential_answer_to(&self, player: PlayerId, request: &Request) -> bool {
+        let mode = match request {
+            Request::Host(HostCommand::Start | HostCommand::Results(_)) => Some(self.mode()),
+            Request::Host(HostCommand::Set { rule, value }) if rule.parse() == Ok(Rule::Mode) => {
+                value.parse().ok()
+            }
+            _ => None,
+        };
+        mode.is_some_and(|mode| self.state.is_host(player) && self.keeps_marks_in(mode))
+    }
+
+    pub(super) fn obey(&mut self, order: Order) {
+        match order {
+            Order::Announce(audience, text) => {
+                self.out.send(audience, News::Announcement { text }.into())
+            }
+            Order::Remove(player, removal) => self.remove(player, removal),
+            Order::Forget(name) => self.forget(&name),
+            Order::GoOn => self.go_on(),
+            Order::Refresh(players) => self.out.changed_views.extend(players),
+            Order::Close(removal) => {
+                for player in self.seats.ids(Seat::is_connected) {
+                    self.out.push(Output::Close(player, Closing::Removed(removal.clone())));
+                }
+                self.out.push(Output::Shut);
+            }
+            Order::Reconfigure(config) => {
+                (self.config, self.matches.has_old_preset) = (config, self.state.is_open());
+            }
+        }
+    }
+
+    /// The pupil's client comes back by the code, and so learns how her homework really stands.
+    pub(super) fn reopen_homework(&mut self) {
+        self.out.send(Audience::All, Event::Closed(Closing::Fault(Fault::WordNotCounted)));
+        self.out.push(Output::Shut);
+    }
+
+    fn remove(&mut self, player: PlayerId, removal: Removal) {
+        self.out.push(Output::Close(player, Closing::Removed(removal)));
+        let Some(seat) = self.seats.get_mut(player) else { return };
+        // Coming back then takes a name, which is what a ban goes by.
+        seat.person.iter_mut().for_each(|person| person.token_hash = None);
+        if seat.takes_a_place() {
+            self.set_status(player, Status::Left, Some(Notice::Quit));
+            self.after_leaving(player);
+        }
+    }
+
+    /// Erases a name from all that the room holds, so that no snapshot brings it back.
+    fn forget(&mut self, name: &Name) {
+        let players = self.seats.ids(|seat| seat.is_person_called(name));
+        for &player in &players {
+            self.play_of(player).close_window();
+            self.remove(player, Removal::Erased);
+        }
+        self.seats.retain(|seat| !players.contains(&seat.id()));
+        self.chat.erase(name);
+        if self.results.erase(&mut self.groups, name) || !players.is_empty() {
+            self.scoreboard.current.rows.retain(|row| !players.contains(&row.who.id));
+            self.scoreboard.mark_stale();
+            self.classroom.publish(&self.seats, &self.groups, &self.state, self.now, &mut self.out);
+            self.out.changed_views.extend(self.seats.ids(Seat::is_connected));
+        }
+    }
+}

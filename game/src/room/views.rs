@@ -1,0 +1,119 @@
+//! What one player may see of the room, and telling them when it changes.
+
+use super::{Audience, Room};
+use crate::round::{Act, Board};
+use crate::scores::summary_for;
+use crate::seats::Seat;
+use wordrace_protocol::{Event, Own, Phase, PlayerId, View, Welcome};
+
+impl Room {
+    pub(crate) fn view_for(&self, player: PlayerId) -> Option<View> {
+        let seat = self.seats.get(player)?;
+        let group = &self.groups[seat.group];
+        // Until a new group's first round, its player still sees the room's last.
+        let round = group.round.as_ref().or(self.groups.shared.round.as_ref()).map(|round| {
+            let mut shown = round.view(round.boards.of(player), group.phase != Phase::Playing);
+            if seat.standing().solved {
+                shown.cells = round.secret.cells(Board::FULL);
+            }
+            shown
+        });
+        let is_host = self.state.is_host(player);
+        Some(View {
+            room: self.state.info(self.hosting.has_own_list),
+            phase: group.phase,
+            pace: group.told_pace,
+            me: seat.card.clone(),
+            own: self.own_part(seat),
+            standings: self.scoreboard.view(&self.seats, &self.state),
+            teams: self.teams.told.clone(),
+            class: if is_host { self.classroom.told.clone() } else { Default::default() },
+            round,
+            stage: group.told_stage.clone(),
+            summary: summary_for(player, group),
+        })
+    }
+
+    fn own_part(&self, seat: &Seat) -> Own {
+        let group = &self.groups[seat.group];
+        let in_beat = group
+            .playing_round()
+            .filter(|round| round.window.as_ref().is_some_and(|window| window.is_beat));
+        let mut own = Own {
+            pick: match in_beat.and_then(|round| round.pending(seat.id())) {
+                Some(Act::Letter(letter)) => Some(letter),
+                _ => None,
+            },
+            solve_ready_at: seat.solve_ready_at,
+            is_idle: seat.is_idle,
+            offer: Vec::new(),
+            team: seat.team.map(|team| team as u32),
+            awaits_approval: seat.awaits_approval(),
+            teacher_key: self.classroom.teacher_key.filter(|_| self.state.is_host(seat.id())),
+        };
+        group.mode.own(seat.id(), &mut own);
+        own
+    }
+
+    /// Brings every player's view up to date with the room.
+    pub(super) fn publish_changes(&mut self, starts_match: bool) {
+        self.publish_state();
+        if self.scoreboard.is_stale() {
+            self.teams.fill(self.state.rules.teams, &mut self.seats, &mut self.out);
+        }
+        for player in distinct(&mut self.out.changed_own) {
+            if let Some(seat) = self.seats.get(player).filter(|seat| seat.is_connected()) {
+                self.out.tell(player, Event::Own(Box::new(self.own_part(seat))));
+            }
+        }
+        let next_match = self.matches.next;
+        self.groups.ids().for_each(|id| self.play(id).publish(next_match));
+        let (seats, out) = (&mut self.seats, &mut self.out);
+        let has_new_standings = self.scoreboard.is_stale()
+            && self.scoreboard.publish(seats, &self.state, self.now, out);
+        if has_new_standings {
+            self.teams.publish(seats, out);
+        }
+        if has_new_standings || starts_match {
+            self.classroom.publish(seats, &self.groups, &self.state, self.now, out);
+        }
+        for player in distinct(&mut self.out.changed_views) {
+            if self.seats.get(player).is_some_and(Seat::is_connected) {
+                self.send_welcome(player);
+            }
+        }
+    }
+
+    pub(super) fn publish_state(&mut self) {
+        if self.told != self.state {
+            self.told = self.state.clone();
+            self.out.send(
+                Audience::All,
+                Event::Room(Box::new(self.state.info(self.hosting.has_own_list))),
+            );
+        }
+    }
+
+    /// The whole view. It cancels the answers that the player is still due.
+    pub(super) fn send_welcome(&mut self, player: PlayerId) {
+        self.out.answers.retain(|(asker, _)| *asker != player);
+        self.classroom.awaits_homework.take_if(|asker| *asker == player);
+        self.upload.stop_awaiting(player);
+        let round = self.groups[self.seats.group_of(player)].round.as_mut();
+        if let Some(window) = round.and_then(|round| round.window.as_mut()) {
+            window.waiting.retain(|asker| *asker != player);
+        }
+        let token = self.seats.person_mut(player).and_then(|person| person.token);
+        if let Some((token, view)) = token.zip(self.view_for(player)) {
+            let welcome = Welcome { token, now: self.now, server: self.config.info.clone(), view };
+            self.out.tell(player, Event::Welcome(Box::new(welcome)));
+        }
+    }
+}
+
+/// Takes them all, each once.
+fn distinct(players: &mut Vec<PlayerId>) -> Vec<PlayerId> {
+    players.sort_unstable();
+    players.dedup();
+    std::mem::take(players)
+}

@@ -1,0 +1,103 @@
+//! Choosing a group's next word, and starting its round.
+
+use super::{Boards, Countdown, GroupId, Play, Round, Secret, Stopwatch};
+use crate::modes::Deal;
+
+use wordrace_protocol::{Event, Millis, Phase, PlayerId, RoundId, Rules, Tries};
+use wordrace_words::{Alphabet, ListItem};
+
+impl Play<'_> {
+    /// Returns whether it started a round: the mode may have no word yet. `last_end` is when the
+    /// room's latest round ended.
+    pub(crate) fn deal(&mut self, last_end: Option<Millis>) -> bool {
+        let Some((secret, setter)) = self.next_word() else { return false };
+        let usual = &self.config.preset.rules;
+        let is_standard = setter.is_none()
+            && !self.hosting.has_own_list
+            && has_pace_of(&self.state.rules, usual)
+            && last_end.is_none_or(|end| self.now >= end + usual.pause);
+        self.start_round(secret, setter, is_standard);
+        true
+    }
+
+    fn next_word(&mut self) -> Option<(Secret, Option<PlayerId>)> {
+        let usual =
+            Alphabet { language: self.deck.words.language, accents: self.state.rules.accents };
+        if self.state.mode().whole_list.is_none()
+            && let Some(chosen) = self.chosen_word(usual)
+        {
+            return Some(chosen);
+        }
+        Some(match self.ask_mode(|mode, _, context| mode.deal(context))? {
+            Deal::Draw { choices } => (Secret::new(self.deck.deal(choices, self.rng), usual), None),
+            Deal::Given { item, setter } => (Secret::new(item.borrowed(), usual), setter),
+        })
+    }
+
+    /// The host's word with its setter, or the room's first word from the flags.
+    fn chosen_word(&mut self, usual: Alphabet) -> Option<(Secret, Option<PlayerId>)> {
+        let bare = |word| ListItem { word, ..ListItem::default() };
+        // A host's word keeps until somebody else is there to guess it.
+        let has_guesser = |setter: PlayerId| {
+            self.seats.of(self.id).any(|seat| seat.is_playing() && seat.id() != setter)
+        };
+        if let Some((word, setter)) =
+            self.hosting.next_word.take_if(|(_, setter)| has_guesser(*setter))
+        {
+            return Some((Secret::new(bare(&word), usual), Some(setter)));
+        }
+        let is_first = *self.last_round == RoundId(0) && !self.hosting.chose_words;
+        let (word, language) = self.config.preset.first_word.as_ref().filter(|_| is_first)?;
+        Some((Secret::new(bare(word), Alphabet { language: *language, ..usual }), None))
+    }
+
+    fn start_round(&mut self, secret: Secret, setter: Option<PlayerId>, is_standard: bool) {
+        let (rules, group) = (&self.state.rules, &mut *self.group);
+        self.last_round.0 = self.last_round.0.wrapping_add(1);
+        (group.phase, group.rounds, group.timer) = (Phase::Playing, group.rounds + 1, None);
+        let number = group.rounds;
+        group.round = Some(Round {
+            id: *self.last_round,
+            number,
+            age: Stopwatch::default(),
+            boards: Boards::new(rules.mode.has_own_boards()),
+            tries: match rules.tries {
+                Tries::Unlimited => None,
+                Tries::Double => Some(2 * secret.letters() as u32),
+                Tries::Fixed(tries) => Some(tries),
+            },
+            secret,
+            setter,
+            is_standard,
+            hint_shown: false,
+            clock: Countdown::for_rule(rules.round_time),
+            stall: Countdown::for_rule(rules.stall),
+            window: None,
+            first_solve: None,
+        });
+        self.seats.of_mut(self.id).for_each(|seat| seat.card.start_round(number));
+        let shown = self.ask_mode_quietly(|mode, round, context| {
+            let round = round?;
+            mode.start_round(round, context);
+            Some(round.view(round.boards.public(), false))
+        });
+        let Some(shown) = shown else { return };
+        self.tell_group(Event::RoundStarted(Box::new(shown)));
+        // A client clears the rows when its own round starts, which is right only if it is everybody's.
+        match self.id {
+            GroupId::Shared => self.scoreboard.current.start_round(number),
+            GroupId::Own(_) => {
+                self.tell_group(Event::Standings(self.scoreboard.view(self.seats, self.state)))
+            }
+        }
+        self.scoreboard.note_scores();
+        self.carry_out_effects();
+    }
+}
+
+/// Whether money comes no quicker than under `usual`.
+fn has_pace_of(rules: &Rules, usual: &Rules) -> bool {
+    (rules.cooldown, rules.tie_window) == (usual.cooldown, usual.tie_window)
+        && rules.pause >= usual.pause
+        && (rules.stall == 0 || (usual.stall > 0 && rules.stall >= usual.stall))
+}

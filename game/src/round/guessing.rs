@@ -1,0 +1,70 @@
+//! Whether a guess or a solve is accepted. `judging` decides when it counts.
+
+use super::{Act, Play, Round};
+use crate::{Handled, require};
+use wordrace_protocol::{Eligibility, Letter, NotALetter, Phase, PlayerId, Refusal, RoundId};
+
+/// Unicode has more letters than a view has room for, so foreign misses stop counting here.
+const MAX_TRIED: usize = 200;
+
+impl Play<'_> {
+    pub(crate) fn guess(
+        &mut self,
+        player: PlayerId,
+        id: RoundId,
+        typed: &str,
+    ) -> Result<Handled, Refusal> {
+        let letter: Letter = typed.parse().map_err(Refusal::NotALetter)?;
+        let round = self.round_to_play(player, id, Eligibility::obstacle)?;
+        require(round.pending(player).is_none(), Refusal::GuessPending)?;
+        let (secret, board) = (&round.secret, round.boards.of(player));
+        if secret.alphabet.ligature(letter.get()).is_some() {
+            return Err(Refusal::NotALetter(NotALetter::Ligature));
+        }
+        let key = secret.alphabet.key(letter);
+        let is_foreign = || !secret.offered.contains(key.get()) && !secret.contains(key);
+        require(board.tried.len() < MAX_TRIED || !is_foreign(), Refusal::TooManyForeignLetters)?;
+        self.accept(player, Act::Letter(key))
+    }
+
+    pub(crate) fn solve(
+        &mut self,
+        player: PlayerId,
+        id: RoundId,
+        attempt: &str,
+    ) -> Result<Handled, Refusal> {
+        let round = self.round_to_play(player, id, Eligibility::obstacle_to_solve)?;
+        let is_last_try = self.seats.get(player).and_then(|seat| round.tries_left(seat)) == Some(1);
+        match round.pending(player) {
+            Some(Act::Solve { .. }) => return Err(Refusal::GuessPending),
+            Some(Act::Letter(_)) if is_last_try => return Err(Refusal::GuessPending),
+            _ => {}
+        }
+        let right = round.secret.is_solved_by(attempt, round.boards.of(player));
+        let takes_any =
+            self.state.mode().takes_any_spelling && attempt.contains(char::is_alphabetic);
+        let right = right.or(takes_any.then_some(false)).ok_or(Refusal::CannotFit)?;
+        if !right {
+            self.group.mode.wrong_solve(player, attempt);
+        }
+        self.accept(player, Act::Solve { right })
+    }
+
+    /// The round that a move names, if `player` may make one in it now.
+    fn round_to_play(
+        &self,
+        player: PlayerId,
+        id: RoundId,
+        obstacle: fn(&Eligibility) -> Option<Refusal>,
+    ) -> Result<&Round, Refusal> {
+        let seat = self.seats.get(player).ok_or(Refusal::NotPlaying)?;
+        let round = self.group.playing_round().filter(|round| round.id == id);
+        let is_under_way = matches!(self.group.phase, Phase::Playing | Phase::Break);
+        let eligibility = self.group.eligibility(seat, self.seats, self.state.paused, self.now);
+        match (round, obstacle(&eligibility)) {
+            (None, _) if is_under_way && seat.is_playing() => Err(Refusal::OldRound),
+            (_, Some(obstacle)) => Err(obstacle),
+            (round, None) => round.ok_or(Refusal::NoRound),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! When an accepted move is judged: at once, or with the others of its tie window or beat.
+
+use super::{Act, Attempt, Countdown, Play, Window};
+use crate::modes::Pacing;
+use crate::seats::Seat;
+use crate::{Audience, Handled};
+use wordrace_protocol::{Cooldown, Event, Millis, Move, News, Played, PlayerId, Refusal};
+
+impl Play<'_> {
+    pub(super) fn accept(&mut self, player: PlayerId, act: Act) -> Result<Handled, Refusal> {
+        self.set_idle(player, false);
+        let is_open_race = self.state.is_open() && !self.state.rules.mode.has_own_boards();
+        if is_open_race && matches!(act, Act::Letter(_)) && self.pacing().0.cooldown > 0 {
+            self.allowances.take_letter(player, self.seats, self.now)?;
+        }
+        let is_made = self.ask_mode(|mode, round, context| {
+            mode.admit(player, act, round.ok_or(Refusal::NoRound)?, context)
+        })?;
+        Ok(if is_made { self.schedule(player, act) } else { Handled::Now })
+    }
+
+    fn schedule(&mut self, player: PlayerId, act: Act) -> Handled {
+        let (pacing, tie_window) = self.pacing();
+        let Some(seat) = self.seats.get_mut(player) else { return Handled::Now };
+        seat.has_moved = true;
+        let attempt = Attempt { who: seat.who().clone(), act };
+        match act {
+            Act::Letter(_) => {
+                if pacing.cooldown > 0 {
+                    seat.card.ready_at = self.now + pacing.cooldown;
+                    self.out.tell(player, Event::ReadyAt(seat.card.ready_at));
+                }
+                self.collect(attempt, pacing.beat.max(tie_window), pacing.beat > 0)
+            }
+            Act::Solve { right: false } => {
+                if pacing.after_wrong_solve > 0 {
+                    seat.solve_ready_at = self.now + pacing.after_wrong_solve;
+                    self.out.own_changed(player);
+                }
+                self.judge(vec![attempt], false);
+                Handled::Now
+            }
+            Act::Solve { right: true } => self.accept_solution(attempt, pacing, tie_window),
+        }
+    }
+
+    pub(crate) fn close_window(&mut self) {
+        let Some(window) = self.group.round.as_mut().and_then(|round| round.window.take()) else {
+            return;
+        };
+        if window.is_beat {
+            window.attempts.iter().for_each(|attempt| self.out.own_changed(attempt.who.id));
+        }
+        self.judge(window.attempts, window.is_beat);
+        window.waiting.into_iter().for_each(|player| self.out.answer(player, Ok(Handled::Now)));
+    }
+
+    /// A beat waits for nobody once all who still can have picked.
+    pub(crate) fn close_full_beat(&mut self) {
+        if self.group.beat(self.id, self.seats).is_some_and(|beat| beat.picked >= beat.players) {
+            self.close_window();
+        }
+    }
+
+    /// The waits that hold now, and the tie window.
+    fn pacing(&self) -> (Pacing, Millis) {
+        let (group, rules) = (&*self.group, &self.state.rules);
+        let is_a_race = self.is_contested() && group.told_stage.turn.is_none();
+        let Some(round) = group.playing_round().filter(|_| is_a_race) else {
+            return (Pacing::default(), 0);
+        };
+        let mut pacing = match rules.cooldown {
+            Cooldown::Auto => group.mode.pacing(self.seats.active(self.id, round.setter).count()),
+            Cooldown::Fixed(cooldown) => {
+                Pacing { cooldown, after_wrong_solve: cooldown, ..Pacing::default() }
+            }
+        };
+        let tie_window = if round.boards.is_shared() { rules.tie_window } else { 0 };
+        if tie_window == 0 {
+            pacing.beat = 0;
+        }
+        (pacing, tie_window)
+    }
+
+    fn collect(&mut self, attempt: Attempt, length: Millis, is_beat: bool) -> Handled {
+        let (player, closes) = (attempt.who.id, self.now + length);
+        let round = self.group.round.as_mut();
+        let Some(round) = round.filter(|round| length > 0 || round.window.is_some()) else {
+            self.judge(vec![attempt], false);
+            return Handled::Now;
+        };
+        let empty = Window { is_beat, closes, attempts: Vec::new(), waiting: Vec::new() };
+        let window = round.window.get_or_insert(empty);
+        window.attempts.push(attempt);
+        window.waiting.push(player);
+        if window.is_beat {
+            self.out.own_changed(player);
+        }
+        Handled::Later
+    }
+
+    fn accept_solution(&mut self, attempt: Attempt, pacing: Pacing, tie_window: Millis) -> Handled {
+        let player = attempt.who.id;
+        self.withdraw_letter(player);
+        let Some(round) = self.group.round.as_mut() else { return Handled::Now };
+        let is_other = |seat: &&Seat| seat.id() != player && round.waits_for(seat);
+        let others =
+            self.seats.active(self.id, round.setter).filter(is_other).map(Seat::id).collect();
+        let opens_last_call = round.first_solve.is_none() && pacing.last_call > 0;
+        if opens_last_call {
+            round.first_solve = Some(self.now);
+            round.clock = Some(Countdown::new(pacing.last_call));
+        }
+        if round.first_solve.is_none() {
+            return self.collect(attempt, tie_window, false);
+        }
+        self.judge(vec![attempt], false);
+        if opens_last_call {
+            self.out.send(Audience::Some(others), News::LastCall { left: pacing.last_call }.into());
+        }
+        Handled::Now
+    }
+
+    /// A solve is paid for every hidden cell, so its player's waiting letter must not be as well.
+    fn withdraw_letter(&mut self, player: PlayerId) {
+        let round = self.group.round.as_mut().filter(|round| round.pending(player).is_some());
+        let Some(Some(window)) = round.map(|round| &mut round.window) else { return };
+        window.attempts.retain(|attempt| attempt.who.id != player);
+        let answered = window.waiting.extract_if(.., |asker| *asker == player);
+        answered.for_each(|asker| self.out.answer(asker, Ok(Handled::Now)));
+        self.out.own_changed(player);
+    }
+
+    /// Makes the moves on the board, has the mode pay them, and tells the players.
+    pub(super) fn judge(&mut self, attempts: Vec<Attempt>, is_beat: bool) {
+        let judged = self.ask_mode_quietly(|mode, round, context| {
+            let round = round?;
+            let mut moves = round.make_moves(attempts, is_beat);
+            mode.pay(&mut moves, round, context);
+            for played in moves.iter().filter(|played| !played.revealed.is_empty()) {
+                round.boards.of_mut(played.who.id).still_since = round.age.elapsed(context.now);
+            }
+            Some((moves, round.first_solve.is_some()))
+        });
+        let Some((moves, in_last_call)) = judged else { return };
+        for played in moves {
+            if let Some(seat) = self.seats.get_mut(played.who.id) {
+                seat.card.record(&played);
+            }
+            self.scoreboard.note_scores();
+            if in_last_call && played.what == Move::Solve {
+                self.tell_solve_without_its_word(played);
+            } else {
+                self.tell_board_of(played.who.id, Event::Played(played));
+            }
+        }
+        self.carry_out_effects();
+    }
+
+    fn tell_solve_without_its_word(&mut self, played: Played) {
+        let solver = played.who.id;
+        let others =
+            self.seats.of(self.id).map(Seat::id).filter(|other| *other != solver).collect();
+        let veiled = Played { revealed: Vec::new(), ..played.clone() };
+        self.out.tell(solver, Event::Played(played));
+        self.out.send(Audience::Some(others), Event::Played(veiled));
+        // The others cannot count the cells that it found.
+        self.scoreboard.mark_stale();
+    }
+}

@@ -1,0 +1,104 @@
+//! A round, and playing it: from the deal, through guessing and judging, to its end.
+
+mod board;
+mod dealing;
+mod ending;
+mod groups;
+mod guessing;
+mod hints;
+mod judging;
+mod moves;
+mod play;
+mod secret;
+mod stall;
+mod timers;
+mod turns;
+
+pub(crate) use {board::*, groups::*, hints::blanked, moves::*, play::Play, secret::Secret};
+pub(crate) use {timers::*, turns::Turns};
+
+use crate::seats::Seat;
+use serde::{Deserialize, Serialize};
+use wordrace_protocol::{Millis, PlayerId, RoundId};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Round {
+    pub id: RoundId,
+    pub number: u32,
+    /// How long it has been played, pauses aside.
+    pub age: Stopwatch,
+    pub secret: Secret,
+    pub boards: Boards,
+    pub tries: Option<u32>,
+    pub setter: Option<PlayerId>,
+    /// Whether it has one of the server's own words, the server's pace, and a whole break before it.
+    pub is_standard: bool,
+    pub hint_shown: bool,
+    pub clock: Option<Countdown>,
+    /// Until the next board may have stood still for too long.
+    pub stall: Option<Countdown>,
+    pub window: Option<Window>,
+    /// Once this is set, the last call is on, and a solve shows the word to its solver alone.
+    pub first_solve: Option<Millis>,
+}
+
+/// Moves that will be judged together: at most one from each player.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Window {
+    /// A beat, and not just a tie window.
+    pub is_beat: bool,
+    pub closes: Millis,
+    pub attempts: Vec<Attempt>,
+    /// Those whose connection still waits for its answer.
+    pub waiting: Vec<PlayerId>,
+}
+
+impl Round {
+    pub(crate) fn next_deadline(&self) -> Option<Millis> {
+        let countdowns =
+            [self.clock, self.stall].into_iter().flatten().filter_map(Countdown::deadline);
+        countdowns.chain(self.window.as_ref().map(|window| window.closes)).min()
+    }
+
+    /// As it is shown to whoever plays on `board`.
+    pub(crate) fn view(&self, board: &Board, is_over: bool) -> wordrace_protocol::Round {
+        let secret = &self.secret;
+        wordrace_protocol::Round {
+            id: self.id,
+            number: self.number,
+            category: secret.category.clone(),
+            hint: secret.hint().filter(|_| self.hint_shown).cloned(),
+            cells: secret.cells(if is_over { Board::FULL } else { board }),
+            alphabet: secret.offered.clone(),
+            tried: secret.tried(board),
+            tries: self.tries,
+            setter: self.setter,
+            word: is_over.then(|| secret.disclose()),
+        }
+    }
+
+    /// Whether the seat takes part, even if it has finished or has no tries left.
+    pub(crate) fn includes(&self, seat: &Seat) -> bool {
+        seat.is_playing() && self.setter != Some(seat.id())
+    }
+
+    pub(crate) fn tries_left(&self, seat: &Seat) -> Option<u32> {
+        Some(self.tries?.saturating_sub(seat.card.tries_used))
+    }
+
+    pub(crate) fn waits_for(&self, seat: &Seat) -> bool {
+        seat.is_playing() && self.has_moves_for(seat)
+    }
+
+    pub(crate) fn has_moves_for(&self, seat: &Seat) -> bool {
+        self.setter != Some(seat.id())
+            && self.tries_left(seat) != Some(0)
+            && !seat.standing().solved
+    }
+
+    /// The player's move in the open window.
+    pub(crate) fn pending(&self, player: PlayerId) -> Option<Act> {
+        let mut attempts = self.window.iter().flat_map(|window| &window.attempts);
+        attempts.find(|attempt| attempt.who.id == player).map(|attempt| attempt.act)
+    }
+}

@@ -1,0 +1,180 @@
+//! One group at play, with what it borrows from its room. It calls the mode's hooks, carries out what
+//! they ask for, and runs the group's clocks. The files beside this one add the steps of a round.
+
+use super::{Countdown, Group, GroupId, Round};
+use crate::modes::{Context, Effect, Hooks};
+use crate::room::{Outputs, RoomState};
+use crate::scores::Scoreboard;
+use crate::seats::{Allowances, Hosting, Seat, Seats};
+use crate::{Audience, RoomConfig};
+use rand::rngs::ChaCha8Rng;
+use wordrace_protocol::{Event, Millis, News, Pace, Phase, PlayerId, RoundId, Topic};
+use wordrace_words::Deck;
+
+/// Players are told when so much time is left.
+const REMINDERS: [Millis; 2] = [30_000, 10_000];
+
+pub(crate) struct Play<'a> {
+    pub id: GroupId,
+    pub group: &'a mut Group,
+    pub now: Millis,
+    /// Whether anybody is connected to the room.
+    pub is_attended: bool,
+    /// Whether any player has a group of their own.
+    pub is_split: bool,
+    /// The latest round of any group.
+    pub last_round: &'a mut RoundId,
+    pub config: &'a RoomConfig,
+    pub state: &'a RoomState,
+    pub seats: &'a mut Seats,
+    pub hosting: &'a mut Hosting,
+    pub allowances: &'a mut Allowances,
+    pub scoreboard: &'a mut Scoreboard,
+    pub deck: &'a mut Deck,
+    pub rng: &'a mut ChaCha8Rng,
+    pub out: &'a mut Outputs,
+    /// What the latest hook has asked for.
+    pub effects: Vec<Effect>,
+}
+
+impl Play<'_> {
+    /// `hook` gets the group's mode, and the round that is being played if one is.
+    pub(crate) fn ask_mode<T>(
+        &mut self,
+        hook: impl FnOnce(&mut dyn Hooks, Option<&mut Round>, &mut Context) -> T,
+    ) -> T {
+        let answer = self.ask_mode_quietly(hook);
+        self.carry_out_effects();
+        answer
+    }
+
+    /// For a caller that has something to tell first, and then calls [`Play::carry_out_effects`].
+    pub(super) fn ask_mode_quietly<T>(
+        &mut self,
+        hook: impl FnOnce(&mut dyn Hooks, Option<&mut Round>, &mut Context) -> T,
+    ) -> T {
+        let Group { mode, round, timer, phase, .. } = self.group;
+        let mut context = Context {
+            now: self.now,
+            rules: &self.state.rules,
+            deck: self.deck,
+            rounds_so_far: self.last_round.0,
+            rng: self.rng,
+            timer,
+            seats: self.seats,
+            group: self.id,
+            effects: &mut self.effects,
+        };
+        hook(&mut **mode, round.as_mut().filter(|_| *phase == Phase::Playing), &mut context)
+    }
+
+    pub(super) fn carry_out_effects(&mut self) {
+        for effect in std::mem::take(&mut self.effects) {
+            match effect {
+                Effect::Announce(news) => self.tell_group(news.into()),
+                Effect::Tell(player, news) => self.out.tell(player, news.into()),
+                Effect::MarkIdle(player) => self.set_idle(player, true),
+                Effect::TellOwn(player) => self.out.own_changed(player),
+                Effect::Award(player, change) => self.award(player, change),
+                Effect::ShowHint => _ = self.show_hint(),
+                Effect::Replay(attempts) => {
+                    attempts.into_iter().for_each(|attempt| self.judge(vec![attempt], false));
+                }
+                Effect::Output(output) => self.out.push(output),
+            }
+        }
+    }
+
+    fn award(&mut self, player: PlayerId, change: i32) {
+        let Some(seat) = self.seats.get_mut(player) else { return };
+        seat.card.standing.pay(change);
+        self.scoreboard.note_scores();
+        self.out.tell(player, Event::Award(change));
+        if !seat.understands(Topic::Award) {
+            self.out.view_changed(player);
+        }
+    }
+
+    /// Any try at a move shows that somebody is there, even one that is refused.
+    pub(crate) fn set_idle(&mut self, player: PlayerId, is_idle: bool) {
+        let seat = self.seats.get_mut(player).filter(|seat| seat.person.is_some());
+        if seat.is_some_and(|seat| std::mem::replace(&mut seat.is_idle, is_idle) != is_idle) {
+            self.out.own_changed(player);
+        }
+    }
+
+    pub(crate) fn tell_group(&mut self, event: Event) {
+        self.out.send(self.id.audience(self.seats, self.is_split), event);
+    }
+
+    /// To those who see what happens on `player`'s board.
+    pub(super) fn tell_board_of(&mut self, player: PlayerId, event: Event) {
+        match &self.group.round {
+            Some(round) if round.boards.is_shared() => self.tell_group(event),
+            _ => self.out.send(Audience::One(player), event),
+        }
+    }
+
+    pub(super) fn is_contested(&self) -> bool {
+        self.group.is_contested(self.id, self.seats)
+    }
+
+    /// With nobody there to see it, the game stands still.
+    pub(crate) fn is_live(&self) -> bool {
+        self.is_attended && !self.state.paused && self.seats.of(self.id).any(Seat::is_playing)
+    }
+
+    pub(crate) fn run_clocks(&mut self) {
+        let (now, live, contested) = (self.now, self.is_live(), self.is_contested());
+        let group = &mut *self.group;
+        group.wait.iter_mut().chain(&mut group.timer).for_each(|timer| timer.run(live, now));
+        if let Some(round) = group.playing_round_mut() {
+            round.clock.iter_mut().for_each(|clock| clock.run(live && contested, now));
+            round.age.run(live, now);
+            round.stall.iter_mut().for_each(|stall| stall.run(live, now));
+        }
+    }
+
+    pub(crate) fn remind_if_due(&mut self) {
+        if let Some((at, left)) = self.group.reminder.take_if(|(at, _)| *at <= self.now)
+            && self.now - at < 1_000
+        {
+            self.tell_group(News::TimeLeft { left }.into());
+        }
+    }
+
+    pub(crate) fn run_timer_out(&mut self) {
+        self.group.timer = None;
+        self.ask_mode(|mode, _, context| mode.timer_ran_out(context));
+    }
+
+    /// Sends the pace and the stage, if they have changed.
+    pub(crate) fn publish(&mut self, next_match: Option<Countdown>) {
+        let countdown = match self.group.playing_round() {
+            Some(round) => self.group.timer.or(round.clock),
+            None => self.group.wait.or(self.group.timer).or(next_match),
+        };
+        let deadline = countdown.and_then(Countdown::deadline);
+        self.plan_reminder(deadline);
+        let pace = Pace { contested: self.is_contested(), deadline };
+        if std::mem::replace(&mut self.group.told_pace, pace) != pace {
+            self.tell_group(Event::Pace(pace));
+        }
+        let stage = self.group.stage(self.id, self.seats);
+        if self.group.told_stage != stage {
+            self.group.told_stage = stage.clone();
+            self.tell_group(Event::Stage(Box::new(stage)));
+        }
+    }
+
+    /// Of the time for a move, not of a break.
+    fn plan_reminder(&mut self, deadline: Option<Millis>) {
+        let group = &mut *self.group;
+        let deadline = deadline.filter(|_| group.in_match && group.wait.is_none());
+        let at = |left: Millis| Some((deadline?.checked_sub(left)?, left));
+        // A clock that has only just started needs no reminder.
+        let is_wanted =
+            |next: &(Millis, Millis)| next.0 > self.now + 3_000 || Some(*next) == group.reminder;
+        group.reminder = REMINDERS.into_iter().filter_map(at).find(is_wanted);
+    }
+}

@@ -1,0 +1,164 @@
+//! A host's word list: how to read it, how it was read, and why it could not be.
+
+use crate::{Label, NotAmong, Sentence, Shortage, Text, Word};
+use serde::{Deserialize, Serialize};
+
+/// The largest word list that a host may send.
+pub const MAX_LIST_BYTES: usize = 256 * 1024;
+/// A list travels in parts, so that no connection needs room for a large frame.
+pub const LIST_PART_BYTES: usize = 16 * 1024;
+/// The longest entry, in cells.
+pub const MAX_CELLS: usize = 60;
+
+/// How to read the list that was sent. What is `None` is detected.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct ListOptions {
+    /// The whole list's bytes, so that a lost part is noticed.
+    pub size: u32,
+    /// The name or number of the word column.
+    pub column: Option<Label>,
+    /// Whether the list has a header row.
+    pub header: Option<bool>,
+    pub language: Option<Label>,
+    pub encoding: Option<Label>,
+}
+
+/// How a list starts, to choose its columns from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct ListRows {
+    pub rows: Vec<Vec<Text<60>>>,
+    /// The columns that were taken, from 0. None is, if the list could not be read.
+    pub word: Option<u32>,
+    pub hint: Option<u32>,
+    pub category: Option<u32>,
+}
+
+/// How a list was read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preview {
+    /// The format found, the choices made and the first rows skipped.
+    pub notes: Vec<Note>,
+    /// The first entries: word, category and hint.
+    pub sample: Vec<(Word, Label, Sentence)>,
+    pub entries: u32,
+    pub skipped: u32,
+}
+
+/// Something that the reader found or decided. Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Note {
+    /// One that the server has put into words.
+    Worded(Sentence),
+    Text {
+        encoding: Label,
+        form: TextForm,
+    },
+    GuessedEncoding,
+    /// `sheets` is empty if there is only the one.
+    Workbook {
+        format: Label,
+        sheet: Label,
+        sheets: Label,
+    },
+    EveryColumnHoldsWords,
+    Header {
+        row: usize,
+    },
+    NoHeader {
+        row: usize,
+    },
+    Columns {
+        word: usize,
+        category: Option<usize>,
+        hint: Option<usize>,
+    },
+    MayBeMoreWords,
+    LanguageFromHeader(Label),
+    Merged(usize),
+    Shortened {
+        rows: usize,
+        first: usize,
+    },
+    Skipped(Skipped),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TextForm {
+    EntryOnEachLine,
+    /// A word, this separator, and its hint.
+    Gloss(Text<40>),
+    Counted,
+    Hunspell,
+    Anki,
+    /// With the name of the delimiter, such as `comma`.
+    Table(Label),
+    /// The same.
+    OneLine(Label),
+}
+
+/// A row that is left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skipped {
+    pub row: usize,
+    pub text: Text<40>,
+    pub reason: SkipReason,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SkipReason {
+    Title,
+    Comment,
+    Prose,
+    NoWord,
+    Unplayable(Unplayable),
+}
+
+/// Why a word cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unplayable {
+    NoLetter,
+    TooLong,
+    Script(Label),
+    Underscore,
+    Garbled,
+}
+
+/// Why a list cannot be used. Sizes are in MiB.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ListError {
+    /// With the system's own account.
+    CannotOpen(Sentence),
+    FileTooLarge(u64),
+    TextTooLarge(u64),
+    UnpacksTooLarge(u64),
+    /// With the kind of file that it is instead, such as `pdf`.
+    NotAList(Label),
+    /// With the decoder's own account.
+    DamagedWorkbook(Label),
+    UnknownEncoding(Label),
+    UnknownSheet(NotAmong),
+    EmptySheets,
+    UnknownColumn {
+        names: NotAmong,
+        width: usize,
+    },
+    /// The header's names if there is one, and the first rows, so that the host can answer at once.
+    WhichColumn {
+        names: Vec<Label>,
+        start: Sentence,
+    },
+    WordsOrColumns,
+    DividedBySpaces,
+    UnclosedQuote {
+        row: usize,
+    },
+    NothingPlayable(Skipped),
+    Empty,
+    Shortage(Shortage),
+    /// The reader failed, or stopped because nobody waited for it.
+    Unfinished,
+}

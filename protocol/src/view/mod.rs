@@ -1,0 +1,163 @@
+//! Everything that one player may know about a room.
+
+mod apply;
+mod eligibility;
+mod people;
+mod round;
+mod scores;
+mod stage;
+
+pub use {eligibility::*, people::*, round::*, scores::*, stage::*};
+
+use crate::{Code, Label, Millis, Name, Rules};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct View {
+    pub room: RoomInfo,
+    pub phase: Phase,
+    pub pace: Pace,
+    pub me: Scorecard,
+    pub own: Own,
+    pub standings: Standings,
+    /// Empty in a room without teams.
+    pub teams: Vec<Team>,
+    pub class: Class,
+    /// The round being played, or the last one.
+    pub round: Option<Round>,
+    pub stage: Stage,
+    /// The latest one, which may be of an earlier round.
+    pub summary: Option<Summary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct RoomInfo {
+    pub kind: RoomKind,
+    pub host: Option<Who>,
+    pub rules: Rules,
+    pub words: WordSource,
+    pub chat: bool,
+    pub locked: bool,
+    pub paused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum WordSource {
+    /// A built-in pack, or the server's own list.
+    Named(Label),
+    /// With the number of its entries.
+    HostsList(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum RoomKind {
+    Open(Name),
+    Hosted(Code),
+    Solo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Phase {
+    Lobby,
+    Playing,
+    /// Between two rounds of a match.
+    Break,
+    /// After a match.
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Pace {
+    /// Whether two or more are playing, so that the fair-play rules hold.
+    pub contested: bool,
+    /// When the round or the break ends, while its clock runs.
+    pub deadline: Option<Millis>,
+}
+
+impl View {
+    pub fn my_id(&self) -> PlayerId {
+        self.me.standing.who.id
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.room.host.as_ref().is_some_and(|host| host.id == self.my_id())
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.me.standing.status == Status::Watching
+    }
+
+    pub fn round_id(&self) -> RoundId {
+        self.round.as_ref().map(|round| round.id).unwrap_or_default()
+    }
+
+    pub fn tries_left(&self) -> Option<u32> {
+        Some(self.round.as_ref()?.tries?.saturating_sub(self.me.tries_used))
+    }
+
+    pub fn cooldown_left(&self, now: Millis) -> Millis {
+        if self.pace.contested { self.me.ready_at.saturating_sub(now) } else { 0 }
+    }
+
+    /// How often I guessed `letter` in this round.
+    pub fn count(&self, letter: char) -> u32 {
+        self.me
+            .counts
+            .iter()
+            .find(|(counted, _)| counted.get() == letter)
+            .map_or(0, |entry| entry.1)
+    }
+
+    /// Whether it is my turn to choose the next word.
+    pub fn is_chooser(&self) -> bool {
+        !self.own.offer.is_empty()
+    }
+
+    pub fn is_setter(&self) -> bool {
+        self.round.as_ref().and_then(|round| round.setter) == Some(self.my_id())
+    }
+
+    pub fn homework(&self) -> Option<&Homework> {
+        self.stage.lesson.as_ref()?.homework.as_ref()
+    }
+
+    /// Whether a lesson's round of this number asks a missed word once more.
+    pub fn is_review(&self, number: u32) -> bool {
+        number > self.room.rules.rounds
+    }
+
+    /// Whether each player has a board to themselves. If not, all share one.
+    pub fn has_own_boards(&self) -> bool {
+        self.room.rules.mode.has_own_boards()
+    }
+
+    /// The summary of the round on the board, once it has come.
+    pub fn current_summary(&self) -> Option<&Summary> {
+        self.summary.as_ref().filter(|summary| summary.round == self.round_id())
+    }
+
+    /// Whether a host with this many players should hear of the class mode.
+    pub fn suits_class_mode(&self, standings: &Standings) -> bool {
+        !self.has_own_boards() && standings.players > 8
+    }
+
+    /// Ranks and standings, best first, with my own row current and always present.
+    pub fn scoreboard(&self) -> Vec<(u32, &Standing)> {
+        let mine = &self.me.standing;
+        let is_mine = |row: &Standing| row.who.id == mine.who.id;
+        let rows = self.standings.rows.iter().map(|row| if is_mine(row) { mine } else { row });
+        let mut ranked = Standing::ranked(rows);
+        if let Some(rank) = self.me.rank
+            && !self.standings.rows.iter().any(is_mine)
+        {
+            ranked.push((rank, mine));
+        }
+        ranked
+    }
+}

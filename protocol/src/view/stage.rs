@@ -1,0 +1,102 @@
+//! What a mode shows beside the round.
+
+use crate::{Label, Millis, PlayerId, Who};
+use serde::{Deserialize, Serialize};
+
+/// Where play stands, as far as the mode adds to the round.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Stage {
+    /// The one player who may move. Without it, anybody may.
+    pub turn: Option<Who>,
+    pub beat: Option<Beat>,
+    /// Somebody has solved the word, and the others have until the deadline to do so too.
+    pub last_call: bool,
+    pub wheel: Option<Wheel>,
+    /// The player who is choosing the next word.
+    pub chooser: Option<Who>,
+    pub daily: Option<Daily>,
+    pub lesson: Option<Lesson>,
+}
+
+/// Letters that have been picked unseen, and will turn together.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Beat {
+    /// At the latest: it closes as soon as everybody has picked.
+    pub closes: Millis,
+    /// How many have picked, and of how many. Both are 0 in a large room.
+    pub picked: u32,
+    pub players: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Wheel {
+    pub wedges: Vec<Wedge>,
+    /// The index of the wedge at the pointer.
+    pub position: u32,
+    /// What a consonant earns, from a spin until one is called.
+    pub amount: Option<u32>,
+    /// What each player has earned in this round, and would bank by solving.
+    pub pots: Vec<(PlayerId, i64)>,
+    pub vowel_price: i64,
+    /// No consonant is hidden any more. Vowels are then free.
+    pub only_vowels: bool,
+}
+
+impl Wheel {
+    pub fn pot(&self, player: PlayerId) -> i64 {
+        self.pots.iter().find(|pot| pot.0 == player).map_or(0, |pot| pot.1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Wedge {
+    Amount(u32),
+    Bankrupt,
+    LoseTurn,
+}
+
+/// One player's go at the word of a day.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Daily {
+    /// Such as `2026-12-26`.
+    pub date: Label,
+    /// For each move so far, whether it was right.
+    pub moves: Vec<bool>,
+    pub is_over: bool,
+    pub is_solved: bool,
+    /// Days in a row that were solved: up to yesterday, and once it is over up to today.
+    pub streak: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Lesson {
+    /// How many the list has. Rounds beyond that are missed words, asked once more.
+    pub words: u32,
+    /// How many were right the first time. 0 for a class that goes together.
+    pub right: u32,
+    pub is_over: bool,
+    pub homework: Option<Homework>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Homework {
+    pub code: Label,
+    /// Takes this pupil's work to another device.
+    pub personal_code: Label,
+    /// Such as `2027-01-15`, or empty.
+    pub due: Label,
+}

@@ -1,0 +1,439 @@
+// Made from Rust's types. To make it again: UPDATE_EXPECT=1 cargo test -p wordrace-server --lib types
+
+export type Accents = "Fold" | "Strict";
+
+export type Assignment = { words: Array<Text>, 
+/**
+ * Empty for a live lesson.
+ */
+code: Text, 
+/**
+ * Dates, such as `2027-01-15`. `due` may be empty.
+ */
+set: Text, due: Text, expires: Text, is_closed: boolean, };
+
+export type Beat = { 
+/**
+ * At the latest: it closes as soon as everybody has picked.
+ */
+closes: number, 
+/**
+ * How many have picked, and of how many. Both are 0 in a large room.
+ */
+picked: number, players: number, };
+
+export type Cell = "Hidden" | { "Letter": Text } | { "Mark": Text } | "Space";
+
+export type Class = { 
+/**
+ * By name, while a lesson is on.
+ */
+pupils: Array<Pupil>, 
+/**
+ * Newcomers whom the host has yet to let in.
+ */
+waiting: Array<Text>, };
+
+export type Code = string;
+
+export type Cooldown = "Auto" | { "Fixed": number };
+
+export type Daily = { 
+/**
+ * Such as `2026-12-26`.
+ */
+date: Text, 
+/**
+ * For each move so far, whether it was right.
+ */
+moves: Array<boolean>, is_over: boolean, is_solved: boolean, 
+/**
+ * Days in a row that were solved: up to yesterday, and once it is over up to today.
+ */
+streak: number, };
+
+export type Ending = "Solved" | "OutOfTime" | "OutOfTries" | "Skipped" | "Abandoned" | "Passed";
+
+export type Entry = { name: Name, identity: Identity, target: Target, watch: boolean, };
+
+export type Event = { "Welcome": Welcome } | "Done" | "Ping" | { "Room": RoomInfo } | { "Pace": Pace } | { "Stage": Stage } | { "Own": Own } | { "Teams": Array<Team> } | { "Class": Class } | { "Standings": Standings } | { "Rank": number | null } | { "RoundStarted": Round } | { "ReadyAt": number } | { "Award": number } | { "Hint": Text } | { "FreeLetter": { letter: Letter, revealed: Array<Reveal>, } } | { "RoundEnded": RoundEnded } | { "Summary": Summary } | { "Notice": { about: Name, notice: Notice, } } | { "Chat": { from: Name, text: Text, to_team: boolean, } } | { "News": News } | { "Rooms": Array<RoomListing> } | { "Top": Leaders } | { "Stats": Record } | { "ListRows": ListRows };
+
+export type Homework = { code: Text, 
+/**
+ * Takes this pupil's work to another device.
+ */
+personal_code: Text, 
+/**
+ * Such as `2027-01-15`, or empty.
+ */
+due: Text, };
+
+export type HomeworkChange = "close" | "reopen" | "delete";
+
+export type HostCommand = "Start" | { "Pause": boolean } | "Skip" | "End" | { "Lock": boolean } | { "Chat": boolean } | { "Kick": Name } | { "Approve": Name | null } | { "Rename": { player: Name, name: Name, } } | { "Set": { rule: Text, value: Text, } } | "ShuffleTeams" | { "AddBot": Level } | "RemoveBots" | { "NextWord": Text } | { "ListPart": { offset: number, bytes: Array<number>, } } | { "ReadList": { options: ListOptions, play: boolean, } } | { "Assign": { due: Text, } } | { "Results": number };
+
+export type Identity = [number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number];
+
+export type Leader = { name: Name, reward: number, rounds: number, };
+
+export type Leaders = { 
+/**
+ * Since Monday 00:00 UTC.
+ */
+week: Array<Leader>, all_time: Array<Leader>, };
+
+export type Lesson = { 
+/**
+ * How many the list has. Rounds beyond that are missed words, asked once more.
+ */
+words: number, 
+/**
+ * How many were right the first time. 0 for a class that goes together.
+ */
+right: number, is_over: boolean, homework: Homework | null, };
+
+export type Letter = string;
+
+export type Level = "Easy" | "Medium" | "Hard";
+
+export type ListOptions = { 
+/**
+ * The whole list's bytes, so that a lost part is noticed.
+ */
+size: number, 
+/**
+ * The name or number of the word column.
+ */
+column: Text | null, 
+/**
+ * Whether the list has a header row.
+ */
+header: boolean | null, language: Text | null, encoding: Text | null, };
+
+export type ListRows = { rows: Array<Array<Text>>, 
+/**
+ * The columns that were taken, from 0. None is, if the list could not be read.
+ */
+word: number | null, hint: number | null, category: number | null, };
+
+export type ListedRule = { name: Text, value: Text, 
+/**
+ * What to offer in a menu.
+ */
+usual: Array<Text>, };
+
+export type MarksGrid = { about: Assignment, pupils: Array<PupilRow>, 
+/**
+ * For each word: how many had it right, how many were asked, and the wrong spellings.
+ */
+words: Array<[number, number, string]>, hardest: string | null, };
+
+export type Mode = "Race" | "Class" | "Lesson" | "Wheel" | "Setters" | "Daily";
+
+export type Move = { "Hit": Letter } | { "Miss": Letter } | { "RepeatedHit": Letter } | { "RepeatedMiss": Letter } | "Solve" | "WrongSolve";
+
+export type Name = string;
+
+export type Names = "Typed" | "Generated" | "Approved";
+
+export type News = { "what": "time_left", left: number, } | { "what": "last_call", left: number, } | { "what": "turn", who: Who, } | { "what": "turn_missed", who: Who, skipped: boolean, } | { "what": "spun", who: Who, wedge: Wedge, position: number, } | { "what": "pot", who: Who, change: number, pot: number, } | { "what": "only_vowels" } | { "what": "choosing", who: Who, } | { "what": "choice_missed", who: Who, } | { "what": "setter_paid", who: Who, change: number, solved: number, guessers: number, } | { "what": "on_team", team: Text, } | { "what": "team_totals", totals: Array<[Text, number]>, last: boolean, } | { "what": "tried", who: Who, letter: Letter | null, is_right: boolean, has_finished: boolean, } | { "what": "consoled", change: number, } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
+
+export type Notice = "Joined" | "Watching" | "Dropped" | "Returned" | "Quit" | "Kicked" | "ChoseNextWord";
+
+export type Own = { 
+/**
+ * My letter in the open beat.
+ */
+pick: Letter | null, 
+/**
+ * After a wrong solve, when the next may come. It binds while the round is contested.
+ */
+solve_ready_at: number, 
+/**
+ * Nobody waits for me, and I get no turn, until I try to move.
+ */
+is_idle: boolean, 
+/**
+ * The words that I may take, while I am the chooser.
+ */
+offer: Array<Text>, 
+/**
+ * An index into the teams.
+ */
+team: number | null, 
+/**
+ * I look on until the host lets me in.
+ */
+awaits_approval: boolean, 
+/**
+ * For the host: it opens the marks of the room's latest lesson.
+ */
+teacher_key: Token | null, };
+
+export type Pace = { 
+/**
+ * Whether two or more are playing, so that the fair-play rules hold.
+ */
+contested: boolean, 
+/**
+ * When the round or the break ends, while its clock runs.
+ */
+deadline: number | null, };
+
+export type PageMessage = { "Welcome": [Welcome, Array<ListedRule>] } | { "Room": [RoomInfo, Array<ListedRule>] } | { "Played": [PlayerId, Name, Move, Array<[number, Text]>, number, number, boolean, number | null] } | { "Refused": [string, string] } | { "Closed": [string, string] } | { "Preview": { words: Array<Text>, entries: number, skipped: number, encoding: Text | null, remarks: Array<string>, } } | { "Marks": [MarksGrid, string] } | { "Spreadsheet": string } | { "Qr": [string, Array<string>] } | "Reload";
+
+export type Phase = "Lobby" | "Playing" | "Break" | "Finished";
+
+export type PlayerId = number;
+
+export type Progress = "NotBegun" | "Begun" | "Finished";
+
+export type Pupil = { name: Text, 
+/**
+ * The number of their round.
+ */
+word: number, 
+/**
+ * From when they count as stuck, unless they get on.
+ */
+stuck_at: number | null, 
+/**
+ * With the lesson, or in a class that goes together with this word.
+ */
+is_done: boolean, is_away: boolean, };
+
+export type PupilRow = { name: string, progress: Progress, is_late: boolean, right: number, 
+/**
+ * For each word: a symbol, the same in words, and whether it was right when asked again.
+ */
+cells: Array<[string, string, boolean]>, };
+
+export type Record = { rounds: number, solved: number, guesses: number, misses: number, 
+/**
+ * The rest is of ranked rounds only.
+ */
+ranked_rounds: number, reward: number, week_reward: number, rank: number | null, };
+
+export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Chat": { text: Text, to_team: boolean, } } | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | "Unknown";
+
+export type Reveal = { 
+/**
+ * Into the round's cells.
+ */
+index: number, glyph: Text, };
+
+export type RoomInfo = { kind: RoomKind, host: Who | null, rules: Rules, words: WordSource, chat: boolean, locked: boolean, paused: boolean, };
+
+export type RoomKind = { "Open": Name } | { "Hosted": Code } | "Solo";
+
+export type RoomListing = { name: Name, players: number, mode: Mode, };
+
+export type Round = { id: RoundId, 
+/**
+ * Within the match, from 1.
+ */
+number: number, category: Text, hint: Text | null, cells: Array<Cell>, 
+/**
+ * The letters to offer, one character each. Others are legal too.
+ */
+alphabet: Text, tried: Array<Tried>, 
+/**
+ * Each player's allowance, if there is one.
+ */
+tries: number | null, 
+/**
+ * The host, when they chose the word and sit the round out.
+ */
+setter: PlayerId | null, 
+/**
+ * Set once the round is over.
+ */
+word: Text | null, };
+
+export type RoundEnded = { word: Text, 
+/**
+ * The cells that were still hidden from anybody.
+ */
+rest: Array<Reveal>, why: Ending, 
+/**
+ * Whether the match is over too.
+ */
+last: boolean, };
+
+export type RoundId = number;
+
+export type Rules = { mode: Mode, rounds: number, tries: Tries, cooldown: Cooldown, tie_window: number, round_time: number, 
+/**
+ * The break between rounds.
+ */
+pause: number, 
+/**
+ * How long a board may stand still before help comes.
+ */
+stall: number, accents: Accents, 
+/**
+ * For each move of a turn.
+ */
+turn_time: number, 
+/**
+ * How many there are, or 0.
+ */
+teams: number, 
+/**
+ * Whether a mode that is self-paced keeps everybody on one word all the same.
+ */
+together: boolean, 
+/**
+ * Whether a mode that plays the whole list shuffles it.
+ */
+shuffle: boolean, names: Names, };
+
+export type Saved = "Yes" | "Failed" | "NotKept";
+
+export type Scorecard = { standing: Standing, 
+/**
+ * Set in a room too large to list everybody.
+ */
+rank: number | null, 
+/**
+ * This round's guesses by letter, in the order first guessed.
+ */
+counts: Array<[Letter, number]>, tries_used: number, 
+/**
+ * When the next letter may come.
+ */
+ready_at: number, };
+
+export type ServerInfo = { web: WebAddress | null, 
+/**
+ * On the same host as the game.
+ */
+ssh_port: number | null, 
+/**
+ * What a host may choose from.
+ */
+packs: Array<Text>, languages: Array<Text>, };
+
+export type Stage = { 
+/**
+ * The one player who may move. Without it, anybody may.
+ */
+turn: Who | null, beat: Beat | null, 
+/**
+ * Somebody has solved the word, and the others have until the deadline to do so too.
+ */
+last_call: boolean, wheel: Wheel | null, 
+/**
+ * The player who is choosing the next word.
+ */
+chooser: Who | null, daily: Daily | null, lesson: Lesson | null, };
+
+export type Standing = { who: Who, status: Status, 
+/**
+ * In this match.
+ */
+reward: number, 
+/**
+ * Spent on finishing words in this match. Less wins a tie; it stays 0 in a race.
+ */
+time: number, 
+/**
+ * The rest is of this round.
+ */
+gain: number, guesses: number, misses: number, 
+/**
+ * Cells that this player's own moves uncovered.
+ */
+found: number, solved: boolean, };
+
+export type Standings = { 
+/**
+ * Every player in the order of joining, or in a large room the leaders.
+ */
+rows: Array<Standing>, 
+/**
+ * Whether events keep the rows current. If not, they are replaced on a tick.
+ */
+live: boolean, players: number, watchers: number, };
+
+export type Status = "Playing" | "Bot" | "Watching" | "Away" | "Left";
+
+export type Summary = { round: RoundId, 
+/**
+ * Rank and standing, best first. In a large room, the leaders and oneself.
+ */
+rows: Array<[number, Standing]>, 
+/**
+ * Whether these are the final standings of a match.
+ */
+last: boolean, saved: Saved, };
+
+export type Target = { "Open": Name } | { "Code": Code } | "Create" | "Solo" | "Daily" | { "Homework": { code: Code, personal_code: Code, } };
+
+export type Team = { 
+/**
+ * As commands name it, in every language.
+ */
+name: Text, 
+/**
+ * What its average member has earned, in the rounds of this match that are over.
+ */
+total: number, size: number, 
+/**
+ * Empty in a room too large to list everybody.
+ */
+members: Array<PlayerId>, };
+
+export type Text = string;
+
+export type Token = string;
+
+export type Tried = { letter: Letter, hit: boolean, };
+
+export type Tries = "Unlimited" | "Double" | { "Fixed": number };
+
+export type View = { room: RoomInfo, phase: Phase, pace: Pace, me: Scorecard, own: Own, standings: Standings, 
+/**
+ * Empty in a room without teams.
+ */
+teams: Array<Team>, class: Class, 
+/**
+ * The round being played, or the last one.
+ */
+round: Round | null, stage: Stage, 
+/**
+ * The latest one, which may be of an earlier round.
+ */
+summary: Summary | null, };
+
+export type WebAddress = { "Port": number } | { "Url": Text };
+
+export type Wedge = { "amount": number } | "bankrupt" | "lose_turn";
+
+export type Welcome = { token: Token, 
+/**
+ * The room's clock, on which every moment in the view and in later events is given.
+ */
+now: number, server: ServerInfo, view: View, };
+
+export type Wheel = { wedges: Array<Wedge>, 
+/**
+ * The index of the wedge at the pointer.
+ */
+position: number, 
+/**
+ * What a consonant earns, from a spin until one is called.
+ */
+amount: number | null, 
+/**
+ * What each player has earned in this round, and would bank by solving.
+ */
+pots: Array<[PlayerId, number]>, vowel_price: number, 
+/**
+ * No consonant is hidden any more. Vowels are then free.
+ */
+only_vowels: boolean, };
+
+export type Who = { id: PlayerId, name: Name, };
+
+export type WordSource = { "Named": Text } | { "HostsList": number };

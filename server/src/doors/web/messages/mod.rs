@@ -1,0 +1,111 @@
+//! What the page is sent: an [`Event`] as JSON, or where that would not do a [`PageMessage`].
+
+use serde::Serialize;
+use serde_json::Value;
+use wordrace_protocol::{Event, Glyph, Label, Millis, Move, Name, Note, Played, PlayerId, Word};
+use wordrace_protocol::{ListedRule, Refusal, RoomInfo, Welcome};
+use wordrace_ui::{Catalogue, player::MarksGrid, wording::Worded};
+
+/// One that has the name of an event is sent in its place.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum PageMessage<'a> {
+    Welcome(&'a Welcome, Vec<ListedRule>),
+    Room(&'a RoomInfo, Vec<ListedRule>),
+    /// The commonest by far goes without the names of its fields: who, the move, each cell with its
+    /// index, the spin, the change, whether it used a try, and the time if it finished the word.
+    Played(PlayerId, &'a Name, Move, Vec<(u8, &'a Glyph)>, u32, i32, bool, Option<Millis>),
+    /// The name of the variant, and its sentence.
+    Refused(String, String),
+    Closed(String, String),
+    Preview {
+        words: Vec<&'a Word>,
+        entries: u32,
+        skipped: u32,
+        encoding: Option<&'a Label>,
+        remarks: Vec<String>,
+    },
+    /// With the spreadsheet.
+    Marks(MarksGrid<'a>, String),
+    Spreadsheet(String),
+    /// The link, and rows of modules with `#` for dark.
+    Qr(&'a str, Vec<String>),
+}
+
+/// For a page of another release, so its form never changes.
+pub(super) const RELOAD: &str = r#"["Reload",null]"#;
+
+/// Whether its message holds a sentence, and so differs between readers.
+pub(super) fn is_worded(event: &Event) -> bool {
+    matches!(event, Event::Refused(_) | Event::Closed(_) | Event::Preview(_))
+}
+
+pub(super) fn json(message: &impl Serialize) -> String {
+    // Nothing here has a map, whose keys are all that could fail.
+    serde_json::to_string(message).unwrap_or_default()
+}
+
+pub(super) fn message_for(event: &Event, t: Catalogue) -> String {
+    json(&match event {
+        Event::Welcome(welcome) => PageMessage::Welcome(welcome, welcome.view.room.rules.listed()),
+        Event::Room(room) => PageMessage::Room(room, room.rules.listed()),
+        Event::Played(Played { who, what, revealed, spin, change, used_try, finished }) => {
+            let cells = revealed.iter().map(|cell| (cell.index, &cell.glyph)).collect();
+            PageMessage::Played(
+                who.id, &who.name, *what, cells, *spin, *change, *used_try, *finished,
+            )
+        }
+        Event::Refused(refusal @ Refusal::Unreadable(error)) => {
+            PageMessage::Refused(variant_name(error), refusal.worded(t))
+        }
+        Event::Refused(refusal) => PageMessage::Refused(variant_name(refusal), refusal.worded(t)),
+        Event::Closed(closing) => PageMessage::Closed(variant_name(closing), closing.worded(t)),
+        Event::Preview(preview) => {
+            // The page shows the columns and the header by its own means.
+            let is_remark = |note: &&Note| {
+                matches!(
+                    note,
+                    Note::GuessedEncoding
+                        | Note::Skipped(_)
+                        | Note::Merged(_)
+                        | Note::Shortened { .. }
+                )
+            };
+            PageMessage::Preview {
+                words: preview.sample.iter().map(|(word, ..)| word).collect(),
+                entries: preview.entries,
+                skipped: preview.skipped,
+                encoding: preview.notes.iter().find_map(|note| match note {
+                    Note::Text { encoding, .. } => Some(encoding),
+                    _ => None,
+                }),
+                remarks: preview
+                    .notes
+                    .iter()
+                    .filter(is_remark)
+                    .map(|note| note.worded(t))
+                    .collect(),
+            }
+        }
+        // It changes with every pick in a beat, and most of it is for other modes.
+        Event::Stage(_) => {
+            let mut message = serde_json::to_value(event).unwrap_or_default();
+            if let Value::Object(fields) = &mut message["Stage"] {
+                fields.retain(|_, value| !matches!(value, Value::Null | Value::Bool(false)));
+            }
+            return json(&message);
+        }
+        _ => return json(event),
+    })
+}
+
+fn variant_name(value: &impl Serialize) -> String {
+    match serde_json::to_value(value) {
+        Ok(Value::String(name)) => name,
+        Ok(Value::Object(variant)) => variant.into_iter().map(|(name, _)| name).collect(),
+        _ => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests;

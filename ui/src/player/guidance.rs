@@ -1,0 +1,51 @@
+//! One line on what the player can do just now, where that is not plain from the board.
+
+use super::lesson;
+use crate::Catalogue;
+use crate::wording::{capital, listed};
+use wordrace_protocol::{Eligibility, Millis, Phase, View};
+
+/// `spin_key` is this front end's way to spin.
+pub(crate) fn guidance(view: &View, spin_key: &str, t: Catalogue) -> Option<String> {
+    let (stage, own) = (&view.stage, &view.own);
+    let may_move = Eligibility::of(view, Millis::MAX).obstacle().is_none();
+    if let Some((wheel, turn)) = stage.wheel.as_ref().zip(stage.turn.as_ref()) {
+        return Some(match wheel.amount {
+            _ if own.is_idle && !may_move => t.guide_skipped(),
+            _ if turn.id != view.my_id() => t.turn_of(&turn.name),
+            Some(amount) => t.guide_consonant(amount),
+            None if wheel.only_vowels => t.guide_free_vowel(),
+            None if wheel.pot(turn.id) >= wheel.vowel_price => {
+                t.guide_spin_or_buy(spin_key, wheel.vowel_price)
+            }
+            None => t.guide_spin(spin_key),
+        });
+    }
+    if own.awaits_approval {
+        return Some(t.wait_for_approval());
+    }
+    if let Some(lesson) = &stage.lesson {
+        let advice = may_move.then(|| t.guide_spell());
+        return if lesson.is_over { Some(lesson::outcome(lesson, t)) } else { advice };
+    }
+    if view.is_chooser() {
+        let offer = own.offer.iter().zip(1u8..).map(|(word, number)| t.guide_offered(number, word));
+        return Some(t.guide_choose(listed(offer)));
+    }
+    if let Some(chooser) = &stage.chooser {
+        return Some(t.is_choosing(false, &chooser.name));
+    }
+    if view.is_setter() && view.phase == Phase::Playing {
+        return Some(t.guide_setter());
+    }
+    if stage.last_call {
+        return Some(t.guide_last_call(may_move));
+    }
+    let beat = stage.beat.as_ref()?;
+    let picked = own.pick.map(|letter| t.guide_picked(capital(letter.get())));
+    let line = picked.or_else(|| may_move.then(|| t.guide_pick()))?;
+    Some(match beat.players {
+        0 => line,
+        players => format!("{line} {}", t.guide_picks_so_far(beat.picked, players)),
+    })
+}

@@ -1,0 +1,232 @@
+//! One player's side of a game, without a screen or a socket: the view, the [`Command`]s that they
+//! give, and the narrator that tells them what happens.
+
+mod command;
+pub(crate) mod daily;
+mod download;
+mod guidance;
+mod invitation;
+pub(crate) mod lesson;
+mod marks;
+pub(crate) mod narrator;
+mod orders;
+pub mod reports;
+pub(crate) mod teams;
+
+pub use command::{Command, Subject, parse_teacher_key};
+pub use download::Download;
+pub(crate) use guidance::guidance;
+pub use invitation::{Address, Invitation, code_in_link, quit_warning};
+pub use marks::{Marks, MarksGrid};
+pub use narrator::homework_changed;
+
+use crate::{Catalogue, wording::Worded};
+use narrator::Narrator;
+use std::collections::HashSet;
+use wordrace_protocol::*;
+
+/// Who is playing.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub name: Name,
+    pub identity: Identity,
+}
+
+impl Profile {
+    pub fn entry(&self, target: Target, watch: bool) -> Entry {
+        Entry { name: self.name.clone(), identity: self.identity, target, watch }
+    }
+
+    pub fn enter(&self, target: Target) -> Request {
+        Request::Enter(self.entry(target, false))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Short sentences, beside a screen that shows the view.
+    Feed,
+    /// Lines that tell everything.
+    Transcript,
+    /// A transcript that spells the board out.
+    Spoken,
+}
+
+/// What the front end is to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Say(Line),
+    Show(Report),
+    Send(Request),
+    /// Read this file and pass it to [`Player::upload`].
+    ReadList(String),
+    /// Without a path, under any free name.
+    Save {
+        path: Option<String>,
+        csv: String,
+    },
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// A hint for colour. The text alone always says the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Info,
+    Good,
+    Bad,
+    Chat,
+    /// Why something that this player asked for did not happen.
+    Refusal,
+}
+
+impl Tone {
+    pub fn line(self, text: impl Into<String>) -> Line {
+        Line { tone: self, text: text.into() }
+    }
+
+    pub(crate) fn say(self, text: impl Into<String>) -> Effect {
+        Effect::Say(self.line(text))
+    }
+}
+
+/// An answer of several lines, to be shown in a fixed-width font.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub title: String,
+    pub lines: Vec<String>,
+}
+
+/// `now` is on any steady clock of the caller's.
+#[derive(Debug)]
+pub struct Player {
+    pub t: Catalogue,
+    profile: Profile,
+    narrator: Narrator,
+    view: Option<View>,
+    server: ServerInfo,
+    token: Option<Token>,
+    /// One moment on the caller's clock and on the room's.
+    clocks: (Millis, Millis),
+    muted: HashSet<String>,
+    list: ListOptions,
+    /// The latest that was given or typed.
+    teacher_key: Option<Token>,
+    /// The key to the marks of the latest lesson that this player hosted.
+    lesson_key: Option<Token>,
+    download: Option<(Download, Destination)>,
+}
+
+/// What is done with a download once it is whole.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Screen,
+    /// Without a path, under any free name.
+    File(Option<String>),
+}
+
+impl Player {
+    pub fn new(profile: Profile, style: Style, t: Catalogue) -> Self {
+        Self {
+            t,
+            profile,
+            narrator: Narrator::new(style, t),
+            view: None,
+            server: ServerInfo::default(),
+            token: None,
+            clocks: (0, 0),
+            muted: HashSet::new(),
+            list: ListOptions::default(),
+            teacher_key: None,
+            lesson_key: None,
+            download: None,
+        }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// `None` until the first `Welcome`.
+    pub fn view(&self) -> Option<&View> {
+        self.view.as_ref()
+    }
+
+    pub fn server(&self) -> &ServerInfo {
+        &self.server
+    }
+
+    pub fn token(&self) -> Option<Token> {
+        self.token
+    }
+
+    pub fn lesson_key(&self) -> Option<Token> {
+        self.lesson_key
+    }
+
+    /// Whether I may guess at `now`. `Millis::MAX` asks about all but the waits.
+    pub fn eligibility(&self, now: Millis) -> Eligibility {
+        self.view().map(|view| Eligibility::of(view, self.room_time(now))).unwrap_or_default()
+    }
+
+    /// The room's clock, never ahead of the server's.
+    pub fn room_time(&self, now: Millis) -> Millis {
+        self.clocks.1.saturating_add(now.saturating_sub(self.clocks.0))
+    }
+
+    pub fn hear(&mut self, event: &Event, now: Millis) -> Vec<Effect> {
+        let t = self.t;
+        match event {
+            Event::Welcome(welcome) => {
+                self.view = Some(welcome.view.clone());
+                (self.server, self.token) = (welcome.server.clone(), Some(welcome.token));
+                self.clocks = (now, welcome.now);
+            }
+            Event::Refused(refusal) => return vec![Tone::Refusal.say(refusal.worded(t))],
+            Event::Chat { from, .. } if self.muted.contains(&from.folded()) => return Vec::new(),
+            Event::Rooms(rooms) => return vec![Effect::Show(reports::rooms(rooms, t))],
+            Event::Top(leaders) => return vec![Effect::Show(reports::top(leaders, t))],
+            Event::Stats(record) => return vec![Effect::Show(reports::stats(record, t))],
+            Event::Preview(preview) => return vec![Effect::Show(reports::preview(preview, t))],
+            Event::Results(_) | Event::Marks(_) => {
+                return self.collect(event).into_iter().collect();
+            }
+            Event::News(news) if let News::Assigned { code, key, due, expires } = &**news => {
+                self.teacher_key = Some(*key);
+                return vec![Effect::Show(lesson::assigned(*code, *key, due, expires, t))];
+            }
+            // It can answer a question that was asked from outside any room.
+            Event::News(news) if let News::HomeworkChanged { change } = **news => {
+                return vec![Tone::Good.say(homework_changed(change, t))];
+            }
+            _ => {}
+        }
+        let room_time = self.room_time(now);
+        let Some(view) = &mut self.view else { return Vec::new() };
+        let lines = self.narrator.follow(view, event, room_time);
+        if view.own.teacher_key.is_some() && view.own.teacher_key != self.lesson_key {
+            (self.teacher_key, self.lesson_key) = (view.own.teacher_key, view.own.teacher_key);
+        }
+        lines.into_iter().map(Effect::Say).collect()
+    }
+
+    fn collect(&mut self, page: &Event) -> Option<Effect> {
+        if let Some(next) = self.download.as_mut()?.0.add(page)? {
+            return Some(Effect::Send(next));
+        }
+        Some(match self.download.take()? {
+            (Download::Marks(key, marks), Destination::Screen) => {
+                let lines =
+                    [marks.table(self.t), vec![String::new(), self.t.marks_key(key)]].concat();
+                Effect::Show(Report { title: self.t.title_marks(), lines })
+            }
+            (whole, Destination::File(path)) => Effect::Save { path, csv: whole.csv(self.t) },
+            (Download::Results(_), Destination::Screen) => return None,
+        })
+    }
+}

@@ -1,0 +1,229 @@
+//! What a line dialogue prints in place of a screen. Scripts rely on some of these lines.
+
+use super::{Narrator, news, round_heading, verdict};
+use crate::player::{Line, Style, daily, guidance, lesson, reports};
+use crate::wording::listed;
+use wordrace_protocol::*;
+
+/// What has been said already.
+#[derive(Debug, Default)]
+pub(super) struct Told {
+    mode: Option<Mode>,
+    pick: Option<Letter>,
+    /// Whether this round's clock has been mentioned.
+    time: bool,
+    hidden_cells: usize,
+    headcount: String,
+}
+
+impl Narrator {
+    /// `view` is as it stands after `event`, and `sentences` are what a feed would show of it.
+    pub(super) fn transcribe(
+        &mut self,
+        view: &View,
+        event: &Event,
+        sentences: Vec<Line>,
+        now: Millis,
+    ) -> Vec<String> {
+        let t = self.t;
+        // The star keeps a player's name from starting a line, where it could pass for one of ours.
+        let is_starred = match event {
+            Event::News(news) => news::doer(news).is_some_and(|who| who.id != view.my_id()),
+            _ => matches!(event, Event::Played(_) | Event::Notice { .. }),
+        };
+        let star = if is_starred { "* " } else { "" };
+        let mut lines: Vec<String> =
+            sentences.iter().map(|line| format!("{star}{}", line.text)).collect();
+        let deadline =
+            view.pace.deadline.filter(|_| view.phase == Phase::Playing || view.is_chooser());
+        let time = || deadline.map(|end| news::time_left(end.saturating_sub(now), t));
+        let board = || view.round.as_ref().map(|round| self.board(round));
+        let guidance = || guidance(view, &t.key_enter(), t);
+        let hidden = view.round.as_ref().map_or(0, Round::hidden);
+        match event {
+            Event::Welcome(_) => {
+                lines = self.arrival(view, time());
+                lines.extend(guidance());
+                (self.told.mode, self.told.time) = (Some(view.room.rules.mode), deadline.is_some());
+            }
+            Event::Room(room) if self.told.mode != Some(room.rules.mode) => {
+                lines.push(t.mode_summary(room.rules.mode));
+                self.told.mode = Some(room.rules.mode);
+            }
+            Event::RoundStarted(round) => {
+                lines.extend(self.opening(view, round, None));
+                self.told.time = false;
+            }
+            Event::RoundEnded(_) => self.told.time = false,
+            Event::Pace(_) if !self.told.time => {
+                lines.extend(time());
+                self.told.time = deadline.is_some();
+            }
+            Event::Played(played) if played.who.id == view.my_id() => {
+                lines = self.own_move(view, played);
+                // In turns, a move starts the clock again.
+                lines.extend(
+                    time().filter(|_| played.finished.is_none() && view.stage.turn.is_none()),
+                );
+                lines.extend(board());
+                if played.finished.is_some() {
+                    lines.push(t.congratulations());
+                } else if view.tries_left() == Some(0) {
+                    lines.push(t.out_of_tries());
+                }
+            }
+            // A beat is many moves at once, and most of them leave the board as it was.
+            Event::Played(_) if view.stage.beat.is_some() && hidden == self.told.hidden_cells => {}
+            Event::Played(_) | Event::FreeLetter { .. } => lines.extend(board()),
+            // A table of one player would say nothing that the daily word's lines to share do not.
+            Event::Summary(summary) if view.stage.daily.is_none() => {
+                lines.extend(self.results(view, summary))
+            }
+            Event::Standings(standings)
+                if view.is_watching()
+                    && view.has_own_boards()
+                    && view.phase == Phase::Playing
+                    && view.stage.lesson.is_none() =>
+            {
+                let finished = standings.rows.iter().filter(|row| row.solved).count();
+                lines.push(t.finished_so_far(finished, standings.rows.len()));
+            }
+            Event::Stage(_) if let Some(daily) = daily::result(view) => {
+                lines.extend(self.share(daily))
+            }
+            Event::Stage(stage) if let Some(lesson) = &stage.lesson => {
+                lines.extend(
+                    (lesson.is_over && !view.is_watching()).then(|| lesson::outcome(lesson, t)),
+                );
+            }
+            Event::Stage(stage)
+                if stage.turn.as_ref().is_some_and(|who| who.id == view.my_id()) =>
+            {
+                lines.extend(guidance())
+            }
+            Event::Class(class) if !class.pupils.is_empty() => {
+                let headcount = lesson::headcount(&class.pupils, now, t);
+                lines
+                    .extend((headcount != self.told.headcount).then(|| t.class_so_far(&headcount)));
+                self.told.headcount = headcount;
+            }
+            Event::Own(_) if view.is_chooser() => lines.extend(guidance()),
+            Event::Own(own) if own.pick != self.told.pick => {
+                lines.extend(own.pick.map(|letter| t.you_picked(letter)));
+                self.told.pick = own.pick;
+            }
+            // A screen may be projected, so there the key waits for /report.
+            Event::News(news) if **news == News::LessonOver => {
+                lines.extend(view.own.teacher_key.map(|key| t.teacher_key_is(key)))
+            }
+            _ => {}
+        }
+        self.told.hidden_cells = hidden;
+        lines
+    }
+
+    fn arrival(&self, view: &View, time: Option<String>) -> Vec<String> {
+        let (t, name) = (self.t, &view.me.standing.who.name);
+        if let Some(daily) = daily::result(view) {
+            let word =
+                view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
+            return [vec![t.daily_is_played(), t.the_word_was(word)], self.share(daily)].concat();
+        }
+        let mut lines = match &view.room.kind {
+            RoomKind::Open(room) => vec![t.arrived_in_open_room(view.is_watching(), room, name)],
+            RoomKind::Hosted(code) => {
+                vec![t.arrived_in_hosted_room(view.is_watching(), name), t.room_code_is(code)]
+            }
+            RoomKind::Solo => vec![t.arrived_alone(name)],
+        };
+        if let Some(Homework { personal_code, due, .. }) = view.homework() {
+            lines.extend((!due.is_empty()).then(|| t.homework_due_on(due)));
+            lines.extend([t.personal_code_is(personal_code), t.homework_can_wait(personal_code)]);
+        }
+        lines.extend([t.instructions(), t.mode_summary(view.room.rules.mode)]);
+        let others = view.standings.rows.iter().filter(|row| row.who.id != view.my_id());
+        let others = listed(others.map(|row| &row.who.name));
+        lines.extend((!others.is_empty()).then(|| t.also_here(others)));
+        let reward = view.me.standing.reward;
+        lines.extend((reward != 0).then(|| t.your_reward(reward)));
+        match (&view.round, view.phase) {
+            (Some(round), Phase::Playing) => {
+                lines.push(round_heading(round, view, t));
+                lines.extend(self.opening(view, round, time));
+            }
+            (_, Phase::Break) => lines.push(t.next_round_soon()),
+            _ if matches!(view.room.kind, RoomKind::Open(_)) => lines.push(t.next_match_soon()),
+            _ if !view.class.pupils.is_empty() => lines.push(t.lesson_is_on()),
+            _ if view.is_host() => lines.push(t.you_are_the_host()),
+            _ => lines.push(t.waiting_for_host()),
+        }
+        lines
+    }
+
+    /// The board stays the last thing before the prompt.
+    fn opening(&self, view: &View, round: &Round, time: Option<String>) -> Vec<String> {
+        let t = self.t;
+        let category = (!round.category.is_empty()).then(|| t.category_is(&round.category));
+        let hint = round.hint.as_ref().map(|hint| t.hint_is(hint));
+        let part = match view.is_setter() {
+            true => Some(t.you_set_the_word()),
+            false => {
+                view.tries_left().filter(|_| !view.is_watching()).map(|tries| t.tries_left(tries))
+            }
+        };
+        let lines =
+            [category, hint, self.missed_letters(round), part, time, Some(self.board(round))];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn own_move(&self, view: &View, played: &Played) -> Vec<String> {
+        let (t, found, mut lines) = (self.t, played.revealed.len(), Vec::new());
+        if let Some(letter) = played.what.letter() {
+            lines.push(t.letter_outcome(played.what.is_right(), letter));
+            lines.push(t.times_guessed(letter, view.count(letter.get())));
+        }
+        let mut outcome = match played.what {
+            Move::Hit(_) => vec![t.well_done(found)],
+            Move::Solve => vec![t.right_solve()],
+            Move::WrongSolve => vec![t.wrong_solve()],
+            _ => Vec::new(),
+        };
+        if played.change != 0 {
+            outcome.push(match played.spin > 0 && played.change > 0 {
+                true => t.hit_paid(played.change, played.spin, found),
+                false => t.gain(played.change) + ".",
+            });
+            outcome.push(t.your_reward(view.me.standing.reward));
+        }
+        lines.extend((!outcome.is_empty()).then(|| outcome.join(" ")));
+        lines.extend(view.tries_left().map(|tries| t.tries_left(tries)));
+        lines
+    }
+
+    fn results(&self, view: &View, summary: &Summary) -> Vec<String> {
+        let (t, mut lines) = (self.t, vec![self.t.round_results()]);
+        lines.extend(reports::standings_table(
+            summary.rows.iter().map(|(rank, row)| (*rank, row)),
+            t,
+        ));
+        lines.extend((summary.saved == Saved::Failed).then(|| t.results_not_saved()));
+        if summary.last {
+            lines.push(verdict(summary, view.my_id(), t));
+            let mine = summary.rows.iter().find(|(_, row)| row.who.id == view.my_id());
+            lines.extend(mine.map(|(_, row)| t.final_reward(row.reward)));
+            if matches!(view.room.kind, RoomKind::Hosted(_)) {
+                lines.push(if view.is_host() {
+                    t.host_after_match()
+                } else {
+                    t.waiting_for_host()
+                });
+            }
+        }
+        lines
+    }
+
+    fn share(&self, daily: &Daily) -> Vec<String> {
+        let lines = daily::lines_to_share(daily, self.style == Style::Spoken, self.t);
+        [String::new()].into_iter().chain(lines).chain([String::new()]).collect()
+    }
+}

@@ -1,0 +1,137 @@
+//! What a player's command leads to, and when it can be given.
+
+use super::{Command, Destination, Download, Effect, Player, Subject, Tone};
+use super::{lesson, reports, teams};
+use crate::wording::Worded;
+use wordrace_protocol::*;
+
+/// A server keeps these for its netcat and ssh players.
+const MAX_MUTED: usize = 200;
+
+impl Player {
+    /// A guess or solve names `round`, the one in which the player began it.
+    pub fn perform(&mut self, command: Command, round: RoundId, now: Millis) -> Vec<Effect> {
+        let t = self.t;
+        let in_lesson = self.view().is_some_and(|view| view.stage.lesson.is_some());
+        let effect = match command {
+            Command::Guess(letter) => Effect::Send(Request::Guess { round, letter }),
+            Command::Solve(word) => Effect::Send(Request::Solve { round, word }),
+            Command::Send(request) => Effect::Send(request),
+            Command::Enter { target, watch } => {
+                Effect::Send(Request::Enter(self.profile.entry(target, watch)))
+            }
+            Command::Show(subject) => return self.show(subject, now),
+            Command::Mute(_) if self.muted.len() >= MAX_MUTED => {
+                Tone::Refusal.say(t.muted_too_many())
+            }
+            Command::Mute(name) => {
+                self.muted.insert(name.folded());
+                Tone::Info.say(t.muted(name))
+            }
+            Command::Unmute(name) => {
+                self.muted.remove(&name.folded());
+                Tone::Info.say(t.unmuted(name))
+            }
+            Command::ListFile(path) => Effect::ReadList(path),
+            Command::ListText(words) => return self.upload(words.as_bytes()),
+            Command::Column(column) => self.read_list(false, |list| list.column = column),
+            Command::Header(header) => self.read_list(false, |list| list.header = header),
+            Command::Language(language) => self.read_list(false, |list| list.language = language),
+            Command::Encoding(encoding) => self.read_list(false, |list| list.encoding = encoding),
+            Command::UseList => self.read_list(true, |_| {}),
+            Command::Save(path) => match self.teacher_key.filter(|_| in_lesson) {
+                Some(key) => self.download(Download::marks(key), Destination::File(path)),
+                None => self.download(Download::Results(Vec::new()), Destination::File(path)),
+            },
+            Command::Marks(key, destination) if let Some(key) = key.or(self.teacher_key) => {
+                self.teacher_key = Some(key);
+                self.download(Download::marks(key), destination)
+            }
+            Command::ChangeHomework(change) if let Some(key) = self.teacher_key => {
+                Effect::Send(Request::ChangeHomework { key, change })
+            }
+            Command::Marks(..) | Command::ChangeHomework(_) => Tone::Refusal.say(t.no_marks_yet()),
+            Command::Quit => Effect::Quit,
+        };
+        vec![effect]
+    }
+
+    /// Sends a word list, and asks for its preview.
+    pub fn upload(&mut self, list: &[u8]) -> Vec<Effect> {
+        if !self.view().is_some_and(View::is_host) {
+            return vec![Tone::Refusal.say(Refusal::NotHost.worded(self.t))];
+        }
+        if list.len() > MAX_LIST_BYTES {
+            return vec![Tone::Refusal.say(Refusal::ListTooLarge.worded(self.t))];
+        }
+        self.list = ListOptions { size: list.len() as u32, ..ListOptions::default() };
+        let send = |(part, offset): (&[u8], u32)| {
+            Effect::Send(HostCommand::ListPart { offset, bytes: part.to_vec() }.into())
+        };
+        let parts = list.chunks(LIST_PART_BYTES).zip((0..).step_by(LIST_PART_BYTES)).map(send);
+        parts.chain([self.read_list(false, |_| {})]).collect()
+    }
+
+    /// How long a command that was written before it was asked for has to wait. `None` means until
+    /// something happens in the room.
+    pub(crate) fn wait_for(&self, command: &Command, now: Millis) -> Option<Millis> {
+        let (Some(view), may) = (self.view(), self.eligibility(now)) else { return Some(0) };
+        let obstacle = match command {
+            Command::Guess(_) | Command::Send(Request::Spin | Request::Pass) => may.obstacle(),
+            Command::Solve(_) => may.obstacle_to_solve(),
+            _ => return Some(0),
+        };
+        match obstacle {
+            _ if view.own.awaits_approval
+                || (view.stage.chooser.is_some() && !view.is_chooser()) =>
+            {
+                None
+            }
+            Some(Refusal::Cooldown(wait)) => Some(wait),
+            // A host who waited for these would be waiting for themselves.
+            Some(Refusal::NoRound) if view.is_host() && view.phase != Phase::Break => Some(0),
+            Some(Refusal::Paused) if view.is_host() => Some(0),
+            Some(Refusal::NoRound | Refusal::Paused) => None,
+            // Only a try at a move gets a player who is skipped a turn again.
+            Some(Refusal::NotYourTurn(_)) if !view.own.is_idle => None,
+            _ => Some(0),
+        }
+    }
+
+    fn read_list(&mut self, play: bool, change: impl FnOnce(&mut ListOptions)) -> Effect {
+        change(&mut self.list);
+        Effect::Send(HostCommand::ReadList { options: self.list.clone(), play }.into())
+    }
+
+    fn download(&mut self, download: Download, destination: Destination) -> Effect {
+        Effect::Send(self.download.insert((download, destination)).0.first_request())
+    }
+
+    fn show(&self, subject: Subject, now: Millis) -> Vec<Effect> {
+        let t = self.t;
+        let Some((view, token)) = self.view().zip(self.token) else {
+            return vec![Effect::Show(reports::help(None, t))];
+        };
+        vec![match subject {
+            Subject::Help => Effect::Show(reports::help(Some(view), t)),
+            Subject::Scores => Effect::Show(reports::scores(view, t)),
+            Subject::Rules => Effect::Show(reports::rules(view, &self.server, t)),
+            Subject::Teams => Effect::Show(teams::report(view, t)),
+            Subject::Class => lesson::class_report(view, self.room_time(now), t)
+                .map_or_else(|| Tone::Refusal.say(t.no_lesson_on()), Effect::Show),
+            Subject::Counts => Tone::Info.say(reports::counts(view, t)),
+            Subject::Seat => Tone::Info.say(t.seat_key(token)),
+            Subject::Board => match &view.round {
+                Some(round) => {
+                    let lines = self
+                        .narrator
+                        .missed_letters(round)
+                        .into_iter()
+                        .chain([self.narrator.board(round)]);
+                    return lines.map(|line| Tone::Info.say(line)).collect();
+                }
+                None => Tone::Refusal.say(t.no_round()),
+            },
+        }]
+    }
+}

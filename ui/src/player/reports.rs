@@ -1,0 +1,134 @@
+//! Answers of several lines: help, tables and previews.
+
+use super::Report;
+use crate::Catalogue;
+use crate::wording::{Worded, listed};
+use unicode_width::UnicodeWidthStr;
+use wordrace_protocol::*;
+
+pub(crate) fn help(view: Option<&View>, t: Catalogue) -> Report {
+    let is_host = view.is_some_and(View::is_host);
+    let mut parts = Vec::new();
+    if let Some(view) = view {
+        parts.extend([t.mode_summary(view.room.rules.mode), String::new()]);
+        parts.extend(view.stage.wheel.is_some().then(|| t.help_wheel()));
+        parts.extend(view.stage.lesson.is_some().then(|| t.help_lesson()));
+        parts.extend((!view.teams.is_empty()).then(|| t.help_teams()));
+        parts.extend((!view.teams.is_empty() && is_host).then(|| t.help_teams_for_host()));
+    }
+    parts.push(t.help_player());
+    parts.extend((!is_host).then(|| t.help_report()));
+    parts.push(t.help_leaving());
+    parts.extend(is_host.then(|| [String::new(), t.help_host()]).into_iter().flatten());
+    Report { title: t.title_commands(), lines: lines_of(&parts.join("\n")) }
+}
+
+pub(crate) fn lines_of(text: &str) -> Vec<String> {
+    text.lines().map(String::from).collect()
+}
+
+/// `a: 3, e: 2, c: 1`
+pub(super) fn counts(view: &View, t: Catalogue) -> String {
+    match &view.me.counts[..] {
+        [] => t.no_letter_guessed(),
+        counts => listed(counts.iter().map(|(letter, count)| format!("{letter}: {count}"))),
+    }
+}
+
+pub(super) fn scores(view: &View, t: Catalogue) -> Report {
+    let mut lines = standings_table(view.scoreboard(), t);
+    lines.push(t.playing_and_watching(view.standings.players, view.standings.watchers));
+    Report { title: t.title_scores(), lines }
+}
+
+pub(super) fn standings_table<'a>(
+    rows: impl IntoIterator<Item = (u32, &'a Standing)>,
+    t: Catalogue,
+) -> Vec<String> {
+    table(rows.into_iter().map(|(rank, row)| {
+        let remark = match row.status {
+            _ if row.solved => t.remark_finished(),
+            Status::Away => t.remark_away(),
+            Status::Left => t.remark_left(),
+            _ => String::new(),
+        };
+        let (name, gain) = (row.who.name.to_string(), format!("({})", t.gain(row.gain)));
+        let (guesses, misses) = (t.guess_count(row.guesses), t.miss_count(row.misses));
+        [format!("{rank}."), name, t.money(row.reward), gain, guesses, misses, remark]
+    }))
+}
+
+/// Each as `/set` names it, in every language.
+pub(super) fn rules(view: &View, server: &ServerInfo, t: Catalogue) -> Report {
+    let (words, rules) = (["words".into(), view.room.words.worded(t)], view.room.rules);
+    let rows = rules.mode.rules().map(|rule| [rule.to_string(), rules.get(rule)]);
+    let mut lines = table([words].into_iter().chain(rows));
+    lines.extend(view.is_host().then(|| t.packs_are(listed(&server.packs))));
+    Report { title: t.title_rules(), lines }
+}
+
+pub fn rooms(rooms: &[RoomListing], t: Catalogue) -> Report {
+    let row = |room: &RoomListing| {
+        [room.name.to_string(), t.player_count(room.players), room.mode.to_string()]
+    };
+    let mut lines = table(rooms.iter().map(row));
+    lines.extend(rooms.is_empty().then(|| t.no_open_rooms()));
+    Report { title: t.title_open_rooms(), lines }
+}
+
+pub(super) fn top(leaders: &Leaders, t: Catalogue) -> Report {
+    let row = |(leader, place): (&Leader, u32)| {
+        [
+            format!("{place}."),
+            leader.name.to_string(),
+            t.money(leader.reward),
+            t.round_count(leader.rounds),
+        ]
+    };
+    let mut lines = Vec::new();
+    for (heading, leaders) in [(t.this_week(), &leaders.week), (t.all_time(), &leaders.all_time)] {
+        lines.push(heading);
+        lines.extend(table(leaders.iter().zip(1..).map(row)));
+        lines.extend(leaders.is_empty().then(|| format!("  {}", t.no_leaders())));
+    }
+    Report { title: t.title_leaders(), lines }
+}
+
+pub(super) fn stats(record: &Record, t: Catalogue) -> Report {
+    let rows = [
+        [t.record_rounds(), record.rounds.to_string()],
+        [t.record_solved(), record.solved.to_string()],
+        [t.record_guesses(), record.guesses.to_string()],
+        [t.record_misses(), record.misses.to_string()],
+        [t.record_ranked_rounds(), record.ranked_rounds.to_string()],
+        [t.record_reward(), t.money(record.reward)],
+        [t.this_week(), t.money(record.week_reward)],
+        [t.record_place(), record.rank.map_or(t.record_no_place(), |rank| rank.to_string())],
+    ];
+    Report { title: t.title_record(), lines: table(rows) }
+}
+
+pub(super) fn preview(preview: &Preview, t: Catalogue) -> Report {
+    let header = [t.preview_word(), t.preview_category(), t.preview_hint()];
+    let row = |(word, category, hint): &(Word, Label, Sentence)| {
+        [&**word, category, hint].map(String::from)
+    };
+    let mut lines = table([header].into_iter().chain(preview.sample.iter().map(row)));
+    lines.push(t.note_count(preview.entries, preview.skipped) + ".");
+    lines.extend(preview.notes.iter().map(|note| note.worded(t)));
+    lines.extend(lines_of(&t.preview_next()));
+    Report { title: t.title_preview(), lines }
+}
+
+/// Indented, with columns that line up for wide characters too.
+pub(super) fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Vec<String> {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let padded =
+        |(cell, width): (&String, usize)| format!("  {cell}{}", " ".repeat(width - cell.width()));
+    let line = |row: &[String; N]| {
+        row.iter().zip(widths).map(padded).collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}

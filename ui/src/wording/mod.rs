@@ -1,0 +1,61 @@
+//! From a coded fact to its sentence. The sentences themselves are in `locales/`.
+
+mod board;
+mod lists;
+mod refusals;
+
+pub use board::spoken_board;
+pub(crate) use board::{board, capital};
+pub use lists::reading_report;
+
+use crate::Catalogue;
+use std::fmt::Display;
+use wordrace_protocol::{Millis, WordSource, frame::Fact};
+
+pub trait Worded {
+    fn worded(&self, t: Catalogue) -> String;
+}
+
+impl Worded for Fact<'_> {
+    fn worded(&self, t: Catalogue) -> String {
+        match *self {
+            Self::Refusal(refusal) => refusal.worded(t),
+            Self::Fault(fault) => fault.worded(t),
+            Self::Removal(removal) => removal.worded(t),
+            Self::Note(note) => note.worded(t),
+            Self::Mode(mode) => t.mode_summary(mode),
+            Self::HostsList(entries) => t.hosts_list(entries),
+        }
+    }
+}
+
+impl Worded for WordSource {
+    fn worded(&self, t: Catalogue) -> String {
+        match self {
+            Self::Named(name) => name.to_string(),
+            Self::HostsList(entries) => t.hosts_list(entries),
+        }
+    }
+}
+
+/// A parser for a flag, whose complaint is in the command line's English.
+pub fn flag<T, E: Worded>(
+    parse: fn(&str) -> Result<T, E>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| parse(text).map_err(|error| error.worded(Catalogue::OPERATOR))
+}
+
+/// `Ann, Bob, Cy`
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// `1:42`
+pub(crate) fn minutes(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `1.5`, rounded up.
+pub(crate) fn tenths(time: Millis) -> String {
+    format!("{:.1}", time.div_ceil(100) as f64 / 10.0)
+}

@@ -1,0 +1,73 @@
+//! Deals a list without repeats.
+
+use super::{ListItem, Words};
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+
+/// Enough to find another entry of a category that is a twentieth of the list, most times.
+const DRAWS_PER_CHOICE: usize = 40;
+
+/// A shuffle that is carried out one card at a time, so that a room needs no copy of the list.
+#[derive(Debug)]
+pub struct Deck {
+    pub words: Words,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Progress {
+    dealt: usize,
+    /// The undealt positions that hold another entry than their own.
+    moved: HashMap<usize, usize>,
+    last: Option<usize>,
+}
+
+impl Deck {
+    pub fn new(words: Words) -> Self {
+        Self { words, progress: Progress::default() }
+    }
+
+    /// Deals the hardest of up to `choices` undealt entries. They are all of the category of the
+    /// first, or a category of hard entries would crowd the others out.
+    pub fn deal(&mut self, choices: usize, rng: &mut impl Rng) -> ListItem<'_> {
+        let size = self.words.list.len();
+        if self.progress.dealt == size {
+            self.progress.dealt = 0;
+        }
+        let mut draw = || loop {
+            let position = rng.random_range(self.progress.dealt..size);
+            // A fresh shuffle does not start with the word just played.
+            if size == 1 || Some(self.at(position)) != self.progress.last {
+                break position;
+            }
+        };
+        let list = &self.words.list;
+        let rated = |position| (position, hardness(list.get(self.at(position)).word));
+        let first = draw();
+        let others = (0..(choices - 1) * DRAWS_PER_CHOICE).map(|_| draw());
+        let (position, _) = others
+            .filter(|&other| list.have_same_category(self.at(other), self.at(first)))
+            .take(choices - 1)
+            .map(rated)
+            .fold(rated(first), |best, other| if other.1 > best.1 { other } else { best });
+        let chosen = self.at(position);
+        self.progress.moved.insert(position, self.at(self.progress.dealt));
+        self.progress.moved.remove(&self.progress.dealt);
+        self.progress.dealt += 1;
+        self.progress.last = Some(chosen);
+        self.words.list.get(chosen)
+    }
+
+    fn at(&self, position: usize) -> usize {
+        self.progress.moved.get(&position).copied().unwrap_or(position)
+    }
+}
+
+/// How well a word stands up to a crowd, which tries all the common letters at once.
+fn hardness(word: &str) -> i32 {
+    /// The nine commonest of the Latin, Cyrillic and Greek scripts.
+    const COMMON: &str = "eatoirnslоеаинтсрвαοιετσνηυ";
+    let letters = word.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphabetic());
+    letters.map(|letter| if COMMON.contains(letter) { -1 } else { 2 }).sum()
+}

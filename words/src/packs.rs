@@ -1,0 +1,92 @@
+//! The built-in packs, each parsed when it is first used.
+
+use super::list::{ListBuilder, ListItem};
+use super::{Language, WordList, Words};
+use std::slice::from_ref;
+use std::sync::{Arc, OnceLock};
+use wordrace_protocol::{Label, NotAmong};
+
+pub struct Pack {
+    pub name: &'static str,
+    pub language: &'static str,
+    files: &'static [&'static str],
+    list: OnceLock<Arc<WordList>>,
+}
+
+const fn pack(name: &'static str, language: &'static str, files: &'static [&'static str]) -> Pack {
+    Pack { name, language, files, list: OnceLock::new() }
+}
+
+macro_rules! pack_file {
+    ($name:literal) => {
+        include_str!(concat!("../packs/", $name, ".tsv"))
+    };
+}
+
+static ENGLISH: [&str; 12] = [
+    pack_file!("pizza"),
+    pack_file!("animals"),
+    pack_file!("food"),
+    pack_file!("places"),
+    pack_file!("science"),
+    pack_file!("sport"),
+    pack_file!("programming"),
+    pack_file!("nature"),
+    pack_file!("home"),
+    pack_file!("jobs"),
+    pack_file!("arts"),
+    pack_file!("phrases"),
+];
+
+/// The first pack of a language holds all of that language's words.
+pub static PACKS: [Pack; 16] = [
+    pack("english", "en", &ENGLISH),
+    pack("pizza", "en", from_ref(&ENGLISH[0])),
+    pack("animals", "en", from_ref(&ENGLISH[1])),
+    pack("food", "en", from_ref(&ENGLISH[2])),
+    pack("places", "en", from_ref(&ENGLISH[3])),
+    pack("science", "en", from_ref(&ENGLISH[4])),
+    pack("sport", "en", from_ref(&ENGLISH[5])),
+    pack("programming", "en", from_ref(&ENGLISH[6])),
+    pack("nature", "en", from_ref(&ENGLISH[7])),
+    pack("home", "en", from_ref(&ENGLISH[8])),
+    pack("jobs", "en", from_ref(&ENGLISH[9])),
+    pack("arts", "en", from_ref(&ENGLISH[10])),
+    pack("phrases", "en", from_ref(&ENGLISH[11])),
+    pack("spanish", "es", &[pack_file!("spanish")]),
+    pack("german", "de", &[pack_file!("german")]),
+    pack("french", "fr", &[pack_file!("french")]),
+];
+
+pub fn english() -> &'static Pack {
+    &PACKS[0]
+}
+
+/// The pack with all the built-in words of a language.
+pub fn for_language(language: &Language) -> Option<&'static Pack> {
+    PACKS.iter().find(|pack| pack.language == language.code)
+}
+
+pub fn named(name: &str) -> Result<&'static Pack, NotAmong> {
+    PACKS
+        .iter()
+        .find(|pack| pack.name.eq_ignore_ascii_case(name))
+        .ok_or_else(|| NotAmong::new(name, PACKS.iter().map(|pack| pack.name)))
+}
+
+impl Pack {
+    pub fn list(&self) -> &Arc<WordList> {
+        self.list.get_or_init(|| {
+            let mut list = ListBuilder::new();
+            for line in self.files.iter().flat_map(|file| file.lines().skip(1)) {
+                list.add(ListItem::from_line(line));
+            }
+            Arc::new(list.finish().expect("no built-in pack is empty"))
+        })
+    }
+
+    pub fn words(&self) -> Words {
+        let language = Language::parse(self.language).ok();
+        Words { list: self.list().clone(), language, label: Label::new(self.name) }
+    }
+}

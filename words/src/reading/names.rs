@@ -1,0 +1,53 @@
+//! What a header may call a column, in each language that lists can be in. Model-written.
+
+use crate::Language;
+
+pub(super) const WORD: &str = "word, words, term, terms, answer, answers, phrase, phrases, entry, front,
+    vocabulary, vocab, spelling, spellings, spelling word, spelling words, word or phrase, solution,
+    puzzle, slovo, slova, slovíčko, ord, glose, glosa, wort, wörter, begriff, vokabel, λέξη, λέξεις,
+    palabra, palabras, término, sana, sanat, mot, mots, terme, szó, szavak, parola, parole, 単語, 言葉,
+    ことば, たんご, verbum, vocabulum, woord, woorden, słowo, słowa, słówko, wyraz, hasło, palavra,
+    palavras, termo, слово, слова, kelime, sözcük";
+
+pub(super) const CATEGORY: &str =
+    "category, categories, topic, theme, group, subject, type, tag, tags,
+    deck, unit, kategorie, kategori, kategoria, kategória, thema, téma, emne, ämne, aihe, κατηγορία,
+    θέμα, catégorie, thème, categoría, categoria, categorie, tema, temat, onderwerp, カテゴリー,
+    カテゴリ, 分類, категория, категорія, тема, konu";
+
+pub(super) const HINT: &str =
+    "hint, hints, clue, clues, definition, definitions, meaning, description,
+    translation, back, question, nápověda, význam, překlad, ledetråd, betydning, oversættelse,
+    oversettelse, hinweis, tipp, bedeutung, übersetzung, υπόδειξη, ορισμός, μετάφραση, pista,
+    definición, traducción, significado, vihje, merkitys, käännös, indice, définition, traduction,
+    jelentés, fordítás, indizio, suggerimento, definizione, traduzione, significato, ヒント, 意味,
+    aanwijzing, betekenis, vertaling, omschrijving, podpowiedź, znaczenie, tłumaczenie, definicja,
+    dica, definição, tradução, подсказка, перевод, значение, підказка, переклад, значення, ledtråd,
+    betydelse, översättning, ipucu, anlam, çeviri";
+
+/// Names above that are likely enough in a row of data too.
+pub(super) const EVERYDAY: [&str; 11] = [
+    "topic", "theme", "group", "subject", "type", "tag", "tags", "deck", "unit", "back", "question",
+];
+
+/// The languages that are most taught, as the others call them.
+#[rustfmt::skip]
+const LANGUAGES: [(&str, &str); 10] = [
+    ("en", "angličtina anglicky engelsk engelska αγγλικά englanti angol 英語 engels angielski inglês английский англійська i̇ngilizce ingilizce anglice"),
+    ("fr", "francouzština francouzsky fransk franska γαλλικά ranska francia francese フランス語 frans francuski francês французский французька fransızca"),
+    ("de", "němčina německy tysk tyska γερμανικά saksa német ドイツ語 duits niemiecki alemão немецкий німецька almanca"),
+    ("es", "španělština španělsky spansk spanska ισπανικά espanja spanyol spagnolo スペイン語 spaans hiszpański espanhol испанский іспанська i̇spanyolca ispanyolca"),
+    ("it", "italština italiensk italienska ιταλικά italia olasz イタリア語 italiaans włoski итальянский італійська i̇talyanca italyanca"),
+    ("la", "latina latijn latino latín latim łacina λατινικά латынь латина latince"),
+    ("nl", "niederländisch néerlandais neerlandés holandés olandese niderlandzki holandês hollandsk nederländska"),
+    ("pt", "portugiesisch portugais portugués portoghese portugees portugalski portugisisk portugisiska"),
+    ("ru", "russisch russe ruso russo rosyjski ruština russisk ryska venäjä orosz російська rusça"),
+    ("sv", "schwedisch suédois sueco svedese zweeds szwedzki svensk ruotsi"),
+];
+
+/// `name` is in lower case.
+pub(super) fn language(name: &str) -> Option<&'static Language> {
+    let (code, _) =
+        LANGUAGES.iter().find(|(_, names)| names.split(' ').any(|known| known == name))?;
+    Language::parse(code).ok()
+}

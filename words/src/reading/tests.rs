@@ -1,0 +1,426 @@
+use super::*;
+use std::io::Write;
+use wordrace_protocol::{ListError::*, NotAmong, SkipReason, Unplayable::*};
+
+const CLEAN: &str = "Käse|food|\nice cream|food|cold, sweet\no'clock||";
+
+fn listed(reading: &Reading) -> String {
+    let lines = reading
+        .list
+        .iter()
+        .map(|entry| format!("{}|{}|{}", entry.word, entry.category, entry.hint));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn entries(file: impl AsRef<[u8]>) -> String {
+    listed(&read(file.as_ref(), &Choices::default()).unwrap())
+}
+
+fn words(file: &str) -> String {
+    let reading = read(file.as_bytes(), &Choices::default()).unwrap();
+    reading.list.iter().map(|entry| entry.word).collect::<Vec<_>>().join("/")
+}
+
+fn error(file: impl AsRef<[u8]>) -> ListError {
+    read(file.as_ref(), &Choices::default()).map(|reading| listed(&reading)).unwrap_err()
+}
+
+fn not_a_list(kind: &str) -> ListError {
+    NotAList(Label::new(kind))
+}
+
+/// The names among which it asks the host to choose, and the start of the file.
+fn question(file: &str) -> (String, String) {
+    let WhichColumn { names, start } = error(file) else { panic!("{:?}", error(file)) };
+    (names.iter().map(|name| &**name).collect::<Vec<_>>().join("/"), start.to_string())
+}
+
+fn with_column(column: &str) -> Choices {
+    Choices { column: Some(Label::new(column)), ..Choices::default() }
+}
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let files = [
+        "Käse,food\nice cream,food,\"cold, sweet\"\no'clock",
+        "\u{feff}Käse;food\r\nice cream;food;cold, sweet\r\no’clock\r\n",
+        "Ka\u{308}se\tfood\rice\u{a0}cream\tfood\tcold, sweet\ro'clock\r",
+        "sep=;\n\"Käse\";\"food\";\"\"\n;;\n\"ice cream\";\"food\";\"cold,\nsweet\"\n\"o'clock\";;",
+        "# my list, \"unfinished\n  Käse ,  food\n\n// later\n ice  cream, food, \"cold, sweet\" \no'clock",
+        "Spelling\n\nClue,Notes,WORD,Topic\n,x,Käse,food\n\"cold, sweet\",x,ice cream,food\n,x,o'clock,",
+        "Week 3 list;;\nKäse;food;\nice cream;food;cold, sweet\no'clock;;",
+        "#,Term,Category,Definition\n1,Käse,food,\n2,ice cream,food,\"cold, sweet\"\n3,o'clock,,",
+        ",1.,Käse,food\n,2.,ice cream,food,\"cold, sweet\"\n,3.,o'clock",
+        "| Word | Category | Hint |\n|---|---|---|\n| Käse | food | |\n| ice cream | food | cold, sweet |\n| o'clock | | |",
+        "word,category,hint\nKäse,,\nice cream,food,\"cold, sweet\"\nword,category,hint\nKÄSE,food,\no'clock,,",
+    ];
+    for file in files {
+        assert_eq!(entries(file), CLEAN, "{file:?}");
+    }
+}
+
+#[test]
+fn encodings_are_told_apart() {
+    let text = "Käse;food\nice cream;food;cold, sweet\no’clock";
+    let units = || text.encode_utf16();
+    let files: [Vec<u8>; 3] = [
+        [0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes).collect(),
+        [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
+        encoding_rs::WINDOWS_1252.encode(text).0.into(),
+    ];
+    for file in files {
+        assert_eq!(entries(&file), CLEAN, "{file:?}");
+    }
+    assert_eq!(entries(b"K\xe4se;food"), "Käse|food|");
+}
+
+#[test]
+fn a_guess_is_called_one_and_a_named_encoding_overrules_it() {
+    let text = "Käse;food\nice cream;food;cold, sweet\no’clock";
+    let named = |name| Choices { encoding: Some(Label::new(name)), ..Choices::default() };
+    let mac = encoding_rs::MACINTOSH.encode(text).0;
+    assert!(read(&mac, &Choices::default()).unwrap().notes.contains(&Note::GuessedEncoding));
+    let unmarked: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(error(&unmarked), not_a_list("binary"));
+    for (file, name) in [(&*mac, "macintosh"), (&unmarked, "UTF-16LE")] {
+        let reading = read(file, &named(name)).unwrap();
+        assert_eq!(listed(&reading), CLEAN);
+        assert!(!reading.notes.contains(&Note::GuessedEncoding));
+    }
+    assert_eq!(read(&mac, &named("runes")).err(), Some(UnknownEncoding(Label::new("runes"))));
+}
+
+#[test]
+fn other_code_pages_are_found() {
+    for (code, code_page, word) in [
+        ("ru", encoding_rs::WINDOWS_1251, "кошка\nсобака"),
+        ("el", encoding_rs::WINDOWS_1253, "γάτα\nσκύλος"),
+        ("pl", encoding_rs::WINDOWS_1250, "żółty\nłyżka\npająk\nksiążka\nśnieg\nwąż"),
+    ] {
+        let language = Language::parse(code).unwrap();
+        let file = code_page.encode(word).0;
+        assert_eq!(entries(&file).replace("||", ""), word);
+        let reading =
+            read(&file, &Choices { language: Some(language), ..Choices::default() }).unwrap();
+        assert_eq!(listed(&reading).replace("||", ""), word);
+    }
+}
+
+#[test]
+fn typed_lists_give_their_words() {
+    let cases = [
+        ("\u{feff}cat\r\ndog\r\n", "cat/dog"),
+        ("cat, dog, ice cream", "cat/dog/ice cream"),
+        ("This week's words:\ncat, dog", "cat/dog"),
+        ("cat; dog; emu; yak;", "cat/dog/emu/yak"),
+        ("1. cat\n2) dog\n(3) emu\n4.yak\na) ant", "cat/dog/emu/yak/ant"),
+        ("• cat\n- dog\n* emu\n- [ ] yak\n\u{f0b7}\tant", "cat/dog/emu/yak/ant"),
+        ("```text\ncat\n**dog**\n```", "cat/dog"),
+        ("•\tcat\n•\tdog", "cat/dog"),
+        ("7 dwarfs\nE. coli\n-ing", "7 dwarfs/E. coli/-ing"),
+        ("cat,\ndog,\n“emu”", "cat/dog/emu"),
+        ("Spelling List Week 3\ncat\ndog", "cat/dog"),
+        ("Words\ncat\nword\ndog", "cat/word/dog"),
+        ("ice cream\n\ncat\ndog", "ice cream/cat/dog"),
+        ("English\nFrench\nGerman", "English/French/German"),
+        (
+            "ready, steady, go\nbreak a leg\npiece of cake",
+            "ready, steady, go/break a leg/piece of cake",
+        ),
+        ("côte\ncôté\nCÔTE", "côte/côté"),
+    ];
+    for (file, expected) in cases {
+        assert_eq!(words(file), expected, "{file:?}");
+    }
+    assert_eq!(entries("cat - purrs, softly\ndog - barks"), "cat||purrs, softly\ndog||barks");
+}
+
+#[test]
+fn worksheets_and_flash_cards_give_their_words() {
+    let cases = [
+        (
+            "Unit,Vocabulary Term,Student-friendly definition\nCells,nucleus,the core",
+            "nucleus|Cells|the core",
+        ),
+        (
+            "#separator:tab\n#notetype column:1\nBasic\t<b>le</b>&nbsp;chat [sound:a.mp3]\tcat<br>1<2",
+            "le chat||cat 1<2",
+        ),
+        ("Week 1,Week 2\ncat,ship\n,rain", "cat|Week 1|\nship|Week 2|\nrain|Week 2|"),
+        ("1. cat      3. emu\n2. dog      4. yak", "cat||\nemu||\ndog||\nyak||"),
+        ("Week 3 words: cat, dog", "cat||\ndog||"),
+        ("Pets:\ncat\nFruit:\nfig", "cat||\nfig||"),
+        ("cat\ta small furry pet\nemu\ta large bird", "cat||a small furry pet\nemu||a large bird"),
+        ("run (v.)\nle chien (m)", "run||\nle chien||"),
+        ("word,hint\ncat,small, furry pet", "cat||small, furry pet"),
+        ("\u{f0b7}\tcat\no\tdog", "cat||\ndog||"),
+    ];
+    for (file, expected) in cases {
+        assert_eq!(entries(file), expected, "{file:?}");
+    }
+    assert_eq!(error("cat    dog\nemu    yak"), DividedBySpaces);
+    let notes =
+        read(b"State,Capital\nOhio,Columbus\nUtah,Provo", &Choices::default()).unwrap().notes;
+    assert!(
+        notes.contains(&Note::NoHeader { row: 1 }) && notes.contains(&Note::MayBeMoreWords),
+        "{notes:?}"
+    );
+}
+
+#[test]
+fn a_vocabulary_sheet_is_not_played_until_its_language_is_chosen() {
+    let sheet = "English;Français\ncat;chat\nmother;mère";
+    assert_eq!(question(sheet).0, "English/Français");
+    let by_language = Choices { language: Language::parse("fr").ok(), ..Choices::default() };
+    for choices in [with_column("francais"), with_column("2"), by_language] {
+        let reading = read(sheet.as_bytes(), &choices).unwrap();
+        assert_eq!(
+            (&*listed(&reading), reading.language.unwrap().code),
+            ("chat||cat\nmère||mother", "fr")
+        );
+    }
+    assert!(matches!(
+        read(sheet.as_bytes(), &with_column("3")),
+        Err(UnknownColumn { width: 2, .. })
+    ));
+}
+
+#[test]
+fn the_host_can_overrule_the_header() {
+    let read = |file: &str, choices| listed(&read(file.as_bytes(), &choices).unwrap());
+    assert_eq!(read("Animal,Home\ncat,house", with_column("animal")), "cat||");
+    assert_eq!(read("Animal\ncat", Choices { header: Some(true), ..Choices::default() }), "cat||");
+    assert_eq!(
+        read("word\ncat", Choices { header: Some(false), ..Choices::default() }),
+        "word||\ncat||"
+    );
+    assert_eq!(read("cat,animals", with_column("1")), "cat|animals|");
+}
+
+#[test]
+fn unusable_rows_are_named_with_their_number_and_reason() {
+    let file = format!(
+        "word,category\ncat,a\n\n1984,b\n# note\n,c\n猫,d\nשלום,e\n{},f\nKÃ¤se,g\na_b,h",
+        "a".repeat(61)
+    );
+    let reading = read(file.as_bytes(), &Choices::default()).unwrap();
+    let expected = [
+        (4, SkipReason::Unplayable(NoLetter)),
+        (6, SkipReason::NoWord),
+        (7, SkipReason::Unplayable(Script(Label::new("Han")))),
+        (8, SkipReason::Unplayable(Script(Label::new("Hebrew")))),
+        (9, SkipReason::Unplayable(TooLong)),
+        (10, SkipReason::Unplayable(Garbled)),
+        (11, SkipReason::Unplayable(Underscore)),
+    ];
+    assert_eq!((reading.list.len(), reading.skipped_count), (1, expected.len()));
+    for (skipped, (row, reason)) in reading.skipped.iter().zip(expected) {
+        assert_eq!((skipped.row, &skipped.reason), (row, &reason));
+    }
+}
+
+#[test]
+fn what_is_no_list_or_is_ambiguous_is_an_error_that_says_so() {
+    let cases: [(&[u8], ListError); 8] = [
+        (b"", Empty),
+        (b"word,hint\n", Empty),
+        (b"%PDF-1.7\nobj", not_a_list("pdf")),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0abc", not_a_list("binary")),
+        (b"[\"cat\", \"dog\"]", not_a_list("json")),
+        (b"<!DOCTYPE html>\n<p>cat", not_a_list("markup")),
+        (b"cat,\"pets\ndog,pets\nemu,birds", UnclosedQuote { row: 1 }),
+        (b"cat, dog, emu, yak\nant, bee, cow, elk", WordsOrColumns),
+    ];
+    for (file, cause) in cases {
+        assert_eq!(error(file), cause);
+    }
+    assert!(matches!(
+        error("1984\n2001"),
+        NothingPlayable(Skipped { reason: SkipReason::Unplayable(NoLetter), .. })
+    ));
+    assert!(matches!(error(b"PK\x03\x04broken"), DamagedWorkbook(_)));
+}
+
+#[test]
+fn workbooks_read_like_text() {
+    assert_eq!(entries(include_bytes!("../../tests/samples/list.xlsx")), CLEAN);
+    let ods = include_bytes!("../../tests/samples/list.ods");
+    assert_eq!(entries(ods), CLEAN);
+    let sheet = |name| read(ods, &Choices { sheet: Some(Label::new(name)), ..Choices::default() });
+    assert!(sheet("words").is_ok());
+    assert_eq!(sheet("Week 2").err(), Some(UnknownSheet(NotAmong::new("Week 2", ["Words"]))));
+}
+
+fn archive(name: &str, content: &[u8]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    zip.write_all(content).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn what_is_too_large_is_refused_before_it_is_read() {
+    let repeated = r#"<table:table><table:table-row table:number-rows-repeated="1000000">
+        <table:table-cell table:number-columns-repeated="90" office:value-type="string"/></table:table-row></table:table>"#;
+    assert_eq!(error(archive("content.xml", repeated.as_bytes())), UnpacksTooLarge(128));
+    assert_eq!(error(archive("word/document.xml", b"cat")), not_a_list("archive"));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(MAX_FILE_BYTES + 1).unwrap();
+    assert_eq!(read_file(file.path(), &Choices::default()).err(), Some(FileTooLarge(64)));
+}
+
+#[test]
+fn each_column_is_taken_for_what_it_holds() {
+    let cases = [
+        (
+            "Pets,cat\nPets,dog\nFruit,fig\nFruit,plum",
+            "cat|Pets|\ndog|Pets|\nfig|Fruit|\nplum|Fruit|",
+        ),
+        ("Category,Thing\nPets,cat\nFruit,fig", "cat|Pets|\nfig|Fruit|"),
+        (
+            "nadar\tto swim\nsaltar\tto jump\ncomer\teat",
+            "nadar||to swim\nsaltar||to jump\ncomer||eat",
+        ),
+        (
+            "cat,purrs,pets\ndog,barks,pets\nfig,sweet,pets",
+            "cat|pets|purrs\ndog|pets|barks\nfig|pets|sweet",
+        ),
+        ("cat,912\ndog,77\nfig,5", "cat||\ndog||\nfig||"),
+        ("What purrs?,cat\nWhat barks?,dog", "cat||What purrs?\ndog||What barks?"),
+        ("Kelime;Kategori\nkedi;hayvan", "kedi|hayvan|"),
+        (
+            "tea,Hot; with milk\nsoup,Hot; in a bowl\njam,Sweet; on bread",
+            "tea||Hot; with milk\nsoup||Hot; in a bowl\njam||Sweet; on bread",
+        ),
+        ("cat::a pet\ndog::it barks", "cat||a pet\ndog||it barks"),
+        (
+            "word,hint\ncat,\"A pet\n# one of many\"\n#1 fan,Keen",
+            "cat||A pet # one of many\n#1 fan||Keen",
+        ),
+        (
+            "word,hint\ncook,\u{1b}[32mA\u{1b}[0m 👩\u{200d}🍳 a\u{200d}t work",
+            "cook||A 👩\u{200d}🍳 at work",
+        ),
+    ];
+    for (file, expected) in cases {
+        assert_eq!(entries(file), expected, "{file:?}");
+    }
+}
+
+#[test]
+fn counts_flags_grammar_notes_and_prose_are_no_part_of_the_words() {
+    let files = [
+        "cat 90,412\ndog 7\nice cream 0.5",
+        "  912 cat\n   77 dog\n    5 ice cream",
+        "3\ncat/SM\ndog\nice cream/12,7",
+        "cat [n.]\ndog, -s\nice cream {u}",
+        "cat, -e\ndog, ¨-er\nice cream, -n",
+        "# Week 1\nLearn these by Friday, please.\n- cat\n- dog\nAnd a harder one\n1. ice cream",
+    ];
+    for file in files {
+        assert_eq!(entries(file), "cat||\ndog||\nice cream||", "{file:?}");
+    }
+}
+
+#[test]
+fn where_no_reading_wins_it_asks_and_one_answer_gives_all_three_columns() {
+    let quiz = "No,Ask,A,B,Key\n1,Which swims?,otter,wren,1\n2,Which flies?,mole,heron,2\n3,Which digs?,vole,trout,1";
+    assert!(question(quiz).1.contains("Which swims? | otter"));
+    assert_eq!(question("Duits;Engels\nHund;dog").0, "Duits/Engels");
+    for columns in ["3 2 1", "3,2,1", "Thing, Says, Kind"] {
+        let choices = Choices { header: Some(true), ..with_column(columns) };
+        assert_eq!(
+            listed(&read(b"Kind,Says,Thing\npet,purr,cat", &choices).unwrap()),
+            "cat|pet|purr"
+        );
+    }
+    let reading = read(b"word,hint\ncat,pet\n#tag,On a post", &Choices::default()).unwrap();
+    assert_eq!((reading.skipped_count, reading.skipped[0].row), (1, 3));
+}
+
+/// Each sheet's rows have one cell in column A, and one in `far_column`.
+fn workbook(sheets: &[(&str, Vec<[&str; 2]>)], far_column: &str) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let mut add = |name: &str, content: String| {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    };
+    let (mut listed, mut related) = (String::new(), String::new());
+    for (id, (name, rows)) in sheets.iter().enumerate() {
+        listed += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
+        related += &format!(
+            r#"<Relationship Id="r{id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="worksheets/{id}.xml"/>"#
+        );
+        let cell = |place: String, text: &str| {
+            format!(r#"<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>"#)
+        };
+        let row = |([near, far], number): (&[&str; 2], u32)| {
+            format!(
+                "<row>{}{}</row>",
+                cell(format!("A{number}"), near),
+                cell(format!("{far_column}{number}"), far)
+            )
+        };
+        add(
+            &format!("xl/worksheets/{id}.xml"),
+            format!(
+                "<worksheet><sheetData>{}</sheetData></worksheet>",
+                rows.iter().zip(1..).map(row).collect::<String>()
+            ),
+        );
+    }
+    add("_rels/.rels", r#"<Relationships><Relationship Id="r" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>"#.into());
+    add("xl/workbook.xml", format!("<workbook><sheets>{listed}</sheets></workbook>"));
+    add("xl/_rels/workbook.xml.rels", format!("<Relationships>{related}</Relationships>"));
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn the_sheet_with_a_column_of_words_is_read_and_an_upload_has_a_limit_of_its_own() {
+    let sheets = [
+        ("Start", vec![["Fill in the next sheet", ""]]),
+        ("Mine", vec![["Word", "Hint"], ["cat", "purrs"]]),
+    ];
+    let uploaded = Choices { uploaded: true, ..Choices::default() };
+    assert_eq!(listed(&read(&workbook(&sheets, "BL"), &uploaded).unwrap()), "cat||purrs");
+    let long = "a".repeat(5 << 20);
+    let large = workbook(&[("Mine", vec![["cat", &long]])], "B");
+    assert_eq!(read(&large, &uploaded).err(), Some(UnpacksTooLarge(4)));
+}
+
+#[test]
+fn long_headings_are_kept_once_however_many_words_stand_under_them() {
+    let word = |number: usize| {
+        [1, 26, 676, 17_576]
+            .map(|place| (b'a' + (number / place % 26) as u8) as char)
+            .iter()
+            .collect::<String>()
+    };
+    let mut file = format!("{},{}\n", "Week one ".repeat(20), "Week two ".repeat(20));
+    file.extend((0..25_000).map(|row| format!("{},{}\n", word(2 * row), word(2 * row + 1))));
+    let headed = format!("[{}]\n", "Week one ".repeat(20))
+        + &(0..50_000).map(|row| word(row) + "\n").collect::<String>();
+    for file in [file, headed] {
+        let reading =
+            read(file.as_bytes(), &Choices { uploaded: true, ..Choices::default() }).unwrap();
+        assert!(
+            reading.list.len() >= 25_000 && reading.list.bytes() < 1 << 20,
+            "{} bytes",
+            reading.list.bytes()
+        );
+    }
+}
+
+#[test]
+fn an_export_with_thousands_of_column_lines_is_read_and_stops_when_nobody_waits() {
+    let columns: String = (3..5_000).map(|column| format!("#tags column:{column}\n")).collect();
+    let file = format!("#separator:tab\n{columns}{}", "cat\tpurrs\n".repeat(5_000));
+    assert_eq!(words(&file), "cat");
+    let asked = std::cell::Cell::new(0);
+    let is_wanted = || asked.replace(asked.get() + 1) < 10;
+    assert!(
+        read_showing(file.as_bytes(), &Choices::default(), &mut ListRows::default(), &is_wanted)
+            .is_err()
+    );
+    assert_eq!(asked.get(), 11);
+}
