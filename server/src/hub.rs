@@ -1,17 +1,14 @@
 //! What every connection of one server shares.
 
 use crate::gate::{Admission, Gate, Held, Peer};
-use crate::metrics::Metrics;
-use crate::moderation::Sanction;
 use crate::policy::{Current, Policy};
-use crate::published::Published;
 use crate::rooms::{Directory, Services};
-use crate::store::Store;
-use crate::{Config, Limits};
+use crate::{Config, Limits, metrics::Metrics, moderation::Sanction, published::Published};
 use std::sync::Arc;
 use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use wordrace_protocol::Fault;
+use wordrace_store::Store;
 use wordrace_ui::{Catalogue, wording::Worded};
 
 pub(crate) struct Hub {

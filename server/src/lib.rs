@@ -20,8 +20,7 @@
 mod acme;
 #[cfg(feature = "program")]
 mod admin;
-mod calendar;
-mod chance;
+
 #[cfg(feature = "program")]
 mod cli;
 #[cfg(feature = "program")]
@@ -48,7 +47,7 @@ mod session;
 #[cfg(feature = "program")]
 mod shared_folder;
 mod start_error;
-mod store;
+
 mod tunnel;
 
 #[cfg(feature = "program")]

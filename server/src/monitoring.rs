@@ -1,6 +1,6 @@
 //! The routes for an operator's monitoring: Prometheus metrics and the checks of health and readiness.
 
-use crate::{calendar::unix_time, doors, gate::Held, hub::Hub, store::Store};
+use crate::{doors, gate::Held, hub::Hub};
 use axum::{Extension, http::StatusCode};
 use axum::{
     Router, extract::State, http::header::CONTENT_TYPE, response::IntoResponse, routing::get,
@@ -9,6 +9,8 @@ use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::{encoding::text::encode, registry::Registry, registry::Unit};
 use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
+use wordrace_store::Store;
+use wordrace_store::calendar::unix_time;
 use wordrace_ui::{Catalogue, wording::Worded};
 
 /// Cancelled once the server lets players in.

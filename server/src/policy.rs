@@ -1,12 +1,11 @@
 //! What an operator can change while the server runs.
 
-use crate::Config;
-use crate::calendar::unix_time;
 use crate::moderation::{Filter, Kind, Sanction, Suspect};
-use crate::published::Published;
+use crate::{Config, published::Published};
 use std::sync::{Arc, PoisonError, RwLock};
 use wordrace_game::{Preset, RoomConfig};
 use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, Target};
+use wordrace_store::calendar::unix_time;
 use wordrace_words::{LANGUAGES, packs::PACKS};
 
 /// A value that is replaced whole, while readers keep the one that they took.
@@ -30,7 +29,10 @@ impl<T> Current<T> {
 impl Current<Vec<Sanction>> {
     pub(crate) fn against(&self, kind: Kind, suspect: Suspect) -> Option<Sanction> {
         let now = unix_time();
-        self.get().iter().find(|sanction| sanction.applies(kind, suspect, now)).cloned()
+        self.get()
+            .iter()
+            .find(|sanction| sanction.kind == kind && suspect.is_under(sanction, now))
+            .cloned()
     }
 }
 

@@ -3,14 +3,14 @@
 use crate::config::{HTTPS_PORT, Tls};
 use crate::lan::{self, Announcement, Network};
 use crate::listening::{self, Port, tls::Certificate};
-use crate::published::Published;
-use crate::store::{Sqlite, Store, sql::Backend};
-use crate::{Config, StartError, Web, doors, gate::Held, hub::Hub, monitoring};
+use crate::monitoring;
+use crate::{Config, StartError, Web, doors, gate::Held, hub::Hub, published::Published};
 use futures_util::FutureExt;
 use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::timeout};
 use tokio_util::sync::CancellationToken;
 use wordrace_protocol::{DEFAULT_PORT, WebAddress, Word};
+use wordrace_store::{Sqlite, Store, sql::Backend};
 
 /// For summaries to be saved and players told. With the next two, under ten seconds.
 const FAREWELL_TIME: Duration = Duration::from_secs(6);

@@ -5,9 +5,6 @@
 
 use crate::hub::Hub;
 use crate::rooms::{Found, Lease, Registry};
-use crate::store::Store;
-use crate::store::rooms::{self, Listed, NOBODY, RoomKey};
-use crate::store::sql::{Database, Result};
 use futures_util::{FutureExt, future::BoxFuture};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -16,6 +13,9 @@ use std::time::{Duration, SystemTime};
 use std::{io, sync::Arc};
 use tokio::time::{Instant, sleep, timeout};
 use wordrace_protocol::RoomListing;
+use wordrace_store::Store;
+use wordrace_store::rooms::{self, Listed, NOBODY, RoomKey};
+use wordrace_store::sql::{Database, Result};
 
 /// A room that is looked for waits no longer for a disk that hangs.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -105,7 +105,7 @@ impl SharedFolder {
         store: Store,
     ) -> io::Result<()> {
         let (lease, locks) = (Arc::new(Lease::new(place)), Locks(data.join("servers")));
-        crate::store::create_folder(&locks.0)?;
+        wordrace_store::create_folder(&locks.0)?;
         let lock = File::create(locks.path(lease.owner))?;
         lock.lock()?;
         // Another server may be doing the same.

@@ -42,7 +42,7 @@ mod teaching;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]
-#[path = "../../../server/tests/support/postgres.rs"]
+#[path = "../../../store/tests/support/postgres.rs"]
 mod test_postgres;
 mod tls;
 mod web_door;

@@ -1,10 +1,10 @@
 //! What the store holds for one domain at one issuer.
 
-use crate::calendar::unix_time;
 use crate::config::Domain;
-use crate::store::{Store, secrets};
 use anyhow::{Context, Result};
 use std::time::Duration;
+use wordrace_store::calendar::unix_time;
+use wordrace_store::{Store, secrets};
 
 /// How long a node's turn to order outlasts its last sign of life.
 pub(super) const TURN_TIME: Duration = Duration::from_secs(15);

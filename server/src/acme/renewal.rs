@@ -3,12 +3,12 @@
 use super::issued::Issued;
 use super::issuer::{Issuer, NotValidated};
 use super::records::{Record, Records, TURN_TIME};
-use crate::calendar::{unix_time, utc};
 use crate::{listening::tls::Certificate, metrics::Metrics};
 use anyhow::{Context, Result};
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
+use wordrace_store::calendar::{unix_time, utc};
 
 /// How often the store is looked at: while all is well, and while a certificate is wanted.
 const QUIET_PAUSE: Duration = Duration::from_secs(60);

@@ -43,7 +43,7 @@ pub(crate) struct Listener {
 
 impl Listener {
     pub(crate) fn bind(data: &Path) -> io::Result<Self> {
-        crate::store::create_folder(&data.join("admin"))?;
+        wordrace_store::create_folder(&data.join("admin"))?;
         let folder = Folder::open(data)?;
         folder.handle.set_permissions(fs::Permissions::from_mode(0o700))?;
         // Not the process id, which servers in containers have in common.

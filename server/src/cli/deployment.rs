@@ -2,11 +2,11 @@
 
 use crate::admin::{Answer, Command, RoomReport, channel};
 use crate::cluster;
-use crate::store::sql::{Access, Backend, Database};
-use crate::store::{Sqlite, create_folder, postgres::Postgres};
 use anyhow::{Context, Error, Result, bail};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
+use wordrace_store::sql::{Access, Backend, Database};
+use wordrace_store::{Sqlite, create_folder, postgres::Postgres};
 
 /// A file in the data folder of a server whose last start that succeeded had `--database`.
 const NODE_MARK: &str = "uses-postgresql";

@@ -4,12 +4,8 @@ use super::admin::{self, AdminFlags};
 use super::deployment::Deployment;
 use super::logging;
 use super::tls_flags::{TlsFlags, usual_host};
-use crate::cluster::NodeSettings;
-use crate::moderation::Filter;
-use crate::rule_flags::ListFlags;
-use crate::{
-    Config, Limits, RuleFlags, Web, default_data_folder, parse_listen_address, parse_ssh_address,
-};
+use crate::{Config, Limits, cluster::NodeSettings, moderation::Filter, rule_flags::ListFlags};
+use crate::{RuleFlags, Web, default_data_folder, parse_listen_address, parse_ssh_address};
 use anyhow::{Context, Error, Result, ensure};
 use axum::http::Uri;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};

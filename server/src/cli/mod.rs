@@ -9,12 +9,12 @@ mod settings;
 mod stored;
 mod tls_flags;
 
-use crate::store::maintenance;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
 use flags::{Cli, Command};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use wordrace_store::maintenance;
 use wordrace_words::packs::PACKS;
 
 /// Runs the command line.
@@ -37,7 +37,7 @@ pub fn main() -> ExitCode {
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
     let io_error = match error.downcast_ref() {
-        Some(crate::store::StoreError::Io(error)) => Some(error),
+        Some(wordrace_store::StoreError::Io(error)) => Some(error),
         _ => error.downcast_ref::<io::Error>(),
     };
     io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)

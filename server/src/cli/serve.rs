@@ -3,10 +3,7 @@
 use super::{deployment::Deployment, logging, settings::Settings};
 use crate::admin::{Operator, Reloader, channel::Listener};
 use crate::cluster::{Cluster, NodeSettings};
-use crate::shared_folder::SharedFolder;
-use crate::store::sql::{Access, Backend};
-use crate::store::{StoreError, postgres::Postgres};
-use crate::{Config, Server, acme, lan, termination};
+use crate::{Config, Server, acme, lan, shared_folder::SharedFolder, termination};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -15,6 +12,8 @@ use tokio::runtime::Builder;
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 use wordrace_protocol::WebAddress;
+use wordrace_store::sql::{Access, Backend};
+use wordrace_store::{StoreError, postgres::Postgres};
 
 /// So long the addresses are held back for a domain's first certificate.
 const CERTIFICATE_TIME: Duration = Duration::from_secs(30);

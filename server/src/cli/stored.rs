@@ -2,11 +2,11 @@
 
 use super::{admin::counted, deployment::Deployment, flags::StoreFlags};
 use crate::admin::Command;
-use crate::store::sql::{Access, Backend};
-use crate::store::{Sqlite, backup, maintenance, postgres};
 use anyhow::{Context, Result, ensure};
 use std::{io::Write, path::Path};
 use wordrace_protocol::Name;
+use wordrace_store::sql::{Access, Backend};
+use wordrace_store::{Sqlite, backup, maintenance, postgres};
 
 /// In the data folder. The package's daily backups go there.
 const BACKUPS: &str = "backups";

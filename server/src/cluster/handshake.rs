@@ -1,11 +1,7 @@
 //! TLS between nodes. Each end shows, and trusts, only the one certificate that follows from a secret
 //! in the database, so there is nothing to configure.
 
-use crate::doors::Wire;
-use crate::listening::tls::provider;
-use crate::rooms::relay::Frames;
-use crate::store::sql::{Database, Result};
-use crate::store::{StoreError, secrets};
+use crate::{doors::Wire, listening::tls::provider, rooms::relay::Frames};
 use rcgen::{CertificateParams, KeyPair};
 use std::{io, sync::Arc, time::Duration};
 use tokio::{net::TcpStream, time::timeout};
@@ -14,6 +10,8 @@ use tokio_rustls::rustls::server::WebPkiClientVerifier;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore, ServerConfig, version::TLS13};
 use tokio_rustls::{TlsAcceptor, TlsConnector};
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
+use wordrace_store::sql::{Database, Result};
+use wordrace_store::{StoreError, secrets};
 
 const SECRET: &str = "node certificate";
 const NAME: &str = "node.wordrace.invalid";

@@ -3,10 +3,10 @@
 use super::Cluster;
 use crate::hub::Hub;
 use crate::rooms::{Lease, Standing};
-use crate::store::DatabaseThread;
-use crate::store::postgres::nodes::{self, LEASE_TIME};
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep};
+use wordrace_store::DatabaseThread;
+use wordrace_store::postgres::nodes::{self, LEASE_TIME};
 
 const RENEWAL_TIME: Duration = Duration::from_secs(1);
 /// A node stops its rooms this long before the database would let another take them.

@@ -4,9 +4,6 @@ use super::{Cluster, Key};
 use crate::admin::{Answer, Command, Operator};
 use crate::listening::next_connection;
 use crate::rooms::relay::{self, Frames, decode, encode};
-use crate::store::postgres::nodes;
-use crate::store::rooms::RoomKey;
-use crate::store::sql::{Database, Result};
 use futures_util::{SinkExt, StreamExt, future::join_all};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{collections::VecDeque, io, sync::Arc, time::Duration};
@@ -14,6 +11,9 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use wordrace_protocol::Code;
+use wordrace_store::postgres::nodes;
+use wordrace_store::rooms::RoomKey;
+use wordrace_store::sql::{Database, Result};
 
 /// A connection that has yet to prove itself gives way once so many have come after it.
 const MAX_HANDSHAKES: usize = 4_096;

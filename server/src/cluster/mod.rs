@@ -10,14 +10,8 @@ mod partitions;
 
 pub(crate) use links::ask_all;
 
-use crate::Server;
-use crate::admin::Operator;
-use crate::policy::Current;
 use crate::rooms::{Found, Lease, Registry, Standing, relay::Frames};
-use crate::store::postgres::{Postgres, nodes};
-use crate::store::rooms::{self, Listed, NOBODY, RoomKey};
-use crate::store::sql::Access;
-use crate::store::{DatabaseThread, Store};
+use crate::{Server, admin::Operator, policy::Current};
 use anyhow::{Context, Result};
 use futures_util::{FutureExt, future::BoxFuture};
 use handshake::Key;
@@ -26,6 +20,10 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use tokio::net::TcpListener;
 use wordrace_protocol::RoomListing;
+use wordrace_store::postgres::{Postgres, nodes};
+use wordrace_store::rooms::{self, Listed, NOBODY, RoomKey};
+use wordrace_store::sql::Access;
+use wordrace_store::{DatabaseThread, Store};
 
 pub(crate) struct Cluster {
     store: Store,

@@ -8,12 +8,12 @@ use super::Cluster;
 use super::handshake::HANDSHAKE_TIME;
 use super::links::{self, Hello};
 use crate::rooms::Directory;
-use crate::store::postgres::nodes::{self, Member};
-use crate::store::rooms;
 use futures_util::future::join_all;
 use std::collections::BTreeSet;
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, MissedTickBehavior, interval};
+use wordrace_store::postgres::nodes::{self, Member};
+use wordrace_store::rooms;
 
 const PROBE_TIME: Duration = Duration::from_secs(1);
 /// For the notes of all nodes to come in, and those on a short hitch to go again.

@@ -1,8 +1,7 @@
 //! HTTP ports, under the same limits as the game port.
 
 use super::{Accepted, Port, Reception};
-use crate::doors::web::Caller;
-use crate::{gate::Held, hub::Hub};
+use crate::{doors::web::Caller, gate::Held, hub::Hub};
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::{rt::TokioIo, service::TowerToHyperService};

@@ -1,13 +1,13 @@
 //! Stores a room's lesson or homework, under a teacher key that must not follow from `--seed`.
 
 use super::Services;
-use crate::calendar::Day;
-use crate::chance::unpredictable;
-use crate::store::{NewAssignment, Write};
 use tokio::time::timeout;
 use wordrace_game::{AssignmentId, Draft};
 use wordrace_protocol::News;
 use wordrace_protocol::{Code, Refusal, Token};
+use wordrace_store::calendar::Day;
+use wordrace_store::chance::unpredictable;
+use wordrace_store::{NewAssignment, Write};
 
 fn with_new_key(draft: Draft, is_homework: bool, due: Option<Day>) -> NewAssignment {
     let [first, second] = [(); 2].map(|()| Code::random(unpredictable));

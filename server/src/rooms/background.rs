@@ -1,9 +1,7 @@
 //! What a room has done for it, because it must not wait: saving, and reading a list.
 
 use super::{Directory, Mail, RoomHandle, Services, assigning};
-use crate::calendar::unix_time;
 use crate::gate::{Spender, Spent};
-use crate::store::{Change, EndedRound, Save, Write};
 use std::sync::Arc;
 use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
@@ -12,6 +10,8 @@ use wordrace_game::{
     RoundRecord,
 };
 use wordrace_protocol::{Label, Name, RoundId, Token};
+use wordrace_store::calendar::unix_time;
+use wordrace_store::{Change, Save, UnsavedRound, Write};
 
 pub(super) struct Background {
     pub directory: Arc<Directory>,
@@ -43,7 +43,7 @@ impl Background {
             .for_each(|round| self.decide_who_ranks(round));
         let ids: Vec<RoundId> = rounds.iter().map(|round| round.id).collect();
         let rounds =
-            rounds.into_iter().map(|record| EndedRound { record, ended: unix_time() }).collect();
+            rounds.into_iter().map(|record| UnsavedRound { record, ended: unix_time() }).collect();
         let outcome =
             store.save(Save { room: self.handle.id, code: self.handle.code, rounds, change });
         if ids.is_empty() {

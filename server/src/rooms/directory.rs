@@ -6,9 +6,7 @@ use super::{
     Found, Lease, Mail, Registry, RoomHandle, Services, Standing, Stop, couriers::Couriers,
     giving_way, relay, tables::Tables,
 };
-use crate::chance::unpredictable;
 use crate::gate::{Excess, Held, Permit};
-use crate::store::rooms::{self, Listed, RoomId, RoomKey, SavedRoom};
 use futures_util::future::BoxFuture;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -18,6 +16,8 @@ use wordrace_game::Order;
 use wordrace_protocol::{
     Code, Fault, Refusal, Removal, RoomKind, RoomListing, Shortage, Target, Token,
 };
+use wordrace_store::chance::unpredictable;
+use wordrace_store::rooms::{self, Listed, RoomId, RoomKey, SavedRoom};
 
 /// The fullest are listed.
 const MAX_LISTED: usize = 50;

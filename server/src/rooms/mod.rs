@@ -28,13 +28,15 @@ pub(crate) use outbox::{Encoding, Outbox, Writer};
 pub(crate) use registry::{Found, Lease, Registry, Standing};
 
 use crate::policy::{Current, Policy};
-use crate::{gate::Gate, metrics::Metrics, store::Store, store::rooms::RoomId};
+use crate::{gate::Gate, metrics::Metrics};
 use std::sync::{Arc, Mutex, atomic::AtomicU32};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use wordrace_game::{Audience, Input, Order};
 use wordrace_protocol::{Code, PlayerId, Refusal, Request, RoomKind, Sentence};
+use wordrace_store::Store;
+use wordrace_store::rooms::RoomId;
 
 const MAILBOX_SIZE: usize = 256;
 

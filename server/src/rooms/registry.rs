@@ -1,13 +1,13 @@
 //! How a server learns of rooms that it does not run: saved ones, and those of other nodes.
 
 use super::relay::Frames;
-use crate::store::rooms::{Listed, RoomKey, SavedRoom};
 use futures_util::future::BoxFuture;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use tokio::time::Instant;
 use wordrace_protocol::RoomListing;
+use wordrace_store::rooms::{Listed, RoomKey, SavedRoom};
 
 /// For a shared data folder, or for a cluster. `None` as an answer means "ask again later".
 pub(crate) trait Registry: Send + Sync {

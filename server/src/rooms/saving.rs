@@ -2,13 +2,13 @@
 
 use super::background::Background;
 use super::registry::{Lease, Standing};
-use crate::calendar::unix_millis;
-use crate::store::{Change, rooms::RoomRow};
 use std::{sync::Arc, time::Duration};
 use tokio::sync::oneshot::{Receiver, error::TryRecvError};
 use tokio::time::Instant;
 use wordrace_game::{Room, RoundRecord};
 use wordrace_protocol::Millis;
+use wordrace_store::calendar::unix_millis;
+use wordrace_store::{Change, rooms::RoomRow};
 
 /// With the store's wait for a group, a crash loses less than a second.
 const DELAY: Duration = Duration::from_millis(750);

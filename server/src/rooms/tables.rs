@@ -2,11 +2,11 @@
 
 use super::{RoomHandle, giving_way::Running};
 use crate::gate::Permit;
-use crate::store::rooms::{RoomId, RoomKey};
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use tokio::time::Instant;
 use wordrace_protocol::{Code, RoomKind};
+use wordrace_store::rooms::{RoomId, RoomKey};
 
 const ENDED_KEPT: usize = 4_096;
 

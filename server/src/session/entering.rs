@@ -3,11 +3,11 @@
 use super::{Denial, Seat, Session};
 use crate::gate::{Codes, Lookup};
 use crate::rooms::{Membership, Origin, Outbox, RoomHandle, Sink, Unreachable};
-use crate::store::Visit;
 use std::{sync::Arc, time::Duration};
 use tokio::time::{sleep, timeout};
 use wordrace_game::{Arrival, IdentityHash, Input, Prepared};
 use wordrace_protocol::{Entry, Fault, Name, Refusal, Request, Target, Token};
+use wordrace_store::HomeworkVisit;
 
 /// For a room that is changing hands. A client waits 15 s for its answer.
 const PATIENCE: Duration = Duration::from_secs(12);
@@ -33,13 +33,15 @@ impl Session {
             Target::Code(code) if code.is_for_homework() => {
                 let (identity, name) = (entry.identity.into(), entry.name);
                 return self
-                    .enter_homework(Visit { code, identity, name, personal_code: None })
+                    .enter_homework(HomeworkVisit { code, identity, name, personal_code: None })
                     .await;
             }
             Target::Homework { code, personal_code } => {
                 let (identity, name, personal_code) =
                     (entry.identity.into(), entry.name, Some(personal_code));
-                return self.enter_homework(Visit { code, identity, name, personal_code }).await;
+                return self
+                    .enter_homework(HomeworkVisit { code, identity, name, personal_code })
+                    .await;
             }
             Target::Daily => return self.enter_daily(entry.name, entry.identity.into()).await,
             Target::Code(code) => {

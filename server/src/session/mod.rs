@@ -11,10 +11,8 @@ mod rate;
 #[cfg(test)]
 mod tests;
 
-use crate::gate::Admission;
-use crate::hub::Hub;
-use crate::metrics::CountedPlayer;
 use crate::rooms::{EncodedEvent, Encoding, Membership, Outbox, Preferences, Writer};
+use crate::{gate::Admission, hub::Hub, metrics::CountedPlayer};
 use denial::Denial;
 use futures_util::future::OptionFuture;
 use rate::Verdict;

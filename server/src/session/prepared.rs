@@ -2,12 +2,12 @@
 
 use super::entering::{Applicant, SeatRequest};
 use super::{Denial, Session};
-use crate::calendar::Day;
 use crate::gate::Codes;
-use crate::store::{Opening, Visit};
 use wordrace_game::{DailyProgress, IdentityHash, Prepared};
 use wordrace_protocol::Homework;
 use wordrace_protocol::{Name, Refusal, Target};
+use wordrace_store::calendar::Day;
+use wordrace_store::{HomeworkAccess, HomeworkVisit};
 
 impl Session {
     /// A store that fails is no reason not to play.
@@ -37,27 +37,27 @@ impl Session {
         .await
     }
 
-    pub(super) async fn enter_homework(&mut self, visit: Visit) -> Result<(), Denial> {
-        let Visit { code, personal_code, identity, .. } = visit;
+    pub(super) async fn enter_homework(&mut self, visit: HomeworkVisit) -> Result<(), Denial> {
+        let HomeworkVisit { code, personal_code, identity, .. } = visit;
         let lookup = self.turn_for(Codes { code, personal_code }).await?;
         let opening = match &self.hub.store {
             Some(store) => *self.in_time(store.open_homework(visit)).await?,
-            None => Opening::WrongCode,
+            None => HomeworkAccess::WrongCode,
         };
         match opening {
-            Opening::WrongCode | Opening::WrongPersonalCode => drop(lookup),
+            HomeworkAccess::WrongCode | HomeworkAccess::WrongPersonalCode => drop(lookup),
             _ => lookup.was_right(),
         }
         let (stored, pupil, marks) = match opening {
-            Opening::Open(opened) => *opened,
-            Opening::WrongCode => return Err(Refusal::WrongCode.into()),
-            Opening::WrongPersonalCode => {
+            HomeworkAccess::Open(opened) => *opened,
+            HomeworkAccess::WrongCode => return Err(Refusal::WrongCode.into()),
+            HomeworkAccess::WrongPersonalCode => {
                 return Err(Refusal::WrongPersonalCode.into());
             }
-            Opening::Closed => {
+            HomeworkAccess::Closed => {
                 return Err(Refusal::HomeworkClosed.into());
             }
-            Opening::Full => {
+            HomeworkAccess::Full => {
                 return Err(Refusal::HomeworkFull.into());
             }
         };

@@ -8,12 +8,12 @@ pub(super) use flags::{AdminFlags, EXAMPLES};
 use super::deployment::Deployment;
 use crate::admin::{Command, RoomReport};
 use crate::moderation::Kind;
-use crate::store::{maintenance, moderation};
 use anyhow::{Result, ensure};
 use flags::Action;
 use serde_json::{Value, json};
 use std::io::Write;
 use wordrace_protocol::Sentence;
+use wordrace_store::{maintenance, moderation};
 
 /// For a person, and for a program.
 struct Outcome {

@@ -3,15 +3,15 @@
 use super::flags::SanctionFlags;
 use super::{Deployment, Outcome, about_rooms, removals};
 use crate::admin::Command;
-use crate::calendar::unix_time;
 use crate::moderation::{Kind, Sanction, is_same_name};
-use crate::store::{maintenance, moderation};
 use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use wordrace_game::IdentityHash;
 use wordrace_protocol::{Label, Name};
+use wordrace_store::calendar::unix_time;
+use wordrace_store::{maintenance, moderation};
 use wordrace_ui::{Catalogue, wording::Worded};
 
 /// A longer term is no different from one without an end.

@@ -9,8 +9,8 @@ pub(crate) use caller::Caller;
 
 use super::frames;
 use super::handshake::{Opening, greet};
-use crate::{gate::Admission, listening::Stream, websocket_as_bytes};
-use crate::{hub::Hub, published::Published, session::Session};
+use crate::{gate::Admission, hub::Hub, listening::Stream, websocket_as_bytes};
+use crate::{published::Published, session::Session};
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};

@@ -3,11 +3,11 @@
 use super::RoomTask;
 use crate::rooms::clock::{Clock, Returning};
 use crate::rooms::{Directory, Joiner, Lease, Mail, RoomHandle, Standing, Stop};
-use crate::store::rooms::SavedRoom;
 use std::sync::Arc;
 use tokio::{sync::mpsc, time::Instant};
 use wordrace_game::{Input, Order, Room};
 use wordrace_protocol::{Closing, Fault, PlayerId, Refusal, Status};
+use wordrace_store::rooms::SavedRoom;
 
 impl RoomTask {
     /// The error says what is wrong with the snapshot.

@@ -2,9 +2,9 @@
 
 use super::RoomTask;
 use crate::rooms::{EncodedEvent, Joiner};
-use crate::store::Write;
 use wordrace_game::{Audience, Input, Output};
 use wordrace_protocol::{Event, Millis, Move, PlayerId};
+use wordrace_store::Write;
 
 impl RoomTask {
     /// `follow_ups` gets what the room must be told in turn.

@@ -24,8 +24,8 @@ async fn open_room(hub: &Arc<Hub>, number: usize) -> (Client, Target) {
 #[tokio::test]
 async fn a_volley_of_wrong_codes_is_judged_only_up_to_the_limit() {
     let folder = tempfile::TempDir::new().unwrap();
-    let file = Arc::new(crate::store::Sqlite::in_folder(folder.path()).unwrap());
-    let store = crate::store::Store::open(file, 100).unwrap();
+    let file = Arc::new(wordrace_store::Sqlite::in_folder(folder.path()).unwrap());
+    let store = wordrace_store::Store::open(file, 100).unwrap();
     let config = Config::new("127.0.0.1:0".parse().unwrap(), rules(""));
     let hub = Arc::new(Hub::new(&config, Default::default(), Some(store)));
     let guess = async |number| {

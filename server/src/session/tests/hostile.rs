@@ -1,8 +1,8 @@
 //! Clients of one address combine legal moves at random, beside honest players who must not suffer.
 
 use super::*;
-use crate::store::Store;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use wordrace_store::Store;
 
 const RUN: Duration = Duration::from_secs(60);
 const HOSTILE: &str = "127.0.0.66";
@@ -152,7 +152,7 @@ async fn honest_players_play_and_are_saved_beside_a_hostile_address() {
             ..Config::new("127.0.0.1:0".parse().unwrap(), rules)
         };
         let store =
-            Store::open(Arc::new(crate::store::Sqlite::in_folder(folder.path()).unwrap()), 1_000)
+            Store::open(Arc::new(wordrace_store::Sqlite::in_folder(folder.path()).unwrap()), 1_000)
                 .unwrap();
         let hub = Arc::new(Hub::new(&config, Default::default(), Some(store.clone())));
         let rng = |stream: u64| ChaCha8Rng::seed_from_u64(seed * 1_000 + stream);

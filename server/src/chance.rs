@@ -1,6 +1,0 @@
-//! Randomness for what must not be guessed.
-
-/// For codes and tokens, which must not follow from `--seed`.
-pub(crate) fn unpredictable(below: usize) -> usize {
-    rand::random_range(..below)
-}

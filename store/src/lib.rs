@@ -1,0 +1,262 @@
+//! What lasts: results, homework, bans and saved rooms. One thread writes, in groups; questions and
+//! claims on rooms have a thread each. Knows nothing of sockets.
+
+mod assignments;
+mod backlog;
+pub mod calendar;
+pub mod chance;
+mod daily;
+mod error;
+pub mod maintenance;
+mod marks;
+pub mod moderation;
+mod pending;
+#[cfg(feature = "postgres")]
+pub mod postgres;
+mod pruning;
+mod pupils;
+mod queries;
+pub mod rooms;
+pub mod secrets;
+pub mod sql;
+mod sqlite;
+#[cfg(test)]
+#[cfg(feature = "postgres")]
+mod tests;
+mod thread;
+mod worker;
+mod writing;
+
+pub use assignments::{NewAssignment, Stored};
+pub use daily::DailyRecord;
+pub use error::StoreError;
+pub use pending::Write;
+pub use pupils::{HomeworkAccess, HomeworkVisit};
+pub use sqlite::{Sqlite, backup, private::create_folder};
+pub use thread::DatabaseThread;
+pub use writing::{Change, Save, UnsavedRound};
+
+use calendar::{Day, unix_time};
+use moderation::Sanction;
+use queries::Ranking;
+use rooms::{Listed, RecentLists, SavedRoom};
+use sql::{Access, Backend, Database, Result};
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use tokio::sync::{Semaphore, oneshot};
+use wordrace_game::{IdentityHash, MarkRecord};
+use wordrace_protocol::{HomeworkChange, MarksPage};
+use wordrace_protocol::{Leaders, Name, Record, RoomListing, Token};
+use worker::{Health, Job, Worker};
+
+/// Every room's last snapshot fits, at a shutdown. A job that does not fit fails at once.
+const QUEUE_SIZE: usize = 16_384;
+
+/// How much of that queue may be other work than saves.
+const OTHER_JOBS: usize = 64;
+
+#[derive(Clone)]
+pub struct Store {
+    jobs: SyncSender<Job>,
+    other_jobs: Arc<Semaphore>,
+    questions: DatabaseThread,
+    /// For finding rooms, and taking them up.
+    pub claims: DatabaseThread,
+    ranking: Arc<Mutex<Ranking>>,
+    lists: Arc<Mutex<RecentLists>>,
+    health: Arc<Health>,
+}
+
+impl Store {
+    /// A backend that fails is tried again later.
+    pub fn open(backend: Arc<dyn Backend>, max_rows: u32) -> Result<Self> {
+        let (jobs, queue) = sync_channel(QUEUE_SIZE);
+        let store = Self {
+            jobs,
+            other_jobs: Arc::new(Semaphore::new(OTHER_JOBS)),
+            questions: DatabaseThread::spawn("store reader", backend.clone(), Access::Read)?,
+            claims: DatabaseThread::spawn("store claims", backend.clone(), Access::Write)?,
+            ranking: Arc::default(),
+            lists: Arc::default(),
+            health: Arc::default(),
+        };
+        let worker = Worker::new(backend, max_rows, store.health.clone());
+        std::thread::Builder::new().name("store".into()).spawn(move || worker.run(&queue))?;
+        Ok(store)
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.health.is_failing.load(Ordering::Relaxed)
+    }
+
+    /// Those that could not be saved, and will be tried again.
+    pub fn waiting_rounds(&self) -> usize {
+        self.health.waiting_rounds.load(Ordering::Relaxed)
+    }
+
+    /// Takes a name out of all that waits for the store. Returns once all that was queued has been written.
+    pub async fn forget_in_waiting(&self, name: Name) -> Option<()> {
+        self.ask_in_turn(move |worker| {
+            worker.forget(&name);
+            worker.with_database(|_| Ok(()))
+        })
+        .await
+    }
+
+    /// The thread that waits for a disk that hangs cannot report it.
+    pub fn note_failed_save(&self) {
+        self.health.is_failing.store(true, Ordering::Relaxed);
+    }
+
+    pub async fn sanctions(&self) -> Option<Vec<Sanction>> {
+        self.questions.ask(|database| moderation::sanctions(database, unix_time())).await
+    }
+
+    /// Queued at once. The answer comes once it is on disk, and is dropped if it fails. Its rounds
+    /// are then tried again.
+    pub fn save(&self, save: Save) -> oneshot::Receiver<()> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.jobs.try_send(Job::Save(Box::new(save), reply));
+        answer
+    }
+
+    /// Takes those of `listed` that nobody else owns.
+    pub async fn claim(
+        &self,
+        listed: Vec<Listed>,
+        owner: i64,
+        place: String,
+    ) -> Option<Vec<SavedRoom>> {
+        let lists = self.lists.clone();
+        let claim = move |database: &mut Database| {
+            rooms::claim(
+                database,
+                listed,
+                owner,
+                &place,
+                &mut lists.lock().unwrap_or_else(PoisonError::into_inner),
+            )
+        };
+        self.claims.ask(claim).await
+    }
+
+    /// It needs no disk that takes writes. The inner `None` means that there is none of that name.
+    pub async fn stored_secret(&self, name: String) -> Option<Option<Vec<u8>>> {
+        self.questions.ask(move |database| secrets::get(database, &name)).await
+    }
+
+    /// It is made if there is none.
+    pub async fn secret(&self, name: &'static str) -> Option<[u8; 32]> {
+        if let Some(stored) = self.stored_secret(name.into()).await.flatten() {
+            return stored.try_into().ok();
+        }
+        self.claims.ask(move |database| secrets::get_or_make(database, name)).await
+    }
+
+    pub async fn open_rooms(&self, most: u32) -> Option<Vec<RoomListing>> {
+        self.questions.ask(move |database| rooms::open_rooms(database, most)).await
+    }
+
+    pub async fn leaders(&self) -> Option<Leaders> {
+        self.questions.ask(|database| queries::leaders(database, unix_time())).await
+    }
+
+    pub async fn record(&self, player: IdentityHash) -> Option<Record> {
+        let ranking = self.ranking.clone();
+        let record = move |database: &mut Database| {
+            let mut ranking = ranking.lock().unwrap_or_else(PoisonError::into_inner);
+            queries::record(database, &mut ranking, player, unix_time())
+        };
+        self.questions.ask(record).await
+    }
+
+    pub async fn daily(&self, player: IdentityHash, day: i32) -> Option<DailyRecord> {
+        self.catch_up().await?;
+        self.questions.ask(move |database| daily::load(database, player, day)).await
+    }
+
+    /// Queued at once, so that a later question or a close comes after it.
+    pub fn write(&self, write: Write) {
+        if self.jobs.try_send(Job::Write(Box::new(write))).is_err() {
+            tracing::warn!(reason = "the store is too far behind", "lost write");
+        }
+    }
+
+    /// Queued at once, like [`Store::write`]. Says whether the mark was taken.
+    pub fn save_homework_mark(
+        &self,
+        record: Box<MarkRecord>,
+    ) -> impl Future<Output = bool> + use<> {
+        let (reply, answer) = oneshot::channel();
+        if self.jobs.try_send(Job::SaveHomeworkMark(record, reply)).is_err() {
+            tracing::warn!("a pupil's mark was not saved: the store is too far behind");
+        }
+        async { answer.await == Ok(true) }
+    }
+
+    /// The inner `None` means that `most` are stored already.
+    pub async fn assign(&self, new: NewAssignment, most: u32) -> Option<Option<Stored>> {
+        self.run_in_turn(move |database| assignments::create(database, &new, Day::today(), most))
+            .await
+    }
+
+    pub async fn open_homework(&self, visit: HomeworkVisit) -> Option<HomeworkAccess> {
+        self.run_in_turn(move |database| pupils::open(database, &visit, Day::today())).await
+    }
+
+    /// The inner `None` means that the key opens nothing.
+    pub async fn marks(&self, key: Token, page: u64) -> Option<Option<MarksPage>> {
+        if page == 0 {
+            self.ask_in_turn(move |worker| worker.require_whole_marks(key)).await?;
+        }
+        self.questions.ask(move |database| marks::page(database, key, page, Day::today())).await
+    }
+
+    /// Says whether the key opens anything.
+    pub async fn change_homework(&self, key: Token, change: HomeworkChange) -> Option<bool> {
+        self.run_in_turn(move |database| assignments::change(database, key, change)).await
+    }
+
+    /// Returns once all that was queued has been written.
+    pub async fn catch_up(&self) -> Option<()> {
+        self.run_in_turn(|_| Ok(())).await
+    }
+
+    async fn run_in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Database) -> Result<T> + Send + 'static,
+    ) -> Option<T> {
+        self.ask_in_turn(|worker| worker.with_database(work)).await
+    }
+
+    /// Anybody can ask for such work at any time, so it waits its turn outside the queue.
+    async fn ask_in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Worker) -> Option<T> + Send + 'static,
+    ) -> Option<T> {
+        let turn = self.other_jobs.clone().acquire_owned().await.ok()?;
+        let (reply, answer) = oneshot::channel();
+        let job = move |worker: &mut Worker| {
+            worker::answer(reply, work(worker));
+            drop(turn);
+        };
+        self.jobs.try_send(Job::Run(Box::new(job))).ok()?;
+        answer.await.ok()
+    }
+
+    pub async fn close(&self) {
+        // The last connection to close folds the log into the file, and only a writer can.
+        self.questions.close().await;
+        self.claims.close().await;
+        let (reply, answer) = oneshot::channel();
+        let _ = self.jobs.try_send(Job::Close(reply));
+        let _ = answer.await;
+    }
+}
+
+/// Weeks start on Monday, UTC. Unix time started on a Thursday.
+fn week_of(unix_time: i64) -> i64 {
+    const DAY: i64 = 24 * 60 * 60;
+    (unix_time + 3 * DAY).div_euclid(7 * DAY)
+}

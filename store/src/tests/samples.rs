@@ -1,0 +1,184 @@
+//! Databases as each release left them. They must open, whole, in every later one.
+
+use super::*;
+use crate::calendar::Day;
+use crate::moderation::Kind;
+use crate::rooms::{self, NOBODY, RecentLists, RoomKey, RoomRow};
+use wordrace_game::{AssignmentId, Attachment, Draft, MarkRecord, Snapshot};
+use wordrace_protocol::{Accents, Label, RoomKind, Sentence, Token};
+use wordrace_protocol::{Mark, Spelling};
+use wordrace_words::{Language, WordList, Words};
+
+const LIST: &str = "mère\tfamille\tmother\npère\tfamille\tfather\n";
+const TODAY: Day = Day(20_458);
+
+fn teacher_key() -> Token {
+    "CFHJKK-7PXM34-79CFHJ-KMNPRT".parse().unwrap()
+}
+
+fn name(name: &str) -> Name {
+    name.parse().unwrap()
+}
+
+fn open_sqlite(sample: &[u8]) -> (TempDir, Box<Database>) {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("results.sqlite"), sample).unwrap();
+    let database = connect(folder.path());
+    (folder, database)
+}
+
+/// Not migrated yet.
+#[cfg(unix)]
+pub(super) fn postgres_of_format_1(server: &test_postgres::TestPostgres) -> postgres::Postgres {
+    let backend: postgres::Postgres = server.create("sample").parse().unwrap();
+    let dump = include_str!("../../tests/samples/postgres-1.sql");
+    backend.connect(Access::Write).unwrap().script(dump).unwrap();
+    backend
+}
+
+#[test]
+fn the_sqlite_file_of_format_1_opens() {
+    let (_folder, mut database) =
+        open_sqlite(include_bytes!("../../tests/samples/results-1.sqlite"));
+    assert_eq!(exported(&mut *database), include_str!("../../tests/samples/results-1.csv"));
+    assert_eq!(leaders(&queries::leaders(&mut *database, 0).unwrap().all_time).len(), 2);
+}
+
+#[test]
+fn the_sqlite_file_of_format_5_opens() {
+    let (_folder, mut database) =
+        open_sqlite(include_bytes!("../../tests/samples/results-5.sqlite"));
+    check_every_table(&mut *database);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_postgresql_database_of_format_1_opens() {
+    let Some(postgres) = test_postgres::TestPostgres::start() else { return };
+    let backend = postgres_of_format_1(&postgres);
+    let mut database = backend.connect(Access::Maintain).unwrap();
+    postgres::nodes::register(&mut *database, 2, "here").unwrap();
+    check_every_table(&mut *database);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_of_postgresql_is_a_whole_sqlite_file() {
+    let Some(postgres) = test_postgres::TestPostgres::start() else { return };
+    let backend = postgres_of_format_1(&postgres);
+    let folder = TempDir::new().unwrap();
+    let fill = |empty: &Sqlite| {
+        postgres::back_up(
+            &mut *backend.connect_without_migrating()?,
+            &mut *empty.connect(Access::Maintain)?,
+        )
+    };
+    backup::write(&folder.path().join("results.sqlite"), fill).unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(count(&mut *backend.connect(Access::Read).unwrap(), "wordrace_versions"), 1);
+    check_every_table(&mut *connect(folder.path()));
+}
+
+fn check_every_table(database: &mut Database) {
+    let top = queries::leaders(database, MONDAY).unwrap();
+    assert_eq!(leaders(&top.week), [("Jürgen", 900), ("Ann", -300)]);
+    assert!(exported(database).contains("2026-01-05 00:00:00,main,"));
+    let daily = daily::load(database, identity("Ann"), TODAY.0 + 1).unwrap();
+    assert_eq!(daily.streak, 1);
+
+    let mut page = |number| marks::page(database, teacher_key(), number, TODAY).unwrap().unwrap();
+    let (about, mark) = (page(0).about.unwrap(), page(2).marks.remove(0));
+    assert_eq!((&*about.words[1], &*about.due), ("père", "2026-01-09"));
+    assert_eq!((mark.word, mark.mistakes, &*mark.spellings[0]), (1, 2, "pere"));
+    let code = about.code.parse().unwrap();
+    let visit =
+        HomeworkVisit { code, identity: identity("Ann"), name: name("X"), personal_code: None };
+    let HomeworkAccess::Open(opened) = pupils::open(database, &visit, TODAY).unwrap() else {
+        panic!()
+    };
+    let (Stored { draft, .. }, pupil, work) = *opened;
+    assert_eq!((&*pupil.name, work.finished.len()), ("Ann", 1));
+    assert_eq!((draft.words.list.to_lines(), draft.accents), (LIST.into(), Accents::Strict));
+    assert_eq!(draft.words.language.map(|language| language.code), Some("fr"));
+
+    let ban = moderation::sanctions(database, MONDAY).unwrap().remove(0);
+    assert!(ban.kind == Kind::Ban && ban.identity == Some(identity("Eve")), "{ban:?}");
+    assert_eq!((ban.address, ban.until), ("192.0.2.1".parse().ok(), Some(MONDAY + 60)));
+    assert_eq!(moderation::reports(database).unwrap()[0].1.chat, [("Eve".into(), "boo".into())]);
+    assert_eq!(secrets::get_or_make(database, "ssh").unwrap(), [7; 32]);
+
+    let listed = rooms::find(database, &RoomKey::Name("main".into())).unwrap();
+    let room =
+        rooms::claim(database, listed, 2, "here", &mut RecentLists::default()).unwrap().remove(0);
+    assert_eq!(room.listed.kind, RoomKind::Open(name("main")));
+    assert_eq!((&*room.snapshot, room.list.unwrap().to_lines()), (&b"snapshot"[..], LIST.into()));
+
+    // It can be added to.
+    store(database, &[&round("dog", true, &[("Bob", 1)])], MONDAY, 100).unwrap();
+    assert_eq!(count(database, "results"), 3);
+}
+
+/// `wordrace-server migrate` and `pg_dump --inserts --no-owner` make the other sample from this
+/// one. Its comments and its lines for psql are left out.
+#[test]
+#[ignore = "it writes a sample for a new format, into the folder that WORDRACE_SAMPLE names"]
+fn write_a_sample() {
+    let database = &mut *connect(Path::new(&std::env::var("WORDRACE_SAMPLE").unwrap()));
+    let list = Arc::new(WordList::from_lines(LIST).unwrap());
+    let snapshot = Snapshot {
+        bytes: b"snapshot".into(),
+        list: Some(Attachment::List(list.clone())),
+        ..Snapshot::default()
+    };
+    let (kind, place) = (RoomKind::Open(name("main")), "127.0.0.1:7878".into());
+    let row = RoomRow { kind, place, saved: MONDAY * 1_000, players: 2, snapshot };
+    let (code, played) = round("cat", true, &[("Jürgen", 900), ("Ann", -300)]);
+    let change = Some((NOBODY, Change::Snapshot(row)));
+    let save = Save {
+        room: RoomId(1 << 40),
+        code,
+        rounds: vec![UnsavedRound { record: played, ended: MONDAY }],
+        change,
+    };
+    writing::save(database, &[&save], MONDAY, 100).unwrap();
+
+    let (ann, source) = (identity("Ann"), Source(1));
+    let (day, moves) = (TODAY.0, "e?!".into());
+    let progress =
+        DailyProgress { identity: ann, source, name: name("Ann"), day, moves, solved: true };
+    daily::save(database, &[&progress], 100).unwrap();
+
+    let words = Words { list, language: Language::parse("fr").ok(), label: Label::new("week 3") };
+    let pupils = Vec::new();
+    let draft = Draft { words, accents: Accents::Strict, shuffle: true, pause: 0, source, pupils };
+    let (id, due) = (AssignmentId(1), Some(Day(TODAY.0 + 4)));
+    let homework = NewAssignment { id, key: teacher_key(), draft, is_homework: true, due };
+    assignments::create(database, &homework, TODAY, 10).unwrap();
+    let mut mark = Mark::default();
+    (mark.word, mark.mistakes, mark.spellings) = (1, 2, vec![Spelling::new("pere")]);
+    let record = MarkRecord {
+        assignment: Some(id),
+        identity: ann,
+        name: name("Ann"),
+        mark,
+        is_finished: true,
+    };
+    marks::save(database, &[&record], TODAY).unwrap();
+
+    let ban = Sanction {
+        kind: Kind::Ban,
+        subject: Label::new("Eve"),
+        identity: Some(identity("Eve")),
+        address: "192.0.2.1".parse().ok(),
+        until: Some(MONDAY + 60),
+    };
+    moderation::replace_sanctions(database, Kind::Ban, "Eve", &[ban], MONDAY).unwrap();
+    let complaint = Complaint {
+        reporter: name("Ann"),
+        accused: name("Eve"),
+        reason: Sentence::new("rude"),
+        chat: vec![(name("Eve"), Sentence::new("boo"))],
+    };
+    moderation::add_report(database, "main", &complaint, MONDAY).unwrap();
+    database.execute("INSERT INTO secrets VALUES ('ssh', ?1)", values![[7_u8; 32]]).unwrap();
+}
