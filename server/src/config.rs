@@ -1,6 +1,6 @@
 //! Everything that a server is started with.
 
-use crate::{Limits, listening::tls, moderation::Filter};
+use crate::{Limits, moderation::Filter, net::tls};
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::{path::PathBuf, str::FromStr};
 use wordrace_game::Preset;

@@ -119,7 +119,7 @@ impl HostedRoom {
                 Output::ReadList(job) => heard.extend(self.step(Input::ListRead(job.run().into()))),
                 Output::Send(audience, event) => {
                     assert!(
-                        crate::rooms::Preferences::usual().frames_of(&event).is_ok(),
+                        crate::delivery::Preferences::usual().frames_of(&event).is_ok(),
                         "{event:?}"
                     );
                     let is_host = |player: &PlayerId| self.players.first() == Some(player);

@@ -26,18 +26,19 @@ mod cli;
 #[cfg(feature = "program")]
 mod cluster;
 mod config;
+mod delivery;
 mod doors;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub mod fuzzing;
 mod gate;
 mod hub;
-mod lan;
+
 mod limits;
-mod listening;
 mod metrics;
 mod moderation;
 mod monitoring;
+mod net;
 mod policy;
 mod published;
 mod rooms;
@@ -48,16 +49,14 @@ mod session;
 mod shared_folder;
 mod start_error;
 
-mod tunnel;
-
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
 pub use config::{Config, Web, default_data_folder, parse_listen_address, parse_ssh_address};
 pub use doors::frames::codec as frame_codec;
-pub use lan::Network;
 pub use limits::Limits;
+pub use net::lan::Network;
+pub use net::tunnel::websocket_as_bytes;
 pub use rule_flags::{RuleFlags, RulesError};
 pub use server::{Server, termination};
 pub use start_error::StartError;
-pub use tunnel::websocket_as_bytes;

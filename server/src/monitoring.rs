@@ -1,6 +1,6 @@
 //! The routes for an operator's monitoring: Prometheus metrics and the checks of health and readiness.
 
-use crate::{doors, gate::Held, hub::Hub};
+use crate::{gate::Held, hub::Hub, rooms::door_names};
 use axum::{Extension, http::StatusCode};
 use axum::{
     Router, extract::State, http::header::CONTENT_TYPE, response::IntoResponse, routing::get,
@@ -98,7 +98,7 @@ async fn report(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
         registry.register_with_unit("certificate_expiry_timestamp", help, Unit::Seconds, expiry);
     }
     // A door that nobody has used yet shows as 0.
-    doors::NAMES.iter().for_each(|door| drop(metrics.players_at(door)));
+    door_names::ALL.iter().for_each(|door| drop(metrics.players_at(door)));
     registry.register("players", "Seated connections, by door", metrics.players.clone());
     registry.register(
         "refusals",

@@ -1,10 +1,10 @@
 //! Starting and stopping a server.
 
 use crate::config::{HTTPS_PORT, Tls};
-use crate::lan::{self, Announcement, Network};
-use crate::listening::{self, Port, tls::Certificate};
-use crate::monitoring;
-use crate::{Config, StartError, Web, doors, gate::Held, hub::Hub, published::Published};
+use crate::doors::{self, ports};
+use crate::net::lan::{self, Announcement, Network};
+use crate::net::{Port, tls::Certificate};
+use crate::{Config, StartError, Web, gate::Held, hub::Hub, monitoring, published::Published};
 use futures_util::FutureExt;
 use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::timeout};
@@ -103,15 +103,15 @@ impl Server {
             listeners: JoinSet::new(),
             opened: CancellationToken::new(),
         };
-        server.listen(listening::serve_game(game, hub.clone(), config.trusted_proxies.clone()));
+        server.listen(ports::serve_game(game, hub.clone(), config.trusted_proxies.clone()));
         #[cfg(feature = "ssh")]
         if let Some(port) = ssh {
-            server.listen(listening::serve_ssh(port, hub.clone(), config.trusted_proxies.clone()));
+            server.listen(ports::serve_ssh(port, hub.clone(), config.trusted_proxies.clone()));
         }
         if let Some(port) = web {
             let routes =
                 doors::web::routes(hub.clone(), public_url, config.trusted_proxies.clone());
-            server.listen(listening::serve_http(
+            server.listen(ports::serve_http(
                 port,
                 hub.clone(),
                 Held::PageConnection,
@@ -121,7 +121,7 @@ impl Server {
         }
         if let Some(port) = metrics {
             // From now on, or a node that waits for its database would be taken for dead.
-            server.listeners.spawn(listening::serve_http(
+            server.listeners.spawn(ports::serve_http(
                 port,
                 hub.clone(),
                 Held::MonitorConnection,

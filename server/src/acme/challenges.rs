@@ -1,7 +1,7 @@
 //! Answers the issuer's check of the domain, for an order that this node or another has made.
 
 use super::records::{Record, Records};
-use crate::listening::tls::{CHALLENGE_PROTOCOL, provider, showing};
+use crate::net::tls::{CHALLENGE_PROTOCOL, provider, showing};
 use rcgen::{CertificateParams, CustomExtension, KeyPair};
 use sha2::{Digest, Sha256};
 use std::{sync::Arc, time::Duration};

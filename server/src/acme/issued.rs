@@ -1,6 +1,6 @@
 //! A certificate with its key, and its dates.
 
-use crate::listening::tls::{provider, showing};
+use crate::net::tls::{provider, showing};
 use anyhow::{Context, Result};
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
 use tokio_rustls::rustls::{ServerConfig, sign::CertifiedKey};

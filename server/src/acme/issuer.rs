@@ -2,7 +2,7 @@
 
 use super::issued::Issued;
 use super::records::{Record, Records};
-use crate::{config::Domain, listening::tls::provider};
+use crate::{config::Domain, net::tls::provider};
 use anyhow::{Context, Result, bail, ensure};
 use hyper_rustls::HttpsConnectorBuilder;
 use hyper_util::{client::legacy::Client, rt::TokioExecutor};

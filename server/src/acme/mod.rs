@@ -9,8 +9,7 @@ mod records;
 mod renewal;
 
 use crate::config::{Domain, HTTP_PORT};
-use crate::listening::{Port, serve_http};
-use crate::{Config, Server, Web, gate::Held};
+use crate::{Config, Server, Web, doors::ports::serve_http, gate::Held, net::Port};
 use anyhow::{Context, Result};
 use challenges::Challenges;
 use futures_util::FutureExt;

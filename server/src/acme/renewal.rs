@@ -3,7 +3,7 @@
 use super::issued::Issued;
 use super::issuer::{Issuer, NotValidated};
 use super::records::{Record, Records, TURN_TIME};
-use crate::{listening::tls::Certificate, metrics::Metrics};
+use crate::{metrics::Metrics, net::tls::Certificate};
 use anyhow::{Context, Result};
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep, timeout};

@@ -2,7 +2,7 @@
 //! A command is one line of JSON, and so is its answer.
 
 use super::{Answer, Command};
-use crate::listening::next_connection;
+use crate::net::next_connection;
 use std::fs::{self, File};
 use std::io::{self, BufRead, Write};
 use std::os::unix::fs::PermissionsExt;

@@ -1,6 +1,6 @@
 //! Reads the settings, the word lists, the filter and the certificate again.
 
-use crate::listening::tls::{Certificate, Files};
+use crate::net::tls::{Certificate, Files};
 use crate::{Config, hub::Hub};
 use std::sync::Arc;
 use tokio::sync::Mutex;

@@ -3,7 +3,7 @@
 use super::{deployment::Deployment, logging, settings::Settings};
 use crate::admin::{Operator, Reloader, channel::Listener};
 use crate::cluster::{Cluster, NodeSettings};
-use crate::{Config, Server, acme, lan, shared_folder::SharedFolder, termination};
+use crate::{Config, Server, acme, net::lan, shared_folder::SharedFolder, termination};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::Arc;

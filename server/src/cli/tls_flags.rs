@@ -1,7 +1,7 @@
 //! The flags that turn TLS on: a domain, or the operator's own certificate.
 
 use crate::config::{Domain, HTTP_PORT, Tls, Web};
-use crate::listening::tls::Files;
+use crate::net::tls::Files;
 use anyhow::{Result, ensure};
 use axum::http::Uri;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, UdpSocket};

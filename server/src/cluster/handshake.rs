@@ -1,7 +1,7 @@
 //! TLS between nodes. Each end shows, and trusts, only the one certificate that follows from a secret
 //! in the database, so there is nothing to configure.
 
-use crate::{doors::Wire, listening::tls::provider, rooms::relay::Frames};
+use crate::{net::Wire, net::tls::provider, rooms::relay::Frames};
 use rcgen::{CertificateParams, KeyPair};
 use std::{io, sync::Arc, time::Duration};
 use tokio::{net::TcpStream, time::timeout};

@@ -2,7 +2,7 @@
 
 use super::{Cluster, Key};
 use crate::admin::{Answer, Command, Operator};
-use crate::listening::next_connection;
+use crate::net::next_connection;
 use crate::rooms::relay::{self, Frames, decode, encode};
 use futures_util::{SinkExt, StreamExt, future::join_all};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

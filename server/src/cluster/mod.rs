@@ -49,7 +49,7 @@ impl Cluster {
         store: Store,
         operator: Arc<Operator>,
     ) -> Result<SocketAddr> {
-        let listener = crate::listening::listen(node.listen).with_context(|| {
+        let listener = crate::net::listen(node.listen).with_context(|| {
             format!("cannot listen on {}; choose another address with --node-listen", node.listen)
         })?;
         let (bound, thread) = (

@@ -1,17 +1,14 @@
 //! The door for programs: requests and events as they are, in frames.
 
-use super::Wire;
-use crate::rooms::{EncodedEvent, Encoding, Preferences, Writer};
+use crate::delivery::{EncodedEvent, Encoding, Preferences, Writer};
 use crate::session::{Door, Received, Session};
-use crate::{gate::Admission, hub::Hub};
+use crate::{gate::Admission, hub::Hub, net::Wire, rooms::door_names};
 use futures_util::StreamExt;
 use std::{io, sync::Arc};
 use tokio::io::ReadHalf;
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
 use wordrace_protocol::Fault;
 use wordrace_protocol::frame::{self, FrameError};
-
-pub(super) const NAME: &str = "frames";
 
 /// Room for a few guesses. The default would be 8 KiB for each idle player.
 const BUFFER_BYTES: usize = 64;
@@ -44,7 +41,7 @@ impl<W: Wire> Door for Frames<W> {
         |encoded| frame::is_same_for_all(&encoded.event).then_some(&encoded.frames);
 
     fn name(&self) -> &'static str {
-        NAME
+        door_names::FRAMES
     }
 
     async fn receive(&mut self) -> Received {
@@ -72,6 +69,6 @@ impl<W: Wire> Door for Frames<W> {
     }
 
     async fn close(self, writer: Writer) {
-        super::close(tokio::io::join(self.input.into_inner(), writer)).await;
+        crate::net::close(tokio::io::join(self.input.into_inner(), writer)).await;
     }
 }

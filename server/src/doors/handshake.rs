@@ -1,7 +1,7 @@
 //! The server greets, and the peer's first bytes say whether it is a program or a person.
 
-use super::{Wire, say_and_close};
 use crate::Limits;
+use crate::net::{Wire, say_and_close};
 use std::io;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::timeout;

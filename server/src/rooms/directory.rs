@@ -3,9 +3,10 @@
 use super::members::Members;
 use super::task::RoomTask;
 use super::{
-    Found, Lease, Mail, Registry, RoomHandle, Services, Standing, Stop, couriers::Couriers,
-    giving_way, relay, tables::Tables,
+    Found, Lease, Mail, Registry, RoomHandle, Services, Standing, Stop, giving_way, relay,
+    tables::Tables,
 };
+use crate::delivery::Flushers;
 use crate::gate::{Excess, Held, Permit};
 use futures_util::future::BoxFuture;
 use std::cmp::Reverse;
@@ -24,7 +25,7 @@ const MAX_LISTED: usize = 50;
 
 pub(crate) struct Directory {
     pub(super) services: Services,
-    pub(super) couriers: Arc<Couriers>,
+    pub(super) flushers: Arc<Flushers>,
     /// Tells this run's seat tokens from an earlier one's.
     run: Code,
     tables: Mutex<Tables>,
@@ -47,7 +48,7 @@ impl Directory {
         let run = Code::random(unpredictable);
         Self {
             services,
-            couriers: Arc::default(),
+            flushers: Arc::default(),
             run,
             tables: Mutex::default(),
             registry: OnceLock::new(),
@@ -204,7 +205,7 @@ impl Directory {
         tables.relayed.insert(listed.id, room.clone());
         let directory = self.clone();
         tokio::spawn(async move {
-            relay::run_proxy(link, Members::new(directory.couriers.clone()), mail).await;
+            relay::run_proxy(link, Members::new(directory.flushers.clone()), mail).await;
             directory.tables().relayed.remove(&listed.id);
         });
         room

@@ -1,7 +1,8 @@
 //! The connections of one room.
 
+use super::ConnectionId;
 use super::relay::Downlink;
-use super::{ConnectionId, EncodedEvent, Outbox, couriers::Couriers, outbox::Pushed};
+use crate::delivery::{EncodedEvent, Flushers, Outbox, Pushed};
 use std::sync::Arc;
 use wordrace_game::Audience;
 use wordrace_protocol::{Closing, Event, Fault, PlayerId};
@@ -26,14 +27,14 @@ pub(super) struct Members {
     /// Sorted by player.
     connected: Vec<(ConnectionId, Sink)>,
     generations: u32,
-    couriers: Arc<Couriers>,
-    /// Not yet handed to the couriers.
+    flushers: Arc<Flushers>,
+    /// Not yet handed to the flushers.
     due: Vec<Arc<Outbox>>,
 }
 
 impl Members {
-    pub(super) fn new(couriers: Arc<Couriers>) -> Self {
-        Self { connected: Vec::new(), generations: 0, couriers, due: Vec::new() }
+    pub(super) fn new(flushers: Arc<Flushers>) -> Self {
+        Self { connected: Vec::new(), generations: 0, flushers, due: Vec::new() }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -105,7 +106,7 @@ impl Members {
     /// Called after a whole step, so that its events share a write.
     pub(super) fn hand_over(&mut self) {
         if !self.due.is_empty() {
-            self.couriers.hand_over(&mut self.due);
+            self.flushers.hand_over(&mut self.due);
         }
     }
 

@@ -1,30 +1,27 @@
-//! One task owns each room. It never waits for a socket or for the disk, and does not know which
-//! door a player came through.
+//! One task owns each room. It never waits for a socket or for the disk.
 
 mod assigning;
 mod background;
 mod clock;
 mod costs;
-mod couriers;
+
 mod directory;
-mod encoded;
+pub(crate) mod door_names;
 mod giving_way;
 mod guests;
 mod members;
-mod outbox;
+
 mod registry;
 pub(crate) mod relay;
 mod saving;
 mod tables;
 mod task;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use directory::{Directory, Unreachable};
-pub(crate) use encoded::{EncodedEvent, Preferences};
+
 pub(crate) use guests::{Guest, Origin, Roster};
 pub(crate) use members::Sink;
-pub(crate) use outbox::{Encoding, Outbox, Writer};
+
 pub(crate) use registry::{Found, Lease, Registry, Standing};
 
 use crate::policy::{Current, Policy};

@@ -1,8 +1,9 @@
 //! Finding a room and taking a seat in it.
 
 use super::{Denial, Seat, Session};
+use crate::delivery::Outbox;
 use crate::gate::{Codes, Lookup};
-use crate::rooms::{Membership, Origin, Outbox, RoomHandle, Sink, Unreachable};
+use crate::rooms::{Membership, Origin, RoomHandle, Sink, Unreachable};
 use std::{sync::Arc, time::Duration};
 use tokio::time::{sleep, timeout};
 use wordrace_game::{Arrival, IdentityHash, Input, Prepared};

@@ -11,8 +11,8 @@ mod rate;
 #[cfg(test)]
 mod tests;
 
-use crate::rooms::{EncodedEvent, Encoding, Membership, Outbox, Preferences, Writer};
-use crate::{gate::Admission, hub::Hub, metrics::CountedPlayer};
+use crate::delivery::{EncodedEvent, Encoding, Outbox, Preferences, Writer};
+use crate::{gate::Admission, hub::Hub, metrics::CountedPlayer, rooms::Membership};
 use denial::Denial;
 use futures_util::future::OptionFuture;
 use rate::Verdict;
@@ -30,7 +30,7 @@ pub(crate) trait Door: Send {
 
     const ENCODING: Encoding;
 
-    /// One of `doors::NAMES`.
+    /// One of `door_names::ALL`.
     fn name(&self) -> &'static str;
 
     /// Loses nothing if it is cancelled.

@@ -6,10 +6,11 @@ mod naming;
 
 pub(crate) use naming::PageLink;
 
-use super::{Reader, Wire, printable};
-use crate::rooms::{EncodedEvent, Encoding, Preferences, Writer};
+use super::printable;
+use crate::delivery::{EncodedEvent, Encoding, Preferences, Writer};
+use crate::net::{Reader, Wire};
 use crate::session::{Door, Received, Session};
-use crate::{Limits, gate::Admission, hub::Hub};
+use crate::{Limits, gate::Admission, hub::Hub, rooms::door_names};
 use codec::{Typed, TypedLines};
 use futures_util::{FutureExt, StreamExt};
 use std::{collections::VecDeque, io, io::Cursor, sync::Arc, time::Duration};
@@ -20,8 +21,6 @@ use wordrace_protocol::{Closing, Event, Fault, Identity, Millis, Refusal, Reques
 use wordrace_ui::lines::{Dialogue, Step, Typist};
 use wordrace_ui::player::{Command, Player, Profile, Style};
 use wordrace_ui::{Catalogue, wording::Worded};
-
-pub(super) const NAME: &str = "lines";
 
 /// After an interrupt, telnet hides all output until this answers its timing mark.
 const NO_TIMING_MARK: [u8; 3] = [255, 252, 6];
@@ -49,7 +48,9 @@ pub(crate) async fn serve(
     let Some(answer) = admission.displacement().run_until_cancelled_owned(naming).await else {
         let farewell = t.sorry(Fault::Displaced.worded(t)) + "\r\n";
         let wire = tokio::io::join(input.into_inner(), writer);
-        return drop(timeout(super::LINGER, super::say_and_close(wire, farewell.as_bytes())).await);
+        return drop(
+            timeout(crate::net::LINGER, crate::net::say_and_close(wire, farewell.as_bytes())).await,
+        );
     };
     match answer {
         Ok(Ok(Some((name, token)))) => {
@@ -69,7 +70,7 @@ pub(super) fn read_lines<R: Reader>(reader: R, start: Vec<u8>, limits: Limits) -
 }
 
 async fn close<R: Reader>(input: Input<R>, writer: Writer) {
-    super::close(tokio::io::join(input.into_inner(), writer)).await;
+    crate::net::close(tokio::io::join(input.into_inner(), writer)).await;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -253,7 +254,7 @@ impl<R: Reader> Door for Lines<R> {
     const ENCODING: Encoding = |_| None;
 
     fn name(&self) -> &'static str {
-        if self.client == Client::Netcat { NAME } else { super::SSH }
+        if self.client == Client::Netcat { door_names::LINES } else { door_names::SSH }
     }
 
     async fn receive(&mut self) -> Received {

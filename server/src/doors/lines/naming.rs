@@ -1,7 +1,7 @@
 //! The answer to the greeting: a name, a seat key, or a browser at the wrong port.
 
 use super::{Input, Typed};
-use crate::{doors::Reader, rooms::Writer};
+use crate::{delivery::Writer, net::Reader};
 use axum::http::uri::Authority;
 use futures_util::{FutureExt, StreamExt};
 use std::io;

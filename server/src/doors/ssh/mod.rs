@@ -13,9 +13,8 @@ mod visitor;
 
 pub(crate) use service::Service;
 
-use super::Wire;
 use super::lines::{self, Client, Lines};
-use crate::{gate::Admission, session::Session};
+use crate::{gate::Admission, net::Wire, session::Session};
 use futures_util::{FutureExt, stream};
 use handler::{Handler, Visit};
 use russh::{ChannelMsg, ChannelReadHalf, ChannelWriteHalf, Disconnect, server::Msg};
@@ -52,7 +51,7 @@ pub(crate) async fn serve(
     let mut playing = pin!(play(visit, service, local, admission));
     tokio::select! {
         // The client hangs up once it has read our last words.
-        () = &mut playing => drop(timeout(super::LINGER, connection).await),
+        () = &mut playing => drop(timeout(crate::net::LINGER, connection).await),
         // The channel has ended too, and the room is still to hear of that.
         () = &mut connection => playing.await,
     }
@@ -77,7 +76,7 @@ async fn play(visit: Visit, service: &Service, local: IpAddr, admission: Admissi
         }
     };
     let line_end = if visit.terminal.is_some() { "\r\n" } else { "\n" };
-    let _ = timeout(super::LINGER, say_last(&output, outcome, line_end)).await;
+    let _ = timeout(crate::net::LINGER, say_last(&output, outcome, line_end)).await;
 }
 
 async fn converse(

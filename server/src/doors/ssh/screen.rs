@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, GIVE_BACK, PLAIN_STYLE, Window};
 use super::navigation::Navigation;
 use super::{Output, Service, keyboard::Keyboard, visitor::Visitor};
-use crate::rooms::{EncodedEvent, Encoding, Preferences, Writer};
+use crate::delivery::{EncodedEvent, Encoding, Preferences, Writer};
 use crate::session::{Door, Received, Session};
 use crate::{gate::Admission, gate::Held, hub::Hub};
 use ratatui::Terminal;
@@ -157,7 +157,7 @@ impl Door for &mut Screen<'_> {
     const ENCODING: Encoding = |_| None;
 
     fn name(&self) -> &'static str {
-        crate::doors::SSH
+        crate::rooms::door_names::SSH
     }
 
     async fn receive(&mut self) -> Received {

@@ -1,7 +1,7 @@
 //! Who is really at the other end of an HTTP connection.
 
 use crate::gate::{Admission, Held, Peer};
-use crate::{hub::Hub, listening::Ends};
+use crate::{hub::Hub, net::Ends};
 use axum::http::{HeaderMap, Uri, header};
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};

@@ -9,8 +9,8 @@ pub(crate) use caller::Caller;
 
 use super::frames;
 use super::handshake::{Opening, greet};
-use crate::{gate::Admission, hub::Hub, listening::Stream, websocket_as_bytes};
-use crate::{published::Published, session::Session};
+use crate::websocket_as_bytes;
+use crate::{gate::Admission, hub::Hub, net::Stream, published::Published, session::Session};
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
@@ -24,8 +24,6 @@ use tokio_util::bytes::Bytes;
 use wordrace_protocol::Word;
 use wordrace_protocol::finding::{PORT_HEADER, TLS_HEADER, TUNNEL_PATH};
 use wordrace_ui::{Catalogue, wording::Worded};
-
-pub(super) const NAME: &str = "web";
 
 struct Site {
     hub: Arc<Hub>,

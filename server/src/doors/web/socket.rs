@@ -4,9 +4,9 @@
 //! after its offset.
 
 use super::messages::{PageMessage, RELOAD, is_worded, json, message_for};
-use crate::rooms::{EncodedEvent, Encoding, Preferences, Writer};
+use crate::delivery::{EncodedEvent, Encoding, Preferences, Writer};
 use crate::session::{Door, Received};
-use crate::{doors::Wire, listening::Stream};
+use crate::{net::Stream, net::Wire, rooms::door_names};
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use qrcode::{Color, EcLevel, QrCode};
 use std::time::Duration;
@@ -103,7 +103,7 @@ impl Door for Browser {
     };
 
     fn name(&self) -> &'static str {
-        super::NAME
+        door_names::WEB
     }
 
     async fn receive(&mut self) -> Received {

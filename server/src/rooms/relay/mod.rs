@@ -9,7 +9,7 @@ mod tests;
 pub(super) use proxy::run as run_proxy;
 pub(crate) use serving::{Downlink, serve};
 
-use crate::doors::Wire;
+use crate::net::Wire;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{io, net::IpAddr, time::Duration};
 use tokio_util::bytes::{Bytes, BytesMut};

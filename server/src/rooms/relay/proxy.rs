@@ -1,8 +1,8 @@
 //! Stands in for a room of another node: it takes a room's mail, so no session knows the difference.
 
 use super::{Down, Frames, Join, Newcomer, PING_TIME, Up, decode, encode};
-use crate::rooms::members::Members;
-use crate::rooms::{ConnectionId, EncodedEvent, Guest, Joiner, Mail, Origin, Reply, Stop};
+use crate::rooms::{ConnectionId, Guest, Joiner, Mail, Origin, Reply, Stop};
+use crate::{delivery::EncodedEvent, rooms::members::Members};
 use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use std::{collections::HashMap, sync::Arc};

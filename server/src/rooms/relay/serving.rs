@@ -1,8 +1,8 @@
 //! The room's end of a link.
 
 use super::{Down, Frames, Join, Newcomer, PING_TIME, Up, decode, encode};
-use crate::doors;
-use crate::rooms::{EncodedEvent, Membership, Origin, RoomHandle, Sink};
+use crate::rooms::{Membership, Origin, RoomHandle, Sink};
+use crate::{delivery::EncodedEvent, rooms::door_names};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use std::collections::HashMap;
@@ -122,7 +122,7 @@ fn arrival(
         Origin {
             address,
             is_exposed,
-            door: doors::NAMES.into_iter().find(|name| *name == door).unwrap_or_default(),
+            door: door_names::ALL.into_iter().find(|name| *name == door).unwrap_or_default(),
         },
     )
 }

@@ -1,5 +1,6 @@
 use super::*;
-use crate::rooms::{ConnectionId, Joiner, Mail, Origin, Outbox, Sink, members::Members};
+use crate::delivery::Outbox;
+use crate::rooms::{ConnectionId, Joiner, Mail, Origin, Sink, members::Members};
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use tokio::{sync::mpsc, sync::oneshot, time::Instant};
 use wordrace_game::Input;

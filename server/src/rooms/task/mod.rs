@@ -64,7 +64,7 @@ impl RoomTask {
     ) -> Box<Self> {
         Box::new(Self {
             room,
-            members: Members::new(directory.couriers.clone()),
+            members: Members::new(directory.flushers.clone()),
             guests: Guests::new(handle.label()),
             costs: Costs::new(directory.clone(), payer),
             background: Background::new(directory, handle),

@@ -1,7 +1,7 @@
 //! Carries out what a room asks for.
 
 use super::RoomTask;
-use crate::rooms::{EncodedEvent, Joiner};
+use crate::{delivery::EncodedEvent, rooms::Joiner};
 use wordrace_game::{Audience, Input, Output};
 use wordrace_protocol::{Event, Millis, Move, PlayerId};
 use wordrace_store::Write;

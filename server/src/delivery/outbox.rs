@@ -21,7 +21,7 @@ pub(crate) type Writer = Pin<Box<dyn AsyncWrite + Send>>;
 pub(crate) type Encoding = fn(&EncodedEvent) -> Option<&[u8]>;
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Pushed {
+pub(crate) enum Pushed {
     /// The outbox is now due, and the caller sees to it that it is flushed.
     First,
     Further,
@@ -83,7 +83,7 @@ impl Outbox {
     }
 
     /// It goes out with the next flush.
-    pub(super) fn push(&self, encoded: &Arc<EncodedEvent>) -> Pushed {
+    pub(crate) fn push(&self, encoded: &Arc<EncodedEvent>) -> Pushed {
         if frame::topic_of(&encoded.event).is_some_and(|topic| !self.understood.has(topic)) {
             return Pushed::Further;
         }

@@ -1,6 +1,7 @@
-use super::{couriers::Couriers, outbox::Pushed, *};
+use super::*;
 use futures_util::FutureExt;
 use std::future::poll_fn;
+use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 use tokio::io::{AsyncReadExt, DuplexStream, duplex};
 use wordrace_protocol::{Closing, Event, Understood};
@@ -118,8 +119,8 @@ fn a_broken_socket_is_left_to_the_connection_to_find() {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 3)]
-async fn couriers_reach_every_outbox_and_start_again_after_a_rest() {
-    let couriers = Arc::new(Couriers::default());
+async fn flushers_reach_every_outbox_and_start_again_after_a_rest() {
+    let flushers = Arc::new(Flushers::default());
     for (number, count) in [1, 1_000, 33, 1].into_iter().enumerate() {
         let outboxes: Vec<_> = (0..count).map(|_| Outbox::new(1024, |_| None, None)).collect();
         let woken = outboxes.iter().map(|outbox| {
@@ -129,7 +130,7 @@ async fn couriers_reach_every_outbox_and_start_again_after_a_rest() {
         let woken: Vec<_> = woken.collect();
         for room in outboxes.chunks(7) {
             room.iter().for_each(|outbox| _ = outbox.push(&encoded(number as u64)));
-            couriers.hand_over(&mut room.to_vec());
+            flushers.hand_over(&mut room.to_vec());
         }
         for task in woken {
             assert_eq!(task.await.unwrap()[0].event, Event::ReadyAt(number as u64));

@@ -1,7 +1,8 @@
 //! The ssh port, under the same limits as the game port.
 
-use super::{Accepted, Port, Reception, probe_by_tcp};
+use super::reception;
 use crate::doors::ssh::{self, Service};
+use crate::net::{Accepted, Port, Reception, probe_by_tcp};
 use crate::{gate::Held, hub::Hub};
 use std::{net::IpAddr, sync::Arc, time::Duration};
 use tokio::time::sleep;
@@ -18,13 +19,8 @@ pub(crate) async fn serve_ssh(port: Port, hub: Arc<Hub>, proxies: Vec<IpAddr>) {
             Box::pin(ssh::serve(stream, &service, ends.local, admission)).await;
         }
     };
-    let reception = Reception {
-        hub,
-        kind: Held::Connection,
-        proxies,
-        is_encrypted: true,
-        refusal: ssh::refusal,
-    };
+    let reception =
+        Reception { is_encrypted: true, ..reception(hub, Held::Connection, proxies, ssh::refusal) };
     port.accept_all(reception, serve).await;
 }
 

@@ -1,25 +1,14 @@
-//! Sockets: binding, accepting and TLS, up to the point where a door takes over.
+//! A port: it accepts connections within the limits, and hands them on past their TLS handshake.
 
-mod accepting;
-mod game_port;
-mod http;
-mod proxy_protocol;
-#[cfg(feature = "ssh")]
-mod ssh_port;
-pub(crate) mod tls;
-
-pub(crate) use accepting::next_connection;
-pub(crate) use game_port::serve_game;
-pub(crate) use http::serve_http;
-#[cfg(feature = "ssh")]
-pub(crate) use ssh_port::serve_ssh;
+use super::{next_connection, proxy_protocol, say_and_close, tls::Certificate};
 
 use crate::gate::{Admission, Held, Peer};
-use crate::{Limits, StartError, doors, hub::Hub};
+use crate::{Limits, StartError};
 use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
 use std::net::{IpAddr, SocketAddr};
 use std::{io, sync::Arc};
-use tls::Certificate;
+use wordrace_protocol::Fault;
+
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
@@ -36,7 +25,7 @@ const MAX_REFUSALS: usize = 64;
 pub(crate) type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 /// Turns a reason into a protocol's way of saying no.
-type Refusal = fn(&str) -> Vec<u8>;
+pub(crate) type Rejection = fn(&str) -> Vec<u8>;
 
 pub(crate) struct Port {
     pub address: SocketAddr,
@@ -55,21 +44,22 @@ pub(crate) struct Ends {
 }
 
 /// A connection that is within the limits and past its TLS handshake.
-struct Accepted {
-    stream: Stream,
-    ends: Ends,
-    admission: Admission,
+pub(crate) struct Accepted {
+    pub stream: Stream,
+    pub ends: Ends,
+    pub admission: Admission,
 }
 
 /// How a port treats those who connect.
-struct Reception {
-    hub: Arc<Hub>,
-    kind: Held,
+pub(crate) struct Reception {
+    pub limits: Limits,
+    pub kind: Held,
+    pub admit: Box<dyn Fn(Peer) -> Result<Admission, Fault> + Send + Sync>,
     /// They may name their clients by the PROXY protocol.
-    proxies: Vec<IpAddr>,
+    pub proxies: Vec<IpAddr>,
     /// Whether the protocol is encrypted by itself.
-    is_encrypted: bool,
-    refusal: Refusal,
+    pub is_encrypted: bool,
+    pub rejection: Rejection,
 }
 
 impl Port {
@@ -91,7 +81,7 @@ impl Port {
     }
 
     /// Runs `serve` as a task for each connection that is let in.
-    async fn accept_all<F: Future<Output = ()> + Send + 'static>(
+    pub(crate) async fn accept_all<F: Future<Output = ()> + Send + 'static>(
         self,
         reception: Reception,
         serve: impl FnOnce(Accepted) -> F + Clone + Send + 'static,
@@ -123,11 +113,11 @@ impl Reception {
         refusals: &Semaphore,
         serve: impl FnOnce(Accepted) -> F,
     ) -> Option<()> {
-        let limits = self.hub.limits;
+        let limits = self.limits;
         if self.proxies.contains(&ends.peer) {
             ends = proxy_protocol::read(&mut socket, ends, limits.handshake_time).await.ok()?;
         }
-        match self.hub.admit(self.kind, self.peer(ends)) {
+        match (self.admit)(self.peer(ends)) {
             Ok(admission) => {
                 let displacement = admission.displacement();
                 let served = async {
@@ -140,8 +130,7 @@ impl Reception {
             Err(fault) => {
                 let _turn = refusals.try_acquire().ok()?;
                 let stream = prepare(socket, tls, limits).await.ok()?;
-                doors::say_and_close(stream, &(self.refusal)(&fault.worded(Catalogue::default())))
-                    .await;
+                say_and_close(stream, &(self.rejection)(&fault.worded(Catalogue::default()))).await;
                 Some(())
             }
         }
@@ -186,7 +175,7 @@ async fn prepare(
 }
 
 /// For a peer that cannot answer pings: the kernel finds out whether it is still there.
-fn probe_by_tcp(stream: &Stream, limits: Limits) -> io::Result<()> {
+pub(crate) fn probe_by_tcp(stream: &Stream, limits: Limits) -> io::Result<()> {
     const PROBES: u32 = 3;
     let socket = SockRef::from(match stream {
         Either::Left(socket) => socket,

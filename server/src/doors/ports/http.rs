@@ -1,6 +1,7 @@
 //! HTTP ports, under the same limits as the game port.
 
-use super::{Accepted, Port, Reception};
+use super::reception;
+use crate::net::{Accepted, Port};
 use crate::{doors::web::Caller, gate::Held, hub::Hub};
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
@@ -33,10 +34,10 @@ pub(crate) async fn serve_http(
             let _ = timeout(patience / 2, connection).await;
         }
     };
-    let refusal = |reason: &str| {
+    let rejection = |reason: &str| {
         format!(
             "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n{reason}\n"
         ).into()
     };
-    port.accept_all(Reception { hub, kind, proxies, is_encrypted: false, refusal }, serve).await;
+    port.accept_all(reception(hub, kind, proxies, rejection), serve).await;
 }

@@ -1,8 +1,9 @@
 //! The game port, whose handshake chooses between two doors.
 
-use super::{Accepted, Port, Reception, probe_by_tcp};
+use super::reception;
 use crate::doors::handshake::{Opening, greet};
 use crate::doors::{frames, lines};
+use crate::net::{Accepted, Port, probe_by_tcp};
 use crate::{gate::Held, hub::Hub};
 use std::{io, net::IpAddr, sync::Arc};
 use wordrace_protocol::handshake::{GREETING, REFUSED};
@@ -11,13 +12,8 @@ use wordrace_protocol::handshake::{GREETING, REFUSED};
 const TLS_HELLO: [u8; 2] = [0x16, 0x03];
 
 pub(crate) async fn serve_game(port: Port, hub: Arc<Hub>, proxies: Vec<IpAddr>) {
-    let reception = Reception {
-        hub: hub.clone(),
-        kind: Held::Connection,
-        proxies,
-        is_encrypted: false,
-        refusal: |reason| format!("{GREETING}{REFUSED}{reason}\r\n").into(),
-    };
+    let rejection = |reason: &str| format!("{GREETING}{REFUSED}{reason}\r\n").into();
+    let reception = reception(hub.clone(), Held::Connection, proxies, rejection);
     let serve = async move |accepted: Accepted| {
         if let Err(error) = choose_door(accepted, hub).await {
             tracing::debug!("a connection ended in its handshake: {error}");
