@@ -2,7 +2,7 @@
 
 use crate::doors::lines::codec::{Typed, TypedLines};
 use crate::doors::ssh::{self, keyboard::Keyboard};
-use crate::moderation::Filter;
+use crate::filter::Filter;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::sync::{Arc, LazyLock};
 use tokio_util::{bytes::BytesMut, codec::Decoder};

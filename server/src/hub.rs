@@ -1,9 +1,9 @@
 //! What every connection of one server shares.
 
+use crate::config::{Current, Policy};
 use crate::gate::{Admission, Gate, Held, Peer};
-use crate::policy::{Current, Policy};
 use crate::rooms::{Directory, Services};
-use crate::{Config, Limits, metrics::Metrics, moderation::Sanction, published::Published};
+use crate::{Config, Limits, config::Published, metrics::Metrics, moderation::Sanction};
 use std::sync::Arc;
 use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};

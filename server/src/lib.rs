@@ -28,21 +28,20 @@ mod cluster;
 mod config;
 mod delivery;
 mod doors;
+mod filter;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub mod fuzzing;
 mod gate;
 mod hub;
 
-mod limits;
 mod metrics;
 mod moderation;
 mod monitoring;
 mod net;
-mod policy;
-mod published;
+
 mod rooms;
-mod rule_flags;
+
 mod server;
 mod session;
 #[cfg(feature = "program")]
@@ -52,11 +51,13 @@ mod start_error;
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;
-pub use config::{Config, Web, default_data_folder, parse_listen_address, parse_ssh_address};
+pub use config::{
+    Config, Limits, Web, default_data_folder, parse_listen_address, parse_ssh_address,
+};
 pub use doors::frames::codec as frame_codec;
-pub use limits::Limits;
+
+pub use config::{RuleFlags, RulesError};
 pub use net::lan::Network;
 pub use net::tunnel::websocket_as_bytes;
-pub use rule_flags::{RuleFlags, RulesError};
 pub use server::{Server, termination};
 pub use start_error::StartError;

@@ -4,7 +4,7 @@ use crate::config::{HTTPS_PORT, Tls};
 use crate::doors::{self, ports};
 use crate::net::lan::{self, Announcement, Network};
 use crate::net::{Port, tls::Certificate};
-use crate::{Config, StartError, Web, gate::Held, hub::Hub, monitoring, published::Published};
+use crate::{Config, StartError, Web, config::Published, gate::Held, hub::Hub, monitoring};
 use futures_util::FutureExt;
 use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::timeout};

@@ -1,6 +1,6 @@
 //! One word for everybody on a calendar day, once, with a few misses to spare.
 
-use super::{About, Context, Deal, Effect, Hooks, ModeState, Prepared};
+use super::{About, Context, Deal, Hooks, ModeEffect, ModeState, Prepared};
 use crate::round::Round;
 use crate::round::{Act, Attempt};
 use crate::scores::pay_for_finishing;
@@ -56,7 +56,7 @@ impl Hooks for Daily {
             Attempt { who: seat.who().clone(), act }
         };
         let attempts = progress.moves.chars().map(attempt).collect();
-        context.effects.push(Effect::Replay(attempts));
+        context.effects.push(ModeEffect::Replay(attempts));
     }
 
     fn stage(&self) -> Stage {
@@ -86,11 +86,13 @@ impl Hooks for Daily {
                 let solve = if played.what == Move::Solve { RIGHT_SOLVE } else { WRONG_SOLVE };
                 progress.moves.push(played.what.letter().map_or(solve, Letter::get));
                 progress.solved = self.shown.is_solved;
-                context.effects.push(Effect::Output(Output::SaveDaily(Box::new(progress.clone()))));
+                context
+                    .effects
+                    .push(ModeEffect::Output(Output::SaveDaily(Box::new(progress.clone()))));
             }
         }
         if self.shown.moves.iter().filter(|right| !**right).count() == MISSES_FOR_HINT {
-            context.effects.push(Effect::ShowHint);
+            context.effects.push(ModeEffect::ShowHint);
         }
     }
 

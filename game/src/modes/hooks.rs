@@ -43,7 +43,7 @@ impl About {
 }
 
 /// What a mode asks of its room. Each is carried out once the hook has returned.
-pub(crate) enum Effect {
+pub(crate) enum ModeEffect {
     /// To the whole group.
     Announce(News),
     Tell(PlayerId, News),
@@ -94,12 +94,12 @@ pub(crate) struct Context<'a> {
     pub timer: &'a mut Option<Countdown>,
     pub seats: &'a Seats,
     pub group: GroupId,
-    pub effects: &'a mut Vec<Effect>,
+    pub effects: &'a mut Vec<ModeEffect>,
 }
 
 impl Context<'_> {
     pub(crate) fn announce(&mut self, news: News) {
-        self.effects.push(Effect::Announce(news));
+        self.effects.push(ModeEffect::Announce(news));
     }
 
     /// Those who are playing and not idle, in the order of joining.

@@ -1,6 +1,6 @@
 //! A teacher's whole list, on a board each, with the clue from the start and missed words again.
 
-use super::{About, Context, Deal, Effect, Hooks, ModeState, Prepared};
+use super::{About, Context, Deal, Hooks, ModeEffect, ModeState, Prepared};
 use crate::round::Round;
 use crate::scores::pay_for_finishing;
 use crate::seats::Seat;
@@ -99,11 +99,11 @@ impl Lesson {
         mark
     }
 
-    fn save(&self, seat: &Seat, mark: Mark, is_finished: bool) -> Option<Effect> {
+    fn save(&self, seat: &Seat, mark: Mark, is_finished: bool) -> Option<ModeEffect> {
         let person = seat.person.as_ref()?;
         let (identity, name) = (person.identity, person.own_name.clone());
         let record = MarkRecord { assignment: self.homework, identity, name, mark, is_finished };
-        Some(Effect::Output(Output::SaveMark(Box::new(record))))
+        Some(ModeEffect::Output(Output::SaveMark(Box::new(record))))
     }
 }
 

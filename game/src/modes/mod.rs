@@ -8,7 +8,7 @@ mod race;
 mod setters;
 mod wheel;
 
-pub(crate) use hooks::{About, Context, Deal, Effect, Hooks, Pacing};
+pub(crate) use hooks::{About, Context, Deal, Hooks, ModeEffect, Pacing};
 pub(crate) use wheel::Wheel;
 
 use serde::{Deserialize, Serialize};

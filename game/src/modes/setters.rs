@@ -1,6 +1,6 @@
 //! Each round another player chooses the word, and the others guess it on a board each.
 
-use super::{About, Context, Deal, Effect, Hooks, Pacing, class};
+use super::{About, Context, Deal, Hooks, ModeEffect, Pacing, class};
 use crate::require;
 use crate::round::Countdown;
 use crate::round::Round;
@@ -78,14 +78,14 @@ impl Setters {
         self.go_to(Choice::Choosing { who: seat.who().clone(), offer }, context);
         self.last_setter = Some(seat.id());
         context.announce(News::Choosing { who: seat.who().clone() });
-        context.effects.push(Effect::TellOwn(seat.id()));
+        context.effects.push(ModeEffect::TellOwn(seat.id()));
         true
     }
 
     /// Returns the one that it replaces, whose chooser loses their offer.
     fn go_to(&mut self, choice: Choice, context: &mut Context) -> Choice {
         if let Choice::Choosing { who, .. } = &self.choice {
-            context.effects.push(Effect::TellOwn(who.id));
+            context.effects.push(ModeEffect::TellOwn(who.id));
         }
         std::mem::replace(&mut self.choice, choice)
     }
@@ -165,7 +165,7 @@ impl Hooks for Setters {
                 is_right: played.what.is_right(),
                 has_finished: played.finished.is_some(),
             };
-            context.effects.extend(round.setter.map(|setter| Effect::Tell(setter, tried)));
+            context.effects.extend(round.setter.map(|setter| ModeEffect::Tell(setter, tried)));
         }
     }
 
@@ -188,11 +188,13 @@ impl Hooks for Setters {
         let change = setters_prize(&guessers);
         let solved = guessers.iter().filter(|seat| seat.standing().solved).count() as u32;
         for seat in guessers.iter().filter(|_| solved == 0) {
-            context.effects.push(Effect::Award(seat.id(), CONSOLATION));
-            context.effects.push(Effect::Tell(seat.id(), News::Consoled { change: CONSOLATION }));
+            context.effects.push(ModeEffect::Award(seat.id(), CONSOLATION));
+            context
+                .effects
+                .push(ModeEffect::Tell(seat.id(), News::Consoled { change: CONSOLATION }));
         }
         let (who, guessers) = (setter.who().clone(), guessers.len() as u32);
-        context.effects.push(Effect::Award(who.id, change));
+        context.effects.push(ModeEffect::Award(who.id, change));
         context.announce(News::SetterPaid { who, change, solved, guessers });
     }
 

@@ -1,6 +1,6 @@
 //! The television game, in turns: spin and call a consonant, buy a vowel, or solve and bank.
 
-use super::{About, Context, Effect, Hooks};
+use super::{About, Context, Hooks, ModeEffect};
 use crate::require;
 use crate::round::Act;
 use crate::round::Countdown;
@@ -181,7 +181,7 @@ impl Hooks for Wheel {
         let Some(who) = self.turns.current.clone() else { return };
         self.end_turn();
         let skipped = self.turns.note_miss(who.id, context.seats);
-        context.effects.extend(skipped.then_some(Effect::MarkIdle(who.id)));
+        context.effects.extend(skipped.then_some(ModeEffect::MarkIdle(who.id)));
         context.announce(News::TurnMissed { who, skipped });
     }
 

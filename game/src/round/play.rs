@@ -2,7 +2,7 @@
 //! they ask for, and runs the group's clocks. The files beside this one add the steps of a round.
 
 use super::{Countdown, Group, GroupId, Round};
-use crate::modes::{Context, Effect, Hooks};
+use crate::modes::{Context, Hooks, ModeEffect};
 use crate::room::{Outputs, RoomState};
 use crate::scores::Scoreboard;
 use crate::seats::{Allowances, Hosting, Seat, Seats};
@@ -34,7 +34,7 @@ pub(crate) struct Play<'a> {
     pub rng: &'a mut ChaCha8Rng,
     pub out: &'a mut Outputs,
     /// What the latest hook has asked for.
-    pub effects: Vec<Effect>,
+    pub effects: Vec<ModeEffect>,
 }
 
 impl Play<'_> {
@@ -71,16 +71,16 @@ impl Play<'_> {
     pub(super) fn carry_out_effects(&mut self) {
         for effect in std::mem::take(&mut self.effects) {
             match effect {
-                Effect::Announce(news) => self.tell_group(news.into()),
-                Effect::Tell(player, news) => self.out.tell(player, news.into()),
-                Effect::MarkIdle(player) => self.set_idle(player, true),
-                Effect::TellOwn(player) => self.out.own_changed(player),
-                Effect::Award(player, change) => self.award(player, change),
-                Effect::ShowHint => _ = self.show_hint(),
-                Effect::Replay(attempts) => {
+                ModeEffect::Announce(news) => self.tell_group(news.into()),
+                ModeEffect::Tell(player, news) => self.out.tell(player, news.into()),
+                ModeEffect::MarkIdle(player) => self.set_idle(player, true),
+                ModeEffect::TellOwn(player) => self.out.own_changed(player),
+                ModeEffect::Award(player, change) => self.award(player, change),
+                ModeEffect::ShowHint => _ = self.show_hint(),
+                ModeEffect::Replay(attempts) => {
                     attempts.into_iter().for_each(|attempt| self.judge(vec![attempt], false));
                 }
-                Effect::Output(output) => self.out.push(output),
+                ModeEffect::Output(output) => self.out.push(output),
             }
         }
     }

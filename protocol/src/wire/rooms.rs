@@ -24,13 +24,13 @@ impl Boards {
 }
 
 /// The tie window, the round's time, the pause and the stall are the array.
-type Settings = (Boards, u32, Tries, Cooldown, [Millis; 4], Accents);
+type NumberedRules = (Boards, u32, Tries, Cooldown, [Millis; 4], Accents);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Room {
     kind: RoomKind,
     host: Option<Who>,
-    settings: Settings,
+    settings: NumberedRules,
     words: Label,
     chat: bool,
     locked: bool,

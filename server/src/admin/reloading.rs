@@ -1,7 +1,6 @@
 //! Reads the settings, the word lists, the filter and the certificate again.
 
-use crate::net::tls::{Certificate, Files};
-use crate::{Config, hub::Hub};
+use crate::{Config, config::CertificateFiles, hub::Hub, net::tls::Certificate};
 use std::sync::Arc;
 use tokio::sync::Mutex;
 
@@ -10,7 +9,7 @@ type Load = Arc<dyn Fn() -> Result<Config, String> + Send + Sync>;
 struct Sources {
     load: Load,
     /// The certificate's, as the latest readable settings named them.
-    files: Option<Files>,
+    files: Option<CertificateFiles>,
 }
 
 pub(crate) struct Reloader {

@@ -1,7 +1,7 @@
 //! Where an operator's command finds the store, and the servers that use it.
 
 use crate::admin::{Answer, Command, RoomReport, channel};
-use crate::cluster;
+use crate::{cluster, config::StoreFlags};
 use anyhow::{Context, Error, Result, bail};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
@@ -98,5 +98,19 @@ fn ask_folder(data: &Path, command: &Command) -> Result<Vec<Answer>> {
         answers => answers.with_context(|| {
             format!("cannot reach the servers of {}; run this as the server's user", data.display())
         }),
+    }
+}
+
+impl StoreFlags {
+    pub(super) fn deployment(&self) -> Result<Deployment> {
+        self.database
+            .as_deref()
+            .map_or_else(|| Deployment::of_folder(self.folder()?), Deployment::of_url)
+    }
+
+    /// Beside a database, the usual folder may be another server's.
+    pub(super) fn folder_of_the_store(&self) -> Option<PathBuf> {
+        let is_named = self.data.is_some() || self.database.is_none();
+        self.folder().ok().filter(|data| is_named || Deployment::is_a_nodes_folder(data))
     }
 }

@@ -1,5 +1,6 @@
 //! The server's log, on stderr. No room waits for it, and no flood fills a disk through it.
 
+use crate::config::LogFormat;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -18,20 +19,14 @@ const TALLY_TIME: Duration = Duration::from_secs(10);
 
 static LEFT_OUT: AtomicU64 = AtomicU64::new(0);
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub(super) enum Format {
-    Text,
-    Json,
-}
-
 /// What is still waiting is written when the guard is dropped.
-pub(super) fn start(level: Level, format: Format) -> WorkerGuard {
+pub(super) fn start(level: Level, format: LogFormat) -> WorkerGuard {
     let (writer, guard) =
         NonBlockingBuilder::default().buffered_lines_limit(WAITING_LINES).finish(std::io::stderr());
     let lines = fmt::layer().with_writer(writer).with_target(false).log_internal_errors(false);
     let lines = match format {
-        Format::Text => lines.boxed(),
-        Format::Json => lines.json().flatten_event(true).boxed(),
+        LogFormat::Text => lines.boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
     let limit = RateLimit { started: Instant::now(), buckets: Mutex::default() };
     tracing_subscriber::registry().with(lines).with(limit).with(LevelFilter::from(level)).init();

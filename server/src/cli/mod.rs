@@ -1,17 +1,17 @@
 //! The `wordrace-server` command.
 
 mod admin;
+mod commands;
 mod deployment;
-mod flags;
 mod logging;
 mod serve;
-mod settings;
-mod stored;
-mod tls_flags;
 
+mod stored;
+
+use crate::config::{LogFormat, Settings};
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
-use flags::{Cli, Command};
+use commands::{Cli, Command};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use wordrace_store::maintenance;
@@ -24,7 +24,7 @@ pub fn main() -> ExitCode {
     if let (Some(command), Some((_, given))) = (&mut cli.command, matches.subcommand()) {
         command.prefer_typed_folder(given);
     }
-    match cli.command.map_or_else(|| serve::run(settings::Settings::given(&matches)), run) {
+    match cli.command.map_or_else(|| serve::run(Settings::given(&matches)), run) {
         Ok(()) => ExitCode::SUCCESS,
         // As with `| head`: the reader has all that it wants.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -44,7 +44,7 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 }
 
 fn run(command: Command) -> Result<()> {
-    let _log = logging::start(tracing::Level::WARN, logging::Format::Text);
+    let _log = logging::start(tracing::Level::WARN, LogFormat::Text);
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
         Command::Admin(flags) => admin::run(flags, &mut out)?,

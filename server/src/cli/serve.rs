@@ -1,9 +1,9 @@
 //! Runs the server until it is told to stop.
 
-use super::{deployment::Deployment, logging, settings::Settings};
+use super::{deployment::Deployment, logging};
 use crate::admin::{Operator, Reloader, channel::Listener};
-use crate::cluster::{Cluster, NodeSettings};
-use crate::{Config, Server, acme, net::lan, shared_folder::SharedFolder, termination};
+use crate::{Config, Server, acme, cluster::Cluster, config::NodeConfig, config::Settings};
+use crate::{net::lan, shared_folder::SharedFolder, termination};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -36,7 +36,7 @@ pub(super) fn run(settings: Settings) -> Result<()> {
     outcome
 }
 
-async fn serve(config: Config, node: Option<NodeSettings>, settings: Settings) -> Result<()> {
+async fn serve(config: Config, node: Option<NodeConfig>, settings: Settings) -> Result<()> {
     let terminated = termination()?;
     let mut stop = pin!(async {
         tokio::select! {
@@ -202,7 +202,7 @@ async fn wait_for_database(database: &Arc<Postgres>, mut reason: String) -> Resu
 async fn take_up_stored(
     server: &mut Server,
     config: &Config,
-    node: Option<NodeSettings>,
+    node: Option<NodeConfig>,
     operator: Arc<Operator>,
 ) -> Result<Option<SocketAddr>> {
     let hub = server.hub.clone();

@@ -1,7 +1,7 @@
 //! The commands that copy or change what is stored.
 
-use super::{admin::counted, deployment::Deployment, flags::StoreFlags};
-use crate::admin::Command;
+use super::{admin::counted, deployment::Deployment};
+use crate::{admin::Command, config::StoreFlags};
 use anyhow::{Context, Result, ensure};
 use std::{io::Write, path::Path};
 use wordrace_protocol::Name;

@@ -1,7 +1,7 @@
 //! TLS between nodes. Each end shows, and trusts, only the one certificate that follows from a secret
 //! in the database, so there is nothing to configure.
 
-use crate::{net::Wire, net::tls::provider, rooms::relay::Frames};
+use crate::{net::Wire, net::tls::provider, rooms::relay::FramedLink};
 use rcgen::{CertificateParams, KeyPair};
 use std::{io, sync::Arc, time::Duration};
 use tokio::{net::TcpStream, time::timeout};
@@ -29,7 +29,7 @@ pub(crate) struct Key {
     acceptor: TlsAcceptor,
 }
 
-fn framed(stream: impl Wire + 'static) -> Frames {
+fn framed(stream: impl Wire + 'static) -> FramedLink {
     let codec = LengthDelimitedCodec::builder().max_frame_length(MAX_FRAME_BYTES).new_codec();
     Framed::with_capacity(Box::new(stream), codec, BUFFER_BYTES)
 }
@@ -60,7 +60,7 @@ impl Key {
         Ok(Self { connector: Arc::new(dialling).into(), acceptor: Arc::new(accepting).into() })
     }
 
-    pub(super) async fn dial(&self, address: &str) -> io::Result<Frames> {
+    pub(super) async fn dial(&self, address: &str) -> io::Result<FramedLink> {
         let handshake = async {
             let stream = TcpStream::connect(address).await?;
             stream.set_nodelay(true)?;
@@ -70,7 +70,7 @@ impl Key {
         timeout(HANDSHAKE_TIME, handshake).await?
     }
 
-    pub(super) async fn accept(&self, stream: TcpStream) -> io::Result<Frames> {
+    pub(super) async fn accept(&self, stream: TcpStream) -> io::Result<FramedLink> {
         stream.set_nodelay(true)?;
         timeout(HANDSHAKE_TIME, self.acceptor.accept(stream)).await?.map(framed)
     }

@@ -2,7 +2,7 @@
 
 use super::Cluster;
 use crate::hub::Hub;
-use crate::rooms::{Lease, Standing};
+use crate::rooms::{Lease, LeaseState};
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep};
 use wordrace_store::DatabaseThread;
@@ -24,14 +24,14 @@ pub(super) async fn keep(cluster: Arc<Cluster>, hub: Arc<Hub>) {
     let (mut was_held, mut steady_since) = (true, Instant::now());
     loop {
         sleep(RENEWAL_TIME).await;
-        let had_lapsed = cluster.lease.get().standing() != Standing::Held;
+        let had_lapsed = cluster.lease.get().standing() != LeaseState::Held;
         if renew(&cluster, &hub).await.is_none() || had_lapsed {
             steady_since = Instant::now();
         } else if steady_since.elapsed() >= LEASE_TIME / 2 {
             // After the database's own absence every lease has expired. The others get time to renew theirs.
             remove_expired(&cluster).await;
         }
-        let is_held = cluster.lease.get().standing() == Standing::Held;
+        let is_held = cluster.lease.get().standing() == LeaseState::Held;
         if std::mem::replace(&mut was_held, is_held) != is_held || (had_lapsed && is_held) {
             hub.directory.tell_of_lease();
             if is_held {

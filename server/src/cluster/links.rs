@@ -3,7 +3,7 @@
 use super::{Cluster, Key};
 use crate::admin::{Answer, Command, Operator};
 use crate::net::next_connection;
-use crate::rooms::relay::{self, Frames, decode, encode};
+use crate::rooms::relay::{self, FramedLink, decode, encode};
 use futures_util::{SinkExt, StreamExt, future::join_all};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{collections::VecDeque, io, sync::Arc, time::Duration};
@@ -27,7 +27,12 @@ pub(super) enum Hello {
     Probe,
 }
 
-pub(super) async fn open(key: &Key, address: &str, node: i64, hello: &Hello) -> io::Result<Frames> {
+pub(super) async fn open(
+    key: &Key,
+    address: &str,
+    node: i64,
+    hello: &Hello,
+) -> io::Result<FramedLink> {
     let mut frames = key.dial(address).await?;
     frames.send(encode(&(node, hello))).await.map(|()| frames)
 }

@@ -10,8 +10,8 @@ mod partitions;
 
 pub(crate) use links::ask_all;
 
-use crate::rooms::{Found, Lease, Registry, Standing, relay::Frames};
-use crate::{Server, admin::Operator, policy::Current};
+use crate::rooms::{Found, Lease, LeaseState, Registry, relay::FramedLink};
+use crate::{Server, admin::Operator, config::Current, config::NodeConfig};
 use anyhow::{Context, Result};
 use futures_util::{FutureExt, future::BoxFuture};
 use handshake::Key;
@@ -20,7 +20,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use tokio::net::TcpListener;
 use wordrace_protocol::RoomListing;
-use wordrace_store::postgres::{Postgres, nodes};
+use wordrace_store::postgres::nodes;
 use wordrace_store::rooms::{self, Listed, NOBODY, RoomKey};
 use wordrace_store::sql::Access;
 use wordrace_store::{DatabaseThread, Store};
@@ -33,18 +33,10 @@ pub(crate) struct Cluster {
     lease: Current<Lease>,
 }
 
-/// How this node takes part.
-pub(crate) struct NodeSettings {
-    pub database: Arc<Postgres>,
-    pub listen: SocketAddr,
-    /// Where the others reach it, if not where it listens.
-    pub address: Option<String>,
-}
-
 impl Cluster {
     /// Returns where the other nodes are listened for.
     pub(crate) async fn join(
-        node: NodeSettings,
+        node: NodeConfig,
         server: &mut Server,
         store: Store,
         operator: Arc<Operator>,
@@ -74,7 +66,7 @@ impl Cluster {
         Ok(bound)
     }
 
-    fn link_to(&self, room: &Listed) -> BoxFuture<'static, Option<Frames>> {
+    fn link_to(&self, room: &Listed) -> BoxFuture<'static, Option<FramedLink>> {
         let (key, Listed { code, owner, place, .. }) = (self.key.clone(), room.clone());
         Box::pin(async move {
             let opened = links::open(&key, &place, owner, &Hello::Room(code)).await;
@@ -104,7 +96,7 @@ impl Registry for Cluster {
 
     fn locate<'a>(&'a self, key: &'a RoomKey, lease: &'a Lease) -> BoxFuture<'a, Option<Found>> {
         Box::pin(async move {
-            let key = Some(key.clone()).filter(|_| lease.standing() == Standing::Held)?;
+            let key = Some(key.clone()).filter(|_| lease.standing() == LeaseState::Held)?;
             match self.store.claims.ask(move |database| rooms::find(database, &key)).await?.pop() {
                 None => Some(Found::Nowhere),
                 Some(room) if [NOBODY, lease.owner].contains(&room.owner) => self

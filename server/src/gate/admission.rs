@@ -23,21 +23,21 @@ pub(crate) struct Admission {
     pub permit: Permit,
     pub is_exposed: bool,
     /// Until it has a seat.
-    unseated: Option<(Arrival, CancellationToken)>,
+    unseated: Option<(Ticket, CancellationToken)>,
 }
 
 /// The time, and a number that tells those of one time apart.
-type Arrival = (Millis, u64);
+type Ticket = (Millis, u64);
 
 /// The connections that have no seat, by kind and address, oldest first.
 #[derive(Default)]
 pub(super) struct Unseated {
-    by_address: HashMap<(Held, Option<IpAddr>), BTreeMap<Arrival, CancellationToken>>,
+    by_address: HashMap<(Held, Option<IpAddr>), BTreeMap<Ticket, CancellationToken>>,
     arrivals: u64,
 }
 
 impl Unseated {
-    fn add(&mut self, permit: &Permit, now: Millis) -> (Arrival, CancellationToken) {
+    fn add(&mut self, permit: &Permit, now: Millis) -> (Ticket, CancellationToken) {
         self.arrivals += 1;
         let (arrival, token) = ((now, self.arrivals), CancellationToken::new());
         let key = (permit.held, permit.address.map(network));
@@ -48,7 +48,7 @@ impl Unseated {
     fn remove(
         &mut self,
         key: (Held, Option<IpAddr>),
-        arrival: Arrival,
+        arrival: Ticket,
     ) -> Option<CancellationToken> {
         let connections = self.by_address.get_mut(&key)?;
         let token = connections.remove(&arrival);
@@ -63,7 +63,7 @@ impl Unseated {
         let own_key = (excess.held, asker);
         let own = self.by_address.get_key_value(&own_key);
         let own_count = own.map_or(0, |(_, connections)| connections.len());
-        let spare = |(&key, connections): (&(Held, Option<IpAddr>), &BTreeMap<Arrival, _>)| {
+        let spare = |(&key, connections): (&(Held, Option<IpAddr>), &BTreeMap<Ticket, _>)| {
             let &oldest = connections.keys().next()?;
             let may_go = connections.len() >= own_count + 2 || now >= oldest.0 + GRACE;
             (may_go && excess.is_eased_by(key.0, key.1, asker)).then_some((

@@ -27,7 +27,7 @@ pub(crate) struct Codes {
 
 /// What one address has tried.
 #[derive(Default)]
-pub(super) struct Tries {
+pub(super) struct Attempts {
     turns: Bucket,
     /// With when each was last right.
     known: HashMap<Codes, Millis>,
@@ -42,7 +42,7 @@ fn rate(per_minute: u32) -> Rate {
     Rate { per_second: f64::from(per_minute) / 60.0, burst: (per_minute - per_minute / 6).into() }
 }
 
-impl Tries {
+impl Attempts {
     /// Returns whether anything is left to remember.
     pub(super) fn tidy(&mut self, now: Millis) -> bool {
         self.known.retain(|_, since| now < *since + KNOWN_FOR);
@@ -123,7 +123,7 @@ impl Lookup {
         });
     }
 
-    fn with_tries<T>(&self, work: impl FnOnce(&mut Tries, Rate, Millis) -> T) -> T {
+    fn with_tries<T>(&self, work: impl FnOnce(&mut Attempts, Rate, Millis) -> T) -> T {
         let mut usage = self.gate.usage();
         let (rate, now) = (rate(usage.limits.max_wrong_codes), usage.now);
         work(usage.tries.entry(self.network).or_default(), rate, now)

@@ -34,7 +34,7 @@ struct Usage {
     in_all: HashMap<Held, u64>,
     buckets: HashMap<(Spent, Payer), Bucket>,
     unseated: admission::Unseated,
-    tries: HashMap<Option<IpAddr>, codes::Tries>,
+    tries: HashMap<Option<IpAddr>, codes::Attempts>,
     now: Millis,
     window_opened: Millis,
 }

@@ -1,7 +1,8 @@
 //! The certificate that the ports show, and their side of the TLS handshake.
 
+use crate::config::CertificateFiles;
 use futures_util::future::BoxFuture;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{io, sync::Arc, sync::OnceLock};
 use tokio::{net::TcpStream, sync::watch};
 use tokio_rustls::rustls::client::verify_server_cert_signed_by_trust_anchor;
@@ -15,13 +16,6 @@ use tokio_rustls::{LazyConfigAcceptor, server::TlsStream};
 /// The protocol that an issuer asks for when it checks a domain (RFC 8737).
 pub(crate) const CHALLENGE_PROTOCOL: &[u8] = b"acme-tls/1";
 
-/// In PEM.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Files {
-    pub chain: PathBuf,
-    pub key: PathBuf,
-}
-
 type ChallengeAnswer = dyn Fn() -> BoxFuture<'static, Option<ServerConfig>> + Send + Sync;
 
 /// It starts out without one, and handshakes wait until there is.
@@ -33,13 +27,13 @@ pub(crate) struct Certificate {
 }
 
 impl Certificate {
-    pub(crate) fn load(files: &Files) -> Result<Self, String> {
+    pub(crate) fn load(files: &CertificateFiles) -> Result<Self, String> {
         let certificate = Self::default();
         read(files).map(|config| certificate.show(config)).map(|()| certificate)
     }
 
     /// After an error the old one stays.
-    pub(crate) fn reload(&self, files: &Files) -> Result<(), String> {
+    pub(crate) fn reload(&self, files: &CertificateFiles) -> Result<(), String> {
         let config = read(files)?;
         if has_expired(&files.chain) {
             return Err(format!("{} has expired", files.chain.display()));
@@ -92,7 +86,7 @@ fn has_expired(chain_file: &Path) -> bool {
     )
 }
 
-fn read(files: &Files) -> Result<ServerConfig, String> {
+fn read(files: &CertificateFiles) -> Result<ServerConfig, String> {
     let (chain_name, key_name) = (files.chain.display(), files.key.display());
     let chain = CertificateDer::pem_file_iter(&files.chain).and_then(Iterator::collect);
     let chain = chain.map_err(|error| {

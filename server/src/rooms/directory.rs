@@ -3,7 +3,7 @@
 use super::members::Members;
 use super::task::RoomTask;
 use super::{
-    Found, Lease, Mail, Registry, RoomHandle, Services, Standing, Stop, giving_way, relay,
+    Found, Lease, LeaseState, Mail, Registry, RoomHandle, Services, Stop, giving_way, relay,
     tables::Tables,
 };
 use crate::delivery::Flushers;
@@ -75,7 +75,7 @@ impl Directory {
 
     /// Why this node takes no players for now.
     pub(crate) fn obstacle(&self) -> Option<Fault> {
-        let is_suspended = self.lease().is_some_and(|lease| lease.standing() != Standing::Held);
+        let is_suspended = self.lease().is_some_and(|lease| lease.standing() != LeaseState::Held);
         is_suspended.then_some(Fault::DatabaseAway).or(self.is_cut_off().then_some(Fault::CutOff))
     }
 
@@ -195,7 +195,7 @@ impl Directory {
     fn relay_to(
         self: &Arc<Self>,
         listed: Listed,
-        link: BoxFuture<'static, Option<relay::Frames>>,
+        link: BoxFuture<'static, Option<relay::FramedLink>>,
     ) -> Arc<RoomHandle> {
         let mut tables = self.tables();
         if let Some(room) = tables.relayed.get(&listed.id) {

@@ -22,9 +22,9 @@ pub(crate) use directory::{Directory, Unreachable};
 pub(crate) use guests::{Guest, Origin, Roster};
 pub(crate) use members::Sink;
 
-pub(crate) use registry::{Found, Lease, Registry, Standing};
+pub(crate) use registry::{Found, Lease, LeaseState, Registry};
 
-use crate::policy::{Current, Policy};
+use crate::config::{Current, Policy};
 use crate::{gate::Gate, metrics::Metrics};
 use std::sync::{Arc, Mutex, atomic::AtomicU32};
 use tokio::sync::{Semaphore, mpsc, oneshot};

@@ -1,6 +1,6 @@
 //! How a server learns of rooms that it does not run: saved ones, and those of other nodes.
 
-use super::relay::Frames;
+use super::relay::FramedLink;
 use futures_util::future::BoxFuture;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -30,7 +30,7 @@ pub(crate) enum Found {
     /// It is this server's now.
     Saved(SavedRoom),
     /// With the way to its node.
-    Elsewhere(Listed, BoxFuture<'static, Option<Frames>>),
+    Elsewhere(Listed, BoxFuture<'static, Option<FramedLink>>),
     Nowhere,
 }
 
@@ -45,7 +45,7 @@ pub(crate) struct Lease {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Standing {
+pub(crate) enum LeaseState {
     Held,
     /// Since then. It may yet be renewed.
     Lapsed(Instant),
@@ -74,13 +74,13 @@ impl Lease {
         self.end.store(LOST, Ordering::Relaxed);
     }
 
-    pub(crate) fn standing(&self) -> Standing {
+    pub(crate) fn standing(&self) -> LeaseState {
         match self.end.load(Ordering::Relaxed) {
-            LOST => Standing::Lost,
-            FOR_EVER => Standing::Held,
+            LOST => LeaseState::Lost,
+            FOR_EVER => LeaseState::Held,
             end => {
                 let end = self.made + Duration::from_millis(end);
-                if Instant::now() < end { Standing::Held } else { Standing::Lapsed(end) }
+                if Instant::now() < end { LeaseState::Held } else { LeaseState::Lapsed(end) }
             }
         }
     }

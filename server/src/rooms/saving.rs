@@ -1,7 +1,7 @@
 //! When a room is saved: soon after it changes, and together with each round that it finishes.
 
 use super::background::Background;
-use super::registry::{Lease, Standing};
+use super::registry::{Lease, LeaseState};
 use std::{sync::Arc, time::Duration};
 use tokio::sync::oneshot::{Receiver, error::TryRecvError};
 use tokio::time::Instant;
@@ -39,8 +39,8 @@ impl Saving {
         }
     }
 
-    pub(super) fn standing(&self) -> Standing {
-        self.lease.as_ref().map_or(Standing::Held, |lease| lease.standing())
+    pub(super) fn standing(&self) -> LeaseState {
+        self.lease.as_ref().map_or(LeaseState::Held, |lease| lease.standing())
     }
 
     pub(super) fn note_change(&mut self) {

@@ -1,6 +1,6 @@
 //! Finding a room and taking a seat in it.
 
-use super::{Denial, Seat, Session};
+use super::{Denial, Seated, Session};
 use crate::delivery::Outbox;
 use crate::gate::{Codes, Lookup};
 use crate::rooms::{Membership, Origin, RoomHandle, Sink, Unreachable};
@@ -103,7 +103,7 @@ impl Session {
         self.admission.keep_place();
         outbox.take_over_from(&self.outbox);
         self.outbox = outbox;
-        let seat = Seat {
+        let seat = Seated {
             membership,
             _token: self.hub.players.token(),
             _counted: self.hub.metrics.count_player(self.door),

@@ -64,7 +64,7 @@ pub(crate) struct Session {
     admission: Admission,
     outbox: Arc<Outbox>,
     door: &'static str,
-    seat: Option<Seat>,
+    seat: Option<Seated>,
     /// Of messages, on a clock that starts when the connection was opened.
     allowance: Bucket,
     message_rate: u32,
@@ -74,7 +74,7 @@ pub(crate) struct Session {
     last_heard: Instant,
 }
 
-struct Seat {
+struct Seated {
     membership: Membership,
     /// It keeps a shutdown waiting until this player has been told.
     _token: TaskTrackerToken,

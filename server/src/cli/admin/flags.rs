@@ -1,6 +1,6 @@
 //! The flags of `wordrace-server admin`.
 
-use crate::cli::flags::StoreFlags;
+use crate::config::StoreFlags;
 use std::time::Duration;
 use wordrace_protocol::Name;
 use wordrace_ui::wording::flag;

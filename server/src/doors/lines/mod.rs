@@ -29,7 +29,7 @@ const NO_TIMING_MARK: [u8; 3] = [255, 252, 6];
 const LINES_AHEAD: usize = 16;
 
 /// The bytes that chose this door, then the rest.
-type Input<R> = FramedRead<Chain<Cursor<Vec<u8>>, R>, TypedLines>;
+type LineReader<R> = FramedRead<Chain<Cursor<Vec<u8>>, R>, TypedLines>;
 
 /// `page` is where to send a browser that came to this port.
 pub(crate) async fn serve(
@@ -64,12 +64,12 @@ pub(crate) async fn serve(
     }
 }
 
-pub(super) fn read_lines<R: Reader>(reader: R, start: Vec<u8>, limits: Limits) -> Input<R> {
+pub(super) fn read_lines<R: Reader>(reader: R, start: Vec<u8>, limits: Limits) -> LineReader<R> {
     let input = Cursor::new(start).chain(reader);
     FramedRead::with_capacity(input, TypedLines::new(limits.line_bytes), 256)
 }
 
-async fn close<R: Reader>(input: Input<R>, writer: Writer) {
+async fn close<R: Reader>(input: LineReader<R>, writer: Writer) {
     crate::net::close(tokio::io::join(input.into_inner(), writer)).await;
 }
 
@@ -82,7 +82,7 @@ pub(super) enum Client {
 }
 
 pub(super) struct Lines<R> {
-    input: Input<R>,
+    input: LineReader<R>,
     client: Client,
     dialogue: Dialogue,
     t: Catalogue,
@@ -101,7 +101,7 @@ pub(super) struct Lines<R> {
 
 impl<R: Reader> Lines<R> {
     pub(super) fn new(
-        input: Input<R>,
+        input: LineReader<R>,
         client: Client,
         profile: Profile,
         request: Request,

@@ -1,6 +1,6 @@
 //! The answer to the greeting: a name, a seat key, or a browser at the wrong port.
 
-use super::{Input, Typed};
+use super::{LineReader, Typed};
 use crate::{delivery::Writer, net::Reader};
 use axum::http::uri::Authority;
 use futures_util::{FutureExt, StreamExt};
@@ -24,7 +24,7 @@ pub(crate) struct PageLink {
 
 /// `None` if this peer is not going to play.
 pub(super) async fn ask<R: Reader>(
-    input: &mut Input<R>,
+    input: &mut LineReader<R>,
     writer: &mut Writer,
     page: Option<&PageLink>,
     t: Catalogue,
@@ -55,7 +55,7 @@ pub(super) async fn ask<R: Reader>(
 
 /// A telnet may open with a few dozen options, which are no attempts at a name.
 async fn next_typed<R: Reader>(
-    input: &mut Input<R>,
+    input: &mut LineReader<R>,
     writer: &mut Writer,
 ) -> io::Result<Option<Typed>> {
     for _ in 0..=u8::MAX {
@@ -86,7 +86,7 @@ fn is_http(line: &str) -> bool {
 }
 
 /// From the headers that have come so far. Behind a router it is not our own address.
-fn requested_host<R: Reader>(input: &mut Input<R>) -> Option<String> {
+fn requested_host<R: Reader>(input: &mut LineReader<R>) -> Option<String> {
     let mut headers = std::iter::from_fn(|| input.next().now_or_never()??.ok()).take(MAX_HEADERS);
     headers.find_map(|header| {
         let Typed::Line(header) = header else { return None };

@@ -9,8 +9,8 @@ pub(crate) use caller::Caller;
 
 use super::frames;
 use super::handshake::{Opening, greet};
-use crate::websocket_as_bytes;
-use crate::{gate::Admission, hub::Hub, net::Stream, published::Published, session::Session};
+use crate::session::Session;
+use crate::{config::Published, gate::Admission, hub::Hub, net::Stream, websocket_as_bytes};
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};

@@ -18,7 +18,7 @@ use wordrace_game::{IdentityHash, Source};
 use wordrace_protocol::{Name, Refusal, Sentence, Token, Understood};
 
 /// A link, whose ends have proved themselves.
-pub(crate) type Frames = Framed<Box<dyn Wire>, LengthDelimitedCodec>;
+pub(crate) type FramedLink = Framed<Box<dyn Wire>, LengthDelimitedCodec>;
 
 /// A node that is frozen closes nothing, and nor does a network that loses everything. So a link is
 /// pinged this often, and ends after two such times of silence.

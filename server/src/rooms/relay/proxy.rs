@@ -1,6 +1,6 @@
 //! Stands in for a room of another node: it takes a room's mail, so no session knows the difference.
 
-use super::{Down, Frames, Join, Newcomer, PING_TIME, Up, decode, encode};
+use super::{Down, FramedLink, Join, Newcomer, PING_TIME, Up, decode, encode};
 use crate::rooms::{ConnectionId, Guest, Joiner, Mail, Origin, Reply, Stop};
 use crate::{delivery::EncodedEvent, rooms::members::Members};
 use futures_util::future::BoxFuture;
@@ -16,7 +16,7 @@ const MAX_IDLE: u32 = 3;
 const MAX_UNANSWERED: u32 = 2;
 
 struct Proxy {
-    frames: Frames,
+    frames: FramedLink,
     /// By the connections' numbers, in place of the players' ids.
     members: Members,
     joining: HashMap<u32, (ConnectionId, Origin, Reply)>,
@@ -25,7 +25,7 @@ struct Proxy {
 
 /// When it ends, its players are cut off, and their clients look for the room again.
 pub(in crate::rooms) async fn run(
-    link: BoxFuture<'static, Option<Frames>>,
+    link: BoxFuture<'static, Option<FramedLink>>,
     members: Members,
     mut mailbox: mpsc::Receiver<Mail>,
 ) {

@@ -1,6 +1,6 @@
 //! The room's end of a link.
 
-use super::{Down, Frames, Join, Newcomer, PING_TIME, Up, decode, encode};
+use super::{Down, FramedLink, Join, Newcomer, PING_TIME, Up, decode, encode};
 use crate::rooms::{Membership, Origin, RoomHandle, Sink};
 use crate::{delivery::EncodedEvent, rooms::door_names};
 use futures_util::stream::{SplitSink, SplitStream};
@@ -37,7 +37,7 @@ impl Downlink {
     }
 }
 
-pub(crate) async fn serve(room: Arc<RoomHandle>, frames: Frames) {
+pub(crate) async fn serve(room: Arc<RoomHandle>, frames: FramedLink) {
     let ((output, input), (queue, queued)) = (frames.split(), mpsc::unbounded_channel());
     let link =
         Arc::new(Downlink { queue, waiting_bytes: 0.into(), overflowed: CancellationToken::new() });
@@ -53,7 +53,7 @@ pub(crate) async fn serve(room: Arc<RoomHandle>, frames: Frames) {
 }
 
 async fn write(
-    mut output: SplitSink<Frames, Bytes>,
+    mut output: SplitSink<FramedLink, Bytes>,
     mut queued: mpsc::UnboundedReceiver<Bytes>,
     link: &Downlink,
 ) -> Option<()> {
@@ -68,7 +68,7 @@ async fn write(
 }
 
 async fn read(
-    mut input: SplitStream<Frames>,
+    mut input: SplitStream<FramedLink>,
     room: &Arc<RoomHandle>,
     link: &Arc<Downlink>,
     seats: &mut HashMap<u32, Membership>,

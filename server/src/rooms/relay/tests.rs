@@ -11,10 +11,10 @@ fn token() -> Token {
 }
 
 /// Its mailbox, and the other end of its link.
-fn proxy() -> (mpsc::Sender<Mail>, Frames) {
+fn proxy() -> (mpsc::Sender<Mail>, FramedLink) {
     let (near, far) = tokio::io::duplex(1 << 16);
     let [near, far] =
-        [near, far].map(|wire| Frames::new(Box::new(wire), LengthDelimitedCodec::new()));
+        [near, far].map(|wire| FramedLink::new(Box::new(wire), LengthDelimitedCodec::new()));
     let (mailbox, mail) = mpsc::channel(8);
     tokio::spawn(run_proxy(async { Some(near) }.boxed(), Members::new(Default::default()), mail));
     (mailbox, far)

@@ -2,7 +2,7 @@
 
 use super::RoomTask;
 use crate::rooms::clock::{Clock, Returning};
-use crate::rooms::{Directory, Joiner, Lease, Mail, RoomHandle, Standing, Stop};
+use crate::rooms::{Directory, Joiner, Lease, LeaseState, Mail, RoomHandle, Stop};
 use std::sync::Arc;
 use tokio::{sync::mpsc, time::Instant};
 use wordrace_game::{Input, Order, Room};
@@ -50,18 +50,18 @@ impl RoomTask {
     /// Returns whether the room may play. If not, another node may be running it.
     pub(super) fn check_lease(&mut self) -> bool {
         match self.saving.standing() {
-            Standing::Held => {
+            LeaseState::Held => {
                 if std::mem::take(&mut self.is_suspended) {
                     self.await_returns();
                 }
                 return true;
             }
-            Standing::Lapsed(since) => {
+            LeaseState::Lapsed(since) => {
                 self.clock.stop(since);
                 self.is_suspended = true;
                 self.members.close_all(Closing::Fault(Fault::DatabaseAway));
             }
-            Standing::Lost => self.is_over = true,
+            LeaseState::Lost => self.is_over = true,
         }
         false
     }

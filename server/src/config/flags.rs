@@ -1,146 +1,32 @@
 //! The server's flags. Each has an environment variable.
 
-use super::admin::{self, AdminFlags};
-use super::deployment::Deployment;
-use super::logging;
 use super::tls_flags::{TlsFlags, usual_host};
-use crate::rule_flags::ListFlags;
-use crate::{Config, Limits, RuleFlags, Web, cluster::NodeSettings, default_data_folder};
-use crate::{moderation::Filter, parse_listen_address, parse_ssh_address};
+
+use crate::{Config, Limits, RuleFlags, Web, default_data_folder, filter::Filter};
+use crate::{parse_listen_address, parse_ssh_address};
 use anyhow::{Context, Error, Result, ensure};
 use axum::http::Uri;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use wordrace_protocol::{DEFAULT_PORT, Name, Sentence, Word, parse_switch};
+use wordrace_store::postgres::Postgres;
 use wordrace_ui::{Catalogue, wording::flag};
 
 const NODE_PORT: u16 = 7879;
 
-const EXAMPLES: &str = "\
-Examples:
-  wordrace-server                              serve this machine only
-  wordrace-server --domain games.example.org   serve the internet, with https
-  wordrace-server --listen 0.0.0.0:7878        let other machines in
-  wordrace-server --ssh 0.0.0.0:2222           let people play with ssh alone
-  wordrace-server --words week3.xlsx --mode class
-  wordrace-server check week3.xlsx             see how a list would be read
-  wordrace-server --config wordrace.toml       take the settings from a file
-  wordrace-server admin who                    see who is playing
-  wordrace-server export > results.csv";
-
-/// Serves wordrace, a multiplayer word-guessing game, to terminals, browsers, ssh and netcat
-#[derive(clap::Parser)]
-#[command(name = "wordrace-server", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
-pub(super) struct Cli {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    /// They are read through [`super::settings::Settings`], which puts a file below them.
-    #[command(flatten)]
-    _serve: ServeFlags,
-}
-
-#[derive(clap::Subcommand)]
-pub(super) enum Command {
-    /// See and steer the running servers
-    #[command(after_help = admin::EXAMPLES)]
-    Admin(AdminFlags),
-    /// List the built-in packs
-    Packs,
-    /// Show how a word list would be read: word, category and hint, divided by tabs
-    #[command(after_help = "Example:\n  wordrace-server check vocabulary.csv --column Français")]
-    Check {
-        /// Text, CSV, TSV, xlsx or ods
-        file: PathBuf,
-        #[command(flatten)]
-        list: ListFlags,
-    },
-    /// Write the stored results to stdout as CSV, a row per player per word
-    #[command(
-        after_help = "Example:\n  wordrace-server export --data /var/lib/wordrace > results.csv"
-    )]
-    Export {
-        #[command(flatten)]
-        data: StoreFlags,
-    },
-    /// Copy all that is stored into one new file; it is safe while the server runs
-    #[command(
-        after_help = "Example:\n  wordrace-server backup --data /var/lib/wordrace /mnt/spare/wordrace.sqlite"
-    )]
-    Backup {
-        /// It must not exist
-        file: PathBuf,
-        #[command(flatten)]
-        data: StoreFlags,
-    },
-    /// Erase every player of this name, with their results
-    #[command(after_help = "Example:\n  wordrace-server forget Sam")]
-    Forget {
-        /// In any case
-        #[arg(value_parser = flag(str::parse::<Name>))]
-        name: Name,
-        #[command(flatten)]
-        data: StoreFlags,
-    },
-    /// Copy all of a data folder into a new PostgreSQL database
-    #[command(
-        after_help = "Example:\n  wordrace-server migrate --data /var/lib/wordrace --database postgres://wordrace@db/wordrace"
-    )]
-    Migrate {
-        #[command(flatten)]
-        data: StoreFlags,
-    },
-    /// Write a completion script to stdout
-    #[command(after_help = "Example:\n  source <(wordrace-server completions bash)")]
-    Completions {
-        /// The shell to write it for
-        shell: clap_complete::Shell,
-    },
-    /// Write the man pages into a folder
-    #[command(hide = true)]
-    Manual { folder: PathBuf },
-}
-
-impl Command {
-    /// For a command that works on one store, a typed `--data` wins over a database in the environment.
-    pub(super) fn prefer_typed_folder(&mut self, given: &clap::ArgMatches) {
-        let store = match self {
-            Self::Admin(flags) => &mut flags.data,
-            Self::Export { data } | Self::Backup { data, .. } | Self::Forget { data, .. } => data,
-            _ => return,
-        };
-        let is_typed =
-            |flag| given.value_source(flag) == Some(clap::parser::ValueSource::CommandLine);
-        if is_typed("data") && !is_typed("database") {
-            store.database = None;
-        }
-    }
-}
-
 #[derive(clap::Args)]
-pub(super) struct StoreFlags {
+pub(crate) struct StoreFlags {
     /// The folder of the results [default: wordrace in the platform's data folder]
     #[arg(long, env = "WORDRACE_DATA", value_name = "DIR")]
-    data: Option<PathBuf>,
+    pub data: Option<PathBuf>,
     /// Keep everything in PostgreSQL, which several nodes can share, in place of that folder
     #[arg(long, env = "WORDRACE_DATABASE", value_name = "URL", hide_env_values = true)]
     pub database: Option<String>,
 }
 
 impl StoreFlags {
-    pub(super) fn deployment(&self) -> Result<Deployment> {
-        self.database
-            .as_deref()
-            .map_or_else(|| Deployment::of_folder(self.folder()?), Deployment::of_url)
-    }
-
-    /// Beside a database, the usual folder may be another server's.
-    pub(super) fn folder_of_the_store(&self) -> Option<PathBuf> {
-        let is_named = self.data.is_some() || self.database.is_none();
-        self.folder().ok().filter(|data| is_named || Deployment::is_a_nodes_folder(data))
-    }
-
-    pub(super) fn folder(&self) -> Result<PathBuf> {
+    pub(crate) fn folder(&self) -> Result<PathBuf> {
         self.data
             .clone()
             .or_else(default_data_folder)
@@ -149,7 +35,7 @@ impl StoreFlags {
 }
 
 #[derive(clap::Args)]
-pub(super) struct ServeFlags {
+pub(crate) struct ServeFlags {
     /// A TOML file of these settings, by the flags' names; flags and the environment override it
     #[arg(long, env = "WORDRACE_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
@@ -213,7 +99,7 @@ pub(super) struct ServeFlags {
         default_value = "text",
         hide_possible_values = true
     )]
-    pub log_format: logging::Format,
+    pub log_format: LogFormat,
     #[command(flatten)]
     tls: TlsFlags,
     #[command(flatten)]
@@ -222,9 +108,23 @@ pub(super) struct ServeFlags {
     limits: Limits,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum LogFormat {
+    Text,
+    Json,
+}
+
+/// What makes a server one node of several.
+pub(crate) struct NodeConfig {
+    pub database: Arc<Postgres>,
+    pub listen: SocketAddr,
+    /// Where the others reach it, if not where it listens.
+    pub address: Option<String>,
+}
+
 impl ServeFlags {
     /// `None` for a server on its own.
-    pub(super) fn node(&self) -> Result<Option<NodeSettings>> {
+    pub(crate) fn node(&self) -> Result<Option<NodeConfig>> {
         let Some(url) = &self.data.database else {
             ensure!(
                 self.node_listen.is_none() && self.node_address.is_none(),
@@ -236,10 +136,10 @@ impl ServeFlags {
             Arc::new(url.parse().map_err(Error::msg)?),
             self.node_listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into()),
         );
-        Ok(Some(NodeSettings { database, listen, address: self.node_address.clone() }))
+        Ok(Some(NodeConfig { database, listen, address: self.node_address.clone() }))
     }
 
-    pub(super) fn into_config(self, rooms: Vec<(Name, RuleFlags)>) -> Result<Config> {
+    pub(crate) fn into_config(self, rooms: Vec<(Name, RuleFlags)>) -> Result<Config> {
         let load = |(name, flags): (Name, RuleFlags)| {
             Ok((name.clone(), flags.load().with_context(|| format!("in room {name}"))?.0))
         };
@@ -281,7 +181,7 @@ fn load_filter(choice: &Path) -> Result<Option<Filter>> {
 }
 
 fn parse_node_address(text: &str) -> Result<SocketAddr, String> {
-    crate::config::resolve(text, NODE_PORT)
+    super::addresses::resolve(text, NODE_PORT)
 }
 
 fn parse_motd(text: &str) -> Result<Sentence, String> {

@@ -1,15 +1,34 @@
-//! Everything that a server is started with.
+//! All that an operator sets. Flags, the environment and the settings file become one [`Config`].
+//! From that come the `Policy`, which a reload replaces, and the `Published` addresses.
 
-use crate::{Limits, moderation::Filter, net::tls};
-use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
-use std::{path::PathBuf, str::FromStr};
+mod addresses;
+#[cfg(feature = "program")]
+mod file;
+#[cfg(feature = "program")]
+mod flags;
+mod limits;
+mod policy;
+mod published;
+mod rule_flags;
+#[cfg(feature = "program")]
+mod tls_flags;
+
+pub(crate) use addresses::{HTTP_PORT, HTTPS_PORT};
+pub use addresses::{Web, parse_listen_address, parse_ssh_address};
+pub use limits::Limits;
+pub(crate) use policy::{Current, Policy};
+pub(crate) use published::Published;
+pub(crate) use rule_flags::ListFlags;
+pub use rule_flags::{RuleFlags, RulesError};
+#[cfg(feature = "program")]
+pub(crate) use {file::Settings, flags::*};
+
+use crate::filter::Filter;
+use addresses::DEFAULT_WEB_PORT;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
 use wordrace_game::Preset;
 use wordrace_protocol::{DEFAULT_PORT, Label, Name, Sentence, Word};
-
-const DEFAULT_WEB_PORT: u16 = 8878;
-pub(crate) const HTTPS_PORT: u16 = 443;
-pub(crate) const HTTP_PORT: u16 = 80;
-const DEFAULT_SSH_PORT: u16 = 2222;
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -79,7 +98,7 @@ impl Config {
         if let Some(Tls::Domain(domain)) = &self.tls { Some(domain) } else { None }
     }
 
-    pub(crate) fn tls_files(&self) -> Option<&tls::Files> {
+    pub(crate) fn tls_files(&self) -> Option<&CertificateFiles> {
         if let Some(Tls::Files(files)) = &self.tls { Some(files) } else { None }
     }
 
@@ -94,8 +113,15 @@ impl Config {
 /// Where the certificate comes from.
 #[derive(Clone, Debug)]
 pub(crate) enum Tls {
-    Files(tls::Files),
+    Files(CertificateFiles),
     Domain(Domain),
+}
+
+/// In PEM.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CertificateFiles {
+    pub chain: PathBuf,
+    pub key: PathBuf,
 }
 
 /// A name for which the server gets certificates by ACME.
@@ -108,63 +134,6 @@ pub(crate) struct Domain {
     pub directory_ca: Option<PathBuf>,
     /// Where plain http is sent on to https.
     pub http: Web,
-}
-
-/// Where the page for browsers is served.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Web {
-    Off,
-    /// On the game's address: port 8878 beside 7878. Beside another, 1000 higher, or else any free port.
-    Beside,
-    At(SocketAddr),
-}
-
-impl Web {
-    pub(crate) fn parse(text: &str, default_port: u16) -> Result<Self, String> {
-        if text.eq_ignore_ascii_case("off") {
-            return Ok(Self::Off);
-        }
-        resolve(text, default_port).map(Self::At)
-    }
-
-    pub(crate) fn address(self, usual_host: IpAddr, usual_port: u16) -> Option<SocketAddr> {
-        match self {
-            Self::Off => None,
-            Self::Beside => Some(SocketAddr::new(usual_host, usual_port)),
-            Self::At(address) => Some(address),
-        }
-    }
-}
-
-impl FromStr for Web {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::parse(text, DEFAULT_WEB_PORT)
-    }
-}
-
-/// Reads `HOST:PORT`, or `HOST` for the default port, or `PORT` for this machine alone.
-pub fn parse_listen_address(text: &str) -> Result<SocketAddr, String> {
-    resolve(text, DEFAULT_PORT)
-}
-
-/// As [`parse_listen_address`], with ssh's default port.
-pub fn parse_ssh_address(text: &str) -> Result<SocketAddr, String> {
-    resolve(text, DEFAULT_SSH_PORT)
-}
-
-pub(crate) fn resolve(text: &str, default_port: u16) -> Result<SocketAddr, String> {
-    let found = match text.parse::<u16>() {
-        Ok(port) => ("127.0.0.1", port).to_socket_addrs(),
-        Err(_) => text
-            .to_socket_addrs()
-            .or_else(|_| (text.trim_matches(['[', ']']), default_port).to_socket_addrs()),
-    };
-    let address = found.ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
-    address.ok_or_else(|| {
-        format!("expected an address such as 127.0.0.1:{default_port} or 0.0.0.0:{default_port}")
-    })
 }
 
 /// The platform's data folder for wordrace, if the user has a home.

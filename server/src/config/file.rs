@@ -20,7 +20,7 @@ const WORD_SOURCE: [&str; 8] =
 
 /// Values by the name of their flag. A switch has `true` or `false`.
 #[derive(Clone, Default)]
-pub(super) struct Settings(BTreeMap<String, Vec<OsString>>);
+pub(crate) struct Settings(BTreeMap<String, Vec<OsString>>);
 
 /// The environment has been read already, with the flags.
 fn command<T: Args>() -> Command {
@@ -39,7 +39,7 @@ fn is_switch(flag: &Arg) -> bool {
 
 impl Settings {
     /// What was given by a flag or in the environment.
-    pub(super) fn given(matches: &ArgMatches) -> Self {
+    pub(crate) fn given(matches: &ArgMatches) -> Self {
         let mut given = BTreeMap::new();
         for flag in command::<ServeFlags>().get_arguments() {
             let id = flag.get_id().as_str();
@@ -60,7 +60,7 @@ impl Settings {
     }
 
     /// With the file below them, if they name one. Also gives the rules of the rooms that it names.
-    pub(super) fn resolve(&self) -> Result<(ServeFlags, Vec<(Name, RuleFlags)>)> {
+    pub(crate) fn resolve(&self) -> Result<(ServeFlags, Vec<(Name, RuleFlags)>)> {
         let Some(path) = self.0.get("config").and_then(|values| values.first()).map(Path::new)
         else {
             return Ok((self.parse()?, Vec::new()));

@@ -3,16 +3,16 @@
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// Its first lines say how it is written.
-const BUILT_IN: &str = include_str!("filter.txt");
+const BUILT_IN: &str = include_str!("words.txt");
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
-    entries: Vec<Entry>,
+    entries: Vec<RudeWord>,
     allowed: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
-struct Entry {
+struct RudeWord {
     letters: Runs,
     /// Whether anything may come before it, and after it.
     is_open: [bool; 2],
@@ -33,7 +33,7 @@ impl Filter {
             match line.strip_prefix('-') {
                 Some(word) => filter.allowed.push(plain(word)),
                 None if letters.is_empty() => {}
-                None => filter.entries.push(Entry { letters, is_open }),
+                None => filter.entries.push(RudeWord { letters, is_open }),
             }
         }
         filter
@@ -92,7 +92,7 @@ impl Filter {
     }
 }
 
-impl Entry {
+impl RudeWord {
     fn is_in(&self, word: &Runs) -> bool {
         let Some(last) = word.len().checked_sub(self.letters.len()) else { return false };
         (0..=last).any(|start| {

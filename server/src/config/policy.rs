@@ -1,11 +1,9 @@
 //! What an operator can change while the server runs.
 
-use crate::moderation::{Filter, Kind, Sanction, Suspect};
-use crate::{Config, published::Published};
+use crate::{Config, config::Published, filter::Filter};
 use std::sync::{Arc, PoisonError, RwLock};
 use wordrace_game::{Preset, RoomConfig};
 use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, Target};
-use wordrace_store::calendar::unix_time;
 use wordrace_words::{LANGUAGES, packs::PACKS};
 
 /// A value that is replaced whole, while readers keep the one that they took.
@@ -23,16 +21,6 @@ impl<T> Current<T> {
 
     pub(crate) fn set(&self, value: T) {
         *self.0.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(value);
-    }
-}
-
-impl Current<Vec<Sanction>> {
-    pub(crate) fn against(&self, kind: Kind, suspect: Suspect) -> Option<Sanction> {
-        let now = unix_time();
-        self.get()
-            .iter()
-            .find(|sanction| sanction.kind == kind && suspect.is_under(sanction, now))
-            .cloned()
     }
 }
 

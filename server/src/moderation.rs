@@ -1,10 +1,8 @@
-//! Who may not come in or speak, and what may not be said.
+//! Who may not come in or speak.
 
-mod filter;
+use crate::{config::Current, gate::network};
+use wordrace_store::calendar::unix_time;
 
-pub(crate) use filter::Filter;
-
-use crate::gate::network;
 use std::net::IpAddr;
 use wordrace_game::IdentityHash;
 use wordrace_protocol::Name;
@@ -19,12 +17,22 @@ pub(crate) struct Suspect<'a> {
 }
 
 impl Suspect<'_> {
-    pub(crate) fn is_under(self, sanction: &Sanction, now: i64) -> bool {
+    fn is_under(self, sanction: &Sanction, now: i64) -> bool {
         let is_meant = match (sanction.identity, sanction.address) {
             (Some(identity), _) => self.identity == Some(identity),
             (_, Some(address)) => self.address.map(network) == Some(network(address)),
             _ => self.name.is_some_and(|name| is_same_name(name, &sanction.subject)),
         };
         is_meant && sanction.until.is_none_or(|until| now < until)
+    }
+}
+
+impl Current<Vec<Sanction>> {
+    pub(crate) fn against(&self, kind: Kind, suspect: Suspect) -> Option<Sanction> {
+        let now = unix_time();
+        self.get()
+            .iter()
+            .find(|sanction| sanction.kind == kind && suspect.is_under(sanction, now))
+            .cloned()
     }
 }

@@ -1,7 +1,7 @@
 //! The flags that turn TLS on: a domain, or the operator's own certificate.
 
+use crate::config::CertificateFiles;
 use crate::config::{Domain, HTTP_PORT, Tls, Web};
-use crate::net::tls::Files;
 use anyhow::{Result, ensure};
 use axum::http::Uri;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, UdpSocket};
@@ -12,7 +12,7 @@ const LETS_ENCRYPT: &str = "https://acme-v02.api.letsencrypt.org/directory";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "TLS")]
-pub(super) struct TlsFlags {
+pub(crate) struct TlsFlags {
     /// Serve the internet under this name, with a certificate that is got and renewed by itself; it agrees to the issuer's terms
     #[arg(long, env = "WORDRACE_DOMAIN", value_name = "NAME", value_parser = parse_domain, conflicts_with_all = ["tls_cert", "tls_key"])]
     domain: Option<String>,
@@ -35,14 +35,14 @@ pub(super) struct TlsFlags {
 
 impl TlsFlags {
     /// Checked here and not by clap, since the domain may stand in the file and the rest in flags.
-    pub(super) fn source(self) -> Result<Option<Tls>> {
+    pub(crate) fn source(self) -> Result<Option<Tls>> {
         let Some(name) = self.domain else {
             ensure!(
                 self.http.is_none() && self.acme_directory.is_none() && self.acme_ca.is_none(),
                 "--http, --acme-directory and --acme-ca are for a domain; name it with --domain"
             );
             let files = self.tls_cert.zip(self.tls_key);
-            return Ok(files.map(|(chain, key)| Tls::Files(Files { chain, key })));
+            return Ok(files.map(|(chain, key)| Tls::Files(CertificateFiles { chain, key })));
         };
         Ok(Some(Tls::Domain(Domain {
             name,
@@ -54,7 +54,7 @@ impl TlsFlags {
 }
 
 /// Without `--listen`. A domain may lead here by IPv4 or by IPv6, and `::` takes both.
-pub(super) fn usual_host(tls: Option<&Tls>) -> IpAddr {
+pub(crate) fn usual_host(tls: Option<&Tls>) -> IpAddr {
     match tls {
         Some(Tls::Domain(_)) if UdpSocket::bind((Ipv6Addr::LOCALHOST, 0)).is_ok() => {
             Ipv6Addr::UNSPECIFIED.into()
