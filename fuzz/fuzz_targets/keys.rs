@@ -2,8 +2,8 @@
 #![no_main]
 
 use wordrace_fuzz::{check_screen, full_screen};
-use wordrace_protocol::dialect::Effect;
 use wordrace_server::fuzzing::{HostedRoom, read_keys};
+use wordrace_ui::player::Effect;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut game, (mut room, welcome)) = (full_screen(), HostedRoom::open());

@@ -1,22 +1,20 @@
 //! What the targets share: a player, and what must hold of all that is shown to them.
 
 use ratatui::{Terminal, backend::TestBackend};
-use tokio_util::{bytes::BytesMut, codec::Decoder};
-use wordrace_protocol::dialect::Profile;
-use wordrace_protocol::{Identity, Millis, Name, frame};
+use wordrace_protocol::{Identity, Millis, Name};
+use wordrace_ui::player::{Player, Profile, Style};
 use wordrace_ui::screen::{Game, Theme, draw_game};
 
-pub fn profile() -> Profile {
+fn profile() -> Profile {
     Profile { name: Name::fitted("Ann", ""), identity: Identity([0; 16]) }
 }
 
 pub fn full_screen() -> Game {
-    Game::new(profile(), Vec::new(), false, &[])
+    Game::new(profile(), Vec::new(), false, &[], Default::default())
 }
 
-pub fn payloads(bytes: &[u8]) -> impl Iterator<Item = BytesMut> {
-    let (mut codec, mut input) = (frame::codec(frame::MAX_EVENT_BYTES), BytesMut::from(bytes));
-    std::iter::from_fn(move || codec.decode(&mut input).ok()?)
+pub fn plain_player() -> Player {
+    Player::new(profile(), Style::Transcript, Default::default())
 }
 
 pub fn check_text(text: &str) {

@@ -1,6 +1,6 @@
 //! A simulated person: keeps a view, and guesses common letters at a human pace.
 
-use crate::drivers::wordrace::{opening, split};
+use crate::drivers::wordrace::{opening, read_event, request_frame, split};
 use anyhow::{Result, bail, ensure};
 use std::cell::RefCell;
 use std::net::SocketAddr;
@@ -8,8 +8,9 @@ use std::time::Duration;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
+use wordrace_locales::Catalogue;
 use wordrace_protocol::handshake::{ACCEPTED, GREETING};
-use wordrace_protocol::{Event, Refusal, Request, View, frame};
+use wordrace_protocol::{Eligibility, Event, Refusal, Request, View};
 
 const BY_FREQUENCY: &str = "eatoirnslchdupmgbfywkvxzjq";
 
@@ -49,14 +50,14 @@ pub async fn play(
                 let now = room_opened.elapsed().as_millis() as u64;
                 if let Some(guess) = view.as_ref().filter(|_| asked.is_none()).and_then(|view| choose(view, now)) {
                     asked = Some(Instant::now());
-                    socket.write_all(&frame::encode(&guess)?).await?;
+                    socket.write_all(&request_frame(&guess)?).await?;
                 }
             }
         }
         let mut used = 0;
         while let Some((len, payload)) = split(&input[used..]) {
             used += len;
-            let event: Event = frame::decode(payload)?;
+            let event: Event = read_event(payload)?;
             match &event {
                 Event::Welcome(welcome) => {
                     tally.borrow_mut().joins.push(started.elapsed().as_micros() as u32);
@@ -65,15 +66,15 @@ pub async fn play(
                         Instant::now() - Duration::from_millis(welcome.now),
                     );
                 }
-                Event::Ping => socket.write_all(&frame::encode(&Request::Pong)?).await?,
+                Event::Ping => socket.write_all(&request_frame(&Request::Pong)?).await?,
                 Event::Done => tally
                     .borrow_mut()
                     .answers
                     .extend(asked.take().map(|asked| asked.elapsed().as_micros() as u32)),
                 Event::Refused(Refusal::OldRound | Refusal::NoRound) => asked = None,
                 // Newcomers to an open room share an allowance. A person would guess again later.
-                Event::Refused(Refusal::Because(reason))
-                    if reason.starts_with("Many have just joined") =>
+                Event::Refused(Refusal::Worded(reason))
+                    if *reason == Catalogue::default().crowd_of_newcomers() =>
                 {
                     asked = None;
                 }
@@ -85,13 +86,13 @@ pub async fn play(
         input.drain(..used);
     }
     if quits {
-        socket.write_all(&frame::encode(&Request::Leave)?).await?;
+        socket.write_all(&request_frame(&Request::Leave)?).await?;
     }
     Ok(())
 }
 
 fn choose(view: &View, now: u64) -> Option<Request> {
-    let round = view.round.as_ref().filter(|_| view.obstacle(now).is_none())?;
+    let round = view.round.as_ref().filter(|_| Eligibility::of(view, now).obstacle().is_none())?;
     let untried = BY_FREQUENCY.chars().filter(|&letter| round.outcome(letter).is_none());
     let letter = untried.take(rand::random_range(1..5)).last()?;
     Some(Request::Guess { round: round.id, letter: letter.to_string().into() })

@@ -29,19 +29,11 @@ impl Driver for Page {
 
     fn join(&mut self, server: SocketAddr, room: usize, player: usize) -> Result<Conn> {
         let mut conn = ws::open(server, "/ws")?;
-        conn.send(&ws::frame(ws::TEXT, &serde_json::to_vec(&entry(player, room)?)?))?;
-        loop {
-            let (name, content): (String, Value) =
-                serde_json::from_slice(&ws::receive(&mut conn)?)?;
-            match &*name {
-                "details" => {}
-                "Welcome" => {
-                    self.rounds.push(content["view"]["round"]["id"].as_u64().unwrap_or(0));
-                    return Ok(conn);
-                }
-                _ => bail!("join refused: {content}"),
-            }
-        }
+        conn.send(&ws::frame(ws::TEXT, &serde_json::to_vec(&entry(player, room))?))?;
+        let answer: Value = serde_json::from_slice(&ws::receive(&mut conn)?)?;
+        let welcome = answer.get("Welcome").with_context(|| format!("join refused: {answer}"))?;
+        self.rounds.push(welcome[0]["view"]["round"]["id"].as_u64().unwrap_or(0));
+        Ok(conn)
     }
 
     fn guess(&mut self, player: usize, letter: char, out: &mut Vec<u8>) {

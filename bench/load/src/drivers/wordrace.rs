@@ -2,10 +2,11 @@
 
 use super::{Driver, Event};
 use crate::wire::Conn;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::net::SocketAddr;
 use std::process::Command;
 use tempfile::TempDir;
+use wordrace_protocol::Name;
 use wordrace_protocol::handshake::{ACCEPTED, GREETING, VERSION, hello};
 use wordrace_protocol::{Entry, Event as Told, Identity, Refusal, Request, RoundId, Target, frame};
 
@@ -42,23 +43,33 @@ pub fn server_without_waits(data: &TempDir) -> Result<Command> {
     Ok(command)
 }
 
-pub fn entry(player: usize, room: usize) -> Result<Request> {
-    Ok(Request::Enter(Entry {
-        name: format!("p{player}").parse()?,
+pub fn entry(player: usize, room: usize) -> Request {
+    Request::Enter(Entry {
+        name: Name::fitted(&format!("p{player}"), ""),
         identity: Identity((player as u128).to_le_bytes()),
-        target: Target::Open(format!("r{room}").parse()?),
+        target: Target::Open(Name::fitted(&format!("r{room}"), "")),
         watch: false,
-    }))
+    })
 }
 
 /// All that a player sends before their first guess.
 pub fn opening(player: usize, room: usize) -> Result<Vec<u8>> {
-    Ok([&hello(VERSION)[..], &frame::encode(&entry(player, room)?)?].concat())
+    Ok([&hello(VERSION)[..], &request_frame(&entry(player, room))?].concat())
 }
 
 pub fn split(input: &[u8]) -> Option<(usize, &[u8])> {
     let end = 2 + usize::from(u16::from_be_bytes(*input.first_chunk()?));
     Some((end, input.get(2..end)?))
+}
+
+/// The generator asks for no extra messages, so each payload is a whole event.
+pub fn read_event(payload: &[u8]) -> Result<Told> {
+    let event = frame::EventDecoder::default().decode(payload);
+    event.map_err(|error| anyhow!("{error:?}"))?.context("an unknown event")
+}
+
+pub fn request_frame(request: &Request) -> Result<Vec<u8>> {
+    frame::encode_request(request).map_err(|error| anyhow!("{error:?}"))
 }
 
 impl Wordrace {
@@ -67,7 +78,7 @@ impl Wordrace {
         conn.send(&opening(player, room)?)?;
         let lines = conn.receive(|input| Some((LINES, input.get(..LINES)?)))?;
         ensure!(lines.ends_with(ACCEPTED.as_bytes()), "handshake refused");
-        let Told::Welcome(welcome) = frame::decode(&conn.receive(split)?)? else {
+        let Told::Welcome(welcome) = read_event(&conn.receive(split)?)? else {
             bail!("join refused")
         };
         self.rounds.push(welcome.view.round_id());
@@ -87,16 +98,16 @@ impl Driver for Wordrace {
     fn guess(&mut self, player: usize, letter: char, out: &mut Vec<u8>) {
         let guess =
             Request::Guess { round: self.rounds[player], letter: letter.to_string().into() };
-        out.extend(frame::encode(&guess).expect("a guess fits a frame"));
+        out.extend(request_frame(&guess).expect("a guess fits a frame"));
     }
 
     fn decode(&mut self, player: usize, input: &[u8]) -> Result<Option<(usize, Event)>> {
         let Some((len, payload)) = split(input) else { return Ok(None) };
-        let event = match frame::decode(payload)? {
+        let event = match read_event(payload)? {
             Told::Played(played) => Event::Guess(played.who.name[1..].parse()?),
             Told::Done => Event::Accepted,
             Told::Refused(Refusal::OldRound) => Event::Refused,
-            Told::Ping => Event::Reply(frame::encode(&Request::Pong)?),
+            Told::Ping => Event::Reply(request_frame(&Request::Pong)?),
             Told::RoundStarted(round) => {
                 self.rounds[player] = round.id;
                 Event::Other
