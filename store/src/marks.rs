@@ -82,8 +82,8 @@ pub(super) fn page(
     today: Day,
 ) -> Result<Option<MarksPage>> {
     let Some(stored) = assignments::by_key(database, key, today)? else { return Ok(None) };
-    let mut page = MarksPage::default();
-    page.next = (number < FIRST_MARKS_PAGE).then(|| number + 1);
+    let next = (number < FIRST_MARKS_PAGE).then(|| number + 1);
+    let mut page = MarksPage { next, ..MarksPage::default() };
     match number {
         0 => {
             let label = |text: Option<String>| Label::from(text.unwrap_or_default());

@@ -88,6 +88,10 @@ impl WordList {
         self.starts.len()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.starts.is_empty()
+    }
+
     pub fn get(&self, index: usize) -> ListItem<'_> {
         let (start, category) = self.starts[index];
         let line = self.text[start as usize..].lines().next().unwrap_or_default();

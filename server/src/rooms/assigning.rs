@@ -36,7 +36,7 @@ pub(super) async fn assign(services: &Services, draft: Draft, due: &str) -> Resu
     )
     .await;
     let stored = stored.ok().flatten().ok_or_else(failed)?;
-    let stored = stored.ok_or_else(|| Refusal::ServerHoldsAllHomework)?;
+    let stored = stored.ok_or(Refusal::ServerHoldsAllHomework)?;
     Ok(News::Assigned {
         code: stored.code.ok_or_else(failed)?,
         key,
