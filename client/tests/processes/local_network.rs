@@ -10,7 +10,7 @@ const NETWORKS: &str = "ip link set lo up && ip link add name wlan0 type veth pe
 
 /// In `script`, `$0` is the client and `$1` the server.
 fn on_a_lan(home: &Home, script: &str) -> Option<Terminal> {
-    can_run(&format!("unshare {ISOLATED} sh -c '{NETWORKS}'")).then(|| {
+    is_allowed(&format!("unshare {ISOLATED} sh -c '{NETWORKS}'")).then(|| {
         let mut command = home.command("unshare", &format!("{ISOLATED} sh -c"));
         command.arg(format!("{NETWORKS} && {{ {script}; }}")).arg(CLIENT).arg(server_binary());
         Terminal::of(command.env("WORDRACE_DISCOVERY", "on"))

@@ -194,7 +194,7 @@ fn with_an_https_link_the_terminal_needs_no_port_but_the_links() {
 fn the_client_does_not_send_a_key_to_the_internet_in_clear() {
     let setup = format!("ip link set lo up && ip address add {STRANGER}/32 dev lo");
     let isolated = crate::local_network::ISOLATED;
-    if !can_run(&format!("unshare {isolated} sh -c '{setup}'")) {
+    if !is_allowed(&format!("unshare {isolated} sh -c '{setup}'")) {
         return;
     }
     let script = format!(

@@ -20,9 +20,17 @@ pub(crate) fn server_binary() -> PathBuf {
     path
 }
 
-/// Whether `command` works on this machine. If not, it says that the test is skipped.
+/// Whether a program that a test needs is there. If not, the test is skipped, unless all must run.
 #[cfg(unix)]
 pub(crate) fn can_run(command: &str) -> bool {
+    let works = is_allowed(command);
+    assert!(works || std::env::var_os("WORDRACE_TEST_ALL").is_none(), "`{command}` fails here");
+    works
+}
+
+/// For what no package can supply, such as a network namespace. It says if the test is skipped.
+#[cfg(unix)]
+pub(crate) fn is_allowed(command: &str) -> bool {
     let output = Command::new("sh").args(["-c", command]).output();
     let works = output.is_ok_and(|output| output.status.success());
     if !works {

@@ -22,9 +22,10 @@ pub(crate) struct TestPostgres {
 }
 
 impl TestPostgres {
-    /// Says so if the test has to be skipped.
+    /// Says so if the test has to be skipped, and fails it if all must run.
     pub(crate) fn start() -> Option<Self> {
         let Some(programs) = std::env::var_os(VARIABLE) else {
+            assert!(std::env::var_os("WORDRACE_TEST_ALL").is_none(), "{VARIABLE} is not set");
             // Not by eprintln, which the test runner would swallow.
             let test = std::thread::current().name().unwrap_or_default().to_owned();
             let line =
