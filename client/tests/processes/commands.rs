@@ -15,22 +15,28 @@ fn forget_erases_a_player_while_the_server_runs() {
 fn both_binaries_describe_themselves() {
     let home = Home::new();
     assert!(home.run_server("packs").out.contains("pizza"));
+    let mut all = String::new();
     for (program, helps) in [
-        (server_binary(), &["", "check", "export"][..]),
+        (server_binary(), &["", "admin", "check", "export", "backup", "forget", "migrate"][..]),
         (CLIENT.into(), &["", "solo", "host", "join", "rooms"]),
     ] {
-        let output =
-            |arguments: &str| Process::spawn(&mut home.command(&program, arguments)).finish().out;
+        let output = |arguments: &str| {
+            Process::spawn(home.command(&program, arguments).env("COLUMNS", "100")).finish().out
+        };
         assert!(output("--version").contains(env!("CARGO_PKG_VERSION")));
         assert!(output("completions zsh").contains("--tie-window"));
         for help in helps.iter().map(|command| output(&format!("{command} --help"))) {
-            let flags = help.lines().filter(|line| line.starts_with("      --")).count();
+            let is_setting = |line: &&str| line.starts_with("      --") && !line.contains("--json");
+            let flags = help.lines().filter(is_setting).count();
             assert!(
                 help.contains("Example") && help.matches("WORDRACE_").count() >= flags,
                 "{help}"
             );
+            all += &format!("{}\n{help}\n", "=".repeat(100)).replace(".exe", "");
         }
     }
+    // A flag that is in this file is promised. It may gain lines, with UPDATE_EXPECT=1.
+    expect_test::expect_file!["../samples/help.txt"].assert_eq(&all);
 }
 
 #[test]
