@@ -98,6 +98,9 @@ pub struct Catalogue {
 include!(concat!(env!("OUT_DIR"), "/functions.rs"));
 
 impl Catalogue {
+    /// The default.
+    pub const ENGLISH: Self = Self { locale: Locale(0), controls: Controls::Commands };
+
     /// For a command line and a log, which are not translated.
     pub const OPERATOR: Self = Self { locale: Locale(0), controls: Controls::Flags };
 

@@ -15,6 +15,8 @@ mod database;
 #[cfg(target_os = "linux")]
 mod domain;
 mod errors;
+#[cfg(unix)]
+mod example_bot;
 mod hosting;
 mod line_door;
 mod links;

@@ -13,6 +13,16 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 pub(crate) const NO_WAITS: &str = "--cooldown 0 --tie-window 0";
 pub(crate) const CLIENT: &str = env!("CARGO_BIN_EXE_wordrace");
 
+/// Tests quote only the lines that the manual calls stable. They take any other from the catalogue.
+pub(crate) const T: wordrace_ui::Catalogue = wordrace_ui::Catalogue::ENGLISH;
+/// For an argument that a test does not know.
+pub(crate) const GAP: &str = "\0";
+
+/// The longest part of `message` without a gap or a line's end.
+pub(crate) fn said(message: String) -> &'static str {
+    message.leak().split(['\0', '\n']).max_by_key(|part| part.len()).unwrap()
+}
+
 pub(crate) fn server_binary() -> PathBuf {
     let path = Path::new(CLIENT)
         .with_file_name(format!("wordrace-server{}", std::env::consts::EXE_SUFFIX));
