@@ -14,12 +14,12 @@ fn any_door_of_any_node_reaches_any_room_and_the_operator_all_of_them() {
     let mut ann = home.join(nodes[0].address, "--name Ann");
     let mut bob = Socket::open(nodes[1].address, "Bob\n");
     let key = bob.out.after("/resume ");
-    bob.out.expect("From the server: Hello");
+    bob.out.expect(said(T.from_the_server("Hello")));
     bob.send("c\n").expect("Your reward");
     ann.out.expect("Board: c _ _");
     let mut moved = Socket::open(nodes[2].address, format!("/resume {key}\n"));
     moved.out.expect("Board: c _ _");
-    bob.out.expect("taken over");
+    bob.out.expect(said(T.closed_replaced()));
     assert!(!ann.say("/solve cat").expect("Round 2").contains("not saved"));
     moved.send("/top\n").expect("week");
     moved.out.expect("Ann");
@@ -32,12 +32,12 @@ fn any_door_of_any_node_reaches_any_room_and_the_operator_all_of_them() {
     home.client(&format!("join {} --code {homework}", nodes[0].address)).out.expect("Board: _ _ _");
     assert!(home.run_server("admin who --data c").out.contains("  Ann "));
     assert!(home.run_server("admin ban Guest --data a").out.contains("Removed Guest"));
-    guest.out.expect("banned you");
+    guest.out.expect(said(T.banned_for_good()));
     assert!(
         home.client(&format!("join {} --name Guest", nodes[2].address))
             .finish()
             .err
-            .contains("banned you")
+            .contains(said(T.banned_for_good()))
     );
     assert!(home.run_server(&format!("forget Bob --database {url}")).success);
     let export = home.run_server(&format!("export --database {url}")).out;
@@ -84,7 +84,7 @@ fn of_two_nodes_that_lose_touch_the_later_steps_aside_with_nothing_lost_and_come
 
     later.from_nodes.set([true; 2], Duration::ZERO);
     bob.out.expect("Reconnecting");
-    ann.out.expect("cut off from the other nodes");
+    ann.out.expect(said(T.fault_cut_off()));
     bob.out.expect("Board: z _ _ _ _");
     assert_eq!(
         [&first, &later].map(|node| [node.passes("/accepting"), node.passes("/ready")]),

@@ -40,7 +40,7 @@ fn a_domain_is_all_that_https_needs_and_a_restart_asks_for_no_certificate() {
     let mut guest = Process::spawn(
         home.command(CLIENT, &format!("join {typed} --name Ann")).env("SSL_CERT_FILE", "root.pem"),
     );
-    host.out.expect("Ann joined");
+    host.out.expect(said(T.notice_joined("Ann")));
     host.say("/start\nc").expect("Board: c _ _");
 
     pebble.process.kill();
@@ -84,7 +84,7 @@ fn it_is_renewed_in_time_and_a_failed_renewal_is_told_of_and_leaves_the_old_one(
     server.process.err.expect("it is new");
     let second = shown(&home, ports.https);
     assert_ne!(first, second);
-    assert!(!ann.say("/rooms").expect("Open rooms").contains("Reconnecting"));
+    assert!(!ann.say("/rooms").expect(said(T.title_open_rooms())).contains("Reconnecting"));
 
     pebble.process.kill();
     assert!(server.process.err.after("failed certificate").contains("the old one stays"));
@@ -111,7 +111,7 @@ fn port_80_alone_is_enough_and_with_neither_port_the_log_says_what_to_check() {
     assert!(get(hidden.http("metrics"), "/ready").contains("no valid certificate"));
     let join = format!("join localhost:{} --ca root.pem", hidden.address.port());
     let err = home.client(&join).finish().err;
-    assert!(err.contains("no certificate;"), "{err}");
+    assert!(err.contains(said(T.link_no_certificate(GAP))), "{err}");
 }
 
 #[test]

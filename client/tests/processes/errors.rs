@@ -32,18 +32,21 @@ async fn a_client_names_the_cause_in_one_line() {
     let closed = tokio::net::TcpSocket::new_v4().unwrap();
     closed.bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let cases = [
-        (format!("join {}", closed.local_addr().unwrap()), "no server answers"),
-        (format!("join {}", impostor("SSH-2.0-OpenSSH\r\n".into())), "not a wordrace server"),
+        (format!("join {}", closed.local_addr().unwrap()), said(T.link_unreachable(GAP, GAP))),
+        (
+            format!("join {}", impostor("SSH-2.0-OpenSSH\r\n".into())),
+            said(T.link_not_wordrace(GAP)),
+        ),
         (
             format!("join {}", impostor(format!("{GREETING}Refused: \x1b[1mupgrade\r\n"))),
             "refused the connection: [1mupgrade",
         ),
         (format!("join {}", impostor(format!("{GREETING}OK\r\n\0\x01\0"))), "cannot read"),
-        (format!("join {} --code AAAAA", server.address), "No room has that code"),
+        (format!("join {} --code AAAAA", server.address), said(T.wrong_code())),
         ("join localhost:lunch".into(), "HOST:PORT"),
         ("solo --pack nonsense".into(), "choose from english, pizza"),
-        ("solo --word 1984".into(), "no letter"),
-        ("solo --word שלום".into(), "Hebrew script is not supported"),
+        ("solo --word 1984".into(), said(T.unplayable_no_letter())),
+        ("solo --word שלום".into(), said(T.unplayable_script("Hebrew"))),
         ("solo --words missing.txt".into(), "missing.txt"),
         ("solo --language sv".into(), "--words FILE"),
     ];

@@ -13,18 +13,18 @@ fn a_teacher_hosts_a_class_on_their_own_list_and_saves_the_results() {
     });
     assert_eq!(
         home.client(&format!("rooms {}", server.address)).finish().out.trim(),
-        "No room is open yet. Joining one by name opens it."
+        said(T.no_open_rooms())
     );
-    pupils[0].say("/start").expect("Only the host");
+    pupils[0].say("/start").expect(said(T.not_host()));
 
     teacher.say("/list week 3.csv").expect("choose with /column NAME");
-    teacher.say("/column Français").expect("language fr, from the header");
+    teacher.say("/column Français").expect(said(T.note_language("fr")));
     teacher.say("/use\n/set mode class\n/set rounds 1\n/start");
     pupils[0].say("m\ne\nr").expect("Congratulations");
     pupils[1].say("x\n/solve mere").expect("Final reward: $900");
     assert!(!teacher.out.expect("The word was mère").contains("Board: m"));
-    teacher.say("/save marks.csv").expect("Saved the results");
-    teacher.say("/save marks.csv").expect("exists already");
+    teacher.say("/save marks.csv").expect(said(T.results_saved(GAP)));
+    teacher.say("/save marks.csv").expect(said(T.file_exists(GAP, GAP)));
     let expected = "\u{feff}round,word,player,solved,guesses,misses,reward\r\n1,mère,Ann,yes,3,0,1000\r\n1,mère,'=Bob,yes,2,1,900\r\n";
     assert_eq!(std::fs::read_to_string(home.path("marks.csv")).unwrap(), expected);
 }
@@ -38,16 +38,16 @@ fn host_shows_the_lines_that_friends_type_and_its_end_ends_their_game() {
     let code = host.out.after("Room code: ");
     let mut friend = home.client(&format!("join {}", host.out.after("wordrace join ")));
     assert_eq!(host.out.after("browser").trim(), format!("{page}?code={code}"));
-    friend.out.expect("Waiting for the host");
+    friend.out.expect(said(T.waiting_for_host()));
 
     let mut netcat = Socket::open(address, "Cy\n");
     netcat.out.expect("Room code: ");
     netcat.send(format!("{code}\n")).expect("as Cy.");
-    assert!(home.client(&format!("join {address}")).finish().err.contains("needs a room code"));
+    assert!(home.client(&format!("join {address}")).finish().err.contains(said(T.code_needed())));
     assert!(!home.client(&format!("join {address} --create")).finish().success);
 
-    host.out.expect("Cy joined");
-    assert!(host.finish().out.contains("ends it for 2 other people"));
+    host.out.expect(said(T.notice_joined("Cy")));
+    assert!(host.finish().out.contains(said(T.leaving_ends_game(2))));
     let ended = friend.wait();
     assert!(
         ended.success && ended.out.ends_with("The server is shutting down.\nGoodbye\n"),

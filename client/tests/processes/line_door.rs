@@ -25,7 +25,7 @@ fn telnet_negotiation_bad_bytes_and_long_lines_do_no_harm() {
     let home = Home::new();
     let server = home.server("--word cat");
     let mut telnet = Socket::open(server.address, b"\xff\xfd\x03\xff\xfa\x18\x00xterm\xff\xf0\r\n");
-    telnet.out.expect("at least one visible character");
+    telnet.out.expect(said(T.name_is_empty()));
     telnet.send(b"Anx\x08n\r\0").expect("as Ann.");
     telnet.send(b"\xe4\xff\r\n").expect("not UTF-8");
     telnet.send("a".repeat(100_000) + "\r\n").expect("too long");
@@ -47,7 +47,7 @@ fn the_seat_key_takes_the_seat_back_after_a_drop() {
     other.out.expect("* Ann l");
     let mut second = Socket::open(server.address, format!("/resume {}\n", key.to_lowercase()));
     assert_eq!(second.out.after("Your reward: "), reward);
-    other.out.expect("* Ann is back.");
+    other.out.expect(said(T.notice_returned("Ann")));
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_guess_that_waits_for_a_match_does_not_keep_its_player_from_leaving() {
     let code = host.out.after("Room code: ");
     for leaving in ["quit\n", "\x03"] {
         let mut netcat = Socket::open(server.address, format!("Ann\n/join {code}\na\n"));
-        netcat.out.expect("Waiting for the host");
+        netcat.out.expect(said(T.waiting_for_host()));
         host.say("/say soon");
         netcat.out.expect("soon");
         netcat.send(leaving).expect("Goodbye");
@@ -100,6 +100,6 @@ fn fifty_from_one_address_get_in_and_one_over_the_limit_is_told_why() {
         home.client(&format!("join {}", strict.address))
             .finish()
             .err
-            .contains("too many connections come from your address")
+            .contains(said(T.short_of_connections(true)))
     );
 }

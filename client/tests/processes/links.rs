@@ -24,7 +24,7 @@ fn a_link_carries_tls_and_without_a_code_leads_to_main() {
     let mut host = home.client(&format!("join {page} --ca ours.pem --create"));
     let link = host.out.after("browser ");
     let _guest = home.client(&format!("join {link} --ca ours.pem --name Ann"));
-    host.out.expect("Ann joined");
+    host.out.expect(said(T.notice_joined("Ann")));
     home.client(&format!("join {page} --ca ours.pem")).out.expect("room main");
     assert!(home.client(&format!("join {link}")).finish().err.contains("--ca FILE"));
 }
@@ -38,10 +38,10 @@ fn a_link_leads_to_the_public_port_or_to_an_error_that_names_the_cause() {
     let (page, metrics) = (server.http("web"), server.http("metrics"));
     home.client(&format!("join http://{page}/")).out.expect("Board: _ _ _\n");
     let cases = [
-        (format!("http://{metrics}/?code=K7PXM"), "names no wordrace game"),
-        (format!("ftp://{page}/"), "is no server address"),
-        (format!("http://{page}/?code=K7PXM"), "No room has that code"),
-        (format!("http://{page}/?code=K7PX"), "code is damaged"),
+        (format!("http://{metrics}/?code=K7PXM"), said(T.link_no_game(GAP))),
+        (format!("ftp://{page}/"), said(T.link_bad_address(GAP))),
+        (format!("http://{page}/?code=K7PXM"), said(T.wrong_code())),
+        (format!("http://{page}/?code=K7PX"), said(T.damaged_link(GAP))),
         (format!("http://{page}/ --tls"), "TLS"),
     ];
     for (arguments, cause) in cases {
@@ -57,6 +57,7 @@ fn the_menu_takes_a_pasted_link() {
     let mut host = home.client("host --listen 127.0.0.1:0 --name Ann");
     let link = host.out.after("browser ");
     let mut terminal = crate::pty::Terminal::run(&home, "");
-    terminal.press("", "Play the bots");
-    terminal.press(&format!("\t\t\r\x1b[200~{link}\x1b[201~\r"), "Waiting for Ann");
+    terminal.press("", said(T.menu_solo()));
+    terminal
+        .press(&format!("\t\t\r\x1b[200~{link}\x1b[201~\r"), said(T.lobby_waits_for_host("Ann")));
 }

@@ -22,12 +22,12 @@ fn the_menu_finds_a_hosted_game_and_still_asks_for_its_code() {
     let home = Home::new();
     let script = r#"tail -f /dev/null | "$0" host --name Ann >host.txt & "$0""#;
     let Some(mut menu) = on_a_lan(&home, script) else { return };
-    menu.press("", "Play the bots");
+    menu.press("", said(T.menu_solo()));
     menu.press("\t\t\r", "▸ Ann's game");
-    menu.press("\r", "Type the code of Ann's game");
-    let said = std::fs::read_to_string(home.path("host.txt")).unwrap();
-    let code = &said.split_once("Room code: ").unwrap().1[..5];
-    menu.press(&format!("{code}\r"), "Waiting for Ann");
+    menu.press("\r", said(T.menu_type_the_code_of(T.game_of("Ann"))));
+    let shown = std::fs::read_to_string(home.path("host.txt")).unwrap();
+    let code = &shown.split_once("Room code: ").unwrap().1[..5];
+    menu.press(&format!("{code}\r"), said(T.lobby_waits_for_host("Ann")));
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn the_menu_finds_an_open_server_and_one_enter_joins_it() {
     let home = Home::new();
     let script = r#""$1" --listen 0.0.0.0 >/dev/null 2>&1 & "$0""#;
     let Some(mut menu) = on_a_lan(&home, script) else { return };
-    menu.press("", "Play the bots");
+    menu.press("", said(T.menu_solo()));
     menu.press("\t\t\r", "▸ Open server");
     menu.press("\r", "room main");
 }

@@ -17,7 +17,7 @@ fn the_daily_word_resumes_ends_with_lines_to_share_and_is_played_once() {
     let first = daily("ж\nquit").out;
     assert!(first.contains("Tries left: 5") && !first.contains("The word was"), "{first}");
     let second = daily("з\nц\nш\nщ\nю").out;
-    assert!(second.contains("Not in the word: ж") && second.contains("Hint: "), "{second}");
+    assert!(second.contains(said(T.not_in_the_word("ж"))) && second.contains("Hint: "), "{second}");
     let shared = "not solved\n⬛⬛⬛⬛⬛⬛\nStreak: 0 days\n";
     assert!(second.contains(shared), "{second}");
     let third = daily("e");
@@ -29,7 +29,7 @@ fn a_server_offers_the_daily_word_to_netcat() {
     let home = Home::new();
     let server = home.server("--pack german");
     let mut netcat = Socket::open(server.address, "Ann\n/daily\n");
-    netcat.out.expect("Today's word is the same for everybody");
+    netcat.out.expect(said(T.mode_summary("daily")));
     netcat.out.expect("Tries left: 6");
     netcat.send("/room main\n").expect("You are in room main");
 }
@@ -39,11 +39,11 @@ fn a_piped_solve_waits_for_its_turn_at_the_wheel() {
     let home = Home::new();
     let server = home.server("--mode wheel --word cat --rounds 1 --turn-time 0");
     let mut ann = Socket::open(server.address, "Ann\n");
-    ann.out.expect("Your turn! Enter spins");
+    ann.out.expect(said(T.guide_spin(T.key_enter())));
     let mut bob = home.join(server.address, "--name Bob");
     bob.say("cat");
-    ann.send("a\n").expect("A vowel costs $250");
-    ann.send("dog\n").expect("It is Bob's turn.");
+    ann.send("a\n").expect(said(T.vowel_too_dear(250, 0)));
+    ann.send("dog\n").expect(said(T.turn_of("Bob")));
     bob.out.expect("Final reward: $500");
 }
 
@@ -54,13 +54,13 @@ fn setters_take_turns_in_teams() {
     let mut ann = home.join(server.address, "--create --name Ann");
     let code = ann.out.after("Room code: ");
     let mut bob = home.join(server.address, &format!("--code {code} --name Bob"));
-    bob.out.expect("You are on team Blue.");
-    ann.say("/start").expect("Your word: ");
+    bob.out.expect(said(T.on_team("Blue")));
+    ann.say("/start").expect(said(T.prompt_word()));
     ann.say("ice cream: cold and sweet");
-    bob.out.expect("Hint: cold and sweet");
+    bob.out.expect(said(T.hint_is("cold and sweet")));
     bob.say("ice cream").expect("Ann earns $200");
     let offered = bob.out.after("Type 1 for ");
     bob.say("1");
-    ann.out.expect("Round 2 of 2");
-    ann.say(offered.split(", 2 for").next().unwrap()).expect("Teams Red and Blue tie.");
+    ann.out.expect(said(T.round_of(2, 2)));
+    ann.say(offered.split(", 2 for").next().unwrap()).expect(said(T.teams_tie("Red", "Blue")));
 }

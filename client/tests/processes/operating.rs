@@ -40,12 +40,12 @@ fn admin_speaks_to_every_server_of_the_folder_and_only_for_its_owner() {
     );
 
     assert!(admin(&home, "announce Back at six").starts_with("Told 2 players"));
-    ann.out.expect("From the server: Back at six");
-    bob.out.expect("From the server: Back at six");
+    ann.out.expect(said(T.from_the_server("Back at six")));
+    bob.out.expect(said(T.from_the_server("Back at six")));
     assert_eq!(admin(&home, "kick ann"), "Removed Ann from main.\n");
-    ann.out.expect("The operator has removed you");
+    ann.out.expect(said(T.removed_by_operator()));
     admin(&home, "close DEN");
-    bob.out.expect("The operator has closed this room");
+    bob.out.expect(said(T.removed_room_closed()));
     let missed = home.run_server("admin --json kick Ann --data data");
     assert!(!missed.success && missed.out.starts_with(r#"{"error":"nobody"#));
 }
@@ -178,7 +178,7 @@ fn a_flood_of_refusals_adds_a_bounded_number_of_lines() {
     let mut server = home.server("--message-rate 1000000 --max-wrong-codes 1000000");
     let mut eve = Socket::open(server.address, "Eve\n");
     eve.send("/join AAAAA\n".repeat(2_600) + "quit\n").expect("Goodbye");
-    assert_eq!(eve.out.whole().matches("No room has that code").count(), 2_600);
+    assert_eq!(eve.out.whole().matches(said(T.wrong_code())).count(), 2_600);
     server.process.signal("TERM");
     assert!((1..2_400).contains(&server.process.wait().err.matches("refusal").count()));
 }
@@ -219,7 +219,7 @@ fn a_seat_key_does_not_get_round_a_ban_and_a_mistyped_address_is_no_ban() {
         let key = troll.out.after("/resume ");
         troll.send(then).expect(if then.contains("quit") { "Goodbye" } else { "Your reward" });
         admin(&home, &format!("ban {name}"));
-        Socket::open(server.address, format!("/resume {key}\n")).out.expect("no longer held");
+        Socket::open(server.address, format!("/resume {key}\n")).out.expect(said(T.seat_gone()));
     }
     for typo in ["127.0.9.0/24", "127.0.0.11:4455", "127.0.0.999"] {
         assert!(

@@ -83,9 +83,9 @@ fn three_clients_race_and_agree_on_every_reward() {
         let row = tables[0].iter().find(|row| row.contains(name)).unwrap();
         assert_eq!(row.split_whitespace().nth(2), Some(&*racer.out.expect("\n")));
     }
-    let top = racers[0].say("/top\n/stats").expect("Your record");
+    let top = racers[0].say("/top\n/stats").expect(said(T.title_record()));
     assert_eq!(top.matches("1 round").count(), 6, "{top}");
-    assert_eq!(racers[0].out.after("Rounds played").trim(), "1");
+    assert_eq!(racers[0].out.after(said(T.record_rounds())).trim(), "1");
     assert_eq!(home.run_server("export --data data").out.matches(",race,1,abcdefghi,").count(), 3);
 }
 
@@ -110,7 +110,7 @@ fn two_clients_of_one_account_are_two_players_and_a_leaver_is_kept_in_the_dark()
             && left.out.ends_with("others are still guessing it.\nGoodbye\n")
             && !left.out.contains("zebra")
     );
-    first.out.expect("* sam 2 left the game.");
+    first.out.expect(said(T.notice_quit("sam 2")));
     assert!(first.finish().out.ends_with("The word was zebra\nGoodbye\n"));
 }
 
@@ -142,7 +142,7 @@ fn chat_is_only_text_and_can_be_muted() {
         (home.join(server.address, "--name Ann"), home.join(server.address, "--name Bob"));
     bob.say("/say \x1b[2J\u{202e}hi\rGoodbye");
     assert_eq!(ann.out.after("<Bob> "), "[2Jhi Goodbye");
-    ann.say("/mute bob").expect("no longer see");
+    ann.say("/mute bob").expect(said(T.muted(GAP)));
     bob.say("/say psst").expect("<Bob> psst");
     assert!(!ann.say("/say done").expect("<Ann> done").contains("psst"));
 }
@@ -153,11 +153,11 @@ fn a_typed_word_solves_in_plain_mode_and_netcat_and_both_say_the_time() {
     let server = home.server("--word kookaburra --rounds 1");
     let mut ann = home.join(server.address, "--name Ann");
     let mut netcat = Socket::open(server.address, "Bob\n");
-    netcat.out.expect("the whole word to solve it");
-    netcat.out.expect("Time left: ");
-    ann.out.expect("Time left: ");
-    ann.say("emu").expect("cannot fit the board");
+    netcat.out.expect(said(T.instructions()));
+    netcat.out.expect(said(T.time_left(GAP)));
+    ann.out.expect(said(T.time_left(GAP)));
+    ann.say("emu").expect(said(T.cannot_fit()));
     netcat.send("Kookaburra\n").expect("Congratulations");
-    ann.out.expect("Last call!");
+    ann.out.expect(said(T.last_call(3)));
     ann.say("kookaburra").expect("Round results");
 }

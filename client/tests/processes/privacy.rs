@@ -42,7 +42,7 @@ fn from_the_internet_in_clear_anybody_plays_and_nobody_gives_or_gets_a_key() {
     let mut teacher = netcat_from("192.168.1.9", server.address, "Teacher\n");
     let (code, key) = set_homework(&mut teacher);
     teacher.send("/set mode lesson\n/start\n").expect("Board: ");
-    teacher.send("/report\n").expect("The key to these marks is ");
+    teacher.send("/report\n").expect(said(T.marks_key(GAP)));
     let mut pupil = netcat_from("10.0.0.9", server.address, &format!("Pupil\n/join {code}\n"));
     pupil.out.expect("Personal code: ");
     pupil.out.expect("Enter");
@@ -260,7 +260,7 @@ fn a_pupil_who_becomes_host_in_clear_gets_no_sheet_of_the_lesson() {
     pupil.send("dog\n").expect("right first time");
     teacher.send("quit\n").expect("Goodbye");
     pupil.send("/save\n").expect("--domain");
-    pupil.send("/set mode race\n/save\n").expect("No round of this match has results");
+    pupil.send("/set mode race\n/save\n").expect(said(T.no_results()));
 }
 
 #[test]

@@ -36,11 +36,11 @@ fn after_a_crash_that_loses_the_data_clients_say_so_and_rejoin_an_open_room_but_
     let second = elsewhere.server("--word horse");
     proxy.plan.lock().unwrap().server = second.address;
     first.process.kill();
-    for line in ["Reconnecting", "The server restarted", "room lunch", "Board: _ _ _ _ _\n"] {
+    for line in ["Reconnecting", said(T.server_restarted()), "room lunch", "Board: _ _ _ _ _\n"] {
         ann.out.expect(line);
     }
     let lost = host.wait();
-    assert!(!lost.success && lost.err.contains("The server restarted"), "{}", lost.err);
+    assert!(!lost.success && lost.err.contains(said(T.server_restarted())), "{}", lost.err);
 }
 
 #[cfg(unix)]
@@ -52,7 +52,7 @@ fn sigterm_tells_the_players_and_exits_cleanly() {
         (home.join(server.address, "--create"), Socket::open(server.address, "Bob\n"));
     netcat.out.expect("Board: ");
     server.process.signal("TERM");
-    ann.out.expect("it is shutting down, and has saved this room");
+    ann.out.expect(said(T.fault_stopping_room_saved()));
     assert!(netcat.out.expect("The server is shutting down.\r\nGoodbye").contains("/resume "));
     drop(netcat);
     assert!(server.process.wait().success);
@@ -64,7 +64,7 @@ fn on_a_disk_that_takes_no_byte_play_goes_on_and_the_summary_says_so() {
     let home = Home::new();
     let server = home.limited_server("-f 0", "--word a --pause 0");
     let mut ann = home.join(server.address, "");
-    ann.say("a").expect("These results were not saved.");
+    ann.say("a").expect(said(T.results_not_saved()));
     ann.say("e").expect("Number of times guessed the letter 'e': 1");
 }
 
@@ -74,7 +74,7 @@ fn a_round_that_could_not_be_saved_is_stored_when_the_store_is_back() {
     // A folder stands where the file should be.
     std::fs::create_dir_all(home.path("data/results.sqlite")).unwrap();
     let mut server = home.server("--word cat");
-    home.join(server.address, "--name Ann").say("cat").expect("These results were not saved.");
+    home.join(server.address, "--name Ann").say("cat").expect(said(T.results_not_saved()));
     std::fs::remove_dir(home.path("data/results.sqlite")).unwrap();
     server.process.err.expect("can be used again");
     assert_eq!(home.run_server("export --data data").out.matches(",Ann,").count(), 1);
@@ -92,9 +92,9 @@ fn a_lesson_that_began_while_the_store_was_away_has_all_its_marks() {
     teacher.send("/start\n");
     pupil.out.expect("Board: _ _ _");
     pupil.say("dog").expect("1 of 1 right first time");
-    teacher.send("/report\n").expect("cannot be read right now");
+    teacher.send("/report\n").expect(said(T.store_unreadable()));
     std::fs::remove_dir(home.path("data/results.sqlite")).unwrap();
-    let report = teacher.send("/report\n").expect("The key to these marks is ");
+    let report = teacher.send("/report\n").expect(said(T.marks_key(GAP)));
     assert!(report.contains("Pia") && report.contains('✓'), "{report}");
 }
 

@@ -42,7 +42,7 @@ fn after_a_kill_a_lesson_goes_on_and_its_marks_are_whole() {
     let mut teacher = home.join(server.address, "--name Teacher --create");
     let mut ann = home
         .join(server.address, &format!("--name Ann --code {}", teacher.out.after("Room code: ")));
-    teacher.say("/start").expect("The lesson is on");
+    teacher.say("/start").expect(said(T.lesson_is_on()));
     ann.out.expect("Board: ");
     ann.say("cat").expect("The word was cat");
     // The marks are read after all that was stored before.
@@ -51,9 +51,9 @@ fn after_a_kill_a_lesson_goes_on_and_its_marks_are_whole() {
     let _server = home.server_again(&server, rules);
     ann.out.expect("Reconnecting");
     ann.out.expect("Board: _ _ _");
-    teacher.out.expect("The lesson is on");
+    teacher.out.expect(said(T.lesson_is_on()));
     ann.say("dog").expect("The word was dog");
-    teacher.out.expect("The lesson is over");
+    teacher.out.expect(said(T.lesson_is_over()));
     assert!(teacher.say("/report").after("Ann").contains('2'));
 }
 
@@ -65,14 +65,14 @@ fn of_servers_that_share_a_folder_one_takes_each_room_and_none_a_running_one() {
     let resume = format!("/resume {}\n", ann.out.after("/resume "));
     ann.send("c\n").expect("Board: c _ _");
     let others = [home.server("--word horse"), home.server("--word horse")];
-    Socket::open(others[0].address, &resume).out.expect("The server restarted");
+    Socket::open(others[0].address, &resume).out.expect(said(T.server_restarted()));
     first.process.signal("TERM");
     ann.out.expect("shutting down");
     drop(ann);
     first.process.wait();
     home.client("host --listen 127.0.0.1:0 --web off --data data").out.expect("Room code: ");
     Socket::open(others[0].address, &resume).out.expect("Board: c _ _");
-    Socket::open(others[1].address, &resume).out.expect("The server restarted");
+    Socket::open(others[1].address, &resume).out.expect(said(T.server_restarted()));
 }
 
 #[test]

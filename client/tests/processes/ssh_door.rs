@@ -63,11 +63,11 @@ fn a_guest_plays_from_the_menu_with_colour_paste_a_resize_and_a_lone_esc() {
     let home = Home::new();
     let Some(mut server) = server(&home, &format!("--word kookaburra {NO_WAITS}")) else { return };
     let mut terminal = Ssh::to(&home, &mut server).screen("Ann");
-    terminal.press("", "Play the bots");
+    terminal.press("", said(T.menu_solo()));
     assert!(terminal.screen().alternate_screen() && terminal.screen().bracketed_paste());
     terminal.press("\x1b[B\x1b[B\r", "Room code");
-    terminal.press("AAAAA\r", "No room has that code");
-    terminal.press("\x15\r", "10 letters");
+    terminal.press("AAAAA\r", said(T.wrong_code()));
+    terminal.press("\x15\r", said(T.letter_count(10)));
     terminal.press("k", "│ k ││ _ ││ _ ││ k │");
     assert!(has_colour(terminal.screen()));
 
@@ -94,7 +94,7 @@ fn enter_at_the_menu_races_two_bots_and_no_color_is_honoured() {
     let home = Home::new();
     let Some(mut server) = server(&home, "") else { return };
     let mut terminal = Ssh::to(&home, &mut server).screen("Ann -o SetEnv=NO_COLOR=1");
-    terminal.press("", "Play the bots");
+    terminal.press("", said(T.menu_solo()));
     terminal.press("\r", "Sprocket (bot)");
     assert!(!has_colour(terminal.screen()));
     terminal.assert_leaves_cleanly("\x03");
@@ -115,7 +115,7 @@ fn every_kind_of_key_keeps_its_record_and_its_seat_over_a_restart() {
         // The server still takes the old connection for a live one.
         let mut new = ssh.screen(&format!("{kind} -i {kind} -t main"));
         new.press("", &format!("{reward}  ·"));
-        old.out.expect("taken over");
+        old.out.expect(said(T.closed_replaced()));
         rewards.push((kind, reward, new));
     }
     // A name alone takes nothing.
@@ -138,7 +138,7 @@ fn every_kind_of_key_keeps_its_record_and_its_seat_over_a_restart() {
         ssh.screen(&format!("{kind} -i {kind} -t main")).press("", &format!("{reward}  ·"));
     }
     ssh.plain("rsa -i rsa").say("kookaburra").expect("Round results");
-    let rounds = |arguments| ssh.plain(arguments).say("/stats").after("Rounds played");
+    let rounds = |arguments| ssh.plain(arguments).say("/stats").after(said(T.record_rounds()));
     assert_eq!([rounds("rsa -i rsa").trim(), rounds("rsa").trim()], ["1", "0"]);
 }
 
@@ -166,8 +166,8 @@ fn it_runs_no_command_forwards_nothing_and_touches_no_file() {
     let Some(mut server) = server(&home, "--word cat --rounds 1") else { return };
     let ssh = Ssh::to(&home, &mut server);
     let cases = [
-        ("Eve touch ./made".into(), "runs no commands"),
-        ("Eve scp -t made".into(), "runs no commands"),
+        ("Eve touch ./made".into(), said(T.ssh_runs_no_commands())),
+        ("Eve scp -t made".into(), said(T.ssh_runs_no_commands())),
         ("Eve -s sftp".into(), "subsystem request failed"),
         (format!("Eve -W {}", server.address), "open failed"),
         ("Eve -o ExitOnForwardFailure=yes -R 0:127.0.0.1:9".into(), "forwarding failed"),
@@ -180,17 +180,17 @@ fn it_runs_no_command_forwards_nothing_and_touches_no_file() {
     home.write("secret.txt", "zebra\n");
     let mut plain = ssh.plain("Eve");
     plain.say("/create").expect("Room code: ");
-    plain.say("/list secret.txt").expect("No file can be sent");
+    plain.say("/list secret.txt").expect(said(T.no_files()));
     plain.say("/start\ncat").expect("Final reward");
     plain.say("/save made").expect("1,cat,Eve");
 
     let mut screen = ssh.screen("Eve");
-    screen.press("", "Play the bots");
+    screen.press("", said(T.menu_solo()));
     screen.press("\t\r", "/words cat, dog");
-    screen.press("/list secret.txt\r", "No file can be sent");
-    screen.press(" ", "3 letters");
+    screen.press("/list secret.txt\r", said(T.no_files()));
+    screen.press(" ", said(T.letter_count(3)));
     screen.press("\rcat\r", "rematch");
-    screen.press("/save made\r", "will be printed");
+    screen.press("/save made\r", &said(T.results_printed_later())[..25]);
     screen.press("\x03", "1,cat,Eve");
     assert!(!home.path("made").exists());
 }
@@ -208,10 +208,10 @@ fn limits_bans_and_the_log_are_those_of_the_other_doors() {
     assert!(!success && err.contains("too many connections"), "{err}");
 
     assert!(home.run_server("admin ban Ann --data data").success);
-    ann.press("", "banned you");
+    ann.press("", said(T.banned_for_good()));
     ann.assert_leaves_cleanly("");
     let mut again = ssh.screen("Ann -t main");
-    again.press("", "banned you");
+    again.press("", said(T.banned_for_good()));
     server.process.signal("TERM");
     again.assert_leaves_cleanly("");
 }
@@ -230,14 +230,14 @@ fn a_terminal_ssh_and_netcat_finish_a_hosted_match_from_its_invitation() {
     assert!(ssh.plain(&format!("NAME {code}")).finish().err.contains("your own name"));
     let mut ann = ssh.screen("Ann");
     ann.press("", "on the host's screen");
-    ann.press(&format!("{code}\r"), "Waiting for sam");
+    ann.press(&format!("{code}\r"), said(T.lobby_waits_for_host("sam")));
     assert_eq!(ann.word_after(&line), code);
     let mut bob = Socket::open(host.address, format!("Bob\n{code}\n"));
     bob.out.expect("as Bob");
     host.process.say("/start\nc").expect("Board: c _ _");
     bob.send("a\n").expect("Board: c a _");
     ann.press("", "Bob");
-    ann.press("t", "The host can start a rematch");
+    ann.press("t", said(T.podium_for_guest()));
     host.process.out.expect("Final reward");
     bob.out.expect("Final reward");
 }
@@ -257,6 +257,6 @@ fn nodes_share_a_host_key_and_a_session_follows_its_room_to_another_node() {
     let mut bob = Ssh::to(&home, &mut other).screen("Bob -t main");
     bob.press("", "room main");
     owner.process.signal("TERM");
-    bob.press("", "Connected again.");
+    bob.press("", said(T.connected_again()));
     bob.press("e", "You found");
 }

@@ -11,7 +11,7 @@ fn teacher(home: &Home, address: std::net::SocketAddr) -> (Process, String) {
     let code = teacher.out.after("Room code: ");
     teacher
         .say("/list week.csv\n/use\n/set pause 0\n/set mode lesson")
-        .expect("Rule changed: mode lesson");
+        .expect(said(T.rule_changed("mode", "lesson")));
     (teacher, code)
 }
 
@@ -25,7 +25,7 @@ fn a_live_lesson_has_marks_that_match_what_each_pupil_did_and_outlast_it() {
     teacher.say("/start").expect("0 of 3 done");
     ann.say("necessary\nrhythm\nisland").expect("3 of 3 right first time");
     bob.say("neccessary\nnecessary\n/pass").expect("The word was rhythm");
-    assert!(!teacher.say("/end").expect("The lesson is over").contains("rhythm"));
+    assert!(!teacher.say("/end").expect(said(T.lesson_is_over())).contains("rhythm"));
     let key = teacher.out.after("Teacher key: ");
     teacher.say("/set mode race\n/start").expect("Round 1 of 5");
     teacher.say("/marks marks.csv").expect("Saved");
@@ -39,8 +39,8 @@ fn a_live_lesson_has_marks_that_match_what_each_pupil_did_and_outlast_it() {
     let report = home.client(&format!("report {} --key {key}", server.address)).finish().out;
     for line in [
         "=Bob      0  1  ✗  ·",
-        "Not begun (1): Cat",
-        "Hardest: necessary, rhythm",
+        said(T.marks_not_begun(1, "Cat")),
+        said(T.marks_hardest("necessary, rhythm")),
         "typed: neccessary",
     ] {
         assert!(report.contains(line), "{line}:\n{report}");
@@ -53,7 +53,7 @@ fn homework_goes_on_after_a_kill_and_on_another_device_and_no_name_takes_it_over
     let mut server = home.server("");
     let proxy = Proxy::to(server.address);
     let (mut teacher, _) = teacher(&home, proxy.address);
-    teacher.say("/assign 1/2/2027").expect("Give the due date");
+    teacher.say("/assign 1/2/2027").expect(said(T.due_date_unreadable(GAP)));
     let code = teacher.say("/assign friday").after("Homework code: ");
     let key = teacher.out.after("Teacher key: ");
     teacher.finish();
@@ -74,23 +74,23 @@ fn homework_goes_on_after_a_kill_and_on_another_device_and_no_name_takes_it_over
 
     let namesake = pupil(&classmate).finish().out;
     assert!(
-        namesake.contains("Welcome, Ann 2.") && namesake.contains("Round 1 of 3"),
+        namesake.contains(said(T.arrived_alone("Ann 2"))) && namesake.contains("Round 1 of 3"),
         "{namesake}"
     );
     let mut ann = pupil(&phone);
-    ann.say("/me AAAAA").expect("Nobody has that personal code");
+    ann.say("/me AAAAA").expect(said(T.wrong_personal_code()));
     ann.say(&format!("/me {personal_code}")).expect("Round 3 of 3");
-    ann.say("island").expect("A missed word, once more");
+    ann.say("island").expect(said(T.once_more()));
     ann.say("necessary").expect("end of the homework: 2 of 3 right");
     assert!(ann.wait().success && pupil(&home).finish().err.contains("You have finished"));
 
-    assert!(report(&format!("--key {code}")).err.contains("pupils' code"));
+    assert!(report(&format!("--key {code}")).err.contains(said(T.code_is_no_key())));
     let marks = report(&format!("--key {key} --close")).out;
     assert!(marks.contains("Finished (1): Ann\nNot begun (1): Ann 2\n"), "{marks}");
-    assert!(pupil(&classmate).finish().err.contains("has closed this homework"));
+    assert!(pupil(&classmate).finish().err.contains(said(T.homework_is_closed())));
     assert!(home.run_server("forget ann --data data").success);
     assert!(!report(&format!("--key {key} --delete")).out.contains("Ann"));
-    assert!(report(&format!("--key {key}")).err.contains("opens nothing"));
+    assert!(report(&format!("--key {key}")).err.contains(said(T.wrong_teacher_key())));
 }
 
 #[test]
@@ -105,17 +105,17 @@ fn quitting_wipes_no_mistake_and_a_word_that_is_not_counted_is_not_passed_over_i
         pupil
     };
     let mut ann = pupil();
-    ann.say("nessesary").expect("not the word");
+    ann.say("nessesary").expect(said(T.wrong_solve()));
     ann.finish();
     let (mut ann, mut other_window) = (pupil(), pupil());
     ann.say("necessary").expect("Round 2 of 3");
-    teacher.say("/report").expect("necessary: 0 of 1 right; typed: nessesary");
+    teacher.say("/report").expect(said(T.marks_of_word_typed("necessary", 0, 1, "nessesary")));
 
-    other_window.say("necessary").expect("not counted");
+    other_window.say("necessary").expect(said(T.fault_word_not_counted()));
     other_window.out.expect("Round 2 of 3");
     teacher.say("/homework close").expect("is closed");
     ann.say("rhythm");
-    assert!(ann.wait().err.contains("has closed this homework"));
+    assert!(ann.wait().err.contains(said(T.homework_is_closed())));
 }
 
 #[test]
@@ -126,8 +126,10 @@ fn a_new_name_reaches_the_marks_and_a_kick_costs_no_word_and_can_be_undone() {
     let pupil = |name| home.join(server.address, &format!("--code {code} --name {name}"));
     let (_cy, mut bob) = (pupil("Cy"), pupil("Bob"));
     teacher.say("/start").expect("0 of 2 done");
-    bob.say("nessesary").expect("not the word");
-    teacher.say("/rename Cy = Cyril\n/kick Bob\n/end\n/report").expect("Not begun (2): Bob, Cyril");
+    bob.say("nessesary").expect(said(T.wrong_solve()));
+    teacher
+        .say("/rename Cy = Cyril\n/kick Bob\n/end\n/report")
+        .expect(said(T.marks_not_begun(2, "Bob, Cyril")));
     teacher.say("/approve Bob\n/report").expect("Not begun");
     pupil("Bob");
 }
@@ -137,7 +139,7 @@ fn host_says_what_homework_needs_and_solo_is_practice() {
     let home = Home::new();
     home.write("week.csv", LIST);
     let mut host = home.client("host --listen 127.0.0.1:0 --lesson --words week.csv");
-    host.say("/assign").expect("Homework needs a server that stays up");
+    host.say("/assign").expect(said(T.homework_needs_server()));
     let mut solo = home.client("solo --lesson --words week.csv --pause 0");
     solo.out.expect("Hint: Needed");
     solo.say("necessary\nr\nrhythm\nisland").expect("3 of 3 right first time");

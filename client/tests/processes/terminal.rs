@@ -6,13 +6,13 @@ use crate::{pty::Terminal, support::*};
 fn a_match_is_played_to_the_podium_and_the_terminal_is_restored() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "solo --word kookaburra --name Ann");
-    terminal.press("", "10 letters");
+    terminal.press("", said(T.letter_count(10)));
     assert!(terminal.screen().alternate_screen() && terminal.screen().bracketed_paste());
     terminal.press("k", "│ k ││ _ ││ _ ││ k │");
-    terminal.press("z", "Z is not in the word.");
+    terminal.press("z", said(T.outcome_miss("Z")));
     terminal.press("\x1b[200~kookaburra\x1b[201~", "Solve  kookaburra");
-    terminal.press("\r", "Press Space for a rematch.");
-    terminal.press(" ", "Press a letter to guess it.");
+    terminal.press("\r", said(T.podium_for_host()));
+    terminal.press(" ", said(T.first_move()));
     terminal.assert_leaves_cleanly("\x1b");
 }
 
@@ -20,7 +20,7 @@ fn a_match_is_played_to_the_podium_and_the_terminal_is_restored() {
 fn one_enter_at_the_menu_starts_a_round_against_two_bots() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "");
-    terminal.press("", "Play the bots");
+    terminal.press("", said(T.menu_solo()));
     terminal.press("\r", "Sprocket (bot)");
     terminal.assert_leaves_cleanly("\x03");
 }
@@ -30,8 +30,8 @@ fn the_menu_joins_a_server_and_survives_a_wrong_code() {
     let home = Home::new();
     let server = home.server("--word cat");
     let mut terminal = Terminal::run(&home, "");
-    terminal.press("", "Play the bots");
-    terminal.press(&format!("\t\t\r{}\rAAAAA\r", server.address), "No room has that code");
+    terminal.press("", said(T.menu_solo()));
+    terminal.press(&format!("\t\t\r{}\rAAAAA\r", server.address), said(T.wrong_code()));
     terminal.press("\x15\r", "room main");
     terminal.assert_leaves_cleanly("\rquit\r");
 }
@@ -40,7 +40,7 @@ fn the_menu_joins_a_server_and_survives_a_wrong_code() {
 fn sigterm_restores_the_terminal() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "solo --word cat");
-    terminal.press("", "3 letters");
+    terminal.press("", said(T.letter_count(3)));
     terminal.signal("TERM");
     terminal.assert_leaves_cleanly("");
 }

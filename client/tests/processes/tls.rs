@@ -19,8 +19,8 @@ fn tls_is_verified_covers_every_port_and_never_falls_back() {
     let cases = [
         (server.address, "--tls --ca other.pem", "not trusted"),
         (server.address, "--tls", "--ca FILE"),
-        (server.address, "", "add --tls"),
-        (clear.address, "--tls --ca ours.pem", "does not use TLS"),
+        (server.address, "", said(T.link_needs_tls(GAP))),
+        (clear.address, "--tls --ca ours.pem", said(T.link_lacks_tls(GAP))),
     ];
     for (address, flags, cause) in cases {
         let Finished { success, out, err } =
@@ -45,7 +45,10 @@ fn a_certificate_that_is_out_of_date_is_not_blamed_on_its_name_or_issuer() {
         home.write("ours.key", key.serialize_pem());
         let server = home.server("--tls-cert ours.pem --tls-key ours.key");
         let err = home.client(&format!("join {} --ca ours.pem", server.address)).finish().err;
-        assert!(err.contains("computer's date") && !err.contains("--ca"), "{from}: {err}");
+        assert!(
+            err.contains(said(T.link_out_of_date(GAP))) && !err.contains("--ca"),
+            "{from}: {err}"
+        );
     }
 }
 

@@ -180,7 +180,7 @@ contested: boolean,
  */
 deadline: number | null, };
 
-export type PageMessage = { "Welcome": [Welcome, Array<ListedRule>] } | { "Room": [RoomInfo, Array<ListedRule>] } | { "Played": [PlayerId, Name, Move, Array<[number, Text]>, number, number, boolean, number | null] } | { "Refused": [string, string] } | { "Closed": [string, string] } | { "Preview": { words: Array<Text>, entries: number, skipped: number, encoding: Text | null, remarks: Array<string>, } } | { "Marks": [MarksGrid, string] } | { "Spreadsheet": string } | { "Qr": [string, Array<string>] } | "Reload";
+export type PageMessage = { "Welcome": [Welcome, Array<ListedRule>] } | { "Room": [RoomInfo, Array<ListedRule>] } | { "Played": [PlayerId, Name, Move, Array<[number, Text]>, number, number, boolean, number | null] } | { "Refused": [string, string] } | { "Closed": [string, string] } | { "Preview": { words: Array<Text>, entries: number, skipped: number, encoding: Text | null, remarks: Array<string>, } } | { "Marks": [MarksGrid, string] } | { "Spreadsheet": string } | { "Qr": [string, Array<string>] };
 
 export type Phase = "Lobby" | "Playing" | "Break" | "Finished";
 

@@ -6,9 +6,7 @@ use crate::player::{Address, Effect, Profile};
 use ratatui::{Terminal, backend::TestBackend, style::Color};
 use wordrace_protocol::*;
 
-fn t() -> Catalogue {
-    Catalogue::default()
-}
+const T: Catalogue = Catalogue::ENGLISH;
 
 const COLOUR: Theme = Theme { has_colour: true };
 /// Long after anything has finished turning.
@@ -95,7 +93,7 @@ fn game_on(ssh_port: Option<u16>, change: impl FnOnce(&mut View)) -> Game {
     };
     let profile = Profile { name: "Ann".parse().unwrap(), identity: Identity([0; 16]) };
     let mut game =
-        Game::new(profile, vec![Address::new("192.0.2.20".into(), 7878, false)], true, &[], t());
+        Game::new(profile, vec![Address::new("192.0.2.20".into(), 7878, false)], true, &[], T);
     let welcome = Welcome { token: "A".repeat(24).parse().unwrap(), now: 0, server, view };
     game.hear(Event::Welcome(Box::new(welcome)), 0);
     game.hear(
@@ -149,7 +147,7 @@ fn screen(game: &Game, width: u16, height: u16) -> String {
 }
 
 fn menu() -> Menu {
-    Menu::new(&"Ann".parse().unwrap(), t())
+    Menu::new(&"Ann".parse().unwrap(), T)
 }
 
 fn menu_screen(menu: &Menu, width: u16, height: u16) -> String {
@@ -271,7 +269,7 @@ fn a_tile_turns_and_then_the_screen_rests() {
 fn keys_in_a_cooldown_are_visibly_dropped_and_never_queued() {
     let mut game = game(|view| view.me.ready_at = LATER + 1);
     assert_eq!(type_keys(&mut game, "ob", LATER), []);
-    assert!(screen(&game, 80, 24).contains("B dropped"));
+    assert!(screen(&game, 80, 24).contains(&T.letter_dropped("B", "")));
     assert_eq!(type_keys(&mut game, "u", LATER + 1), [guess("u")]);
 }
 
@@ -335,7 +333,7 @@ fn the_lobby_steps_through_rules_and_suggests_class_mode_to_a_crowd() {
         lobby(view);
         view.standings.players = 9;
     });
-    assert!(screen(&crowded, 80, 24).contains("class mode"));
+    assert!(screen(&crowded, 80, 24).contains(&T.lobby_many_players()));
     let commands = [HostCommand::set("words", "pizza"), HostCommand::Start];
     assert_eq!(
         type_keys(&mut crowded, "→ ", 0),
@@ -368,7 +366,7 @@ fn the_menu_gives_a_plan_or_says_what_is_wrong() {
         press(&[Input::Paste("pxm".into()), enter]),
         Some(Choice::Play(plan, "Ann".parse().unwrap()))
     );
-    assert!(menu_screen(&menu, 80, 24).contains("five letters and digits"));
+    assert!(menu_screen(&menu, 80, 24).contains(&T.expected_code()));
 }
 
 #[test]
@@ -459,7 +457,7 @@ fn one_key_is_one_guess_at_once_or_after_half_a_second_if_it_could_start_the_wor
     assert_eq!(type_keys(&mut game(|_| {}), "o", 0), [guess("o")]);
     let mut game = blank("___");
     assert_eq!((type_keys(&mut game, "o", 0), game.next_change(400)), (vec![], Some(100)));
-    assert!(draw(&game, 80, 24, COLOUR, 0).to_string().contains("keep typing to solve"));
+    assert!(draw(&game, 80, 24, COLOUR, 0).to_string().contains(&T.letter_held("")));
     assert_eq!((game.tick(499), game.tick(500)), (vec![], vec![guess("o")]));
     assert_eq!(type_keys(&mut blank("___"), "o\n", 0), [guess("o")]);
 }
@@ -469,7 +467,7 @@ fn a_typed_word_shows_in_the_tiles_and_one_that_cannot_fit_waits_to_be_mended() 
     let mut game = game(|_| {});
     assert_eq!(type_keys(&mut game, "kookaburro", 0), []);
     let shown = draw(&game, 80, 24, COLOUR, 0).to_string();
-    assert!(shown.contains("│ b ││ u │") && shown.contains("does not fit"), "{shown}");
+    assert!(shown.contains("│ b ││ u │") && shown.contains(&T.word_does_not_fit()), "{shown}");
     game.press(&[key(Key::Backspace)], 0);
     assert_eq!(type_keys(&mut game, "a", 0), [solve("kookaburra")]);
 }
@@ -477,9 +475,9 @@ fn a_typed_word_shows_in_the_tiles_and_one_that_cannot_fit_waits_to_be_mended() 
 #[test]
 fn behind_a_box_the_round_does_not_ask_for_a_letter() {
     let mut game = game(|view| view.me.standing.guesses = 0);
-    assert!(screen(&game, 200, 60).contains("Press a letter"));
+    assert!(screen(&game, 200, 60).contains(&T.first_move()));
     game.overlay = Some(super::game::Overlay::ConfirmQuit("Sure?".into()));
-    assert!(!screen(&game, 200, 60).contains("Press a letter"));
+    assert!(!screen(&game, 200, 60).contains(&T.first_move()));
 }
 
 #[test]
@@ -487,7 +485,7 @@ fn quick_guesses_that_were_taken_for_a_word_do_not_keep_the_line_open() {
     let mut game = blank("__________");
     assert_eq!(type_slowly(&mut game, "eta", 200), []);
     assert_eq!((game.next_change(3_390), game.tick(3_400)), (Some(10), vec![]));
-    assert!(game.prompt.is_none() && screen(&game, 80, 24).contains("pause after each letter"));
+    assert!(game.prompt.is_none() && screen(&game, 80, 24).contains(&T.false_start()));
 }
 
 #[test]
@@ -536,7 +534,11 @@ fn what_follows_from_a_spin_is_shown_when_the_wheel_has_stopped() {
     for (now, is_shown) in [(1_500, false), (1_600, true)] {
         game.tick(now);
         assert_eq!(
-            draw(&game, 80, 24, COLOUR, now).to_string().contains("You spun BANKRUPT"),
+            draw(&game, 80, 24, COLOUR, now).to_string().contains(&T.spun(
+                true,
+                "",
+                T.wedge_bankrupt()
+            )),
             is_shown
         );
     }
@@ -548,13 +550,16 @@ fn what_follows_from_a_spin_is_shown_when_the_wheel_has_stopped() {
 #[test]
 fn a_player_who_is_cut_off_reads_why() {
     let mut waiting = game(|_| {});
-    assert!(screen(&waiting, 120, 40).contains("ready for your guess"));
+    assert!(screen(&waiting, 120, 40).contains(&T.status_ready_to_guess()));
     waiting.hear(Event::Closed(Closing::Shutdown), 0);
     waiting.disconnected();
     let shown = screen(&waiting, 120, 40);
-    assert!(shown.contains("shutting down") && !shown.contains("ready for your guess"), "{shown}");
+    assert!(
+        shown.contains("shutting down") && !shown.contains(&T.status_ready_to_guess()),
+        "{shown}"
+    );
 
     let mut banned = game(|_| {});
     banned.hear(Event::Closed(Closing::Removed(Removal::Banned(None))), 0);
-    assert_eq!(banned.farewell().last(), Some(&t().banned_for_good()));
+    assert_eq!(banned.farewell().last(), Some(&T.banned_for_good()));
 }
