@@ -18,6 +18,10 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: Object.fromEntries(["regexp-lookbehind-assertions", "class-static-block", "top-level-await"].map((name) => [`es-x/no-${name}`, "error"])),
   },
+  {
+    files: page,
+    rules: { "no-restricted-syntax": ["error", { selector: "Literal[value=/^[A-Z][a-z']* [a-z]/], TemplateElement[value.raw=/[A-Z][a-z']+ [a-z]/]", message: "Sentences belong in locales/en/page.ftl." }] },
+  },
   { ignores: ["server/page/"], languageOptions: { globals: globals.node } },
   // What a test hands to the browser runs there.
   { files: ["web-tools/{tests,scripts}/*.js"], languageOptions: { globals: globals.browser } },

@@ -110,7 +110,7 @@ preview-category = CATEGORY
 preview-hint = HINT
 preview-next =
     /use plays this list. To read it another way: /column WORD, HINT, CATEGORY
-    (names or numbers, or just the first), /header on|off, /language CODE.
+    (names or numbers, or just the first), /header on|off, /language CODE, /encoding NAME.
 team-is-empty = nobody yet
 team-total-is-average = A total is what the team's average member has earned.
 
