@@ -39,7 +39,14 @@ pub struct Complaint {
     pub accused: Name,
     pub reason: Sentence,
     /// The room's last lines.
-    pub chat: Vec<(Name, Sentence)>,
+    pub chat: Vec<ChatLine>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ChatLine {
+    pub from: Name,
+    pub text: Sentence,
+    pub to_team: bool,
 }
 
 /// How far one player is with the word of one day.

@@ -4,7 +4,7 @@ use super::sql::{Database, Result, values};
 use crate::calendar::utc;
 use serde::Serialize;
 use std::net::IpAddr;
-use wordrace_game::{Complaint, IdentityHash};
+use wordrace_game::{ChatLine, Complaint, IdentityHash};
 use wordrace_protocol::Label;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,7 +124,10 @@ pub(super) fn add_report(
     now: i64,
 ) -> Result<()> {
     let Complaint { reporter, accused, reason, chat } = complaint;
-    let chat: String = chat.iter().map(|(name, text)| format!("{name}\t{text}\n")).collect();
+    let line = |ChatLine { from, text, to_team }: &ChatLine| {
+        format!("{from}\t{}{text}\n", if *to_team { "(team) " } else { "" })
+    };
+    let chat: String = chat.iter().map(line).collect();
     let statement = "INSERT INTO reports (made, room, reporter, accused, reason, chat) VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
     database.transaction(|database| {
         database

@@ -137,7 +137,7 @@ impl Pending {
                 true
             }
             Write::Report(Complaint { reporter, accused, chat, .. }, ..) => {
-                let speakers = chat.iter().map(|(speaker, _)| speaker);
+                let speakers = chat.iter().map(|line| &line.from);
                 !speakers.chain([&*reporter, &*accused]).any(|other| is_called(other, name))
             }
             _ => write.person().is_none_or(|(identity, _)| !people.contains(&identity)),

@@ -227,3 +227,12 @@ fn a_seat_key_does_not_get_round_a_ban_and_a_mistyped_address_is_no_ban() {
         );
     }
 }
+
+#[test]
+fn a_report_shows_which_lines_only_a_team_heard() {
+    let home = Home::new();
+    let server = home.server("--teams 2");
+    let mut ann = home.join(server.address, "--name Ann");
+    ann.say("/t our plan\n/say hello\n/report Ann").expect(said(T.report_sent("Ann")));
+    wait_until(|| admin(&home, "reports").contains("<Ann> (team) our plan\n  <Ann> hello\n"));
+}

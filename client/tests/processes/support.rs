@@ -67,7 +67,7 @@ pub(crate) fn free_port() -> u16 {
 }
 
 /// For another program, which gives no event to wait for.
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 #[track_caller]
 pub(crate) fn wait_until(mut is_so: impl FnMut() -> bool) {
     let deadline = Instant::now() + PATIENCE;

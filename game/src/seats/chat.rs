@@ -1,6 +1,7 @@
 //! Who hears whom, and the last lines, for a report.
 
 use super::{Seat, Seats, is_called};
+use crate::ChatLine;
 use crate::room::Outputs;
 use crate::round::{Round, blanked};
 use crate::{Audience, Complaint, Output, require};
@@ -11,7 +12,7 @@ const LINES_REPORTED: usize = 20;
 
 #[derive(Default)]
 pub(crate) struct Chat {
-    recent: VecDeque<(Name, Sentence)>,
+    recent: VecDeque<ChatLine>,
 }
 
 /// Somebody who wants to say a line.
@@ -47,7 +48,7 @@ impl Chat {
         let audience = if is_for_all { Audience::All } else { Audience::Some(seats.ids(hears)) };
         let from = speaker.name().clone();
         self.recent.drain(..self.recent.len().saturating_sub(LINES_REPORTED - 1));
-        self.recent.push_back((from.clone(), text.clone()));
+        self.recent.push_back(ChatLine { from: from.clone(), text: text.clone(), to_team });
         out.send(audience, Event::Chat { from, text, to_team });
         Ok(())
     }
@@ -62,7 +63,7 @@ impl Chat {
         out: &mut Outputs,
     ) -> Result<(), Refusal> {
         let mut known =
-            seats.iter().map(Seat::name).chain(self.recent.iter().map(|(from, _)| from));
+            seats.iter().map(Seat::name).chain(self.recent.iter().map(|line| &line.from));
         let found = known.find(|name| name.folded() == accused.folded());
         let accused = found.cloned().ok_or(Refusal::NobodyCalled(accused))?;
         out.tell(reporter.id(), News::Reported { name: Label::new(&accused) }.into());
@@ -72,6 +73,6 @@ impl Chat {
     }
 
     pub(crate) fn erase(&mut self, name: &Name) {
-        self.recent.retain(|(from, _)| !is_called(from, name));
+        self.recent.retain(|line| !is_called(&line.from, name));
     }
 }

@@ -18,7 +18,7 @@ use super::sql::values;
 use super::*;
 use std::path::Path;
 use tempfile::TempDir;
-use wordrace_game::{Complaint, DailyProgress, PlayerRow, RoundRecord, Source};
+use wordrace_game::{ChatLine, Complaint, DailyProgress, PlayerRow, RoundRecord, Source};
 use wordrace_protocol::{Code, ResultRow, RoundId, Word};
 
 macro_rules! on_both {

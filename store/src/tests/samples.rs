@@ -177,7 +177,7 @@ fn write_a_sample() {
         reporter: name("Ann"),
         accused: name("Eve"),
         reason: Sentence::new("rude"),
-        chat: vec![(name("Eve"), Sentence::new("boo"))],
+        chat: vec![ChatLine { from: name("Eve"), text: Sentence::new("boo"), to_team: false }],
     };
     moderation::add_report(database, "main", &complaint, MONDAY).unwrap();
     database.execute("INSERT INTO secrets VALUES ('ssh', ?1)", values![[7_u8; 32]]).unwrap();

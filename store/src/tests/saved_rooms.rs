@@ -77,7 +77,11 @@ pub(super) fn bans_and_reports_are_kept_until_they_expire(database: &mut Databas
     assert!(moderation::replace_sanctions(database, Kind::Ban, "EVE", &[], MONDAY).unwrap());
     let [reporter, accused]: [Name; 2] = ["Ann", "Eve"].map(|name| name.parse().unwrap());
     let complaint = Complaint {
-        chat: vec![(accused.clone(), "boo".to_owned().into())],
+        chat: vec![ChatLine {
+            from: accused.clone(),
+            text: "boo".to_owned().into(),
+            to_team: false,
+        }],
         reporter,
         accused,
         reason: Default::default(),
