@@ -2,7 +2,7 @@
 ### { $option } is "/" before a command and "--" before a flag.
 
 form-entry-on-each-line = { $encoding } text, one entry on each line
-form-gloss = { $encoding } text, a word { $separator } its hint on each line
+form-gloss = { $encoding } text, a word and its hint on each line, with '{ $separator }' between
 form-counted = { $encoding } text, a word and a number on each line; the numbers are left out
 form-hunspell = { $encoding } text, a Hunspell dictionary; its flags are left out
 form-anki = { $encoding } text, Anki cards: fronts are words and backs are hints
@@ -20,7 +20,7 @@ form-one-line = { $encoding } text, { $delimiter ->
 } words on one line
     .advice = (if they are columns: { $option }column 1)
 note-guessed-encoding = the encoding is a guess: check the accents
-    .advice = (if they are wrong: { $option }encoding NAME, such as macintosh or windows-1250)
+    .advice = (if they are wrong: { $option }encoding NAME, such as utf-8, macintosh or windows-1250)
 note-workbook = { $format } workbook, sheet '{ $sheet }'
 note-workbook-of = { $format } workbook, sheet '{ $sheet }', of { $sheets }
 note-sheet-chooses = { $format } workbook, sheet '{ $sheet }' (--sheet chooses from { $sheets })
@@ -67,9 +67,10 @@ file-is-no-list = it is { $kind ->
     [archive] a document or an archive
     [utf32] UTF-32 text
     [json] JSON
-    [markup] HTML or XML
-   *[binary] binary data, or text in an encoding that has to be named, such as utf-16le
+   *[markup] HTML or XML
 }, not a word list; save the words as text, CSV or xlsx
+file-is-binary = it is binary data, or text in an encoding that has to be named; save the words as UTF-8 text, CSV or xlsx
+    .advice = (or try { $option }encoding utf-16le)
 file-is-damaged = the workbook cannot be read ({ $cause }); save it again, or as CSV
 file-unknown-encoding = there is no encoding '{ $given }'; give one such as utf-8, utf-16le, windows-1252 or macintosh
 file-unknown-sheet = it has no sheet '{ $given }' with anything in it; choose from { $known }

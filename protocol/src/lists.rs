@@ -137,6 +137,8 @@ pub enum ListError {
     UnpacksTooLarge(u64),
     /// With the kind of file that it is instead, such as `pdf`.
     NotAList(Label),
+    /// Or text in an encoding that is not detected.
+    Binary,
     /// With the decoder's own account.
     DamagedWorkbook(Label),
     UnknownEncoding(Label),

@@ -86,6 +86,7 @@ impl Worded for ListError {
             Self::FileTooLarge(size) => t.file_too_large(size),
             Self::TextTooLarge(size) => t.file_holds_too_much(size),
             Self::UnpacksTooLarge(size) => t.file_unpacks_too_large(size),
+            Self::Binary => t.file_is_binary(),
             Self::NotAList(kind) => t.file_is_no_list(kind),
             Self::DamagedWorkbook(cause) => t.file_is_damaged(cause),
             Self::UnknownEncoding(given) => t.file_unknown_encoding(given),

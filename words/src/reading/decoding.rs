@@ -47,10 +47,7 @@ pub(super) fn decode<'a>(bytes: &'a [u8], choices: &Choices) -> Result<Decoded<'
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(LINE_ENDS, "\n").into();
     }
     let is_guessed = named.is_none() && encoding.output_encoding() != UTF_8;
-    match other_kind(&text) {
-        Some(kind) => Err(ListError::NotAList(Label::new(kind))),
-        None => Ok(Decoded { text, encoding, is_guessed }),
-    }
+    other_kind(&text).map_or(Ok(Decoded { text, encoding, is_guessed }), Err)
 }
 
 fn guess(bytes: &[u8], language: Option<&Language>) -> &'static Encoding {
@@ -60,16 +57,16 @@ fn guess(bytes: &[u8], language: Option<&Language>) -> &'static Encoding {
     detector.guess(language.map(|language| language.country.as_bytes()), Utf8Detection::Allow)
 }
 
-fn other_kind(text: &str) -> Option<&'static str> {
+fn other_kind(text: &str) -> Option<ListError> {
     let start = text[..text.floor_char_boundary(4096)].trim_start();
     let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
     let after = |open| start.strip_prefix(open).map(str::trim_start).unwrap_or_default();
     if controls > 2 && controls * 20 > start.chars().count() && start.contains(|c| c < '\x08') {
-        Some("binary")
+        Some(ListError::Binary)
     } else if after('{').starts_with('"') || after('[').starts_with(['"', '{', '[']) {
-        Some("json")
+        Some(ListError::NotAList(Label::new("json")))
     } else if after('<').starts_with(['?', '!']) || after('<').to_lowercase().starts_with("html") {
-        Some("markup")
+        Some(ListError::NotAList(Label::new("markup")))
     } else {
         None
     }

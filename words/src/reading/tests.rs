@@ -81,12 +81,14 @@ fn a_guess_is_called_one_and_a_named_encoding_overrules_it() {
     let mac = encoding_rs::MACINTOSH.encode(text).0;
     assert!(read(&mac, &Choices::default()).unwrap().notes.contains(&Note::GuessedEncoding));
     let unmarked: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(error(&unmarked), not_a_list("binary"));
+    assert_eq!(error(&unmarked), Binary);
     for (file, name) in [(&*mac, "macintosh"), (&unmarked, "UTF-16LE")] {
         let reading = read(file, &named(name)).unwrap();
         assert_eq!(listed(&reading), CLEAN);
         assert!(!reading.notes.contains(&Note::GuessedEncoding));
     }
+    let damaged = read(b"m\xc3\xa8re\ncaf\xe9", &named("utf-8")).unwrap();
+    assert_eq!((&*listed(&damaged), damaged.skipped[0].row), ("mère||", 2));
     assert_eq!(read(&mac, &named("runes")).err(), Some(UnknownEncoding(Label::new("runes"))));
 }
 
@@ -225,7 +227,7 @@ fn what_is_no_list_or_is_ambiguous_is_an_error_that_says_so() {
         (b"", Empty),
         (b"word,hint\n", Empty),
         (b"%PDF-1.7\nobj", not_a_list("pdf")),
-        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0abc", not_a_list("binary")),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0abc", Binary),
         (b"[\"cat\", \"dog\"]", not_a_list("json")),
         (b"<!DOCTYPE html>\n<p>cat", not_a_list("markup")),
         (b"cat,\"pets\ndog,pets\nemu,birds", UnclosedQuote { row: 1 }),
