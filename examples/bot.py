@@ -176,7 +176,9 @@ class Bot:
         elif refusal in ("Cooldown", "TooFast"):
             time.sleep(fields.number() / 1000)
         elif refusal in ("Because", "Paused"):
-            time.sleep(1)
+            # Such as another player's turn at the wheel, or a vowel that is too dear.
+            self.untried = self.untried[1:] + self.untried[:1]
+            time.sleep(0.5)
         elif refusal in ("OutOfTries", "NoRound", "NotPlaying", "Finished"):
             self.untried = []
 

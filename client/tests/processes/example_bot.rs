@@ -44,6 +44,16 @@ fn it_plays_a_race_and_a_class_beside_a_person_who_sees_the_same_reward() {
 }
 
 #[test]
+fn at_the_wheel_it_passes_over_a_vowel_that_it_cannot_buy() {
+    if !can_run("python3 --version") {
+        return;
+    }
+    let home = Home::new();
+    let server = home.server("--mode wheel --word tee --rounds 1 --seed 1");
+    bot(&home, &server, "").out.expect("The word was tee");
+}
+
+#[test]
 fn it_says_why_it_was_turned_away() {
     if !can_run("python3 --version") {
         return;
