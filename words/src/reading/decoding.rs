@@ -46,6 +46,10 @@ pub(super) fn decode<'a>(bytes: &'a [u8], choices: &Choices) -> Result<Decoded<'
     if text.contains(LINE_ENDS) {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(LINE_ENDS, "\n").into();
     }
+    // A byte that a code page lacks becomes a control, which would be cleaned away with its letter.
+    if encoding.is_single_byte() {
+        text = text.replace(|c| matches!(c, '\u{80}'..='\u{9f}'), "\u{fffd}").into();
+    }
     let is_guessed = named.is_none() && encoding.output_encoding() != UTF_8;
     other_kind(&text).map_or(Ok(Decoded { text, encoding, is_guessed }), Err)
 }

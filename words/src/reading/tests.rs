@@ -87,6 +87,8 @@ fn a_guess_is_called_one_and_a_named_encoding_overrules_it() {
         assert_eq!(listed(&reading), CLEAN);
         assert!(!reading.notes.contains(&Note::GuessedEncoding));
     }
+    let misread = read(b"cat\rfor\x90t", &named("windows-1252")).unwrap();
+    assert_eq!(misread.skipped[0].reason, SkipReason::Unplayable(Garbled));
     let damaged = read(b"m\xc3\xa8re\ncaf\xe9", &named("utf-8")).unwrap();
     assert_eq!((&*listed(&damaged), damaged.skipped[0].row), ("mère||", 2));
     assert_eq!(read(&mac, &named("runes")).err(), Some(UnknownEncoding(Label::new("runes"))));
