@@ -81,7 +81,7 @@ function refused(kind, sentence) {
   const asksForColumn = COLUMN_REFUSALS.includes(kind) && state.list?.rows?.rows.length;
   if (!(awaited && KEY_REFUSALS.includes(kind)) && turnedAway(kind, sentence)) return;
   if (awaited) awaited.error = sentence;
-  else if (state.list?.isBusy) Object.assign(state.list, { isBusy: false, preview: undefined, error: asksForColumn ? t.whichColumn() : sentence, mayNeedEncoding: kind === "Binary" });
+  else if (state.list?.isBusy) Object.assign(state.list, { isBusy: false, preview: undefined, error: asksForColumn ? t.whichColumn() : sentence, mayNeedEncoding: kind === "Binary" || Boolean(state.list.options.encoding) });
   else if (!SILENT_REFUSALS.includes(kind)) toast(sentence, "bad");
 }
 

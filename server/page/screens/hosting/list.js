@@ -17,16 +17,17 @@ const ENCODINGS = ["utf-8", "windows-1252", "macintosh", "windows-1250", "window
 export function listEditor() {
   const { list } = state;
   const problem = list?.error && h("p.problem", { role: "alert" }, list.error);
-  if (!list?.rows?.rows.length) return [source(), problem, list?.mayNeedEncoding && encodings(list.options.encoding, null)];
+  if (!list?.rows?.rows.length) return [source(), problem, list?.mayNeedEncoding && encodings(list)];
   const languages = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
-  const { header, language, encoding } = list.options;
+  const { header, language } = list.options;
   return [
     problem,
     list.rows.rows.some((row) => row.length > 1) && columns(list.rows),
     h("div.fields",
       select(t.firstRow(), String(header ?? ""), [["", t.workItOut()], ["true", t.isAHeading()], ["false", t.isAWord()]], (value) => preview({ header: value ? value === "true" : null })),
-      select(t.language(), language ?? "", [["", t.workItOut()], ...state.server.languages.map((code) => /** @type {[string, string]} */ ([code, languages.of(code) ?? code]))], (value) => preview({ language: value || null })),
-      (encoding || list.preview?.encoding) && encodings(encoding, list.preview?.encoding)),
+      select(t.language(), language ?? "", [["", t.workItOut()], ...state.server.languages.map((code) => /** @type {[string, string]} */ ([code, languages.of(code) ?? code]))], (value) => preview({ language: value || null }))),
+    // A workbook's preview names none.
+    list.preview?.encoding !== null && encodings(list),
     list.preview && outcome(list.preview),
     h("div.row.wrapping",
       list.preview && button(t.useTheseWords(list.preview.entries), () => (useList(), closeDialog()), { class: "primary", disabled: list.isBusy }),
@@ -34,8 +35,9 @@ export function listEditor() {
   ];
 }
 
-/** @param {string | null} chosen @param {string | null | undefined} used @returns {Node} */
-function encodings(chosen, used) {
+/** @param {NonNullable<typeof state.list>} list @returns {Node} */
+function encodings(list) {
+  const [chosen, used] = [list.options.encoding, list.preview?.encoding];
   const named = ENCODINGS.map((name) => /** @type {[string, string]} */ ([name, name]));
   return select(t.encoding(), chosen ?? "", [["", used && !chosen ? t.workedOut(used) : t.workItOut()], ...named], (value) => preview({ encoding: value || null }));
 }
