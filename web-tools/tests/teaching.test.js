@@ -55,6 +55,11 @@ test("homework is set from a workbook, moves to another device, and its marks do
   await sees(pupil, "Try again");
   await solve(pupil, first);
   await sees(pupil, "Word 2 of");
+  for (const button of ["Menu", "I began on another device"]) await press(pupil, button);
+  await pupil.getByLabel("Personal code").fill("33333");
+  await pupil.keyboard.press("Enter");
+  await sees(pupil, "Nobody has that personal code");
+  await sees(pupil, "Word 2 of");
   const phone = await open(browser, link);
   await phone.getByLabel("Your name").fill("Ann");
   await press(phone, "I began on another device");
@@ -82,4 +87,20 @@ test("a list that is dropped arrives whole, in several parts", async () => {
   await host.locator(".drop").dispatchEvent("drop", { dataTransfer });
   await press(host, "Use these 20000 words");
   await host.getByRole("option", { name: "list of 20000", selected: true }).waitFor({ state: "attached" });
+});
+
+test("a list's encoding can be named, whether or not it could be read without", async () => {
+  const { url } = await startServer("");
+  const host = await visit(browser, url, "Ann", { buttons: ["Host a game", "A lesson"] });
+  const give = (buffer) => host.getByLabel("Choose a file").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await give(Buffer.from("Fran\x8dais,Anglais,Allemand\rcaf\x8e,coffee,Kaffee\r\x8el\x8fve,pupil,Kind\r", "latin1"));
+  await sees(host, "Which column holds the words?");
+  await host.getByLabel("Encoding").selectOption("macintosh");
+  await sees(host, "élève");
+  await press(host, "Choose another list");
+  await give(Buffer.from("forêt\nmaison", "utf16le"));
+  await host.getByLabel("Encoding").focus();
+  await host.getByLabel("Encoding").selectOption("utf-16le");
+  await sees(host, "2 words read");
+  assert.equal(await host.evaluate(() => document.activeElement.value), "utf-16le");
 });

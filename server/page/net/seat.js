@@ -92,7 +92,7 @@ export function enter() {
   const code = typeof place === "object" && "Code" in place ? place.Code : "";
   const target = personalCode && code ? { Homework: { code, personal_code: personalCode } } : place;
   const ask = () => send({ Enter: { name, identity, target, watch } });
-  if (token) send({ Resume: token });
+  if (token && !personalCode) send({ Resume: token });
   else if (isHomeworkCode(code) || target !== place) confidentially(ask);
   else ask();
 }
@@ -118,6 +118,13 @@ export function seated(view, token) {
 /** Returns whether the refusal was of a seat. @param {string} kind @param {string} sentence @returns {boolean} */
 export function turnedAway(kind, sentence) {
   if (!isEntering || !state.visit) return false;
+  if (state.view && state.visit.personalCode) {
+    // The seat that she has stays hers.
+    state.visit.personalCode = undefined;
+    toast(sentence, "bad");
+    connect();
+    return true;
+  }
   const hadSeat = Boolean(state.visit.token);
   const place = state.visit.place;
   const wasHosted = state.view ? roomCode(state.view) : typeof place === "object" && "Code" in place && !isHomeworkCode(place.Code);

@@ -49,7 +49,7 @@ export function askToLeave() {
 /** @returns {void} */
 function moveHomework() {
   openDialog(t.goOnFromAnotherDevice(), () => personalCodeForm((personalCode) => {
-    state.visit &&= { ...state.visit, token: undefined, personalCode };
+    state.visit &&= { ...state.visit, personalCode };
     enter();
   }));
 }
@@ -60,7 +60,8 @@ function howToPlay(view) {
     h("p", modeSummary(view)),
     !isLesson(view) && h("p", t.howToPlayByTouch()),
     !isLesson(view) && h("p.faint", t.howToPlayByKeys()),
-    h("ul.tags", state.rules.map(({ name, value }) => h("li", t.ruleIs(t.ruleName(name), valueName(name, value))))),
+    // Today's word and homework have rules of their own.
+    !view.stage.daily && !view.stage.lesson?.homework && h("ul.tags", state.rules.map(({ name, value }) => h("li", t.ruleIs(t.ruleName(name), valueName(name, value))))),
   ];
 }
 
