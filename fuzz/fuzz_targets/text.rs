@@ -3,6 +3,6 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     wordrace_server::fuzzing::read_text(bytes);
-    let line = format!("/marks {}", String::from_utf8_lossy(bytes));
+    let line = format!("/report {}", String::from_utf8_lossy(bytes));
     let _ = wordrace_ui::player::Command::parse(&line, None, Default::default());
 });
