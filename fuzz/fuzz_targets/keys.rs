@@ -1,8 +1,8 @@
 //! Any bytes from a host's terminal over ssh: read as keys, played, and drawn.
 #![no_main]
 
-use wordrace_fuzz::{check_screen, full_screen};
-use wordrace_server::fuzzing::{HostedRoom, read_keys};
+use wordrace_fuzz::{HostedRoom, check_screen, full_screen};
+use wordrace_server::fuzzing::read_keys;
 use wordrace_ui::player::Effect;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

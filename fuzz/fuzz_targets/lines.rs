@@ -1,10 +1,10 @@
 //! Any bytes that a host types at the line door: played, and answered without a control character.
 #![no_main]
 
-use wordrace_fuzz::{check_text, plain_player};
+use wordrace_fuzz::{HostedRoom, check_text, plain_player};
 
 use wordrace_protocol::frame;
-use wordrace_server::fuzzing::{HostedRoom, split_lines};
+use wordrace_server::fuzzing::split_lines;
 use wordrace_ui::lines::{Dialogue, Step, Typist};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,9 +1,30 @@
 //! Any bytes as a host's word list. The first byte chooses the options.
 #![no_main]
 
+use wordrace_ui::{Catalogue, wording::reading_report};
+use wordrace_words::reading::{self, Choices};
+use wordrace_words::{Alphabet, playable};
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&options, list)) = bytes.split_first() else { return };
     let column = [None, Some("2"), Some("word")][usize::from(options % 3)];
     let header = [None, Some(true), Some(false)][usize::from(options / 3 % 3)];
-    wordrace_server::fuzzing::read_list(list, column, header);
+    read_list(list, column, header);
 });
+
+/// Panics if a list loads with an entry that cannot be played or shown.
+fn read_list(bytes: &[u8], column: Option<&str>, header: Option<bool>) {
+    let choices =
+        Choices { column: column.map(wordrace_protocol::Label::new), header, ..Choices::default() };
+    let Ok(reading) = reading::read(bytes, &choices) else { return };
+    for entry in reading.list.iter() {
+        assert!(playable(entry.word).is_ok(), "{entry:?}");
+        assert!(
+            Alphabet::LOOSE.pieces(entry.word).iter().any(|piece| piece.key().is_some()),
+            "{entry:?}"
+        );
+    }
+    let printed =
+        reading_report(&reading.notes, &reading.skipped, 1, 1, Catalogue::OPERATOR).concat();
+    assert!(!printed.contains(char::is_control), "{printed:?}");
+}

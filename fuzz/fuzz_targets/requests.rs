@@ -1,8 +1,8 @@
 //! Any frames from a room's three players in turn. Every event that follows must fit a frame.
 #![no_main]
 
+use wordrace_fuzz::HostedRoom;
 use wordrace_protocol::frame::{self, payloads};
-use wordrace_server::fuzzing::HostedRoom;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut room, _) = HostedRoom::open();

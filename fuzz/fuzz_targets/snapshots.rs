@@ -1,4 +1,13 @@
 //! Any bytes as the body of a snapshot. It is read, but not played on: only a server writes one.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| wordrace_server::fuzzing::read_snapshot(bytes));
+use wordrace_game::Snapshot;
+use wordrace_protocol::Name;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| read_snapshot(bytes));
+
+/// Reads `body` as a snapshot whose checksum is right.
+fn read_snapshot(body: &[u8]) {
+    let bytes = [&[1][..], &crc32fast::hash(body).to_be_bytes(), body].concat();
+    Snapshot::may_mention(&bytes, &Name::fitted("Ann", ""));
+}

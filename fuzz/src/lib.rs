@@ -1,5 +1,9 @@
 //! What the targets share: a player, and what must hold of all that is shown to them.
 
+mod room;
+
+pub use room::HostedRoom;
+
 use ratatui::{Terminal, backend::TestBackend};
 use wordrace_protocol::{Identity, Millis, Name};
 use wordrace_ui::player::{Player, Profile, Style};

@@ -192,6 +192,6 @@ impl ListBuilder {
     pub(super) fn finish(mut self) -> Option<WordList> {
         self.list.text.shrink_to_fit();
         self.list.starts.shrink_to_fit();
-        (self.list.len() > 0).then_some(self.list)
+        (!self.list.is_empty()).then_some(self.list)
     }
 }

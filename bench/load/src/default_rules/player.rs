@@ -74,7 +74,7 @@ pub async fn play(
                 Event::Refused(Refusal::OldRound | Refusal::NoRound) => asked = None,
                 // Newcomers to an open room share an allowance. A person would guess again later.
                 Event::Refused(Refusal::Worded(reason))
-                    if *reason == Catalogue::default().crowd_of_newcomers() =>
+                    if **reason == *Catalogue::default().crowd_of_newcomers() =>
                 {
                     asked = None;
                 }
