@@ -15,10 +15,13 @@ fn it_plays_a_match_of_two_rounds_alone() {
         return;
     }
     let home = Home::new();
-    let server = home.server("--word tête --language fr --rounds 2 --pause 0 --message-rate 10");
+    let server =
+        home.server("--word tête --language fr --rounds 2 --pause 0 --message-rate 10 --seed 1");
     let Finished { success, out, err } = bot(&home, &server, "").wait();
     assert!(success && out.contains("The word was tête\n"), "{out}{err}");
-    assert_eq!(out.matches("The word was").count(), 2, "{out}");
+    // The next match may have begun before it leaves.
+    let (played, _) = out.split_once("Final reward: ").unwrap();
+    assert!(played.matches("The word was").count() >= 2, "{out}");
 }
 
 #[test]
