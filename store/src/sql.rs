@@ -85,7 +85,7 @@ impl Database {
         outcome
     }
 
-    /// As [`Database::atomically`], and after or before every other server's.
+    /// As `atomically`, and after or before every other server's.
     pub fn transaction<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.atomically(|database| database.lock_results().and_then(|()| work(database)))
     }

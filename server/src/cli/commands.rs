@@ -24,7 +24,7 @@ Examples:
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// They are read through [`super::settings::Settings`], which puts a file below them.
+    /// They are read through [`crate::config::Settings`], which puts a file below them.
     #[command(flatten)]
     _serve: ServeFlags,
 }
