@@ -20,7 +20,7 @@ pub(crate) fn load(data_folder: &Path, server: &str, name: &Name) -> io::Result<
     let secret = fs::read(&path)?.try_into();
     secret
         .map(Identity)
-        .map_err(|_| io::Error::other(format!("{} is damaged; delete it", path.display())))
+        .map_err(|_| io::Error::other(crate::catalogue().identity_is_damaged(path.display())))
 }
 
 /// Two clients may do this at the same moment. The first whole file wins, and both read it.

@@ -165,7 +165,7 @@ async fn enter(endpoint: Endpoint, profile: &Profile, target: Target, watch: boo
 /// A folder that cannot be written is no reason not to play.
 fn lasting_profile(server: &str, name: Name, remarks: &mut Vec<String>) -> Profile {
     let folder =
-        default_data_folder().ok_or_else(|| std::io::Error::other("this user has no data folder"));
+        default_data_folder().ok_or_else(|| std::io::Error::other(catalogue().no_data_folder()));
     let identity =
         folder.and_then(|folder| identity::load(&folder, server, &name)).unwrap_or_else(|error| {
             remarks.push(catalogue().record_will_not_last(error));

@@ -72,6 +72,7 @@ file-is-no-list = it is { $kind ->
 file-is-binary = it is binary data, or text in an encoding that has to be named; save the words as UTF-8 text, CSV or xlsx
     .advice = (or try { $option }encoding utf-16le)
 file-is-damaged = the workbook cannot be read ({ $cause }); save it again, or as CSV
+workbook-is-broken = its structure is broken
 file-unknown-encoding = there is no encoding '{ $given }'; give one such as utf-8, utf-16le, windows-1252 or macintosh
 file-unknown-sheet = it has no sheet '{ $given }' with anything in it; choose from { $known }
 file-sheets-are-empty = its sheets are empty; put a word in each row

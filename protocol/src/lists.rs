@@ -141,6 +141,8 @@ pub enum ListError {
     Binary,
     /// With the decoder's own account.
     DamagedWorkbook(Label),
+    /// So damaged that the decoder gave no account.
+    BrokenWorkbook,
     UnknownEncoding(Label),
     UnknownSheet(NotAmong),
     EmptySheets,

@@ -89,6 +89,7 @@ impl Worded for ListError {
             Self::Binary => t.file_is_binary(),
             Self::NotAList(kind) => t.file_is_no_list(kind),
             Self::DamagedWorkbook(cause) => t.file_is_damaged(cause),
+            Self::BrokenWorkbook => t.file_is_damaged(t.workbook_is_broken()),
             Self::UnknownEncoding(given) => t.file_unknown_encoding(given),
             Self::UnknownSheet(sheet) => t.file_unknown_sheet(&sheet.given, listed(&sheet.known)),
             Self::EmptySheets => t.file_sheets_are_empty(),

@@ -81,7 +81,7 @@ pub(super) fn rows(
     };
     // calamine indexes by numbers that come from the file.
     let (rows, note) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(read))
-        .map_err(|_| damaged("its structure is broken"))??;
+        .map_err(|_| ListError::BrokenWorkbook)??;
     notes.push(note);
     Ok(rows)
 }
