@@ -2,7 +2,7 @@
 
 use super::{Audience, Output, Room};
 use crate::round::Countdown;
-use crate::seats::Seat;
+use crate::seats::{Person, Seat};
 use crate::{Draft, Handled, ListOutcome, MAX_BOTS, check_list_fits, has_teacher, require};
 use std::sync::Arc;
 use wordrace_protocol::*;
@@ -203,6 +203,10 @@ impl Room {
         Ok(())
     }
 
+    pub(super) fn host_person(&self) -> Option<&Person> {
+        self.seats.get(self.state.host_id()?)?.person.as_ref()
+    }
+
     pub(super) fn keeps_marks_in(&self, mode: Mode) -> bool {
         self.state.is_hosted() && self.config.keeps_results && has_teacher(mode)
     }
@@ -210,14 +214,13 @@ impl Room {
     pub(super) fn draft(&self) -> Box<Draft> {
         let is_pupil = |seat: &&Seat| seat.is_listed() && !self.state.is_host(seat.id());
         let people = self.seats.iter().filter(is_pupil).filter_map(|seat| seat.person.as_ref());
-        let host = self.state.host_id().and_then(|host| self.seats.get(host)?.person.as_ref());
         let Rules { accents, shuffle, pause, .. } = self.state.rules;
         Box::new(Draft {
             words: self.deck.words.clone(),
             accents,
             shuffle,
             pause,
-            source: host.map(|host| host.source).unwrap_or_default(),
+            source: self.host_person().map(|host| host.source).unwrap_or_default(),
             pupils: people.map(|person| (person.identity, person.own_name.clone())).collect(),
         })
     }

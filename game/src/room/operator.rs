@@ -80,8 +80,7 @@ impl Room {
     /// Whether this `Enter` or `Resume` would be given a teacher key or a pupil's personal code.
     pub fn has_confidential_seat_for(&self, input: &Input) -> bool {
         let is_homework = self.matches.is_prepared && self.state.mode().has_teacher;
-        let host = self.state.host_id().and_then(|host| self.seats.get(host)?.person.as_ref());
-        let is_teacher = host.is_some_and(|host| match input {
+        let is_teacher = self.host_person().is_some_and(|host| match input {
             Input::Enter(arrival) => arrival.identity == host.identity,
             Input::Resume(token, _) => host.token_hash == Some(IdentityHash::of_token(*token)),
             _ => false,
