@@ -36,9 +36,7 @@ impl Room {
 
     fn own_part(&self, seat: &Seat) -> Own {
         let group = &self.groups[seat.group];
-        let in_beat = group
-            .playing_round()
-            .filter(|round| round.window.as_ref().is_some_and(|window| window.is_beat));
+        let in_beat = group.playing_round().filter(|round| round.open_beat().is_some());
         let mut own = Own {
             pick: match in_beat.and_then(|round| round.pending(seat.id())) {
                 Some(Act::Letter(letter)) => Some(letter),

@@ -122,7 +122,7 @@ impl Group {
     /// The open beat, with how many have picked in it and how many may.
     pub(crate) fn beat(&self, id: GroupId, seats: &Seats) -> Option<Beat> {
         let round = self.playing_round()?;
-        let window = round.window.as_ref().filter(|window| window.is_beat)?;
+        let window = round.open_beat()?;
         let may_pick = |seat: &&Seat| round.waits_for(seat);
         let picked = window.attempts.iter().filter_map(|attempt| seats.get(attempt.who.id));
         let players = seats.active(id, round.setter).filter(may_pick).count() as u32;

@@ -54,6 +54,11 @@ pub(crate) struct Window {
 }
 
 impl Round {
+    /// The window that is open, if it is a beat.
+    pub(crate) fn open_beat(&self) -> Option<&Window> {
+        self.window.as_ref().filter(|window| window.is_beat)
+    }
+
     pub(crate) fn next_deadline(&self) -> Option<Millis> {
         let countdowns =
             [self.clock, self.stall].into_iter().flatten().filter_map(Countdown::deadline);
