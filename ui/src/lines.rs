@@ -18,7 +18,6 @@ pub enum Typist {
 
 /// What the driver is to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-
 pub enum Step {
     /// Lines end in `\n`; a prompt does not.
     Print(String),

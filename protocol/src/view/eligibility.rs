@@ -4,7 +4,6 @@ use crate::{Millis, Name, Phase, Refusal, View};
 
 /// The facts about one player that decide it. The default is a player between rounds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-
 pub struct Eligibility {
     pub is_watching: bool,
     pub has_round: bool,
