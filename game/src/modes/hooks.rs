@@ -126,6 +126,11 @@ pub(crate) trait Hooks: Send {
         Stage::default()
     }
 
+    /// Whom the timer runs for. It stands still while they are away for a moment.
+    fn awaited(&self) -> Option<PlayerId> {
+        None
+    }
+
     /// Adds what only `player` is shown.
     fn own(&self, _: PlayerId, _: &mut Own) {}
 

@@ -51,7 +51,7 @@ impl Setters {
         let seats = context.seats;
         let can_choose = |seat: &&Seat| seat.person.is_none() || seat.understands(Topic::Own);
         let setters: Vec<&Seat> = seats.active(context.group, None).filter(can_choose).collect();
-        let has_guesser = seats.of(context.group).filter(|seat| seat.is_playing()).nth(1).is_some();
+        let has_guesser = seats.of(context.group).filter(|seat| seat.takes_part()).nth(1).is_some();
         if setters.is_empty() || !has_guesser {
             return false;
         }
@@ -93,9 +93,15 @@ impl Setters {
 
 impl Hooks for Setters {
     fn deal(&mut self, context: &mut Context) -> Option<Deal> {
-        let is_here = |player| context.seats.get(player).is_some_and(Seat::is_playing);
-        match &self.choice {
-            Choice::Choosing { who, .. } if is_here(who.id) => None,
+        let seats = context.seats;
+        match &mut self.choice {
+            Choice::Choosing { who, .. }
+                if let Some(seat) = seats.get(who.id).filter(|seat| seat.takes_part()) =>
+            {
+                // The host may have renamed them.
+                who.clone_from(seat.who());
+                None
+            }
             Choice::Chosen { setter, item, .. } => {
                 Some(Deal::Given { item: item.clone(), setter: Some(*setter) })
             }
@@ -110,6 +116,10 @@ impl Hooks for Setters {
         round.hint_shown = matches!(choice, Choice::Chosen { is_typed: true, .. });
         self.counts_misses = round.tries.is_none();
         round.tries.get_or_insert(MAX_MISSES);
+    }
+
+    fn awaited(&self) -> Option<PlayerId> {
+        if let Choice::Choosing { who, .. } = &self.choice { Some(who.id) } else { None }
     }
 
     fn stage(&self) -> Stage {

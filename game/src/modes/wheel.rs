@@ -93,7 +93,7 @@ impl Hooks for Wheel {
         }
         let seats = context.seats.active(context.group, round.setter);
         let players: Vec<&Seat> = seats.filter(|seat| round.waits_for(seat)).collect();
-        if !self.turns.is_with_one_of(&players) {
+        if !self.turns.keep_among(&players) {
             self.amount = None;
             if let Some(who) = self.turns.pass(&players) {
                 restart_clock(0, context);
@@ -107,6 +107,10 @@ impl Hooks for Wheel {
             _ if context.timer.is_none() => restart_clock(0, context),
             _ => {}
         }
+    }
+
+    fn awaited(&self) -> Option<PlayerId> {
+        self.turns.holder()
     }
 
     fn stage(&self) -> Stage {

@@ -64,6 +64,7 @@ impl Room {
             held_until: 0,
             understood,
             awaits_approval: self.classroom.needs_approval(&self.state),
+            grace: Default::default(),
         };
         let status =
             if watch || person.awaits_approval { Status::Watching } else { Status::Playing };
@@ -141,12 +142,17 @@ impl Room {
         let seat = self.seats.get_mut(player).filter(|seat| seat.is_connected());
         if let Some(person) = seat.and_then(|seat| seat.person.as_mut()) {
             person.held_until = self.now + self.config.hold_time;
+            person.grace.start(self.now);
             self.presence.hold(player, person.held_until, self.now);
             self.set_status(player, Status::Away, Some(Notice::Dropped));
         }
     }
 
     pub(super) fn expire_holds(&mut self) {
+        if self.presence.take_ended_graces(self.now) {
+            let people = self.seats.iter_mut().filter_map(|seat| seat.person.as_mut());
+            people.for_each(|person| person.grace.end_if_due(self.now));
+        }
         while let Some((until, player)) = self.presence.take_expired(self.now) {
             let seat = self.seats.get(player).filter(|seat| seat.status() == Status::Away);
             let held_until = seat.and_then(|seat| Some(seat.person.as_ref()?.held_until));
@@ -232,6 +238,9 @@ impl Room {
     pub(super) fn set_status(&mut self, player: PlayerId, status: Status, notice: Option<Notice>) {
         let Some(seat) = self.seats.get_mut(player) else { return };
         seat.card.standing.status = status;
+        if let Some(person) = seat.person.as_mut().filter(|_| status != Status::Away) {
+            person.grace.end(self.now);
+        }
         if !seat.is_connected() {
             self.upload.stop_awaiting(player);
         }

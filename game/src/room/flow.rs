@@ -178,6 +178,9 @@ impl Room {
             if std::mem::replace(&mut seat.group, GroupId::Shared) != GroupId::Shared {
                 self.out.view_changed(seat.id());
             }
+            if std::mem::take(&mut seat.is_idle) {
+                self.out.own_changed(seat.id());
+            }
             // The waits of the last match may follow from rules that no longer hold.
             if seat.waits_at(self.now) {
                 (seat.card.ready_at, seat.solve_ready_at) = (0, 0);

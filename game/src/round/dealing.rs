@@ -39,7 +39,7 @@ impl Play<'_> {
         let bare = |word| ListItem { word, ..ListItem::default() };
         // A host's word keeps until somebody else is there to guess it.
         let has_guesser = |setter: PlayerId| {
-            self.seats.of(self.id).any(|seat| seat.is_playing() && seat.id() != setter)
+            self.seats.of(self.id).any(|seat| seat.takes_part() && seat.id() != setter)
         };
         if let Some((word, setter)) =
             self.hosting.next_word.take_if(|(_, setter)| has_guesser(*setter))

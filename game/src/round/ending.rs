@@ -1,8 +1,11 @@
 //! When a round is over, and what its players are then told.
 
-use super::{Countdown, Play, Round};
-use crate::seats::{GRACE, Seat};
-use wordrace_protocol::{Closing, Ending, Event, Phase, PlayerId, RoundEnded, Status};
+use super::{Countdown, Play};
+use crate::seats::Seat;
+use wordrace_protocol::{Closing, Ending, Event, Millis, Phase, PlayerId, RoundEnded};
+
+/// Somebody who had less of a round than this may just have been thinking.
+const TIME_TO_MOVE: Millis = 10_000;
 
 impl Play<'_> {
     /// `None` while the round goes on.
@@ -14,10 +17,6 @@ impl Play<'_> {
         let players = || self.seats.active(self.id, round.setter);
         if players().any(|seat| round.waits_for(seat)) {
             return self.group.mode.ending();
-        }
-        let is_awaited = |seat| self.may_be_back_for(round, seat);
-        if round.first_solve.is_none() && self.seats.of(self.id).any(is_awaited) {
-            return None;
         }
         // With no player at all, the round stays for whoever comes.
         players().next()?;
@@ -61,7 +60,7 @@ impl Play<'_> {
         let Some((round, seat)) = round.zip(self.seats.get(player)) else { return Closing::Left };
         let mut others =
             self.seats.of(self.id).filter(|other| other.id() != player && other.person.is_some());
-        match others.any(|other| round.waits_for(other) || self.may_be_back_for(round, other)) {
+        match others.any(|other| round.waits_for(other)) {
             true if !seat.standing().solved => Closing::LeftOthersGuessing,
             false if may_reveal && round.includes(seat) => {
                 Closing::LeftAndRevealed(round.secret.disclose())
@@ -70,26 +69,20 @@ impl Play<'_> {
         }
     }
 
-    /// Whether a seat has dropped only just now, and has moves left to make in `round`.
-    fn may_be_back_for(&self, round: &Round, seat: &Seat) -> bool {
-        let held_until = seat.person.as_ref().map_or(0, |person| person.held_until);
-        seat.status() == Status::Away
-            && self.now < held_until.saturating_sub(self.config.hold_time) + GRACE
-            && !seat.watches()
-            && !seat.is_idle
-            && (seat.has_moved || !self.state.is_open())
-            && round.has_moves_for(seat)
-    }
-
     /// Players who stay and do nothing stop counting for the pace of a round, and for its end. A round
-    /// that was cut short before anybody moved shows nothing.
+    /// that was over within seconds, or cut short before anybody moved, shows nothing.
     fn note_idle_players(&mut self, why: Ending) {
         let Some(round) = &self.group.round else { return };
         let has_moved = |seat: &Seat| seat.standing().guesses > 0;
-        let was_played = why == Ending::OutOfTime || self.seats.of(self.id).any(has_moved);
+        let is_long_enough = round.age.elapsed(self.now) >= TIME_TO_MOVE;
+        let was_played =
+            why == Ending::OutOfTime || (is_long_enough && self.seats.of(self.id).any(has_moved));
+        let had_time = |seat: &&Seat| {
+            seat.person.as_ref().is_some_and(|person| person.joined_at + TIME_TO_MOVE <= self.now)
+        };
         if was_played && !self.state.mode().takes_turns {
-            let unmoved =
-                self.seats.of(self.id).filter(|seat| round.includes(seat) && !has_moved(seat));
+            let players = self.seats.of(self.id).filter(|seat| round.includes(seat));
+            let unmoved = players.filter(had_time).filter(|seat| !has_moved(seat));
             for player in unmoved.map(Seat::id).collect::<Vec<_>>() {
                 self.set_idle(player, true);
             }

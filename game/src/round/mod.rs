@@ -84,7 +84,7 @@ impl Round {
 
     /// Whether the seat takes part, even if it has finished or has no tries left.
     pub(crate) fn includes(&self, seat: &Seat) -> bool {
-        seat.is_playing() && self.setter != Some(seat.id())
+        seat.takes_part() && self.setter != Some(seat.id())
     }
 
     pub(crate) fn tries_left(&self, seat: &Seat) -> Option<u32> {
@@ -92,13 +92,7 @@ impl Round {
     }
 
     pub(crate) fn waits_for(&self, seat: &Seat) -> bool {
-        seat.is_playing() && self.has_moves_for(seat)
-    }
-
-    pub(crate) fn has_moves_for(&self, seat: &Seat) -> bool {
-        self.setter != Some(seat.id())
-            && self.tries_left(seat) != Some(0)
-            && !seat.standing().solved
+        self.includes(seat) && self.tries_left(seat) != Some(0) && !seat.standing().solved
     }
 
     /// The player's move in the open window.

@@ -127,7 +127,10 @@ impl Play<'_> {
     pub(crate) fn run_clocks(&mut self) {
         let (now, live, contested) = (self.now, self.is_live(), self.is_contested());
         let group = &mut *self.group;
-        group.wait.iter_mut().chain(&mut group.timer).for_each(|timer| timer.run(live, now));
+        let awaited = group.mode.awaited().and_then(|player| self.seats.get(player));
+        let is_turn_held = awaited.is_some_and(Seat::is_in_grace);
+        group.wait.iter_mut().for_each(|wait| wait.run(live, now));
+        group.timer.iter_mut().for_each(|timer| timer.run(live && !is_turn_held, now));
         if let Some(round) = group.playing_round_mut() {
             round.clock.iter_mut().for_each(|clock| clock.run(live && contested, now));
             round.age.run(live, now);

@@ -17,8 +17,15 @@ pub(crate) struct Turns {
 }
 
 impl Turns {
-    pub(crate) fn is_with_one_of(&self, players: &[&Seat]) -> bool {
-        players.iter().any(|seat| self.current.as_ref() == Some(seat.who()))
+    pub(crate) fn holder(&self) -> Option<PlayerId> {
+        self.current.as_ref().map(|who| who.id)
+    }
+
+    /// Returns whether it stays with one of `players`, who may have a new name.
+    pub(crate) fn keep_among(&mut self, players: &[&Seat]) -> bool {
+        let holder = players.iter().find(|seat| Some(seat.id()) == self.holder());
+        self.current = holder.map(|seat| seat.who().clone());
+        self.current.is_some()
     }
 
     /// To the next of `players`, who are in the order of joining. Returns whose turn it now is.

@@ -45,7 +45,7 @@ impl Classroom {
         seats: &mut Seats,
         state: &RoomState,
     ) -> bool {
-        let has_pupils = seats.iter().any(|seat| seat.is_playing() && seat.id() != host);
+        let has_pupils = seats.iter().any(|seat| seat.takes_part() && seat.id() != host);
         let sits_out = state.mode().has_teacher && has_pupils && state.is_hosted();
         let Some(person) = seats.person_mut(host) else { return false };
         let changes = person.watches != sits_out && (sits_out || self.host_sits_out);

@@ -48,7 +48,7 @@ impl Seats {
         group: GroupId,
         setter: Option<PlayerId>,
     ) -> impl Iterator<Item = &Seat> {
-        let plays = move |seat: &&Seat| seat.is_playing() && Some(seat.id()) != setter;
+        let plays = move |seat: &&Seat| seat.takes_part() && Some(seat.id()) != setter;
         let all_are_idle = self.of(group).filter(plays).all(|seat| seat.is_idle);
         self.of(group).filter(plays).filter(move |seat| all_are_idle || !seat.is_idle)
     }

@@ -1,7 +1,7 @@
 //! Seats that are held for those who dropped out, those who may not come back, and whether anybody is here.
 
 use super::Seat;
-use crate::IdentityHash;
+use crate::{Bucket, IdentityHash, Rate};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use wordrace_protocol::{Millis, PlayerId};
@@ -9,8 +9,41 @@ use wordrace_protocol::{Millis, PlayerId};
 /// The oldest ban goes when there are more.
 const MAX_BANS: usize = 4096;
 
-/// How long a round that would end waits for a player whose connection has just broken.
+/// How long a player whose connection has broken keeps their turn, and their part in the round.
 pub(crate) const GRACE: Millis = 10_000;
+/// In milliseconds away. Dropping out again and again must not hold a table up for ever.
+const TIME_AWAY: Rate = Rate { per_second: 250.0, burst: 3.0 * GRACE as f64 };
+
+/// One person's grace, and how much of it they have used lately.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Grace {
+    /// While it runs.
+    ends: Option<Millis>,
+    used: Bucket,
+}
+
+impl Grace {
+    pub(crate) fn is_running(self) -> bool {
+        self.ends.is_some()
+    }
+
+    pub(crate) fn start(&mut self, now: Millis) {
+        self.ends = self.used.less(GRACE as f64, TIME_AWAY, now).ok().map(|_| now + GRACE);
+    }
+
+    pub(crate) fn end(&mut self, now: Millis) {
+        if let Some(ends) = self.ends.take() {
+            let start = ends - GRACE;
+            self.used.overdraw((now.min(ends) - start) as f64, TIME_AWAY, start);
+        }
+    }
+
+    pub(crate) fn end_if_due(&mut self, now: Millis) {
+        if self.ends.is_some_and(|ends| ends <= now) {
+            self.end(now);
+        }
+    }
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Presence {
@@ -57,9 +90,13 @@ impl Presence {
         self.holds.retain(|hold| hold.1 != player);
     }
 
+    /// Whether anybody's grace may have run out since the last call.
+    pub(crate) fn take_ended_graces(&mut self, now: Millis) -> bool {
+        std::iter::from_fn(|| self.graces.pop_front_if(|end| *end <= now)).count() > 0
+    }
+
     /// The next hold that has run out, with the time at which it did.
     pub(crate) fn take_expired(&mut self, now: Millis) -> Option<(Millis, PlayerId)> {
-        while self.graces.pop_front_if(|end| *end <= now).is_some() {}
         self.holds.pop_front_if(|hold| hold.0 <= now)
     }
 

@@ -1,6 +1,7 @@
 //! One seat. It outlives its connection, and its player's leaving too.
 
 use super::names::{NameSkeleton, is_called};
+use super::presence::Grace;
 use crate::round::GroupId;
 use crate::{IdentityHash, Source};
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,8 @@ pub(crate) struct Seat {
     pub card: Scorecard,
     /// After a wrong solve, when the next may come.
     pub solve_ready_at: Millis,
-    /// It let a whole round go by without a move, so nobody waits for it until it moves again.
+    /// It let a whole round go by without a move, so nobody waits for it until it moves again, or
+    /// the next match starts.
     pub is_idle: bool,
     /// In any round.
     pub has_moved: bool,
@@ -42,6 +44,8 @@ pub(crate) struct Person {
     pub held_until: Millis,
     /// By their latest connection.
     pub understood: Understood,
+    #[serde(default)]
+    pub grace: Grace,
 }
 
 impl Seat {
@@ -106,6 +110,17 @@ impl Seat {
     /// A bot, or a connected person who is not just watching.
     pub(crate) fn is_playing(&self) -> bool {
         matches!(self.status(), Status::Playing | Status::Bot)
+    }
+
+    /// Whether the game counts on it: it plays, or did until a moment ago and may be right back.
+    pub(crate) fn takes_part(&self) -> bool {
+        self.is_playing() || self.is_in_grace()
+    }
+
+    /// A player whose connection has only just broken.
+    pub(crate) fn is_in_grace(&self) -> bool {
+        let is_running = self.person.as_ref().is_some_and(|person| person.grace.is_running());
+        self.status() == Status::Away && is_running && !self.watches()
     }
 
     pub(crate) fn is_connected(&self) -> bool {

@@ -87,7 +87,7 @@ impl Teams {
     pub(crate) fn tally(&mut self, id: GroupId, round: &Round, seats: &Seats) {
         for seat in seats.of(id) {
             let (guesses, gain) = (seat.standing().guesses, seat.standing().gain);
-            let took_part = guesses > 0 || gain != 0 || (seat.is_playing() && !seat.is_idle);
+            let took_part = guesses > 0 || gain != 0 || (seat.takes_part() && !seat.is_idle);
             // A setter whom the mode does not pay, such as a host who chose the word, only looked on.
             let is_unpaid_setter = round.setter == Some(seat.id()) && gain == 0;
             let team = seat.team.filter(|_| took_part && !is_unpaid_setter);

@@ -7,6 +7,7 @@ mod class;
 mod classroom;
 mod daily;
 mod fair_play;
+mod grace;
 mod hosting;
 mod idle;
 mod lesson;

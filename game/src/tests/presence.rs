@@ -33,11 +33,11 @@ fn the_last_person_to_leave_learns_the_word_and_ends_the_round() {
 }
 
 #[test]
-fn a_held_seat_counts_for_no_rule_and_comes_back_whole() {
+fn after_the_grace_a_held_seat_counts_for_no_rule_and_comes_back_whole() {
     let (mut table, [ann, bob]) = Table::seat(open(), "--word kookaburra --tries 3");
     table.guess(bob, "k").unwrap();
     table.drop_out(bob);
-    table.wait(150);
+    table.wait(10_000);
     table.guess_all(ann, "ob");
     assert_eq!(table.resume(bob), Ok(bob));
     assert_eq!((table.view(bob).tries_left(), table.view(bob).count('k')), (Some(2), 1));

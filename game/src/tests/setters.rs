@@ -61,6 +61,7 @@ fn a_chooser_who_is_too_slow_or_leaves_holds_nobody_up() {
     table.wait(1_000);
     assert_eq!(chooser(&table), Some(bob));
     table.drop_out(bob);
+    table.wait(10_000);
     assert_eq!(chooser(&table), Some(cat));
     table.host(ann, HostCommand::End).unwrap();
     assert_eq!((chooser(&table), table.view(cat).phase), (None, Phase::Finished));

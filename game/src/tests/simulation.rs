@@ -91,10 +91,11 @@ impl Simulation {
         self.run_with(|_| {})
     }
 
-    /// `between_steps` must not change the game.
+    /// `between_steps` must make no request, and seat nobody new.
     pub(crate) fn run_with(mut self, mut between_steps: impl FnMut(&mut Table)) -> Table {
         for _ in 0..STEPS {
             between_steps(&mut self.table);
+            self.note_welcomes();
             self.step();
             if self.table.is_shut {
                 assert!(self.table.views.is_empty(), "a room closed on somebody");
@@ -335,9 +336,10 @@ impl Simulation {
                 assert_eq!(holder, room.seats.iter().any(can_move).then_some(true));
             } else if !room.state.mode().self_paced {
                 let has_clock = view.room.rules.round_time > 0 || stage.last_call;
+                let is_live = !view.room.paused && room.seats.iter().any(seats::Seat::is_playing);
                 assert_eq!(
                     view.pace.deadline.is_some(),
-                    has_clock && view.pace.contested && !view.room.paused
+                    has_clock && view.pace.contested && is_live
                 );
             }
         }

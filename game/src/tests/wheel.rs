@@ -85,6 +85,7 @@ fn an_absent_player_loses_turns_to_the_clock_and_is_then_skipped_until_they_try_
     assert_eq!((table.turn(), table.view(ann).pace.deadline), (ann, None));
     assert!(table.guess(bob, "k").is_err());
     table.drop_out(ann);
+    table.wait(10_000);
     assert_eq!(table.turn(), bob);
 }
 
