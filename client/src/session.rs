@@ -112,7 +112,7 @@ impl Session {
         let server = Server::start(config)?;
         let mut remarks = Vec::new();
         let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
-        let link = enter(server.address().into(), &profile, Target::Daily, false).await?;
+        let link = enter(server.address().into(), &profile, Target::daily(), false).await?;
         Ok(Self { link, profile, addresses: Vec::new(), remarks, own_server: Some(server) })
     }
 

@@ -1,6 +1,6 @@
 //! Answers to questions: rooms, leaders, records and results.
 
-use crate::{Mode, Name, Word};
+use crate::{Label, Mode, Name, Word};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,9 @@ pub struct ResultsPage {
     pub rows: Vec<ResultRow>,
     /// The page to ask for next, if any.
     pub next: Option<u32>,
+    /// The team of each row's player, in a match of teams.
+    #[serde(default)]
+    pub teams: Vec<(Name, Label)>,
 }
 
 /// How one player did on one word.

@@ -43,6 +43,8 @@ pub enum Request {
         text: Sentence,
         to_team: bool,
     },
+    /// A spectator becomes a player.
+    TakeSeat,
     /// Between matches. Only the host may name a player.
     JoinTeam {
         team: Label,
@@ -58,6 +60,8 @@ pub enum Request {
     Rooms,
     Top,
     Stats,
+    /// As `Stats`, but it needs no seat.
+    StatsOf(Identity),
     /// Asks for one page, the first of which is 0. It needs no seat.
     Marks {
         key: Token,
@@ -92,13 +96,18 @@ pub enum Target {
     Create,
     /// A new private room that starts at once.
     Solo,
-    /// Today's word, in a room of its own.
-    Daily,
+    /// Today's word, in a room of its own. `date` is the player's, such as `2027-01-15`. If it is
+    /// empty, or is today nowhere on Earth, the server's counts.
+    Daily { date: Label },
     /// Homework, as the pupil whose personal code this is.
     Homework { code: Code, personal_code: Code },
 }
 
 impl Target {
+    /// For a front end that has no calendar.
+    pub fn daily() -> Self {
+        Self::Daily { date: Label::default() }
+    }
     /// The room that players join unless they name another.
     pub fn main() -> Self {
         Self::Open(Name::fitted("main", ""))

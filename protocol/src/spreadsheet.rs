@@ -1,7 +1,7 @@
 //! Results as CSV that a spreadsheet opens as it is.
 
 use crate::{ResultRow, ResultsPage};
-use std::{borrow::Cow, io};
+use std::{borrow::Cow, collections::HashMap, io};
 
 const COLUMNS: [&str; 7] = ["round", "word", "player", "solved", "guesses", "misses", "reward"];
 
@@ -10,10 +10,10 @@ const COLUMNS: [&str; 7] = ["round", "word", "player", "solved", "guesses", "mis
 pub struct ResultsSheet<W: io::Write>(csv::Writer<W>);
 
 impl<W: io::Write> ResultsSheet<W> {
-    /// `leading` names columns that stand before the usual ones.
-    pub fn new(out: W, leading: &[&str]) -> io::Result<Self> {
+    /// `leading` and `trailing` name columns that stand before and after the usual ones.
+    pub fn new(out: W, leading: &[&str], trailing: &[&str]) -> io::Result<Self> {
         let mut writer = writer(out)?;
-        writer.write_record(leading.iter().chain(&COLUMNS))?;
+        writer.write_record(leading.iter().chain(&COLUMNS).chain(trailing))?;
         Ok(Self(writer))
     }
 
@@ -23,6 +23,7 @@ impl<W: io::Write> ResultsSheet<W> {
         round: u32,
         word: &str,
         row: &ResultRow,
+        trailing: &[&str],
     ) -> io::Result<()> {
         let usual: [Cow<str>; 7] = [
             round.to_string().into(),
@@ -34,6 +35,7 @@ impl<W: io::Write> ResultsSheet<W> {
             row.reward.to_string().into(),
         ];
         let cells = leading.iter().map(|cell| as_text(cell)).chain(usual);
+        let cells = cells.chain(trailing.iter().map(|cell| as_text(cell)));
         // csv's own conversion hides the kind of error, such as a broken pipe.
         self.0.write_record(cells.map(|cell| cell.into_owned())).map_err(|error| {
             match error.kind() {
@@ -51,9 +53,15 @@ impl<W: io::Write> ResultsSheet<W> {
 /// The rounds of one match.
 pub fn results_spreadsheet(pages: &[ResultsPage]) -> String {
     in_memory(|out| {
-        let mut sheet = ResultsSheet::new(out, &[])?;
+        let has_teams = pages.iter().any(|page| !page.teams.is_empty());
+        let mut sheet = ResultsSheet::new(out, &[], has_teams.then_some("team").as_slice())?;
         for page in pages {
-            page.rows.iter().try_for_each(|row| sheet.add(&[], page.round, &page.word, row))?;
+            let teams: HashMap<_, _> =
+                page.teams.iter().map(|(name, team)| (name, &**team)).collect();
+            for row in &page.rows {
+                let team = has_teams.then(|| teams.get(&row.player).copied().unwrap_or_default());
+                sheet.add(&[], page.round, &page.word, row, team.as_slice())?;
+            }
         }
         sheet.0.flush()
     })

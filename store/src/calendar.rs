@@ -16,6 +16,12 @@ impl Day {
         Self::of(Local::now().date_naive())
     }
 
+    /// A player's own date, if it is today somewhere on Earth at that time.
+    pub fn parse_today(text: &str, unix_time: i64) -> Option<Self> {
+        let at_offset = |hours: i64| Self((unix_time + hours * 3_600).div_euclid(86_400) as i32);
+        text.parse().ok().map(Self::of).filter(|day| (at_offset(-12)..=at_offset(14)).contains(day))
+    }
+
     /// Reads `2027-01-15`, `tomorrow`, or a weekday for the next such day. No other form says
     /// which number is the month.
     pub fn parse_due(text: &str, today: Self) -> Result<Self, Refusal> {
@@ -71,6 +77,16 @@ pub fn utc(unix_time: i64) -> String {
 #[cfg(test)]
 mod tests {
     use super::{Day, Refusal};
+
+    #[test]
+    fn a_players_date_counts_while_it_is_today_somewhere() {
+        let accepted = |hour: i64| {
+            let dates = ["2026-12-25", "2026-12-26", "2026-12-27", "2026-12-28", "", "soon"];
+            dates.map(|date| Day::parse_today(date, 20_813 * 86_400 + hour * 3_600).is_some())
+        };
+        assert_eq!(accepted(3), [true, true, false, false, false, false]);
+        assert_eq!(accepted(20), [false, true, true, false, false, false]);
+    }
 
     #[test]
     fn a_due_date_is_a_date_or_the_next_such_weekday() {

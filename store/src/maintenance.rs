@@ -14,12 +14,12 @@ pub fn export(database: &mut Database, out: impl Write) -> Result<()> {
     let query =
         "SELECT ended, room, match, mode, number, word, name, solved, guesses, misses, reward
         FROM results JOIN rounds ON rounds.id = results.round ORDER BY results.id";
-    let mut sheet = ResultsSheet::new(out, &["time", "room", "match", "mode"])?;
+    let mut sheet = ResultsSheet::new(out, &["time", "room", "match", "mode"], &[])?;
     database.for_each(query, &[], &mut |row| {
         let (ended, room, game, mode, number, word, name, solved, guesses, misses, reward) =
             Columns::from_row(row)?;
         let result = ResultRow { player: Name::fitted(&name, ""), solved, guesses, misses, reward };
-        Ok(sheet.add(&[&utc(ended), &room, &game, &mode], number, &word, &result)?)
+        Ok(sheet.add(&[&utc(ended), &room, &game, &mode], number, &word, &result, &[])?)
     })?;
     Ok(sheet.finish()?.flush()?)
 }

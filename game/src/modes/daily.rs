@@ -7,7 +7,7 @@ use crate::scores::pay_for_finishing;
 use crate::{DailyProgress, Output, require};
 use serde::{Deserialize, Serialize};
 use wordrace_protocol::Stage;
-use wordrace_protocol::{Label, Letter, Move, Played, PlayerId, Refusal};
+use wordrace_protocol::{Label, Letter, Move, Played, PlayerId, Refusal, Who};
 use wordrace_protocol::{Mode, Rules};
 use wordrace_words::{daily, packs};
 
@@ -40,6 +40,29 @@ impl Prepared {
     }
 }
 
+impl Daily {
+    pub(crate) fn progress(&self) -> Option<&DailyProgress> {
+        self.progress.as_ref()
+    }
+
+    /// Returns the `stored` moves that have not been made here, or `None` if the two have parted.
+    pub(crate) fn catch_up(&mut self, stored: &str, who: &Who) -> Option<Vec<Attempt>> {
+        let progress = self.progress.as_mut()?;
+        let Some(missing) = stored.strip_prefix(&progress.moves) else {
+            return progress.moves.starts_with(stored).then(Vec::new);
+        };
+        progress.moves = stored.into();
+        Some(attempts(missing, who))
+    }
+}
+
+fn attempts(moves: &str, who: &Who) -> Vec<Attempt> {
+    let act = |mark| {
+        Letter::try_from(mark).map_or(Act::Solve { right: mark == RIGHT_SOLVE }, Act::Letter)
+    };
+    moves.chars().map(|mark| Attempt { who: who.clone(), act: act(mark) }).collect()
+}
+
 impl Hooks for Daily {
     fn deal(&mut self, _: &mut Context) -> Option<Deal> {
         Some(Deal::Given { item: daily::word_of(self.progress.as_ref()?.day).into(), setter: None })
@@ -50,13 +73,8 @@ impl Hooks for Daily {
         let Some((progress, seat)) = self.progress.as_ref().zip(context.players().next()) else {
             return;
         };
-        let attempt = |mark: char| {
-            let act = Letter::try_from(mark)
-                .map_or(Act::Solve { right: mark == RIGHT_SOLVE }, Act::Letter);
-            Attempt { who: seat.who().clone(), act }
-        };
-        let attempts = progress.moves.chars().map(attempt).collect();
-        context.effects.push(ModeEffect::Replay(attempts));
+        let earlier = attempts(&progress.moves, seat.who());
+        context.effects.push(ModeEffect::Replay(earlier));
     }
 
     fn stage(&self) -> Stage {

@@ -119,6 +119,7 @@ impl Hooks for Wheel {
             position: self.position as u32,
             amount: self.amount,
             pots: self.pots.iter().map(|(player, pot)| (*player, *pot)).collect(),
+            least_banked: LEAST_BANKED,
             vowel_price: self.vowel_price(),
             only_vowels: self.only_vowels,
         };

@@ -65,6 +65,7 @@ impl Room {
             understood,
             awaits_approval: self.classroom.needs_approval(&self.state),
             grace: Default::default(),
+            was_kicked: false,
         };
         let status =
             if watch || person.awaits_approval { Status::Watching } else { Status::Playing };
@@ -210,6 +211,19 @@ impl Room {
         person.awaits_approval = false;
         let notice = if person.watches { Notice::Watching } else { Notice::Joined };
         self.take_up_role(player, Some(notice));
+    }
+
+    /// A spectator becomes a player. A teacher cannot, while her lesson is on.
+    pub(super) fn take_seat(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let teaches = self.state.is_host(player) && self.state.mode().has_teacher;
+        require(!(teaches && self.is_in_match()), Refusal::MatchIsOn)?;
+        let person = self.seats.person_mut(player).ok_or(Refusal::NotSeated)?;
+        require(!person.awaits_approval, Refusal::NotLetIn)?;
+        if std::mem::take(&mut person.watches) {
+            person.joined_at = self.now;
+            self.take_up_role(player, Some(Notice::Joined));
+        }
+        Ok(())
     }
 
     /// After a change in whether a person watches.

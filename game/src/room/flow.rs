@@ -144,7 +144,10 @@ impl Room {
             }
             None => self.results.add_final_standings(&ended),
         }
-        self.teams.announce_totals(id, last, seats, out);
+        let teams = self.teams.announce_totals(id, last, seats, out);
+        if last && id == GroupId::Shared {
+            self.groups.shared.final_teams = teams;
+        }
         self.results.publish(&mut self.groups, seats, out);
     }
 
@@ -171,7 +174,8 @@ impl Room {
         }
         self.matches.next = None;
         self.matches.first_round = RoundId(self.matches.last_round.0.wrapping_add(1));
-        self.seats.retain(|seat| seat.status() != Status::Left);
+        // The host can still let somebody back whom she has put out.
+        self.seats.retain(|seat| seat.status() != Status::Left || seat.was_kicked());
         self.results.start_match();
         self.groups.own.clear();
         for seat in self.seats.iter_mut() {

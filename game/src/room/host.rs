@@ -96,6 +96,9 @@ impl Room {
         // Somebody who is put out can come back under any name, from the address that all share.
         self.classroom.screens_newcomers |= seat.person.is_some();
         self.presence.ban(seat);
+        self.seats.person_mut(player).into_iter().for_each(|person| person.was_kicked = true);
+        self.results.strike(player, &self.groups.shared);
+        self.results.publish(&mut self.groups, &self.seats, &mut self.out);
         self.out.push(Output::Close(player, Closing::Kicked));
         self.set_status(player, Status::Left, Some(Notice::Kicked));
         if self.bots.remove(player) {
@@ -109,7 +112,10 @@ impl Room {
         let folded = name.as_ref().map(Name::folded);
         let has_left =
             |seat: &&Seat| seat.status() == Status::Left && Some(seat.name().folded()) == folded;
-        if self.seats.iter().find(has_left).is_some_and(|seat| self.presence.unban(seat)) {
+        let unbanned = self.seats.iter().find(has_left).filter(|seat| self.presence.unban(seat));
+        if let Some(person) = unbanned.map(Seat::id).and_then(|id| self.seats.person_mut(id)) {
+            person.was_kicked = false;
+            self.scoreboard.mark_stale();
             return Ok(());
         }
         let named = name.map(|name| self.seats.called(&name).map(Seat::id)).transpose()?;

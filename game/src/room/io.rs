@@ -35,6 +35,8 @@ pub enum Input {
     },
     /// `false` if the homework was closed, or the word was done elsewhere, or the store failed.
     MarkSaved(bool),
+    /// The moves that are stored for the room's daily word. Another tab may have added some.
+    DailyRead(String),
     /// The key to the marks of the lesson that has just started.
     LessonKey(Token),
     Assigned(Result<News, Refusal>),

@@ -20,7 +20,7 @@ use crate::modes::ModeState;
 use crate::round::{Countdown, Group, GroupId, Groups, Play};
 use crate::scores::{Results, Scoreboard};
 use crate::seats::{Allowances, Chat, Classroom, Hosting, Presence, Seats, Speaker, Teams, Upload};
-use crate::{Handled, RoomConfig, require};
+use crate::{DailyProgress, Handled, RoomConfig, require};
 use flow::Matches;
 use rand::rngs::ChaCha8Rng;
 use std::sync::Arc;
@@ -119,7 +119,8 @@ impl Room {
                 self.results.publish(&mut self.groups, &self.seats, &mut self.out);
             }
             Input::Order(order) => self.obey(order),
-            Input::MarkSaved(false) => self.reopen_homework(),
+            Input::DailyRead(moves) => self.catch_up_with_daily(&moves),
+            Input::MarkSaved(false) => self.reopen_prepared(),
             Input::LessonKey(key) => {
                 self.classroom.teacher_key = Some(key);
                 self.out.changed_own.extend(self.state.host_id());
@@ -151,6 +152,7 @@ impl Room {
             Request::Spin | Request::Choose { .. } | Request::Pass => {
                 self.mode_command(player, &request)?
             }
+            Request::TakeSeat => self.take_seat(player)?,
             Request::Chat { text, to_team } => self.say(player, text, to_team)?,
             Request::JoinTeam { team, player: other } => self.join_team(player, &team, other)?,
             Request::Report { player: accused, reason } => {
@@ -186,6 +188,24 @@ impl Room {
             next.map(|(word, _)| word.clone()).chain(known.map(|round| round.secret.disclose()));
         let speaker = Speaker { seat, round, secrets: secrets.collect() };
         self.chat.say(speaker, text, to_team, &self.seats, &mut self.out)
+    }
+
+    /// Whose daily word of which day is being played here.
+    pub fn daily_in_play(&self) -> Option<&DailyProgress> {
+        match &self.groups.shared.mode {
+            ModeState::Daily(daily) if self.is_in_match() => daily.progress(),
+            _ => None,
+        }
+    }
+
+    fn catch_up_with_daily(&mut self, stored: &str) {
+        let mut play = self.play(GroupId::Shared);
+        let who = play.seats.iter().next().map(|seat| seat.who().clone());
+        let (ModeState::Daily(daily), Some(who)) = (&mut play.group.mode, who) else { return };
+        match daily.catch_up(stored, &who) {
+            Some(attempts) => play.replay(attempts),
+            None => self.reopen_prepared(),
+        }
     }
 
     fn join_team(

@@ -121,8 +121,8 @@ impl Room {
         }
     }
 
-    /// The pupil's client comes back by the code, and so learns how her homework really stands.
-    pub(super) fn reopen_homework(&mut self) {
+    /// The player's client comes back, and so learns how her homework or daily word really stands.
+    pub(super) fn reopen_prepared(&mut self) {
         self.out.send(Audience::All, Event::Closed(Closing::Fault(Fault::WordNotCounted)));
         self.out.push(Output::Shut);
     }

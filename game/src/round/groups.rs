@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
-use wordrace_protocol::{Beat, Eligibility, Millis, Pace, Phase, PlayerId, Stage, Summary};
+use wordrace_protocol::{Beat, Eligibility, Millis, Pace, Phase, PlayerId, Stage, Summary, Team};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum GroupId {
@@ -56,6 +56,9 @@ pub(crate) struct Group {
     pub told_pace: Pace,
     #[serde(skip)]
     pub told_stage: Stage,
+    /// As they stood at the end of the latest match, whatever has become of them since.
+    #[serde(default)]
+    pub final_teams: Vec<Team>,
 }
 
 impl Group {
@@ -73,6 +76,7 @@ impl Group {
             summary_ranks: true,
             told_pace: Pace::default(),
             told_stage: Stage::default(),
+            final_teams: Vec::new(),
         }
     }
 
@@ -141,7 +145,13 @@ impl Group {
             _ => Beat { closes: beat.closes, ..Beat::default() },
         };
         let last_call = self.playing_round().is_some_and(|round| round.first_solve.is_some());
-        Stage { last_call, beat: self.beat(id, seats).map(without_crowd), ..self.mode.stage() }
+        let is_finished = self.phase == Phase::Finished;
+        Stage {
+            last_call,
+            beat: self.beat(id, seats).map(without_crowd),
+            final_teams: if is_finished { self.final_teams.clone() } else { Vec::new() },
+            ..self.mode.stage()
+        }
     }
 
     fn next_deadline(&self) -> Option<Millis> {

@@ -1,7 +1,7 @@
 //! One group at play, with what it borrows from its room. It calls the mode's hooks, carries out what
 //! they ask for, and runs the group's clocks. The files beside this one add the steps of a round.
 
-use super::{Countdown, Group, GroupId, Round};
+use super::{Attempt, Countdown, Group, GroupId, Round};
 use crate::modes::{Context, Hooks, ModeEffect};
 use crate::room::{Outputs, RoomState};
 use crate::scores::Scoreboard;
@@ -77,12 +77,15 @@ impl Play<'_> {
                 ModeEffect::TellOwn(player) => self.out.own_changed(player),
                 ModeEffect::Award(player, change) => self.award(player, change),
                 ModeEffect::ShowHint => _ = self.show_hint(),
-                ModeEffect::Replay(attempts) => {
-                    attempts.into_iter().for_each(|attempt| self.judge(vec![attempt], false));
-                }
+                ModeEffect::Replay(attempts) => self.replay(attempts),
                 ModeEffect::Output(output) => self.out.push(output),
             }
         }
+    }
+
+    /// Makes again the moves that were made in another visit.
+    pub(crate) fn replay(&mut self, attempts: Vec<Attempt>) {
+        attempts.into_iter().for_each(|attempt| self.judge(vec![attempt], false));
     }
 
     fn award(&mut self, player: PlayerId, change: i32) {

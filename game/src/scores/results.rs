@@ -3,7 +3,7 @@
 use super::{LEADERS, SMALL_ROOM};
 use crate::room::{Outputs, RoomState};
 use crate::round::{Group, GroupId, Groups, Round};
-use crate::seats::{Seat, Seats, is_called};
+use crate::seats::{Seat, Seats, Teams, is_called};
 use crate::{Output, PlayerRow, RoundRecord};
 use serde::{Deserialize, Serialize};
 use std::{collections::VecDeque, sync::Arc};
@@ -51,9 +51,9 @@ pub(crate) struct EndedRound<'a> {
 
 impl EndedRound<'_> {
     fn waiting_summary(&self, saved: Saved) -> Waiting {
-        let is_in_match = |seat: &&Seat| seat.standing().guesses > 0 || seat.is_listed();
-        let rows = Standing::ranked(self.seats.of(self.id).filter(is_in_match).map(Seat::standing));
-        let rows = rows.into_iter().map(|(rank, row)| (rank, row.clone())).collect();
+        let is_in_match =
+            |seat: &&Seat| seat.is_listed() || (seat.standing().guesses > 0 && !seat.was_kicked());
+        let rows = ranked(self.seats.of(self.id).filter(is_in_match).map(Seat::standing));
         let last = self.group.phase == Phase::Finished;
         let summary = Summary { round: self.round.id, rows, last, saved };
         Waiting { group: self.id, summary, ranks: self.state.mode().ranks, unsaved: None }
@@ -63,20 +63,28 @@ impl EndedRound<'_> {
         if self.is_kept { Saved::Yes } else { Saved::NotKept }
     }
 
-    fn record(&self, why: Ending) -> RoundRecord {
-        let row = |seat: &Seat| {
+    /// Bots too.
+    fn results(&self) -> impl Iterator<Item = (&Seat, ResultRow)> {
+        self.seats.of(self.id).filter_map(|seat| {
             let Standing { solved, guesses, misses, gain: reward, .. } = *seat.standing();
             let took_part = guesses > 0 || reward != 0 || self.round.includes(seat);
-            let person = seat.person.as_ref().filter(|_| took_part)?;
+            let row = ResultRow { player: seat.name().clone(), solved, guesses, misses, reward };
+            took_part.then_some((seat, row))
+        })
+    }
+
+    fn record(&self, why: Ending) -> RoundRecord {
+        let row = |(seat, result): (&Seat, ResultRow)| {
+            let person = seat.person.as_ref()?;
             Some(PlayerRow {
                 identity: person.identity,
                 source: person.source,
                 own_name: person.own_name.clone(),
                 may_rank: true,
-                result: ResultRow { player: seat.name().clone(), solved, guesses, misses, reward },
+                result,
             })
         };
-        let rows: Vec<PlayerRow> = self.seats.of(self.id).filter_map(row).collect();
+        let rows: Vec<PlayerRow> = self.results().filter_map(row).collect();
         let mut guessers = rows.iter().filter(|row| row.result.guesses > 0).map(|row| row.identity);
         let has_two_people =
             guessers.next().is_some_and(|first| guessers.any(|other| other != first));
@@ -107,7 +115,7 @@ impl Results {
         self.last_end = Some(now);
         let mut record = ended.record(why);
         if !ended.state.is_open() {
-            self.keep_pages(&record);
+            self.keep_pages(ended);
         }
         record.rows.retain(|row| row.result.guesses > 0 || row.result.reward != 0);
         let unsaved = Some(record).filter(|record| ended.is_kept && !record.rows.is_empty());
@@ -125,6 +133,25 @@ impl Results {
                 let shown = ended.group.summary.as_ref().map(|shown| shown.saved);
                 self.waiting.push_back(ended.waiting_summary(shown.unwrap_or(ended.hoped_for())));
             }
+        }
+    }
+
+    /// Takes a player who has been put out off the final standings that `group` is shown.
+    pub(crate) fn strike(&mut self, player: PlayerId, group: &Group) {
+        let has_row = |summary: &Summary| summary.rows.iter().any(|(_, row)| row.who.id == player);
+        let is_shown = !group.in_match && self.waiting.is_empty();
+        if let Some(shown) = group.summary.as_deref().filter(|shown| is_shown && has_row(shown)) {
+            let (summary, ranks) = (shown.clone(), group.summary_ranks);
+            self.waiting.push_back(Waiting {
+                group: GroupId::Shared,
+                summary,
+                ranks,
+                unsaved: None,
+            });
+        }
+        for Waiting { summary, .. } in &mut self.waiting {
+            let rows = summary.rows.iter().map(|(_, row)| row);
+            summary.rows = ranked(rows.filter(|row| row.who.id != player));
         }
     }
 
@@ -175,6 +202,7 @@ impl Results {
         let mut count = 0;
         for page in &mut self.pages {
             count += page.rows.extract_if(.., |row| is_meant(&row.player)).count();
+            page.teams.retain(|(player, _)| !is_meant(player));
         }
         for record in self.waiting.iter_mut().filter_map(|waiting| waiting.unsaved.as_mut()) {
             record.rows.retain(|row| !is_meant(&row.result.player));
@@ -187,14 +215,23 @@ impl Results {
         count > 0
     }
 
-    fn keep_pages(&mut self, record: &RoundRecord) {
-        for rows in record.rows.chunks(PAGE_ROWS) {
-            let rows = rows.iter().map(|row| row.result.clone()).collect();
-            let word = record.word.clone();
-            self.pages.push_back(ResultsPage { round: record.number, word, rows, next: None });
+    fn keep_pages(&mut self, ended: &EndedRound) {
+        for results in ended.results().collect::<Vec<_>>().chunks(PAGE_ROWS) {
+            let team = |seat: &Seat| Some((seat.name().clone(), Teams::name_of(seat)?));
+            self.pages.push_back(ResultsPage {
+                round: ended.round.number,
+                word: ended.round.secret.disclose(),
+                rows: results.iter().map(|(_, row)| row.clone()).collect(),
+                teams: results.iter().filter_map(|(seat, _)| team(seat)).collect(),
+                next: None,
+            });
         }
         self.pages.drain(..self.pages.len().saturating_sub(MAX_PAGES));
     }
+}
+
+fn ranked<'a>(rows: impl Iterator<Item = &'a Standing>) -> Vec<(u32, Standing)> {
+    Standing::ranked(rows).into_iter().map(|(rank, row)| (rank, row.clone())).collect()
 }
 
 pub(crate) fn summary_for(player: PlayerId, group: &Group) -> Option<Summary> {

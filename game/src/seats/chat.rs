@@ -37,12 +37,12 @@ impl Chat {
         require(!speaker.awaits_approval(), Refusal::NotLetIn)?;
         require(!text.is_empty(), Refusal::NothingToSay)?;
         require(secrets.iter().all(|word| blanked(&text, word) == *text), Refusal::GivesWordAway)?;
-        require(!to_team || speaker.team.is_some(), Refusal::OnNoTeam)?;
+        require(!to_team || (speaker.team.is_some() && speaker.is_listed()), Refusal::OnNoTeam)?;
         // Who has finished knows the word, and is heard only by others who do.
         let solved = round.filter(|_| speaker.standing().solved);
         let hears = |seat: &Seat| {
             solved.is_none_or(|round| seat.standing().solved || round.setter == Some(seat.id()))
-                && (!to_team || seat.team == speaker.team)
+                && (!to_team || (seat.team == speaker.team && seat.is_listed()))
         };
         let is_for_all = solved.is_none() && !to_team;
         let audience = if is_for_all { Audience::All } else { Audience::Some(seats.ids(hears)) };

@@ -12,6 +12,7 @@ const STUCK_MISTAKES: u32 = 3;
 /// With the longest names, so many pupils and newcomers still fit a frame.
 const MAX_PUPILS_SHOWN: usize = 250;
 const MAX_WAITING_SHOWN: usize = 50;
+const MAX_REMOVED_SHOWN: usize = 20;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Classroom {
@@ -67,7 +68,9 @@ impl Classroom {
         let Some(host) = state.host_id() else { return };
         let waiting = seats.iter().filter(|seat| seat.awaits_approval() && seat.is_connected());
         let waiting = waiting.take(MAX_WAITING_SHOWN).map(|seat| Label::new(seat.name())).collect();
-        let mut class = Class { waiting, pupils: Vec::new() };
+        let removed = seats.iter().rev().filter(|seat| seat.was_kicked());
+        let removed = removed.take(MAX_REMOVED_SHOWN).map(|seat| Label::new(seat.name())).collect();
+        let mut class = Class { waiting, removed, pupils: Vec::new() };
         let teaches = state.mode().has_teacher && seats.get(host).is_some_and(Seat::watches);
         if teaches && groups.shared.in_match {
             let pupils = seats.iter().filter(|seat| seat.is_listed()).take(MAX_PUPILS_SHOWN);

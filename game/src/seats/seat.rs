@@ -46,6 +46,9 @@ pub(crate) struct Person {
     pub understood: Understood,
     #[serde(default)]
     pub grace: Grace,
+    /// By a host, who has not let them back.
+    #[serde(default)]
+    pub was_kicked: bool,
 }
 
 impl Seat {
@@ -139,6 +142,10 @@ impl Seat {
 
     pub(crate) fn watches(&self) -> bool {
         self.person.as_ref().is_some_and(|person| person.watches || person.awaits_approval)
+    }
+
+    pub(crate) fn was_kicked(&self) -> bool {
+        self.person.as_ref().is_some_and(|person| person.was_kicked)
     }
 
     pub(crate) fn awaits_approval(&self) -> bool {

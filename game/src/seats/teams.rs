@@ -101,27 +101,33 @@ impl Teams {
         }
     }
 
+    /// Returns the teams that have played in this match, best first.
     pub(crate) fn announce_totals(
         &mut self,
         id: GroupId,
         last: bool,
         seats: &Seats,
         out: &mut Outputs,
-    ) {
+    ) -> Vec<Team> {
         self.publish(seats, out);
         let have_played =
             self.told.iter().zip(&self.tallies).filter(|(_, tally)| tally.member_rounds > 0);
-        let mut totals: Vec<_> =
-            have_played.map(|(team, _)| (team.name.clone(), team.total)).collect();
-        totals.sort_by_key(|(_, total)| Reverse(*total));
-        if id == GroupId::Shared && !totals.is_empty() {
+        let mut teams: Vec<Team> = have_played.map(|(team, _)| team.clone()).collect();
+        teams.sort_by_key(|team| Reverse(team.total));
+        if id == GroupId::Shared && !teams.is_empty() {
+            let totals = teams.iter().map(|team| (team.name.clone(), team.total)).collect();
             out.send(Audience::All, News::TeamTotals { totals, last }.into());
         }
+        teams
+    }
+
+    pub(crate) fn name_of(seat: &Seat) -> Option<Label> {
+        Some(Label::new(NAMES.get(seat.team?)?))
     }
 
     pub(crate) fn tell_team(seat: &Seat, out: &mut Outputs) {
-        if let Some(team) = seat.team {
-            out.tell(seat.id(), News::OnTeam { team: Label::new(NAMES[team]) }.into());
+        if let Some(team) = Self::name_of(seat) {
+            out.tell(seat.id(), News::OnTeam { team }.into());
         }
     }
 

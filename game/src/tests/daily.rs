@@ -79,3 +79,17 @@ fn a_visit_after_any_move_finds_all_as_it_was_left() {
         }
     }
 }
+
+#[test]
+fn moves_that_another_tab_has_stored_are_made_here_too() {
+    let (mut table, ann) = visit(1, "?");
+    table.input(Input::DailyRead(String::new()));
+    table.input(Input::DailyRead("???".into()));
+    assert_eq!((table.view(ann).tries_left(), &table.daily), (Some(3), &None));
+    table.input(Input::DailyRead("??????".into()));
+    assert!(card(&table, ann).is_over && table.solve(ann, &table.word(ann)).is_err());
+
+    let (mut parted, _) = visit(1, "?");
+    parted.input(Input::DailyRead("e".into()));
+    assert!(parted.is_shut);
+}

@@ -12,6 +12,7 @@ mod hosting;
 mod idle;
 mod lesson;
 mod players;
+mod podium;
 mod presence;
 mod properties;
 mod race;

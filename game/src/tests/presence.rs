@@ -117,3 +117,11 @@ fn a_spectator_starts_nothing_and_cannot_guess() {
     assert_eq!(table.guess(eve, "e"), Err(Refusal::NotPlaying));
     assert!(!table.view(eve).pace.contested);
 }
+
+#[test]
+fn a_spectator_can_take_a_seat_in_the_middle_of_a_round() {
+    let (mut table, [ann]) = Table::seat(open(), "--word cat");
+    let eve = table.arrive("Eve", "eve", true).unwrap();
+    table.ask(eve, Request::TakeSeat).unwrap();
+    assert_eq!((table.guess(eve, "c"), table.view(ann).standings.players), (Ok(()), 2));
+}

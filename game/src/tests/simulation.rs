@@ -150,6 +150,7 @@ impl Simulation {
                     Request::Chat { text: text.clone(), to_team: false },
                     Request::Chat { text, to_team: true },
                     Request::JoinTeam { team, player: None },
+                    Request::TakeSeat,
                     HostCommand::ShuffleTeams.into(),
                     HostCommand::Approve(None).into(),
                     HostCommand::Rename {

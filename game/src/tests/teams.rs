@@ -68,3 +68,12 @@ fn an_open_room_evens_its_teams_for_each_match() {
     table.wait(15_000);
     assert_eq!(line_up(&mut table, ann), [[ann.0], [cat.0]]);
 }
+
+#[test]
+fn a_member_who_comes_back_as_a_big_screen_hears_no_team_chat() {
+    let (mut table, [ann, _, cat]) = Table::seat(hosted(), TEAMS);
+    table.drop_out(cat);
+    assert_eq!(table.arrive("Cat", "Cat", true), Ok(cat));
+    table.ask(ann, Request::Chat { text: Sentence::new("try vowels"), to_team: true }).unwrap();
+    assert!(!table.was_sent(cat, "try vowels"));
+}

@@ -9,7 +9,7 @@ mod stage;
 
 pub use {eligibility::*, people::*, round::*, scores::*, stage::*};
 
-use crate::{Code, Label, Millis, Name, Rules};
+use crate::{Code, Label, Millis, Mode, Name, Rule, Rules};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,7 +139,25 @@ impl View {
 
     /// The summary of the round on the board, once it has come.
     pub fn current_summary(&self) -> Option<&Summary> {
-        self.summary.as_ref().filter(|summary| summary.round == self.round_id())
+        let summary = self.summary.as_ref().filter(|_| !self.is_opening_match());
+        summary.filter(|summary| summary.round == self.round_id())
+    }
+
+    /// Whether a new match waits for its first word. The view has the last match's figures until then.
+    pub fn is_opening_match(&self) -> bool {
+        self.phase == Phase::Finished && self.stage.chooser.is_some()
+    }
+
+    /// What a menu offers. Among setters, that includes a round for each player.
+    pub fn usual_values(&self, rule: Rule) -> Vec<String> {
+        let mut values: Vec<String> =
+            rule.usual_values().iter().map(|&value| value.into()).collect();
+        if rule == Rule::Rounds && self.room.rules.mode == Mode::Setters {
+            values.push(self.standings.players.max(1).to_string());
+            values.sort_by_key(|rounds| rounds.parse::<u32>().ok());
+            values.dedup();
+        }
+        values
     }
 
     /// Whether a host with this many players should hear of the class mode.
@@ -148,7 +166,11 @@ impl View {
     }
 
     /// Ranks and standings, best first, with my own row current and always present.
-    pub fn scoreboard(&self) -> Vec<(u32, &Standing)> {
+    pub fn scoreboard(&self) -> Vec<(u32, Standing)> {
+        if self.is_opening_match() {
+            let fresh = |row: &Standing| (1, Standing::new(row.who.clone(), row.status));
+            return self.standings.rows.iter().map(fresh).collect();
+        }
         let mine = &self.me.standing;
         let is_mine = |row: &Standing| row.who.id == mine.who.id;
         let rows = self.standings.rows.iter().map(|row| if is_mine(row) { mine } else { row });
@@ -158,6 +180,6 @@ impl View {
         {
             ranked.push((rank, mine));
         }
-        ranked
+        ranked.into_iter().map(|(rank, row)| (rank, row.clone())).collect()
     }
 }

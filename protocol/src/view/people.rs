@@ -58,6 +58,8 @@ pub struct Class {
     pub pupils: Vec<Pupil>,
     /// Newcomers whom the host has yet to let in.
     pub waiting: Vec<Label>,
+    /// The latest whom a host has put out, and who can be let back.
+    pub removed: Vec<Label>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -79,6 +79,16 @@ pub enum Saved {
     NotKept,
 }
 
+impl Summary {
+    /// The best two rows whose rewards are equal, and which only their times have put in order.
+    pub fn tie_broken_by_time(&self) -> Option<(&Standing, &Standing)> {
+        let pairs = self.rows.iter().zip(self.rows.iter().skip(1));
+        pairs.map(|(above, below)| (&above.1, &below.1)).find(|(above, below)| {
+            above.reward == below.reward && above.time < below.time && below.status != Status::Left
+        })
+    }
+}
+
 impl Scorecard {
     pub fn new(standing: Standing) -> Self {
         Self { standing, rank: None, counts: Vec::new(), tries_used: 0, ready_at: 0 }

@@ -1,6 +1,6 @@
 //! What a mode shows beside the round.
 
-use crate::{Label, Millis, PlayerId, Who};
+use crate::{Label, Millis, PlayerId, Team, Who};
 use serde::{Deserialize, Serialize};
 
 /// Where play stands, as far as the mode adds to the round.
@@ -18,6 +18,8 @@ pub struct Stage {
     pub chooser: Option<Who>,
     pub daily: Option<Daily>,
     pub lesson: Option<Lesson>,
+    /// After a match: the teams that played it, as they stood at its end, best first.
+    pub final_teams: Vec<Team>,
 }
 
 /// Letters that have been picked unseen, and will turn together.
@@ -41,14 +43,20 @@ pub struct Wheel {
     pub position: u32,
     /// What a consonant earns, from a spin until one is called.
     pub amount: Option<u32>,
-    /// What each player has earned in this round, and would bank by solving.
+    /// What each player has earned in this round.
     pub pots: Vec<(PlayerId, i64)>,
+    /// A solve banks its player's pot, or this if that is less.
+    pub least_banked: i64,
     pub vowel_price: i64,
     /// No consonant is hidden any more. Vowels are then free.
     pub only_vowels: bool,
 }
 
 impl Wheel {
+    /// What `player` would bank by solving now.
+    pub fn prize(&self, player: PlayerId) -> i64 {
+        self.pot(player).max(self.least_banked)
+    }
     pub fn pot(&self, player: PlayerId) -> i64 {
         self.pots.iter().find(|pot| pot.0 == player).map_or(0, |pot| pot.1)
     }

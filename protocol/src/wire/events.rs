@@ -26,8 +26,11 @@ pub fn topic_of(event: &Event) -> Option<Topic> {
 
 /// Whether its bytes depend neither on a connection's language nor on its other topics.
 pub fn is_same_for_all(event: &Event) -> bool {
-    use Event::{Closed, Preview, Refused, Room, Rooms, Welcome};
-    !matches!(event, Welcome(_) | Room(_) | Rooms(_) | Refused(_) | Closed(_) | Preview(_))
+    use Event::{Closed, Preview, Refused, Results, Room, Rooms, Welcome};
+    !matches!(
+        event,
+        Welcome(_) | Room(_) | Rooms(_) | Refused(_) | Closed(_) | Preview(_) | Results(_)
+    )
 }
 
 /// Whole frames. An extra one that only adds to the event is left out unless it is `understood`.
@@ -48,6 +51,9 @@ pub fn encode_event(
         Event::Rooms(rooms) if understood.has(Topic::RoomModes) => {
             let modes: Vec<&str> = rooms.iter().map(|room| room.mode.name()).collect();
             extra(out, Topic::RoomModes, json!({ "modes": modes }))?;
+        }
+        Event::Results(page) if understood.has(Topic::ResultTeams) && !page.teams.is_empty() => {
+            extra(out, Topic::ResultTeams, json!({ "teams": page.teams }))?;
         }
         Event::Closed(Closing::Removed(removal)) if understood.has(Topic::News) => {
             let text = words(Fact::Removal(removal));
@@ -87,7 +93,7 @@ pub fn encode_event(
             let notes: Vec<_> = preview.notes.iter().map(|note| words(Fact::Note(note))).collect();
             out.add(21, (notes, &preview.sample, preview.entries, preview.skipped))
         }
-        Event::Results(page) => out.add(22, page),
+        Event::Results(page) => out.add(22, (page.round, &page.word, &page.rows, page.next)),
         Event::Stage(stage) => extra(out, Topic::Stage, stage),
         Event::Teams(teams) => extra(out, Topic::Teams, json!({ "teams": teams })),
         Event::Class(class) => extra(out, Topic::Class, class),
@@ -133,6 +139,10 @@ enum Extra {
         #[serde(default)]
         modes: Vec<Label>,
     },
+    ResultTeams {
+        #[serde(default)]
+        teams: Vec<(Name, Label)>,
+    },
     #[serde(other)]
     Unknown,
 }
@@ -154,6 +164,7 @@ pub struct EventDecoder {
     details: Box<Details>,
     setup: Setup,
     room_modes: Vec<Label>,
+    result_teams: Vec<(Name, Label)>,
     removal: Option<Removal>,
 }
 
@@ -197,7 +208,11 @@ impl EventDecoder {
                 let (sample, entries, skipped) = fields.take()?;
                 Event::Preview(Box::new(Preview { notes, sample, entries, skipped }))
             }
-            22 => Event::Results(fields.take()?),
+            22 => {
+                let (round, word, rows, next) = fields.take()?;
+                let teams = std::mem::take(&mut self.result_teams);
+                Event::Results(ResultsPage { round, word, rows, next, teams })
+            }
             EXTRA => {
                 let extra = from_json(&fields.take::<String>()?)?;
                 return fields.end(self.take_in(extra));
@@ -221,6 +236,7 @@ impl EventDecoder {
             Extra::Details(details) => self.details = details,
             Extra::Setup(setup) => self.setup = setup,
             Extra::RoomModes { modes } => self.room_modes = modes,
+            Extra::ResultTeams { teams } => self.result_teams = teams,
             Extra::Unknown => {}
         }
         None

@@ -64,12 +64,13 @@ pub enum Topic {
     ListRows,
     News,
     RoomModes,
+    ResultTeams,
 }
 
 #[rustfmt::skip]
-const TOPICS: [&str; 11] = [
+const TOPICS: [&str; 12] = [
     "details", "setup", "stage", "teams", "class", "own", "award", "marks_page", "list_rows", "news",
-    "room_modes",
+    "room_modes", "result_teams",
 ];
 
 /// The topics that a connection has asked for.

@@ -33,6 +33,7 @@ fn read_whole(line: &str, old: &Value) -> Event {
             "details" => "event.Welcome",
             "setup" => "event.Room",
             "room_modes" => "event.Rooms",
+            "result_teams" => "event.Results",
             _ => "event.Closed.4",
         };
         let (_, next) = samples::events().into_iter().find(|(name, _)| name == next).unwrap();

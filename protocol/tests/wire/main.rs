@@ -140,10 +140,14 @@ fn the_largest_legal_messages_fit_and_decode() {
     let page = Event::Results(ResultsPage {
         round: 1,
         word: Text::new(&"é".repeat(200)),
+        teams: vec![(row.player.clone(), Text::new("Purple")); 600],
         rows: vec![row; 600],
         next: None,
     });
-    assert_eq!(decode(&encode(&page)[2..]).unwrap(), Some(page));
+    let (frames, mut decoder) =
+        (frame::encode_event(&page, Understood::ALL, &words).unwrap(), EventDecoder::default());
+    let decoded = frame::payloads(&frames).find_map(|payload| decoder.decode(payload).unwrap());
+    assert_eq!(decoded, Some(page));
 }
 
 #[test]

@@ -243,6 +243,7 @@ pub(crate) fn events() -> Vec<(String, Event)> {
             word: Text::new("cat"),
             rows: vec![row],
             next: Some(2),
+            teams: Vec::new(),
         }),
     ];
     let a = letter('a');

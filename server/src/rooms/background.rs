@@ -2,7 +2,7 @@
 
 use super::{Directory, Mail, RoomHandle, Services, assigning};
 use crate::gate::{Spender, Spent};
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
 use wordrace_game::{
@@ -12,6 +12,9 @@ use wordrace_game::{
 use wordrace_protocol::{Label, Name, RoundId, Token};
 use wordrace_store::calendar::unix_time;
 use wordrace_store::{Change, Save, UnsavedRound, Write};
+
+/// A player's move waits meanwhile.
+const DAILY_PATIENCE: Duration = Duration::from_secs(1);
 
 pub(super) struct Background {
     pub directory: Arc<Directory>,
@@ -100,6 +103,15 @@ impl Background {
         } else if self.lesson.is_some() {
             store.write(Write::Mark(MarkRecord { assignment: self.lesson, ..*record }));
         }
+    }
+
+    /// A store that fails or dawdles is no reason not to play.
+    pub(super) fn read_daily(&self, identity: IdentityHash, day: i32) {
+        let store = self.services().store.clone();
+        self.hand_out(async move {
+            let read = timeout(DAILY_PATIENCE, async { store?.daily(identity, day).await }).await;
+            Input::DailyRead(read.ok().flatten().unwrap_or_default().moves)
+        });
     }
 
     pub(super) fn rename_pupil(&self, identity: IdentityHash, name: Name) {

@@ -112,7 +112,7 @@ impl Directory {
                 }
             }
             Target::Create => self.open(code, RoomKind::Hosted(code), address).await,
-            Target::Solo | Target::Daily | Target::Homework { .. } => {
+            Target::Solo | Target::Daily { .. } | Target::Homework { .. } => {
                 self.open(code, RoomKind::Solo, address).await
             }
         }

@@ -44,7 +44,9 @@ impl Session {
                     .enter_homework(HomeworkVisit { code, identity, name, personal_code })
                     .await;
             }
-            Target::Daily => return self.enter_daily(entry.name, entry.identity.into()).await,
+            Target::Daily { date } => {
+                return self.enter_daily(entry.name, entry.identity.into(), &date).await;
+            }
             Target::Code(code) => {
                 lookup = Some(self.turn_for(Codes { code, personal_code: None }).await?)
             }

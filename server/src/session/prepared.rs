@@ -6,7 +6,7 @@ use crate::gate::Codes;
 use wordrace_game::{DailyProgress, IdentityHash, Prepared};
 use wordrace_protocol::Homework;
 use wordrace_protocol::{Name, Refusal, Target};
-use wordrace_store::calendar::Day;
+use wordrace_store::calendar::{Day, unix_time};
 use wordrace_store::{HomeworkAccess, HomeworkVisit};
 
 impl Session {
@@ -15,8 +15,9 @@ impl Session {
         &mut self,
         name: Name,
         identity: IdentityHash,
+        date: &str,
     ) -> Result<(), Denial> {
-        let today = Day::today();
+        let today = Day::parse_today(date, unix_time()).unwrap_or_else(Day::today);
         let record = match &self.hub.store {
             Some(store) => self.in_time(store.daily(identity, today.0)).await.unwrap_or_default(),
             None => Box::default(),

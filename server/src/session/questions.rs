@@ -5,8 +5,8 @@ use tokio::time::timeout;
 use wordrace_protocol::{Event, News, Refusal, Request};
 
 pub(super) fn is_question(request: &Request) -> bool {
-    use Request::{ChangeHomework, Marks, Rooms, Stats, Top};
-    matches!(request, Rooms | Top | Stats | Marks { .. } | ChangeHomework { .. })
+    use Request::{ChangeHomework, Marks, Rooms, Stats, StatsOf, Top};
+    matches!(request, Rooms | Top | Stats | StatsOf(_) | Marks { .. } | ChangeHomework { .. })
 }
 
 impl Session {
@@ -19,6 +19,9 @@ impl Session {
             Request::Top => Event::Top(self.in_time(results?.leaders()).await?),
             Request::Stats if let Some(seat) = &self.seat => {
                 Event::Stats(self.in_time(results?.record(seat.membership.guest.identity)).await?)
+            }
+            Request::StatsOf(identity) => {
+                Event::Stats(self.in_time(results?.record(identity.into())).await?)
             }
             Request::Marks { key, page } => {
                 let page = *self.in_time(marks?.marks(key, page)).await?;

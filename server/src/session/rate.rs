@@ -18,7 +18,7 @@ pub(super) fn cost(request: &Request) -> f64 {
         Request::Leave => 0.0,
         Request::Host(Results(_)) | Request::Marks { page: 1.., .. } => 0.1,
         Request::Enter(_) | Request::Resume(_) | Request::JoinTeam { .. } => 4.0,
-        Request::Rooms | Request::Top | Request::Stats => 4.0,
+        Request::Rooms | Request::Top | Request::Stats | Request::StatsOf(_) => 4.0,
         Request::Marks { .. } | Request::ChangeHomework { .. } => 4.0,
         Request::Chat { .. } | Request::Host(ReadList { .. } | Assign { .. } | ShuffleTeams) => {
             10.0

@@ -159,7 +159,8 @@ impl Argument<'_> {
             "join" => enter(Target::Code(self.read("code")?), false),
             "watch" => enter(Target::Code(self.read("code")?), true),
             "create" => enter(Target::Create, false),
-            "daily" => enter(Target::Daily, false),
+            "daily" => enter(Target::daily(), false),
+            "play" => Command::Send(Request::TakeSeat),
             "me" => {
                 let code = view.and_then(|view| view.homework()?.code.parse().ok());
                 let (code, personal_code) =

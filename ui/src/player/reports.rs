@@ -36,16 +36,13 @@ pub(super) fn counts(view: &View, t: Catalogue) -> String {
 }
 
 pub(super) fn scores(view: &View, t: Catalogue) -> Report {
-    let mut lines = standings_table(view.scoreboard(), t);
+    let mut lines = standings_table(&view.scoreboard(), t);
     lines.push(t.playing_and_watching(view.standings.players, view.standings.watchers));
     Report { title: t.title_scores(), lines }
 }
 
-pub(super) fn standings_table<'a>(
-    rows: impl IntoIterator<Item = (u32, &'a Standing)>,
-    t: Catalogue,
-) -> Vec<String> {
-    table(rows.into_iter().map(|(rank, row)| {
+pub(super) fn standings_table(rows: &[(u32, Standing)], t: Catalogue) -> Vec<String> {
+    table(rows.iter().map(|(rank, row)| {
         let remark = match row.status {
             _ if row.solved => t.remark_finished(),
             Status::Away => t.remark_away(),

@@ -114,7 +114,7 @@ fn set_board(view: &mut View, board: &str) {
 fn end_round(view: &mut View, phase: Phase) {
     set_board(view, "kookaburra");
     view.round.as_mut().unwrap().word = Some(Text::new("kookaburra"));
-    let rows = view.scoreboard().into_iter().map(|(rank, row)| (rank, row.clone())).collect();
+    let rows = view.scoreboard();
     view.summary = Some(Summary {
         round: RoundId(2),
         rows,

@@ -186,7 +186,7 @@ impl Navigation {
                 self.once_seated.push(Request::Host(HostCommand::Start));
                 Target::Create
             }
-            Plan::Daily => Target::Daily,
+            Plan::Daily => Target::daily(),
             Plan::Host => Target::Create,
             Plan::Join { code: Some(code), .. } => Target::Code(code),
             Plan::Join { room, .. } => room.map_or_else(Target::main, Target::Open),

@@ -80,7 +80,11 @@ impl RoomTask {
                 self.step(Input::Dropped(player), None);
             }
         }
+        let is_return = matches!(input, Input::Resume(..));
         self.step(input, Some(joiner));
+        if is_return {
+            self.check_daily();
+        }
     }
 
     pub(super) fn check_returns(&mut self) {

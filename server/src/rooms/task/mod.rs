@@ -1,5 +1,6 @@
 //! Gives a room its mail and its clock.
 
+mod daily;
 mod interruptions;
 mod outputs;
 
@@ -29,6 +30,8 @@ pub(super) struct RoomTask {
     /// While its lease has lapsed.
     is_suspended: bool,
     last_request: Instant,
+    /// While the store is asked how a daily word stands: the requests that wait for its answer.
+    held: Option<Vec<(ConnectionId, Request, Instant)>>,
     outputs: Vec<Output>,
     is_over: bool,
 }
@@ -73,6 +76,7 @@ impl RoomTask {
             returning: None,
             is_suspended: false,
             last_request: Instant::now(),
+            held: None,
             outputs: Vec::new(),
             is_over: false,
         })
@@ -107,7 +111,7 @@ impl RoomTask {
                 _ if !may_play => {}
                 Some(Mail::Join(join)) => self.join(join.0, join.1),
                 Some(Mail::Request(connection, request, read_at)) => {
-                    self.answer(connection, request, read_at)
+                    self.take_request(connection, request, read_at)
                 }
                 Some(Mail::Dropped(connection)) if self.members.is_current(connection) => {
                     self.members.detach(connection.player);
@@ -147,7 +151,11 @@ impl RoomTask {
             self.costs.allow_list(outcome, &self.room);
         }
         let must_be_saved = matches!(input, Input::Order(Order::Forget(_)));
+        let was_awaited = matches!(input, Input::DailyRead(_));
         self.step(input, None);
+        if was_awaited {
+            self.answer_held_requests();
+        }
         self.costs.settle(&self.room);
         if must_be_saved && !self.is_over {
             self.saving.save(&self.room, self.clock.now(), &self.background);

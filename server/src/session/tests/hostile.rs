@@ -92,7 +92,7 @@ fn hostile_moves(heard: &Heard, rng: &mut ChaCha8Rng) -> Vec<Request> {
         6 => [HostCommand::AddBot(Level::Hard), HostCommand::Start, HostCommand::Skip]
             .map(Request::Host)
             .into(),
-        7 => vec![entry(&name, Target::Daily), letter(1, rng)],
+        7 => vec![entry(&name, Target::daily()), letter(1, rng)],
         8 => vec![Request::Stats, Request::Top, Request::Rooms],
         9 => vec![Request::Report { player: "Ann".parse().unwrap(), reason: Sentence::default() }],
         10 => vec![Request::Spin, Request::Pass, HostCommand::ShuffleTeams.into()],

@@ -202,10 +202,7 @@ impl Narrator {
 
     fn results(&self, view: &View, summary: &Summary) -> Vec<String> {
         let (t, mut lines) = (self.t, vec![self.t.round_results()]);
-        lines.extend(reports::standings_table(
-            summary.rows.iter().map(|(rank, row)| (*rank, row)),
-            t,
-        ));
+        lines.extend(reports::standings_table(&summary.rows, t));
         lines.extend((summary.saved == Saved::Failed).then(|| t.results_not_saved()));
         if summary.last {
             lines.push(verdict(summary, view.my_id(), t));

@@ -13,9 +13,9 @@ use wordrace_protocol::{Phase, Saved, Standing, Status};
 /// The least width of a column of rows.
 const COLUMN_WIDTH: u16 = 40;
 
-fn rows<'a>(Scene { view, .. }: Scene<'a>) -> Vec<(u32, &'a Standing)> {
+fn rows(Scene { view, .. }: Scene) -> Vec<(u32, Standing)> {
     match view.current_summary() {
-        Some(summary) => summary.rows.iter().map(|(rank, row)| (*rank, row)).collect(),
+        Some(summary) => summary.rows.clone(),
         None => view.scoreboard(),
     }
 }
@@ -67,7 +67,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     for (rows, area) in rows.chunks(inner.height.max(1).into()).zip(areas.iter()) {
         frame.render_widget(
             rows.iter()
-                .map(|&(rank, row)| line(scene, rank, row, area.width.into()))
+                .map(|(rank, row)| line(scene, *rank, row, area.width.into()))
                 .collect::<Text>(),
             *area,
         );
