@@ -9,7 +9,6 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use wordrace_protocol::{Event, Name, Request, clean};
 use wordrace_ui::player::{Style, reports};
-use wordrace_ui::screen::Plan;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
@@ -73,7 +72,7 @@ async fn run(cli: Cli) -> Result<()> {
     {
         return tui::run(command, name, cli.discovery).await;
     }
-    let command = command.map_or_else(|| Command::of(Plan::Solo { mode: None }), Ok)?;
+    let command = command.map_or_else(|| Command::from_words(["solo"]), Ok)?;
     let session =
         Session::open(command, name, Options { solo_bots: 0, discovery: cli.discovery }).await?;
     plain::play(session, if cli.spoken { Style::Spoken } else { Style::Transcript }).await

@@ -113,6 +113,19 @@ impl ServerFlags {
         if needs_tls { endpoint.with_tls(ca) } else { Ok(endpoint) }
     }
 
+    /// An invitation's code is for one game, and is nobody else's business.
+    pub(crate) fn without_code(&self) -> &str {
+        self.server.split(['?', '#']).next().unwrap_or_default()
+    }
+
+    /// As `join` would take them, from any folder.
+    pub(crate) fn as_words(&self) -> Vec<String> {
+        let ca = self.ca.as_ref().and_then(|ca| std::path::absolute(ca).ok());
+        let flags =
+            [self.tls.then(|| "--tls".into()), ca.map(|ca| format!("--ca={}", ca.display()))];
+        flags.into_iter().flatten().chain([self.without_code().into()]).collect()
+    }
+
     pub(crate) fn linked_code(&self) -> anyhow::Result<Option<Code>> {
         code_in_link(&self.server)
             .transpose()
@@ -192,19 +205,29 @@ fn any_truth() -> clap::builder::FalseyValueParser {
     clap::builder::FalseyValueParser::new()
 }
 
+fn given(flag: &str, value: Option<impl std::fmt::Display>) -> Option<String> {
+    value.map(|value| format!("--{flag}={value}"))
+}
+
 impl Command {
     /// What was chosen in the menu. The environment decides what the menu does not ask.
     pub(crate) fn of(plan: Plan) -> Result<Self> {
         let (server, code, room) = match plan {
-            Plan::Solo { mode: None } => return Self::from_words(&["solo"]),
-            Plan::Solo { mode: Some(mode) } => {
-                return Self::from_words(&["solo", "--mode", mode.name()]);
+            Plan::Solo { mode, pack, level } => {
+                let flags = [given("mode", mode), given("pack", pack), given("bot-level", level)];
+                return Self::from_words(
+                    ["solo"].into_iter().chain(flags.iter().flatten().map(|flag| &**flag)),
+                );
             }
-            Plan::Daily => return Self::from_words(&["daily"]),
-            Plan::Host => return Self::from_words(&["host"]),
+            Plan::Daily => return Self::from_words(["daily"]),
+            Plan::Host { pack } => {
+                return Self::from_words(
+                    ["host"].into_iter().chain(given("pack", pack).as_deref()),
+                );
+            }
             Plan::Join { server, code, room } => (server, code, room),
         };
-        let mut command = Self::from_words(&["join"])?;
+        let mut command = Self::from_words(["join"])?;
         if let Self::Join(flags) = &mut command {
             if let Some(server) = server {
                 flags.server.server = server;
@@ -216,7 +239,7 @@ impl Command {
         Ok(command)
     }
 
-    fn from_words(words: &[&str]) -> Result<Self> {
+    pub(crate) fn from_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Self> {
         #[derive(Parser)]
         #[command(no_binary_name = true)]
         struct Words {

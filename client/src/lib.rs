@@ -7,6 +7,7 @@ mod flags;
 mod identity;
 mod nearby;
 mod plain;
+mod records;
 mod report;
 mod session;
 mod signals;

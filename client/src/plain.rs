@@ -145,6 +145,7 @@ impl Plain {
                 self.dialogue.say(&catalogue().reconnecting());
             }
             Update::Restarted => self.dialogue.say(&catalogue().server_restarted()),
+            Update::SeatExpired => self.dialogue.say(&catalogue().seat_expired()),
             Update::Lost(error) => {
                 self.dialogue.disconnected();
                 self.take_steps();

@@ -1,16 +1,17 @@
 //! Getting to a seat: on somebody's server, or on one that is started in this process.
 
 use crate::flags::{Command, DailyFlags, HostFlags, JoinFlags};
-use crate::{Endpoint, Link, catalogue, identity};
+use crate::{Endpoint, Link, catalogue, identity, records};
 use anyhow::Result;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
 use wordrace_protocol::{DEFAULT_PORT, Identity, Name, Target};
 use wordrace_server::{Config, RuleFlags, Server, StartError, Web, default_data_folder};
 use wordrace_ui::player::Address;
 use wordrace_ui::player::Profile;
 
 /// Stands for the address of one's own server in the name of an identity.
-const THIS_MACHINE: &str = "this machine";
+pub(crate) const THIS_MACHINE: &str = "this machine";
 
 /// A seat, and what the front ends need to know about it.
 pub(crate) struct Session {
@@ -53,6 +54,7 @@ impl Session {
         let address = Address::new(endpoint.host.clone(), endpoint.port, endpoint.tls.is_some());
         let profile = lasting_profile(&endpoint.to_string(), name, &mut remarks);
         let link = enter(endpoint, &profile, target, flags.watch).await?;
+        records::remember(&flags.server);
         Ok(Self { link, profile, addresses: vec![address], remarks, own_server: None })
     }
 
@@ -107,9 +109,7 @@ impl Session {
 
     /// The same as a server's visitors play, on a server of one's own that keeps the streak.
     async fn daily(flags: DailyFlags, name: Name) -> Result<Self> {
-        let mut config = private_config((Ipv4Addr::LOCALHOST, 0).into(), &RuleFlags::default())?;
-        config.data = flags.data.or_else(default_data_folder);
-        let server = Server::start(config)?;
+        let server = own_server(flags.data)?;
         let mut remarks = Vec::new();
         let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
         let link = enter(server.address().into(), &profile, Target::daily(), false).await?;
@@ -122,6 +122,13 @@ impl Session {
             server.shut_down().await;
         }
     }
+}
+
+/// For this player alone, with what is stored in `data`, or else in the usual folder.
+pub(crate) fn own_server(data: Option<PathBuf>) -> Result<Server> {
+    let mut config = private_config((Ipv4Addr::LOCALHOST, 0).into(), &RuleFlags::default())?;
+    config.data = data.or_else(default_data_folder);
+    Ok(Server::start(config)?)
 }
 
 /// A server for one room, so that nobody opens another to read the host's words.
@@ -163,7 +170,7 @@ async fn enter(endpoint: Endpoint, profile: &Profile, target: Target, watch: boo
 }
 
 /// A folder that cannot be written is no reason not to play.
-fn lasting_profile(server: &str, name: Name, remarks: &mut Vec<String>) -> Profile {
+pub(crate) fn lasting_profile(server: &str, name: Name, remarks: &mut Vec<String>) -> Profile {
     let folder =
         default_data_folder().ok_or_else(|| std::io::Error::other(catalogue().no_data_folder()));
     let identity =

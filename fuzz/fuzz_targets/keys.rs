@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for key in read_keys(bytes) {
         room.now += 200;
         let mut effects = game.tick(room.now);
-        effects.extend(game.press(&[key], room.now));
+        effects.extend(game.press(&key, room.now));
         for effect in effects {
             let Effect::Send(request) = effect else { continue };
             for event in room.request(0, request) {

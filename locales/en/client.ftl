@@ -11,6 +11,8 @@ no-data-folder = this user has no data folder
 game-of = { $name }'s game
 unnamed-game = A game
 open-server = Open server
+records-on-this-machine = In the games that you host, and the daily word
+records-on = On { $server }
 
 link-bad-address = '{ $text }' is no server address; give a link, HOST or HOST:PORT, such as 192.168.1.20:7878
 link-unreachable = no server answers at { $address } ({ $cause }); check the address, or start one with wordrace-server

@@ -44,7 +44,7 @@ help-player =
     /top /stats       this server's leaders; your own record
     /rooms            list open rooms; /room NAME moves to one
     /join CODE        move to a hosted room; /watch CODE to look on
-    /create           make a hosted room
+    /create /play     make a hosted room; as a spectator, take a seat
     /seat             show the key with which /resume KEY takes your seat back
 help-report = /report NAME: WHY tell the server's operator of a player
 help-leaving =

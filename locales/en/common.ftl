@@ -51,6 +51,14 @@ player-count = { $count ->
 }
 team-wins = Team { $team } wins!
 turn-of = It is { $name }'s turn.
+tie-broken-by-time = { $faster } and { $slower } earned the same, and { $faster } was quicker.
+your-word-earned = Your word, { $word }, earned you { MONEY($pay) }.
+
+## A connection that has dropped
+
+did-not-count = “{ $text }” was lost with the connection, and did not count.
+may-not-have-arrived = What you sent last may have been lost with the connection.
+seat-expired = You were away too long for your seat to be held, so this is a new one.
 
 ## The board, for a screen reader
 

@@ -56,7 +56,36 @@ now-chat = { $chat ->
     [yes] Chat is on.
    *[no] Chat is off.
 }
-rule-changed = Rule changed: { $rule } { $value }
+rule-changed = Rule changed. { $rule }: { $value }
+# At most 12 characters.
+rule-label = { $rule ->
+    [mode] Game
+    [rounds] Rounds
+    [teams] Teams
+    [pace] Pace
+    [order] Order
+    [names] Names
+    [accents] Accents
+    [tries] Tries
+    [round-time] Time a word
+    [turn-time] Time a turn
+    [cooldown] Letter wait
+    [tie-window] Tie within
+    [pause] Break
+    [stall] Help after
+    [bots] Bots
+   *[words] Words
+}
+# At most 9 characters.
+rule-setting = { $value ->
+    [off] off
+    [fold] e for é
+    [strict] exact
+    [double] 2× length
+    [generated] animals
+    [list] as listed
+   *[other] { $value }
+}
 try-class-mode = With this many players, everybody can score in class mode: /set mode class
 
 time-left = Time left: { $time }
@@ -78,11 +107,11 @@ wedge-lose-a-turn = LOSE A TURN
 pot-earned = { $me ->
     [yes] You
    *[no] { $name }
-} earned { MONEY($change) }: { MONEY($pot) } to bank.
+} earned { MONEY($change) }: { MONEY($pot) } in the pot.
 pot-paid = { $me ->
     [yes] You
    *[no] { $name }
-} paid { MONEY($price) }: { MONEY($pot) } to bank.
+} paid { MONEY($price) }: { MONEY($pot) } in the pot.
 only-vowels = Only vowels are left, and they are free.
 is-choosing = { $me ->
     [yes] You choose the next word.
@@ -98,6 +127,7 @@ setter-paid = { $me ->
 } { MONEY($change) } for the word: { $solved } of { $guessers } solved it.
 consoled = Nobody solved it, so you get { MONEY($change) }.
 waits-to-come-in = Waiting to come in: { $name }. /approve lets them in, /kick does not.
+somebody-waits-to-come-in = Somebody waits to come in. /class shows who.
 lesson-is-over = The lesson is over. /report shows the marks.
 homework-reopened = The homework is open again.
 homework-now-closed = The homework is closed. Its marks stay.

@@ -15,6 +15,18 @@ menu-join-about = { $on_a_server ->
     [yes] with a code, or with everybody
    *[no] on a friend's machine or a server
 }
+menu-held-seat = Back to my seat
+menu-record = Your record
+menu-leaders = The leaders
+menu-pack = Words
+menu-usual-pack = the usual ones
+menu-level = The bots' level
+menu-mixed-levels = easy and medium
+menu-level-is = { $level ->
+    [easy] easy
+    [hard] hard
+   *[medium] medium
+}
 menu-name = Your name
 menu-server = Link or server
 menu-server-about = a link, HOST[:PORT], or empty
@@ -43,41 +55,33 @@ stage-over = match over
 header-watching = watching
 header-locked = locked
 header-reconnecting = reconnecting…
+header-no-answer = no answer yet…
 header-paused = paused
 next-round-in = next round in { $seconds }
 next-match-in = next match in { $seconds }
 
-## The open line
+## The line
 
 line-command = Command
-line-solve = Solve
+line-guess = Guess
+line-too-late = Too late
+line-is-for-moves = a letter or the whole word, then Enter
 line-chat = Chat
 line-choose = Word: hint
 
 ## Keys, and what they do. The footer shows them in pairs.
 
 key-enter = Enter
-key-space = Space
 key-tab = Tab
 key-esc = Esc
-key-letters = A–Z
-key-last-letter = The last letter
-key-whole-word = type the word
+key-other-network = Ctrl-N
 does-chat = chat
-does-help = help
-does-solves = solves
-does-solve = solve
-does-to-solve = to solve
 does-chat-instead = chat instead
 does-send = send
-does-end-game = end the game
-does-stay = stay
+does-leave-game = leave
 does-close = close
 does-scroll = scroll
-does-command = command
-does-take-one = take one
-does-type-own = type your own
-does-type = type
+does-take-a-seat = take a seat
 does-try = try it
 does-show-me = show me
 does-marks = marks
@@ -89,15 +93,12 @@ does-team-chat = team chat
 does-rematch = rematch
 does-results = results
 does-spin = spin
-does-call = call
-does-guess = guess
-does-get-back-in = get back in
 does-play-on = play on
 does-move = move
 does-join = join
 does-next = next
 does-choose = choose
-does-another-game = another game
+does-change = change
 does-go-back = to go back, then
 does-leave = to leave
 
@@ -106,24 +107,25 @@ does-leave = to leave
 title-help = Help
 title-sorry = Sorry
 title-before-start = Before you start
-title-end-game = End the game for everybody?
+title-leave = Leave the game?
 title-feed = Feed
-press-y-to-end = Press Y to end it, or N to stay.
+enter-leaves = Press Enter to leave, or Esc to stay.
+leaving-hands-over = You are the host. If you leave, somebody else takes over.
 more-below = ↓ more
 help-keys =
-    One letter        guess it
-    The whole word    just type it, and it solves
-    Enter             open the line, to solve; Tab opens it for chat
-    /                 open the line, for a command
-    Space             as the host, start a match; Tab after one shows the rules
-    Esc, Ctrl-C       leave
+    A letter, Enter   guess it
+    The word, Enter   solve it
+    Enter alone       spin the wheel; as the host, start a match
+    Tab               chat instead; after a match, show the rules
+    Esc               clear the line, or go back to the menu
+    quit, Ctrl-C      leave at once
 
 ## The lobby. $command is how to give a list.
 
 friends-join-with-code = Friends join with the code
 lobby-many-players = With this many players, class mode lets everybody score.
-lobby-for-teacher = Space starts · { $command } for your words · /assign for homework · /report
-lobby-for-host = Press Space to start. For your own words, type { $command }
+lobby-for-teacher = Enter starts · { $command } for words · /assign homework · /report
+lobby-for-host = Press Enter to start. For your own words, type { $command }
 lobby-list-command = { $has_files ->
     [yes] /list FILE
    *[no] /words cat, dog
@@ -136,6 +138,23 @@ lobby-team-commands = { $is_host ->
     [yes] /team NAME TEAM · /shuffle
    *[no] /team TEAM
 }
+rule-about = { $rule ->
+    [mode] Which game to play.
+    [rounds] How many words make a match.
+    [teams] How many teams the players are dealt into.
+    [pace] Whether each pupil goes on alone, or all spell the same word.
+    [order] In which order the list's words come.
+    [names] How pupils get their names.
+    [accents] Whether e counts for é, or accents must be right.
+    [tries] How many guesses each player has for a word.
+    [round-time] How long a word may take.
+    [turn-time] How long a player has for each move of a turn.
+    [cooldown] How long a player waits between two letters.
+    [tie-window] Guesses that come this close together share the pay.
+    [pause] The break between two words.
+    [stall] When nobody gets on for this long, a hint or a letter comes.
+   *[bots] Right adds a bot. Left sends them all away.
+}
 name-away = { $name } (away)
 name-left = { $name } (left)
 name-host = { $name } (host)
@@ -143,17 +162,12 @@ name-host = { $name } (host)
 ## A round
 
 missed-letters = missed:
-first-move = Press a letter to guess it. Or type the whole word.
-letter-held = { $letter }… keep typing to solve, or stop to guess it
-letter-dropped = { $letter } dropped. { $reason }
-wait-for-cooldown = Wait for your cooldown.
+first-move = Type a letter or the whole word, and press Enter.
+too-late = That came too late for its word, and was not played.
 wheel-still-turning = The wheel is still turning.
 wheel-is-turning = The wheel is turning…
 wedge-lose-turn = LOSE TURN
 choice-ran-out = Your time to choose ran out, so a word was dealt.
-false-start = Those keys were taken for a word. To guess, pause after each letter.
-word-does-not-fit = That does not fit the board. Mend it, or press Esc.
-then-press-enter = Then press Enter.
 outcome-finished = Congratulations, you finished it!
 outcome-hit = Well done! { $letter } is in the word.
 outcome-miss = { $letter } is not in the word.
@@ -166,7 +180,7 @@ status-ready-to-guess = ready for your guess
 status-seconds = { $seconds }s
 status-wait = wait { $bar } { $seconds }s
 choose-the-next-word = Choose the next word
-choose-your-own = Or type your own, then a colon and a hint.  zebra: it has stripes
+choose-your-own = Type its number, or your own word and a hint.  zebra: it has stripes
 other-is-choosing = { $name } is choosing the next word…
 
 ## Scores
@@ -174,7 +188,7 @@ other-is-choosing = { $name } is choosing the next word…
 results-not-saved-yet = Results: not saved yet
 final-results = Final results
 legend-summary = round · guesses
-legend-wheel = to bank · guesses
+legend-wheel = pot · guesses
 legend-shared-board = guesses
 legend-own-boards = found · guesses
 
@@ -196,7 +210,7 @@ podium-place = { $rank ->
     [2] 2nd
    *[3] 3rd
 }
-podium-for-host = Press Space for a rematch.
+podium-for-host = Press Enter for a rematch.
 podium-in-open-room = Stay for the next match.
 podium-for-guest = The host can start a rematch.
 lessons-teacher-key = The lesson's teacher key: { $key }

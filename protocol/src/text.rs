@@ -141,6 +141,10 @@ impl Name {
         }
     }
 
+    pub fn is_a_bots(&self) -> bool {
+        self.ends_with("(bot)")
+    }
+
     /// The same for names that differ only in case.
     pub fn folded(&self) -> String {
         self.to_uppercase().to_lowercase()

@@ -56,7 +56,7 @@ pub use config::{
 };
 pub use doors::frames::codec as frame_codec;
 
-pub use config::{RuleFlags, RulesError};
+pub use config::{RuleFlags, RulesError, pack_names};
 pub use net::lan::Network;
 pub use net::tunnel::websocket_as_bytes;
 pub use server::{Server, termination};

@@ -235,7 +235,8 @@ impl Dialogue {
                 Effect::Send(request) => self.send(request),
                 Effect::ReadList(path) => self.steps.push_back(Step::ReadList(path)),
                 Effect::Save { path, csv } => self.steps.push_back(Step::Save { path, csv }),
-                Effect::Quit => self.steps.push_back(Step::Quit),
+                Effect::Quit | Effect::Back => self.steps.push_back(Step::Quit),
+                Effect::Bell => {}
             }
         }
     }

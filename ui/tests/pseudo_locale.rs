@@ -170,13 +170,13 @@ fn nothing_that_a_player_reads_comes_from_outside_the_catalogue() {
         }
         party.type_line(0, "/end");
         party.wait_and_look(0);
-        for key in [Key::Char('?'), Key::Char(' '), Key::Enter, Key::Esc] {
-            party.people[0].screen.press(&[Input::Key(key)], party.now);
+        for key in [Key::Char('?'), Key::Enter, Key::Enter, Key::Tab, Key::Down, Key::Esc] {
+            party.people[0].screen.press(&Input::Key(key), party.now);
             party.wait_and_look(0);
         }
         shown += &party.shown;
     }
-    let mut menu = Menu::new(&"Άννα".parse().unwrap(), T);
+    let mut menu = Menu::new(&"Άννα".parse().unwrap(), Vec::new(), T);
     for key in [Key::Down, Key::Down, Key::Enter, Key::Enter, Key::Enter] {
         shown += &drawn(110, 36, |frame| draw_menu(frame, &menu, THEME));
         menu.press(&Input::Key(key));

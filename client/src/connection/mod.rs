@@ -14,7 +14,7 @@ pub(crate) use transport::Transport;
 use task::LinkTask;
 use tokio::sync::mpsc;
 
-use wordrace_protocol::{Entry, Event, Request};
+use wordrace_protocol::{Entry, Event, Request, Target};
 
 /// More than a word list's parts. When it is full the connection is stuck, and requests are dropped.
 const QUEUE_SIZE: usize = 64;
@@ -28,6 +28,8 @@ pub enum Update {
     Reconnecting,
     /// The server restarted; the link now enters the same open room anew.
     Restarted,
+    /// The seat was held for less time than it took to come back; the link now asks for a new one.
+    SeatExpired,
     /// The last update: the seat cannot be had back.
     Lost(LinkError),
 }
@@ -41,7 +43,8 @@ pub struct Link {
 
 impl Link {
     /// Connects and takes a seat. The first update is the `Welcome`.
-    pub async fn open(endpoint: Endpoint, entry: Entry) -> Result<Self, LinkError> {
+    pub async fn open(endpoint: Endpoint, mut entry: Entry) -> Result<Self, LinkError> {
+        add_own_date(&mut entry);
         let (requests, request_queue) = mpsc::channel(QUEUE_SIZE);
         let (update_queue, updates) = mpsc::channel(QUEUE_SIZE);
         let seated = transport::take_seat(&endpoint, &Request::Enter(entry.clone())).await?;
@@ -49,12 +52,22 @@ impl Link {
         Ok(Self { requests, updates })
     }
 
-    pub fn send(&self, request: Request) {
+    pub fn send(&self, mut request: Request) {
+        if let Request::Enter(entry) = &mut request {
+            add_own_date(entry);
+        }
         let _ = self.requests.try_send(request);
     }
 
     /// `None` once the seat has been left or lost. Loses nothing if it is cancelled.
     pub async fn next(&mut self) -> Option<Update> {
         self.updates.recv().await
+    }
+}
+
+/// The daily word changes at the player's midnight, not at the server's.
+fn add_own_date(entry: &mut Entry) {
+    if let Target::Daily { date } = &mut entry.target {
+        *date = chrono::Local::now().date_naive().to_string().into();
     }
 }

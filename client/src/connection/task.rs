@@ -4,11 +4,17 @@ use super::transport::{Seated, Transport, take_seat};
 use super::{Endpoint, LinkError, Update};
 use std::time::Duration;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, timeout, timeout_at};
-use wordrace_protocol::{Closing, Entry, Event, Refusal, Request, RoomKind, Target, Token};
+use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
+use wordrace_protocol::{
+    Closing, Entry, Event, Refusal, Request, RoomKind, Target, Token, Understood,
+};
 
 /// A server pings after 15 s of silence.
 const DEAD_AFTER: Duration = Duration::from_secs(40);
+/// A move that has no answer for so long is followed by a request that needs no room. A server
+/// that does not answer that either is out of reach.
+const PROBE_AFTER: Duration = Duration::from_secs(1);
+const PROBE_TIME: Duration = Duration::from_millis(3_500);
 /// As long as a server holds a seat.
 const RETRY_TIME: Duration = Duration::from_secs(120);
 const FIRST_PAUSE: Duration = Duration::from_millis(200);
@@ -57,22 +63,35 @@ impl LinkTask {
         let Seated { mut transport, welcome } = seated;
         self.pass_on(Event::Welcome(welcome)).await;
         let mut dead_at = Instant::now() + DEAD_AFTER;
+        let (mut probe_at, mut probes_unanswered) = (None, 0u32);
         loop {
             let event = tokio::select! {
+                () = sleep_until(probe_at.unwrap_or(dead_at)), if probe_at.is_some() => {
+                    transport.send(&Request::Understands(Understood::ALL)).await?;
+                    (probe_at, dead_at) = (None, dead_at.min(Instant::now() + PROBE_TIME));
+                    probes_unanswered += 1;
+                    continue;
+                }
                 event = timeout_at(dead_at, transport.receive()) => event.map_err(|_| transport.lost())??,
                 request = self.requests.recv() => {
                     match request {
                         Some(Request::Leave) | None => break,
                         Some(request) => match transport.send(&request).await {
                             Err(LinkError::Refused(refusal)) => self.pass_on(Event::Refused(refusal)).await,
-                            sent => sent?,
+                            Err(error) => return Err(error),
+                            Ok(()) if is_move(&request) => _ = probe_at.get_or_insert(Instant::now() + PROBE_AFTER),
+                            Ok(()) => {}
                         },
                     }
                     continue;
                 }
             };
-            dead_at = Instant::now() + DEAD_AFTER;
+            (probe_at, dead_at) = (None, Instant::now() + DEAD_AFTER);
             let may_return = match &event {
+                Event::Done if probes_unanswered > 0 => {
+                    probes_unanswered -= 1;
+                    continue;
+                }
                 Event::Ping => {
                     transport.send(&Request::Pong).await?;
                     continue;
@@ -129,6 +148,9 @@ impl LinkTask {
                 self.entry.target = match &welcome.view.room.kind {
                     RoomKind::Open(name) => Target::Open(name.clone()),
                     RoomKind::Hosted(code) => Target::Code(*code),
+                    _ if let Some(daily) = &welcome.view.stage.daily => {
+                        Target::Daily { date: daily.date.clone() }
+                    }
                     RoomKind::Solo => {
                         let code =
                             welcome.view.homework().and_then(|homework| homework.code.parse().ok());
@@ -147,9 +169,19 @@ impl LinkTask {
     }
 }
 
+fn is_move(request: &Request) -> bool {
+    use Request::{Choose, Guess, Pass, Solve, Spin};
+    matches!(request, Guess { .. } | Solve { .. } | Spin | Choose { .. } | Pass)
+}
+
 /// Whether it can be entered again after a restart.
 fn outlasts_its_server(target: &Target) -> bool {
-    matches!(target, Target::Open(_))
+    matches!(target, Target::Open(_)) || is_stored(target)
+}
+
+/// Homework and the daily word go on where they were, so nothing is lost with their seat.
+fn is_stored(target: &Target) -> bool {
+    matches!(target, Target::Daily { .. })
         || matches!(target, Target::Code(code) if code.is_for_homework())
 }
 
@@ -167,13 +199,15 @@ async fn retry(
         let request = token.map_or_else(|| Request::Enter(entry.clone()), Request::Resume);
         match take_seat(endpoint, &request).await {
             Err(LinkError::Refused(Refusal::Restarted)) if outlasts_its_server(&entry.target) => {
-                // Homework goes on where it was, so nothing is lost.
-                if matches!(entry.target, Target::Open(_)) {
+                if !is_stored(&entry.target) {
                     let _ = updates.send(Update::Restarted).await;
                 }
                 (token, pause) = (None, FIRST_PAUSE);
             }
             Err(LinkError::Refused(Refusal::SeatGone)) if token.is_some() => {
+                if !is_stored(&entry.target) {
+                    let _ = updates.send(Update::SeatExpired).await;
+                }
                 (token, pause) = (None, FIRST_PAUSE)
             }
             // A proxy in front of a server that is down accepts, and then says nothing of ours.

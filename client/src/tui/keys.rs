@@ -3,10 +3,12 @@
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers};
 use wordrace_ui::screen::{Input, Key};
 
-/// `None` for what only calls for a new frame, such as a resize, and for a key's release.
+/// `None` for what changes nothing, such as a key's release.
 pub(super) fn translate(event: Event) -> Option<Input> {
-    if let Event::Paste(text) = event {
-        return Some(Input::Paste(text));
+    match event {
+        Event::Paste(text) => return Some(Input::Paste(text)),
+        Event::Resize(..) => return Some(Input::Resize),
+        _ => {}
     }
     let key = event.as_key_press_event()?;
     let [ctrl, alt] =

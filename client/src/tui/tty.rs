@@ -4,18 +4,15 @@ use super::keys::translate;
 use ratatui::crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
 use ratatui::crossterm::{cursor::Show, execute};
 use ratatui::{DefaultTerminal, Frame};
-use std::{io, mem::ManuallyDrop, time::Duration};
+use std::io::{self, Write};
+use std::mem::ManuallyDrop;
 use tokio::sync::mpsc;
-use wordrace_ui::screen::Input;
-
-/// Keys closer together than this were not typed one by one.
-const BURST_GAP: Duration = Duration::from_millis(3);
-const MAX_BURST: usize = 4096;
+use wordrace_ui::screen::{Input, Key};
 
 pub(super) struct Tty {
     /// Its own `drop` prints to stderr if the terminal has gone, which panics.
     terminal: ManuallyDrop<DefaultTerminal>,
-    inputs: mpsc::Receiver<Option<Vec<Input>>>,
+    inputs: mpsc::Receiver<Option<Input>>,
 }
 
 impl Tty {
@@ -36,11 +33,12 @@ impl Tty {
             restore();
             report_panic(panic);
         }));
-        // An old Windows console has no such mode; bursts are noticed there all the same.
+        // An old Windows console has no such mode. A paste is then typed.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         std::thread::spawn(move || {
-            while let Ok(events) = read_burst() {
-                if sender.blocking_send(Some(events)).is_err() {
+            while let Ok(event) = event::read() {
+                let Some(input) = translate(event) else { continue };
+                if sender.blocking_send(Some(input)).is_err() {
                     return;
                 }
             }
@@ -53,10 +51,23 @@ impl Tty {
         self.terminal.draw(draw).map(drop)
     }
 
-    /// All that came in one burst; `None` after a signal, or once the terminal has gone.
+    pub(super) fn ring(&mut self) -> io::Result<()> {
+        io::stdout().write_all(b"\x07").and_then(|()| io::stdout().flush())
+    }
+
+    /// `None` after a signal, or once the terminal has gone.
     /// Loses nothing if it is cancelled.
-    pub(super) async fn input(&mut self) -> Option<Vec<Input>> {
+    pub(super) async fn input(&mut self) -> Option<Input> {
         self.inputs.recv().await.flatten()
+    }
+
+    /// As [`Tty::input`], passing over what is no key.
+    pub(super) async fn key(&mut self) -> Option<Key> {
+        loop {
+            if let Input::Key(key) = self.input().await? {
+                return Some(key);
+            }
+        }
     }
 }
 
@@ -69,12 +80,4 @@ impl Drop for Tty {
 fn restore() {
     let _ = execute!(io::stdout(), DisableBracketedPaste, Show);
     let _ = ratatui::try_restore();
-}
-
-fn read_burst() -> io::Result<Vec<Input>> {
-    let mut events = vec![event::read()?];
-    while events.len() < MAX_BURST && event::poll(BURST_GAP)? {
-        events.push(event::read()?);
-    }
-    Ok(events.into_iter().filter_map(translate).collect())
 }

@@ -46,5 +46,5 @@ fn a_host_sees_which_network_each_address_is_on_and_can_show_another() {
     let Some(mut host) = on_a_lan(&home, r#""$0" host"#) else { return };
     host.press("", "192.168.7.2 (Wi-Fi), or else 10.0.0.2 (cable)");
     host.press("", "http://192.168.7.2:8878/?code=");
-    host.press("n", "http://10.0.0.2:8878/?code=");
+    host.press("\x0e", "http://10.0.0.2:8878/?code=");
 }

@@ -64,3 +64,24 @@ fn setters_take_turns_in_teams() {
     ann.out.expect(said(T.round_of(2, 2)));
     ann.say(offered.split(", 2 for").next().unwrap()).expect(said(T.teams_tie("Red", "Blue")));
 }
+
+#[test]
+fn the_daily_word_on_two_connections_is_one_game_and_goes_by_the_players_date() {
+    let home = Home::new();
+    let server = home.server("");
+    let enter = |zone: &str| {
+        let mut command = home.command(CLIENT, &format!("join {} --name Ann", server.address));
+        let mut client = Process::spawn(command.env("TZ", zone));
+        client.say("/daily").expect(said(T.mode_summary("daily")));
+        client
+    };
+    let lose = |client: &mut Process| client.say("ж\nз\nц\nш\nщ\nю").after("wordrace daily ");
+    // These two zones never have the same date, and neither is near its midnight.
+    let hour = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3_600 % 24;
+    let (west, east) =
+        if hour == 11 || hour == 23 { ("AAA10", "AAA-14") } else { ("AAA12", "AAA-12") };
+    let (mut first, mut second) = (enter(west), enter(west));
+    let outcome = lose(&mut first);
+    assert_eq!(second.say("e").after("wordrace daily "), outcome);
+    assert_ne!(lose(&mut enter(east)), outcome);
+}

@@ -168,3 +168,16 @@ async fn no_summary_shown_as_saved_is_lost_or_doubled_by_a_kill() {
     assert_eq!(distinct.len(), stored.len(), "a round was stored twice");
     assert_eq!(shown.difference(&distinct).next(), None, "a round was lost");
 }
+
+#[test]
+fn a_move_into_a_silent_link_makes_the_client_reconnect_long_before_a_ping_is_missed() {
+    let home = Home::new();
+    let server = home.server("--word kookaburra --stall 0");
+    let proxy = Proxy::to(server.address);
+    let mut ann = home.join(proxy.address, "--name Ann");
+    ann.say("k").expect("Enter a letter: ");
+    proxy.set([true, true], std::time::Duration::ZERO);
+    ann.say("o").expect("Reconnecting");
+    proxy.set([false, false], std::time::Duration::ZERO);
+    ann.out.expect("as Ann.");
+}

@@ -68,7 +68,7 @@ fn a_guest_plays_from_the_menu_with_colour_paste_a_resize_and_a_lone_esc() {
     terminal.press("\x1b[B\x1b[B\r", "Room code");
     terminal.press("AAAAA\r", said(T.wrong_code()));
     terminal.press("\x15\r", said(T.letter_count(10)));
-    terminal.press("k", "│ k ││ _ ││ _ ││ k │");
+    terminal.press("k\r", "│ k ││ _ ││ _ ││ k │");
     assert!(has_colour(terminal.screen()));
 
     let footer_at = |row: usize, column: usize| {
@@ -84,8 +84,11 @@ fn a_guest_plays_from_the_menu_with_colour_paste_a_resize_and_a_lone_esc() {
     terminal.resize(80, 24);
     terminal.wait_until("footer in row 24", footer_at(23, 79));
 
-    terminal.press("\x1b[200~kookaburra\x1b[201~", "Solve  kookaburra");
+    terminal.press("\x1b[200~kookaburra\x1b[201~", "Guess  kookaburra");
     terminal.press("\r", "You solved");
+    terminal.press("\x1b", said(T.menu_solo()));
+    terminal.press("\t\t\r", said(T.record_solved()));
+    terminal.press("\r", said(T.menu_pack()));
     terminal.assert_leaves_cleanly("\x1b");
 }
 
@@ -188,8 +191,8 @@ fn it_runs_no_command_forwards_nothing_and_touches_no_file() {
     screen.press("", said(T.menu_solo()));
     screen.press("\t\r", "/words cat, dog");
     screen.press("/list secret.txt\r", said(T.no_files()));
-    screen.press(" ", said(T.letter_count(3)));
-    screen.press("\rcat\r", "rematch");
+    screen.press("\x15\r", said(T.letter_count(3)));
+    screen.press("cat\r", "rematch");
     screen.press("/save made\r", &said(T.results_printed_later())[..25]);
     screen.press("\x03", "1,cat,Eve");
     assert!(!home.path("made").exists());
@@ -237,7 +240,7 @@ fn a_terminal_ssh_and_netcat_finish_a_hosted_match_from_its_invitation() {
     host.process.say("/start\nc").expect("Board: c _ _");
     bob.send("a\n").expect("Board: c a _");
     ann.press("", "Bob");
-    ann.press("t", said(T.podium_for_guest()));
+    ann.press("t\r", said(T.podium_for_guest()));
     host.process.out.expect("Final reward");
     bob.out.expect("Final reward");
 }
@@ -258,5 +261,23 @@ fn nodes_share_a_host_key_and_a_session_follows_its_room_to_another_node() {
     bob.press("", "room main");
     owner.process.signal("TERM");
     bob.press("", said(T.connected_again()));
-    bob.press("e", "You found");
+    bob.press("e\r", "You found");
+}
+
+#[test]
+fn after_a_drop_the_menu_offers_the_held_seat() {
+    let home = Home::new();
+    let Some(mut server) = server(&home, "--word kookaburra") else { return };
+    let ssh = Ssh::to(&home, &mut server);
+    ssh.make_key("ed25519");
+    let mut first = ssh.screen("Ann -i ed25519");
+    first.press("", said(T.menu_solo()));
+    first.press("\t\r", said(T.stage_lobby()));
+    let place = format!("code {}", first.word_after("· code "));
+    drop(first);
+    let mut again = ssh.screen("Ann -i ed25519");
+    again.press("", said(T.menu_held_seat()));
+    again.press("\r", &format!("{} · {place}", T.stage_lobby()));
+    again.press("\x1b", said(T.menu_solo()));
+    again.assert_leaves_cleanly("\x1b");
 }

@@ -19,7 +19,7 @@ pub use limits::Limits;
 pub(crate) use policy::{Current, Policy};
 pub(crate) use published::Published;
 pub(crate) use rule_flags::ListFlags;
-pub use rule_flags::{RuleFlags, RulesError};
+pub use rule_flags::{RuleFlags, RulesError, pack_names};
 #[cfg(feature = "program")]
 pub(crate) use {file::Settings, flags::*};
 

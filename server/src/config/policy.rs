@@ -4,7 +4,7 @@ use crate::{Config, config::Published, filter::Filter};
 use std::sync::{Arc, PoisonError, RwLock};
 use wordrace_game::{Preset, RoomConfig};
 use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, Target};
-use wordrace_words::{LANGUAGES, packs::PACKS};
+use wordrace_words::LANGUAGES;
 
 /// A value that is replaced whole, while readers keep the one that they took.
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub(crate) struct Policy {
 impl Policy {
     pub(crate) fn new(config: &Config, published: &Published) -> Self {
         let room = |preset: &Preset, is_standing: bool| {
-            let mut packs: Vec<Label> = PACKS.iter().map(|pack| Label::new(pack.name)).collect();
+            let mut packs = super::pack_names();
             if !packs.contains(&preset.words.label) {
                 packs.insert(0, preset.words.label.clone());
             }

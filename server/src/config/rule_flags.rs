@@ -241,3 +241,8 @@ impl RuleFlags {
         }
     }
 }
+
+/// Of the built-in word lists, for a menu.
+pub fn pack_names() -> Vec<Label> {
+    packs::PACKS.iter().map(|pack| Label::new(pack.name)).collect()
+}

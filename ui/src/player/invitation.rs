@@ -40,10 +40,10 @@ fn for_a_shell(word: &str) -> String {
     }
 }
 
-/// The code that an invitation's link holds, if it has one. The link may have ended a sentence.
+/// The code that an invitation's link holds, if it has one. The link may have ended a sentence, or had a tracker's parameters put after it.
 pub fn code_in_link(link: &str) -> Option<Result<Code, Invalid>> {
     let (_, query) = link.split('#').next()?.split_once('?')?;
-    let code = query.split('&').find_map(|pair| pair.strip_prefix("code="))?;
+    let code = query.split(['&', '?']).find_map(|pair| pair.strip_prefix("code="))?;
     let code = code.trim_end_matches(|last: char| !last.is_alphanumeric()).parse::<Code>();
     Some(code.map_err(|_| Invalid::CodeInLink))
 }
@@ -91,8 +91,11 @@ impl Invitation {
 
 /// What to tell a host before a quit that ends other people's game too.
 pub fn quit_warning(view: Option<&View>, owns_server: bool, t: Catalogue) -> Option<String> {
-    let standings = &view.filter(|_| owns_server)?.standings;
-    let bots = standings.rows.iter().filter(|row| row.status == Status::Bot).count() as u32;
-    let others = standings.players.saturating_add(standings.watchers).saturating_sub(bots + 1);
+    let others = other_people(view.filter(|_| owns_server)?);
     (others > 0).then(|| t.leaving_ends_game(others))
+}
+
+pub(crate) fn other_people(View { standings, .. }: &View) -> u32 {
+    let bots = standings.rows.iter().filter(|row| row.status == Status::Bot).count() as u32;
+    standings.players.saturating_add(standings.watchers).saturating_sub(bots + 1)
 }

@@ -16,6 +16,7 @@ pub(crate) mod teams;
 pub use command::{Command, Subject, parse_teacher_key};
 pub use download::Download;
 pub(crate) use guidance::guidance;
+pub(crate) use invitation::other_people;
 pub use invitation::{Address, Invitation, code_in_link, quit_warning};
 pub use marks::{Marks, MarksGrid};
 pub use narrator::homework_changed;
@@ -66,6 +67,9 @@ pub enum Effect {
         csv: String,
     },
     Quit,
+    /// Leave the game, for the menu. Only a full screen asks for this, and for the bell.
+    Back,
+    Bell,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -190,8 +194,9 @@ impl Player {
             Event::Refused(refusal) => return vec![Tone::Refusal.say(refusal.worded(t))],
             Event::Chat { from, .. } if self.muted.contains(&from.folded()) => return Vec::new(),
             Event::Rooms(rooms) => return vec![Effect::Show(reports::rooms(rooms, t))],
-            Event::Top(leaders) => return vec![Effect::Show(reports::top(leaders, t))],
-            Event::Stats(record) => return vec![Effect::Show(reports::stats(record, t))],
+            _ if let Some(report) = reports::of_records(event, t) => {
+                return vec![Effect::Show(report)];
+            }
             Event::Preview(preview) => return vec![Effect::Show(reports::preview(preview, t))],
             Event::Results(_) | Event::Marks(_) => {
                 return self.collect(event).into_iter().collect();

@@ -73,7 +73,16 @@ pub fn rooms(rooms: &[RoomListing], t: Catalogue) -> Report {
     Report { title: t.title_open_rooms(), lines }
 }
 
-pub(super) fn top(leaders: &Leaders, t: Catalogue) -> Report {
+/// For an answer with the leaders or a player's record.
+pub fn of_records(answer: &Event, t: Catalogue) -> Option<Report> {
+    match answer {
+        Event::Top(leaders) => Some(top(leaders, t)),
+        Event::Stats(record) => Some(stats(record, t)),
+        _ => None,
+    }
+}
+
+fn top(leaders: &Leaders, t: Catalogue) -> Report {
     let row = |(leader, place): (&Leader, u32)| {
         [
             format!("{place}."),
@@ -91,7 +100,7 @@ pub(super) fn top(leaders: &Leaders, t: Catalogue) -> Report {
     Report { title: t.title_leaders(), lines }
 }
 
-pub(super) fn stats(record: &Record, t: Catalogue) -> Report {
+fn stats(record: &Record, t: Catalogue) -> Report {
     let rows = [
         [t.record_rounds(), record.rounds.to_string()],
         [t.record_solved(), record.solved.to_string()],

@@ -1,8 +1,6 @@
 //! The game screen's model, and how news from the server changes it. No terminal and no socket.
 
-use super::line::Field;
-use super::spin::Spin;
-use super::typing::Typing;
+use super::{draft::Draft, page::Page, sending::Unanswered, spin::Spin};
 use crate::player::{
     self, Address, Effect, Invitation, Line, Player, Profile, Report, Style, Tone, daily,
 };
@@ -13,8 +11,6 @@ use wordrace_protocol::*;
 const FEED_LINES: usize = 200;
 const FLASH_WIDTH: usize = 76;
 const FLASH_TIME: Millis = 3_000;
-/// How long a typist takes to notice that their word is no longer wanted.
-pub(super) const TYPING_AFTERMATH: Millis = 1_500;
 pub(super) const FLIP_TIME: Millis = 300;
 /// How long a tile that has just turned stands out.
 pub(super) const GLOW_TIME: Millis = 1_500;
@@ -39,48 +35,27 @@ pub struct Game {
     pub(super) flips: Vec<(u8, Millis)>,
     /// How long the present cooldown is in all.
     pub(super) cooldown: Millis,
-    pub(super) prompt: Option<Prompt>,
-    pub(super) typing: Typing,
+    pub(super) draft: Draft,
+    pub(super) unanswered: Unanswered,
     pub(super) spin: Spin,
-    /// Until then, the keys that finish a word which is no longer wanted do nothing.
-    pub(super) ignore_keys_until: Millis,
-    /// Those keys are the rest of a setter's word, and would be guesses in the round that has begun.
-    pub(super) lost_choice: bool,
     pub(super) overlay: Option<Overlay>,
     pub(super) selected_rule: usize,
     /// After a match: the rules in place of the podium.
     pub(super) shows_rules: bool,
     pub(super) connected: bool,
     was_disconnected: bool,
-
-    pub(super) guess_in_flight: bool,
     /// Each code and key, to be left on the ordinary screen.
     homework_set: Vec<String>,
     closing: Option<Closing>,
 }
 
-/// The line for solving, chat and commands.
-pub(super) struct Prompt {
-    pub input: Field,
-    pub purpose: Purpose,
-    /// It was opened by typing at the board, and sends itself once the word is whole.
-    pub is_automatic: bool,
-    pub last_key: Millis,
-    /// The round in which it was opened.
-    pub round: RoundId,
-}
-
-/// What a line that is no command is for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Purpose {
-    Solve,
-    Chat,
-    Choose,
-}
-
 pub(super) enum Overlay {
-    Report { report: Report, scroll: usize },
-    ConfirmQuit(String),
+    Report(Page),
+    /// Before leaving, which is what `then` does.
+    Confirm {
+        warning: String,
+        then: Effect,
+    },
 }
 
 impl Game {
@@ -104,18 +79,14 @@ impl Game {
             my_last_move: None,
             flips: Vec::new(),
             cooldown: 0,
-            prompt: None,
-            typing: Typing::default(),
+            draft: Draft::default(),
+            unanswered: Unanswered::default(),
             spin: Spin::default(),
-            ignore_keys_until: 0,
-            lost_choice: false,
             overlay: None,
             selected_rule: 0,
             shows_rules: false,
             connected: false,
             was_disconnected: false,
-
-            guess_in_flight: false,
             homework_set: Vec::new(),
             closing: None,
         }
@@ -191,6 +162,17 @@ impl Game {
         player::quit_warning(self.view(), self.owns_server, self.player.t)
     }
 
+    /// As the header names it.
+    pub fn place(&self) -> Option<String> {
+        let (view, t) = (self.view()?, self.player.t);
+        Some(match (&view.room.kind, view.homework()) {
+            (RoomKind::Open(name), _) => t.place_room(name),
+            (RoomKind::Hosted(code), _) => t.place_code(code),
+            (RoomKind::Solo, Some(homework)) => t.place_homework(&homework.personal_code),
+            (RoomKind::Solo, None) => t.place_solo(),
+        })
+    }
+
     pub(super) fn is_in_lobby(&self) -> bool {
         self.pupils().is_empty()
             && self.chooser().is_none()
@@ -199,18 +181,46 @@ impl Game {
             })
     }
 
+    /// The podium waits for the last tiles to turn and be seen.
+    pub(super) fn shows_podium(&self, now: Millis) -> bool {
+        let is_turning = self.flips.iter().any(|(_, start)| now < start + GLOW_TIME);
+        let is_over =
+            |view: &View| view.phase == Phase::Finished && view.current_summary().is_some();
+        self.view().is_some_and(is_over) && !is_turning
+    }
+
+    pub(super) fn may_spin(&self) -> bool {
+        let is_idle = self.view().is_some_and(|view| view.own.is_idle);
+        self.wheel().is_some_and(|wheel| wheel.amount.is_none() && !wheel.only_vowels)
+            && (is_idle || self.lasting_obstacle().is_none())
+    }
+
+    /// The server's last word, if it had anything to say.
+    pub fn closing(&self) -> Option<&Closing> {
+        self.closing.as_ref().filter(|closing| **closing != Closing::Left)
+    }
+
     pub(super) fn flash(&self, now: Millis) -> Option<&Line> {
         self.flash.as_ref().filter(|(_, until)| now < *until).map(|(line, _)| line)
     }
 
     /// Returns what is left for the caller to do.
     pub fn hear(&mut self, event: Event, now: Millis) -> Vec<Effect> {
+        self.unanswered.heard();
         let shown = self.spin.take_in(event, now);
         shown.into_iter().flat_map(|event| self.show(event, now)).collect()
     }
 
-    pub(super) fn show(&mut self, event: Event, now: Millis) -> Vec<Effect> {
-        let effects = self.player.hear(&event, now);
+    pub(super) fn show(&mut self, mut event: Event, now: Millis) -> Vec<Effect> {
+        // A host who only watches is at a projector.
+        if let Event::Preview(preview) = &mut event
+            && self.view().is_some_and(View::is_watching)
+        {
+            for (word, ..) in &mut preview.sample {
+                *word = "•".repeat(word.chars().count().min(12)).into();
+            }
+        }
+        let mut effects = self.player.hear(&event, now);
         if is_move(&event)
             && let Some(Effect::Say(line)) = effects.last()
         {
@@ -218,25 +228,9 @@ impl Game {
         }
         if matches!(event, Event::RoundEnded(_) | Event::Welcome(_)) {
             self.latest_move = None;
-            self.typing = Typing::default();
-            let in_lesson = self.lesson().is_some();
-            if self
-                .prompt
-                .take_if(|prompt| {
-                    prompt.is_automatic
-                        || (in_lesson
-                            && prompt.purpose == Purpose::Solve
-                            && !prompt.input.value().starts_with('/'))
-                })
-                .is_some()
-            {
-                self.ignore_keys_until = now + TYPING_AFTERMATH;
-            }
         }
-        if self.offer().is_empty()
-            && self.prompt.take_if(|prompt| prompt.purpose == Purpose::Choose).is_some()
-        {
-            (self.ignore_keys_until, self.lost_choice) = (now + TYPING_AFTERMATH, true);
+        if self.view().is_some_and(|view| calls_for_attention(&event, view)) {
+            effects.push(Effect::Bell);
         }
         self.notice(event, now);
         self.absorb(effects, now)
@@ -251,8 +245,12 @@ impl Game {
         self.say(Tone::Bad.line(self.player.t.reconnecting()));
     }
 
-    pub fn server_restarted(&mut self) {
-        self.say(Tone::Bad.line(self.player.t.server_restarted()));
+    /// Says why the seat that comes next is a new one.
+    pub fn lost_seat(&mut self, why: String) {
+        self.unanswered = Unanswered::default();
+        self.say(Tone::Bad.line(&why));
+        let report = Report { title: self.player.t.title_sorry(), lines: vec![why] };
+        self.overlay = Some(Overlay::Report(Page::new(report)));
     }
 
     /// Takes the file that an [`Effect::ReadList`] asked for, or why it cannot be read.
@@ -278,15 +276,13 @@ impl Game {
             match effect {
                 Effect::Say(line) if line.tone == Tone::Refusal => self.refuse(line.text, now),
                 Effect::Say(line) => self.say(line),
-                Effect::Show(report) => self.overlay = Some(Overlay::Report { report, scroll: 0 }),
+                Effect::Show(report) => self.overlay = Some(Overlay::Report(Page::new(report))),
                 Effect::Send(_) if !self.connected => self.refuse(self.player.t.not_sent(), now),
-                other => {
-                    self.guess_in_flight |= matches!(
-                        other,
-                        Effect::Send(Request::Guess { .. } | Request::Solve { .. })
-                    );
-                    rest.push(other);
+                Effect::Send(_) => {
+                    self.unanswered.add(now);
+                    rest.push(effect);
                 }
+                _ => rest.push(effect),
             }
         }
         rest
@@ -295,13 +291,15 @@ impl Game {
     /// What is too long to take in at a glance gets a box that stays.
     pub(super) fn refuse(&mut self, reason: String, now: Millis) {
         if reason.chars().count() > FLASH_WIDTH {
-            self.overlay = Some(Overlay::Report {
-                report: Report { title: self.player.t.title_sorry(), lines: vec![reason] },
-                scroll: 0,
-            });
+            let report = Report { title: self.player.t.title_sorry(), lines: vec![reason] };
+            self.overlay = Some(Overlay::Report(Page::new(report)));
         } else {
-            self.flash = Some((Tone::Refusal.line(reason), now + FLASH_TIME));
+            self.flash_up(Tone::Refusal.line(reason), now);
         }
+    }
+
+    pub(super) fn flash_up(&mut self, line: Line, now: Millis) {
+        self.flash = Some((line, now + FLASH_TIME));
     }
 
     /// How long until the screen changes by itself, if it will. [`Game::tick`] is due then.
@@ -320,18 +318,14 @@ impl Game {
             .deadline
             .and_then(|deadline| deadline.checked_sub(room_time))
             .map(|left| left % 1_000 + 1);
-        let held = self
-            .typing
-            .deadline()
-            .or(self.false_start_ends())
-            .map(|deadline| deadline.saturating_sub(now));
+        let overdue = self.unanswered.overdue_at().and_then(until);
         let beat = self.stage().and_then(|stage| stage.beat.as_ref()).map(|_| 100);
         let spin = self.spin.position(now).map(|_| 30);
         let class = (!self.pupils().is_empty()).then_some(1_000);
         flips
             .chain(class)
             .chain(spin)
-            .chain(held)
+            .chain(overdue)
             .chain(beat)
             .chain(flash)
             .chain(cooldown)
@@ -355,32 +349,35 @@ impl Game {
             Phase::Finished => t.final_reward(view.me.standing.reward),
             _ => t.your_reward(view.me.standing.reward),
         });
-        let closing = self.closing.as_ref().filter(|closing| **closing != Closing::Left);
         let homework = view.and_then(View::homework);
         let personal_code = homework.map(|homework| t.personal_code_is(&homework.personal_code));
         let lesson_key = self.player.lesson_key().map(|key| t.lessons_teacher_key(key));
         let to_keep = self.homework_set.iter().cloned().chain(lesson_key).chain(personal_code);
-        to_keep.chain(reward).chain(closing.map(|closing| closing.worded(t))).collect()
+        to_keep.chain(reward).chain(self.closing().map(|closing| closing.worded(t))).collect()
     }
 
     fn notice(&mut self, event: Event, now: Millis) {
         let (t, Some(view)) = (self.player.t, self.player.view()) else { return };
         match event {
             Event::Welcome(_) => {
+                let (phase, round) = (view.phase, view.round_id());
+                let lost = std::mem::take(&mut self.unanswered);
                 if std::mem::take(&mut self.was_disconnected) {
-                    self.feed.push_back(Tone::Good.line(t.connected_again()));
+                    self.say(Tone::Good.line(t.connected_again()));
+                    self.settle_lost_line(lost, now);
                 }
-                (self.connected, self.guess_in_flight, self.closing) = (true, false, None);
+                if phase == Phase::Playing {
+                    self.draft.meet_round(round, now);
+                }
+                (self.connected, self.closing) = (true, None);
                 (self.flips, self.my_last_move) = (Vec::new(), None);
                 let lines = std::mem::take(&mut self.remarks);
-                if view.phase == Phase::Lobby && !lines.is_empty() {
-                    self.overlay = Some(Overlay::Report {
-                        report: Report { title: t.title_before_start(), lines },
-                        scroll: 0,
-                    });
+                if phase == Phase::Lobby && !lines.is_empty() {
+                    let report = Report { title: t.title_before_start(), lines };
+                    self.overlay = Some(Overlay::Report(Page::new(report)));
                 } else {
                     self.feed.extend(lines.into_iter().map(|line| Tone::Info.line(line)));
-                    if matches!(view.phase, Phase::Playing | Phase::Break) {
+                    if matches!(phase, Phase::Playing | Phase::Break) {
                         self.explain_mode();
                     }
                 }
@@ -388,15 +385,23 @@ impl Game {
             Event::News(news) if let News::Assigned { code, key, .. } = *news => {
                 self.homework_set.extend([t.homework_code_is(code), t.teacher_key_is(key)]);
             }
-            Event::Done | Event::Refused(_) => self.guess_in_flight = false,
+            Event::News(news)
+                if let News::Choosing { who } = &*news
+                    && who.id == view.my_id() =>
+            {
+                self.draft.meet_choice(now)
+            }
+            Event::Done => drop(self.unanswered.answered()),
+            Event::Refused(_) if let Some(draft) = self.unanswered.answered() => {
+                self.restore(draft)
+            }
             Event::Room(_)
             | Event::Summary(_)
             | Event::Notice { notice: Notice::ChoseNextWord, .. } => self.flash = None,
             Event::Closed(closing) => self.closing = Some(closing),
             Event::ReadyAt(_) => self.cooldown = view.cooldown_left(self.player.room_time(now)),
             Event::RoundStarted(round) => {
-                // It would take the first guess for chat.
-                self.prompt.take_if(|prompt| prompt.input.value().is_empty());
+                self.draft.meet_round(round.id, now);
                 if round.number == 1 {
                     self.explain_mode();
                 }
@@ -430,11 +435,25 @@ impl Game {
         }
     }
 
-    fn say(&mut self, line: Line) {
+    pub(super) fn say(&mut self, line: Line) {
         if self.feed.len() >= FEED_LINES {
             self.feed.pop_front();
         }
         self.feed.push_back(line);
+    }
+}
+
+/// What somebody who waits with their eyes elsewhere would want to hear of.
+fn calls_for_attention(event: &Event, view: &View) -> bool {
+    match event {
+        Event::Notice { about, notice: Notice::Joined } => {
+            view.phase == Phase::Lobby && !about.is_a_bots()
+        }
+        Event::News(news) => match &**news {
+            News::Turn { who } | News::Choosing { who } => who.id == view.my_id(),
+            news => matches!(news, News::Waiting { .. }),
+        },
+        _ => false,
     }
 }
 

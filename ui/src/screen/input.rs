@@ -5,6 +5,8 @@ pub enum Input {
     Key(Key),
     /// From a terminal that marks what is pasted.
     Paste(String),
+    /// It only calls for a new frame.
+    Resize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +54,5 @@ impl Key {
 
     pub(super) fn is_interrupt(self) -> bool {
         matches!(self, Self::Ctrl('c' | 'd'))
-    }
-}
-
-impl Input {
-    pub(super) fn typed(&self) -> Option<char> {
-        match self {
-            Self::Key(Key::Char(typed)) => Some(*typed),
-            _ => None,
-        }
     }
 }

@@ -6,7 +6,7 @@ use wordrace_protocol::clean;
 
 pub(super) use tui_input::Input as Field;
 
-pub(super) const MAX_BYTES: usize = 1000;
+const MAX_BYTES: usize = 1000;
 
 /// Of a paste, only the first line is taken.
 pub(super) fn edit(field: &mut Field, input: &Input) {
@@ -14,6 +14,7 @@ pub(super) fn edit(field: &mut Field, input: &Input) {
         Input::Paste(text) => {
             clean(text.trim_start().split(['\r', '\n']).next().unwrap_or_default()).into_owned()
         }
+        Input::Resize => return,
         Input::Key(Key::Char(c)) if *c != ' ' && clean(&format!("a{c}")) == "a" => return,
         Input::Key(Key::Char(c)) => c.to_string(),
         Input::Key(key) => {

@@ -1,20 +1,25 @@
 //! The first screen's model: play the bots, host or join.
 
 use super::line::{Field, edit};
-use super::{Input, Key};
+use super::{Input, Key, lobby::next_to, page::Page};
 use crate::player::code_in_link;
-use crate::player::{Line, Tone};
+use crate::player::{Line, Report, Tone};
 use crate::{Catalogue, wording::Worded};
 use std::str::FromStr;
-use wordrace_protocol::{Code, Invalid, Label, Mode, Name, clean};
+use wordrace_protocol::{Code, Invalid, Label, Level, Mode, Name, clean};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Row {
+    HeldSeat,
     Solo,
     Daily,
     Host,
     Join,
+    Pack,
+    Level,
     Name,
+    Record,
+    Leaders,
     /// An index into the games that were found on the network.
     Nearby(usize),
     Server,
@@ -22,7 +27,17 @@ pub(super) enum Row {
     Room,
 }
 
-const MAIN_PAGE: &[Row] = &[Row::Solo, Row::Host, Row::Join, Row::Daily, Row::Name];
+const MAIN_PAGE: &[Row] = &[
+    Row::Solo,
+    Row::Host,
+    Row::Join,
+    Row::Daily,
+    Row::Record,
+    Row::Leaders,
+    Row::Pack,
+    Row::Level,
+    Row::Name,
+];
 const JOIN_FIELDS: &[Row] = &[Row::Server, Row::Code, Row::Room];
 /// As many as fit above the fields.
 const MAX_NEARBY: usize = 5;
@@ -39,23 +54,25 @@ pub struct Nearby {
 #[derive(Debug, PartialEq)]
 pub enum Choice {
     Play(Plan, Name),
+    /// The caller answers with [`Menu::show`].
+    Ask(Question, Name),
+    TakeHeldSeat,
     Quit,
 }
 
-/// What was left empty is `None`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Record,
+    Leaders,
+}
+
+/// What was left empty, or not chosen, is `None`.
 #[derive(Debug, PartialEq)]
 pub enum Plan {
-    /// Without a mode, the player has not chosen one.
-    Solo {
-        mode: Option<Mode>,
-    },
+    Solo { mode: Option<Mode>, pack: Option<Label>, level: Option<Level> },
     Daily,
-    Host,
-    Join {
-        server: Option<String>,
-        code: Option<Code>,
-        room: Option<Name>,
-    },
+    Host { pack: Option<Label> },
+    Join { server: Option<String>, code: Option<Code>, room: Option<Name> },
 }
 
 pub struct Menu {
@@ -63,8 +80,13 @@ pub struct Menu {
     pub(super) message: Option<Line>,
     pub(super) t: Catalogue,
     is_waiting: bool,
-    /// An index into the modes for bots, once the player has chosen.
-    mode: Option<usize>,
+    mode: Option<Mode>,
+    packs: Vec<Label>,
+    pack: Option<Label>,
+    level: Option<Level>,
+    /// Where a seat is held for this player.
+    pub(super) held_seat: Option<String>,
+    pub(super) page: Option<Page>,
     fields: [(Row, Field); 4],
     /// `None` unless they are being looked for.
     pub(super) nearby: Option<Vec<Nearby>>,
@@ -72,7 +94,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(name: &Name, t: Catalogue) -> Self {
+    pub fn new(name: &Name, packs: Vec<Label>, t: Catalogue) -> Self {
         let fields = [(Row::Name, &**name), (Row::Server, ""), (Row::Code, ""), (Row::Room, "")];
         Self {
             selected: Row::Solo,
@@ -80,6 +102,11 @@ impl Menu {
             t,
             is_waiting: false,
             mode: None,
+            packs,
+            pack: None,
+            level: None,
+            held_seat: None,
+            page: None,
             fields: fields.map(|(row, text)| (row, Field::new(text.into()))),
             nearby: None,
             is_on_a_server: false,
@@ -97,6 +124,24 @@ impl Menu {
     pub fn asking_for_a_code(self) -> Self {
         let message = Some(Tone::Info.line(self.t.menu_type_the_code()));
         Self { selected: Row::Code, message, ..self }
+    }
+
+    /// Offers the seat that is held in `place`, before all else.
+    pub fn offer_held_seat(&mut self, place: String) {
+        (self.held_seat, self.selected, self.message) = (Some(place), Row::HeldSeat, None);
+    }
+
+    /// The answer to a [`Choice::Ask`].
+    pub fn show(&mut self, report: Report) {
+        (self.page, self.message, self.is_waiting) = (Some(Page::new(report)), None, false);
+    }
+
+    /// After a game. What was chosen and typed for it stays.
+    pub fn come_back(&mut self, news: Option<String>) {
+        (self.message, self.is_waiting) = (news.map(|news| Tone::Info.line(clean(&news))), false);
+        if self.is_joining() {
+            self.selected = Row::Join;
+        }
     }
 
     /// All that are known, each time that this changes.
@@ -120,17 +165,39 @@ impl Menu {
         self.nearby.as_ref()?.get(index)
     }
 
-    pub(super) fn shown_mode(&self) -> Mode {
-        Mode::FOR_BOTS[self.mode.unwrap_or(0)]
+    /// For a row that Left and Right change.
+    pub(super) fn setting(&self, row: Row) -> Option<String> {
+        let t = self.t;
+        Some(match row {
+            Row::Solo => self.mode.unwrap_or(Mode::FOR_BOTS[0]).to_string(),
+            Row::Pack => self.pack.as_ref().map_or(t.menu_usual_pack(), Label::to_string),
+            Row::Level => self.level.map_or(t.menu_mixed_levels(), |level| t.menu_level_is(level)),
+            _ => return None,
+        })
+    }
+
+    fn change_setting(&mut self, forwards: bool) {
+        match self.selected {
+            Row::Pack => self.pack = next_or_none(&self.packs, &self.pack, forwards),
+            Row::Level => self.level = next_or_none(Level::ALL, &self.level, forwards),
+            _ => {
+                let index = Mode::FOR_BOTS.iter().position(|mode| Some(*mode) == self.mode);
+                self.mode = next_to(Mode::FOR_BOTS, index.or(Some(0)), forwards).copied();
+            }
+        }
     }
 
     /// Whether the page for joining is open.
     pub fn is_joining(&self) -> bool {
-        !MAIN_PAGE.contains(&self.selected)
+        matches!(self.selected, Row::Nearby(_)) || JOIN_FIELDS.contains(&self.selected)
     }
 
     pub(super) fn rows(&self) -> Vec<Row> {
-        if self.is_joining() { self.join_page() } else { MAIN_PAGE.to_vec() }
+        if self.is_joining() {
+            return self.join_page();
+        }
+        let held_seat = self.held_seat.as_ref().map(|_| Row::HeldSeat);
+        held_seat.into_iter().chain(MAIN_PAGE.iter().copied()).collect()
     }
 
     fn join_page(&self) -> Vec<Row> {
@@ -159,16 +226,20 @@ impl Menu {
 
     pub fn press(&mut self, input: &Input) -> Option<Choice> {
         match input {
+            Input::Resize => {}
             Input::Key(key) if key.is_interrupt() => return Some(Choice::Quit),
+            Input::Key(key @ (Key::Up | Key::Down)) if let Some(page) = &mut self.page => {
+                page.scroll(*key == Key::Down)
+            }
+            _ if self.page.take().is_some() => {}
             Input::Key(Key::Esc) if self.is_joining() => {
                 (self.selected, self.message) = (Row::Join, None)
             }
             Input::Key(Key::Esc) => return Some(Choice::Quit),
             Input::Key(Key::Down | Key::Tab) => self.step(1),
             Input::Key(Key::Up | Key::BackTab) => self.step(self.rows().len() - 1),
-            Input::Key(key @ (Key::Left | Key::Right)) if self.selected == Row::Solo => {
-                let step = if *key == Key::Right { 1 } else { Mode::FOR_BOTS.len() - 1 };
-                self.mode = Some((self.mode.unwrap_or(0) + step) % Mode::FOR_BOTS.len());
+            Input::Key(key @ (Key::Left | Key::Right)) if self.setting(self.selected).is_some() => {
+                self.change_setting(*key == Key::Right)
             }
             Input::Key(Key::Enter) => {
                 return self.confirm().map_err(|error| self.complain(error)).ok()?;
@@ -201,10 +272,16 @@ impl Menu {
         let name =
             self.text(Row::Name).parse::<Name>().map_err(|invalid| invalid.worded(self.t))?;
         let plan = match self.selected {
-            Row::Solo => Plan::Solo { mode: self.mode.map(|_| self.shown_mode()) },
+            Row::HeldSeat => {
+                (self.held_seat, self.selected) = (None, Row::Solo);
+                return Ok(Some(Choice::TakeHeldSeat));
+            }
+            Row::Solo => Plan::Solo { mode: self.mode, pack: self.pack.clone(), level: self.level },
             Row::Daily => Plan::Daily,
-            Row::Host => Plan::Host,
-            Row::Name => return Ok(self.go_to(Row::Solo)),
+            Row::Host => Plan::Host { pack: self.pack.clone() },
+            Row::Record => return Ok(Some(Choice::Ask(Question::Record, name))),
+            Row::Leaders => return Ok(Some(Choice::Ask(Question::Leaders, name))),
+            Row::Name | Row::Pack | Row::Level => return Ok(self.go_to(Row::Solo)),
             Row::Join => return Ok(self.go_to(self.join_page()[0])),
             Row::Nearby(index) => {
                 let Some(game) = self.nearby_game(index).cloned() else { return Ok(None) };
@@ -255,4 +332,10 @@ impl Menu {
         let text = Some(self.text(row)).filter(|text| !text.is_empty());
         text.map(str::parse).transpose().map_err(|invalid: Invalid| invalid.worded(self.t))
     }
+}
+
+/// Going round, with `None` before the first.
+fn next_or_none<T: Clone + PartialEq>(choices: &[T], now: &Option<T>, forwards: bool) -> Option<T> {
+    let choices: Vec<_> = [None].into_iter().chain(choices.iter().cloned().map(Some)).collect();
+    next_to(&choices, choices.iter().position(|choice| choice == now), forwards)?.clone()
 }

@@ -1,20 +1,22 @@
 //! The full screen: a model for the menu and one for the game, and how each is drawn.
 
+mod draft;
 mod game;
 mod input;
 mod keys;
 mod line;
+mod lobby;
 mod menu;
-mod moves;
+mod page;
+mod sending;
 mod spin;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod typing;
 mod view;
 
 pub use game::Game;
 pub use input::{Input, Key};
-pub use menu::{Choice, Menu, Nearby, Plan};
+pub use menu::{Choice, Menu, Nearby, Plan, Question};
 pub use theme::Theme;
 pub use view::{draw_game, draw_menu};

@@ -10,7 +10,7 @@ pub use lists::reading_report;
 
 use crate::Catalogue;
 use std::fmt::Display;
-use wordrace_protocol::{Millis, WordSource, frame::Fact};
+use wordrace_protocol::{Millis, Rule, Rules, WordSource, frame::Fact};
 
 pub trait Worded {
     fn worded(&self, t: Catalogue) -> String;
@@ -58,4 +58,10 @@ pub(crate) fn minutes(seconds: u64) -> String {
 /// `1.5`, rounded up.
 pub(crate) fn tenths(time: Millis) -> String {
     format!("{:.1}", time.div_ceil(100) as f64 / 10.0)
+}
+
+/// A rule's value, in a player's words.
+pub(crate) fn setting(rules: &Rules, rule: Rule, t: Catalogue) -> String {
+    let value = rules.get(rule);
+    t.rule_setting(if value == "0" { "off" } else { &value })
 }

@@ -4,6 +4,7 @@
 mod canvas;
 pub(crate) mod command;
 mod handler;
+mod held;
 pub(crate) mod keyboard;
 mod navigation;
 mod screen;

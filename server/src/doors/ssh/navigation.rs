@@ -1,14 +1,14 @@
 //! What an ssh visitor sees, the menu or a game, and the requests that their keys lead to.
 
-use super::visitor::Visitor;
+use super::{held::HeldSeat, held::SeatNote, visitor::Visitor};
 
 use crate::doors::printable;
 use ratatui::Frame;
 use std::collections::VecDeque;
 use wordrace_protocol::{Closing, Event, HostCommand, Level, Millis, Request, RoomKind, Target};
 use wordrace_ui::player::Address;
-use wordrace_ui::player::{Effect, Profile};
-use wordrace_ui::screen::{Choice, Game, Input, Menu, Plan, Theme, draw_game, draw_menu};
+use wordrace_ui::player::{Effect, Profile, reports};
+use wordrace_ui::screen::{Choice, Game, Input, Menu, Plan, Question, Theme, draw_game, draw_menu};
 use wordrace_ui::wording::Worded;
 
 const SOLO_BOTS: [Level; 2] = [Level::Easy, Level::Medium];
@@ -27,17 +27,26 @@ pub(super) struct Navigation {
     cut_off_at: Option<Millis>,
     /// Whether the latest session ended for such a reason.
     was_cut_off: bool,
-    /// The latest `/save`, to be left on the ordinary screen.
+    /// The latest `/save`, and what earlier games left, for the ordinary screen.
     saved: Option<String>,
+    to_keep: Vec<String>,
+    /// Whether the menu follows once the seat has been left.
+    wants_menu: bool,
+    came_from_menu: bool,
+    has_bell: bool,
     /// Why the visit ended at the menu.
     closing: Option<Closing>,
 }
 
 impl Navigation {
     pub(super) fn new(visitor: Visitor, address: Address, has_open_rooms: bool) -> Self {
-        let menu = Menu::new(&visitor.name, visitor.t).on_a_server();
+        let menu = Menu::new(&visitor.name, crate::pack_names(), visitor.t).on_a_server();
+        let mut menu = if has_open_rooms { menu } else { menu.asking_for_a_code() };
+        if let Some(seat) = visitor.seat_note.read() {
+            menu.offer_held_seat(seat.place);
+        }
         Self {
-            menu: if has_open_rooms { menu } else { menu.asking_for_a_code() },
+            menu,
             visitor,
             address,
             game: None,
@@ -47,12 +56,24 @@ impl Navigation {
             cut_off_at: None,
             was_cut_off: false,
             saved: None,
+            to_keep: Vec::new(),
+            wants_menu: false,
+            came_from_menu: false,
+            has_bell: false,
             closing: None,
         }
     }
 
     pub(super) fn has_key(&self) -> bool {
         self.visitor.has_key
+    }
+
+    pub(super) fn seat_note(&self) -> SeatNote {
+        self.visitor.seat_note.clone()
+    }
+
+    pub(super) fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.has_bell)
     }
 
     pub(super) fn is_at_the_menu(&self) -> bool {
@@ -69,28 +90,55 @@ impl Navigation {
 
     pub(super) fn go_straight_to(&mut self, target: Target) {
         let profile = self.visitor.profile(self.visitor.name.clone());
-        self.ask_for_seat(target, profile);
+        self.ask_for_seat(profile.enter(target), profile);
     }
 
     pub(super) fn leave(&mut self) {
+        self.wants_menu = false;
         self.requests.push_back(Request::Leave);
     }
 
-    pub(super) fn press(&mut self, burst: &[Input], now: Millis) {
-        if let Some(game) = &mut self.game {
-            let effects = game.press(burst, now);
-            return self.carry_out(effects, now);
+    pub(super) fn press(&mut self, inputs: &[Input], now: Millis) {
+        for input in inputs {
+            match &mut self.game {
+                Some(game) => {
+                    let effects = game.press(input, now);
+                    self.carry_out(effects, now);
+                }
+                None if let Some(choice) = self.menu.press(input) => self.choose(choice),
+                None => {}
+            }
         }
-        match burst.iter().find_map(|input| self.menu.press(input)) {
-            Some(Choice::Play(plan, name)) => self.start(plan, self.visitor.profile(name)),
-            Some(Choice::Quit) => self.leave(),
-            None => {}
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        self.came_from_menu = true;
+        self.once_seated.clear();
+        self.menu.ask_for_patience();
+        match choice {
+            Choice::Play(plan, name) => self.start(plan, self.visitor.profile(name)),
+            Choice::Ask(Question::Leaders, _) => self.requests.push_back(Request::Top),
+            Choice::Ask(Question::Record, name) => {
+                self.requests.push_back(Request::StatsOf(self.visitor.profile(name).identity))
+            }
+            Choice::TakeHeldSeat => match self.visitor.seat_note.read() {
+                Some(seat) => {
+                    self.ask_for_seat(Request::Resume(seat.token), self.visitor.profile(seat.name))
+                }
+                None => self.menu.complain(self.visitor.t.seat_gone()),
+            },
+            Choice::Quit => self.leave(),
         }
     }
 
     pub(super) fn hear(&mut self, event: &Event, now: Millis) {
         match event {
-            Event::Refused(refusal) if self.awaits_seat => {
+            _ if self.game.is_none()
+                && let Some(report) = reports::of_records(event, self.visitor.t) =>
+            {
+                self.menu.show(report)
+            }
+            Event::Refused(refusal) if self.awaits_seat || self.game.is_none() => {
                 (self.game, self.awaits_seat) = (None, false);
                 return self.menu.complain(refusal.worded(self.visitor.t));
             }
@@ -100,10 +148,35 @@ impl Navigation {
             }
             Event::Closed(closing) if self.is_at_the_menu() => self.closing = Some(closing.clone()),
             Event::Closed(Closing::Fault(_) | Closing::Shutdown) => self.was_cut_off = true,
+            Event::Closed(closing) => {
+                self.wants_menu |= self.came_from_menu && *closing == Closing::Kicked;
+                self.visitor.seat_note.erase();
+            }
             _ => {}
         }
         let effects = self.game.as_mut().map(|game| game.hear(event.clone(), now));
         self.carry_out(effects.unwrap_or_default(), now);
+        if matches!(event, Event::Welcome(_)) {
+            self.note_seat();
+        }
+    }
+
+    fn note_seat(&self) {
+        let Some(game) = self.game.as_ref().filter(|_| self.has_key()) else { return };
+        if let Some((token, place)) = game.player.token().zip(game.place()) {
+            let name = game.player.profile().name.clone();
+            self.visitor.seat_note.write(HeldSeat { token, name, place });
+        }
+    }
+
+    /// After a session has ended: whether the visit goes on at the menu.
+    pub(super) fn goes_back_to_menu(&mut self) -> bool {
+        let Some(game) = self.game.take_if(|_| self.wants_menu) else { return false };
+        self.to_keep.extend(game.farewell());
+        self.menu.come_back(game.closing().map(|closing| closing.worded(self.visitor.t)));
+        self.requests.clear();
+        (self.wants_menu, self.was_cut_off, self.awaits_seat) = (false, false, false);
+        true
     }
 
     pub(super) fn tick(&mut self, now: Millis) {
@@ -143,18 +216,18 @@ impl Navigation {
     /// The lines to leave on the ordinary screen. With a port, they say how to come back.
     pub(super) fn farewell(&self, ssh_port: Option<u16>) -> Vec<String> {
         let t = self.visitor.t;
-        let Some(game) = self.shown_game() else {
-            let closing = self.closing.iter().filter(|closing| **closing != Closing::Left);
-            return closing.map(|closing| closing.worded(t)).chain([t.goodbye()]).collect();
+        let last_words: Vec<String> = match self.shown_game() {
+            Some(game) => {
+                let way_back = ssh_port.and_then(|port| self.way_back(game, port));
+                game.farewell().into_iter().chain(way_back).collect()
+            }
+            None => {
+                let closing = self.closing.iter().filter(|closing| **closing != Closing::Left);
+                closing.map(|closing| closing.worded(t)).collect()
+            }
         };
-        let way_back = ssh_port.and_then(|port| self.way_back(game, port));
-        self.saved
-            .iter()
-            .cloned()
-            .chain(game.farewell())
-            .chain(way_back)
-            .chain([t.goodbye()])
-            .collect()
+        let earlier = self.saved.iter().chain(&self.to_keep).cloned();
+        earlier.chain(last_words).chain([t.goodbye()]).collect()
     }
 
     fn way_back(&self, game: &Game, port: u16) -> Option<String> {
@@ -172,31 +245,31 @@ impl Navigation {
     }
 
     fn start(&mut self, plan: Plan, profile: Profile) {
-        let bots = SOLO_BOTS.map(|level| Request::Host(HostCommand::AddBot(level)));
-        self.once_seated.clear();
+        let set_pack = |pack| Request::Host(HostCommand::set("pack", pack));
         let target = match plan {
-            Plan::Solo { mode: None } => {
-                self.once_seated.extend(bots);
-                Target::Solo
-            }
-            // A room for one starts at once, by the server's rules. Only a lobby takes another mode.
-            Plan::Solo { mode: Some(mode) } => {
-                self.once_seated.push(HostCommand::set("mode", mode).into());
-                self.once_seated.extend(bots);
-                self.once_seated.push(Request::Host(HostCommand::Start));
-                Target::Create
+            Plan::Solo { mode, pack, level } => {
+                self.once_seated.extend(mode.map(|mode| HostCommand::set("mode", mode).into()));
+                self.once_seated.extend(pack.map(set_pack));
+                // A room for one starts at once, by the server's rules. Only a lobby takes others.
+                let needs_lobby = !self.once_seated.is_empty();
+                let bots = SOLO_BOTS.map(|usual| HostCommand::AddBot(level.unwrap_or(usual)));
+                self.once_seated.extend(bots.map(Request::Host));
+                self.once_seated.extend(needs_lobby.then_some(HostCommand::Start.into()));
+                if needs_lobby { Target::Create } else { Target::Solo }
             }
             Plan::Daily => Target::daily(),
-            Plan::Host => Target::Create,
+            Plan::Host { pack } => {
+                self.once_seated.extend(pack.map(set_pack));
+                Target::Create
+            }
             Plan::Join { code: Some(code), .. } => Target::Code(code),
             Plan::Join { room, .. } => room.map_or_else(Target::main, Target::Open),
         };
-        self.menu.ask_for_patience();
-        self.ask_for_seat(target, profile);
+        self.ask_for_seat(profile.enter(target), profile);
     }
 
-    fn ask_for_seat(&mut self, target: Target, profile: Profile) {
-        let (request, t) = (profile.enter(target), self.visitor.t);
+    fn ask_for_seat(&mut self, request: Request, profile: Profile) {
+        let t = self.visitor.t;
         let mut game =
             Game::new(profile, vec![self.address.clone()], false, &[], t).without_files();
         if !self.has_key() {
@@ -211,7 +284,11 @@ impl Navigation {
         for effect in effects {
             match effect {
                 Effect::Send(request) => self.requests.push_back(request),
-                Effect::Quit => self.requests.push_back(Request::Leave),
+                Effect::Quit | Effect::Back => {
+                    self.wants_menu = effect == Effect::Back;
+                    self.requests.push_back(Request::Leave);
+                }
+                Effect::Bell => self.has_bell = true,
                 Effect::ReadList(_) => game.report(Err(self.visitor.t.no_files()), now),
                 Effect::Save { csv, .. } => {
                     self.saved = Some(printable(&csv));

@@ -78,6 +78,13 @@ impl<'a> Screen<'a> {
                 let session = Session::new(hub, admission, &door, writer);
                 session.taking_over(has_key).serve(door).await;
             }
+            if !self.hub.stopping.is_cancelled() && self.navigation.goes_back_to_menu() {
+                admission = self.hub.admit(Held::Connection, peer).ok();
+                if admission.is_some() {
+                    self.draw_soon();
+                    continue;
+                }
+            }
             let patience = self.hub.limits.hold_time.as_millis() as Millis;
             if self.hub.stopping.is_cancelled() || !self.navigation.may_return(self.now(), patience)
             {
@@ -91,6 +98,7 @@ impl<'a> Screen<'a> {
                 self.navigation.ask_for_seat_again();
             }
         }
+        self.navigation.seat_note().erase_after(self.hub.limits.hold_time);
         let ssh_port = self.hub.published.ssh_port.filter(|_| self.hub.stopping.is_cancelled());
         format!("{GIVE_BACK}{}\n", self.navigation.farewell(ssh_port).join("\n"))
     }
@@ -199,6 +207,9 @@ impl Door for &mut Screen<'_> {
             let Ok(_) = terminal.draw(|frame| navigation.draw(frame, *theme, now));
             self.next_frame = now + FRAME_TIME;
             self.draw_at = self.navigation.next_change(now).map(|wait| now + wait.max(FRAME_TIME));
+        }
+        if self.navigation.take_bell() {
+            self.terminal.backend_mut().output.push('\x07');
         }
         std::mem::take(&mut self.terminal.backend_mut().output).into_bytes()
     }

@@ -1,6 +1,6 @@
 //! What all of a server's ssh connections share.
 
-use super::secret::Secret;
+use super::{held::HeldSeats, secret::Secret};
 use crate::hub::Hub;
 use axum::http::Uri;
 use russh::keys::{HashAlg, PrivateKey};
@@ -16,6 +16,7 @@ pub(crate) struct Service {
     pub hub: Arc<Hub>,
     pub(super) config: Arc<Config>,
     pub(super) secret: Secret,
+    pub(super) held_seats: HeldSeats,
 }
 
 impl Service {
@@ -33,7 +34,7 @@ impl Service {
         config.inactivity_timeout = None;
         config.max_channels = 1;
         (config.window_size, config.maximum_packet_size) = (WINDOW_BYTES, WINDOW_BYTES);
-        Self { hub, config: Arc::new(config), secret }
+        Self { hub, config: Arc::new(config), secret, held_seats: HeldSeats::default() }
     }
 
     /// As `ssh` shows it to a newcomer.

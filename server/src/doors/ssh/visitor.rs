@@ -1,6 +1,6 @@
 //! Who has come in by ssh.
 
-use super::{Service, secret::Secret};
+use super::{Service, held::SeatNote, secret::Secret};
 use russh::keys::PublicKey;
 use wordrace_protocol::Name;
 use wordrace_ui::Catalogue;
@@ -11,6 +11,7 @@ pub(super) struct Visitor {
     pub name: Name,
     pub has_key: bool,
     pub t: Catalogue,
+    pub seat_note: SeatNote,
     secret: Secret,
 }
 
@@ -20,9 +21,11 @@ impl Visitor {
             Some(key) => service.secret.of_player(key),
             None => Secret::new(rand::random()),
         };
+        let name = Name::fitted(user, "");
         Self {
             t: Catalogue::default(),
-            name: Name::fitted(user, ""),
+            seat_note: service.held_seats.of(secret.identity(&name)),
+            name,
             has_key: key.is_some(),
             secret,
         }

@@ -8,7 +8,7 @@ pub use news::homework_changed;
 
 use super::{Line, Style, Tone};
 use crate::Catalogue;
-use crate::wording::{Worded, board, listed, spoken_board};
+use crate::wording::{Worded, board, listed, setting, spoken_board};
 use transcript::Told;
 use wordrace_protocol::*;
 
@@ -64,6 +64,14 @@ impl Narrator {
                 if self.style == Style::Feed && matches!(**news, News::TimeLeft { .. }) =>
             {
                 Vec::new()
+            }
+            // A name that nobody has approved stays off a screen that is there to be projected.
+            Event::News(news)
+                if self.style == Style::Feed
+                    && view.is_watching()
+                    && matches!(**news, News::Waiting { .. }) =>
+            {
+                vec![t.somebody_waits_to_come_in()]
             }
             Event::News(news) => {
                 return news::sentence(news, view.my_id(), t).into_iter().collect();
@@ -141,8 +149,9 @@ fn room_changes(view: &View, new: &RoomInfo, t: Catalogue) -> Vec<String> {
             && old.rules.get(*rule) != new.rules.get(*rule)
     };
     let rules = new.rules.mode.rules().filter(has_changed);
-    let mut lines: Vec<String> =
-        rules.map(|rule| t.rule_changed(rule, new.rules.get(rule))).collect();
+    let mut lines: Vec<String> = rules
+        .map(|rule| t.rule_changed(t.rule_label(rule), setting(&new.rules, rule, t)))
+        .collect();
     let host = new.host.as_ref().filter(|_| old.host != new.host);
     lines.extend(host.map(|host| t.new_host(host.id == view.my_id(), &host.name)));
     lines.extend((old.paused != new.paused).then(|| t.now_paused(new.paused)));
@@ -150,6 +159,12 @@ fn room_changes(view: &View, new: &RoomInfo, t: Catalogue) -> Vec<String> {
     lines.extend((old.chat != new.chat).then(|| t.now_chat(new.chat)));
     lines.extend((old.words != new.words).then(|| t.words_are(new.words.worded(t))));
     lines
+}
+
+/// Why one of two equal rewards stands above the other.
+pub(crate) fn tie_note(summary: &Summary, t: Catalogue) -> Option<String> {
+    let (faster, slower) = summary.tie_broken_by_time()?;
+    Some(t.tie_broken_by_time(&faster.who.name, &slower.who.name))
 }
 
 /// Who won the match that `summary` ends.

@@ -1,6 +1,6 @@
 //! What a line dialogue prints in place of a screen. Scripts rely on some of these lines.
 
-use super::{Narrator, news, round_heading, verdict};
+use super::{Narrator, news, round_heading, tie_note, verdict};
 use crate::player::{Line, Style, daily, guidance, lesson, reports};
 use crate::wording::listed;
 use wordrace_protocol::*;
@@ -206,6 +206,7 @@ impl Narrator {
         lines.extend((summary.saved == Saved::Failed).then(|| t.results_not_saved()));
         if summary.last {
             lines.push(verdict(summary, view.my_id(), t));
+            lines.extend(tie_note(summary, t).map(|note| format!("* {note}")));
             let mine = summary.rows.iter().find(|(_, row)| row.who.id == view.my_id());
             lines.extend(mine.map(|(_, row)| t.final_reward(row.reward)));
             if matches!(view.room.kind, RoomKind::Hosted(_)) {

@@ -1,9 +1,8 @@
-//! The rows around every screen: the header, the open line and the key hints.
+//! The rows around every screen: the header and the key hints.
 
 use super::{Scene, Theme};
 use crate::player::lesson;
-use crate::screen::game::{Overlay, Purpose};
-use crate::screen::line::Field;
+use crate::screen::{draft::Purpose, game::Overlay};
 use crate::{Catalogue, wording::minutes};
 use ratatui::Frame;
 use ratatui::layout::{
@@ -12,19 +11,10 @@ use ratatui::layout::{
 };
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Paragraph};
-use wordrace_protocol::{Phase, RoomKind};
-
-const SECRET_COMMAND: &str = "/word ";
+use wordrace_protocol::Phase;
 
 pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
     let Scene { view, game, theme, t, .. } = scene;
-    let place = match (&view.room.kind, view.homework()) {
-        (RoomKind::Open(name), _) => t.place_room(name),
-        (RoomKind::Hosted(code), _) => t.place_code(code),
-        (RoomKind::Solo, Some(homework)) => t.place_homework(&homework.personal_code),
-        (RoomKind::Solo, None) => t.place_solo(),
-    };
     let stage = match &view.round {
         _ if let Some(daily) = &view.stage.daily => t.stage_daily(&daily.date),
         _ if game.chooser().is_some() => t.stage_choosing(),
@@ -36,13 +26,16 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
         Some(round) if !scene.shows_podium() => t.stage_round(round.number, view.room.rules.rounds),
         _ => t.stage_over(),
     };
-    let mut parts = vec![stage, place];
+    let mut parts = vec![stage, game.place().unwrap_or_default()];
     parts.extend(view.is_watching().then(|| t.header_watching()));
     parts.extend(view.room.locked.then(|| t.header_locked()));
     let phase = if game.chooser().is_some() { Phase::Playing } else { view.phase };
     let alarm = |text: String| Span::styled(format!(" {text} "), theme.bad().reversed());
     let clock = match (scene.seconds_left(), phase) {
         _ if !game.connected => alarm(t.header_reconnecting()),
+        _ if game.unanswered.overdue_at().is_some_and(|due| due <= scene.now) => {
+            alarm(t.header_no_answer())
+        }
         _ if view.room.paused => alarm(t.header_paused()),
         (Some(seconds @ ..=10), Phase::Playing) => alarm(minutes(seconds)),
         (Some(seconds), Phase::Playing) => (minutes(seconds) + " ").into(),
@@ -59,116 +52,63 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
     frame.render_widget(clock.patch_style(Theme::STRONG), right);
 }
 
-pub(super) fn draw_line(frame: &mut Frame, area: Rect, scene: Scene) {
-    let Some(prompt) = &scene.game.prompt else { return };
-    let label = match prompt.purpose {
-        _ if prompt.input.value().starts_with('/') => scene.t.line_command(),
-        Purpose::Solve => scene.t.line_solve(),
-        Purpose::Chat => scene.t.line_chat(),
-        Purpose::Choose => scene.t.line_choose(),
-    };
-    let label = Span::styled(format!(" {label} "), scene.theme.accent().reversed().bold());
-    let [label_area, text] =
-        Layout::horizontal([Length(label.width() as u16), Fill(1)]).spacing(1).areas(area);
-    frame.render_widget(Clear, area);
-    frame.render_widget(label, label_area);
-    // The host's screen may be on a projector.
-    let typed = prompt.input.value();
-    match typed
-        .split_at_checked(SECRET_COMMAND.len())
-        .filter(|(start, _)| start.eq_ignore_ascii_case(SECRET_COMMAND))
-    {
-        Some((start, word)) => draw_input(
-            frame,
-            text,
-            &Field::new(start.to_owned() + &"•".repeat(word.chars().count())),
-        ),
-        None => draw_input(frame, text, &prompt.input),
-    }
-}
-
-/// Scrolled so that the cursor shows.
-pub(super) fn draw_input(frame: &mut Frame, area: Rect, input: &Field) {
-    let scroll = input.visual_scroll(area.width.saturating_sub(1).into());
-    frame.render_widget(Paragraph::new(input.value()).scroll((0, scroll as u16)), area);
-    frame.set_cursor_position((
-        area.x + input.visual_cursor().saturating_sub(scroll) as u16,
-        area.y,
-    ));
-}
-
 pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
-    let Scene { view, game, t, .. } = scene;
+    let Scene { game, theme, t, now, .. } = scene;
+    // These screens have no other row to spare.
+    let is_crowded = game.is_in_lobby() || !game.pupils().is_empty();
+    if let Some(flash) = game.flash(now).filter(|_| is_crowded) {
+        let text = format!(" {}", flash.text);
+        return frame.render_widget(Line::styled(text, theme.tone(flash.tone)), area);
+    }
+    let is_nested = game.draft.purpose.is_some() || game.overlay.is_some();
+    draw_hints(frame, area, hints(scene), is_nested, theme, t);
+}
+
+/// Each key, and what it does.
+fn hints(Scene { view, game, t, now, .. }: Scene) -> Vec<(String, String)> {
     let named = |key: &str, does: String| (key.to_owned(), does);
     let command = |command: &str| named(command, String::new());
-    let (chat, help) = ((t.key_enter(), t.does_chat()), named("?", t.does_help()));
-    let (start, rules) = ((t.key_space(), t.does_start()), named("↑↓←→", t.does_rules()));
-    let to_solve = (t.key_whole_word(), t.does_to_solve());
-    let may_spin = game.wheel().is_some_and(|wheel| wheel.amount.is_none() && !wheel.only_vowels);
-    let hints = match (&game.prompt, &game.overlay) {
-        (Some(prompt), _) if prompt.is_automatic => vec![(t.key_last_letter(), t.does_solves())],
-        (Some(prompt), _) if prompt.purpose == Purpose::Solve => {
-            vec![(t.key_enter(), t.does_solve()), (t.key_tab(), t.does_chat_instead())]
+    let (enter, chat) = (|does| (t.key_enter(), does), (t.key_tab(), t.does_chat()));
+    let (start, rules) = (enter(t.does_start()), named("↑↓←→", t.does_rules()));
+    let may_chat_instead = matches!(game.purpose(), Purpose::Move(_));
+    let hints = match &game.overlay {
+        Some(Overlay::Confirm { .. }) => return vec![enter(t.does_leave_game())],
+        _ if game.draft.is_move() => {
+            return vec![enter(t.does_send()), (t.key_tab(), t.does_chat_instead())];
         }
-        (Some(_), _) => vec![(t.key_enter(), t.does_send())],
-        (_, Some(Overlay::ConfirmQuit(_))) => {
-            vec![named("Y", t.does_end_game()), named("N", t.does_stay())]
+        _ if game.draft.purpose.is_some() => return vec![enter(t.does_send())],
+        Some(Overlay::Report(_)) => {
+            return vec![enter(t.does_close()), named("↑↓", t.does_scroll())];
         }
-        (_, Some(Overlay::Report { .. })) => {
-            vec![
-                (t.key_space(), t.does_close()),
-                named("↑↓", t.does_scroll()),
-                named("/", t.does_command()),
-            ]
-        }
-        _ if view.is_chooser() => {
-            vec![named("1 2 3", t.does_take_one()), (t.key_letters(), t.does_type_own()), help]
-        }
-        _ if game.chooser().is_some() => vec![chat, help],
-        _ if game.is_spelling() => {
-            vec![
-                (t.key_letters(), t.does_type()),
-                (t.key_enter(), t.does_try()),
-                named("/pass", t.does_show_me()),
-                help,
-            ]
-        }
+        _ if view.is_chooser() => vec![enter(t.does_send()), chat],
+        _ if game.is_spelling() => vec![enter(t.does_try()), named("/pass", t.does_show_me())],
         _ if !game.pupils().is_empty() && !view.room.paused => {
-            vec![command("/pause"), command("/end"), named("/report", t.does_marks()), help]
+            vec![command("/pause"), command("/end"), named("/report", t.does_marks())]
         }
         _ if game.is_in_lobby() && game.addresses.len() > 1 && view.is_host() => {
-            vec![start, rules, named("N", t.does_other_network()), help]
+            vec![start, rules, (t.key_other_network(), t.does_other_network())]
         }
-        _ if game.is_in_lobby() && view.is_host() => vec![start, rules, chat, help],
-        _ if game.is_in_lobby() && !view.teams.is_empty() => {
-            vec![named("←→", t.does_change_team()), named("/t", t.does_team_chat()), chat, help]
-        }
-        _ if view.phase == Phase::Finished && view.is_host() => {
-            vec![
-                (t.key_space(), t.does_rematch()),
-                (t.key_tab(), t.does_rules()),
-                named("/save", t.does_results()),
-                help,
-            ]
-        }
-        _ if game.lasting_obstacle().is_none() && may_spin => {
-            vec![(t.key_space(), t.does_spin()), (t.key_letters(), t.does_call()), to_solve, help]
-        }
-        _ if game.lasting_obstacle().is_none() => {
-            vec![(t.key_letters(), t.does_guess()), to_solve, (t.key_tab(), t.does_chat()), help]
-        }
-        _ if game.wheel().is_some() && view.own.is_idle => {
-            vec![(t.key_letters(), t.does_get_back_in()), chat, help]
-        }
-        _ if view.is_host() && view.room.paused => {
-            vec![named("/continue", t.does_play_on()), chat, help]
-        }
+        _ if game.is_in_lobby() && view.is_host() => vec![start, rules],
+        _ if game.may_start(now) => vec![
+            enter(t.does_rematch()),
+            (t.key_tab(), t.does_rules()),
+            named("/save", t.does_results()),
+        ],
+        _ if view.is_host() && view.room.paused => vec![named("/continue", t.does_play_on())],
         _ if view.is_host() && view.is_watching() => {
-            vec![command("/pause"), command("/skip"), command("/end"), chat, help]
+            vec![command("/pause"), command("/skip"), command("/end")]
         }
-        _ => vec![chat, help],
+        _ if view.is_watching() && !view.own.awaits_approval => {
+            vec![named("/play", t.does_take_a_seat())]
+        }
+        _ if game.is_in_lobby() && !view.teams.is_empty() => {
+            vec![named("←→", t.does_change_team()), named("/t", t.does_team_chat())]
+        }
+        _ if game.may_spin() && !view.own.is_idle => vec![enter(t.does_spin()), chat],
+        _ if game.lasting_obstacle().is_none() => vec![enter(t.does_send()), chat],
+        _ => may_chat_instead.then_some(chat).into_iter().collect(),
     };
-    draw_hints(frame, area, hints, game.prompt.is_some() || game.overlay.is_some(), scene.theme, t);
+    hints.into_iter().chain([named("/help", String::new())]).collect()
 }
 
 /// `is_nested` says that the first Esc only closes something.

@@ -3,7 +3,7 @@
 use super::tiles::half_blocks;
 use super::{Scene, Theme, feed, fitted, panel, teams, wrapped};
 use crate::player::{Invitation, guidance};
-use crate::screen::keys::LobbyRow;
+use crate::screen::lobby::LobbyRow;
 use qrcode::{Color, EcLevel, QrCode};
 use ratatui::Frame;
 use ratatui::layout::{
@@ -29,7 +29,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
 
     let shows_qr = scene.view.is_host() || scene.view.is_watching();
     let qr = invitation.and_then(|invitation| qr(&invitation.link?)).filter(|_| shows_qr);
-    let spare_rows = |qr: &Text| usize::from(area.height).saturating_sub(qr.height() + 1);
+    let spare_rows = |qr: &Text| usize::from(area.height).saturating_sub(qr.height());
     let fits = |qr: &Text| spare_rows(qr) >= MAIN_WAYS && qr.width() + 46 <= area.width.into();
     let qr = qr.filter(fits).unwrap_or_default();
     // At 80 by 24 the QR code leaves room for no more than the main ways.
@@ -37,11 +37,10 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     if ways.len() + summary.len() > spare_rows(&qr) {
         summary.clear();
     }
-    let heights = [Length(ways.len() as u16), Fill(1), Length(summary.len() as u16), Length(1)];
-    let [top, rest, summary_area, advice_area] = Layout::vertical(heights).areas(area);
+    let heights = [Length(ways.len() as u16), Fill(1), Length(summary.len() as u16)];
+    let [top, rest, summary_area] = Layout::vertical(heights).areas(area);
     frame.render_widget(Text::from(ways), top);
     frame.render_widget(Text::from_iter(summary).centered(), summary_area);
-    frame.render_widget(advice(scene).centered(), advice_area);
 
     let [panels, qr_area] = Layout::horizontal([Fill(1), Length(qr.width() as u16)]).areas(rest);
     let qr_area = qr_area.centered_vertically(Length(qr.height() as u16));
@@ -76,11 +75,14 @@ fn ways(scene: Scene, invitation: &Invitation) -> Vec<Line<'static>> {
     heading.into_iter().chain(link).chain(others.map(way)).collect()
 }
 
-fn advice(Scene { game, view, theme, t, now }: Scene) -> Line<'static> {
+pub(super) fn advice(Scene { game, view, theme, t, .. }: Scene) -> Line<'static> {
     let list = t.lobby_list_command(game.has_files);
-    match (game.flash(now), &view.room.host) {
-        (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
-        _ if game.overlay.is_some() => Line::default(),
+    match &view.room.host {
+        _ if let Some(row) =
+            game.selected_row().filter(|_| game.selected_rule > 0 && view.is_host()) =>
+        {
+            Line::styled(t.rule_about(row.name()), theme.accent())
+        }
         _ if let Some(advice) =
             guidance(view, "", t).filter(|_| view.is_watching() && !view.is_host()) =>
         {
@@ -93,8 +95,8 @@ fn advice(Scene { game, view, theme, t, now }: Scene) -> Line<'static> {
             Line::styled(t.lobby_for_teacher(list), theme.accent())
         }
         _ if view.is_host() => Line::styled(t.lobby_for_host(list), theme.accent()),
-        (_, Some(host)) => Line::styled(t.lobby_waits_for_host(&host.name), theme.accent()),
-        (_, None) => Line::styled(t.lobby_waits_for_player(), theme.accent()),
+        Some(host) => Line::styled(t.lobby_waits_for_host(&host.name), theme.accent()),
+        None => Line::styled(t.lobby_waits_for_player(), theme.accent()),
     }
 }
 
@@ -106,26 +108,25 @@ fn draw_rules(
 ) {
     let block = panel(t.title_rules());
     let inner = block.inner(area);
-    let value_width = usize::from(inner.width).saturating_sub(13);
-    let row = |(index, (rule, value)): (usize, (&str, String))| match view.is_host()
+    let value_width = usize::from(inner.width).saturating_sub(14);
+    let shown = |row: &LobbyRow| (fitted(&t.rule_label(row.name()), 12), row.value(view, t));
+    let row = |(index, (rule, value)): (usize, (String, String))| match view.is_host()
         && index == game.selected_rule
     {
         true => Line::styled(
-            format!("{rule:<11}‹{}›", fitted(&value, value_width)),
+            format!("{rule}‹{}›", fitted(&value, value_width)),
             theme.accent().reversed(),
         ),
         false => Line::from(vec![
-            Span::styled(format!("{rule:<12}"), Theme::FAINT),
+            Span::styled(rule + " ", Theme::FAINT),
             fitted(&value, value_width + 1).into(),
         ]),
     };
     let scroll = (game.selected_rule as u16 + 1).saturating_sub(inner.height);
     frame.render_widget(
-        Paragraph::new(
-            rules.iter().map(|row| row.shown(view, t)).enumerate().map(row).collect::<Text>(),
-        )
-        .scroll((scroll, 0))
-        .block(block),
+        Paragraph::new(rules.iter().map(shown).enumerate().map(row).collect::<Text>())
+            .scroll((scroll, 0))
+            .block(block),
         area,
     );
 }

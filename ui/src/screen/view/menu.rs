@@ -1,8 +1,8 @@
 //! The first screen.
 
-use super::chrome::{draw_hints, draw_input};
 use super::tiles::Tiles;
 use super::{Theme, wrapped};
+use super::{chrome::draw_hints, line::draw_input, overlay::draw_page};
 use crate::screen::menu::{Menu, Row};
 use ratatui::Frame;
 use ratatui::layout::{
@@ -22,7 +22,12 @@ fn wording(menu: &Menu, row: Row) -> (String, String) {
             .nearby_game(index)
             .map(|game| (game.title.to_string(), game.server.clone()))
             .unwrap_or_default(),
+        Row::HeldSeat => (t.menu_held_seat(), menu.held_seat.clone().unwrap_or_default()),
         Row::Solo => (t.menu_solo(), String::new()),
+        Row::Pack => (t.menu_pack(), String::new()),
+        Row::Level => (t.menu_level(), String::new()),
+        Row::Record => (t.menu_record(), String::new()),
+        Row::Leaders => (t.menu_leaders(), String::new()),
         Row::Daily => (t.menu_daily(), t.menu_daily_about()),
         Row::Host => (t.menu_host(), t.menu_host_about(menu.is_on_a_server)),
         Row::Join => (t.menu_join(), t.menu_join_about(menu.is_on_a_server)),
@@ -38,13 +43,14 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
     let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(frame.area());
     let logo: Vec<Cell> =
         "WORDRACE".chars().map(|letter| Cell::Letter(Glyph::from(letter.to_string()))).collect();
-    let logo = Tiles::fit(&logo, "a", body.width, body.height.saturating_sub(15));
-    let (padding, count) = (u16::from(body.height >= 19), menu.rows().len().max(5) as u16);
-    let spacing = if count > 5 { 0 } else { padding };
+    let count = menu.rows().len().max(5) as u16;
+    let logo = Tiles::fit(&logo, "a", body.width, body.height.saturating_sub(16));
+    let padding = u16::from(body.height >= 19);
+    let spacing = u16::from(body.height >= 2 * count + 13);
     let heights = [
         Length(logo.height()),
-        Length(1 + padding * 2),
-        Length(count.max(5 + padding * 5)),
+        Length(1 + padding),
+        Length((count * (1 + spacing)).max(9) + padding),
         Length(3),
     ];
     let [logo_area, motto, rows, message] =
@@ -66,13 +72,18 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
         let text: Text = wrapped(&line.text, message.width.min(76).into()).into_iter().collect();
         frame.render_widget(text.style(theme.tone(line.tone)).centered(), message);
     }
+    if let Some(page) = &menu.page {
+        draw_page(frame, body, page, theme, t);
+        let hints = vec![(t.key_enter(), t.does_close()), ("↑↓".into(), t.does_scroll())];
+        return draw_hints(frame, footer, hints, true, theme, t);
+    }
     let enter = match menu.selected {
         Row::Code | Row::Room => t.does_join(),
-        Row::Server | Row::Name => t.does_next(),
-        Row::Solo | Row::Daily | Row::Host | Row::Join | Row::Nearby(_) => t.does_choose(),
+        Row::Server | Row::Name | Row::Pack | Row::Level => t.does_next(),
+        _ => t.does_choose(),
     };
     let mut hints = vec![("↑↓".into(), t.does_move()), (t.key_enter(), enter)];
-    hints.extend((menu.selected == Row::Solo).then(|| ("←→".into(), t.does_another_game())));
+    hints.extend(menu.setting(menu.selected).map(|_| ("←→".into(), t.does_change())));
     draw_hints(frame, footer, hints, menu.is_joining(), theme, t);
 }
 
@@ -85,9 +96,8 @@ fn draw_row(frame: &mut Frame, area: Rect, menu: &Menu, row: Row, theme: Theme) 
         false => format!("   {label}").into(),
     };
     frame.render_widget(label, label_area);
-    let mode = format!("‹ {} ›", menu.shown_mode());
-    let value =
-        if row == Row::Solo { &mode } else { menu.field(row).map_or("", |field| field.value()) };
+    let setting = menu.setting(row).map(|setting| format!("‹ {setting} ›"));
+    let value = setting.as_deref().or(menu.field(row).map(|field| field.value())).unwrap_or("");
     if value.is_empty() {
         frame.render_widget(Span::styled(remark, Theme::FAINT), value_area);
     }

@@ -6,6 +6,7 @@ mod chrome;
 mod daily;
 mod feed;
 mod lesson;
+mod line;
 mod lobby;
 mod menu;
 mod overlay;
@@ -18,13 +19,13 @@ mod wheel;
 
 pub use menu::draw_menu;
 
-use super::game::{FLIP_TIME, GLOW_TIME, Game};
+use super::game::Game;
 use super::theme::Theme;
 use crate::Catalogue;
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Layout, Rect,
+    Layout,
 };
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding};
@@ -50,11 +51,8 @@ impl Scene<'_> {
         Some(self.view.pace.deadline?.saturating_sub(self.room_time()).div_ceil(1_000))
     }
 
-    /// The podium waits for the last tiles to turn and be seen.
     fn shows_podium(self) -> bool {
-        let is_turning =
-            self.game.flips.iter().any(|(_, start)| self.now < start + GLOW_TIME.max(FLIP_TIME));
-        self.view.phase == Phase::Finished && self.view.current_summary().is_some() && !is_turning
+        self.game.shows_podium(self.now)
     }
 }
 
@@ -64,10 +62,7 @@ pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
     // On the smallest screens the board matters more than what is around it.
     let rim = |least_height| Length((frame.area().height >= least_height).into());
     let [header, body, line, footer] =
-        Layout::vertical([rim(4), Fill(1), Length(game.prompt.is_some().into()), rim(2)])
-            .areas(frame.area());
-    // The open line covers the last row and moves nothing.
-    let body = body.union(line);
+        Layout::vertical([rim(4), Fill(1), rim(3), rim(2)]).areas(frame.area());
     chrome::draw_header(frame, header, scene);
     let ended_lesson = game.lesson().filter(|lesson| lesson.is_over);
     match &view.round {
@@ -90,8 +85,8 @@ pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
         Some(round) if !game.is_in_lobby() => round::draw(frame, body, scene, round),
         _ => lobby::draw(frame, body, scene),
     }
-    overlay::draw(frame, Rect { height: body.height - line.height, ..body }, scene);
-    chrome::draw_line(frame, line, scene);
+    overlay::draw(frame, body, scene);
+    line::draw(frame, line, scene);
     chrome::draw_footer(frame, footer, scene);
 }
 

@@ -1,7 +1,10 @@
 //! The end of a match.
 
-use super::{Scene, Theme, feed, scores, teams};
-use crate::player::{self, narrator::verdict};
+use super::{Scene, Theme, feed, scores};
+use crate::player::{
+    self,
+    narrator::{tie_note, verdict},
+};
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -25,18 +28,19 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
         .max(area.height / 3)
         .min(area.height.saturating_sub(steps_height + 4));
     let [stage, panels] = Layout::vertical([Fill(1), Length(panels_height)]).areas(area);
+    let tie = tie_note(summary, t).filter(|_| view.stage.final_teams.is_empty());
     let heights = [
-        Length(2),
+        Length(2 + u16::from(tie.is_some())),
         Length((stage.height > steps_height + 4).into()),
         Length(steps_height),
-        Length(2),
+        Length(1),
     ];
     let [heading, _, steps, next] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
     let last_word = view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
     let word =
         Line::from(vec![Span::styled(t.last_word_was() + " ", Theme::FAINT), last_word.into()]);
     let totals: Vec<(Label, i64)> =
-        teams::ranked(scene).into_iter().map(|(_, team)| (team.name.clone(), team.total)).collect();
+        view.stage.final_teams.iter().map(|team| (team.name.clone(), team.total)).collect();
     let (verdict, best): (String, Vec<(u32, String, i64)>) = if totals.is_empty() {
         let rows = summary.rows.iter().filter(|(_, row)| row.status != Status::Left);
         (
@@ -54,7 +58,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
         )
     };
     frame.render_widget(
-        Text::from(vec![word, Line::styled(verdict, theme.good().bold())]).centered(),
+        Text::from(vec![
+            word,
+            Line::styled(verdict, theme.good().bold()),
+            tie.unwrap_or_default().into(),
+        ])
+        .centered(),
         heading,
     );
 

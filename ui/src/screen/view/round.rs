@@ -3,7 +3,7 @@
 use super::tiles::Tiles;
 use super::{Scene, Theme, alphabet, bar, feed, fitted, lesson, scores, wheel, wrapped};
 use crate::player::{self, Tone, guidance};
-use crate::screen::{game::Purpose, typing};
+
 use crate::wording::{Worded, capital, tenths};
 use ratatui::Frame;
 use ratatui::layout::{
@@ -115,10 +115,10 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
             .find(|flip| usize::from(flip.0) == index)
             .map(|flip| scene.now.saturating_sub(flip.1))
     };
-    let solving = scene.game.prompt.as_ref().filter(|prompt| prompt.purpose == Purpose::Solve);
-    let typed = solving.map_or("", |prompt| prompt.input.value());
-    let typed = if typed.starts_with('/') { "" } else { typed };
-    tiles.with_typed(typing::letters(typed)).draw(frame, board, scene.theme, age);
+    let draft = &scene.game.draft;
+    let is_word = draft.is_move() && !scene.game.is_too_late() && draft.text().chars().count() > 1;
+    let typed = draft.text().chars().filter(|typed| is_word && typed.is_alphabetic());
+    tiles.with_typed(typed.flat_map(char::to_lowercase)).draw(frame, board, scene.theme, age);
     frame.render_widget(hint, hint_area);
     frame.render_widget(message(scene, area.width).centered(), message_area);
     frame.render_widget(Text::from(keys), keys_area);
@@ -129,6 +129,9 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
 fn outcome(Scene { game, view, t, .. }: Scene) -> Option<player::Line> {
     let played = match (&game.my_last_move, &view.round.as_ref()?.word) {
         (Some(played), word) if played.finished.is_some() || word.is_none() => played,
+        (_, Some(word)) if view.is_setter() && view.current_summary().is_some() => {
+            return Some(Tone::Good.line(t.your_word_earned(word, view.me.standing.gain)));
+        }
         (_, word) => return Some(Tone::Info.line(t.the_word_was(word.as_ref()?))),
     };
     let letter = played.what.letter().map_or(' ', |letter| capital(letter.get()));
@@ -149,11 +152,6 @@ fn outcome(Scene { game, view, t, .. }: Scene) -> Option<player::Line> {
 }
 
 fn message(scene @ Scene { game, view, theme, t, now }: Scene, width: u16) -> Line<'static> {
-    if let Some(letter) = game.typing.held() {
-        let advice = t.letter_held(capital(letter));
-        return Line::styled(advice, theme.accent().bold());
-    }
-    let keys_reach_board = game.overlay.is_none() && game.prompt.is_none();
     let looks_on = game.stage().is_some_and(|stage| stage.turn.is_some())
         || (view.phase == Phase::Playing && view.is_setter());
 
@@ -169,7 +167,9 @@ fn message(scene @ Scene { game, view, theme, t, now }: Scene, width: u16) -> Li
             fitted(&line.text, width.into()).trim_end().to_owned(),
             theme.tone(line.tone).bold(),
         ),
-        None if keys_reach_board && is_first_move => Line::styled(t.first_move(), Theme::FAINT),
+        None if game.overlay.is_none() && is_first_move => {
+            Line::styled(t.first_move(), Theme::FAINT)
+        }
         None => Line::default(),
     }
 }
@@ -190,7 +190,7 @@ fn status(scene: Scene, has_room: bool) -> Line<'static> {
         _ if view.phase != Phase::Playing => None,
         _ if game.spin.position(scene.now).is_some() => Some(t.wheel_is_turning().into()),
         _ if let Some(advice) =
-            guidance(view, &t.key_space(), t).filter(|_| game.overlay.is_none()) =>
+            guidance(view, &t.key_enter(), t).filter(|_| game.overlay.is_none()) =>
         {
             Some(Span::styled(advice + &beat_clock(scene), theme.accent().bold()))
         }

@@ -8,7 +8,7 @@ use wordrace_protocol::PlayerId;
 use wordrace_protocol::Team;
 
 /// Those that have anybody or anything, each with its index, best first.
-pub(super) fn ranked<'a>(scene: Scene<'a>) -> Vec<(usize, &'a Team)> {
+fn ranked<'a>(scene: Scene<'a>) -> Vec<(usize, &'a Team)> {
     let teams = scene.game.teams().iter().enumerate();
     let mut teams: Vec<_> = teams.filter(|(_, team)| team.size > 0 || team.total != 0).collect();
     teams.sort_by_key(|(_, team)| Reverse(team.total));

@@ -1,5 +1,8 @@
 //! Screens as snapshots, and keys as effects. `cargo insta review` shows a changed screen.
 
+mod leaving;
+mod line;
+
 use super::*;
 use crate::Catalogue;
 use crate::player::{Address, Effect, Profile};
@@ -147,7 +150,7 @@ fn screen(game: &Game, width: u16, height: u16) -> String {
 }
 
 fn menu() -> Menu {
-    Menu::new(&"Ann".parse().unwrap(), T)
+    Menu::new(&"Ann".parse().unwrap(), vec![Text::new("pizza")], T)
 }
 
 fn menu_screen(menu: &Menu, width: u16, height: u16) -> String {
@@ -169,7 +172,7 @@ fn type_keys(game: &mut Game, keys: &str, now: Millis) -> Vec<Effect> {
         '→' => Key::Right,
         c => Key::Char(c),
     };
-    keys.chars().flat_map(|c| game.press(&[key(code(c))], now)).collect()
+    keys.chars().flat_map(|c| game.press(&key(code(c)), now)).collect()
 }
 
 fn guess(letter: &str) -> Effect {
@@ -179,7 +182,7 @@ fn guess(letter: &str) -> Effect {
 #[test]
 fn screens() {
     let mut helped = game(|_| {});
-    type_keys(&mut helped, "?", 0);
+    type_keys(&mut helped, "?\n", 0);
     let phrase = game(|view| {
         set_board(view, "___'_ ______ ____ ____k___ _a___");
         view.me.ready_at = LATER + 1_200;
@@ -221,7 +224,7 @@ fn every_screen_draws_at_every_size_and_says_how_to_leave() {
         let mut screens = vec![menu_screen(&menu(), width, height)];
         for (change, keys) in changes
             .into_iter()
-            .flat_map(|change| ["", "?", "\nsome text", "\x1b"].map(|keys| (change, keys)))
+            .flat_map(|change| ["", "?\n", "some text", "\x1b"].map(|keys| (change, keys)))
         {
             let mut game = game(change);
             type_keys(&mut game, keys, 0);
@@ -266,25 +269,6 @@ fn a_tile_turns_and_then_the_screen_rests() {
 }
 
 #[test]
-fn keys_in_a_cooldown_are_visibly_dropped_and_never_queued() {
-    let mut game = game(|view| view.me.ready_at = LATER + 1);
-    assert_eq!(type_keys(&mut game, "ob", LATER), []);
-    assert!(screen(&game, 80, 24).contains(&T.letter_dropped("B", "")));
-    assert_eq!(type_keys(&mut game, "u", LATER + 1), [guess("u")]);
-}
-
-#[test]
-fn a_paste_fills_the_line_and_guesses_nothing() {
-    let unannounced =
-        [Key::Char('e'), Key::Char('m'), Key::Char('u'), Key::Enter, Key::Char('x')].map(key);
-    for paste in [&[Input::Paste("e\u{202e}mu\nx".into())][..], &unannounced] {
-        let mut game = game(|_| {});
-        assert_eq!(game.press(paste, 0), []);
-        assert_eq!(game.prompt.unwrap().input.value(), "emu");
-    }
-}
-
-#[test]
 fn the_next_word_is_hidden_as_it_is_typed() {
     let mut game = game(lobby);
     type_keys(&mut game, "/word zebra", 0);
@@ -298,59 +282,17 @@ fn a_tiny_screen_keeps_the_whole_board() {
 }
 
 #[test]
-fn a_solve_names_the_round_in_which_its_line_was_opened() {
-    let mut game = game(|_| {});
-    type_keys(&mut game, "\nemu", 0);
-    let next = Round { id: RoundId(3), ..game.view().unwrap().round.clone().unwrap() };
-    game.hear(Event::RoundStarted(Box::new(next)), 0);
-    assert_eq!(
-        type_keys(&mut game, "\n", 0),
-        [Effect::Send(Request::Solve { round: RoundId(2), word: Text::new("emu") })]
-    );
-    assert_eq!(
-        type_keys(&mut game, "\n\thi\n", 0),
-        [Effect::Send(Request::Chat { text: Text::new("hi"), to_team: false })]
-    );
-}
-
-#[test]
-fn a_host_is_warned_before_ending_other_peoples_game() {
-    for quit in ["\x1b", "\nquit\n"] {
-        let mut with_friends = game(|_| {});
-        assert_eq!(type_keys(&mut with_friends, &format!("{quit}n{quit}"), 0), []);
-        assert!(screen(&with_friends, 80, 24).contains("2 other people"));
-        assert_eq!(type_keys(&mut with_friends, "y", 0), [Effect::Quit]);
-        let mut with_bots = game(|view| {
-            view.standings.rows[1..].iter_mut().for_each(|row| row.status = Status::Bot)
-        });
-        assert_eq!(type_keys(&mut with_bots, quit, 0), [Effect::Quit]);
-    }
-}
-
-#[test]
 fn the_lobby_steps_through_rules_and_suggests_class_mode_to_a_crowd() {
     let mut crowded = game(|view| {
         lobby(view);
         view.standings.players = 9;
     });
     assert!(screen(&crowded, 80, 24).contains(&T.lobby_many_players()));
-    let commands = [HostCommand::set("words", "pizza"), HostCommand::Start];
-    assert_eq!(
-        type_keys(&mut crowded, "→ ", 0),
-        commands.map(|command| Effect::Send(Request::Host(command)))
-    );
-}
-
-#[test]
-fn no_screen_offers_space_for_a_match_while_space_would_close_a_box() {
-    for mut game in [game(lobby), game(|view| end_round(view, Phase::Finished))] {
-        assert!(screen(&game, 130, 40).contains("Press Space"));
-        game.refuse("long ".repeat(20), 0);
-        let covered = screen(&game, 130, 40);
-        assert!(covered.contains("Space close") && !covered.contains("Press Space"), "{covered}");
-        assert_eq!(type_keys(&mut game, " ", 0), []);
-        assert!(screen(&game, 130, 40).contains("Press Space"));
-    }
+    let pizza = Effect::Send(HostCommand::set("words", "pizza").into());
+    assert_eq!(type_keys(&mut crowded, "→", 0), [pizza]);
+    crowded.press(&key(Key::Down), 0);
+    let shown = screen(&crowded, 80, 24);
+    assert!(shown.contains(&T.rule_about("mode")) && !shown.contains("tie-window"), "{shown}");
 }
 
 #[test]
@@ -409,115 +351,8 @@ fn solve(word: &str) -> Effect {
     Effect::Send(Request::Solve { round: RoundId(2), word: Text::new(word) })
 }
 
-fn blank(board: &'static str) -> Game {
-    game(|view| {
-        set_board(view, board);
-        view.round.as_mut().unwrap().tried.clear();
-    })
-}
-
-/// With `gap` between the keys, from time 0.
-fn type_slowly(game: &mut Game, keys: &str, gap: Millis) -> Vec<Effect> {
-    let press = |(c, index): (char, Millis)| {
-        [game.tick(index * gap), type_keys(game, &c.to_string(), index * gap)].concat()
-    };
-    keys.chars().zip(0..).flat_map(press).collect()
-}
-
-#[test]
-fn typing_the_word_solves_it_and_guesses_no_letter() {
-    for (mut game, keys) in [
-        (blank("__________"), "kookaburra"),
-        (game(|_| {}), "Kookaburra"),
-        (blank("_ ___"), "a cat"),
-        (blank("_'_ __"), "I'm ok"),
-    ] {
-        assert_eq!(type_slowly(&mut game, &format!("{keys}\n"), 300), [solve(keys)]);
-        assert!(game.prompt.is_none(), "the Enter after it opened a line");
-    }
-    let burst: Vec<Input> = "emu".chars().map(Key::Char).chain([Key::Enter]).map(key).collect();
-    assert_eq!(blank("___").press(&burst, 0), [solve("emu")]);
-}
-
-#[test]
-fn a_slow_typist_guesses_the_first_letter_and_still_solves() {
-    let mut game = blank("_____");
-    assert_eq!(type_slowly(&mut game, "zebra", 900), [guess("z"), solve("zebra")]);
-}
-
-#[test]
-fn a_word_typed_soon_after_a_guess_does_not_take_that_guess_for_its_start() {
-    let mut game = blank("_____");
-    assert_eq!([type_keys(&mut game, "e", 0), game.tick(500)].concat(), [guess("e")]);
-    assert_eq!(type_keys(&mut game, "zebra", 1_500), [solve("zebra")]);
-}
-
-#[test]
-fn one_key_is_one_guess_at_once_or_after_half_a_second_if_it_could_start_the_word() {
-    assert_eq!(type_keys(&mut game(|_| {}), "o", 0), [guess("o")]);
-    let mut game = blank("___");
-    assert_eq!((type_keys(&mut game, "o", 0), game.next_change(400)), (vec![], Some(100)));
-    assert!(draw(&game, 80, 24, COLOUR, 0).to_string().contains(&T.letter_held("")));
-    assert_eq!((game.tick(499), game.tick(500)), (vec![], vec![guess("o")]));
-    assert_eq!(type_keys(&mut blank("___"), "o\n", 0), [guess("o")]);
-}
-
-#[test]
-fn a_typed_word_shows_in_the_tiles_and_one_that_cannot_fit_waits_to_be_mended() {
-    let mut game = game(|_| {});
-    assert_eq!(type_keys(&mut game, "kookaburro", 0), []);
-    let shown = draw(&game, 80, 24, COLOUR, 0).to_string();
-    assert!(shown.contains("│ b ││ u │") && shown.contains(&T.word_does_not_fit()), "{shown}");
-    game.press(&[key(Key::Backspace)], 0);
-    assert_eq!(type_keys(&mut game, "a", 0), [solve("kookaburra")]);
-}
-
-#[test]
-fn behind_a_box_the_round_does_not_ask_for_a_letter() {
-    let mut game = game(|view| view.me.standing.guesses = 0);
-    assert!(screen(&game, 200, 60).contains(&T.first_move()));
-    game.overlay = Some(super::game::Overlay::ConfirmQuit("Sure?".into()));
-    assert!(!screen(&game, 200, 60).contains(&T.first_move()));
-}
-
-#[test]
-fn quick_guesses_that_were_taken_for_a_word_do_not_keep_the_line_open() {
-    let mut game = blank("__________");
-    assert_eq!(type_slowly(&mut game, "eta", 200), []);
-    assert_eq!((game.next_change(3_390), game.tick(3_400)), (Some(10), vec![]));
-    assert!(game.prompt.is_none() && screen(&game, 80, 24).contains(&T.false_start()));
-}
-
-#[test]
-fn an_empty_line_does_not_take_the_next_rounds_word_for_chat() {
-    let mut game = game(|view| end_round(view, Phase::Break));
-    type_keys(&mut game, "\n", 0);
-    let next = Round { id: RoundId(3), ..game.view().unwrap().round.clone().unwrap() };
-    game.hear(Event::RoundStarted(Box::new(next)), 0);
-    assert!(game.prompt.is_none());
-}
-
 fn stage(json: &str) -> Event {
     Event::Stage(serde_json::from_str(json).unwrap())
-}
-
-#[test]
-fn the_rest_of_a_setters_word_is_no_guess_once_their_time_is_up() {
-    let mut game = game(|_| {});
-    game.hear(
-        Event::Own(Box::new(Own {
-            offer: ["cat", "dog", "emu"].map(Word::new).into(),
-            ..Own::default()
-        })),
-        0,
-    );
-    game.hear(stage(r#"{"chooser":{"id":0,"name":"Ann"}}"#), 0);
-    insta::assert_snapshot!("choosing", screen(&game, 80, 24));
-    type_keys(&mut game, "eleph", 0);
-    game.hear(Event::Own(Box::default()), 0);
-    game.hear(Event::Stage(Box::default()), 0);
-    assert_eq!(type_slowly(&mut game, "ant: big and grey\n", 400), []);
-    assert_eq!(type_keys(&mut game, "o", 9_000), [guess("o")]);
 }
 
 #[test]
@@ -528,7 +363,7 @@ fn what_follows_from_a_spin_is_shown_when_the_wheel_has_stopped() {
     let teams = r#"[{"name":"Red","size":2,"members":[0,2]},{"name":"Blue","total":900,"size":1,"members":[1]}]"#;
     game.hear(Event::Teams(serde_json::from_str(teams).unwrap()), 0);
     insta::assert_snapshot!("wheel_in_teams", screen(&game, 80, 24));
-    assert_eq!(type_keys(&mut game, " ", 0), [Effect::Send(Request::Spin)]);
+    assert_eq!(type_keys(&mut game, "\n\n", 0), [Effect::Send(Request::Spin)]);
     let who = game.view().unwrap().me.standing.who.clone();
     game.hear(News::Spun { who, wedge: Wedge::Bankrupt, position: 1 }.into(), 0);
     for (now, is_shown) in [(1_500, false), (1_600, true)] {
