@@ -54,8 +54,11 @@ turn-of = It is { $name }'s turn.
 tie-broken-by-time = { $faster } and { $slower } earned the same, and { $faster } was quicker.
 your-word-earned = Your word, { $word }, earned you { MONEY($pay) }.
 
+too-late = That came too late for its word, and was not played.
+
 ## A connection that has dropped
 
+not-sent = Not sent: the connection is down.
 did-not-count = “{ $text }” was lost with the connection, and did not count.
 may-not-have-arrived = What you sent last may have been lost with the connection.
 seat-expired = You were away too long for your seat to be held, so this is a new one.

@@ -176,7 +176,6 @@ guide-spin = Your turn! { $key } spins, or type the word.
 
 ## The connection
 
-not-sent = Not sent: the connection is down.
 reconnecting = The connection dropped. Reconnecting...
 connected-again = Connected again.
 leaving-ends-game = This game runs on your machine: leaving ends it for { $others ->

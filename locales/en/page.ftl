@@ -15,6 +15,9 @@ list-is-empty = That list is empty. Put one word on each line.
 link-is-not-whole = That link is not whole. A teacher key has 24 letters and digits.
 name-has-begun = You are { $name }, since { $typed } has begun already. Was that you? The menu has "I began on another device".
 no-connection = No connection. Reconnecting…
+no-answer-yet = No answer from the server yet…
+room-has-closed = Your room closed while you were away.
+word-of-date = The word of { $date }
 close = Close
 copy-this = Copy this
 copied = Copied.
@@ -24,6 +27,9 @@ no-go-back = No, go back
 
 name-is-needed = First, type a name for the others to see.
 bad-code = A code is five letters and digits, such as K7PXM.
+damaged-invitation = The code in your link is not whole. Ask the host for it, and mend it below.
+watch-again = Watch again
+play-instead = Play instead
 host-a-game = Host a game
 host-about = A party, a lesson or homework
 race-the-bots = Race the bots
@@ -121,6 +127,7 @@ chat = Chat
 moves-and-chat = Moves and chat
 chat-message = Chat message
 say-something = Say something
+say-to-team = Say it to your team
 send = Send
 only-to-my-team = Only to my team
 
@@ -137,10 +144,15 @@ as-the-host = As the host
 leave-the-game = Leave the game
 ask-to-leave = Leave the game?
 your-work-is-saved = Your work is saved.
+host-is-leaving = You are the host. Somebody else takes over, or the room closes if nobody is left.
+ask-to-end-match = End the match?
+ending-match-about = It ends for everybody, with the scores as they stand.
+take-a-seat = Take a seat
+locked = Locked
 place-is-given-up = You give up your place in this room.
 leave = Leave
 how-to-play-by-touch = Tap a letter to guess it, or type the whole word to solve it.
-how-to-play-by-keys = On a keyboard, one key is one guess. Keep typing and it becomes the word. Enter goes to the word's field, and Escape leaves it.
+how-to-play-by-keys = On a keyboard, type a letter or the word, and press Enter. Escape clears it. At the wheel, Enter alone spins.
 rule-is = { $rule }: { $value }
 rule-name = { $rule ->
     [mode] Game
@@ -170,6 +182,7 @@ lock-the-room = Lock the room
 turn-chat-off = Turn chat off
 turn-chat-on = Turn chat on
 let-back = Let { $name } back
+let-somebody-back = Let somebody back
 set-the-next-word = Choose the next word (you sit it out)
 set = Set
 is-out = { $name } is out. The menu can let them back.
@@ -200,6 +213,11 @@ waiting-to-come-in = { $more ->
     [0] { $name } is waiting to come in.
    *[other] { $name } and { $more } more are waiting to come in.
 }
+count-waiting = { $count ->
+    [one] Somebody is waiting to come in.
+   *[other] { $count } people are waiting to come in.
+}
+see-who = See who
 let-in = Let in
 let-all-in = Let all in
 refuse = Refuse
@@ -234,6 +252,10 @@ paste-words = Or paste or type the words
 list-example =
     necessary - One collar, two sleeves
     island - Land in the sea
+words-are-hidden = The words are hidden from the room.
+room-can-see-words = The room can see the words.
+show-the-words = Show them
+hide-the-words = Hide them
 read-the-list = Read the list
 choose-word-column = Choose the column that holds the words.
 not-used = Not used
@@ -291,6 +313,7 @@ rule-value = { $value ->
     [auto] Automatic
    *[other] { $value }
 }
+one-round-each = { $rounds }, one each
 more-rules = More rules
 mode-about = { $mode ->
     [wheel] In turns: spin, call, solve. Best for 2 to 4
@@ -398,6 +421,7 @@ day-count = { $count ->
    *[other] { $count } days
 }
 tomorrow = tomorrow
+now = now
 share = Share
 copy-my-result = Copy my result
 homework-done = Homework done!
@@ -406,9 +430,9 @@ right-of = { $right } of { $words }
 words-to-practise = Words to practise
 teacher-can-see-it = Your teacher can see it now.
 stay-for-more = Stay here if there is more to come.
-the-whole-word = The whole word
+letter-or-word = A letter or the word
 type-the-word = Type the word
-solve-placeholder = Know it? Type it
+guess = Guess
 pass = Pass
 solve = Solve
 try-letter = Try letter
@@ -425,6 +449,8 @@ your-move = Your move
 feed = Feed
 the-word = The word
 saved-as-you-go = Saved as you go. Personal code for another device: { $code }
+word-of-setter = { $name }'s word
+not-in-it = Not in it:
 paused = Paused
 spoken-tries = { $count ->
     [one] { $count } try left
@@ -445,8 +471,9 @@ next-match-starts-in = The next match starts in { $seconds } s.
 lobby = Lobby
 and-more = and { $count } more
 is-away = away
-to-bank = { MONEY($amount) } to bank
-of-team = of team { $team }
+in-the-pot = pot { MONEY($amount) }
+has-left = left
+a-head = a head
 player = Player
 guesses = Guesses
 reward = Reward
@@ -472,7 +499,9 @@ the-round-is-over = The round is over.
 round-not-saved = The server could not save this round yet.
 get-ready = Get ready for the next word…
 picks-are-in = { $picked } of { $players } are in.
-letter-is-held = { $letter }… keep typing to solve, or stop to guess it.
+own-wedge = { $wedge }! Your turn is over.
+own-turn-missed = You ran out of time.
+pot-changes = Your pot: { GAIN($amount) }
 advice-skipped = You are being skipped. Tap any letter to get back in.
 turn-for-amount = It is { $name }'s turn, for { MONEY($amount) } a letter.
 advice-last-call = Last call! Type the word, for half.

@@ -163,7 +163,6 @@ name-host = { $name } (host)
 
 missed-letters = missed:
 first-move = Type a letter or the whole word, and press Enter.
-too-late = That came too late for its word, and was not played.
 wheel-still-turning = The wheel is still turning.
 wheel-is-turning = The wheel is turning…
 wedge-lose-turn = LOSE TURN

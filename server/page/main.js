@@ -1,6 +1,7 @@
 // Starts the page, and chooses the screen.
 
 /** @import { Child } from "./lib/dom.js" */
+import { ignoreSecondClicks } from "./lib/clicks.js";
 import { mount } from "./lib/dom.js";
 import { wake } from "./lib/sound.js";
 import { closeDialog, drawWith, redraw, state } from "./model/state.js";
@@ -69,6 +70,7 @@ function main() {
   window.visualViewport?.addEventListener("scroll", fitToViewport);
   addEventListener("popstate", onHistory);
   addEventListener("keydown", onKey);
+  ignoreSecondClicks();
   ["click", "keydown"].forEach((gesture) => addEventListener(gesture, wake));
   setInterval(() => state.view && redraw(), CLOCK_MS);
   setInterval(listRooms, ROOM_LIST_MS);

@@ -63,7 +63,7 @@ async function photographPage(browser) {
   const laptop = await visit(browser, url, "Bob", { viewport: { width: 1180, height: 680 }, colorScheme: "dark" });
   for (const letters of ["et", "oa"]) {
     await sleep(THINK_MS);
-    await Promise.all([phone, laptop].map((page, index) => page.keyboard.press(letters[index])));
+    await Promise.all([phone, laptop].map((page, index) => page.keyboard.type(`${letters[index]}\n`)));
     await sleep(THINK_MS / 2);
   }
   await sleep(THINK_MS);

@@ -70,7 +70,7 @@ export async function party(browser, look, options) {
   await press(bob, "Spin");
   await bob.locator(".spinning, .line:has-text('spun')").first().waitFor({ state: "attached" });
   await look("wheel-spinning", bob);
-  await fromMenu(host, "End the match");
+  await fromMenu(host, "End the match", "End it");
   await press(host, "Change the game");
 
   others.slice(1).forEach((other) => other.say("quit"));
@@ -123,7 +123,7 @@ export async function teaching(browser, look, options) {
   await board(ann, "blank");
   await solve(ann, "necesary");
   await sees(ann, "Not “necesary”");
-  await ann.getByLabel("The whole word").fill("nece");
+  await ann.getByLabel("A letter or the word").fill("nece");
   await look("lesson", ann);
   await sees(teacher, "1 of 5 done");
   await sees(teacher, "Stuck on 1");
@@ -144,4 +144,33 @@ export async function teaching(browser, look, options) {
   await look("homework", pupil);
 }
 
-export const TOURS = { party, daily, teaching };
+/** Twelve players in four teams. @param {Browser} browser @param {Look} look @param {BrowserContextOptions} options @returns {Promise<void>} */
+export async function teams(browser, look, options) {
+  const { url, address } = await startServer(`${UNHURRIED} --word kookaburra --rounds 1 --teams 4`);
+  const host = await visit(browser, url, "Ann", { buttons: ["Host a game", "A party on a big screen"], ...options });
+  const link = await linkOn(host);
+  const bob = await visit(browser, link, "Bob", options);
+  const join = (/** @type {string} */ name) => start("wordrace", ["join", address, "--name", name, "--code", link.slice(-5)]);
+  const others = "Cleo,Dmitri,Esperanza Villanueva,Fern,Gus,Hana,Ivo,Jun,Kofi,Lena,Mo".split(",").map(join);
+  await sees(host, "12 players");
+  await look("teams-lobby-projected", host);
+  await look("teams-lobby", bob);
+  await press(host, "Your own words");
+  await host.getByLabel("Or paste").fill(LIST);
+  await look("teams-list-projected", host);
+  await close(host);
+  await press(host, "Start the match");
+  await board(bob, "blank");
+  [..."kezatn"].forEach((letter, index) => others[index].say(letter));
+  await bob.locator(".key.miss").nth(3).waitFor();
+  await look("teams-race-projected", host);
+  await look("teams-race", bob);
+  await fromMenu(host, "Lock the room");
+  await close(host);
+  await solve(bob, "kookaburra");
+  await host.locator(".podium").waitFor();
+  await look("teams-podium-projected", host);
+  await look("teams-podium", bob);
+}
+
+export const TOURS = { party, teams, daily, teaching };

@@ -66,7 +66,7 @@ test("nothing on the screens of a party or a lesson comes from outside the catal
     await ann.press("startTheMatch");
     if (mode === "setters") await Promise.all([ann, nikos].map((one) => one.shows(".playing .whole h2")));
     else await nikos.press("solve");
-    for (const button of ["menu", "howToPlay", "close", "menu", "allScores", "close", "menu", "endTheMatch"]) await ann.press(button);
+    for (const button of ["menu", "howToPlay", "close", "menu", "allScores", "close", "menu", "endTheMatch", "endIt"]) await ann.press(button);
     if (mode !== "setters") await ann.press("changeTheGame");
   }
   await ann.press("modeAbout", "lesson");

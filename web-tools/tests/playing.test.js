@@ -57,9 +57,9 @@ test("a hosted match is played by the keyboard alone, is spoken, and its results
   await page.keyboard.type("=Zoë");
   for (const name of ["Host a game", "A party", "Start the match"]) await tabTo(name);
   await board(page, "blank");
-  await page.keyboard.press("e");
+  await page.keyboard.type("e\n");
   await page.getByRole("log").getByText("blank, E, blank, blank, blank").waitFor();
-  await page.keyboard.type("zebra");
+  await page.keyboard.type("zebra\n");
   await page.getByRole("log").getByText("You solved it").waitFor();
   const download = page.waitForEvent("download");
   await tabTo("Save results");

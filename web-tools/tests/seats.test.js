@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
 import { test } from "node:test";
-import { atTheEnd, board, open, press, sees, startServer, tap, visit } from "../scripts/harness.js";
+import { board, open, press, sees, startServer, tap, visit } from "../scripts/harness.js";
+import { startProxy } from "../scripts/proxy.js";
 import { NO_WAITS, STILL, browser, rewards } from "./support.js";
 
 async function withReward(page) {
@@ -40,30 +39,15 @@ test("a reload, Back, and another site all lead to the same seat, with storage b
 });
 
 test("a lost network is shown, and a tab that wakes to a silent socket gets its seat back", async () => {
-  const server = new URL((await startServer(`--word cat ${NO_WAITS}`)).url);
-  const pairs = [];
-  let isUp = true;
-  const proxy = createServer((near) => {
-    if (!isUp) return near.destroy();
-    const far = connect(server.port, server.hostname);
-    [near, far].forEach((socket) => socket.unref().on("error", () => {}));
-    near.pipe(far).pipe(near);
-    pairs.push([near, far]);
-  }).listen(0, "127.0.0.1");
-  atTheEnd(() => proxy.close());
-  await once(proxy, "listening");
-  const page = await visit(browser, `http://127.0.0.1:${proxy.address().port}/`, "Ann", STILL);
+  const proxy = await startProxy((await startServer(`--word cat ${NO_WAITS}`)).url);
+  const page = await visit(browser, proxy.url, "Ann", STILL);
   const before = await withReward(page);
-  const wakeToALoss = async (timeout) => {
+  for (const breakDown of [proxy.cut, proxy.silence]) {
+    proxy.isUp = false;
+    breakDown();
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await page.getByText("Reconnecting").waitFor({ timeout });
-  };
-  for (const breakDown of [(socket) => socket.destroy(), (socket) => socket.unpipe()]) {
-    isUp = false;
-    pairs.splice(0).flat().forEach(breakDown);
-    // A message that was still on its way passes for a sign of life, but only once.
-    await wakeToALoss(5000).catch(() => wakeToALoss());
-    isUp = true;
+    await sees(page, "Reconnecting");
+    proxy.isUp = true;
     await page.getByText("Reconnecting").waitFor({ state: "detached" });
     await isBack(page, before);
   }

@@ -63,12 +63,16 @@ impl LinkTask {
         let Seated { mut transport, welcome } = seated;
         self.pass_on(Event::Welcome(welcome)).await;
         let mut dead_at = Instant::now() + DEAD_AFTER;
-        let (mut probe_at, mut probes_unanswered) = (None, 0u32);
+        // Only an answer ends this wait: events may come over a link that is dead the other way.
+        let (mut answer_due, mut has_probed, mut probes_unanswered) = (None, false, 0u32);
         loop {
             let event = tokio::select! {
-                () = sleep_until(probe_at.unwrap_or(dead_at)), if probe_at.is_some() => {
+                () = sleep_until(answer_due.unwrap_or(dead_at)), if answer_due.is_some() => {
+                    if has_probed {
+                        return Err(transport.lost());
+                    }
                     transport.send(&Request::Understands(Understood::ALL)).await?;
-                    (probe_at, dead_at) = (None, dead_at.min(Instant::now() + PROBE_TIME));
+                    (answer_due, has_probed) = (Some(Instant::now() + PROBE_TIME), true);
                     probes_unanswered += 1;
                     continue;
                 }
@@ -79,14 +83,17 @@ impl LinkTask {
                         Some(request) => match transport.send(&request).await {
                             Err(LinkError::Refused(refusal)) => self.pass_on(Event::Refused(refusal)).await,
                             Err(error) => return Err(error),
-                            Ok(()) if is_move(&request) => _ = probe_at.get_or_insert(Instant::now() + PROBE_AFTER),
+                            Ok(()) if is_move(&request) => _ = answer_due.get_or_insert(Instant::now() + PROBE_AFTER),
                             Ok(()) => {}
                         },
                     }
                     continue;
                 }
             };
-            (probe_at, dead_at) = (None, Instant::now() + DEAD_AFTER);
+            dead_at = Instant::now() + DEAD_AFTER;
+            if matches!(event, Event::Done | Event::Refused(_)) {
+                (answer_due, has_probed) = (None, false);
+            }
             let may_return = match &event {
                 Event::Done if probes_unanswered > 0 => {
                     probes_unanswered -= 1;

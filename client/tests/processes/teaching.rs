@@ -11,7 +11,7 @@ fn teacher(home: &Home, address: std::net::SocketAddr) -> (Process, String) {
     let code = teacher.out.after("Room code: ");
     teacher
         .say("/list week.csv\n/use\n/set pause 0\n/set mode lesson")
-        .expect(said(T.rule_changed("mode", "lesson")));
+        .expect(said(T.rule_changed(T.rule_label("mode"), "lesson")));
     (teacher, code)
 }
 

@@ -38,6 +38,12 @@ export function clockTime(seconds) {
   return seconds < 60 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Today on this device, such as 2027-01-15. @returns {string} */
+export function localDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** @param {string} date such as 2027-01-15 @returns {string} */
 export function longDate(date) {
   return new Date(`${date}T12:00`).toLocaleDateString(t.formats(), { weekday: "long", day: "numeric", month: "long" });

@@ -34,10 +34,22 @@ export function openChannel(name) {
   }
 }
 
-/** The secret behind a name's record. Its key and form are released, and must not change.
+/** @returns {string[]} */
+function keys() {
+  try {
+    return [...Object.keys(localStorage), ...fallback.keys()];
+  } catch {
+    return [...fallback.keys()];
+  }
+}
+
+/** The secret behind a name's record: the same for `dana` and `Dana`, unless each has one already. Its key and
+ * form are released, and must not change.
  * @param {string} name @returns {Identity} */
 export function identityOf(name) {
-  const identity = recall(`identity ${name}`) ?? [...crypto.getRandomValues(new Uint8Array(16))];
-  remember(`identity ${name}`, identity);
-  return identity;
+  const folded = (/** @type {string} */ text) => text.normalize().toUpperCase().toLowerCase();
+  const key = `identity ${name}`;
+  const stored = recall(key) ?? recall(keys().sort().find((other) => folded(other) === folded(key)) ?? key);
+  if (!stored) remember(key, [...crypto.getRandomValues(new Uint8Array(16))]);
+  return stored ?? recall(key);
 }

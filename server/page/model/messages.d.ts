@@ -32,7 +32,11 @@ pupils: Array<Pupil>,
 /**
  * Newcomers whom the host has yet to let in.
  */
-waiting: Array<Text>, };
+waiting: Array<Text>, 
+/**
+ * The latest whom a host has put out, and who can be let back.
+ */
+removed: Array<Text>, };
 
 export type Code = string;
 
@@ -214,7 +218,7 @@ export type Record = { rounds: number, solved: number, guesses: number, misses: 
  */
 ranked_rounds: number, reward: number, week_reward: number, rank: number | null, };
 
-export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Chat": { text: Text, to_team: boolean, } } | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | "Unknown";
+export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Chat": { text: Text, to_team: boolean, } } | "TakeSeat" | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "StatsOf": Identity } | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | "Unknown";
 
 export type Reveal = { 
 /**
@@ -326,7 +330,11 @@ last_call: boolean, wheel: Wheel | null,
 /**
  * The player who is choosing the next word.
  */
-chooser: Who | null, daily: Daily | null, lesson: Lesson | null, };
+chooser: Who | null, daily: Daily | null, lesson: Lesson | null, 
+/**
+ * After a match: the teams that played it, as they stood at its end, best first.
+ */
+final_teams: Array<Team>, };
 
 export type Standing = { who: Who, status: Status, 
 /**
@@ -368,7 +376,7 @@ rows: Array<[number, Standing]>,
  */
 last: boolean, saved: Saved, };
 
-export type Target = { "Open": Name } | { "Code": Code } | "Create" | "Solo" | "Daily" | { "Homework": { code: Code, personal_code: Code, } };
+export type Target = { "Open": Name } | { "Code": Code } | "Create" | "Solo" | { "Daily": { date: Text, } } | { "Homework": { code: Code, personal_code: Code, } };
 
 export type Team = { 
 /**
@@ -426,9 +434,13 @@ position: number,
  */
 amount: number | null, 
 /**
- * What each player has earned in this round, and would bank by solving.
+ * What each player has earned in this round.
  */
-pots: Array<[PlayerId, number]>, vowel_price: number, 
+pots: Array<[PlayerId, number]>, 
+/**
+ * A solve banks its player's pot, or this if that is less.
+ */
+least_banked: number, vowel_price: number, 
 /**
  * No consonant is hidden any more. Vowels are then free.
  */

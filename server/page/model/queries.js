@@ -2,8 +2,8 @@
 
 /** @import { Cell, RoomInfo, Round, Standing, Team, View, Who } from "./types.js" */
 import { t } from "../lib/catalogue.js";
-import { capital } from "../lib/format.js";
-import { roomTime } from "./state.js";
+import { capital, localDate, longDate } from "../lib/format.js";
+import { roomTime, state } from "./state.js";
 
 /** @type {Record<string, string>} */
 const MARKS = { "-": "hyphen", "'": "apostrophe", ",": "comma", ".": "period", "!": "exclamation", "?": "question" };
@@ -62,6 +62,17 @@ export function mayMove(view) {
   return isMyRound && !isWatching(view) && !isDone && (!stage.turn || isMe(view, stage.turn));
 }
 
+/** @param {View} view @returns {boolean} */
+export function maySpin(view) {
+  const { wheel } = view.stage;
+  return wheel !== null && mayMove(view) && !wheel.amount && !wheel.only_vowels && state.spinningTo === null;
+}
+
+/** A teacher has a lobby of her own for that. @param {View} view @returns {boolean} */
+export function mayTakeSeat(view) {
+  return isWatching(view) && !view.own.awaits_approval && !(isLesson(view) && isHost(view));
+}
+
 /** Until the next letter may come. @param {View} view @returns {number} */
 export function cooldownLeft(view) {
   return view.pace.contested ? Math.max(0, view.me.ready_at - roomTime()) : 0;
@@ -81,6 +92,8 @@ export function secondsLeft({ pace }) {
  * @param {View} view @returns {[number, Standing][]} */
 export function scoreboard(view) {
   const { me, standings } = view;
+  // A new match waits for its first word, and the view has the last match's figures until then.
+  if (view.phase === "Finished" && view.stage.chooser) return standings.rows.map((row) => [1, { ...row, reward: 0, gain: 0, guesses: 0, solved: false }]);
   /** @param {Standing} a @param {Standing} b @returns {number} */
   const order = (a, b) => b.reward - a.reward || a.time - b.time;
   const rows = standings.rows.map((row) => (isMe(view, row.who) ? me.standing : row)).sort(order);
@@ -91,7 +104,7 @@ export function scoreboard(view) {
 
 /** @param {View} view @param {Who} who @returns {Team | undefined} */
 export function teamOf(view, who) {
-  return view.teams.find((team) => team.members.includes(who.id));
+  return isMe(view, who) && view.own.team !== null && !isWatching(view) ? view.teams[view.own.team] : view.teams.find((team) => team.members.includes(who.id));
 }
 
 /** @param {Cell} cell @returns {boolean} */
@@ -115,7 +128,8 @@ export function spokenBoard({ cells }) {
 /** @param {View} view @param {number} number @returns {string} */
 export function roundName(view, number) {
   const { rounds } = view.room.rules;
-  if (view.stage.daily) return t.todaysWord();
+  const { daily } = view.stage;
+  if (daily) return daily.date === localDate() ? t.todaysWord() : t.wordOfDate(longDate(daily.date));
   if (!isLesson(view)) return t.roundOf(number, rounds);
   return number > rounds ? t.askedOnceMore() : t.wordNumber(number, rounds);
 }

@@ -5,7 +5,8 @@ import { t } from "../lib/catalogue.js";
 import { speak } from "../lib/sharing.js";
 import { play } from "../lib/sound.js";
 import { apply, readPlayed } from "./apply.js";
-import { narrate, spoken } from "./narration.js";
+import { meetRound } from "./draft.js";
+import { narrate, spoken, wedgeName } from "./narration.js";
 import { isInMatch, isMe, isRanked, letterCount, spokenBoard } from "./queries.js";
 import { redraw, state } from "./state.js";
 
@@ -14,6 +15,8 @@ const FEED_LINES = 100;
 const LAST_BOARD_MS = 2500;
 
 let serial = 0;
+/** News of a pot comes just before the move that changed it. */
+let toPot = 0;
 
 /** @param {Message} message @returns {void} */
 export function react(message) {
@@ -36,7 +39,8 @@ export function react(message) {
   if (name === "Room" && rules !== JSON.stringify(view.room.rules) && view.phase === "Finished" && !state.awaitsPodium) state.leftPodium = true;
   if (name === "RoundEnded") onRoundEnded(view, content.why, content.last);
   if (name === "RoundStarted") {
-    Object.assign(state, { finders: new Map(), moves: new Map(), awaitsPodium: false, leftPodium: false, firstLineOfRound: serial });
+    Object.assign(state, { finders: new Map(), moves: new Map(), mishap: null, awaitsPodium: false, leftPodium: false, firstLineOfRound: serial });
+    meetRound(view);
     if (content.number === 1) state.toPractise.clear();
     speak([content.category, t.letterCount(letterCount(content)), content.hint].filter(Boolean).join(". "));
     play("start");
@@ -53,9 +57,11 @@ function onMove(view, played, sentence) {
   const isMine = isMe(view, played.who);
   const cells = played.revealed.filter(({ index }) => isMine || !state.finders.has(index));
   cells.forEach(({ index }) => state.finders.set(index, played.who));
-  state.moves.set(played.who.id, { ...played, serial: serial++ });
+  state.moves.set(played.who.id, { ...played, serial: serial++, toPot });
+  toPot = 0;
   if (isMine || cells.length || played.kind === "Solve") speak(sentence);
   if (cells.length && played.finished === null) speakBoard(view);
+  if (isMine) state.mishap = null;
   if (!isMine) return void (cells.length && play("otherHit"));
   if (played.finished !== null) play("solve");
   else play(played.kind === "Hit" ? "hit" : "miss");
@@ -63,6 +69,7 @@ function onMove(view, played, sentence) {
 
 /** @param {View} view @param {News} news @returns {void} */
 function onNews(view, news) {
+  if ("who" in news && isMe(view, news.who)) onOwnNews(view, news);
   if (news.what === "time_left") speak(t.secondsLeft(news.left / 1000));
   if (news.what === "last_call") speak(t.spokenLastCall());
   if ((news.what === "turn" || news.what === "choosing") && isMe(view, news.who)) {
@@ -71,10 +78,19 @@ function onNews(view, news) {
   }
 }
 
+/** @param {View} view @param {News} news @returns {void} */
+function onOwnNews(view, news) {
+  if (news.what === "pot") toPot = news.change;
+  if (news.what !== "spun" && news.what !== "turn_missed") return;
+  state.moves.delete(view.me.standing.who.id);
+  const mishap = news.what === "turn_missed" ? t.ownTurnMissed() : typeof news.wedge === "string" && t.ownWedge(wedgeName(news.wedge));
+  state.mishap = mishap ? { serial: serial++, text: mishap } : null;
+  if (mishap) play("miss");
+}
+
 /** @param {View} view @param {Ending} why @param {boolean} isLast @returns {void} */
 function onRoundEnded(view, why, isLast) {
-  Object.assign(state, { ending: why, awaitsPodium: isLast, heldLetter: "" });
-  state.draft.text = "";
+  Object.assign(state, { ending: why, awaitsPodium: isLast });
   const { round, me: { standing } } = view;
   if (round?.word && standing.guesses > 0 && (!standing.solved || standing.misses > 0)) state.toPractise.add(round.word);
   if (!isLast) return;

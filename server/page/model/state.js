@@ -22,7 +22,7 @@ function emptyRoom() {
     unreadChat: 0,
     /** Who turned each cell of this round. `null` stands for a free letter. @type {Map<number, Who | null>} */
     finders: new Map(),
-    /** Each player's latest move of this round. @type {Map<number, Played & { serial: number }>} */
+    /** Each player's latest move of this round. @type {Map<number, Played & { serial: number, toPot: number }>} */
     moves: new Map(),
     /** Why the last round ended. @type {Ending | null} */
     ending: null,
@@ -32,15 +32,18 @@ function emptyRoom() {
     leftPodium: false,
     /** Where the wheel is spinning to. @type {number | null} */
     spinningTo: null,
-    /** The word being typed. An automatic one was begun at the board, and sends itself. */
-    draft: { text: "", round: 0, isAutomatic: false },
+    /** What is typed for a move. A selected one has come back unplayed, and typing replaces it. */
+    draft: { text: "", round: /** @type {number | null} */ (null), editedAt: 0, isSelected: false },
+    chatDraft: "",
+    /** What has ended my turn since my latest move, such as a Bankrupt. @type {{ serial: number, text: string } | null} */
+    mishap: null,
     lastSpelling: "",
     /** The words of this lesson that took more than one go. @type {Set<string>} */
     toPractise: new Set(),
     /** The first line of the feed that belongs to this round. */
     firstLineOfRound: 0,
-    /** A letter that may be a guess or the start of the word. */
-    heldLetter: "",
+    /** Whether a big screen's host has asked to see her list. */
+    showsList: false,
     /** The host's list, until it is used.
      * @type {{ options: ListOptions, isBusy: boolean, rows?: ListRows, preview?: Preview, error?: string, mayNeedEncoding?: boolean } | null} */
     list: null,
@@ -51,7 +54,7 @@ function emptyRoom() {
 
 export const state = {
   ...emptyRoom(),
-  /** @type {"connecting" | "open" | "lost"} */
+  /** A silent one is open, but a move has had no answer. @type {"connecting" | "open" | "silent" | "lost"} */
   link: "connecting",
   /** @type {Visit | null} */
   visit: null,
@@ -111,7 +114,7 @@ export function toast(text, tone = "info", time = TOAST_MS) {
 
 /** @param {string} title @param {() => Child} content @returns {void} */
 export function openDialog(title, content) {
-  state.dialog = { title, content };
+  Object.assign(state, { dialog: { title, content }, showsList: false });
 }
 
 /** @returns {void} */

@@ -26,6 +26,8 @@ export interface Visit {
   token?: string; purpose?: Purpose; personalCode?: string;
   /** The names whose chat is hidden. */
   muted?: string[];
+  /** Whether chat goes to the team alone. */
+  toTeam?: boolean;
 }
 
 export type Tone = "info" | "good" | "bad" | "chat";

@@ -2,6 +2,7 @@
 
 /** @import { Message, News } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
+import { localDate } from "../lib/format.js";
 import { prefersStillness } from "../lib/motion.js";
 import { saveSpreadsheet } from "../lib/sharing.js";
 import { play } from "../lib/sound.js";
@@ -10,12 +11,13 @@ import { react } from "../model/reactions.js";
 import { LONG_TOAST_MS, forgetRoom, redraw, state, toast } from "../model/state.js";
 import { showLeaders, showRecord } from "../screens/records.js";
 import { askForMarks, showMarks } from "./marks.js";
+import { settleLostRequests } from "./requests.js";
 import { seated, showEntrance, turnedAway } from "./seat.js";
 
 /** As long as the wheel's animation in wheel.css. */
 const SPIN_MS = 2000;
-/** The screen has said these already, or they come of a key that was a moment late. */
-const SILENT_REFUSALS = ["OldRound", "NoRound", "Finished"];
+/** The screen has said these already. */
+const SILENT_REFUSALS = [ "NoRound", "Finished"];
 const KEY_REFUSALS = ["WrongTeacherKey", "NeedsEncryption"];
 const COLUMN_REFUSALS = ["WhichColumn", "WordsOrColumns", "UnknownColumn"];
 
@@ -50,8 +52,10 @@ function stopWheel() {
 /** @param {Message} message @returns {void} */
 function handle(message) {
   const [name, content] = message;
-  if (name === "Welcome" && content[0].view.round?.id !== state.view?.round?.id) {
-    Object.assign(state, { finders: new Map(), moves: new Map(), ending: null });
+  if (name === "Welcome") {
+    // What was missed meanwhile may have made these untrue.
+    Object.assign(state, { moves: new Map(), mishap: null, firstLineOfRound: (state.feed.at(-1)?.id ?? -1) + 1 });
+    if (content[0].view.round?.id !== state.view?.round?.id) Object.assign(state, { finders: new Map(), ending: null, leftPodium: false });
   }
   if (state.visit) react(message);
   const view = state.view;
@@ -59,6 +63,7 @@ function handle(message) {
   switch (name) {
     case "Welcome":
       Object.assign(state, { server: content[0].server, clockOffset: content[0].now - performance.now(), rules: content[1] });
+      settleLostRequests(state.visit?.token === content[0].token ? view : null);
       return void (view && seated(view, content[0].token));
     case "Room": return void (state.rules = content[1]);
     case "Refused": return refused(...content);
@@ -67,7 +72,7 @@ function handle(message) {
     case "Top": return showLeaders(content);
     case "Stats": return showRecord(content);
     case "Qr": return void state.qrCodes.set(...content);
-    case "Spreadsheet": return saveSpreadsheet(content, t.resultsFileName(new Date().toISOString().slice(0, 10)));
+    case "Spreadsheet": return saveSpreadsheet(content, t.resultsFileName(localDate()));
     case "Marks": return void (state.marks &&= { key: state.marks.key, grid: content[0], csv: content[1] });
     case "ListRows": return void (state.list && (state.list.rows = content));
     case "Preview": return void (state.list && Object.assign(state.list, { preview: content, isBusy: false }));
@@ -92,7 +97,7 @@ function closed(kind, sentence) {
   if (kind === "Replaced") {
     forgetRoom();
     state.isElsewhere = true;
-  } else if (kind === "Fault" && state.view?.stage.lesson?.homework) toast(sentence, "bad");
+  } else if (kind === "Fault" && (state.view?.stage.lesson?.homework || state.view?.stage.daily)) toast(sentence, "bad");
   else if (kind !== "Fault" && kind !== "Shutdown") showEntrance(sentence);
 }
 

@@ -33,12 +33,12 @@ export async function upload(file) {
 export function preview(choices) {
   if (!state.list) return;
   Object.assign(state.list.options, choices);
-  Object.assign(state.list, { isBusy: true, error: "" });
-  sendHost({ ReadList: { options: state.list.options, play: false } });
+  const { list } = state;
+  const lost = () => void Object.assign(list, { isBusy: false, error: t.mayNotHaveArrived() });
+  Object.assign(list, { error: "", isBusy: sendHost({ ReadList: { options: list.options, play: false } }, { lost }) });
 }
 
 /** @returns {void} */
 export function useList() {
-  if (state.list) sendHost({ ReadList: { options: state.list.options, play: true } });
-  state.list = null;
+  if (state.list && sendHost({ ReadList: { options: state.list.options, play: true } })) state.list = null;
 }

@@ -5,9 +5,12 @@
 
 /** @import { Target, View, Visit } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
+import { localDate } from "../lib/format.js";
 import { identityOf, openChannel, recall, remember } from "../lib/storage.js";
+import { untagged } from "../model/apply.js";
 import { roomCode } from "../model/queries.js";
 import { LONG_TOAST_MS, forgetRoom, redraw, state, toast } from "../model/state.js";
+import { isHomeworkCode, linkedCode, linkedText } from "./codes.js";
 import { confidentially, connect, send, sendHost, setRule } from "./socket.js";
 
 const ANSWER_MS = 200;
@@ -18,15 +21,17 @@ let isEntering = false;
 /** Runs while another tab may yet say that it has the seat. @type {number | null} */
 let tabsTimer = null;
 
-/** Accepts a code as people type or paste it. @param {string} text @returns {string | null} */
-export function readCode(text) {
-  const code = text.replace(/^.*code=/, "").replace(/[\s-]/g, "").toUpperCase();
-  return /^[A-Z0-9]{5}$/.test(code) ? code : null;
+/** Why the seat that is being asked for is not the one from before. */
+let whyNewSeat = "";
+
+/** The daily word changes at the player's midnight, not at the server's. @returns {Target} */
+export function todaysWord() {
+  return { Daily: { date: localDate() } };
 }
 
-/** @returns {string | null} */
-export function linkedCode() {
-  return readCode(new URLSearchParams(location.search).get("code") ?? "");
+/** Whether this browser was last that room's big screen. @param {string | null} code @returns {boolean} */
+export function wasWatching(code) {
+  return code !== null && recall("watched room") === code;
 }
 
 /** The address of this page as others reach it. @returns {string} */
@@ -60,7 +65,7 @@ export function restoreVisit() {
   });
   /** @type {Visit | null} */
   const visit = history.state?.visit ?? recall("seat", "sessionStorage");
-  const isForAnotherRoom = linkedCode() && JSON.stringify(visit?.place) !== JSON.stringify({ Code: linkedCode() });
+  const isForAnotherRoom = linkedText() !== null && JSON.stringify(visit?.place) !== JSON.stringify({ Code: linkedCode() });
   if (!visit?.token || isForAnotherRoom) return;
   setVisit(visit);
   tabs?.postMessage({ wanted: visit.token });
@@ -78,6 +83,7 @@ function stopWaitingForTabs() {
 
 /** @param {string} name @param {Target} place @param {Partial<Visit>} more @returns {void} */
 export function go(name, place, more = {}) {
+  if (isEntering && state.link === "open") return;
   remember("name", name);
   Object.assign(state, { notice: "", isElsewhere: false });
   state.visit = { name, identity: identityOf(name), place, watch: false, ...more };
@@ -89,11 +95,12 @@ export function enter() {
   if (!state.visit || state.isElsewhere || tabsTimer !== null) return;
   const { name, identity, place, watch, token, personalCode } = state.visit;
   isEntering = true;
+  if (!token && untagged(place)[0] === "Daily") state.visit.place = todaysWord();
   const code = typeof place === "object" && "Code" in place ? place.Code : "";
-  const target = personalCode && code ? { Homework: { code, personal_code: personalCode } } : place;
+  const target = personalCode && code ? { Homework: { code, personal_code: personalCode } } : state.visit.place;
   const ask = () => send({ Enter: { name, identity, target, watch } });
   if (token && !personalCode) send({ Resume: token });
-  else if (isHomeworkCode(code) || target !== place) confidentially(ask);
+  else if (isHomeworkCode(code) || personalCode) confidentially(ask);
   else ask();
 }
 
@@ -111,8 +118,27 @@ export function seated(view, token) {
   if (view.stage.lesson?.homework && !state.visit.token && name !== state.visit.name && name.startsWith(state.visit.name)) {
     toast(t.nameHasBegun(name, state.visit.name), "info", LONG_TOAST_MS);
   }
-  [isEntering, state.choosesPurpose] = [false, false];
+  if (whyNewSeat && !view.stage.daily && !view.stage.lesson?.homework) toast(whyNewSeat, "bad", LONG_TOAST_MS);
+  if (state.visit.watch || wasWatching(roomCode(view))) remember("watched room", state.visit.watch ? roomCode(view) : null);
+  [isEntering, state.choosesPurpose, whyNewSeat] = [false, false, ""];
   setVisit({ ...state.visit, token, place: code ? { Code: code } : place, personalCode: undefined });
+  if (view.stage.daily?.is_over && JSON.stringify(place) !== JSON.stringify(todaysWord())) playTodaysWord();
+}
+
+/** From an earlier day's. @returns {void} */
+export function playTodaysWord() {
+  const name = state.visit?.name ?? "";
+  leave();
+  go(name, todaysWord());
+}
+
+/** A spectator becomes a player. @returns {void} */
+export function takeSeat() {
+  const done = () => {
+    remember("watched room", null);
+    if (state.visit) setVisit({ ...state.visit, watch: false });
+  };
+  send("TakeSeat", { done });
 }
 
 /** Returns whether the refusal was of a seat. @param {string} kind @param {string} sentence @returns {boolean} */
@@ -130,14 +156,10 @@ export function turnedAway(kind, sentence) {
   const wasHosted = state.view ? roomCode(state.view) : typeof place === "object" && "Code" in place && !isHomeworkCode(place.Code);
   if (hadSeat && (kind === "SeatGone" || (kind === "Restarted" && !wasHosted))) {
     state.visit.token = undefined;
+    whyNewSeat = kind === "SeatGone" ? t.seatExpired() : sentence;
     enter();
-  } else showEntrance(sentence);
+  } else showEntrance(whyNewSeat && kind === "WrongCode" ? t.roomHasClosed() : sentence);
   return true;
-}
-
-/** @param {string} code @returns {boolean} */
-export function isHomeworkCode(code) {
-  return /[BDVZ]/.test(code);
 }
 
 /** @param {string} notice @returns {void} */
@@ -146,7 +168,7 @@ export function showEntrance(notice) {
   if (state.view || state.visit?.token) setVisit(null);
   forgetRoom();
   Object.assign(state, { visit: null, notice, isElsewhere: false });
-  isEntering = false;
+  [isEntering, whyNewSeat] = [false, ""];
   stopWaitingForTabs();
   redraw();
 }

@@ -1,14 +1,22 @@
 // The WebSocket, opened again whenever it drops.
 
 /** @import { HostCommand, Message, Request } from "../model/types.js" */
+/** @import { Outcomes } from "./requests.js" */
 import { t } from "../lib/catalogue.js";
 import { untagged } from "../model/apply.js";
-import { redraw, state } from "../model/state.js";
+import { LONG_TOAST_MS, redraw, state, toast } from "../model/state.js";
+import { answered, awaitAnswer, giveUpOnAnswers, isAnswerUrgent, isUnanswered } from "./requests.js";
 
 /** The server says something at least every 15 seconds. */
 const DEAD_AFTER_MS = 40_000;
-/** How long a tab that wakes waits for a sign of life. */
-const PROBE_MS = 3000;
+/** Without an answer to a move for so long, the page asks what needs no room, then tells its player, then reconnects. */
+const [PROBE_MS, SILENT_MS, GIVE_UP_MS] = [1000, 2200, 4500];
+/** The page sends these by itself, and again on each new connection. */
+const ROUTINE = ["Pong", "Locale", "Rooms", "Enter", "Resume", "Leave", "Marks"];
+/** Nothing answers these, or a welcome does. */
+const UNANSWERED = ["Pong", "Enter", "Resume", "Leave"];
+/** These may wait for a disk, or behind a list on its way. */
+const SLOW = ["Top", "Stats", "StatsOf", "ChangeHomework", "ReadList"];
 /** All that a server of another release says. */
 const RELOAD = '["Reload",null]';
 const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content");
@@ -18,6 +26,8 @@ export const IS_EXPOSED = location.protocol !== "https:" && document.querySelect
 /** @type {WebSocket | null} */
 let socket = null;
 let [timer, failures] = [0, 0];
+/** They run while an urgent answer is due. @type {number[]} */
+let answerTimers = [];
 /** @type {{ opened: () => void, received: (message: Message) => void }} */
 let listener;
 
@@ -37,8 +47,34 @@ export function start(given) {
  * @returns {void} */
 function probe() {
   if (socket?.readyState !== WebSocket.OPEN) return connect();
-  send("Rooms");
-  expectMore(PROBE_MS);
+  askForSignOfLife();
+  watchForAnswer();
+}
+
+/** @returns {void} */
+function askForSignOfLife() {
+  sendRaw(JSON.stringify({ Locale: document.documentElement.lang }));
+  awaitAnswer({ text: "", isUrgent: false });
+}
+
+/** Only an answer ends the wait: other messages may come over a link that is dead the other way. @returns {void} */
+function watchForAnswer() {
+  if (answerTimers.length) return;
+  const tell = () => ((state.link = "silent"), redraw());
+  answerTimers = [setTimeout(askForSignOfLife, PROBE_MS), setTimeout(tell, SILENT_MS), setTimeout(retry, GIVE_UP_MS)];
+}
+
+/** @returns {void} */
+function stopWatching() {
+  answerTimers.splice(0).forEach(clearTimeout);
+}
+
+/** @param {boolean} isRefusal @returns {void} */
+function onAnswer(isRefusal) {
+  stopWatching();
+  state.link = "open";
+  answered(isRefusal);
+  if (isAnswerUrgent()) watchForAnswer();
 }
 
 /** @returns {void} */
@@ -61,6 +97,7 @@ export function connect() {
     const message = /** @type {Message} */ (untagged(JSON.parse(event.data)));
     expectMore(DEAD_AFTER_MS);
     if (message[0] === "Welcome" || message[0] === "Done") failures = 0;
+    if (message[0] === "Done" || message[0] === "Refused") onAnswer(message[0] === "Refused");
     if (message[0] === "Ping") send("Pong");
     else listener.received(message);
   };
@@ -84,21 +121,39 @@ function retry() {
 /** @returns {void} */
 function disconnect() {
   clearTimeout(timer);
-  if (state.link === "open") state.link = "connecting";
+  stopWatching();
+  giveUpOnAnswers();
+  if (state.link !== "lost") state.link = "connecting";
   if (!socket) return;
   socket.onopen = socket.onclose = socket.onmessage = null;
   socket.close();
   socket = null;
 }
 
-/** Nothing is queued: a guess is sent now or never. @param {string | ArrayBuffer} data @returns {void} */
+/** Nothing is queued: it is sent now or never. @param {string | ArrayBuffer} data @returns {boolean} */
 export function sendRaw(data) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(data);
+  if (socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(data);
+  if (typeof data !== "string") awaitAnswer({ text: "", isUrgent: false });
+  return true;
 }
 
-/** @param {Request} request @returns {void} */
-export function send(request) {
-  sendRaw(JSON.stringify(request));
+/** Returns whether it is on its way. While it is, the same is not sent again.
+ * @param {Request} request @param {Outcomes} outcomes @returns {boolean} */
+export function send(request, outcomes = {}) {
+  const [text, [name, content]] = [JSON.stringify(request), untagged(request)];
+  const kind = name === "Host" ? untagged(/** @type {HostCommand} */ (content))[0] : name;
+  const isRoutine = ROUTINE.includes(kind);
+  if (!isRoutine && kind !== "ReadList" && isUnanswered(text)) return true;
+  if (!sendRaw(text)) {
+    if (!isRoutine) toast(t.notSent(), "bad");
+    return false;
+  }
+  const isUrgent = !isRoutine && !SLOW.includes(kind);
+  const lost = isRoutine ? undefined : () => (toast(t.mayNotHaveArrived(), "bad", LONG_TOAST_MS), outcomes.undo?.());
+  if (!UNANSWERED.includes(kind)) awaitAnswer({ text, isUrgent, lost, ...outcomes });
+  if (isUrgent) watchForAnswer();
+  return true;
 }
 
 /** For a request that holds a key or a pupil's code, which a refusal by the server would come too late for.
@@ -108,9 +163,9 @@ export function confidentially(ask) {
   else ask();
 }
 
-/** @param {HostCommand} command @returns {void} */
-export function sendHost(command) {
-  send({ Host: command });
+/** @param {HostCommand} command @param {Outcomes} [outcomes] @returns {boolean} */
+export function sendHost(command, outcomes) {
+  return send({ Host: command }, outcomes);
 }
 
 /** @param {string} rule @param {string} value @returns {void} */

@@ -4,7 +4,9 @@
 /** @import { FeedLine, View } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { filled, h } from "../lib/dom.js";
+import { isWatching } from "../model/queries.js";
 import { state } from "../model/state.js";
+import { setVisit } from "../net/seat.js";
 import { send } from "../net/socket.js";
 import { openLive } from "./menu.js";
 import { form, icon } from "./parts.js";
@@ -30,18 +32,31 @@ function follow(feed) {
   feed.dataset.last = last;
 }
 
+/** @param {Element} input @returns {void} */
+function showDraft(input) {
+  if (input instanceof HTMLInputElement && input.value !== state.chatDraft) input.value = state.chatDraft;
+}
+
 /** @param {View} view @returns {Child} */
 export function chat(view) {
-  const say = (/** @type {Record<string, string>} */ { text, team }) => {
-    send({ Chat: { text, to_team: Boolean(team) } });
-    // The choice of who hears it stays.
-    document.querySelectorAll("input[name=text]").forEach((input) => Object.assign(input, { value: "" }));
+  const hasTeam = view.own.team !== null && !isWatching(view);
+  const isForTeam = () => hasTeam && Boolean(state.visit?.toTeam);
+  const say = () => {
+    const text = state.chatDraft.trim();
+    if (text && send({ Chat: { text, to_team: isForTeam() } }, { undo: () => (state.chatDraft ||= text) })) state.chatDraft = "";
+    document.querySelectorAll("input[name=text]").forEach(showDraft);
     return false;
   };
+  const choice = {
+    type: "checkbox",
+    onchange: (/** @type {any} */ event) => state.visit && setVisit({ ...state.visit, toTeam: event.target.checked }),
+    drawn: (/** @type {HTMLInputElement} */ box) => (box.checked = isForTeam()),
+  };
+  const typing = { oninput: (/** @type {any} */ event) => (state.chatDraft = event.target.value), drawn: showDraft };
   return h("div.chat",
     h("div.feed", { role: "group", "aria-label": t.movesAndChat(), tabindex: 0, drawn: follow }, state.feed.map(feedLine)),
     view.room.chat && view.room.kind !== "Solo" && form("stack", say,
-      h("div.row", h("input", { name: "text", maxlength: 200, "aria-label": t.chatMessage(), placeholder: t.saySomething(), autocomplete: "off", required: true, "data-first": Boolean(state.dialog) }),
+      h("div.row", h("input", { name: "text", maxlength: 200, "aria-label": t.chatMessage(), placeholder: isForTeam() ? t.sayToTeam() : t.saySomething(), ...typing, autocomplete: "off", required: true, "data-first": Boolean(state.dialog) }),
         h("button.round", { "aria-label": t.send() }, icon("send"))),
-      view.own.team !== null && h("label.check", h("input", { type: "checkbox", name: "team" }), t.onlyToMyTeam())));
+      hasTeam && h("label.check", h("input", choice), t.onlyToMyTeam())));
 }

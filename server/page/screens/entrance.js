@@ -4,16 +4,20 @@
 /** @import { Target, Visit } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { SLOT, filled, h } from "../lib/dom.js";
-import { recall } from "../lib/storage.js";
+import { identityOf, recall } from "../lib/storage.js";
 import { keptKeys } from "../model/keyring.js";
 import { closeDialog, openDialog, state, toast } from "../model/state.js";
+import { isHomeworkCode, linkedCode, linkedText, readCode } from "../net/codes.js";
 import { readKey, showMarks } from "../net/marks.js";
-import { go, isHomeworkCode, leave, linkedCode, playHere, readCode, setVisit } from "../net/seat.js";
+import { go, leave, playHere, setVisit, todaysWord, wasWatching } from "../net/seat.js";
+import { send } from "../net/socket.js";
 import { face } from "./faces.js";
 import { UNAIDED, button, choice, field, form, logo, takeFocus } from "./parts.js";
 
 let typedName = recall("name") ?? "";
-let typedCode = "";
+/** A link whose code is not whole leaves it in the field, to be mended. */
+let hasDamagedLink = linkedText() !== null && !linkedCode();
+let typedCode = hasDamagedLink ? (linkedText() ?? "").slice(0, 20) : "";
 
 /** @returns {string} */
 export function chosenName() {
@@ -39,7 +43,8 @@ function goTo(place, more = {}) {
  * @param {Partial<Visit>} more @returns {false} */
 function join(more) {
   const code = linkedCode() ?? readCode(typedCode);
-  if (code || !typedCode.trim()) return goTo(code ? { Code: code } : { Open: "main" }, more);
+  if (code) return goTo({ Code: code }, { watch: wasWatching(code), ...more });
+  if (!typedCode.trim()) return goTo({ Open: "main" }, more);
   state.notice = t.badCode();
   return false;
 }
@@ -49,14 +54,16 @@ export function entrance() {
   const code = linkedCode();
   return h("main.page.entrance", { tabindex: -1, created: takeFocus },
     h("div.welcome", logo(), h("p.motto", t.motto())),
-    h("div.card.join", code && invited(code), nameForm(code), h("p.problem", { role: "alert" }, state.notice), code ? otherWays(code) : codeForm()),
+    h("div.card.join", code && invited(code), nameForm(code), h("p.problem", { role: "alert" }, state.notice || (hasDamagedLink && t.damagedInvitation())), code ? otherWays(code) : codeForm()),
     !code && h("div.choices",
       choice("party", t.hostAGame(), t.hostAbout(), () => (state.choosesPurpose = hasName())),
       choice("bot", t.raceTheBots(), t.botsAbout(), () => goTo("Solo", { purpose: "bots" })),
-      choice("day", t.todaysWord(), t.dailyAbout(), () => goTo("Daily"))),
+      choice("day", t.todaysWord(), t.dailyAbout(), () => goTo(todaysWord()))),
     !code && h("div.row.quiet-links",
       button(t.openRooms(), () => openDialog(t.openRooms(), openRooms), { class: "quiet" }),
       button(t.justWatch(), () => join({ watch: true }), { class: "quiet" }),
+      button(t.leaders(), () => send("Top"), { class: "quiet" }),
+      button(t.myRecord(), () => hasName() && send({ StatsOf: identityOf(chosenName()) }), { class: "quiet" }),
       button(t.teachersMarks(), () => openDialog(t.teachersMarks(), findMarks), { class: "quiet" })));
 }
 
@@ -69,7 +76,7 @@ function invited(code) {
 function nameForm(code) {
   const playing = state.rooms.find((room) => room.name === "main")?.players;
   const hasCode = Boolean(code || typedCode.trim());
-  const action = code && isHomeworkCode(code) ? t.start() : hasCode ? t.join() : t.play();
+  const action = code && isHomeworkCode(code) ? t.start() : wasWatching(code ?? readCode(typedCode)) ? t.watchAgain() : hasCode ? t.join() : t.play();
   const oninput = (/** @type {any} */ event) => ([typedName, state.notice] = [event.target.value, ""]);
   return form("stack", () => join({}),
     h("div.row.named", face({ id: 0, name: chosenName() }),
@@ -79,7 +86,7 @@ function nameForm(code) {
 
 /** @returns {Node} */
 function codeForm() {
-  const oninput = (/** @type {any} */ event) => ([typedCode, state.notice] = [event.target.value, ""]);
+  const oninput = (/** @type {any} */ event) => ([typedCode, state.notice, hasDamagedLink] = [event.target.value, "", false]);
   return form("row code-form", () => (readCode(typedCode) ? join({}) : !(state.notice = t.badCode())),
     h("input.code", { ...UNAIDED, "aria-label": t.roomOrHomeworkCode(), placeholder: t.gotACode(), autocapitalize: "characters", value: typedCode, oninput }),
     h("button", t.go()));
@@ -89,7 +96,8 @@ function codeForm() {
 function otherWays(code) {
   const personal = () => hasName() && openDialog(t.goOnFromAnotherDevice(), () => personalCodeForm((personalCode) => goTo({ Code: code }, { personalCode })));
   return h("div.row.quiet-links",
-    isHomeworkCode(code) ? button(t.beganOnAnotherDevice(), personal, { class: "quiet" }) : button(t.justWatch(), () => join({ watch: true }), { class: "quiet" }),
+    isHomeworkCode(code) ? button(t.beganOnAnotherDevice(), personal, { class: "quiet" })
+      : button(wasWatching(code) ? t.playInstead() : t.justWatch(), () => join({ watch: !wasWatching(code) }), { class: "quiet" }),
     button(t.anotherGame(), () => (setVisit(null), (state.notice = "")), { class: "quiet" }));
 }
 

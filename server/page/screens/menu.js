@@ -4,18 +4,17 @@
 /** @import { HostCommand, View } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { isHost, isInMatch, isLesson, isRanked, roomCode } from "../model/queries.js";
+import { isHost, isInMatch, isLesson, isRanked, mayTakeSeat, roomCode } from "../model/queries.js";
 import { closeDialog, openDialog, state, toast } from "../model/state.js";
-import { enter, leave, setVisit } from "../net/seat.js";
+import { enter, leave, setVisit, takeSeat } from "../net/seat.js";
 import { send, sendHost } from "../net/socket.js";
 import { personalCodeForm } from "./entrance.js";
 import { invitation } from "./hosting/invitation.js";
+import { readmissions } from "./hosting/newcomers.js";
 import { modeSummary, valueName } from "./hosting/rules.js";
 import { button, confirmFirst, field, form } from "./parts.js";
 import { scoreTable } from "./play/scores.js";
-
-/** Those whom this host has removed, so that a slip can be undone. @type {Set<string>} */
-const removed = new Set();
+import { recordButtons } from "./records.js";
 
 /** A dialog that follows the game as it changes.
  * @param {string} title @param {(view: View) => Child} content @returns {void} */
@@ -29,21 +28,31 @@ export function openMenu() {
     h("div.menu",
       button(t.howToPlay(), () => openLive(t.howToPlay(), howToPlay)),
       roomCode(view) && button(t.invite(), () => openLive(t.invite(), invitation)),
-      isRanked(view) && [
-        button(t.allScores(), () => openLive(t.scores(), scoreTable)),
-        button(t.leaders(), () => send("Top")),
-        button(t.myRecord(), () => send("Stats")),
-      ],
+      mayTakeSeat(view) && button(t.takeASeat(), () => (takeSeat(), closeDialog())),
+      isRanked(view) && button(t.allScores(), () => openLive(t.scores(), scoreTable)),
+      !isLesson(view) && recordButtons(),
       view.stage.lesson?.homework && button(t.beganOnAnotherDevice(), moveHomework)),
     isHost(view) && [h("h3", t.asTheHost()), hostControls(view)],
-    button(t.leaveTheGame(), leave, { class: "danger" }),
+    button(t.leaveTheGame(), hostsOthers(view) ? askToLeave : leave, { class: "danger" }),
   ]);
+}
+
+/** @param {View | null} view @returns {boolean} */
+function hostsOthers(view) {
+  return view !== null && isHost(view) && roomCode(view) !== null;
 }
 
 /** @returns {void} */
 export function askToLeave() {
   const isHomework = state.view?.stage.lesson?.homework;
-  confirmFirst(t.askToLeave(), isHomework ? t.yourWorkIsSaved() : t.placeIsGivenUp(), t.leave(), leave);
+  const consequence = isHomework ? t.yourWorkIsSaved() : hostsOthers(state.view) ? t.hostIsLeaving() : t.placeIsGivenUp();
+  confirmFirst(t.askToLeave(), consequence, t.leave(), leave);
+}
+
+/** @param {View} view @returns {void} */
+export function askToEnd(view) {
+  const [question, consequence] = isLesson(view) ? [t.askToEndLesson(), t.endingLessonAbout()] : [t.askToEndMatch(), t.endingMatchAbout()];
+  confirmFirst(question, consequence, t.endIt(), () => sendHost("End"));
 }
 
 /** @returns {void} */
@@ -70,19 +79,15 @@ function hostControls(view) {
   const { paused, locked, chat } = view.room;
   /** @param {string} label @param {HostCommand} command @returns {Child} */
   const closing = (label, command) => button(label, () => (sendHost(command), closeDialog()));
-  const readmit = (/** @type {string} */ name) => {
-    sendHost({ Approve: name });
-    removed.delete(name);
-    toast(t.canJoinAgain(name));
-  };
   return [
     h("div.menu",
-      isInMatch(view) && [closing(paused ? t.goOn() : t.pause(), { Pause: !paused }), closing(t.skipThisWord(), "Skip"), closing(isLesson(view) ? t.endTheLesson() : t.endTheMatch(), "End")],
+      isInMatch(view) && [closing(paused ? t.goOn() : t.pause(), { Pause: !paused }), closing(t.skipThisWord(), "Skip"), button(isLesson(view) ? t.endTheLesson() : t.endTheMatch(), () => askToEnd(view))],
+      isRanked(view) && view.summary && button(t.saveResults(), () => sendHost({ Results: 0 })),
       roomCode(view) && [
         button(locked ? t.unlockTheRoom() : t.lockTheRoom(), () => sendHost({ Lock: !locked })),
         button(chat ? t.turnChatOff() : t.turnChatOn(), () => sendHost({ Chat: !chat })),
       ],
-      [...removed].map((name) => button(t.letBack(name), () => readmit(name)))),
+      readmissions(view)),
     roomCode(view) && !isLesson(view) && form("row", ({ word }) => (sendHost({ NextWord: word }), closeDialog()),
       field(t.setTheNextWord(), { name: "word", type: "password", required: true }), h("button", t.set())),
   ];
@@ -95,9 +100,7 @@ export function openPlayer(name) {
     if (state.visit) setVisit({ ...state.visit, muted: muted.includes(name) ? muted.filter((other) => other !== name) : [...muted, name] });
   };
   const remove = (/** @type {boolean} */ isBot) => {
-    sendHost({ Kick: name });
-    if (!isBot) removed.add(name);
-    if (!isBot) toast(t.isOut(name));
+    sendHost({ Kick: name }, { done: () => isBot || toast(t.isOut(name)) });
     closeDialog();
   };
   openLive(name, (view) => {

@@ -2,6 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { t } from "../lib/catalogue.js";
+import { isSecondClick } from "../lib/clicks.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, state } from "../model/state.js";
 import { iconButton } from "./parts.js";
@@ -11,13 +12,14 @@ export function overlays() {
   const { dialog, toast, link } = state;
   const messages = h("div.messages", { role: "status" },
     link === "lost" && h("p.toast.lost", t.noConnection()),
+    link === "silent" && h("p.toast.lost", t.noAnswerYet()),
     toast && h("p.toast", { key: toast.text, class: toast.tone }, toast.text));
   const props = {
     "aria-labelledby": dialog && "dialog-title",
     drawn: openOrClose,
     onclose: (/** @type {any} */ event) => event.target.open || closeDialog(),
     oncancel: closeDialog,
-    onmousedown: (/** @type {Event} */ event) => event.target === event.currentTarget && closeDialog(),
+    onmousedown: (/** @type {MouseEvent} */ event) => event.target === event.currentTarget && !isSecondClick(event) && closeDialog(),
   };
   return [
     // An open dialog covers everything else, and hides it from a screen reader.

@@ -45,6 +45,12 @@ export function iconButton(name, label, onclick, badge) {
   return h("button.round", { type: "button", onclick, "aria-label": label, title: label }, icon(name), badge);
 }
 
+/** For `onmousedown`: a click leaves the focus where it is, so that Enter and Space do not repeat it.
+ * @param {Event} event @returns {void} */
+export function keepFocus(event) {
+  event.preventDefault();
+}
+
 /** A large button with a picture and a line of explanation.
  * @param {Icon} picture @param {string} title @param {string} about @param {() => void} onclick
  * @param {Props} props @returns {Node} */

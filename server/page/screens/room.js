@@ -3,13 +3,14 @@
 /** @import { Child, Node } from "../lib/dom.js" */
 /** @import { View } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
-import { SLOT, filled, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { isMuted, toggleMute } from "../lib/sound.js";
-import { isHost, isInMatch, isLesson, isRanked, isWatching, roomCode, roundName } from "../model/queries.js";
+import { isHost, isInMatch, isLesson, isRanked, isWatching, mayTakeSeat, roomCode, roundName } from "../model/queries.js";
 import { state } from "../model/state.js";
-import { sendHost } from "../net/socket.js";
+import { takeSeat } from "../net/seat.js";
 import { openChat } from "./chat.js";
 import { lobby } from "./hosting/lobby.js";
+import { newcomers } from "./hosting/newcomers.js";
 import { openMenu } from "./menu.js";
 import { button, iconButton, takeFocus } from "./parts.js";
 import { clock } from "./play/clock.js";
@@ -50,17 +51,11 @@ function header(view, screen) {
   return h("header",
     iconButton("menu", t.menu(), openMenu),
     h("h1", title, place && h("small", " ", h("bdi", place))),
+    view.room.locked && (isHost(view) || isWatching(view)) && h("span.tag", t.locked()),
+    mayTakeSeat(view) && !isHost(view) && button(t.takeASeat(), takeSeat, { class: "small" }),
     screen === "play" && clock(view),
     view.room.chat && kind !== "Solo" && h("span.chat-opener", iconButton("chat", unread ? t.chatUnread() : t.chat(), openChat, unread)),
     iconButton(isMuted() ? "muted" : "sound", isMuted() ? t.turnSoundOn() : t.turnSoundOff(), toggleMute));
 }
 
-/** @param {View} view @returns {Child} */
-function newcomers({ class: { waiting } }) {
-  const [name] = waiting;
-  return name && h("div.card.row.newcomers", { role: "group", "aria-label": t.newcomers() },
-    h("p", filled(t.waitingToComeIn(waiting.length - 1, SLOT), h("b", h("bdi", name)))),
-    button(t.letIn(), () => sendHost({ Approve: name }), { class: "primary" }),
-    waiting.length > 1 && button(t.letAllIn(), () => sendHost({ Approve: null })),
-    button(t.refuse(), () => sendHost({ Kick: name })));
-}
+

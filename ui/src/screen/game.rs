@@ -30,6 +30,7 @@ pub struct Game {
     pub(super) flash: Option<(Line, Millis)>,
     /// What anybody last did in this round.
     pub(super) latest_move: Option<Line>,
+    pot_news: Option<String>,
     pub(super) my_last_move: Option<Played>,
     /// Each revealed cell's index, and when its tile starts to turn.
     pub(super) flips: Vec<(u8, Millis)>,
@@ -76,6 +77,7 @@ impl Game {
             feed: VecDeque::new(),
             flash: None,
             latest_move: None,
+            pot_news: None,
             my_last_move: None,
             flips: Vec::new(),
             cooldown: 0,
@@ -206,7 +208,9 @@ impl Game {
 
     /// Returns what is left for the caller to do.
     pub fn hear(&mut self, event: Event, now: Millis) -> Vec<Effect> {
-        self.unanswered.heard();
+        if matches!(event, Event::Done | Event::Refused(_)) {
+            self.unanswered.heard();
+        }
         let shown = self.spin.take_in(event, now);
         shown.into_iter().flat_map(|event| self.show(event, now)).collect()
     }
@@ -224,7 +228,14 @@ impl Game {
         if is_move(&event)
             && let Some(Effect::Say(line)) = effects.last()
         {
-            self.latest_move = Some(line.clone());
+            // News of a pot comes just before the move that changed it.
+            let text = match self.pot_news.take() {
+                Some(pot_news) => format!("{}. {pot_news}", line.text),
+                None => line.text.clone(),
+            };
+            let is_pot = matches!(&event, Event::News(news) if matches!(**news, News::Pot { .. }));
+            self.pot_news = is_pot.then(|| line.text.clone());
+            self.latest_move = Some(line.tone.line(text));
         }
         if matches!(event, Event::RoundEnded(_) | Event::Welcome(_)) {
             self.latest_move = None;

@@ -15,7 +15,7 @@ pub(super) struct Unanswered {
     count: usize,
     /// The line that made the latest, and how many guesses its player had made before it.
     line: Option<(Draft, u32)>,
-    /// Unless anything has been heard since.
+    /// Unless any has been answered since.
     since: Option<Millis>,
 }
 
@@ -138,10 +138,14 @@ impl Game {
         }
     }
 
-    /// Unless the player has begun another.
+    /// Unless the player has begun another. A word is there to be mended, and anything else to be
+    /// sent again or typed over.
     pub(super) fn restore(&mut self, mut draft: Draft) {
         if self.draft.is_empty() {
-            draft.is_selected = true;
+            let is_word = draft.purpose != Some(Purpose::Chat)
+                && !draft.is_command()
+                && draft.text().chars().count() > 1;
+            draft.is_selected = !is_word;
             self.draft = draft;
         }
     }

@@ -24,7 +24,7 @@ export function qrCode(link) {
   const modules = rows.flatMap((row, y) => [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`));
   const size = rows.length + 2 * QUIET_ZONE;
   const created = () => state.qrCodes.has(link) || sendRaw(`qr ${link}`);
-  return h("svg.qr", { key: link + state.link, role: "img", "aria-label": t.qrCode(), viewBox: `-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`, created },
+  return h("svg.qr", { key: link + (state.qrCodes.has(link) ? "" : state.link), role: "img", "aria-label": t.qrCode(), viewBox: `-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`, created },
     h("path", { d: modules.join("") }));
 }
 

@@ -4,6 +4,7 @@
 /** @import { ListRows, Preview } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
+import { isWatching } from "../../model/queries.js";
 import { closeDialog, state } from "../../model/state.js";
 import { preview, upload, useList } from "../../net/lists.js";
 import { button, form, icon, select } from "../parts.js";
@@ -13,8 +14,24 @@ const ROLES = /** @type {const} */ (["word", "hint", "category"]);
 const ROLE_NAMES = { word: t.words(), hint: t.clues(), category: t.categories() };
 const ENCODINGS = ["utf-8", "windows-1252", "macintosh", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1257", "koi8-r", "utf-16le", "utf-16be"];
 
+/** A big screen's host has the room looking over her shoulder. @returns {boolean} */
+function isVeiled() {
+  return state.view !== null && isWatching(state.view) && !state.showsList;
+}
+
+/** @param {string | undefined} text @returns {string | undefined} */
+function veiled(text) {
+  return text && isVeiled() ? "•••••" : text;
+}
+
 /** @returns {Child} */
 export function listEditor() {
+  const toggle = button(isVeiled() ? t.showTheWords() : t.hideTheWords(), () => (state.showsList = !state.showsList), { class: "small" });
+  return [state.view && isWatching(state.view) && h("div.row.title", h("h3.faint", isVeiled() ? t.wordsAreHidden() : t.roomCanSeeWords()), toggle), steps()];
+}
+
+/** @returns {Child} */
+function steps() {
   const { list } = state;
   const problem = list?.error && h("p.problem", { role: "alert" }, list.error);
   if (!list?.rows?.rows.length) return [source(), problem, list?.mayNeedEncoding && encodings(list)];
@@ -60,7 +77,7 @@ function source() {
     h("label.drop", icon("file"), h("b", t.chooseAFile()), " ", h("small", t.fileKinds()), h("input.unseen", choosing)),
     form("stack", ({ words }) => (upload(new Blob([words])), false),
       h("label.field", h("span", t.pasteWords()),
-        h("textarea", { name: "words", rows: 4, spellcheck: "false", required: true, placeholder: t.listExample() })),
+        h("textarea", { name: "words", class: isVeiled() && "veiled", rows: 4, spellcheck: "false", required: true, placeholder: t.listExample() })),
       h("button", t.readTheList())));
 }
 
@@ -83,13 +100,13 @@ function columns(table) {
   const roleOf = (/** @type {number} */ column) => ROLES.find((role) => table[role] === column) ?? "";
   return h("div.scrolling", { tabindex: 0, role: "group", "aria-label": t.firstRows() }, h("table.columns",
     h("thead", h("tr", used.map((column) => h("th", { scope: "col" }, select(t.columnNumber(column + 1), roleOf(column), options, (role) => assign(column, role)))))),
-    h("tbody", table.rows.map((row) => h("tr", used.map((column) => h("td", { class: `is-${roleOf(column) || "unused"}` }, row[column])))))));
+    h("tbody", table.rows.map((row) => h("tr", used.map((column) => h("td", { class: `is-${roleOf(column) || "unused"}` }, veiled(row[column]))))))));
 }
 
 /** @param {Preview} read @returns {Node} */
 function outcome({ words, entries, skipped, remarks }) {
   return h("div.stack.read", { role: "status" },
     h("p", h("b", t.wordsRead(entries)), skipped > 0 && [" ", t.rowsLeftOut(skipped)]),
-    h("ul.tags", words.map((word) => h("li", word)), entries > words.length && h("li", "…")),
-    remarks.map((remark) => h("small.faint", remark)));
+    h("ul.tags", words.map((word) => h("li", veiled(word))), entries > words.length && h("li", "…")),
+    !isVeiled() && remarks.map((remark) => h("small.faint", remark)));
 }

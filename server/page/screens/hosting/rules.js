@@ -38,13 +38,21 @@ export function ruleField({ name, value, usual }) {
   return select(t.ruleName(name), value, values.map((one) => [one, valueName(name, one)]), (chosen) => setRule(name, chosen));
 }
 
+/** Among setters, a round for each player is offered too. @param {ListedRule} rule @param {string} oneEach @returns {Node} */
+function settersRounds({ name, value, usual }, oneEach) {
+  const values = [...new Set([value, oneEach, ...usual])].sort((a, b) => Number(a) - Number(b));
+  return select(t.ruleName(name), value, values.map((one) => [one, one === oneEach ? t.oneRoundEach(one) : one]), (chosen) => setRule(name, chosen));
+}
+
 /** `first` are shown, and the rest folded away.
  * @param {View} view @param {string[]} first @param {Child} [more] @returns {Child} */
 export function ruleFields(view, first, more) {
   const rules = [{ name: "pack", value: wordsName(view.room), usual: state.server.packs }, ...state.rules].filter((rule) => rule.name !== "mode");
+  const oneEach = view.room.rules.mode === "Setters" ? String(Math.max(1, view.standings.players)) : undefined;
+  const ofRule = (/** @type {ListedRule} */ rule) => (rule.name === "rounds" && oneEach ? settersRounds(rule, oneEach) : ruleField(rule));
   return [
-    h("div.fields", rules.filter((rule) => first.includes(rule.name)).map(ruleField), more),
-    h("details", h("summary", t.moreRules()), h("div.fields", rules.filter((rule) => !first.includes(rule.name)).map(ruleField))),
+    h("div.fields", rules.filter((rule) => first.includes(rule.name)).map(ofRule), more),
+    h("details", h("summary", t.moreRules()), h("div.fields", rules.filter((rule) => !first.includes(rule.name)).map(ofRule))),
   ];
 }
 

@@ -5,6 +5,7 @@
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { capital, lettersOf } from "../../lib/format.js";
+import { isOneLetter, isTooLate } from "../../model/draft.js";
 import { isLesson, isLetterCell, isMe, isRanked, letterCount, spokenBoard } from "../../model/queries.js";
 import { state } from "../../model/state.js";
 import { colourOf, face } from "../faces.js";
@@ -19,7 +20,7 @@ export function board(view, round) {
   /** @type {number[][]} */
   const words = [[]];
   round.cells.forEach((cell, index) => (cell === "Space" ? words.push([]) : words.at(-1)?.push(index)));
-  const typed = lettersOf(state.draft.text || state.heldLetter);
+  const typed = isOneLetter(state.draft.text) && !isLesson(view) || isTooLate(view) ? [] : lettersOf(state.draft.text);
   const letterCells = round.cells.flatMap((cell, index) => (isLetterCell(cell) ? [index] : []));
   const mine = state.moves.get(view.me.standing.who.id);
   const isWrong = mine?.kind === "Miss" || mine?.kind === "WrongSolve";

@@ -14,10 +14,10 @@ export function choosing({ stage: { chooser }, own: { offer } }) {
     return chooser && h("div.centred.thinking", face(chooser), h("h2", filled(t.otherChooses(SLOT), h("bdi", chooser.name))));
   }
   const choose = (/** @type {Record<string, string>} */ { word, hint }) => (send({ Choose: { word, hint } }), false);
-  const focus = (/** @type {HTMLElement} */ element) => element.querySelector("button")?.focus();
-  return h("div.card.stack.choosing", { created: focus },
-    h("h2", t.chooseForTheOthers()),
+  // No button takes the focus: a space from somebody who is still typing would press it.
+  const focus = (/** @type {HTMLElement} */ element) => element.focus();
+  return h("div.card.stack.choosing", h("h2", { tabindex: -1, created: focus }, t.chooseForTheOthers()),
     h("p.faint", t.choosingAbout()),
     h("div.menu", offer.map((word) => button(word, () => choose({ word, hint: "" }), { class: "primary" }))),
-    form("row", choose, field(t.orYourOwn(), { name: "word", maxlength: 60, required: true }), field(t.hintOptional(), { name: "hint", maxlength: 100 }), h("button", t.set())));
+    form("row", choose, field(t.orYourOwn(), { name: "word", "data-line": true, maxlength: 60, required: true }), field(t.hintOptional(), { name: "hint", maxlength: 100 }), h("button", t.set())));
 }

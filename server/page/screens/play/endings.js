@@ -4,11 +4,13 @@
 /** @import { Daily, Lesson, View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
+import { localDate } from "../../lib/format.js";
+import { roundName } from "../../model/queries.js";
 import { state } from "../../model/state.js";
-import { leave, pageAddress } from "../../net/seat.js";
+import { leave, pageAddress, playTodaysWord } from "../../net/seat.js";
 import { face } from "../faces.js";
 import { button, copyButton } from "../parts.js";
-import { figures } from "../records.js";
+import { figures, recordButtons } from "../records.js";
 import { confetti } from "./podium.js";
 
 /** It names no letter, and not the word's length. @param {Daily} daily @returns {string} */
@@ -20,18 +22,18 @@ function textToShare({ date, moves, is_solved, streak }) {
 
 /** @param {View} view @param {Daily} daily @returns {Node} */
 export function dailyResult(view, daily) {
-  const text = textToShare(daily);
+  const [text, isPast] = [textToShare(daily), daily.date < localDate()];
   const share = () => void navigator.share({ text }).catch(() => {});
   const spoken = daily.moves.map((isRight) => t.spokenMove(isRight)).join(", ");
   return h("div.ending.narrow",
     h("section.stage.result", { "aria-labelledby": "verdict" }, daily.is_solved && confetti(),
       face(view.me.standing.who, { mood: daily.is_solved ? "good" : "bad" }),
-      h("h2", { id: "verdict", tabindex: -1, "data-first": true }, daily.is_solved ? t.dailyWon() : t.dailyLost()),
+      h("h2", { id: "verdict", tabindex: -1, "data-first": true }, isPast ? roundName(view, 1) : daily.is_solved ? t.dailyWon() : t.dailyLost()),
       h("p.answer", view.round?.word),
       h("p.squares", { role: "img", "aria-label": t.yourMoves(spoken) }, daily.moves.map((isRight) => h("i", { class: isRight && "good" })))),
-    figures([[t.streak(), t.dayCount(daily.streak)], [t.misses(), daily.moves.filter((isRight) => !isRight).length], [t.nextWord(), t.tomorrow()]]),
-    h("div.row.actions", "share" in navigator && button(t.share(), share, { class: "primary" }),
-      copyButton(t.copyMyResult(), text, { class: !("share" in navigator) && "primary" }), button(t.backToTheStart(), leave)));
+    figures([[t.streak(), t.dayCount(daily.streak)], [t.misses(), daily.moves.filter((isRight) => !isRight).length], [t.nextWord(), isPast ? t.now() : t.tomorrow()]]),
+    h("div.row.actions", isPast && button(t.todaysWord(), playTodaysWord, { class: "primary" }), "share" in navigator && button(t.share(), share, { class: "primary" }),
+      copyButton(t.copyMyResult(), text, { class: !("share" in navigator) && "primary" }), recordButtons(), button(t.backToTheStart(), leave)));
 }
 
 /** @param {View} view @param {Lesson} lesson @returns {Node} */

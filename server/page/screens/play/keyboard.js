@@ -7,7 +7,9 @@ import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/format.js";
 import { cooldownLeft, isLesson, mayGuessNow } from "../../model/queries.js";
 import { roomTime } from "../../model/state.js";
-import { guess, spell } from "./input.js";
+import { guess } from "../../net/moves.js";
+import { keepFocus } from "../parts.js";
+import { spell } from "./input.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const VOWELS = "aeiou";
@@ -36,13 +38,7 @@ export function keyboard(view, round) {
   const vars = { rows: rows.length, columns: Math.max(...rows.map((row) => row.length), (rows.at(-1)?.length ?? 0) + Number(isLesson(view))), wait: Math.min(1, Math.max(0, wait) / LONG_WAIT_MS) };
   return h("div.keyboard", { role: "group", "aria-label": t.letters(), class: !mayGuessNow(view) && "waiting", vars },
     rows.map((row) => h("div.keys", row.map((letter) => key(view, round, letter)),
-      isLesson(view) && row === rows.at(-1) && h("button.key", { type: "button", "aria-label": t.backspace(), onclick: () => spell(round), onmousedown: keepFocus }, "⌫"))));
-}
-
-/** A click leaves the focus where it is, so that Enter and Space do not repeat it.
- * @param {Event} event @returns {void} */
-function keepFocus(event) {
-  event.preventDefault();
+      isLesson(view) && row === rows.at(-1) && h("button.key", { type: "button", "aria-label": t.backspace(), "data-repeats": true, onclick: () => spell(view), onmousedown: keepFocus }, "⌫"))));
 }
 
 /** After a spin only a consonant is called. @param {View} view @param {string} letter @returns {boolean} */
@@ -60,7 +56,8 @@ function key(view, round, letter) {
     type: "button",
     class: view.own.pick === letter ? "picked" : kind || (isBarredVowel(view, letter) && "barred"),
     "aria-label": said.filter(Boolean).join(", "),
-    onclick: () => (isLesson(view) ? spell(round, letter) : guess(letter)),
+    "data-repeats": isLesson(view),
+    onclick: () => (isLesson(view) ? spell : guess)(view, letter),
     onmousedown: keepFocus,
   }, capital(letter), count && h("small", count > 1 ? count : "•"));
 }

@@ -4,15 +4,16 @@
 /** @import { Round, View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { SLOT, filled, h } from "../../lib/dom.js";
+import { capital } from "../../lib/format.js";
 import { isLesson, isRanked, isWatching, letterCount, roundName, triesLeft } from "../../model/queries.js";
 import { state } from "../../model/state.js";
 import { chat, feedLine } from "../chat.js";
 import { smallInvitation } from "../hosting/invitation.js";
 import { board } from "./board.js";
 import { choosing } from "./choosing.js";
-import { solveField } from "./input.js";
+import { moveField } from "./input.js";
 import { keyboard } from "./keyboard.js";
-import { scores } from "./scores.js";
+import { isCrowded, scores } from "./scores.js";
 import { status } from "./status.js";
 import { spinButton, spinningWheel } from "./wheel.js";
 
@@ -24,11 +25,11 @@ export function playing(view) {
   const { round, stage } = view;
   const shown = stage.chooser ? null : round;
   const hasSides = isRanked(view);
-  return h("div.playing", { class: hasSides ? "with-sides" : "alone" },
+  return h("div.playing", { class: hasSides ? `with-sides${isCrowded(view) ? " crowded" : ""}` : "alone" },
     hasSides && h("section.standings", { "aria-label": t.scores() }, scores(view), isWatching(view) && smallInvitation(view)),
-    shown ? roundStage(view, shown) : h("section.stage.whole", { "aria-label": t.theNextWord() }, choosing(view)),
+    shown ? roundStage(view, shown) : h("section.stage.whole", { "aria-label": t.theNextWord() }, choosing(view), pausedBanner(view)),
     shown && !isWatching(view) && shown.setter !== view.me.standing.who.id && h("section.controls", { "aria-label": t.yourMove() },
-      h("div.row.moves", stage.wheel && spinButton(view, stage.wheel), solveField(view, shown)), keyboard(view, shown)),
+      h("div.row.moves", stage.wheel && spinButton(view, stage.wheel), moveField(view)), keyboard(view, shown)),
     hasSides && h("section.card.talk", { "aria-label": t.feed() }, chat(view)));
 }
 
@@ -37,17 +38,32 @@ function roundStage(view, round) {
   const { stage } = view;
   const latest = state.feed.filter((line) => line.name && !line.isMine && line.id >= state.firstLineOfRound).at(-1);
   const homework = stage.lesson?.homework;
+  const setter = view.standings.rows.find((row) => row.who.id === round.setter)?.who;
   return h("section.stage", { "aria-label": t.theWord(), class: stage.last_call && "last-call" },
     stage.lesson && h("div.progress", { vars: { done: Math.min(1, (round.number - Number(!round.word)) / stage.lesson.words) } }),
-    h("div.topic", h("h2", round.category && h("span.category", round.category), " ", h("small", t.letterCount(letterCount(round)))), !isWatching(view) && tries(view, round)),
+    h("div.topic", h("h2", round.category && h("span.category", round.category), " ", h("small", t.letterCount(letterCount(round)))),
+      setter && h("p.tag.setter", filled(t.wordOfSetter(SLOT), h("bdi", setter.name))),
+      !isWatching(view) && round.setter !== view.me.standing.who.id && tries(view, round)),
     round.hint && h("p.hint", { key: round.id, class: isLesson(view) && "clue" }, round.hint),
     board(view, round),
+    isWatching(view) && missedLetters(round),
     status(view, round),
     isRanked(view) && h("div.latest", { "aria-hidden": true }, latest && feedLine(latest)),
     homework && h("p.personal", filled(t.savedAsYouGo(SLOT), h("b.code", homework.personal_code))),
     !round.word && !round.tried.length && !isLesson(view) && h("p.curtain", { key: round.id, "aria-hidden": true }, roundName(view, round.number)),
     stage.wheel && spinningWheel(stage.wheel),
-    view.room.paused && h("p.paused", t.paused()));
+    pausedBanner(view));
+}
+
+/** @param {View} view @returns {Child} */
+function pausedBanner({ room }) {
+  return room.paused && h("p.paused", t.paused());
+}
+
+/** For those who have no keys to see them on. @param {Round} round @returns {Node} */
+function missedLetters({ tried }) {
+  const missed = tried.filter(({ hit }) => !hit).map(({ letter }) => [" ", h("s", capital(letter))]);
+  return h("p.missed", missed.length > 0 && [h("small", t.notInIt()), missed]);
 }
 
 /** @param {View} view @param {Round} round @returns {Child} */

@@ -14,15 +14,16 @@ const ENDINGS = { OutOfTime: t.outOfTime(), OutOfTries: t.nobodyGotIt(), Skipped
 /** @param {View} view @param {Round} round @returns {Node} */
 export function status(view, round) {
   const mine = state.moves.get(view.me.standing.who.id);
-  const shown = round.word ? h("p.outcome.ended", { key: round.id }, ending(view)) : mine && outcome(view, mine);
+  const mishap = state.mishap && h("p.outcome.bad", { key: state.mishap.serial }, state.mishap.text);
+  const shown = round.word ? h("p.outcome.ended", { key: round.id }, ending(view, round)) : mishap || (mine && outcome(view, mine));
   return h("div.status", shown, h("p.advice", round.word ? afterRound(view, round) : advice(view, round)));
 }
 
-/** @param {View} view @param {Played & { serial: number }} played @returns {Child} */
-function outcome(view, { kind, letter, revealed, spin, change, finished, serial }) {
+/** @param {View} view @param {Played & { serial: number, toPot: number }} played @returns {Child} */
+function outcome(view, { kind, letter, revealed, spin, change, finished, serial, toPot }) {
   const shown = capital(letter ?? "");
   const sum = spin && revealed.length > 1 ? `${money(spin)} × ${revealed.length} = ` : "";
-  const paid = change !== 0 && isRanked(view) && h("b", ` ${sum}${signedMoney(change)}`);
+  const paid = toPot ? h("b", " ", t.potChanges(toPot)) : change !== 0 && isRanked(view) && h("b", ` ${sum}${signedMoney(change)}`);
   const sentences = {
     Hit: t.ownHit(shown),
     Miss: t.ownMiss(shown),
@@ -35,9 +36,10 @@ function outcome(view, { kind, letter, revealed, spin, change, finished, serial 
   return h("p.outcome", { key: serial, class: tone }, finished === null ? sentences[kind] : sentences.Solve, paid);
 }
 
-/** @param {View} view @returns {string} */
-function ending(view) {
+/** @param {View} view @param {Round} round @returns {string} */
+function ending(view, round) {
   const { me, standings } = view;
+  if (round.setter === me.standing.who.id && view.room.rules.mode === "Setters") return t.yourWordEarned(round.word ?? "", me.standing.gain);
   if (me.standing.solved) return isRanked(view) ? t.gotItAndGained(me.standing.gain) : t.youGotIt();
   if (!isRanked(view)) return t.howItIsSpelt();
   const solvers = standings.rows.filter((row) => row.solved).map((row) => row.who.name);
@@ -55,7 +57,6 @@ function afterRound(view, round) {
 function advice(view, round) {
   const { stage: { beat, wheel, turn, last_call }, own } = view;
   const headcount = beat?.players ? ` ${t.picksAreIn(beat.picked, beat.players)}` : "";
-  if (state.heldLetter) return t.letterIsHeld(capital(state.heldLetter));
   if (own.is_idle && wheel && !mayMove(view)) return t.adviceSkipped();
   if (turn && !isMe(view, turn)) return wheel?.amount ? t.turnForAmount(turn.name, wheel.amount) : t.turnOf(turn.name);
   if (last_call) return mayMove(view) ? t.adviceLastCall() : t.lastCallForOthers();
@@ -71,9 +72,9 @@ function advice(view, round) {
 }
 
 /** @param {View} view @param {Wheel} wheel @returns {string} */
-function atTheWheel(view, { amount, only_vowels, pots, vowel_price }) {
+function atTheWheel(view, { amount, only_vowels, pots, vowel_price, least_banked }) {
   const pot = pots.find(([id]) => id === view.me.standing.who.id)?.[1] ?? 0;
   if (amount) return t.callConsonant(amount);
   if (only_vowels) return t.adviceFreeVowel();
-  return pot >= vowel_price ? t.spinOrBuy(vowel_price, pot) : t.adviceSpin();
+  return pot >= vowel_price ? t.spinOrBuy(vowel_price, Math.max(pot, least_banked)) : t.adviceSpin();
 }

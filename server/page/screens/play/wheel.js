@@ -5,9 +5,10 @@
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { wedgeName } from "../../model/narration.js";
-import { mayMove } from "../../model/queries.js";
+import { maySpin } from "../../model/queries.js";
 import { state } from "../../model/state.js";
-import { send } from "../../net/socket.js";
+import { spin } from "../../net/moves.js";
+import { keepFocus } from "../parts.js";
 
 const [RADIUS, TURNS] = [100, 3];
 
@@ -24,8 +25,7 @@ function disc(wedges, hasLabels) {
 
 /** @param {View} view @param {Wheel} wheel @returns {Node} */
 export function spinButton(view, wheel) {
-  const maySpin = mayMove(view) && !wheel.amount && !wheel.only_vowels && state.spinningTo === null;
-  return h("button.spin", { type: "button", class: maySpin && "primary", "aria-disabled": !maySpin, onclick: () => send("Spin") }, disc(wheel.wedges, false), t.spin());
+  return h("button.spin", { type: "button", class: maySpin(view) && "primary", "aria-disabled": !maySpin(view), onclick: () => spin(view), onmousedown: keepFocus }, disc(wheel.wedges, false), t.spin());
 }
 
 /** @param {Wheel} wheel @returns {Child} */

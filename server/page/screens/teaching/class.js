@@ -9,8 +9,8 @@ import { roomTime } from "../../model/state.js";
 import { sendHost } from "../../net/socket.js";
 import { face, numberOf } from "../faces.js";
 import { smallInvitation } from "../hosting/invitation.js";
-import { openPlayer } from "../menu.js";
-import { button, confirmFirst } from "../parts.js";
+import { askToEnd, openPlayer } from "../menu.js";
+import { button} from "../parts.js";
 import { clock } from "../play/clock.js";
 
 /** @param {Pupil} pupil @returns {boolean} */
@@ -23,14 +23,13 @@ export function classView(view) {
   const { room, round, phase, class: { pupils } } = view;
   const together = phase === "Playing" || phase === "Break" ? round : null;
   const [done, stuck] = [pupils.filter((pupil) => pupil.is_done).length, pupils.filter(isStuck).length];
-  const end = () => confirmFirst(t.askToEndLesson(), t.endingLessonAbout(), t.endIt(), () => sendHost("End"));
   return h("div.class-view",
     h("div.summary",
       h("section.stage", { "aria-label": t.theClass() },
         together && [h("div.topic", h("p", roundName(view, together.number)), clock(view)), h("p.hint.clue", together.hint ?? together.category)],
         h("h2", t.doneCount(done, pupils.length), stuck > 0 && h("span.stuck-count", " ", t.stuckCount(stuck))),
         h("div.row.wrapping", button(room.paused ? t.goOn() : t.pause(), () => sendHost({ Pause: !room.paused })),
-          together && button(t.nextWord(), () => sendHost("Skip")), button(t.endTheLesson(), end))),
+          together && button(t.nextWord(), () => sendHost("Skip")), button(t.endTheLesson(), () => askToEnd(view)))),
       smallInvitation(view)),
     h("ul.pupils", { class: pupils.length > 12 && "many" }, pupils.map((pupil) => card(view, pupil))));
 }

@@ -4,7 +4,7 @@
 /** @import { View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { SLOT, filled, h } from "../../lib/dom.js";
-import { longDate } from "../../lib/format.js";
+import { localDate, longDate } from "../../lib/format.js";
 import { roomCode } from "../../model/queries.js";
 import { openDialog, state } from "../../model/state.js";
 import { marksLink, showMarks } from "../../net/marks.js";
@@ -54,12 +54,10 @@ function words({ room }, isReady) {
 
 /** @returns {Node} */
 function homework() {
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const rules = state.visit?.purpose === "homework" ? state.rules.filter((rule) => ["order", "accents"].includes(rule.name)) : [];
   return h("section.card.stack", { "aria-labelledby": "homework" }, h("h2", { id: "homework" }, t.homework()),
     form("stack", ({ due }) => (sendHost({ Assign: { due } }), false),
-      h("div.fields", field(t.dueDateOptional(), { type: "date", name: "due", min: today }), rules.map(ruleField)),
+      h("div.fields", field(t.dueDateOptional(), { type: "date", name: "due", min: localDate() }), rules.map(ruleField)),
       h("button", { class: rules.length > 0 && "primary large" }, t.setAsHomework())));
 }
 

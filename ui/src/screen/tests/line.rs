@@ -76,8 +76,12 @@ fn a_refused_line_comes_back_to_be_sent_again_or_typed_over() {
     game.hear(Event::Done, 0);
     game.hear(Event::Refused(Refusal::Cooldown(900)), 0);
     assert_eq!(type_keys(&mut game, "\n", 900), [solve("kookaburra")]);
-    game.hear(Event::Refused(Refusal::Paused), 900);
-    assert_eq!(type_keys(&mut game, "u\n", 900), [guess("u")]);
+    game.hear(Event::Refused(Refusal::CannotFit), 900);
+    assert_eq!(type_keys(&mut game, "s\n", 900), [solve("kookaburras")]);
+    game.hear(Event::Done, 900);
+    type_keys(&mut game, "o\n", 900);
+    game.hear(Event::Refused(Refusal::Cooldown(900)), 900);
+    assert_eq!(type_keys(&mut game, "u\n", 1_800), [guess("u")]);
 }
 
 #[test]

@@ -91,7 +91,8 @@ pub(super) fn message_for(event: &Event, t: Catalogue) -> String {
         Event::Stage(_) => {
             let mut message = serde_json::to_value(event).unwrap_or_default();
             if let Value::Object(fields) = &mut message["Stage"] {
-                fields.retain(|_, value| !matches!(value, Value::Null | Value::Bool(false)));
+                let empty = [Value::Null, Value::Bool(false), Value::Array(Vec::new())];
+                fields.retain(|_, value| !empty.contains(value));
             }
             return json(&message);
         }

@@ -1,0 +1,46 @@
+// The requests that the server has yet to answer. It answers each with "Done" or a refusal.
+
+/** @import { View } from "../model/types.js" */
+
+/**
+ * `done` follows if the server agrees. Else `undo` puts back what was typed for it. After a drop, `lost` gets
+ * the view, and says what became of it.
+ * @typedef {{ done?: () => void, undo?: () => void, lost?: (view: View) => void }} Outcomes
+ */
+/** An urgent one is answered at once by a server that is there. @typedef {Outcomes & { text: string, isUrgent: boolean }} Sent */
+
+/** @type {Sent[]} */
+const unanswered = [];
+/** @type {Sent[]} */
+const lost = [];
+
+/** @param {Sent} sent @returns {void} */
+export function awaitAnswer(sent) {
+  unanswered.push(sent);
+}
+
+/** @param {string} text @returns {boolean} */
+export function isUnanswered(text) {
+  return unanswered.some((sent) => sent.text === text);
+}
+
+/** @returns {boolean} */
+export function isAnswerUrgent() {
+  return unanswered.some((sent) => sent.isUrgent);
+}
+
+/** @param {boolean} isRefusal @returns {void} */
+export function answered(isRefusal) {
+  const sent = unanswered.shift();
+  (isRefusal ? sent?.undo : sent?.done)?.();
+}
+
+/** For a connection that has ended. @returns {void} */
+export function giveUpOnAnswers() {
+  lost.push(...unanswered.splice(0).filter((sent) => sent.lost));
+}
+
+/** Without a view, the seat was given up and nobody cares. @param {View | null} view @returns {void} */
+export function settleLostRequests(view) {
+  lost.splice(0).forEach((sent) => view && sent.lost?.(view));
+}
