@@ -135,7 +135,7 @@ export async function missTodaysWord(page) {
 
 /** @param {Page} page @param {string} word @returns {Promise<void>} */
 export async function solve(page, word) {
-  await page.getByLabel("A letter or the word").fill(word);
+  await page.getByLabel("Letter or word").fill(word);
   await page.keyboard.press("Enter");
 }
 

@@ -123,7 +123,7 @@ export async function teaching(browser, look, options) {
   await board(ann, "blank");
   await solve(ann, "necesary");
   await sees(ann, "Not “necesary”");
-  await ann.getByLabel("A letter or the word").fill("nece");
+  await ann.getByLabel("Letter or word").fill("nece");
   await look("lesson", ann);
   await sees(teacher, "1 of 5 done");
   await sees(teacher, "Stuck on 1");

@@ -88,7 +88,7 @@ test("a second click or tap does nothing, whatever has come to lie under it", as
     const { host } = await hostWith(`--word cat --tries 6 ${NO_WAITS}`, [], { ...STILL, ...options });
     const sent = await sentBy(host);
     const twice = async (button) => {
-      await button.scrollIntoViewIfNeeded();
+      await button.evaluate((element) => element.scrollIntoView({ block: "center" }));
       const { x, y } = await button.boundingBox();
       if (!options.hasTouch) return host.mouse.dblclick(x + 10, y + 10, { delay: 60 });
       return Promise.all([1, 2].map(() => host.touchscreen.tap(x + 10, y + 10)));

@@ -180,7 +180,7 @@ for (let seed = FIRST; seed <= LAST; seed++) {
       await walk([ann, bob]);
       if (mode === "Lesson") break;
       // The match may end by itself at any moment, and a button with it.
-      await ann.page.evaluate(async () => (await import(document.querySelector("script[type=module]").src.replace("main.js", "net/socket.js"))).sendHost("End"));
+      await ann.page.evaluate(async () => (await import(document.querySelector("script[src$=\"main.js\"]").src.replace("main.js", "net/socket.js"))).sendHost("End"));
       await ann.page.locator(".at-podium, .at-lobby").waitFor();
       if (await ann.page.locator(".at-podium").count()) await press(ann.page, "Change the game");
     }

@@ -15,8 +15,6 @@ const FEED_LINES = 100;
 const LAST_BOARD_MS = 2500;
 
 let serial = 0;
-/** News of a pot comes just before the move that changed it. */
-let toPot = 0;
 
 /** @param {Message} message @returns {void} */
 export function react(message) {
@@ -57,8 +55,7 @@ function onMove(view, played, sentence) {
   const isMine = isMe(view, played.who);
   const cells = played.revealed.filter(({ index }) => isMine || !state.finders.has(index));
   cells.forEach(({ index }) => state.finders.set(index, played.who));
-  state.moves.set(played.who.id, { ...played, serial: serial++, toPot });
-  toPot = 0;
+  state.moves.set(played.who.id, { ...played, serial: serial++, toPot: 0 });
   if (isMine || cells.length || played.kind === "Solve") speak(sentence);
   if (cells.length && played.finished === null) speakBoard(view);
   if (isMine) state.mishap = null;
@@ -80,7 +77,8 @@ function onNews(view, news) {
 
 /** @param {View} view @param {News} news @returns {void} */
 function onOwnNews(view, news) {
-  if (news.what === "pot") toPot = news.change;
+  const move = state.moves.get(view.me.standing.who.id);
+  if (news.what === "pot" && move) move.toPot = news.change;
   if (news.what !== "spun" && news.what !== "turn_missed") return;
   state.moves.delete(view.me.standing.who.id);
   const mishap = news.what === "turn_missed" ? t.ownTurnMissed() : typeof news.wedge === "string" && t.ownWedge(wedgeName(news.wedge));

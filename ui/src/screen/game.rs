@@ -30,7 +30,6 @@ pub struct Game {
     pub(super) flash: Option<(Line, Millis)>,
     /// What anybody last did in this round.
     pub(super) latest_move: Option<Line>,
-    pot_news: Option<String>,
     pub(super) my_last_move: Option<Played>,
     /// Each revealed cell's index, and when its tile starts to turn.
     pub(super) flips: Vec<(u8, Millis)>,
@@ -77,7 +76,6 @@ impl Game {
             feed: VecDeque::new(),
             flash: None,
             latest_move: None,
-            pot_news: None,
             my_last_move: None,
             flips: Vec::new(),
             cooldown: 0,
@@ -228,14 +226,7 @@ impl Game {
         if is_move(&event)
             && let Some(Effect::Say(line)) = effects.last()
         {
-            // News of a pot comes just before the move that changed it.
-            let text = match self.pot_news.take() {
-                Some(pot_news) => format!("{}. {pot_news}", line.text),
-                None => line.text.clone(),
-            };
-            let is_pot = matches!(&event, Event::News(news) if matches!(**news, News::Pot { .. }));
-            self.pot_news = is_pot.then(|| line.text.clone());
-            self.latest_move = Some(line.tone.line(text));
+            self.latest_move = Some(line.clone());
         }
         if matches!(event, Event::RoundEnded(_) | Event::Welcome(_)) {
             self.latest_move = None;

@@ -21,11 +21,13 @@ export function lobby(view) {
     ];
   }
   const [{ host }, seconds] = [view.room, secondsLeft(view)];
+  const team = isWatching(view) ? undefined : view.teams[view.own.team ?? -1];
   const wait = host ? filled(t.waitsForHost(SLOT), h("bdi", host.name)) : seconds === null ? t.startsWithAPlayer() : t.startsIn(seconds);
   return h("div.lobby",
     h("div.stack",
       h("section.stage.result.thinking", { "aria-labelledby": "greeting" }, face(view.me.standing.who),
-        h("h2", { id: "greeting" }, isWatching(view) ? t.youAreWatching() : filled(t.youAreIn(SLOT), h("bdi", view.me.standing.who.name))), h("p", wait)),
+        h("h2", { id: "greeting" }, isWatching(view) ? t.youAreWatching() : filled(t.youAreIn(SLOT), h("bdi", view.me.standing.who.name))), team && h("p.tag", { "data-team": team.name }, t.feedOnTeam(t.teamName(team.name))),
+        h("p", wait)),
       h("div.card.stack", h("h2", t.modeTitle(modeName(view))), h("p", modeSummary(view)))),
     h("div.stack", people(view), !isLesson(view) && invitation(view)));
 }
@@ -36,9 +38,9 @@ export function people(view) {
   const rows = standings.rows.filter((row) => !(isLesson(view) && isHost(view) && isMe(view, row.who)));
   const count = standings.players - (standings.rows.length - rows.length);
   const addBot = (/** @type {Level} */ level) => button(t.addBot(level), () => sendHost({ AddBot: level }), { class: "small" });
-  return h("section.card.stack", { "aria-labelledby": "people" },
+  return h("section.card.stack", { "aria-labelledby": "people", class: count > 12 && "many" },
     h("h2", { id: "people" }, isLesson(view) ? t.pupilCount(count) : t.playerCount(count)),
-    teams.length ? teams.map((team, index) => teamOf(view, team, index, rows)) : list(view, rows),
+    teams.length ? h("div.team-lists", teams.map((team, index) => teamOf(view, team, index, rows))) : list(view, rows),
     count === 0 && h("p.faint", t.nobodyHereYet()),
     count > rows.length && h("p.faint", t.andMore(count - rows.length)),
     isHost(view) && !isLesson(view) && h("div.row.wrapping", addBot("Easy"), addBot("Medium"), addBot("Hard"),

@@ -33,7 +33,7 @@ export function podium(view, summary) {
     whatNext(view),
     teams.length > 3 && h("ul.runners-up", teams.slice(3).map(({ name, total }) => h("li.person", teamInitial(name), t.teamCalled(t.teamName(name)), " ", h("b", money(total))))),
     summary.saved === "Failed" && h("p.problem", t.lastRoundNotSaved()),
-    rest.length > 0 && h("ol.runners-up", rest.map(([rank, { who, reward, status }]) => h("li.person", { class: isMe(view, who) && "mine" },
+    rest.length > 0 && h("ol.runners-up", { class: rest.length > 12 && "many" }, rest.map(([rank, { who, reward, status }]) => h("li.person", { class: isMe(view, who) && "mine" },
       h("span.rank", status === "Left" ? t.hasLeft() : rank), face(who, { isBot: status === "Bot" }), teamInitial(teamOf(who.id)), h("bdi", who.name), " ", h("b", money(reward))))));
 }
 

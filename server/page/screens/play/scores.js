@@ -77,8 +77,8 @@ export function scoreTable(view, rows = scoreboard(view)) {
   const { watchers } = view.standings;
   /** @param {Standing} row @returns {Child} */
   const name = ({ who, status }) => {
-    const label = [face(who, { isBot: status === "Bot" }), teamInitial(teamOf(view, who)?.name), h("bdi", who.name)];
-    return isMe(view, who) ? h("span.person", label, " ", t.thatIsYou()) : h("button.quiet.person", { type: "button", onclick: () => openPlayer(who.name) }, label);
+    const label = [teamInitial(teamOf(view, who)?.name) ?? face(who, { isBot: status === "Bot" }), h("bdi", who.name)];
+    return isMe(view, who) ? h("span.person", label, h("span.unseen", " ", t.thatIsYou())) : h("button.quiet.person", { type: "button", onclick: () => openPlayer(who.name) }, label);
   };
   return [
     h("table.ranking",
