@@ -11,7 +11,7 @@ no-data-folder = this user has no data folder
 game-of = { $name }'s game
 unnamed-game = A game
 open-server = Open server
-records-on-this-machine = In the games that you host, and the daily word
+records-on-this-machine = In the games that you host
 records-on = On { $server }
 
 link-bad-address = '{ $text }' is no server address; give a link, HOST or HOST:PORT, such as 192.168.1.20:7878

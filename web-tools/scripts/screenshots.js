@@ -26,7 +26,7 @@ async function playInTerminal() {
   try {
     for (const letter of "etos") {
       await sleep(THINK_MS);
-      tmux("send-keys", letter);
+      tmux("send-keys", letter, "Enter");
     }
     await sleep(1500);
     return tmux("capture-pane", "-e", "-p").trimEnd().replaceAll("\n", "\r\n");
