@@ -59,7 +59,7 @@ too-late = That came too late for its word, and was not played.
 ## A connection that has dropped
 
 not-sent = Not sent: the connection is down.
-did-not-count = “{ $text }” was lost with the connection, and did not count.
+did-not-count = Lost with the connection, and not counted: { $moves }
 may-not-have-arrived = What you sent last may have been lost with the connection.
 seat-expired = You were away too long for your seat to be held, so this is a new one.
 

@@ -6,8 +6,7 @@
 letter-is-empty = That was empty. Type one letter.
 letter-is-digit = A digit is not a letter. Digits show from the start.
 letter-is-symbol = That is not a letter. Type one letter.
-letter-is-several = One letter at a time.
-    .advice = To solve the word, type /solve WORD
+letter-is-several = Type one letter, or the whole word.
 letter-is-ligature = That sign stands for two letters. Guess them one at a time.
 cannot-fit = That cannot fit the board, so it costs nothing.
 too-soon = Too soon: wait { $seconds } s.

@@ -64,6 +64,10 @@ next-match-in = next match in { $seconds }
 
 line-command = Command
 line-guess = Guess
+pasted-lines = { $count ->
+    [one] ({ $count } line pasted)
+   *[other] ({ $count } lines pasted)
+}
 line-too-late = Too late
 line-is-for-moves = a letter or the whole word, then Enter
 line-chat = Chat
@@ -78,7 +82,7 @@ key-other-network = Ctrl-N
 does-chat = chat
 does-chat-instead = chat instead
 does-send = send
-does-leave-game = leave
+does-confirm = yes
 does-close = close
 does-scroll = scroll
 does-take-a-seat = take a seat
@@ -99,7 +103,7 @@ does-join = join
 does-next = next
 does-choose = choose
 does-change = change
-does-go-back = to go back, then
+does-go-back = to go back
 does-leave = to leave
 
 ## Boxes
@@ -107,9 +111,11 @@ does-leave = to leave
 title-help = Help
 title-sorry = Sorry
 title-before-start = Before you start
-title-leave = Leave the game?
+title-confirm = Are you sure?
 title-feed = Feed
-enter-leaves = Press Enter to leave, or Esc to stay.
+enter-confirms = Press Enter for yes, or Esc for no.
+leaving-a-match = You would leave a match that is being played.
+ending-is-for-everybody = This ends the match for everybody.
 leaving-hands-over = You are the host. If you leave, somebody else takes over.
 more-below = ↓ more
 help-keys =
@@ -132,6 +138,7 @@ lobby-list-command = { $has_files ->
 }
 lobby-waits-for-host = Waiting for { $name } to start the match.
 lobby-waits-for-player = Waiting for a player.
+lobby-has-waiting = Waiting to come in: { $count }. /class shows who, and /approve lets them in.
 lobby-players = Players: { $count }
 lobby-watchers = { $count } watching
 lobby-team-commands = { $is_host ->

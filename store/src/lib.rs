@@ -159,7 +159,7 @@ impl Store {
     }
 
     pub async fn leaders(&self) -> Option<Leaders> {
-        self.questions.ask(|database| queries::leaders(database, unix_time())).await
+        self.ask_once_made(|database| queries::leaders(database, unix_time())).await
     }
 
     pub async fn record(&self, player: IdentityHash) -> Option<Record> {
@@ -168,7 +168,19 @@ impl Store {
             let mut ranking = ranking.lock().unwrap_or_else(PoisonError::into_inner);
             queries::record(database, &mut ranking, player, unix_time())
         };
-        self.questions.ask(record).await
+        self.ask_once_made(record).await
+    }
+
+    /// A question may come before the writer has made the tables, and then waits for that.
+    async fn ask_once_made<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut Database) -> Result<T> + Clone + Send + 'static,
+    ) -> Option<T> {
+        if let Some(answer) = self.questions.ask(question.clone()).await {
+            return Some(answer);
+        }
+        self.catch_up().await?;
+        self.questions.ask(question).await
     }
 
     pub async fn daily(&self, player: IdentityHash, day: i32) -> Option<DailyRecord> {

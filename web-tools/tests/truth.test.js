@@ -113,7 +113,7 @@ test("at the wheel a player reads her own pay, what a solve banks, and her Bankr
   const page = await visit(browser, url, "Ann", STILL);
   for (const letter of "bcdfghjklmnpqrstvwx") {
     await page.locator(".spin.primary").waitFor();
-    await page.keyboard.press("Enter");
+    await page.locator(".spin").click();
     await page.locator(".advice:has-text('Call a consonant'), .outcome.bad").waitFor();
     if (await page.locator(".outcome.bad").count()) break;
     await page.keyboard.type(`${letter}\n`);

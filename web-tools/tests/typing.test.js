@@ -18,10 +18,14 @@ test("keys only type, Enter sends one letter or the word, and a word that does n
   await page.keyboard.press("Enter");
   await page.locator(".toast.bad").waitFor();
   await typed(page, "clarinet");
+  await page.keyboard.press("Backspace");
+  await typed(page, "clarine");
   await page.keyboard.press("Escape");
+  await page.keyboard.type("ea\n");
+  await typed(page, "ea");
   await page.keyboard.type("c\na\n");
   await board(page, "C, A, blank");
-  assert.deepEqual((await sent()).map((move) => move.Solve?.word ?? move.Guess.letter), ["clarinet", "c", "a"]);
+  assert.deepEqual((await sent()).map((move) => move.Solve?.word ?? move.Guess.letter), ["clarinet", "ea", "c", "a"]);
   await page.getByRole("img", { name: "4 tries left" }).waitFor();
 });
 
@@ -56,7 +60,7 @@ test("a move into a silent link is shown as unanswered, then as lost, and its wo
   proxy.silence();
   await page.keyboard.type("cat\n");
   await sees(page, "No answer from the server yet");
-  await sees(page, "“cat” was lost with the connection, and did not count.");
+  await sees(page, "Lost with the connection, and not counted: cat");
   await typed(page, "cat");
   await page.keyboard.press("Enter");
   await sees(page, "You got it!");

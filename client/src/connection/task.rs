@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 use wordrace_protocol::{
-    Closing, Entry, Event, Refusal, Request, RoomKind, Target, Token, Understood,
+    Closing, Entry, Event, HostCommand, Refusal, Request, RoomKind, Target, Token, Understood,
 };
 
 /// A server pings after 15 s of silence.
@@ -83,7 +83,7 @@ impl LinkTask {
                         Some(request) => match transport.send(&request).await {
                             Err(LinkError::Refused(refusal)) => self.pass_on(Event::Refused(refusal)).await,
                             Err(error) => return Err(error),
-                            Ok(()) if is_move(&request) => _ = answer_due.get_or_insert(Instant::now() + PROBE_AFTER),
+                            Ok(()) if is_answered_at_once(&request) => _ = answer_due.get_or_insert(Instant::now() + PROBE_AFTER),
                             Ok(()) => {}
                         },
                     }
@@ -176,9 +176,14 @@ impl LinkTask {
     }
 }
 
-fn is_move(request: &Request) -> bool {
-    use Request::{Choose, Guess, Pass, Solve, Spin};
-    matches!(request, Guess { .. } | Solve { .. } | Spin | Choose { .. } | Pass)
+/// Others may wait for a disk, or behind a list on its way.
+fn is_answered_at_once(request: &Request) -> bool {
+    use Request::{Chat, Choose, Guess, Host, JoinTeam, Pass, Solve, Spin, TakeSeat};
+    match request {
+        Host(HostCommand::ListPart { .. } | HostCommand::ReadList { .. }) => false,
+        Guess { .. } | Solve { .. } | Spin | Choose { .. } | Pass => true,
+        other => matches!(other, Host(_) | Chat { .. } | JoinTeam { .. } | TakeSeat),
+    }
 }
 
 /// Whether it can be entered again after a restart.

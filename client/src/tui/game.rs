@@ -53,6 +53,7 @@ async fn run(
         }
     };
     let (mut next_frame, mut leaving) = (0, None);
+    game.opened_by_enter(0);
     loop {
         let wait = if now() < next_frame {
             Some(next_frame.saturating_sub(now()))

@@ -191,7 +191,7 @@ fn it_runs_no_command_forwards_nothing_and_touches_no_file() {
     screen.press("", said(T.menu_solo()));
     screen.press("\t\r", "/words cat, dog");
     screen.press("/list secret.txt\r", said(T.no_files()));
-    screen.press("\x15\r", said(T.letter_count(3)));
+    screen.press("/start\r", said(T.letter_count(3)));
     screen.press("cat\r", "rematch");
     screen.press("/save made\r", &said(T.results_printed_later())[..25]);
     screen.press("\x03", "1,cat,Eve");

@@ -30,7 +30,7 @@ export const t: {
   yourWordEarned(word: string | number, pay: number): string;
   tooLate(): string;
   notSent(): string;
-  didNotCount(text: string | number): string;
+  didNotCount(moves: string | number): string;
   mayNotHaveArrived(): string;
   seatExpired(): string;
   spokenBlank(): string;

@@ -29,10 +29,10 @@ export function clearDraft() {
   state.draft = { ...state.draft, text: "", isSelected: false };
 }
 
-/** For one that was not played, unless another has been begun. A word is there to be mended, and a letter to be typed over.
+/** For one that was not played, unless another has been begun. Enter sends it again, and typing replaces it.
  * @param {typeof state.draft} draft @returns {void} */
 export function restoreDraft(draft) {
-  if (!state.draft.text) state.draft = { ...draft, isSelected: isOneLetter(draft.text) };
+  if (!state.draft.text) state.draft = { ...draft, isSelected: true };
 }
 
 /** Whether it is for a round that is over. @param {View} view @returns {boolean} */

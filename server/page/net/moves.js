@@ -6,18 +6,24 @@ import { play } from "../lib/sound.js";
 import { clearDraft, isOneLetter, isTooLate, restoreDraft } from "../model/draft.js";
 import { maySpin } from "../model/queries.js";
 import { LONG_TOAST_MS, state, toast } from "../model/state.js";
+import { countUnanswered } from "./requests.js";
 import { send } from "./socket.js";
+
+/** Of the latest drop. @type {string[]} */
+let notCounted = [];
 
 /** @param {View} view @param {string} text a letter or the word @param {() => void} [undo] @returns {boolean} */
 function sendMove(view, text, undo) {
-  const [round, guesses] = [view.round?.id ?? 0, view.me.standing.guesses];
+  const [round, guesses] = [view.round?.id ?? 0, view.me.standing.guesses + countUnanswered(/^\{"(Guess|Solve)"/)];
   /** @param {View} now @returns {void} */
   const lost = (now) => {
     const isSameRound = now.round?.id === round;
-    if (isSameRound && (now.me.standing.guesses > guesses || now.own.pick)) return;
-    toast(isSameRound ? t.didNotCount(text) : t.mayNotHaveArrived(), "bad", LONG_TOAST_MS);
+    if (isSameRound && now.me.standing.guesses + Number(now.own.pick !== null) > guesses) return;
+    if (isSameRound) notCounted.push(text);
+    toast(notCounted.length ? t.didNotCount(notCounted.join(", ")) : t.mayNotHaveArrived(), "bad", LONG_TOAST_MS);
     undo?.();
   };
+  notCounted = [];
   /** @type {Request} */
   const request = isOneLetter(text) ? { Guess: { round, letter: text } } : { Solve: { round, word: text } };
   const isSent = send(request, { undo, lost });

@@ -24,6 +24,11 @@ export function isUnanswered(text) {
   return unanswered.some((sent) => sent.text === text);
 }
 
+/** @param {RegExp} pattern @returns {number} */
+export function countUnanswered(pattern) {
+  return unanswered.filter((sent) => pattern.test(sent.text)).length;
+}
+
 /** @returns {boolean} */
 export function isAnswerUrgent() {
   return unanswered.some((sent) => sent.isUrgent);

@@ -151,3 +151,9 @@ fn forget_says_so_while_a_reader_keeps_the_name_on_disk_and_a_second_try_finishe
         );
     }
 }
+
+#[tokio::test]
+async fn the_very_first_question_to_a_new_store_is_answered() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(open_store(&folder.path().join("new")).leaders().await.is_some());
+}

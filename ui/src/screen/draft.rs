@@ -2,7 +2,7 @@
 
 use super::line::{Field, edit};
 use super::{Input, Key};
-use wordrace_protocol::{Millis, RoundId};
+use wordrace_protocol::{MAX_LIST_BYTES, Millis, RoundId};
 
 /// Somebody whose last key is this recent is still typing, and may not have looked up.
 const STILL_TYPING: Millis = 1_500;
@@ -23,6 +23,10 @@ pub(super) struct Draft {
     pub field: Field,
     /// `None` while it is empty, unless Tab has asked for chat.
     pub purpose: Option<Purpose>,
+    /// That holds until the line is sent or given up, whatever is typed and erased meanwhile.
+    pub is_chat_asked_for: bool,
+    /// The lines of a list that was pasted after `/words`.
+    pub pasted_list: String,
     /// It has come back unplayed. Enter sends it again, and typing replaces it.
     pub is_selected: bool,
     edited_at: Option<Millis>,
@@ -38,7 +42,8 @@ impl Draft {
     }
 
     pub(super) fn is_command(&self) -> bool {
-        self.text().starts_with('/') || self.text().trim().eq_ignore_ascii_case("quit")
+        let text = self.text().trim();
+        text.starts_with('/') || text == "?" || text.eq_ignore_ascii_case("quit")
     }
 
     pub(super) fn is_move(&self) -> bool {
@@ -49,18 +54,44 @@ impl Draft {
     pub(super) fn edit(&mut self, input: &Input, usual: Purpose, now: Millis) {
         let is_text = matches!(input, Input::Paste(_) | Input::Key(Key::Char(_)));
         if std::mem::take(&mut self.is_selected) && is_text {
-            *self = Self::default();
+            self.field = Field::default();
+            self.forget_purpose();
         }
-        if self.is_empty() && *input == Input::Key(Key::Char(' ')) {
-            return;
+        match input {
+            Input::Key(Key::Char(' ')) if self.is_empty() => return,
+            // A long paste comes in parts. One byte too many is kept, so that it is refused and not cut.
+            Input::Paste(text)
+                if self.is_list()
+                    && (text.contains(['\r', '\n']) || !self.pasted_list.is_empty()) =>
+            {
+                let room = (MAX_LIST_BYTES + 1).saturating_sub(self.pasted_list.len());
+                self.pasted_list.push_str(&text[..text.ceil_char_boundary(room)]);
+            }
+            _ => {
+                self.pasted_list.clear();
+                edit(&mut self.field, input);
+            }
         }
-        let had_text = !self.is_empty();
-        edit(&mut self.field, input);
         self.edited_at = Some(now);
-        match self.purpose {
-            Some(Purpose::Chat) if !had_text => {}
-            _ if self.is_empty() => self.purpose = None,
-            purpose => self.purpose = purpose.or(Some(usual)),
+        if self.is_empty() {
+            self.forget_purpose();
+        } else {
+            self.purpose.get_or_insert(usual);
+        }
+    }
+
+    fn forget_purpose(&mut self) {
+        self.purpose = self.is_chat_asked_for.then_some(Purpose::Chat);
+    }
+
+    fn is_list(&self) -> bool {
+        self.text().trim_end().eq_ignore_ascii_case("/words")
+    }
+
+    /// Enter on my turn is to spin, and must not play a letter that was refused before it.
+    pub(super) fn meet_turn(&mut self) {
+        if self.is_move() && self.is_selected && self.text().chars().count() == 1 {
+            *self = Self::default();
         }
     }
 
@@ -80,8 +111,7 @@ impl Draft {
     pub(super) fn meet_round(&mut self, round: RoundId, now: Millis) {
         let is_letter = self.text().chars().count() == 1;
         match self.purpose {
-            _ if self.is_empty() => self.purpose = None,
-            _ if self.is_command() => {}
+            _ if self.is_empty() || self.is_command() => {}
             Some(Purpose::Chat) => {}
             Some(Purpose::Move(Some(own))) if own == round => {}
             Some(Purpose::Move(None)) if is_letter => {

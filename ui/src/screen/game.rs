@@ -37,6 +37,8 @@ pub struct Game {
     pub(super) cooldown: Millis,
     pub(super) draft: Draft,
     pub(super) unanswered: Unanswered,
+    /// When Enter was last pressed, here or in the menu.
+    pub(super) entered_at: Option<Millis>,
     pub(super) spin: Spin,
     pub(super) overlay: Option<Overlay>,
     pub(super) selected_rule: usize,
@@ -51,7 +53,7 @@ pub struct Game {
 
 pub(super) enum Overlay {
     Report(Page),
-    /// Before leaving, which is what `then` does.
+    /// Before something that cannot be undone, which is what `then` does.
     Confirm {
         warning: String,
         then: Effect,
@@ -81,6 +83,7 @@ impl Game {
             cooldown: 0,
             draft: Draft::default(),
             unanswered: Unanswered::default(),
+            entered_at: None,
             spin: Spin::default(),
             overlay: None,
             selected_rule: 0,
@@ -96,6 +99,11 @@ impl Game {
     #[must_use]
     pub fn without_files(self) -> Self {
         Self { has_files: false, ..self }
+    }
+
+    /// For a game that Enter has opened, so that a second Enter does not start its match.
+    pub fn opened_by_enter(&mut self, now: Millis) {
+        self.entered_at = Some(now);
     }
 
     /// Adds a line to the feed.
@@ -366,7 +374,7 @@ impl Game {
                 let lost = std::mem::take(&mut self.unanswered);
                 if std::mem::take(&mut self.was_disconnected) {
                     self.say(Tone::Good.line(t.connected_again()));
-                    self.settle_lost_line(lost, now);
+                    self.settle_lost_lines(lost, now);
                 }
                 if phase == Phase::Playing {
                     self.draft.meet_round(round, now);
@@ -392,6 +400,12 @@ impl Game {
                     && who.id == view.my_id() =>
             {
                 self.draft.meet_choice(now)
+            }
+            Event::News(news)
+                if let News::Turn { who } = &*news
+                    && who.id == view.my_id() =>
+            {
+                self.draft.meet_turn()
             }
             Event::Done => drop(self.unanswered.answered()),
             Event::Refused(_) if let Some(draft) = self.unanswered.answered() => {
@@ -449,7 +463,8 @@ impl Game {
 fn calls_for_attention(event: &Event, view: &View) -> bool {
     match event {
         Event::Notice { about, notice: Notice::Joined } => {
-            view.phase == Phase::Lobby && !about.is_a_bots()
+            let waits_for_host = view.phase == Phase::Finished && view.room.host.is_some();
+            (view.phase == Phase::Lobby || waits_for_host) && !about.is_a_bots()
         }
         Event::News(news) => match &**news {
             News::Turn { who } | News::Choosing { who } => who.id == view.my_id(),

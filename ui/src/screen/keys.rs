@@ -4,7 +4,7 @@ use super::draft::{Draft, Purpose};
 use super::game::{Game, Overlay};
 use super::{Input, Key};
 use crate::player::{self, Command, Effect, Subject, daily, reports};
-use wordrace_protocol::{Millis, Phase, View};
+use wordrace_protocol::{HostCommand, Millis, Phase, View};
 
 impl Game {
     /// Returns what is left for the caller to do.
@@ -15,6 +15,11 @@ impl Game {
         let question = self.overlay.take_if(|overlay| matches!(overlay, Overlay::Confirm { .. }));
         let effects = match (input, question) {
             (Input::Key(key), Some(_)) if key.is_interrupt() => vec![Effect::Quit],
+            (Input::Key(Key::Enter), None) => return self.enter(now),
+            (Input::Key(Key::Enter), question) if self.is_double_enter(now) => {
+                self.overlay = question;
+                Vec::new()
+            }
             (Input::Key(Key::Enter), Some(Overlay::Confirm { then, .. })) => vec![then],
             (Input::Key(Key::Esc), Some(_)) => Vec::new(),
             (Input::Key(key), _) => self.on_key(*key, now),
@@ -34,7 +39,6 @@ impl Game {
         let has_no_text = self.draft.is_empty();
         match key {
             _ if key.is_interrupt() => return self.quit(),
-            Key::Enter => return self.enter(now),
             Key::Esc => return self.step_back(),
             Key::Tab => self.tab(),
             Key::Ctrl('n') if !self.addresses.is_empty() => self.addresses.rotate_left(1),
@@ -69,8 +73,11 @@ impl Game {
             _ if is_after_match && self.chooser().is_none() && self.draft.is_empty() => {
                 self.shows_rules ^= true
             }
-            Purpose::Chat => self.draft.purpose = (!self.draft.is_empty()).then_some(usual),
-            _ => self.draft.purpose = Some(Purpose::Chat),
+            Purpose::Chat => {
+                self.draft.is_chat_asked_for = false;
+                self.draft.purpose = (!self.draft.is_empty()).then_some(usual);
+            }
+            _ => (self.draft.purpose, self.draft.is_chat_asked_for) = (Some(Purpose::Chat), true),
         }
     }
 
@@ -82,11 +89,15 @@ impl Game {
             self.draft = Draft::default();
             return Vec::new();
         }
-        let hands_over =
-            self.view().filter(|view| view.is_host() && player::other_people(view) > 0);
-        let warning =
-            self.quit_warning().or(hands_over.map(|_| self.player.t.leaving_hands_over()));
-        self.ask_first(warning, Effect::Back)
+        let t = self.player.t;
+        let warning = match self.view().filter(|view| player::other_people(view) > 0) {
+            Some(view) if view.is_host() => Some(t.leaving_hands_over()),
+            Some(view) if view.phase == Phase::Playing && !view.is_watching() => {
+                Some(t.leaving_a_match())
+            }
+            _ => None,
+        };
+        self.ask_first(self.quit_warning().or(warning), Effect::Back)
     }
 
     fn quit(&mut self) -> Vec<Effect> {
@@ -102,6 +113,10 @@ impl Game {
     pub(super) fn command(&mut self, command: Command, now: Millis) -> Vec<Effect> {
         if command == Command::Quit {
             return self.quit();
+        }
+        if command == HostCommand::End.into() && self.view().is_some_and(View::is_host) {
+            let warning = self.player.t.ending_is_for_everybody();
+            return self.ask_first(Some(warning), Effect::Send(HostCommand::End.into()));
         }
         let (is_help, t) = (command == Command::Show(Subject::Help), self.player.t);
         let round = self.view().map(View::round_id).unwrap_or_default();

@@ -3,36 +3,47 @@
 use super::draft::{Draft, Purpose};
 use super::game::Game;
 use crate::player::{Command, Effect, Tone};
-use crate::wording::Worded;
+use crate::wording::{Worded, listed};
+use std::collections::VecDeque;
 use wordrace_protocol::{HostCommand, Millis, Phase, Request, Word};
 
 /// A server that has said nothing for so long after a request may be out of reach.
 const PATIENCE: Millis = 2_000;
 
+/// An Enter that follows another so soon is a slip, or a key that is held down.
+const DOUBLE_ENTER: Millis = 500;
+
 /// The requests that the server has yet to answer.
 #[derive(Default)]
 pub(super) struct Unanswered {
-    count: usize,
-    /// The line that made the latest, and how many guesses its player had made before it.
-    line: Option<(Draft, u32)>,
+    /// For each, the line that made it, and how many guesses its player will have made before it.
+    lines: VecDeque<Option<(Draft, u32)>>,
     /// Unless any has been answered since.
     since: Option<Millis>,
 }
 
 impl Unanswered {
     pub(super) fn add(&mut self, now: Millis) {
-        self.count += 1;
+        self.lines.push_back(None);
         self.since.get_or_insert(now);
+    }
+
+    /// For the latest request. `guesses` are those that have been answered.
+    fn note_line(&mut self, draft: Draft, guesses: u32) {
+        let earlier = self.lines.iter().flatten().filter(|(line, _)| line.is_move()).count() as u32;
+        if let Some(last) = self.lines.back_mut() {
+            *last = Some((draft, guesses + earlier));
+        }
     }
 
     pub(super) fn heard(&mut self) {
         self.since = None;
     }
 
-    /// Returns the line that this answer is to.
+    /// Returns the line that this answer is to, unless a later one is under way.
     pub(super) fn answered(&mut self) -> Option<Draft> {
-        self.count = self.count.saturating_sub(1);
-        self.line.take_if(|_| self.count == 0).map(|(draft, _)| draft)
+        let (draft, _) = self.lines.pop_front()??;
+        self.lines.is_empty().then_some(draft)
     }
 
     pub(super) fn overdue_at(&self) -> Option<Millis> {
@@ -47,11 +58,10 @@ impl Game {
         let Some(view) = self.view() else { return Purpose::Chat };
         match view.phase {
             _ if view.is_chooser() => Purpose::Choose,
-            _ if view.is_watching() => Purpose::Chat,
+            _ if view.is_watching() || self.chooser().is_some() => Purpose::Chat,
             Phase::Playing if view.is_setter() => Purpose::Chat,
             Phase::Playing => Purpose::Move(Some(view.round_id())),
             Phase::Break => Purpose::Move(None),
-            _ if self.chooser().is_some() => Purpose::Move(None),
             _ => Purpose::Chat,
         }
     }
@@ -80,44 +90,59 @@ impl Game {
             && self.chooser().is_none()
     }
 
+    /// Notes an Enter. Returns whether it is the second of two, which must not start or end anything.
+    pub(super) fn is_double_enter(&mut self, now: Millis) -> bool {
+        self.entered_at.replace(now).is_some_and(|last| now < last + DOUBLE_ENTER)
+    }
+
+    /// Returns what is left for the caller to do.
     pub(super) fn enter(&mut self, now: Millis) -> Vec<Effect> {
+        if self.is_double_enter(now) && (self.draft.is_empty() || self.draft.is_selected) {
+            return Vec::new();
+        }
         if self.draft.is_empty() {
-            return self.enter_on_empty_line(now);
+            let effects = self.enter_on_empty_line(now);
+            return self.absorb(effects, now);
         }
         self.overlay = None;
-        let t = self.player.t;
-        if self.is_too_late() && self.draft.text().trim() != "?" {
-            let is_choice = std::mem::take(&mut self.draft).purpose == Some(Purpose::Choose);
-            return vec![Tone::Refusal.say(if is_choice {
-                t.choice_ran_out()
-            } else {
-                t.too_late()
-            })];
-        }
-        let effects = match self.read_draft() {
-            Ok(_) if self.draft.is_move() && self.spin.position(now).is_some() => {
-                vec![Tone::Refusal.say(t.wheel_still_turning())]
-            }
-            Ok(command) => self.command(command, now),
-            Err(complaint) => vec![Tone::Refusal.say(complaint)],
+        let is_too_late = self.is_too_late();
+        let effects = self.play_draft(now);
+        let is_refused = match effects.last() {
+            Some(Effect::Say(line)) => line.tone == Tone::Refusal,
+            last => matches!(last, Some(Effect::Send(_))) && !self.connected,
         };
-        let draft = std::mem::take(&mut self.draft);
-        match effects.last() {
-            Some(Effect::Say(line)) if line.tone == Tone::Refusal => self.restore(draft),
-            Some(Effect::Send(_)) if !self.connected => self.restore(draft),
-            Some(Effect::Send(_)) => {
-                self.unanswered.line = self.view().map(|view| (draft, view.me.standing.guesses))
-            }
-            _ => {}
+        let (rest, draft) = (self.absorb(effects, now), std::mem::take(&mut self.draft));
+        if is_refused && !is_too_late {
+            self.restore(draft);
+        } else if matches!(rest.last(), Some(Effect::Send(_))) {
+            let guesses = self.view().map_or(0, |view| view.me.standing.guesses);
+            self.unanswered.note_line(draft, guesses);
         }
-        effects
+        rest
+    }
+
+    fn play_draft(&mut self, now: Millis) -> Vec<Effect> {
+        let t = self.player.t;
+        let complaint = match self.read_draft() {
+            _ if !self.draft.pasted_list.is_empty() => {
+                return self.player.upload(self.draft.pasted_list.as_bytes());
+            }
+            _ if self.is_too_late() && self.purpose() == Purpose::Choose => t.choice_ran_out(),
+            _ if self.is_too_late() => t.too_late(),
+            _ if self.draft.is_move() && self.spin.position(now).is_some() => {
+                t.wheel_still_turning()
+            }
+            Ok(command) => return self.command(command, now),
+            Err(complaint) => complaint,
+        };
+        vec![Tone::Refusal.say(complaint)]
     }
 
     fn enter_on_empty_line(&mut self, now: Millis) -> Vec<Effect> {
-        let only_closes = self.overlay.take().is_some() | self.draft.purpose.take().is_some();
+        let only_closes =
+            self.overlay.take().is_some() | std::mem::take(&mut self.draft).purpose.is_some();
         let request = match () {
-            // A second Enter, before the first has had its effect, asks for nothing new.
-            _ if only_closes || self.unanswered.count > 0 => return Vec::new(),
+            _ if only_closes || !self.unanswered.lines.is_empty() => return Vec::new(),
             _ if self.may_start(now) => HostCommand::Start.into(),
             _ if self.may_spin() && self.spin.position(now).is_none() => Request::Spin,
             _ => return Vec::new(),
@@ -138,37 +163,38 @@ impl Game {
         }
     }
 
-    /// Unless the player has begun another. A word is there to be mended, and anything else to be
-    /// sent again or typed over.
+    /// Unless the player has begun another.
     pub(super) fn restore(&mut self, mut draft: Draft) {
         if self.draft.is_empty() {
-            let is_word = draft.purpose != Some(Purpose::Chat)
-                && !draft.is_command()
-                && draft.text().chars().count() > 1;
-            draft.is_selected = !is_word;
+            draft.is_selected = true;
             self.draft = draft;
         }
     }
 
-    /// After a `Welcome` to the same seat: says what became of a line that was never answered.
-    pub(super) fn settle_lost_line(&mut self, lost: Unanswered, now: Millis) {
-        let Some(((draft, guesses_before), view)) = lost.line.zip(self.view()) else { return };
-        let has_counted = match draft.purpose {
-            _ if draft.is_command() => None,
-            Some(Purpose::Move(round)) if round == Some(view.round_id()) => {
-                Some(view.me.standing.guesses > guesses_before || view.own.pick.is_some())
-            }
-            Some(Purpose::Choose) => Some(!view.is_chooser()),
-            _ => None,
-        };
-        let t = self.player.t;
-        let news = match has_counted {
-            Some(true) => return,
-            Some(false) => t.did_not_count(Word::new(draft.text())),
-            None => t.may_not_have_arrived(),
+    /// After a `Welcome` to the same seat: says what became of the lines that were never answered.
+    pub(super) fn settle_lost_lines(&mut self, lost: Unanswered, now: Millis) {
+        let (t, Some(view)) = (self.player.t, self.view()) else { return };
+        let guesses = view.me.standing.guesses + u32::from(view.own.pick.is_some());
+        let (mut not_counted, mut last) = (Vec::new(), None);
+        for (draft, guesses_before) in lost.lines.into_iter().flatten() {
+            let has_counted = match draft.purpose {
+                _ if draft.is_command() => None,
+                Some(Purpose::Move(round)) if round == Some(view.round_id()) => {
+                    Some(guesses > guesses_before)
+                }
+                Some(Purpose::Choose) => Some(!view.is_chooser()),
+                _ => None,
+            };
+            not_counted.extend((has_counted == Some(false)).then(|| Word::new(draft.text())));
+            last = (has_counted != Some(true)).then_some(draft).or(last);
+        }
+        let Some(last) = last else { return };
+        let news = match not_counted.is_empty() {
+            true => t.may_not_have_arrived(),
+            false => t.did_not_count(listed(not_counted)),
         };
         self.say(Tone::Bad.line(&news));
         self.flash_up(Tone::Refusal.line(news), now);
-        self.restore(draft);
+        self.restore(last);
     }
 }

@@ -11,15 +11,22 @@ import { sendDraft, spin } from "../../net/moves.js";
 import { send } from "../../net/socket.js";
 import { UNAIDED, button, form, keepFocus } from "../parts.js";
 
+/** An Enter that follows another so soon is a slip, and must not spin the wheel. */
+const DOUBLE_ENTER_MS = 500;
+let enteredAt = -Infinity;
+
 /** In a lesson the keys on the screen spell the word. Without a letter, one is taken back.
  * @param {View} view @param {string} [letter] @returns {void} */
 export function spell(view, letter) {
-  const text = state.draft.isSelected ? "" : state.draft.text;
+  const text = state.draft.isSelected && letter ? "" : state.draft.text;
   editDraft(view, letter ? text + letter : [...text].slice(0, -1).join(""));
 }
 
 /** @param {View} view @returns {void} */
 function enter(view) {
+  const isDouble = performance.now() - enteredAt < DOUBLE_ENTER_MS;
+  enteredAt = performance.now();
+  if (isDouble && (!state.draft.text || state.draft.isSelected)) return;
   if (state.draft.text) sendDraft(view);
   else spin(view);
 }
@@ -38,6 +45,8 @@ export function onKey(event) {
     field.focus();
     field.setSelectionRange(state.draft.isSelected ? 0 : field.value.length, field.value.length);
   }
+  // It mends a word that has come back, where it would erase all that is selected.
+  if (event.key === "Backspace" && state.draft.isSelected && field.selectionStart === 0) field.setSelectionRange(field.value.length, field.value.length);
   redraw();
 }
 

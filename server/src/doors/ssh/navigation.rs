@@ -105,7 +105,10 @@ impl Navigation {
                     let effects = game.press(input, now);
                     self.carry_out(effects, now);
                 }
-                None if let Some(choice) = self.menu.press(input) => self.choose(choice),
+                None if let Some(choice) = self.menu.press(input) => {
+                    self.choose(choice);
+                    self.game.iter_mut().for_each(|game| game.opened_by_enter(now));
+                }
                 None => {}
             }
         }
@@ -169,13 +172,18 @@ impl Navigation {
         }
     }
 
+    pub(super) fn wants_menu(&self) -> bool {
+        self.wants_menu
+    }
+
     /// After a session has ended: whether the visit goes on at the menu.
     pub(super) fn goes_back_to_menu(&mut self) -> bool {
         let Some(game) = self.game.take_if(|_| self.wants_menu) else { return false };
         self.to_keep.extend(game.farewell());
         self.menu.come_back(game.closing().map(|closing| closing.worded(self.visitor.t)));
         self.requests.clear();
-        (self.wants_menu, self.was_cut_off, self.awaits_seat) = (false, false, false);
+        (self.wants_menu, self.was_cut_off, self.awaits_seat, self.cut_off_at) =
+            (false, false, false, None);
         true
     }
 

@@ -91,7 +91,11 @@ impl<'a> Screen<'a> {
                 break;
             }
             if timeout(RETURN_PAUSE, self.wait_for_a_quit()).await.is_ok() {
-                break;
+                if !self.navigation.wants_menu() {
+                    break;
+                }
+                admission = None;
+                continue;
             }
             admission = self.hub.admit(Held::Connection, peer).ok();
             if admission.is_some() {

@@ -19,8 +19,12 @@ fn a_host_is_asked_before_ending_other_peoples_game_and_only_enter_agrees() {
         let mut game = game(|_| {});
         assert_eq!(type_keys(&mut game, &format!("{keys}\x1b{keys}y\n{keys}"), 0), [guess("y")]);
         assert!(screen(&game, 80, 24).contains("2 other people"));
-        assert_eq!(type_keys(&mut game, "\n", 0), [effect]);
+        assert_eq!(type_keys(&mut game, "\n", 100), []);
+        assert_eq!(type_keys(&mut game, "\n", LATER), [effect]);
     }
+    let mut game = game(|_| {});
+    assert_eq!(type_keys(&mut game, "/end\n", 0), []);
+    assert_eq!(type_keys(&mut game, "\n", LATER), [Effect::Send(HostCommand::End.into())]);
 }
 
 #[test]

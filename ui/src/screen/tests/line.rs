@@ -77,11 +77,48 @@ fn a_refused_line_comes_back_to_be_sent_again_or_typed_over() {
     game.hear(Event::Refused(Refusal::Cooldown(900)), 0);
     assert_eq!(type_keys(&mut game, "\n", 900), [solve("kookaburra")]);
     game.hear(Event::Refused(Refusal::CannotFit), 900);
-    assert_eq!(type_keys(&mut game, "s\n", 900), [solve("kookaburras")]);
-    game.hear(Event::Done, 900);
-    type_keys(&mut game, "o\n", 900);
-    game.hear(Event::Refused(Refusal::Cooldown(900)), 900);
+    game.press(&key(Key::Backspace), 900);
+    assert_eq!(type_keys(&mut game, "o\n", 900), [solve("kookaburro")]);
+    game.hear(Event::Refused(Refusal::CannotFit), 900);
     assert_eq!(type_keys(&mut game, "u\n", 1_800), [guess("u")]);
+}
+
+#[test]
+fn chat_that_tab_asked_for_stays_chat_when_it_is_erased_or_a_round_starts() {
+    let mut game = game(|_| {});
+    type_keys(&mut game, "\tj", 0);
+    game.press(&key(Key::Backspace), 0);
+    next_round(&mut game, 0);
+    assert_eq!(type_keys(&mut game, "hello\n", 0), [chat("hello")]);
+}
+
+#[test]
+fn a_second_enter_starts_no_match() {
+    let mut game = game(lobby);
+    game.opened_by_enter(0);
+    assert_eq!(type_keys(&mut game, "\nhi\n", 150), [chat("hi")]);
+    game.hear(Event::Done, 160);
+    assert_eq!(type_keys(&mut game, "\n", 300), []);
+}
+
+#[test]
+fn a_letter_that_was_refused_out_of_turn_is_gone_when_the_turn_comes() {
+    let mut game = game(|_| {});
+    type_keys(&mut game, "t\n", 0);
+    game.hear(Event::Refused(Refusal::NotYourTurn("Bob".parse().unwrap())), 0);
+    game.hear(News::Turn { who: standing(0, "Ann", 0).who }.into(), 0);
+    assert!(game.draft.is_empty());
+}
+
+#[test]
+fn every_line_of_a_pasted_list_is_sent() {
+    let mut game = game(lobby);
+    type_keys(&mut game, "/words ", 0);
+    for part in ["apple\rban", "ana"] {
+        game.press(&Input::Paste(part.into()), 0);
+    }
+    let part = HostCommand::ListPart { offset: 0, bytes: b"apple\rbanana".into() };
+    assert_eq!(type_keys(&mut game, "\n", 0)[0], Effect::Send(part.into()));
 }
 
 #[test]
@@ -91,7 +128,7 @@ fn a_phrase_that_outlasts_its_match_is_not_played_nor_said_and_starts_nothing() 
     come_back(&mut game, |view| end_round(view, Phase::Finished));
     assert_eq!(type_keys(&mut game, " of cake\n", LATER), []);
     assert!(screen(&game, 80, 24).contains(&T.too_late()));
-    assert_eq!(type_keys(&mut game, "\n\n", LATER), [Effect::Send(HostCommand::Start.into())]);
+    assert_eq!(type_keys(&mut game, "\n\n", 2 * LATER), [Effect::Send(HostCommand::Start.into())]);
 }
 
 #[test]
@@ -119,12 +156,13 @@ fn a_draft_survives_a_reconnect_and_a_lost_move_is_named() {
     game.disconnected();
     assert_eq!(type_keys(&mut game, "burra\n", 0), []);
     come_back(&mut game, |_| {});
-    assert_eq!(type_keys(&mut game, "\n", 0), [solve("kookaburra")]);
+    assert_eq!(type_keys(&mut game, "\n", 1_000), [solve("kookaburra")]);
     assert!(screen(&game, 80, 24).contains(&T.header_no_answer()));
 
-    come_back(&mut game, |_| {});
-    assert!(screen(&game, 200, 24).contains("“kookaburra” was lost"));
-    assert_eq!(type_keys(&mut game, "\n", 0), [solve("kookaburra")]);
+    type_keys(&mut game, "e\nt\n", 1_000);
+    come_back(&mut game, |view| view.me.standing.guesses += 1);
+    assert_eq!(game.flash(0).unwrap().text, T.did_not_count("e, t"));
+    assert_eq!(type_keys(&mut game, "\n", 2_000), [guess("t")]);
     come_back(&mut game, |view| view.me.standing.guesses += 1);
     assert!(game.draft.is_empty());
 }

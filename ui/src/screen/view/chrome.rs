@@ -72,7 +72,7 @@ fn hints(Scene { view, game, t, now, .. }: Scene) -> Vec<(String, String)> {
     let (start, rules) = (enter(t.does_start()), named("↑↓←→", t.does_rules()));
     let may_chat_instead = matches!(game.purpose(), Purpose::Move(_));
     let hints = match &game.overlay {
-        Some(Overlay::Confirm { .. }) => return vec![enter(t.does_leave_game())],
+        Some(Overlay::Confirm { .. }) => return vec![enter(t.does_confirm())],
         _ if game.draft.is_move() => {
             return vec![enter(t.does_send()), (t.key_tab(), t.does_chat_instead())];
         }
@@ -111,7 +111,7 @@ fn hints(Scene { view, game, t, now, .. }: Scene) -> Vec<(String, String)> {
     hints.into_iter().chain([named("/help", String::new())]).collect()
 }
 
-/// `is_nested` says that the first Esc only closes something.
+/// `is_nested` says that Esc only closes something.
 pub(super) fn draw_hints(
     frame: &mut Frame,
     area: Rect,
@@ -121,10 +121,8 @@ pub(super) fn draw_hints(
     t: Catalogue,
 ) {
     let esc = Span::styled(t.key_esc(), theme.accent().bold());
-    let back = [esc.clone(), format!(" {} ", t.does_go_back()).into()]
-        .into_iter()
-        .filter(|_| is_nested && area.width >= 70);
-    let leave: Line = back.chain([esc, format!(" {} ", t.does_leave()).into()]).collect();
+    let does = if is_nested { t.does_go_back() } else { t.does_leave() };
+    let leave = Line::from(vec![esc, format!(" {does} ").into()]);
     let [left, right] = Layout::horizontal([Fill(1), Length(leave.width() as u16)]).areas(area);
     let mut line = Line::from(" ");
     for (key, what) in hints {

@@ -35,7 +35,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
 }
 
 /// The host's screen may be on a projector. One who only watches is there for that.
-fn masked(Scene { game, view, .. }: Scene) -> Option<Field> {
+fn masked(Scene { game, view, t, .. }: Scene) -> Option<Field> {
+    if !game.draft.pasted_list.is_empty() {
+        let lines =
+            game.draft.pasted_list.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
+        return Some(Field::new(format!("/words {}", t.pasted_lines(lines.count()))));
+    }
     let (verb, secret) = game.draft.text().split_once(' ')?;
     let is_secret = verb.eq_ignore_ascii_case("/word")
         || (verb.eq_ignore_ascii_case("/words") && view.is_watching());

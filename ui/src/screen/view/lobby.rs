@@ -78,6 +78,9 @@ fn ways(scene: Scene, invitation: &Invitation) -> Vec<Line<'static>> {
 pub(super) fn advice(Scene { game, view, theme, t, .. }: Scene) -> Line<'static> {
     let list = t.lobby_list_command(game.has_files);
     match &view.room.host {
+        _ if !view.class.waiting.is_empty() => {
+            Line::styled(t.lobby_has_waiting(view.class.waiting.len()), theme.good().bold())
+        }
         _ if let Some(row) =
             game.selected_row().filter(|_| game.selected_rule > 0 && view.is_host()) =>
         {

@@ -13,8 +13,14 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, Scene { game, theme, t, .. }: 
     match &game.overlay {
         Some(Overlay::Report(page)) => draw_page(frame, area, page, theme, t),
         Some(Overlay::Confirm { warning, .. }) => {
-            let lines = vec![warning.clone(), t.enter_leaves()];
-            draw_page(frame, area, &Page::new(Report { title: t.title_leave(), lines }), theme, t);
+            let lines = vec![warning.clone(), t.enter_confirms()];
+            draw_page(
+                frame,
+                area,
+                &Page::new(Report { title: t.title_confirm(), lines }),
+                theme,
+                t,
+            );
         }
         None => {}
     }
