@@ -8,7 +8,7 @@ import { closeDialog, drawWith, redraw, state } from "./model/state.js";
 import { receive } from "./net/inbox.js";
 import { askForMarks, followAddress } from "./net/marks.js";
 import { enter, restoreVisit, setVisit } from "./net/seat.js";
-import { send, start } from "./net/socket.js";
+import { connect, send, start } from "./net/socket.js";
 import { elsewhere, entrance, returning } from "./screens/entrance.js";
 import { purposes } from "./screens/hosting/purposes.js";
 import { askToLeave } from "./screens/menu.js";
@@ -69,6 +69,8 @@ function main() {
   window.visualViewport?.addEventListener("resize", fitToViewport);
   window.visualViewport?.addEventListener("scroll", fitToViewport);
   addEventListener("popstate", onHistory);
+  // Another tab may have played on meanwhile, and taking the seat again brings its moves.
+  document.addEventListener("visibilitychange", () => !document.hidden && state.view?.stage.daily?.is_over === false && connect());
   addEventListener("keydown", onKey);
   ignoreSecondClicks();
   ["click", "keydown"].forEach((gesture) => addEventListener(gesture, wake));

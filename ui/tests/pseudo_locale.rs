@@ -170,7 +170,7 @@ fn nothing_that_a_player_reads_comes_from_outside_the_catalogue() {
         }
         party.type_line(0, "/end");
         party.wait_and_look(0);
-        for key in [Key::Char('?'), Key::Enter, Key::Enter, Key::Tab, Key::Down, Key::Esc] {
+        for key in [Key::Char('?'), Key::Enter, Key::Esc, Key::Esc, Key::Esc, Key::Tab, Key::Down] {
             party.people[0].screen.press(&Input::Key(key), party.now);
             party.wait_and_look(0);
         }

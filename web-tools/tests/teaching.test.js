@@ -19,7 +19,7 @@ test("a teacher chooses her columns, lets a pupil in, and projects a lesson that
   await teacher.getByLabel("Names").selectOption("approved");
   const pupil = await visit(browser, await linkOn(teacher), "Zoë", { viewport: SIZES.phone });
   await sees(pupil, "Please wait");
-  await press(teacher, "Let in");
+  for (const button of ["See who", "Let in"]) await press(teacher, button);
   await press(teacher, "Start the lesson");
   await sees(pupil, "year");
   await tap(pupil, "Ñ");

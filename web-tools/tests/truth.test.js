@@ -68,6 +68,10 @@ test("a damaged invitation is read if it is plain, and else left in a field", as
     await page.goto(`${url}?code=${code}${damage}`);
     await sees(page, `Join room ${code}`);
   }
+  for (const form of ["?code%3D", "#code=", "?from=chat&amp;CODE="]) {
+    await page.goto(`${url}${form}${code}`);
+    await sees(page, `Join room ${code}`);
+  }
   await page.goto(`${url}?code=${code.slice(0, 4)}`);
   await sees(page, "not whole");
   await page.getByLabel("Your name").fill("Bob");
@@ -93,6 +97,7 @@ test("a host can let somebody back after a reload, is asked before ending or lea
   assert.deepEqual(Object.keys(await rewards(host, ".steps li, .runners-up li")), ["Ann"]);
   await inTurn(host, "Menu", "Let Cy back");
   await sees(host, "Cy can join again.");
+  await sees(cy, "Join room");
   await press(host, "Leave the game");
   await sees(host, "You are the host.");
 });
@@ -120,7 +125,7 @@ test("at the wheel a player reads her own pay, what a solve banks, and her Bankr
     await sees(page, `${letter.toUpperCase()} is in! Your pot: +$`);
     assert.ok(Number((await page.locator(".advice").textContent()).match(/bank \$([\d,]+)/)?.[1].replace(",", "") ?? 500) >= 500);
   }
-  assert.match(await page.locator(".outcome").textContent(), /^(Bankrupt|Lose a turn)! Your turn is over\.$/);
+  assert.match(await page.locator(".outcome").textContent(), /^You spun (Bankrupt|Lose a turn)!$/);
 });
 
 test("a setter is told her pay, a pause shows while one chooses, and a new match opens on no scores", async () => {
@@ -153,6 +158,11 @@ test("the record and the leaders are reached from the start, and a spectator tak
 
 test("a big screen that is reopened watches again, and shows neither the list nor a name that waits", async () => {
   const { host: first, link } = await bigScreen("--names approved");
+  const player = await first.context().newPage();
+  await player.goto(link);
+  await press(player, "Play instead");
+  await inTurn(first, "See who", "Let in");
+  await sees(player, "You are in");
   const host = await first.context().newPage();
   await first.close();
   await host.goto(link);

@@ -66,6 +66,20 @@ test("a move into a silent link is shown as unanswered, then as lost, and its wo
   await sees(page, "You got it!");
 });
 
+test("a player who waits for his turn on a silent link is back for it, and a second Enter spins nothing", async () => {
+  const { url } = await startServer("--word cat --mode wheel --turn-time 0 --seed 3");
+  const [proxy, ann] = [await startProxy(url), await visit(browser, url, "Ann", STILL)];
+  const bob = await visit(browser, proxy.url, "Bob", STILL);
+  await sees(bob, "Ann's turn");
+  proxy.silence();
+  await solve(ann, "cot");
+  await sees(bob, "Your turn!");
+  const sent = await sentBy(bob);
+  await bob.keyboard.type("c\n\n");
+  await board(bob, "C");
+  assert.equal((await sent()).length, 1);
+});
+
 test("a solve that is typed over a draft from an earlier round counts", async () => {
   const { url } = await startServer(`--word cat --pause 0 ${NO_WAITS}`);
   const [proxy, host] = [await startProxy(url), await visit(browser, url, "Host", { buttons: ["Host a game", "A party on a big screen"] })];

@@ -6,7 +6,8 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 use wordrace_protocol::{
-    Closing, Entry, Event, HostCommand, Refusal, Request, RoomKind, Target, Token, Understood,
+    Closing, Entry, Event, HostCommand, Mode, Refusal, Request, RoomKind, Rule, Target, Token,
+    Understood,
 };
 
 /// A server pings after 15 s of silence.
@@ -15,6 +16,9 @@ const DEAD_AFTER: Duration = Duration::from_secs(40);
 /// that does not answer that either is out of reach.
 const PROBE_AFTER: Duration = Duration::from_secs(1);
 const PROBE_TIME: Duration = Duration::from_millis(3_500);
+/// Where players take turns, one who only waits can lose theirs to a silent link. So there that
+/// request follows any silence of this length.
+const QUIET_TIME: Duration = Duration::from_secs(4);
 /// As long as a server holds a seat.
 const RETRY_TIME: Duration = Duration::from_secs(120);
 const FIRST_PAUSE: Duration = Duration::from_millis(200);
@@ -27,7 +31,7 @@ pub(super) struct LinkTask {
     /// How to get into the present room without a token.
     entry: Entry,
     token: Option<Token>,
-
+    has_turns: bool,
     requests: mpsc::Receiver<Request>,
     updates: mpsc::Sender<Update>,
 }
@@ -39,7 +43,7 @@ impl LinkTask {
         requests: mpsc::Receiver<Request>,
         updates: mpsc::Sender<Update>,
     ) -> Self {
-        Self { endpoint, entry, token: None, requests, updates }
+        Self { endpoint, entry, token: None, has_turns: false, requests, updates }
     }
 
     pub(super) async fn run(mut self, mut seated: Seated) {
@@ -66,8 +70,9 @@ impl LinkTask {
         // Only an answer ends this wait: events may come over a link that is dead the other way.
         let (mut answer_due, mut has_probed, mut probes_unanswered) = (None, false, 0u32);
         loop {
+            let quiet_at = dead_at - DEAD_AFTER + QUIET_TIME;
             let event = tokio::select! {
-                () = sleep_until(answer_due.unwrap_or(dead_at)), if answer_due.is_some() => {
+                () = sleep_until(answer_due.unwrap_or(quiet_at)), if answer_due.is_some() || self.has_turns => {
                     if has_probed {
                         return Err(transport.lost());
                     }
@@ -149,7 +154,9 @@ impl LinkTask {
         match &event {
             Event::Ping => return,
 
+            Event::Room(room) => self.has_turns = has_turns(room.rules.mode),
             Event::Welcome(welcome) => {
+                self.has_turns = has_turns(welcome.view.room.rules.mode);
                 self.token = Some(welcome.token);
                 self.entry.watch = welcome.view.is_watching();
                 self.entry.target = match &welcome.view.room.kind {
@@ -174,6 +181,10 @@ impl LinkTask {
     async fn tell(&self, update: Update) {
         let _ = self.updates.send(update).await;
     }
+}
+
+fn has_turns(mode: Mode) -> bool {
+    mode.rules().any(|rule| rule == Rule::TurnTime)
 }
 
 /// Others may wait for a disk, or behind a list on its way.

@@ -39,7 +39,15 @@ impl Room {
         let is_free = |seat: &&Seat| {
             seat.identity() == Some(identity) && (takes_over || !seat.is_connected())
         };
-        let preference = |seat: &&Seat| (!self.state.is_host(seat.id()), seat.standing().reward);
+        // A second tab leaves a second seat. Of those that were played, the poorer: a debt stays.
+        let preference = |seat: &&Seat| {
+            (
+                !self.state.is_host(seat.id()),
+                seat.was_kicked(),
+                !seat.has_moved,
+                seat.standing().reward,
+            )
+        };
         if let Some(player) = self.seats.iter().filter(is_free).min_by_key(preference).map(Seat::id)
         {
             return self.readmit(player, |person| {
@@ -66,6 +74,7 @@ impl Room {
             awaits_approval: self.classroom.needs_approval(&self.state),
             grace: Default::default(),
             was_kicked: false,
+            plays_since: self.now,
         };
         let status =
             if watch || person.awaits_approval { Status::Watching } else { Status::Playing };
@@ -220,7 +229,6 @@ impl Room {
         let person = self.seats.person_mut(player).ok_or(Refusal::NotSeated)?;
         require(!person.awaits_approval, Refusal::NotLetIn)?;
         if std::mem::take(&mut person.watches) {
-            person.joined_at = self.now;
             self.take_up_role(player, Some(Notice::Joined));
         }
         Ok(())
@@ -251,6 +259,10 @@ impl Room {
 
     pub(super) fn set_status(&mut self, player: PlayerId, status: Status, notice: Option<Notice>) {
         let Some(seat) = self.seats.get_mut(player) else { return };
+        let begins_to_play = status == Status::Playing && !seat.takes_part();
+        if let Some(person) = seat.person.as_mut().filter(|_| begins_to_play) {
+            person.plays_since = self.now;
+        }
         seat.card.standing.status = status;
         if let Some(person) = seat.person.as_mut().filter(|_| status != Status::Away) {
             person.grace.end(self.now);

@@ -170,6 +170,8 @@ impl Room {
 
     fn start_match(&mut self) {
         if std::mem::take(&mut self.matches.has_old_preset) {
+            // They may be a lesson's marks, which another mode would give to any host.
+            self.results.discard_pages();
             self.take_up_preset();
         }
         self.matches.next = None;

@@ -159,7 +159,7 @@ impl Room {
             self.state.rules.set(rule, value).map_err(|_| Refusal::BadValue(rule))?;
             // A lesson's results are marks, and another mode would give them to any host.
             if was_lesson && !self.keeps_marks_in(self.state.rules.mode) {
-                self.results.start_match();
+                self.results.discard_pages();
             }
         }
         self.scoreboard.mark_stale();

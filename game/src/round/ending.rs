@@ -78,7 +78,7 @@ impl Play<'_> {
         let was_played =
             why == Ending::OutOfTime || (is_long_enough && self.seats.of(self.id).any(has_moved));
         let had_time = |seat: &&Seat| {
-            seat.person.as_ref().is_some_and(|person| person.joined_at + TIME_TO_MOVE <= self.now)
+            seat.person.as_ref().is_some_and(|person| person.plays_since + TIME_TO_MOVE <= self.now)
         };
         if was_played && !self.state.mode().takes_turns {
             let players = self.seats.of(self.id).filter(|seat| round.includes(seat));

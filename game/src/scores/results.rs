@@ -22,6 +22,9 @@ pub(crate) struct Results {
     pages: VecDeque<ResultsPage>,
     /// When the latest round ended.
     pub last_end: Option<Millis>,
+    /// The last match's pages stay until this one has any, so that a rematch by a slip loses none.
+    #[serde(default)]
+    has_old_pages: bool,
 }
 
 /// A summary that is not shown yet.
@@ -108,12 +111,19 @@ impl EndedRound<'_> {
 
 impl Results {
     pub(crate) fn start_match(&mut self) {
+        self.has_old_pages = true;
+    }
+
+    pub(crate) fn discard_pages(&mut self) {
         self.pages.clear();
     }
 
     pub(crate) fn add(&mut self, ended: &EndedRound, why: Ending, now: Millis, out: &mut Outputs) {
         self.last_end = Some(now);
         let mut record = ended.record(why);
+        if std::mem::take(&mut self.has_old_pages) {
+            self.pages.clear();
+        }
         if !ended.state.is_open() {
             self.keep_pages(ended);
         }

@@ -49,6 +49,9 @@ pub(crate) struct Person {
     /// By a host, who has not let them back.
     #[serde(default)]
     pub was_kicked: bool,
+    /// When they last became a player, or came back after their grace.
+    #[serde(default)]
+    pub plays_since: Millis,
 }
 
 impl Seat {

@@ -101,7 +101,7 @@ impl Teams {
         }
     }
 
-    /// Returns the teams that have played in this match, best first.
+    /// Returns the teams that have played in this match and still have anybody, best first.
     pub(crate) fn announce_totals(
         &mut self,
         id: GroupId,
@@ -110,8 +110,11 @@ impl Teams {
         out: &mut Outputs,
     ) -> Vec<Team> {
         self.publish(seats, out);
-        let have_played =
-            self.told.iter().zip(&self.tallies).filter(|(_, tally)| tally.member_rounds > 0);
+        let have_played = self
+            .told
+            .iter()
+            .zip(&self.tallies)
+            .filter(|(team, tally)| tally.member_rounds > 0 && team.size > 0);
         let mut teams: Vec<Team> = have_played.map(|(team, _)| team.clone()).collect();
         teams.sort_by_key(|team| Reverse(team.total));
         if id == GroupId::Shared && !teams.is_empty() {

@@ -109,3 +109,28 @@ fn the_saved_results_have_the_bots_and_the_teams() {
     ];
     assert_eq!(Vec::from_iter(results_spreadsheet(page.as_slice()).lines()), rows);
 }
+
+#[test]
+fn a_rematch_that_is_ended_before_its_first_word_loses_no_results() {
+    let (mut table, [ann, bob]) = Table::seat(hosted(), "--word cat --rounds 1 --cooldown 0");
+    table.host(ann, HostCommand::Start).unwrap();
+    table.solve(bob, "cat").unwrap();
+    table.wait(1_000);
+    for command in [HostCommand::set("mode", "setters"), HostCommand::Start, HostCommand::End] {
+        table.host(ann, command).unwrap();
+    }
+    assert_eq!(table.host(ann, HostCommand::Results(0)), Ok(()));
+}
+
+#[test]
+fn a_team_whose_one_member_was_kicked_does_not_win() {
+    let (mut table, [ann, _, cat]) = Table::seat(hosted(), "--teams 3 --word cat --pause 1h");
+    table.host(ann, HostCommand::Start).unwrap();
+    table.solve(cat, "cat").unwrap();
+    table.wait(1_000);
+    kick(&mut table, ann, "Cat");
+    table.host(ann, HostCommand::End).unwrap();
+    let totals: Vec<i64> =
+        table.view(ann).stage.final_teams.iter().map(|team| team.total).collect();
+    assert_eq!(totals, [0, 0]);
+}

@@ -125,3 +125,33 @@ fn a_spectator_can_take_a_seat_in_the_middle_of_a_round() {
     table.ask(eve, Request::TakeSeat).unwrap();
     assert_eq!((table.guess(eve, "c"), table.view(ann).standings.players), (Ok(()), 2));
 }
+
+#[test]
+fn who_once_opened_a_second_tab_comes_back_to_the_seat_that_they_played() {
+    for is_kicked in [false, true] {
+        let (mut table, [ann, bob]) =
+            Table::seat(hosted(), &format!("--word kookaburra {NO_WAITS}"));
+        let second = table.arrive("Bob", "Bob", false).unwrap();
+        table.host(ann, HostCommand::Start).unwrap();
+        table.guess_all(bob, "k");
+        match is_kicked {
+            true => table.host(ann, HostCommand::Kick("Bob 2".parse().unwrap())).unwrap(),
+            false => table.drop_out(second),
+        }
+        table.drop_out(bob);
+        assert_eq!(table.arrive("Bob", "Bob", false), Ok(bob));
+    }
+}
+
+#[test]
+fn who_is_back_for_only_the_last_second_of_a_round_is_not_idle() {
+    let (mut table, [ann, bob, _]) =
+        Table::seat(hosted(), &format!("--word cat --stall 0 {NO_WAITS}"));
+    table.host(ann, HostCommand::Start).unwrap();
+    table.drop_out(bob);
+    table.wait(15_000);
+    table.resume(bob).unwrap();
+    table.wait(1_000);
+    table.solve(ann, "cat").unwrap();
+    assert!(!table.view(bob).own.is_idle);
+}

@@ -157,6 +157,7 @@ export const t: {
   askToEndMatch(): string;
   endingMatchAbout(): string;
   takeASeat(): string;
+  bigScreenEnds(): string;
   locked(): string;
   placeIsGivenUp(): string;
   leave(): string;

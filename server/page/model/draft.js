@@ -4,7 +4,7 @@
 import { state } from "./state.js";
 
 /** Somebody whose last key is this recent is still typing, and may not have looked up. */
-const STILL_TYPING_MS = 1500;
+export const STILL_TYPING_MS = 1500;
 
 /** `null` between two rounds. @param {View} view @returns {number | null} */
 export function roundInPlay({ phase, round }) {
@@ -32,7 +32,9 @@ export function clearDraft() {
 /** For one that was not played, unless another has been begun. Enter sends it again, and typing replaces it.
  * @param {typeof state.draft} draft @returns {void} */
 export function restoreDraft(draft) {
-  if (!state.draft.text) state.draft = { ...draft, isSelected: true };
+  // At the wheel the next Enter is meant to spin, and a finger cannot type over a letter.
+  const isInTheWay = isOneLetter(draft.text) && (state.view?.stage.wheel || matchMedia("(pointer: coarse)").matches);
+  if (!isInTheWay && (!state.draft.text || state.draft.isSelected)) state.draft = { ...draft, isSelected: true };
 }
 
 /** Whether it is for a round that is over. @param {View} view @returns {boolean} */

@@ -5,7 +5,7 @@ import { t } from "../lib/catalogue.js";
 import { SLOT } from "../lib/dom.js";
 import { capital, money, signedMoney } from "../lib/format.js";
 import { readPlayed } from "./apply.js";
-import { isLesson, isMe, isRanked, isWatching, roundName, wordsName } from "./queries.js";
+import { isLesson, isMe, isRanked, mayBeProjected, roundName, wordsName } from "./queries.js";
 
 /** @typedef {Omit<FeedLine, "id"> | null} Line */
 
@@ -68,7 +68,7 @@ function ofNews(view, news) {
     case "turn_missed": return deed(view, news.who, "bad", t.feedTurnMissed(SLOT));
     case "choice_missed": return deed(view, news.who, "bad", t.feedChoiceMissed(SLOT));
     case "setter_paid": return deed(view, news.who, "good", t.feedSetterPaid(SLOT, news.change));
-    case "waiting": return isWatching(view) ? { tone: "info", text: t.countWaiting(1) } : deed(view, news.who, "info", t.feedWaiting(SLOT));
+    case "waiting": return mayBeProjected(view) ? { tone: "info", text: t.countWaiting(1) } : deed(view, news.who, "info", t.feedWaiting(SLOT));
     case "announcement": return { tone: "good", text: t.fromTheServer(news.text) };
     case "consoled": return { tone: "good", text: t.feedConsoled(news.change) };
     case "only_vowels": return { tone: "info", text: t.feedOnlyVowels() };

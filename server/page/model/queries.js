@@ -28,6 +28,11 @@ export function isLesson(view) {
   return view.room.rules.mode === "Lesson";
 }
 
+/** For a host: a teacher shows her lobby to the class, for its code. @param {View} view @returns {boolean} */
+export function mayBeProjected(view) {
+  return isWatching(view) || isLesson(view);
+}
+
 /** Whether there are scores to compare. @param {View} view @returns {boolean} */
 export function isRanked(view) {
   return !isLesson(view) && !view.stage.daily;

@@ -5,7 +5,7 @@ import { t } from "../lib/catalogue.js";
 import { speak } from "../lib/sharing.js";
 import { play } from "../lib/sound.js";
 import { apply, readPlayed } from "./apply.js";
-import { clearDraft, isOneLetter, meetRound } from "./draft.js";
+import { meetRound } from "./draft.js";
 import { narrate, spoken, wedgeName } from "./narration.js";
 import { isInMatch, isMe, isRanked, letterCount, spokenBoard } from "./queries.js";
 import { redraw, state } from "./state.js";
@@ -78,8 +78,6 @@ function onNews(view, news) {
 /** @param {View} view @param {News} news @returns {void} */
 function onOwnNews(view, news) {
   const move = state.moves.get(view.me.standing.who.id);
-  // Enter is now to spin, and must not play a letter that was refused before.
-  if (news.what === "turn" && state.draft.isSelected && isOneLetter(state.draft.text)) clearDraft();
   if (news.what === "pot" && move) move.toPot = news.change;
   if (news.what !== "spun" && news.what !== "turn_missed") return;
   state.moves.delete(view.me.standing.who.id);

@@ -10,8 +10,9 @@ export function readCode(text) {
 
 /** What stands for the code in this page's address, whole or not. @returns {string | null} */
 export function linkedText() {
-  const parameters = new URLSearchParams(location.search.replace(/(?!^)\?|&amp;/g, "&"));
-  return [...parameters].find(([name]) => name.toLowerCase() === "code")?.[1] ?? null;
+  // Some apps escape what they pass on, or turn the question mark into something else.
+  const address = (location.search + location.hash).replace(/%([2-3][\dA-F])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  return address.replaceAll("+", " ").match(/[?&#;]code=([^?&#]*)/i)?.[1] ?? null;
 }
 
 /** @returns {string | null} */

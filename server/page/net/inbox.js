@@ -98,7 +98,7 @@ function closed(kind, sentence) {
     forgetRoom();
     state.isElsewhere = true;
   } else if (kind === "Fault" && (state.view?.stage.lesson?.homework || state.view?.stage.daily)) toast(sentence, "bad");
-  else if (kind !== "Fault" && kind !== "Shutdown") showEntrance(sentence);
+  else if (kind !== "Fault" && kind !== "Shutdown") showEntrance(sentence, kind === "Kicked");
 }
 
 /** @param {News} news @returns {void} */

@@ -31,7 +31,14 @@ export function todaysWord() {
 
 /** Whether this browser was last that room's big screen. @param {string | null} code @returns {boolean} */
 export function wasWatching(code) {
-  return code !== null && recall("watched room") === code;
+  return code !== null && recall("watched room")?.code === code;
+}
+
+/** Another seat of this browser's says nothing about the big screen's. @param {View} view @returns {void} */
+function noteWatching(view) {
+  const seat = { code: roomCode(view), id: view.me.standing.who.id };
+  if (state.visit?.watch) remember("watched room", seat);
+  else if (JSON.stringify(recall("watched room")) === JSON.stringify(seat)) remember("watched room", null);
 }
 
 /** The address of this page as others reach it. @returns {string} */
@@ -119,10 +126,15 @@ export function seated(view, token) {
     toast(t.nameHasBegun(name, state.visit.name), "info", LONG_TOAST_MS);
   }
   if (whyNewSeat && !view.stage.daily && !view.stage.lesson?.homework) toast(whyNewSeat, "bad", LONG_TOAST_MS);
-  if (state.visit.watch || wasWatching(roomCode(view))) remember("watched room", state.visit.watch ? roomCode(view) : null);
+  noteWatching(view);
   [isEntering, state.choosesPurpose, whyNewSeat] = [false, false, ""];
   setVisit({ ...state.visit, token, place: code ? { Code: code } : place, personalCode: undefined });
-  if (view.stage.daily?.is_over && JSON.stringify(place) !== JSON.stringify(todaysWord())) playTodaysWord();
+  if (view.stage.daily?.is_over && isOfAnEarlierDay()) playTodaysWord();
+}
+
+/** Whether this device's date has changed since it asked for the daily word. @returns {boolean} */
+export function isOfAnEarlierDay() {
+  return JSON.stringify(state.visit?.place) !== JSON.stringify(todaysWord());
 }
 
 /** From an earlier day's. @returns {void} */
@@ -135,8 +147,8 @@ export function playTodaysWord() {
 /** A spectator becomes a player. @returns {void} */
 export function takeSeat() {
   const done = () => {
-    remember("watched room", null);
     if (state.visit) setVisit({ ...state.visit, watch: false });
+    if (state.view) noteWatching(state.view);
   };
   send("TakeSeat", { done });
 }
@@ -162,10 +174,12 @@ export function turnedAway(kind, sentence) {
   return true;
 }
 
-/** @param {string} notice @returns {void} */
-export function showEntrance(notice) {
+/** @param {string} notice @param {boolean} keepsLink for somebody who may be let back @returns {void} */
+export function showEntrance(notice, keepsLink = false) {
+  const address = location.href;
   // Somebody who was refused at the door keeps the link that they came by.
   if (state.view || state.visit?.token) setVisit(null);
+  if (keepsLink) history.replaceState(history.state, "", address);
   forgetRoom();
   Object.assign(state, { visit: null, notice, isElsewhere: false });
   [isEntering, whyNewSeat] = [false, ""];

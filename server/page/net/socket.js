@@ -11,6 +11,8 @@ import { answered, awaitAnswer, giveUpOnAnswers, isAnswerUrgent, isUnanswered } 
 const DEAD_AFTER_MS = 40_000;
 /** Without an answer to a move for so long, the page asks what needs no room, then tells its player, then reconnects. */
 const [PROBE_MS, SILENT_MS, GIVE_UP_MS] = [1000, 2200, 4500];
+/** Where players take turns, one who only waits can lose theirs to a silent link. So there the page asks after this long. */
+const QUIET_MS = 4000;
 /** The page sends these by itself, and again on each new connection. */
 const ROUTINE = ["Pong", "Locale", "Rooms", "Enter", "Resume", "Leave", "Marks"];
 /** Nothing answers these, or a welcome does. */
@@ -25,7 +27,7 @@ export const IS_EXPOSED = location.protocol !== "https:" && document.querySelect
 
 /** @type {WebSocket | null} */
 let socket = null;
-let [timer, failures] = [0, 0];
+let [timer, quietTimer, failures] = [0, 0, 0];
 /** They run while an urgent answer is due. @type {number[]} */
 let answerTimers = [];
 /** @type {{ opened: () => void, received: (message: Message) => void }} */
@@ -100,6 +102,8 @@ export function connect() {
     if (message[0] === "Done" || message[0] === "Refused") onAnswer(message[0] === "Refused");
     if (message[0] === "Ping") send("Pong");
     else listener.received(message);
+    clearTimeout(quietTimer);
+    if (state.view?.stage.turn || state.view?.stage.chooser) quietTimer = setTimeout(probe, QUIET_MS);
   };
 }
 
@@ -121,6 +125,7 @@ function retry() {
 /** @returns {void} */
 function disconnect() {
   clearTimeout(timer);
+  clearTimeout(quietTimer);
   stopWatching();
   giveUpOnAnswers();
   if (state.link !== "lost") state.link = "connecting";

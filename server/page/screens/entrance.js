@@ -44,7 +44,7 @@ function goTo(place, more = {}) {
 function join(more) {
   const code = linkedCode() ?? readCode(typedCode);
   if (code) return goTo({ Code: code }, { watch: wasWatching(code), ...more });
-  if (!typedCode.trim()) return goTo({ Open: "main" }, more);
+  if (!typedCode.trim() && !hasDamagedLink) return goTo({ Open: "main" }, more);
   state.notice = t.badCode();
   return false;
 }

@@ -28,7 +28,7 @@ export function openMenu() {
     h("div.menu",
       button(t.howToPlay(), () => openLive(t.howToPlay(), howToPlay)),
       roomCode(view) && button(t.invite(), () => openLive(t.invite(), invitation)),
-      mayTakeSeat(view) && button(t.takeASeat(), () => (takeSeat(), closeDialog())),
+      mayTakeSeat(view) && button(t.takeASeat(), () => (isHost(view) ? confirmFirst(t.takeASeat(), t.bigScreenEnds(), t.takeASeat(), takeSeat) : (takeSeat(), closeDialog()))),
       isRanked(view) && button(t.allScores(), () => openLive(t.scores(), scoreTable)),
       !isLesson(view) && recordButtons(),
       view.stage.lesson?.homework && button(t.beganOnAnotherDevice(), moveHomework)),

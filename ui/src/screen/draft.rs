@@ -88,13 +88,6 @@ impl Draft {
         self.text().trim_end().eq_ignore_ascii_case("/words")
     }
 
-    /// Enter on my turn is to spin, and must not play a letter that was refused before it.
-    pub(super) fn meet_turn(&mut self) {
-        if self.is_move() && self.is_selected && self.text().chars().count() == 1 {
-            *self = Self::default();
-        }
-    }
-
     /// A move that was left on the line is no start for a setter's word.
     pub(super) fn meet_choice(&mut self, now: Millis) {
         if self.is_move() && !self.is_being_typed(now) {

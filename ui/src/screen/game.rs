@@ -401,12 +401,6 @@ impl Game {
             {
                 self.draft.meet_choice(now)
             }
-            Event::News(news)
-                if let News::Turn { who } = &*news
-                    && who.id == view.my_id() =>
-            {
-                self.draft.meet_turn()
-            }
             Event::Done => drop(self.unanswered.answered()),
             Event::Refused(_) if let Some(draft) = self.unanswered.answered() => {
                 self.restore(draft)

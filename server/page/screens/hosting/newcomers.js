@@ -4,7 +4,7 @@
 /** @import { View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { SLOT, filled, h } from "../../lib/dom.js";
-import { isWatching } from "../../model/queries.js";
+import { mayBeProjected } from "../../model/queries.js";
 import { closeDialog, toast } from "../../model/state.js";
 import { sendHost } from "../../net/socket.js";
 import { openLive } from "../menu.js";
@@ -14,7 +14,7 @@ import { button } from "../parts.js";
 export function newcomers(view) {
   const { waiting } = view.class;
   const unnamed = [h("p", t.countWaiting(waiting.length)), button(t.seeWho(), () => openLive(t.newcomers(), inDialog), { class: "primary" })];
-  return waiting.length > 0 && h("div.card.row.newcomers", { role: "group", "aria-label": t.newcomers() }, isWatching(view) ? unnamed : firstWaiting(view));
+  return waiting.length > 0 && h("div.card.row.newcomers", { role: "group", "aria-label": t.newcomers() }, mayBeProjected(view) ? unnamed : firstWaiting(view));
 }
 
 /** @param {View} view @returns {Child} */
@@ -38,5 +38,5 @@ export function readmissions(view) {
   /** @param {View} now @returns {Child} */
   const buttons = (now) => now.class.removed.map((name) => button(t.letBack(name), () => sendHost({ Approve: name }, { done: () => toast(t.canJoinAgain(name)) }), { key: name }));
   const inDialog = (/** @type {View} */ now) => (now.class.removed.length ? buttons(now) : h("p", { created: closeDialog }));
-  return isWatching(view) ? view.class.removed.length > 0 && button(t.letSomebodyBack(), () => openLive(t.letSomebodyBack(), inDialog)) : buttons(view);
+  return mayBeProjected(view) ? view.class.removed.length > 0 && button(t.letSomebodyBack(), () => openLive(t.letSomebodyBack(), inDialog)) : buttons(view);
 }

@@ -4,10 +4,9 @@
 /** @import { Daily, Lesson, View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
-import { localDate } from "../../lib/format.js";
 import { roundName } from "../../model/queries.js";
 import { state } from "../../model/state.js";
-import { leave, pageAddress, playTodaysWord } from "../../net/seat.js";
+import { isOfAnEarlierDay, leave, pageAddress, playTodaysWord } from "../../net/seat.js";
 import { face } from "../faces.js";
 import { button, copyButton } from "../parts.js";
 import { figures, recordButtons } from "../records.js";
@@ -22,7 +21,7 @@ function textToShare({ date, moves, is_solved, streak }) {
 
 /** @param {View} view @param {Daily} daily @returns {Node} */
 export function dailyResult(view, daily) {
-  const [text, isPast] = [textToShare(daily), daily.date < localDate()];
+  const [text, isPast] = [textToShare(daily), isOfAnEarlierDay()];
   const share = () => void navigator.share({ text }).catch(() => {});
   const spoken = daily.moves.map((isRight) => t.spokenMove(isRight)).join(", ");
   return h("div.ending.narrow",

@@ -4,7 +4,7 @@
 /** @import { View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
-import { clearDraft, editDraft, isOneLetter, isTooLate, meetRound } from "../../model/draft.js";
+import { STILL_TYPING_MS, clearDraft, editDraft, isOneLetter, isTooLate, meetRound } from "../../model/draft.js";
 import { isLesson } from "../../model/queries.js";
 import { redraw, state } from "../../model/state.js";
 import { sendDraft, spin } from "../../net/moves.js";
@@ -13,7 +13,7 @@ import { UNAIDED, button, form, keepFocus } from "../parts.js";
 
 /** An Enter that follows another so soon is a slip, and must not spin the wheel. */
 const DOUBLE_ENTER_MS = 500;
-let enteredAt = -Infinity;
+let [enteredAt, typedAt] = [-Infinity, -Infinity];
 
 /** In a lesson the keys on the screen spell the word. Without a letter, one is taken back.
  * @param {View} view @param {string} [letter] @returns {void} */
@@ -39,9 +39,12 @@ export function onKey(event) {
   if (!view || !(field instanceof HTMLInputElement) || isElsewhere) return;
   const isShortcut = event.metaKey || (event.ctrlKey !== event.altKey && !event.getModifierState("AltGraph"));
   const types = isShortcut ? event.key === "v" : /^(\S|Backspace|Dead|Process)$/u.test(event.key);
+  // The rest of a guess is no start for a setter's word.
+  const isLeftOver = field.id !== "word" && performance.now() - typedAt < STILL_TYPING_MS;
+  typedAt = performance.now();
   if (event.key === "Escape") clearDraft();
   else if (event.key === "Enter" && !event.repeat && !target.closest("button, summary, a, input") && field.id === "word") enter(view);
-  else if (types && target !== field) {
+  else if (types && target !== field && !isLeftOver) {
     field.focus();
     field.setSelectionRange(state.draft.isSelected ? 0 : field.value.length, field.value.length);
   }

@@ -38,7 +38,7 @@ function roundStage(view, round) {
   const { stage } = view;
   const latest = state.feed.filter((line) => line.name && !line.isMine && line.id >= state.firstLineOfRound).at(-1);
   const homework = stage.lesson?.homework;
-  const setter = view.standings.rows.find((row) => row.who.id === round.setter)?.who;
+  const setter = [...view.standings.rows.map((row) => row.who), view.room.host].find((who) => who?.id === round.setter);
   return h("section.stage", { "aria-label": t.theWord(), class: stage.last_call && "last-call" },
     stage.lesson && h("div.progress", { vars: { done: Math.min(1, (round.number - Number(!round.word)) / stage.lesson.words) } }),
     h("div.topic", h("h2", round.category && h("span.category", round.category), " ", h("small", t.letterCount(letterCount(round)))),

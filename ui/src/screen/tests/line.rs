@@ -102,12 +102,11 @@ fn a_second_enter_starts_no_match() {
 }
 
 #[test]
-fn a_letter_that_was_refused_out_of_turn_is_gone_when_the_turn_comes() {
-    let mut game = game(|_| {});
+fn at_the_wheel_a_refused_letter_does_not_stand_in_the_way_of_a_spin() {
+    let mut game = game(|view| view.stage.wheel = Some(Wheel::default()));
     type_keys(&mut game, "t\n", 0);
     game.hear(Event::Refused(Refusal::NotYourTurn("Bob".parse().unwrap())), 0);
-    game.hear(News::Turn { who: standing(0, "Ann", 0).who }.into(), 0);
-    assert!(game.draft.is_empty());
+    assert_eq!(type_keys(&mut game, "\n", LATER), [Effect::Send(Request::Spin)]);
 }
 
 #[test]
