@@ -123,7 +123,7 @@ test("at the wheel a player reads her own pay, what a solve banks, and her Bankr
     if (await page.locator(".outcome.bad").count()) break;
     await page.keyboard.type(`${letter}\n`);
     await sees(page, `${letter.toUpperCase()} is in! Your pot: +$`);
-    assert.ok(Number((await page.locator(".advice").textContent()).match(/bank \$([\d,]+)/)?.[1].replace(",", "") ?? 500) >= 500);
+    if (letter === "b") await Promise.all(["Your pot: +$350", "solve to bank $500"].map((text) => sees(page, text)));
   }
   assert.match(await page.locator(".outcome").textContent(), /^You spun (Bankrupt|Lose a turn)!$/);
 });

@@ -98,7 +98,7 @@ test("a solve that is typed over a draft from an earlier round counts", async ()
   proxy.isUp = true;
   await board(ann, "blank, blank, blank, blank, blank");
   await solve(ann, "horse");
-  await sees(ann, "You got it!");
+  await sees(ann, "You solved it");
 });
 
 test("a second click or tap does nothing, whatever has come to lie under it", async () => {

@@ -64,7 +64,7 @@ function instrument() {
     const page = new Promise((done) => (onEnd = done));
     const view = new Promise((done) => {
       other.onopen = () => other.send(JSON.stringify({ Resume: seat }));
-      other.onmessage = (event) => done(JSON.parse(event.data).Welcome[0].view);
+      other.addEventListener("message", (event) => done(JSON.parse(event.data).Welcome[0].view), { once: true });
     });
     const both = await Promise.all([page, view]);
     onEnd = null;
@@ -118,10 +118,10 @@ class Walker {
     await this.comeToRest();
     const [tab] = await Promise.all([this.page.waitForEvent("popup"), this.page.evaluate(() => void window.open(location.href))]);
     await tab.locator("#room, .card.stack .primary:text('Play here instead')").first().waitFor();
-    if (!(await tab.locator("#room").count())) await press(tab, "Play here instead");
-    await tab.locator("#room").waitFor();
+    // The first tab may be just coming back from a cut, and would take the seat again.
     await this.page.close();
     this.page = tab;
+    await this.comeToRest();
   }
 
   async step() {
@@ -142,7 +142,11 @@ class Walker {
   async comeToRest() {
     if (this.isSilenced) this.proxy.cut();
     this.isSilenced = false;
-    await this.page.waitForFunction(() => window.isSeated() && !document.querySelector(".toast.lost"));
+    const isAtRest = () => {
+      [...document.querySelectorAll("button")].find((button) => button.textContent === "Play here instead")?.click();
+      return window.isSeated() && !document.querySelector(".toast.lost");
+    };
+    await this.page.waitForFunction(isAtRest, null, { polling: 200 });
   }
 
   async check() {

@@ -10,6 +10,7 @@ use ratatui::layout::{
     Flex, Layout, Rect,
 };
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Clear;
 use wordrace_protocol::{Cell, Glyph};
 
 const LABEL_WIDTH: u16 = 19;
@@ -73,6 +74,7 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
         frame.render_widget(text.style(theme.tone(line.tone)).centered(), message);
     }
     if let Some(page) = &menu.page {
+        frame.render_widget(Clear, body);
         draw_page(frame, body, page, theme, t);
         let hints = vec![(t.key_enter(), t.does_close()), ("↑↓".into(), t.does_scroll())];
         return draw_hints(frame, footer, hints, true, theme, t);
