@@ -172,7 +172,7 @@ test("a big screen that is reopened watches again, and shows neither the list no
   await sees(host, "Somebody is waiting");
   await press(host, "Your own words");
   await host.getByLabel("Or paste").fill("zebra - stripes\nkoala - sleeps");
-  assert.equal(await host.getByLabel("Or paste").evaluate((field) => getComputedStyle(field).color), "rgba(0, 0, 0, 0)");
+  assert.match(await host.getByLabel("Or paste").evaluate((field) => getComputedStyle(field).filter), /^blur/);
   await press(host, "Read the list");
   await sees(host, "2 words read");
   assert.doesNotMatch(await host.locator("#app").textContent(), /zebra|Rudeword/);

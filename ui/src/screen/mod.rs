@@ -1,6 +1,7 @@
 //! The full screen: a model for the menu and one for the game, and how each is drawn.
 
 mod draft;
+mod events;
 mod game;
 mod input;
 mod keys;

@@ -7,15 +7,12 @@ fn chat(text: &str) -> Effect {
 }
 
 fn round_ends() -> Event {
-    Event::RoundEnded(
-        RoundEnded {
-            word: Text::new("kookaburra"),
-            rest: Vec::new(),
-            why: Ending::Solved,
-            last: false,
-        }
-        .into(),
-    )
+    Event::RoundEnded(RoundEnded {
+        word: Text::new("kookaburra"),
+        rest: Vec::new(),
+        why: Ending::Solved,
+        last: false,
+    })
 }
 
 fn next_round(game: &mut Game, now: Millis) {
