@@ -78,8 +78,7 @@ fn the_daily_word_on_two_connections_is_one_game_and_goes_by_the_players_date() 
     let lose = |client: &mut Process| client.say("ж\nз\nц\nш\nщ\nю").after("wordrace daily ");
     // These two zones never have the same date, and neither is near its midnight.
     let hour = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3_600 % 24;
-    let (west, east) =
-        if hour == 11 || hour == 23 { ("AAA10", "AAA-14") } else { ("AAA12", "AAA-12") };
+    let (west, east) = if hour == 11 { ("AAA10", "AAA-14") } else { ("AAA12", "AAA-12") };
     let (mut first, mut second) = (enter(west), enter(west));
     let outcome = lose(&mut first);
     assert_eq!(second.say("e").after("wordrace daily "), outcome);

@@ -31,7 +31,6 @@ pub(crate) struct Proxy {
 }
 
 impl Proxy {
-    #[cfg(target_os = "linux")]
     pub(crate) fn set(&self, is_silent: [bool; 2], delay: Duration) {
         let mut plan = self.plan.lock().unwrap();
         (plan.is_silent, plan.delay) = (is_silent, delay);
