@@ -53,10 +53,6 @@ pub struct Wheel {
 }
 
 impl Wheel {
-    /// What `player` would bank by solving now.
-    pub fn prize(&self, player: PlayerId) -> i64 {
-        self.pot(player).max(self.least_banked)
-    }
     pub fn pot(&self, player: PlayerId) -> i64 {
         self.pots.iter().find(|pot| pot.0 == player).map_or(0, |pot| pot.1)
     }

@@ -7,7 +7,7 @@ import { state } from "./state.js";
 export const STILL_TYPING_MS = 1500;
 
 /** `null` between two rounds. @param {View} view @returns {number | null} */
-export function roundInPlay({ phase, round }) {
+function roundInPlay({ phase, round }) {
   return phase === "Playing" && round ? round.id : null;
 }
 

@@ -75,14 +75,14 @@ impl Command {
         Argument { verb: &verb.to_lowercase(), rest, t }.command(path, view)
     }
 
-    /// In a lesson the line for a whole word takes single letters too.
-    pub(crate) fn solve(word: Word, view: Option<&View>) -> Self {
+    /// In a lesson `/solve` takes single letters too.
+    fn solve(word: Word, view: Option<&View>) -> Self {
         let in_lesson = view.is_some_and(|view| view.stage.lesson.is_some());
         if in_lesson && word.chars().count() == 1 { Self::Guess(word) } else { Self::Solve(word) }
     }
 
     /// Reads `2`, `WORD` or `WORD: HINT`.
-    pub(crate) fn choose(text: &str, view: Option<&View>) -> Self {
+    fn choose(text: &str, view: Option<&View>) -> Self {
         let (word, hint) = text.split_once(':').unwrap_or((text, ""));
         let index = word.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let offered = index.and_then(|index| view?.own.offer.get(index).cloned());
