@@ -45,14 +45,15 @@ impl SeatNote {
 
     /// Unless a later visit has taken a seat since.
     pub(super) fn erase(&self) {
-        if self.is_mine() {
-            self.seats().remove(&self.visitor);
+        let mut seats = self.seats();
+        if self.is_mine_in(&seats) {
+            seats.remove(&self.visitor);
         }
     }
 
     /// For a visit that is over, whose room holds the seat for `hold_time`.
     pub(super) fn erase_after(self, hold_time: Duration) {
-        if self.is_mine() {
+        if self.is_mine_in(&self.seats()) {
             tokio::spawn(async move {
                 tokio::time::sleep(hold_time).await;
                 self.erase();
@@ -60,8 +61,8 @@ impl SeatNote {
         }
     }
 
-    fn is_mine(&self) -> bool {
-        self.seats().get(&self.visitor).is_some_and(|(visit, _)| *visit == self.visit)
+    fn is_mine_in(&self, seats: &Seats) -> bool {
+        seats.get(&self.visitor).is_some_and(|(visit, _)| *visit == self.visit)
     }
 
     fn seats(&self) -> MutexGuard<'_, Seats> {
