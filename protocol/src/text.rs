@@ -128,6 +128,8 @@ pub struct Name(Text<64>);
 impl Name {
     /// In terminal columns.
     pub const MAX_WIDTH: usize = 20;
+    /// How every bot's name ends.
+    pub const BOT_MARK: &str = "(bot)";
 
     /// As much of `raw` as fits before `suffix`. An empty result becomes `player`.
     pub fn fitted(raw: &str, suffix: &str) -> Self {
@@ -142,7 +144,7 @@ impl Name {
     }
 
     pub fn is_a_bots(&self) -> bool {
-        self.ends_with("(bot)")
+        self.ends_with(Self::BOT_MARK)
     }
 
     /// The same for names that differ only in case.

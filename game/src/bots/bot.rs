@@ -56,7 +56,7 @@ impl Bot {
     }
 
     pub(crate) fn name(index: usize) -> Name {
-        Name::fitted(NAMES[index % NAMES.len()], " (bot)")
+        Name::fitted(NAMES[index % NAMES.len()], &format!(" {}", Name::BOT_MARK))
     }
 
     /// It thinks during its cooldown, and takes a moment to notice the end of it.

@@ -115,6 +115,11 @@ impl Scorecard {
 }
 
 impl Standings {
+    /// Among the rows.
+    pub fn bots(&self) -> u32 {
+        self.rows.iter().filter(|row| row.status == Status::Bot).count() as u32
+    }
+
     /// Clears the round's figures, and for round 1 the match's, in rows that are not live too.
     pub fn start_round(&mut self, number: u32) {
         self.rows.iter_mut().for_each(|row| row.start_round(number));

@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::{Catalogue, wording::listed};
-use wordrace_protocol::{Code, DEFAULT_PORT, Invalid, RoomKind, Status, View};
+use wordrace_protocol::{Code, DEFAULT_PORT, Invalid, RoomKind, View};
 
 /// Where friends reach a server.
 #[derive(Clone, Debug)]
@@ -40,7 +40,8 @@ fn for_a_shell(word: &str) -> String {
     }
 }
 
-/// The code that an invitation's link holds, if it has one. The link may have ended a sentence, or had a tracker's parameters put after it.
+/// The code that an invitation's link holds, if it has one. The link may have ended a sentence,
+/// or had a tracker's parameters put after it.
 pub fn code_in_link(link: &str) -> Option<Result<Code, Invalid>> {
     let (_, query) = link.split('#').next()?.split_once('?')?;
     let code = query.split(['&', '?']).find_map(|pair| pair.strip_prefix("code="))?;
@@ -96,6 +97,5 @@ pub fn quit_warning(view: Option<&View>, owns_server: bool, t: Catalogue) -> Opt
 }
 
 pub(crate) fn other_people(View { standings, .. }: &View) -> u32 {
-    let bots = standings.rows.iter().filter(|row| row.status == Status::Bot).count() as u32;
-    standings.players.saturating_add(standings.watchers).saturating_sub(bots + 1)
+    standings.players.saturating_add(standings.watchers).saturating_sub(standings.bots() + 1)
 }

@@ -6,7 +6,7 @@ use crate::{
     Catalogue,
     wording::{Worded, setting},
 };
-use wordrace_protocol::{HostCommand, Level, Request, Rule, Status, View};
+use wordrace_protocol::{HostCommand, Level, Request, Rule, View};
 
 /// A row of the lobby that its host can change.
 #[derive(Clone, Copy)]
@@ -35,10 +35,7 @@ impl LobbyRow {
         match self {
             Self::Words => view.room.words.worded(t),
             Self::Rule(rule) => setting(&view.room.rules, rule, t),
-            Self::Bots => {
-                let bots = view.standings.rows.iter().filter(|row| row.status == Status::Bot);
-                bots.count().to_string()
-            }
+            Self::Bots => view.standings.bots().to_string(),
         }
     }
 }
