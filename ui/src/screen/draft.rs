@@ -50,6 +50,10 @@ impl Draft {
         !self.is_command() && matches!(self.purpose, Some(Purpose::Move(_)))
     }
 
+    pub(super) fn is_letter(&self) -> bool {
+        self.is_move() && self.text().chars().count() == 1
+    }
+
     /// `usual` is what a line that is begun now is for.
     pub(super) fn edit(&mut self, input: &Input, usual: Purpose, now: Millis) {
         let is_text = matches!(input, Input::Paste(_) | Input::Key(Key::Char(_)));
@@ -102,12 +106,11 @@ impl Draft {
     /// A letter that was typed ahead is for the new round. A word was for the old one, and goes,
     /// though not from under a typist's fingers: its rest would start a line of its own.
     pub(super) fn meet_round(&mut self, round: RoundId, now: Millis) {
-        let is_letter = self.text().chars().count() == 1;
         match self.purpose {
             _ if self.is_empty() || self.is_command() => {}
             Some(Purpose::Chat) => {}
             Some(Purpose::Move(Some(own))) if own == round => {}
-            Some(Purpose::Move(None)) if is_letter => {
+            Some(Purpose::Move(None)) if self.is_letter() => {
                 self.purpose = Some(Purpose::Move(Some(round)))
             }
             _ if self.is_being_typed(now) => {}

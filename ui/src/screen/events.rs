@@ -1,7 +1,6 @@
 //! How events from the server, and a link that drops, change the game screen's model.
 
-use super::game::{Game, Overlay};
-use super::{page::Page, sending::Unanswered};
+use super::{game::Game, sending::Unanswered};
 use crate::player::{Effect, Report, Tone};
 use crate::wording::Worded;
 use wordrace_protocol::*;
@@ -57,8 +56,7 @@ impl Game {
     pub fn lost_seat(&mut self, why: String) {
         self.unanswered = Unanswered::default();
         self.say(Tone::Bad.line(&why));
-        let report = Report { title: self.player.t.title_sorry(), lines: vec![why] };
-        self.overlay = Some(Overlay::Report(Page::new(report)));
+        self.apologise(why);
     }
 
     fn notice(&mut self, event: Event, now: Millis) {
@@ -78,8 +76,7 @@ impl Game {
                 (self.flips, self.my_last_move) = (Vec::new(), None);
                 let lines = std::mem::take(&mut self.remarks);
                 if phase == Phase::Lobby && !lines.is_empty() {
-                    let report = Report { title: t.title_before_start(), lines };
-                    self.overlay = Some(Overlay::Report(Page::new(report)));
+                    self.open_box(Report { title: t.title_before_start(), lines });
                 } else {
                     self.feed.extend(lines.into_iter().map(|line| Tone::Info.line(line)));
                     if matches!(phase, Phase::Playing | Phase::Break) {

@@ -233,7 +233,7 @@ impl Game {
             match effect {
                 Effect::Say(line) if line.tone == Tone::Refusal => self.refuse(line.text, now),
                 Effect::Say(line) => self.say(line),
-                Effect::Show(report) => self.overlay = Some(Overlay::Report(Page::new(report))),
+                Effect::Show(report) => self.open_box(report),
                 Effect::Send(_) if !self.connected => self.refuse(self.player.t.not_sent(), now),
                 Effect::Send(_) => {
                     self.unanswered.add(now);
@@ -248,11 +248,18 @@ impl Game {
     /// What is too long to take in at a glance gets a box that stays.
     pub(super) fn refuse(&mut self, reason: String, now: Millis) {
         if reason.chars().count() > FLASH_WIDTH {
-            let report = Report { title: self.player.t.title_sorry(), lines: vec![reason] };
-            self.overlay = Some(Overlay::Report(Page::new(report)));
+            self.apologise(reason);
         } else {
             self.flash_up(Tone::Refusal.line(reason), now);
         }
+    }
+
+    pub(super) fn open_box(&mut self, report: Report) {
+        self.overlay = Some(Overlay::Report(Page::new(report)));
+    }
+
+    pub(super) fn apologise(&mut self, reason: String) {
+        self.open_box(Report { title: self.player.t.title_sorry(), lines: vec![reason] });
     }
 
     pub(super) fn flash_up(&mut self, line: Line, now: Millis) {

@@ -166,8 +166,7 @@ impl Game {
     /// Unless the player has begun another. At the wheel a letter does not come back, for the next
     /// Enter is meant to spin.
     pub(super) fn restore(&mut self, mut draft: Draft) {
-        let is_letter = draft.is_move() && draft.text().chars().count() == 1;
-        if self.draft.is_empty() && !(is_letter && self.wheel().is_some()) {
+        if self.draft.is_empty() && !(draft.is_letter() && self.wheel().is_some()) {
             draft.is_selected = true;
             self.draft = draft;
         }

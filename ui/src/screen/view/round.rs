@@ -116,7 +116,7 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
             .map(|flip| scene.now.saturating_sub(flip.1))
     };
     let draft = &scene.game.draft;
-    let is_word = draft.is_move() && !scene.game.is_too_late() && draft.text().chars().count() > 1;
+    let is_word = draft.is_move() && !scene.game.is_too_late() && !draft.is_letter();
     let typed = draft.text().chars().filter(|typed| is_word && typed.is_alphabetic());
     tiles.with_typed(typed.flat_map(char::to_lowercase)).draw(frame, board, scene.theme, age);
     frame.render_widget(hint, hint_area);
