@@ -49,21 +49,20 @@ export function start(given) {
  * @returns {void} */
 function probe() {
   if (socket?.readyState !== WebSocket.OPEN) return connect();
-  askForSignOfLife();
+  sendLocale();
   watchForAnswer();
 }
 
-/** @returns {void} */
-function askForSignOfLife() {
-  sendRaw(JSON.stringify({ Locale: document.documentElement.lang }));
-  awaitAnswer({ text: "", isUrgent: false });
+/** It needs no room and changes nothing when it is repeated, so its answer serves as a sign of life too. @returns {void} */
+function sendLocale() {
+  send({ Locale: document.documentElement.lang });
 }
 
 /** Only an answer ends the wait: other messages may come over a link that is dead the other way. @returns {void} */
 function watchForAnswer() {
   if (answerTimers.length) return;
   const tell = () => ((state.link = "silent"), redraw());
-  answerTimers = [setTimeout(askForSignOfLife, PROBE_MS), setTimeout(tell, SILENT_MS), setTimeout(retry, GIVE_UP_MS)];
+  answerTimers = [setTimeout(sendLocale, PROBE_MS), setTimeout(tell, SILENT_MS), setTimeout(retry, GIVE_UP_MS)];
 }
 
 /** @returns {void} */
@@ -89,7 +88,7 @@ export function connect() {
   socket.onopen = () => {
     state.link = "open";
     expectMore(DEAD_AFTER_MS);
-    send({ Locale: document.documentElement.lang });
+    sendLocale();
     listener.opened();
     redraw();
   };

@@ -4,7 +4,7 @@
 /** @import { Level, Standing, Team, View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { SLOT, filled, h } from "../../lib/dom.js";
-import { isHost, isLesson, isMe, isWatching, secondsLeft } from "../../model/queries.js";
+import { isHost, isLesson, isMe, isWatching, secondsLeft, teamOf } from "../../model/queries.js";
 import { send, sendHost } from "../../net/socket.js";
 import { face } from "../faces.js";
 import { openPlayer } from "../menu.js";
@@ -21,7 +21,7 @@ export function lobby(view) {
     ];
   }
   const [{ host }, seconds] = [view.room, secondsLeft(view)];
-  const team = isWatching(view) ? undefined : view.teams[view.own.team ?? -1];
+  const team = teamOf(view, view.me.standing.who);
   const wait = host ? filled(t.waitsForHost(SLOT), h("bdi", host.name)) : seconds === null ? t.startsWithAPlayer() : t.startsIn(seconds);
   return h("div.lobby",
     h("div.stack",
@@ -40,7 +40,7 @@ export function people(view) {
   const addBot = (/** @type {Level} */ level) => button(t.addBot(level), () => sendHost({ AddBot: level }), { class: "small" });
   return h("section.card.stack", { "aria-labelledby": "people", class: count > 12 && "many" },
     h("h2", { id: "people" }, isLesson(view) ? t.pupilCount(count) : t.playerCount(count)),
-    teams.length ? h("div.team-lists", teams.map((team, index) => teamOf(view, team, index, rows))) : list(view, rows),
+    teams.length ? h("div.team-lists", teams.map((team, index) => teamList(view, team, index, rows))) : list(view, rows),
     count === 0 && h("p.faint", t.nobodyHereYet()),
     count > rows.length && h("p.faint", t.andMore(count - rows.length)),
     isHost(view) && !isLesson(view) && h("div.row.wrapping", addBot("Easy"), addBot("Medium"), addBot("Hard"),
@@ -49,7 +49,7 @@ export function people(view) {
 }
 
 /** @param {View} view @param {Team} team @param {number} index @param {Standing[]} rows @returns {Node} */
-function teamOf(view, { name, members }, index, rows) {
+function teamList(view, { name, members }, index, rows) {
   const mayJoin = view.own.team !== index && !isWatching(view);
   return h("div.team-list", { "data-team": name },
     h("div.row.title", h("h3", t.teamCalled(t.teamName(name))), mayJoin && button(t.joinTeam(t.teamName(name)), () => send({ JoinTeam: { team: name, player: null } }), { class: "small" })),
