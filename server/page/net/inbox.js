@@ -17,7 +17,7 @@ import { seated, showEntrance, turnedAway } from "./seat.js";
 /** As long as the wheel's animation in wheel.css. */
 const SPIN_MS = 2000;
 /** The screen has said these already. */
-const SILENT_REFUSALS = [ "NoRound", "Finished"];
+const SILENT_REFUSALS = ["NoRound", "Finished"];
 const KEY_REFUSALS = ["WrongTeacherKey", "NeedsEncryption"];
 const COLUMN_REFUSALS = ["WhichColumn", "WordsOrColumns", "UnknownColumn"];
 

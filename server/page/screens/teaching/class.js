@@ -10,7 +10,7 @@ import { sendHost } from "../../net/socket.js";
 import { face, numberOf } from "../faces.js";
 import { smallInvitation } from "../hosting/invitation.js";
 import { askToEnd, openPlayer } from "../menu.js";
-import { button} from "../parts.js";
+import { button } from "../parts.js";
 import { clock } from "../play/clock.js";
 
 /** @param {Pupil} pupil @returns {boolean} */
