@@ -109,8 +109,9 @@ preview-word = WORD
 preview-category = CATEGORY
 preview-hint = HINT
 preview-next =
-    /use plays this list. To read it another way: /column WORD, HINT, CATEGORY
-    (names or numbers, or just the first), /header on|off, /language CODE, /encoding NAME.
+    /use plays this list, and /reverse makes its hints the words. To read it
+    another way: /column WORD, HINT, CATEGORY, SENTENCE (names or numbers, or
+    just the first), /header on|off, /language CODE, /sheet NAME, /encoding NAME.
 team-is-empty = nobody yet
 team-total-is-average = A total is what the team's average member has earned.
 

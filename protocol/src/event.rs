@@ -60,7 +60,11 @@ pub enum Event {
     Top(Box<Leaders>),
     Stats(Box<Record>),
     /// Comes before a `Preview` or its refusal.
+    #[cfg_attr(feature = "typescript", ts(skip))]
     ListRows(Box<ListRows>),
+    /// The same, for a host who edits her list.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    ListTable(Box<ListTable>),
     #[cfg_attr(feature = "typescript", ts(skip))]
     Preview(Box<Preview>),
     #[cfg_attr(feature = "typescript", ts(skip))]

@@ -11,6 +11,7 @@ pub mod handshake;
 pub mod privacy;
 
 mod closing;
+mod correction;
 mod event;
 mod keys;
 mod lists;
@@ -26,7 +27,10 @@ mod view;
 mod wire;
 
 pub use wire::{Topic, Understood};
-pub use {closing::*, event::*, keys::*, lists::*, marks::*, news::*, records::*, refusal::*};
+pub use {
+    closing::*, correction::*, event::*, keys::*, lists::*, marks::*, news::*, records::*,
+    refusal::*,
+};
 pub use {request::*, rules::*, spreadsheet::*, text::*, view::*};
 
 /// Requests and events to the bytes of `docs/protocol.md`, and back.

@@ -23,11 +23,92 @@ pub struct ListOptions {
     pub header: Option<bool>,
     pub language: Option<Label>,
     pub encoding: Option<Label>,
+    pub sheet: Option<Label>,
+    pub hint_language: Option<Label>,
+    /// Words and hints change places.
+    pub is_reversed: bool,
+    /// Each line is an entry, with tabs between the fields of [`Columns`], and nothing is guessed.
+    pub is_exact: bool,
+    /// A preview then comes with the whole [`ListTable`], in place of [`ListRows`].
+    pub wants_table: bool,
+}
+
+/// The column of each part of an entry, from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Columns {
+    pub word: Option<usize>,
+    pub hint: Option<usize>,
+    pub category: Option<usize>,
+    pub sentence: Option<usize>,
+    /// The accepted ones, where they are not to be read from the word.
+    pub answers: Option<usize>,
+}
+
+impl Columns {
+    pub const IN_ORDER: Self = Self {
+        word: Some(0),
+        hint: Some(1),
+        category: Some(2),
+        sentence: Some(3),
+        answers: Some(4),
+    };
+
+    pub fn in_order(self) -> [Option<usize>; 5] {
+        [self.word, self.hint, self.category, self.sentence, self.answers]
+    }
+}
+
+impl From<[Option<usize>; 5]> for Columns {
+    fn from([word, hint, category, sentence, answers]: [Option<usize>; 5]) -> Self {
+        Self { word, hint, category, sentence, answers }
+    }
+}
+
+/// Part of a list as its host edits it. The rows of all parts are to be joined.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ListTable {
+    /// In the first part.
+    pub layout: Option<TableLayout>,
+    pub rows: Vec<TableRow>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct TableLayout {
+    /// None is taken while the reader has a question.
+    pub columns: Columns,
+    pub language: Option<Label>,
+    pub hint_language: Option<Label>,
+    /// Of a workbook: those that hold anything, and the one that was read.
+    pub sheets: Vec<Label>,
+    pub sheet: Label,
+    /// The list is too long to send whole.
+    pub is_cut: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableRow {
+    pub number: u32,
+    pub cells: Vec<Sentence>,
+    pub fate: Fate,
+}
+
+/// What the reader made of a row.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    /// With its accepted answers.
+    Entry(Vec<Word>),
+    Header,
+    Skipped(SkipReason),
+    Unread,
 }
 
 /// How a list starts, to choose its columns from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct ListRows {
     pub rows: Vec<Vec<Text<60>>>,
@@ -42,7 +123,7 @@ pub struct ListRows {
 pub struct Preview {
     /// The format found, the choices made and the first rows skipped.
     pub notes: Vec<Note>,
-    /// The first entries: word, category and hint.
+    /// The first entries, and those with several answers: word, category and hint.
     pub sample: Vec<(Word, Label, Sentence)>,
     pub entries: u32,
     pub skipped: u32,
@@ -71,14 +152,23 @@ pub enum Note {
     NoHeader {
         row: usize,
     },
-    Columns {
-        word: usize,
-        category: Option<usize>,
-        hint: Option<usize>,
+    /// These count from 0.
+    Columns(Columns),
+    /// With its heading, or else its first cell.
+    UnusedColumn {
+        column: usize,
+        text: Text<40>,
     },
+    HiddenColumn(usize),
     MayBeMoreWords,
     LanguageFromHeader(Label),
-    Merged(usize),
+    /// Their script has no alphabet to guess from.
+    OnlyForLessons {
+        entries: usize,
+        script: Label,
+    },
+    /// Every entry has them, so a lesson does not ask for them.
+    CapitalsAsTyped,
     Shortened {
         rows: usize,
         first: usize,
@@ -113,6 +203,10 @@ pub enum SkipReason {
     Title,
     Comment,
     Prose,
+    /// By a workbook's filter, or by hand.
+    Hidden,
+    /// It is merged with the entry of this row.
+    Repeats(usize),
     NoWord,
     Unplayable(Unplayable),
 }
@@ -145,7 +239,23 @@ pub enum ListError {
     BrokenWorkbook,
     UnknownEncoding(Label),
     UnknownSheet(NotAmong),
+    WhichSheet(Vec<Label>),
     EmptySheets,
+    /// A workbook stores no word for one.
+    TruthValue {
+        row: usize,
+    },
+    IsItAHeader {
+        row: usize,
+        text: Label,
+    },
+    /// If the words are in this column.
+    MostRowsUnusable {
+        rows: usize,
+        column: usize,
+        example: Skipped,
+    },
+    NothingToReverse,
     UnknownColumn {
         names: NotAmong,
         width: usize,

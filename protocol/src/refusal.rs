@@ -87,6 +87,10 @@ pub enum Refusal {
         entries: u32,
     },
 
+    /// The other modes guess by letter, and no entry of the list has an alphabet for that.
+    ListOnlyForLessons,
+    ListIsNotHers,
+
     // Of homework.
     HomeworkNeedsServer,
     HomeworkBeingStored,

@@ -153,6 +153,8 @@ pub enum HostCommand {
         options: ListOptions,
         play: bool,
     },
+    /// Asks for the list that is in use, as a table.
+    ShowList,
     /// Stores the room's words as homework. `due` is empty, a weekday or a date.
     Assign {
         due: Label,

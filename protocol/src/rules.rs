@@ -32,6 +32,12 @@ pub struct Rules {
     /// Whether a mode that plays the whole list shuffles it.
     pub shuffle: bool,
     pub names: Names,
+    #[serde(default)]
+    pub kind: Kind,
+    #[serde(default)]
+    pub ask: Ask,
+    #[serde(default)]
+    pub capitals: Capitals,
 }
 
 impl Default for Rules {
@@ -51,6 +57,9 @@ impl Default for Rules {
             together: false,
             shuffle: false,
             names: Names::Typed,
+            kind: Kind::Practice,
+            ask: Ask::Clue,
+            capitals: Capitals::Auto,
         }
     }
 }
@@ -67,6 +76,27 @@ pub struct ListedRule {
 }
 
 impl Rules {
+    /// The usual ones. In a lesson accents count, and there is no clock.
+    pub fn for_mode(mode: Mode) -> Self {
+        let usual = Self { mode, ..Self::default() };
+        match mode {
+            Mode::Lesson => Self { accents: Accents::Strict, round_time: 0, ..usual },
+            _ => usual,
+        }
+    }
+
+    pub fn is_test(&self) -> bool {
+        self.mode == Mode::Lesson && self.kind == Kind::Test
+    }
+
+    /// A lesson's accents and clock are no game's, and a game's are no lesson's.
+    fn change_mode(&mut self, mode: Mode) {
+        if (self.mode == Mode::Lesson) != (mode == Mode::Lesson) {
+            let usual = Self::for_mode(mode);
+            (self.accents, self.round_time) = (usual.accents, usual.round_time);
+        }
+        self.mode = mode;
+    }
     /// Those that count in the mode.
     pub fn listed(&self) -> Vec<ListedRule> {
         let listed = |rule: Rule| ListedRule {
@@ -94,12 +124,15 @@ impl Rules {
             Rule::Pause => format_duration(self.pause),
             Rule::Stall => format_duration(self.stall),
             Rule::Accents => self.accents.to_string(),
+            Rule::Kind => self.kind.to_string(),
+            Rule::Ask => self.ask.to_string(),
+            Rule::Capitals => self.capitals.to_string(),
         }
     }
 
     pub fn set(&mut self, rule: Rule, value: &str) -> Result<(), Invalid> {
         match rule {
-            Rule::Mode => self.mode = Mode::parse_choice(value)?,
+            Rule::Mode => self.change_mode(Mode::parse_choice(value)?),
             Rule::TurnTime => self.turn_time = parse_duration(value)?,
             Rule::Pace => self.together = position(value, PACES)? == 1,
             Rule::Order => self.shuffle = position(value, ORDERS)? == 1,
@@ -113,6 +146,9 @@ impl Rules {
             Rule::Pause => self.pause = parse_duration(value)?,
             Rule::Stall => self.stall = parse_duration(value)?,
             Rule::Accents => self.accents = value.parse()?,
+            Rule::Kind => self.kind = value.parse()?,
+            Rule::Ask => self.ask = value.parse()?,
+            Rule::Capitals => self.capitals = value.parse()?,
         }
         Ok(())
     }
@@ -125,7 +161,7 @@ fn position(text: &str, words: &'static [&'static str]) -> Result<usize, Invalid
     words.iter().position(|word| word.eq_ignore_ascii_case(text)).ok_or(Invalid::OneOf(words))
 }
 
-/// An enum whose variants are written as one word each.
+/// An enum whose variants are written as one word each. The first is its default.
 macro_rules! choice {
     ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $variant:ident = $word:literal,)* }) => {
         $(#[$doc])*
@@ -139,6 +175,12 @@ macro_rules! choice {
 
             pub fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
+            }
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self::ALL[0]
             }
         }
 
@@ -162,6 +204,8 @@ choice!(
     /// In the order of a menu.
     Rule {
         Mode = "mode",
+        Kind = "kind",
+        Ask = "ask",
         TurnTime = "turn-time",
         Pace = "pace",
         Order = "order",
@@ -175,6 +219,7 @@ choice!(
         Pause = "pause",
         Stall = "stall",
         Accents = "accents",
+        Capitals = "capitals",
     }
 );
 
@@ -196,6 +241,9 @@ impl Rule {
             Self::Pause => &["2s", "4s", "8s", "15s"],
             Self::Stall => &["0", "10s", "20s", "40s"],
             Self::Accents => Accents::NAMES,
+            Self::Kind => Kind::NAMES,
+            Self::Ask => Ask::NAMES,
+            Self::Capitals => Capitals::NAMES,
         }
     }
 
@@ -244,11 +292,13 @@ impl Mode {
         Rule::ALL.iter().copied().filter(move |rule| match rule {
             Rule::TurnTime => matches!(self, Self::Wheel | Self::Setters),
             Rule::Pace | Rule::Order | Rule::Names => self == Self::Lesson,
+            Rule::Kind | Rule::Ask | Rule::Capitals => self == Self::Lesson,
             Rule::Rounds | Rule::Tries | Rule::Stall => self != Self::Lesson,
+            Rule::Teams | Rule::Pause => self != Self::Lesson,
             Rule::RoundTime => self != Self::Wheel,
             Rule::Cooldown => !matches!(self, Self::Lesson | Self::Wheel),
             Rule::TieWindow => !matches!(self, Self::Lesson | Self::Wheel | Self::Setters),
-            Rule::Mode | Rule::Teams | Rule::Pause | Rule::Accents => true,
+            Rule::Mode | Rule::Accents => true,
         })
     }
 }
@@ -259,6 +309,35 @@ choice!(Accents {
     /// Every accented letter is a letter of its own.
     Strict = "strict",
 });
+
+choice!(
+    /// Of a lesson.
+    Kind {
+        /// With corrections and help, until each word is typed rightly.
+        Practice = "practice",
+        /// One try for each word, and no answer until it is over.
+        Test = "test",
+    }
+);
+
+choice!(
+    /// How a lesson asks for a word that has a clue. Any other is asked by voice.
+    Ask {
+        Clue = "clue",
+        Voice = "voice",
+        Both = "both",
+    }
+);
+
+choice!(
+    /// Which of a list's capitals a pupil must write.
+    Capitals {
+        /// All, unless the whole list was typed that way.
+        Auto = "auto",
+        Strict = "strict",
+        Fold = "fold",
+    }
+);
 
 choice!(
     /// How newcomers to a hosted room get their names.

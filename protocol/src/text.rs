@@ -69,7 +69,7 @@ fn is_unseen(c: char) -> bool {
 pub struct Text<const MAX: usize>(Arc<str>);
 
 /// What one cell of the board shows.
-pub type Glyph = Text<16>;
+pub type Glyph = Text<32>;
 /// A category, a pack or a column.
 pub type Label = Text<120>;
 /// A word or phrase.

@@ -199,7 +199,7 @@ fn find(database: &mut Database, column: &str, value: Value, today: Day) -> Resu
     let list = Arc::new(WordList::from_lines(&list).ok_or(StoreError::Unexpected)?);
     let language = language.and_then(|code| Language::parse(&code).ok());
     let draft = Draft {
-        words: Words { list, language, label: Label::new("homework") },
+        words: Words::new(list, language, Label::new("homework")),
         accents: accents.parse().unwrap_or(Accents::Fold),
         shuffle,
         pause: pause.unsigned_abs(),

@@ -47,7 +47,7 @@ fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Frame)) -> String {
 impl Party {
     fn new(mode: Mode, teams: usize) -> Self {
         let list = Arc::new(reading::read(LIST.as_bytes(), &Default::default()).unwrap().list);
-        let words = Words { list, language: None, label: Label::new("ζώα") };
+        let words = Words::new(list, None, Label::new("ζώα"));
         let rules = Rules { mode, teams, rounds: 2, round_time: 40_000, ..Rules::default() };
         let config = RoomConfig {
             preset: Preset { rules, words, first_word: None, bots: Vec::new(), seed: None },

@@ -134,7 +134,7 @@ impl Alphabet {
 }
 
 /// Only Latin and Greek marks are accents: й and が are letters of their own.
-fn without_accent(letter: char) -> char {
+pub(crate) fn without_accent(letter: char) -> char {
     if !matches!(letter.script(), Script::Latin | Script::Greek) {
         return letter;
     }

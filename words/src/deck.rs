@@ -31,7 +31,7 @@ impl Deck {
     /// Deals the hardest of up to `choices` undealt entries. They are all of the category of the
     /// first, or a category of hard entries would crowd the others out.
     pub fn deal(&mut self, choices: usize, rng: &mut impl Rng) -> ListItem<'_> {
-        let size = self.words.list.len();
+        let size = self.words.list.guessable_count().max(1);
         if self.progress.dealt == size {
             self.progress.dealt = 0;
         }
@@ -43,11 +43,12 @@ impl Deck {
             }
         };
         let list = &self.words.list;
-        let rated = |position| (position, hardness(list.get(self.at(position)).word));
+        let index = |position| list.guessable_index(self.at(position));
+        let rated = |position| (position, hardness(list.get(index(position)).word));
         let first = draw();
         let others = (0..(choices - 1) * DRAWS_PER_CHOICE).map(|_| draw());
         let (position, _) = others
-            .filter(|&other| list.have_same_category(self.at(other), self.at(first)))
+            .filter(|&other| list.have_same_category(index(other), index(first)))
             .take(choices - 1)
             .map(rated)
             .fold(rated(first), |best, other| if other.1 > best.1 { other } else { best });
@@ -56,7 +57,7 @@ impl Deck {
         self.progress.moved.remove(&self.progress.dealt);
         self.progress.dealt += 1;
         self.progress.last = Some(chosen);
-        self.words.list.get(chosen)
+        self.words.list.get(self.words.list.guessable_index(chosen))
     }
 
     fn at(&self, position: usize) -> usize {

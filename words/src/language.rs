@@ -8,7 +8,7 @@ pub struct Language {
     pub code: &'static str,
     /// What a column header may call it, in lower case. The English name comes first.
     names: &'static str,
-    /// In alphabetical order. Any other accented letter folds to its base.
+    /// In alphabetical order, if it has a row of keys. Any other accented letter folds to its base.
     pub letters: &'static str,
     /// The further letters that strict accents bring.
     pub accented: &'static str,
@@ -33,8 +33,9 @@ const fn language(
 }
 
 #[rustfmt::skip]
-pub static LANGUAGES: [Language; 20] = [
+pub static LANGUAGES: [Language; 26] = [
     language("en", "english englisch anglais inglés ingles inglese", LATIN, "", "uk"),
+    language("ar", "arabic العربية عربي arabisch arabe árabe", "ابتثجحخدذرزسشصضطظعغفقكلمنهويةىء", "", "sa"),
     language("cs", "czech čeština česky", "abcčdefghijklmnopqrřsštuvwxyzž", "áďéěíňóťúůý", "cz"),
     language("da", "danish dansk", "abcdefghijklmnopqrstuvwxyzæøå", "é", "dk"),
     language("de", "german deutsch allemand alemán aleman tedesco", "abcdefghijklmnopqrstuvwxyzäöüß", "é", "de"),
@@ -42,9 +43,12 @@ pub static LANGUAGES: [Language; 20] = [
     language("es", "spanish español espanol castellano spanisch espagnol", "abcdefghijklmnñopqrstuvwxyz", "áéíóúü", "es"),
     language("fi", "finnish suomi", "abcdefghijklmnopqrstuvwxyzåäö", "šž", "fi"),
     language("fr", "french français francais französisch francés frances", LATIN, "àâçéèêëîïôùûüÿ", "fr"),
+    language("he", "hebrew עברית hebräisch hébreu hebreo", "אבגדהוזחטיכךלמםנןסעפףצץקרשת", "", "il"),
+    language("hi", "hindi हिन्दी हिंदी", "", "", "in"),
     language("hu", "hungarian magyar", "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz", "", "hu"),
     language("it", "italian italiano italienisch italien", LATIN, "àèéìòù", "it"),
     language("ja", "japanese 日本語", KANA, "", "jp"),
+    language("ko", "korean 한국어 hangul koreanisch coréen coreano", "", "", "kr"),
     language("la", "latin latein latina", LATIN, "āēīōū", "it"),
     language("nl", "dutch nederlands", LATIN, "éèëïöü", "nl"),
     language("no", "norwegian norsk nb nn", "abcdefghijklmnopqrstuvwxyzæøå", "éèêóòô", "no"),
@@ -52,8 +56,10 @@ pub static LANGUAGES: [Language; 20] = [
     language("pt", "portuguese português portugues", LATIN, "áàâãçéêíóôõú", "pt"),
     language("ru", "russian русский", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "", "ru"),
     language("sv", "swedish svenska", "abcdefghijklmnopqrstuvwxyzåäö", "é", "se"),
+    language("th", "thai ไทย ภาษาไทย", "", "", "th"),
     language("tr", "turkish türkçe", "abcçdefgğhıijklmnoöprsştuüvyz", "âîû", "tr"),
     language("uk", "ukrainian українська", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "", "ua"),
+    language("zh", "chinese mandarin hanzi 中文 汉字 汉语 chinesisch chinois chino", "", "", "cn"),
 ];
 
 impl Language {

@@ -1,10 +1,14 @@
-//! Alphabets, the built-in packs, and reading a host's list. Knows nothing of rooms.
+//! Alphabets, the built-in packs, reading a host's list, and marking. Knows nothing of rooms.
 
 mod alphabet;
+mod answers;
+mod articles;
+pub mod asking;
 pub mod daily;
 mod deck;
 mod language;
 mod list;
+mod marking;
 pub mod packs;
 pub mod reading;
 mod spelling;
@@ -15,4 +19,5 @@ pub use alphabet::{Alphabet, Piece, is_vowel};
 pub use deck::{Deck, Progress};
 pub use language::{LANGUAGES, Language};
 pub use list::{ListItem, OwnedItem, WordList, Words};
+pub use marking::mark;
 pub use spelling::playable;

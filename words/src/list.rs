@@ -1,31 +1,61 @@
 //! A list of entries, held compactly and shared by every room that deals from it.
 
 use super::Language;
+use super::{answers::SEPARATOR, spelling::check_alphabet};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::collections::{HashMap, hash_map::Entry as Slot};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, OnceLock};
 use wordrace_protocol::{Label, Sentence, Word};
 
-/// The category and the hint may be empty.
+/// All but the word may be empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ListItem<'a> {
+    /// As the list has it, and as a board shows it.
     pub word: &'a str,
     pub category: &'a str,
     pub hint: &'a str,
+    /// It has the word in it, to be said aloud.
+    pub sentence: &'a str,
+    /// Those that a lesson accepts, with a bar between them, unless that is just the word.
+    pub answers: &'a str,
 }
 
 impl<'a> ListItem<'a> {
-    /// Reads `word TAB category TAB hint`.
+    /// Reads its fields in their order, with tabs between them.
     pub(crate) fn from_line(line: &'a str) -> Self {
         let mut fields = line.split('\t');
         let mut next = || fields.next().unwrap_or_default();
-        Self { word: next(), category: next(), hint: next() }
+        Self { word: next(), category: next(), hint: next(), sentence: next(), answers: next() }
+    }
+
+    /// The usual one first.
+    pub fn accepted(self) -> impl Iterator<Item = &'a str> {
+        let only = self.answers.is_empty().then_some(self.word);
+        self.answers.split_terminator(SEPARATOR).chain(only)
+    }
+
+    /// The one that is said, and shown.
+    pub fn answer(self) -> &'a str {
+        self.accepted().next().unwrap_or(self.word)
+    }
+
+    /// Outside a lesson a sentence serves as one.
+    pub fn hint_or_sentence(self) -> &'a str {
+        if self.hint.is_empty() { self.sentence } else { self.hint }
+    }
+
+    /// The fields after the hint, each after its tab. Most entries have none.
+    fn rest_of_line(self) -> String {
+        match (self.sentence, self.answers) {
+            ("", "") => String::new(),
+            (sentence, answers) => format!("\t{sentence}\t{answers}"),
+        }
     }
 }
 
-/// An entry that is kept apart from any list.
+/// An entry for a board, kept apart from any list.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct OwnedItem {
     pub word: Word,
@@ -35,7 +65,12 @@ pub struct OwnedItem {
 
 impl OwnedItem {
     pub fn borrowed(&self) -> ListItem<'_> {
-        ListItem { word: &self.word, category: &self.category, hint: &self.hint }
+        ListItem {
+            word: &self.word,
+            category: &self.category,
+            hint: &self.hint,
+            ..ListItem::default()
+        }
     }
 }
 
@@ -44,7 +79,7 @@ impl From<ListItem<'_>> for OwnedItem {
         Self {
             word: Word::new(item.word),
             category: Label::new(item.category),
-            hint: Sentence::new(item.hint),
+            hint: Sentence::new(item.hint_or_sentence()),
         }
     }
 }
@@ -54,34 +89,50 @@ impl From<ListItem<'_>> for OwnedItem {
 pub struct Words {
     pub list: Arc<WordList>,
     pub language: Option<&'static Language>,
+    /// Of the hints, in a list of two languages.
+    pub hint_language: Option<&'static Language>,
     pub label: Label,
 }
 
+impl Words {
+    pub fn new(list: Arc<WordList>, language: Option<&'static Language>, label: Label) -> Self {
+        Self { list, language, hint_language: None, label }
+    }
+}
+
 /// Never empty.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct WordList {
-    /// A line of `word TAB hint` for each entry.
+    /// A line for each entry, without its category.
     text: String,
     /// For each entry, where its line starts and which category it has.
     starts: Vec<(u32, u32)>,
     /// Each once: a heading can stand over many thousand words.
     categories: Vec<Box<str>>,
+    /// The entries for a board, unless that is all of them: those that have an alphabet to guess
+    /// from, and of those that differ only in case or in meaning the first.
+    guessable: Option<Vec<u32>>,
     hash: OnceLock<[u8; 32]>,
 }
 
 impl WordList {
     /// Reads what [`WordList::to_lines`] wrote.
     pub fn from_lines(text: &str) -> Option<Self> {
-        let mut list = ListBuilder::new();
-        text.lines().for_each(|line| list.add(ListItem::from_line(line)));
+        let mut list = ListBuilder::default();
+        for line in text.lines() {
+            let entry = ListItem::from_line(line);
+            let earlier = list.note_word(entry.word);
+            list.push(entry, earlier.is_none());
+        }
         list.finish()
     }
 
-    /// A line of `word TAB category TAB hint` for each entry.
+    /// A line for each entry, with tabs between its fields.
     pub fn to_lines(&self) -> String {
-        self.iter()
-            .map(|item| format!("{}\t{}\t{}\n", item.word, item.category, item.hint))
-            .collect()
+        let line = |item: ListItem| {
+            format!("{}\t{}\t{}{}\n", item.word, item.category, item.hint, item.rest_of_line())
+        };
+        self.iter().map(line).collect()
     }
 
     pub fn len(&self) -> usize {
@@ -94,9 +145,21 @@ impl WordList {
 
     pub fn get(&self, index: usize) -> ListItem<'_> {
         let (start, category) = self.starts[index];
-        let line = self.text[start as usize..].lines().next().unwrap_or_default();
-        let (word, hint) = line.split_once('\t').unwrap_or_default();
-        ListItem { word, category: &self.categories[category as usize], hint }
+        let mut fields = self.text[start as usize..].lines().next().unwrap_or_default().split('\t');
+        let mut next = || fields.next().unwrap_or_default();
+        let category = &self.categories[category as usize];
+        ListItem { word: next(), category, hint: next(), sentence: next(), answers: next() }
+    }
+
+    /// How many entries can be put on a board. It may be none.
+    pub fn guessable_count(&self) -> usize {
+        self.guessable.as_ref().map_or(self.len(), Vec::len)
+    }
+
+    /// From a place among those to one among all.
+    pub(crate) fn guessable_index(&self, place: usize) -> usize {
+        let index = self.guessable.as_ref().and_then(|guessable| guessable.get(place));
+        index.map_or(place, |index| *index as usize)
     }
 
     /// Without reading the entries themselves.
@@ -113,7 +176,8 @@ impl WordList {
     pub fn bytes(&self) -> usize {
         let categories =
             self.categories.iter().map(|category| size_of_val(category) + category.len());
-        self.text.len() + size_of_val(&*self.starts) + categories.sum::<usize>()
+        let guessable = self.guessable.as_deref().map_or(0, size_of_val);
+        self.text.len() + size_of_val(&*self.starts) + categories.sum::<usize>() + guessable
     }
 
     pub fn iter(&self) -> impl Iterator<Item = ListItem<'_>> {
@@ -121,42 +185,67 @@ impl WordList {
     }
 }
 
-/// Collects entries in order, and merges those whose words differ only in case.
+/// Collects entries in order.
+#[derive(Default)]
 pub(crate) struct ListBuilder {
     list: WordList,
-    /// By a hash of the word, which takes far less room than a second copy of it.
-    index: HashMap<u64, usize>,
+    /// The first entry of each word in any case. A hash takes far less room than a copy of the word.
+    first: HashMap<u64, usize>,
+    /// The entries that are not first, by a hash of their word and hint.
+    later: HashMap<u64, usize>,
+    hasher: RandomState,
     categories: HashMap<Box<str>, u32>,
-    pub merged: usize,
 }
 
 impl ListBuilder {
-    pub(super) fn new() -> Self {
-        Self {
-            list: WordList {
-                text: String::new(),
-                starts: Vec::new(),
-                categories: Vec::new(),
-                hash: OnceLock::new(),
-            },
-            categories: HashMap::new(),
-            index: HashMap::new(),
-            merged: 0,
+    /// `entry` is clean text, so it holds no tab or line end. If it only repeats an earlier one, it
+    /// fills in what that left empty, and the index of that one is returned. `Polish` does not
+    /// repeat `polish`, and neither does one meaning of `bark` the other.
+    pub(super) fn add(&mut self, entry: ListItem) -> Option<usize> {
+        let Some(first) = self.note_word(entry.word) else {
+            self.push(entry, true);
+            return None;
+        };
+        let key = self.hasher.hash_one((entry.word, entry.hint));
+        let repeats = |index: &usize| {
+            let earlier = self.list.get(*index);
+            let agree = |one: &str, other: &str| one == other || one.is_empty() || other.is_empty();
+            earlier.word == entry.word
+                && agree(earlier.hint, entry.hint)
+                && agree(earlier.sentence, entry.sentence)
+        };
+        let repeated =
+            [Some(first), self.later.get(&key).copied()].into_iter().flatten().find(repeats);
+        match repeated {
+            Some(index) => self.fill_in(index, entry),
+            None => {
+                self.later.insert(key, self.list.len());
+                self.push(entry, false);
+            }
+        }
+        repeated
+    }
+
+    /// Returns the first entry that has this word in any case, unless that is the one to come.
+    fn note_word(&mut self, word: &str) -> Option<usize> {
+        let folded = word.to_lowercase();
+        match self.first.entry(self.hasher.hash_one(&folded)) {
+            Slot::Occupied(slot) => Some(*slot.get())
+                .filter(|index| self.list.get(*index).word.to_lowercase() == folded),
+            Slot::Vacant(slot) => {
+                slot.insert(self.list.len());
+                None
+            }
         }
     }
 
-    /// `entry` is clean text, so it holds no tab or line end.
-    pub(super) fn add(&mut self, entry: ListItem) {
-        let folded = entry.word.to_lowercase();
-        let mut hasher = DefaultHasher::new();
-        folded.hash(&mut hasher);
-        match self.index.entry(hasher.finish()) {
-            Slot::Occupied(slot) if self.list.get(*slot.get()).word.to_lowercase() == folded => {
-                let index = *slot.get();
-                return self.merge(index, entry);
-            }
-            slot => slot.or_insert(self.list.len()),
-        };
+    fn push(&mut self, entry: ListItem, is_first: bool) {
+        let index = self.list.len() as u32;
+        if !is_first || check_alphabet(entry.word).is_err() {
+            self.list.guessable.get_or_insert_with(|| (0..index).collect());
+        } else if let Some(guessable) = &mut self.list.guessable {
+            guessable.push(index);
+        }
         let start = self.append(entry);
         self.list.starts.push(start);
     }
@@ -165,7 +254,7 @@ impl ListBuilder {
     fn append(&mut self, entry: ListItem) -> (u32, u32) {
         let (start, known) =
             (self.list.text.len() as u32, self.categories.get(entry.category).copied());
-        self.list.text.extend([entry.word, "\t", entry.hint, "\n"]);
+        self.list.text.extend([entry.word, "\t", entry.hint, &entry.rest_of_line(), "\n"]);
         let category = known.unwrap_or(self.list.categories.len() as u32);
         if known.is_none() {
             self.categories.insert(entry.category.into(), category);
@@ -174,18 +263,21 @@ impl ListBuilder {
         (start, category)
     }
 
-    /// The first spelling stays, and a later row fills in what the first left empty.
-    fn merge(&mut self, index: usize, later: ListItem) {
-        self.merged += 1;
+    fn fill_in(&mut self, index: usize, later: ListItem) {
         let first = self.list.get(index);
-        let either =
-            |first: &str, later: &str| if first.is_empty() { later } else { first }.to_owned();
-        let (category, hint) =
-            (either(first.category, later.category), either(first.hint, later.hint));
-        if category != first.category || hint != first.hint {
-            let word = first.word.to_owned();
+        let fields = |entry: ListItem| {
+            [entry.category, entry.hint, entry.sentence, entry.answers].map(String::from)
+        };
+        let mut filled = fields(first);
+        for (field, later) in filled.iter_mut().zip(fields(later)) {
+            if field.is_empty() {
+                *field = later;
+            }
+        }
+        if filled != fields(first) {
+            let [category, hint, sentence, answers] = filled.each_ref().map(String::as_str);
             self.list.starts[index] =
-                self.append(ListItem { word: &word, category: &category, hint: &hint });
+                self.append(ListItem { word: later.word, category, hint, sentence, answers });
         }
     }
 

@@ -77,7 +77,7 @@ pub fn named(name: &str) -> Result<&'static Pack, NotAmong> {
 impl Pack {
     pub fn list(&self) -> &Arc<WordList> {
         self.list.get_or_init(|| {
-            let mut list = ListBuilder::new();
+            let mut list = ListBuilder::default();
             for line in self.files.iter().flat_map(|file| file.lines().skip(1)) {
                 list.add(ListItem::from_line(line));
             }
@@ -87,6 +87,6 @@ impl Pack {
 
     pub fn words(&self) -> Words {
         let language = Language::parse(self.language).ok();
-        Words { list: self.list().clone(), language, label: Label::new(self.name) }
+        Words::new(self.list().clone(), language, Label::new(self.name))
     }
 }

@@ -1,4 +1,4 @@
-//! Which entries can be played.
+//! Which entries can be typed in a lesson, and which can also be guessed letter by letter.
 
 use super::alphabet::{Alphabet, letters_of};
 use std::borrow::Cow;
@@ -6,9 +6,10 @@ use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 use wordrace_protocol::{Glyph, Label, Letter, MAX_CELLS, Unplayable, Word, clean};
 
-/// The entry as it will be played: clean, and with plain apostrophes.
-pub fn playable(raw: &str) -> Result<Cow<'_, str>, Unplayable> {
-    const APOSTROPHES: [char; 5] = ['’', '‘', 'ʼ', '´', '`'];
+pub(crate) const APOSTROPHES: [char; 5] = ['’', '‘', 'ʼ', '´', '`'];
+
+/// The entry as a lesson asks it: clean, and with plain apostrophes. It may be in any script.
+pub(crate) fn spellable(raw: &str) -> Result<Cow<'_, str>, Unplayable> {
     let mut word = clean(raw);
     if word.contains(APOSTROPHES) {
         word = word.replace(APOSTROPHES, "'").into();
@@ -28,6 +29,18 @@ pub fn playable(raw: &str) -> Result<Cow<'_, str>, Unplayable> {
     }
 }
 
+/// The same, for a board whose letters are guessed.
+pub fn playable(raw: &str) -> Result<Cow<'_, str>, Unplayable> {
+    let word = spellable(raw)?;
+    check_alphabet(&word).map(|()| word)
+}
+
+pub(crate) fn check_alphabet(word: &str) -> Result<(), Unplayable> {
+    let letters = word.chars().filter(|sign| !sign.is_ascii() && Letter::try_from(*sign).is_ok());
+    let script = letters.map(|letter| letter.script()).find(|script| letters_of(*script).is_none());
+    script.map_or(Ok(()), |script| Err(Unplayable::Script(Label::new(script.full_name()))))
+}
+
 /// Counts cells and letters.
 fn measure(word: &str) -> Result<(usize, usize), Unplayable> {
     if is_garbled(word) {
@@ -43,12 +56,7 @@ fn measure(word: &str) -> Result<(usize, usize), Unplayable> {
         }
         let Some(first) = grapheme.chars().next() else { continue };
         cells += Alphabet::LOOSE.ligature(first).map_or(1, str::len);
-        if Letter::try_from(first).is_ok() {
-            letters += 1;
-            if !first.is_ascii() && letters_of(first.script()).is_none() {
-                return Err(Unplayable::Script(Label::new(first.script().full_name())));
-            }
-        }
+        letters += usize::from(Letter::try_from(first).is_ok());
     }
     Ok((cells, letters))
 }

@@ -72,11 +72,12 @@ pub fn has_teacher(mode: Mode) -> bool {
     about(mode).has_teacher
 }
 
-/// A mode that plays a whole list takes only so long a one.
+/// A mode that plays a whole list takes only so long a one, and any other needs letters to guess.
 pub fn check_list_fits(mode: Mode, words: &Words) -> Result<(), Refusal> {
     let entries = words.list.len() as u32;
     match about(mode).whole_list.map(|most| most as u32) {
         Some(most) if entries > most => Err(Refusal::ListTooLong { most, entries }),
+        None if words.list.guessable_count() == 0 => Err(Refusal::ListOnlyForLessons),
         _ => Ok(()),
     }
 }

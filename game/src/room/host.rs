@@ -2,11 +2,11 @@
 
 use super::{Audience, Output, Room};
 use crate::round::Countdown;
-use crate::seats::{Person, Seat};
+use crate::seats::{ListPurpose, Person, Seat};
 use crate::{Draft, Handled, ListOutcome, MAX_BOTS, check_list_fits, has_teacher, require};
-use std::sync::Arc;
+
 use wordrace_protocol::*;
-use wordrace_words::{Deck, Words, packs, playable};
+use wordrace_words::{Deck, Words, packs, playable, reading::Table};
 
 /// Shorter clocks would let one host keep a room, and the store, busy without playing.
 const MIN_CLOCK: Millis = 5_000;
@@ -63,6 +63,7 @@ impl Room {
                 self.out.push(Output::ReadList(self.upload.start_reading(host, options, play)?));
                 return Ok(Handled::Later);
             }
+            HostCommand::ShowList => self.show_list(host)?,
             HostCommand::Assign { due } => {
                 require(self.config.keeps_homework, Refusal::HomeworkNeedsServer)?;
                 check_list_fits(Mode::Lesson, &self.deck.words)?;
@@ -192,21 +193,41 @@ impl Room {
     fn take_list(
         &mut self,
         host: PlayerId,
-        ListOutcome { reading, rows, play }: ListOutcome,
+        ListOutcome { reading, table, purpose }: ListOutcome,
     ) -> Result<(), Refusal> {
         require(self.state.is_host(host), Refusal::NotHost)?;
-        if !play {
-            self.out.tell(host, Event::ListRows(Box::new(rows)));
+        match purpose {
+            ListPurpose::Preview => self.out.tell(host, Event::ListRows(Box::new(table.start()))),
+            ListPurpose::Edit => self.send_table(host, table),
+            ListPurpose::Play => {}
         }
         let reading = reading.map_err(|error| Refusal::Unreadable(Box::new(error)))?;
-        if play {
+        if purpose == ListPurpose::Play {
             require(!self.is_in_match(), Refusal::RulesBetweenMatches)?;
-            let (list, language) = (Arc::new(reading.list), reading.language);
-            self.use_words(Words { list, language, label: Label::default() }, true);
+            self.use_words(reading.into_words(Label::default()), true);
         } else {
             self.out.tell(host, Event::Preview(Box::new(reading.preview())));
         }
         Ok(())
+    }
+
+    /// One that she sent herself, or a lesson's that came with the room.
+    fn show_list(&mut self, host: PlayerId) -> Result<(), Refusal> {
+        require(!self.is_in_match(), Refusal::RulesBetweenMatches)?;
+        if self.hosting.has_own_list {
+            require(self.upload.size() > 0, Refusal::ListIsNotHers)?;
+        } else {
+            require(self.state.mode().has_teacher, Refusal::ListIsNotHers)?;
+            check_list_fits(Mode::Lesson, &self.deck.words)?;
+        }
+        self.send_table(host, Table::of(&self.deck.words));
+        Ok(())
+    }
+
+    fn send_table(&mut self, host: PlayerId, table: Table) {
+        for part in table.into_parts() {
+            self.out.tell(host, Event::ListTable(Box::new(part)));
+        }
     }
 
     pub(super) fn host_person(&self) -> Option<&Person> {

@@ -34,7 +34,7 @@ impl Secret {
         let pieces = alphabet.pieces(entry.word);
         Self {
             word: Word::new(entry.word),
-            hint: blanked(entry.hint, entry.word).into(),
+            hint: blanked(entry.hint_or_sentence(), entry.word).into(),
             category: blanked(entry.category, entry.word).into(),
             offered: alphabet.offered(&pieces).into(),
             alphabet,

@@ -13,7 +13,7 @@ mod upload;
 pub use names::is_called;
 pub use upload::{ListJob, ListOutcome};
 pub(crate) use {allowances::Allowances, chat::*, classroom::Classroom, hosting::Hosting};
-pub(crate) use {presence::*, seat::*, teams::Teams, upload::Upload};
+pub(crate) use {presence::*, seat::*, teams::Teams, upload::ListPurpose, upload::Upload};
 
 use crate::round::GroupId;
 use names::NameSkeleton;

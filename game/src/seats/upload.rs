@@ -3,9 +3,9 @@
 use crate::{Attachment, require};
 use sha2::{Digest, Sha256};
 use std::sync::{Arc, Weak};
-use wordrace_protocol::{ListError, ListOptions, ListRows, MAX_LIST_BYTES, PlayerId, Refusal};
+use wordrace_protocol::{Label, ListError, ListOptions, MAX_LIST_BYTES, PlayerId, Refusal};
 use wordrace_words::Language;
-use wordrace_words::reading::{Choices, Reading, read_showing};
+use wordrace_words::reading::{Choices, Reading, Table, read_showing};
 
 #[derive(Default)]
 pub(crate) struct Upload {
@@ -60,18 +60,32 @@ impl Upload {
         options: ListOptions,
         play: bool,
     ) -> Result<ListJob, Refusal> {
-        let ListOptions { size, column, header, language, encoding } = options;
+        let ListOptions { size, is_reversed, is_exact, wants_table, .. } = options;
         require(size > 0, Refusal::NoList)?;
         require(size as usize == self.size(), Refusal::ListPartLost)?;
         require(!self.is_being_read, Refusal::ListBeingRead)?;
-        let language = language.map(|code| Language::parse(&code)).transpose();
-        let language = language.map_err(Refusal::UnknownLanguage)?;
-        let choices = Choices { column, header, sheet: None, language, encoding, uploaded: true };
+        let parse = |code: Option<Label>| code.map(|code| Language::parse(&code)).transpose();
+        let choices = Choices {
+            column: options.column,
+            header: options.header,
+            sheet: options.sheet,
+            language: parse(options.language).map_err(Refusal::UnknownLanguage)?,
+            hint_language: parse(options.hint_language).map_err(Refusal::UnknownLanguage)?,
+            encoding: options.encoding,
+            is_reversed,
+            is_exact,
+            uploaded: true,
+        };
+        let purpose = match () {
+            _ if play => ListPurpose::Play,
+            _ if wants_table => ListPurpose::Edit,
+            _ => ListPurpose::Preview,
+        };
         self.hash.get_or_insert_with(|| Sha256::digest(&*self.bytes).into());
         let waiter = Arc::new(());
         let wanted = Arc::downgrade(&waiter);
         (self.is_being_read, self.awaited_by) = (true, Some((host, waiter)));
-        Ok(ListJob { bytes: self.bytes.clone(), choices: Box::new(choices), play, wanted })
+        Ok(ListJob { bytes: self.bytes.clone(), choices: Box::new(choices), purpose, wanted })
     }
 
     /// Returns who still waits for the outcome.
@@ -81,12 +95,19 @@ impl Upload {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ListPurpose {
+    Preview,
+    /// A preview with the whole table.
+    Edit,
+    Play,
+}
+
 #[derive(Debug)]
 pub struct ListJob {
     bytes: Arc<Vec<u8>>,
     choices: Box<Choices>,
-    /// Whether to play the list, or only preview it.
-    play: bool,
+    purpose: ListPurpose,
     /// It is gone once nobody waits for the outcome.
     wanted: Weak<()>,
 }
@@ -94,25 +115,33 @@ pub struct ListJob {
 #[derive(Debug)]
 pub struct ListOutcome {
     pub reading: Result<Reading, ListError>,
-    pub(crate) rows: ListRows,
-    pub(crate) play: bool,
+    pub(crate) table: Table,
+    pub(crate) purpose: ListPurpose,
 }
 
 impl ListJob {
     pub fn run(self) -> ListOutcome {
-        let (mut rows, is_wanted) = (ListRows::default(), || self.wanted.strong_count() > 0);
-        let reading = read_showing(&self.bytes, &self.choices, &mut rows, &is_wanted);
-        ListOutcome { reading, rows, play: self.play }
+        let (mut table, is_wanted) = (Table::default(), || self.wanted.strong_count() > 0);
+        let reading = read_showing(&self.bytes, &self.choices, &mut table, &is_wanted);
+        ListOutcome { reading, table, purpose: self.purpose }
     }
 }
 
 impl ListOutcome {
     pub fn unfinished() -> Self {
-        Self { reading: Err(ListError::Unfinished), rows: ListRows::default(), play: false }
+        Self {
+            reading: Err(ListError::Unfinished),
+            table: Table::default(),
+            purpose: ListPurpose::Preview,
+        }
     }
 
     /// How much more the room would hold.
     pub fn bytes_to_keep(&self) -> usize {
-        self.reading.as_ref().ok().filter(|_| self.play).map_or(0, |reading| reading.list.bytes())
+        self.reading
+            .as_ref()
+            .ok()
+            .filter(|_| self.purpose == ListPurpose::Play)
+            .map_or(0, |reading| reading.list.bytes())
     }
 }

@@ -93,7 +93,7 @@ fn the_answer_is_blanked_in_its_hint_and_category() {
     ];
     for (word, text, shown) in cases {
         let secret = round::Secret::new(
-            wordrace_words::ListItem { word, category: text, hint: text },
+            wordrace_words::ListItem { word, category: text, hint: text, ..Default::default() },
             wordrace_words::Alphabet::LOOSE,
         );
         assert_eq!((&**secret.hint().unwrap(), &*secret.category), (shown, shown));

@@ -19,6 +19,7 @@ pub fn topic_of(event: &Event) -> Option<Topic> {
         Event::Own(_) => Topic::Own,
         Event::Award(_) => Topic::Award,
         Event::ListRows(_) => Topic::ListRows,
+        Event::ListTable(_) => Topic::ListTable,
         Event::News(_) => Topic::News,
         _ => return None,
     })
@@ -101,6 +102,7 @@ pub fn encode_event(
         Event::Award(change) => extra(out, Topic::Award, json!({ "change": change })),
         Event::Marks(page) => extra(out, Topic::MarksPage, page),
         Event::ListRows(rows) => extra(out, Topic::ListRows, rows),
+        Event::ListTable(table) => extra(out, Topic::ListTable, table),
         Event::News(news) => extra(out, Topic::News, news),
     }?;
     Ok(frames.bytes)
@@ -134,6 +136,7 @@ enum Extra {
     },
     MarksPage(Box<MarksPage>),
     ListRows(Box<ListRows>),
+    ListTable(Box<ListTable>),
     News(AnyNews),
     RoomModes {
         #[serde(default)]
@@ -231,6 +234,7 @@ impl EventDecoder {
             Extra::Award { change } => return Some(Event::Award(change)),
             Extra::MarksPage(page) => return Some(Event::Marks(page)),
             Extra::ListRows(rows) => return Some(Event::ListRows(rows)),
+            Extra::ListTable(table) => return Some(Event::ListTable(table)),
             Extra::News(AnyNews::Other(news)) => return Some(Event::News(news)),
             Extra::News(AnyNews::Removed { text }) => self.removal = Some(Removal::Worded(text)),
             Extra::Details(details) => self.details = details,

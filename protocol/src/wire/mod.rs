@@ -65,12 +65,13 @@ pub enum Topic {
     News,
     RoomModes,
     ResultTeams,
+    ListTable,
 }
 
 #[rustfmt::skip]
-const TOPICS: [&str; 12] = [
+const TOPICS: [&str; 13] = [
     "details", "setup", "stage", "teams", "class", "own", "award", "marks_page", "list_rows", "news",
-    "room_modes", "result_teams",
+    "room_modes", "result_teams", "list_table",
 ];
 
 /// The topics that a connection has asked for.

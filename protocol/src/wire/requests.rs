@@ -31,6 +31,7 @@ enum Extra {
     ChangeHomework { key: Token, change: HomeworkChange },
     Report { player: Name, #[serde(default)] reason: Sentence },
     ReadList { #[serde(flatten)] options: ListOptions, #[serde(default)] play: bool },
+    ShowList,
     Locale { #[serde(default)] tag: Label },
     #[serde(other)]
     Unknown,
@@ -102,18 +103,25 @@ fn write_host_command(out: &mut Frames, command: HostCommand) -> Result<(), Fram
         HostCommand::RemoveBots => out.add(HOST, 9u32),
         HostCommand::NextWord(word) => out.add(HOST, (10u32, word)),
         HostCommand::ListPart { offset, bytes } => out.add(HOST, (11u32, offset, bytes)),
-        HostCommand::ReadList { options, play } if options.encoding.is_none() => {
+        HostCommand::ReadList { options, play } if is_numbered(&options) => {
             let ListOptions { size, column, header, language, .. } = options;
             out.add(HOST, (if play { 13u32 } else { 12 }, size, column, header, language))
         }
         HostCommand::Results(page) => out.add(HOST, (14u32, page)),
         HostCommand::ReadList { options, play } => extra(out, Extra::ReadList { options, play }),
         HostCommand::Set { rule, value } => extra(out, Extra::SetRule { name: rule, value }),
+        HostCommand::ShowList => extra(out, Extra::ShowList),
         HostCommand::ShuffleTeams => extra(out, Extra::ShuffleTeams),
         HostCommand::Approve(player) => extra(out, Extra::Approve { player }),
         HostCommand::Rename { player, name } => extra(out, Extra::Rename { player, name }),
         HostCommand::Assign { due } => extra(out, Extra::Assign { due }),
     }
+}
+
+/// Whether the numbered message has a field for each option that is set.
+fn is_numbered(options: &ListOptions) -> bool {
+    let ListOptions { size, column, header, language, .. } = options.clone();
+    *options == ListOptions { size, column, header, language, ..ListOptions::default() }
 }
 
 /// Reads a frame's payload.
@@ -164,7 +172,7 @@ fn read_host_command(fields: &mut Fields) -> Result<HostCommand, FrameError> {
         11 => HostCommand::ListPart { offset: fields.take()?, bytes: fields.take()? },
         number @ (12 | 13) => {
             let (size, column, header, language) = fields.take()?;
-            let options = ListOptions { size, column, header, language, encoding: None };
+            let options = ListOptions { size, column, header, language, ..ListOptions::default() };
             HostCommand::ReadList { options, play: number == 13 }
         }
         14 => HostCommand::Results(fields.take()?),
@@ -213,6 +221,7 @@ fn read_extra(request: Extra) -> Request {
         Extra::ChangeHomework { key, change } => Request::ChangeHomework { key, change },
         Extra::Report { player, reason } => Request::Report { player, reason },
         Extra::ReadList { options, play } => HostCommand::ReadList { options, play }.into(),
+        Extra::ShowList => HostCommand::ShowList.into(),
         Extra::Locale { tag } => Request::Locale(tag),
         Extra::Unknown => Request::Unknown,
     }

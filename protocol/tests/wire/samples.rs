@@ -147,7 +147,7 @@ pub(crate) fn requests() -> Vec<(String, Request)> {
         column: Some(Text::new("2")),
         header: Some(true),
         language: Some(Text::new("fr")),
-        encoding: None,
+        ..ListOptions::default()
     };
 
     let commands = [

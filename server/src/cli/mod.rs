@@ -60,11 +60,16 @@ fn run(command: Command) -> Result<()> {
             }
         }
         Command::Check { file, list } => {
-            let (reading, report) = list.read(&file, usize::MAX)?;
+            let (reading, report) = list.read(&file, usize::MAX, true)?;
             for entry in reading.list.iter() {
-                writeln!(out, "{}\t{}\t{}", entry.word, entry.category, entry.hint)?;
+                writeln!(out, "{}\t{}\t{}", entry.word, entry.category, entry.hint_or_sentence())?;
             }
             out.flush()?;
+            // Only here, for the remarks before a game are read by its player.
+            for entry in reading.list.iter().filter(|entry| !entry.answers.is_empty()) {
+                let answers = entry.accepted().collect::<Vec<_>>().join(" | ");
+                writeln!(io::stderr(), "a lesson accepts for '{}': {answers}", entry.word)?;
+            }
             writeln!(io::stderr(), "{}", report.join("\n"))?;
         }
         Command::Export { data } => {

@@ -2,7 +2,7 @@
 
 use clap::builder::FalseyValueParser;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+
 use wordrace_game::{MAX_BOTS, Preset, check_list_fits, has_teacher};
 use wordrace_protocol::*;
 use wordrace_ui::Catalogue;
@@ -33,15 +33,27 @@ pub struct RuleFlags {
     pack: Option<String>,
     #[command(flatten)]
     list: ListFlags,
-    /// fold lets the language decide which accented letters count as plain ones; strict folds none [default: fold]
+    /// fold lets the language decide which accented letters count as plain ones; strict folds none [default: fold, but strict in a lesson]
     #[arg(long, env = "WORDRACE_ACCENTS", value_name = "fold|strict", value_parser = flag(str::parse::<Accents>))]
     accents: Option<Accents>,
     /// race shares one board; class gives each player their own; wheel is the television game, in turns; in setters, players choose the words [default: race]
     #[arg(long, env = "WORDRACE_MODE", value_name = "race|class|wheel|setters", value_parser = flag(Mode::parse_choice))]
     mode: Option<Mode>,
-    /// A lesson: the whole list in its order, a board for each pupil, and the clue from the start
+    /// A lesson: each pupil practises the whole list, with corrections and help
     #[arg(long, env = "WORDRACE_LESSON", conflicts_with_all = ["mode", "word"], value_parser = FalseyValueParser::new())]
     lesson: bool,
+    /// A lesson that is a test: one try for each word, no help, and no answer until it is over
+    #[arg(long, env = "WORDRACE_TEST", conflicts_with_all = ["mode", "word"], value_parser = FalseyValueParser::new())]
+    test: bool,
+
+    /// How a lesson asks for a word that has a clue; any other is asked by voice [default: clue]
+    #[arg(long, env = "WORDRACE_ASK", value_name = "clue|voice|both", value_parser = flag(str::parse::<Ask>))]
+    ask: Option<Ask>,
+
+    /// Whether the list's capitals count in a lesson; with auto they do, unless every entry has them [default: auto]
+    #[arg(long, env = "WORDRACE_CAPITALS", value_name = "auto|strict|fold", value_parser = flag(str::parse::<Capitals>))]
+    capitals: Option<Capitals>,
+
     /// In a lesson, keep the class on one word, in place of each at their own pace
     #[arg(long, env = "WORDRACE_TOGETHER", value_parser = FalseyValueParser::new())]
     together: bool,
@@ -66,7 +78,7 @@ pub struct RuleFlags {
     /// Guesses this close together are judged as one [default: 150ms]
     #[arg(long, env = "WORDRACE_TIE_WINDOW", value_name = "TIME", value_parser = flag(parse_duration))]
     tie_window: Option<Millis>,
-    /// The round clock [default: 2m]
+    /// The round clock [default: 2m, but none in a lesson]
     #[arg(long, env = "WORDRACE_ROUND_TIME", value_name = "TIME", value_parser = flag(parse_duration))]
     round_time: Option<Millis>,
     /// For each move at the wheel; a setter has twice as long [default: 20s]
@@ -97,18 +109,22 @@ pub(crate) struct ListFlags {
     /// The words' language, such as fr, which decides the alphabet
     #[arg(long, env = "WORDRACE_LANGUAGE", value_name = "CODE", value_parser = parse_language)]
     language: Option<&'static Language>,
-    /// The list's column of words; 2,3,1 also gives those of hints and categories [default: found from its header and its cells]
+    /// The list's column of words; 2,3,1,4,5 also gives those of hints, categories, sentences and accepted answers [default: found from its header and its cells]
     #[arg(long, env = "WORDRACE_COLUMN", value_name = "NAME|NUMBER", value_parser = flag(str::parse::<Label>))]
     column: Option<Label>,
     /// Whether the list has a header row [default: detected]
     #[arg(long, env = "WORDRACE_HEADER", value_name = "on|off", value_parser = flag(parse_switch))]
     header: Option<bool>,
-    /// The workbook's sheet [default: the first that holds anything]
+    /// The workbook's sheet [default: the only one that holds a list]
     #[arg(long, env = "WORDRACE_SHEET", value_name = "NAME", value_parser = flag(str::parse::<Label>))]
     sheet: Option<Label>,
     /// The list's encoding, such as utf-16le, windows-1250 or macintosh [default: detected]
     #[arg(long, env = "WORDRACE_ENCODING", value_name = "NAME", value_parser = flag(str::parse::<Label>))]
     encoding: Option<Label>,
+
+    /// Ask the other way round: the list's hints become its words, and its words their hints
+    #[arg(long, env = "WORDRACE_REVERSE", value_parser = FalseyValueParser::new())]
+    reverse: bool,
 }
 
 fn parse_language(text: &str) -> Result<&'static Language, String> {
@@ -118,14 +134,24 @@ fn parse_language(text: &str) -> Result<&'static Language, String> {
 
 impl ListFlags {
     /// Also gives the report of how it was read, with up to `named` of the rows that were skipped.
+    /// Unless it is `for_lesson`, it leaves out what only marking goes by.
     pub(crate) fn read(
         &self,
         path: &Path,
         named: usize,
+        for_lesson: bool,
     ) -> Result<(Reading, Vec<String>), RulesError> {
-        let (Self { language, column, header, sheet, encoding }, t) =
+        let (Self { language, column, header, sheet, encoding, reverse }, t) =
             (self.clone(), Catalogue::OPERATOR);
-        let choices = Choices { column, header, sheet, language, encoding, uploaded: false };
+        let choices = Choices {
+            column,
+            header,
+            sheet,
+            language,
+            encoding,
+            is_reversed: reverse,
+            ..Choices::default()
+        };
         let reading = reading::read_file(path, &choices).map_err(|error| {
             RulesError(format!(
                 "cannot use {}: {}",
@@ -134,8 +160,10 @@ impl ListFlags {
             ))
         })?;
         let skipped = &reading.skipped[..named.min(reading.skipped.len())];
-        let report =
-            reading_report(&reading.notes, skipped, reading.list.len(), reading.skipped_count, t);
+        let is_for_lessons = |note: &Note| *note == Note::CapitalsAsTyped;
+        let mut notes = reading.notes.clone();
+        notes.retain(|note| for_lesson || !is_for_lessons(note));
+        let report = reading_report(&notes, skipped, reading.list.len(), reading.skipped_count, t);
         Ok((reading, report))
     }
 }
@@ -146,11 +174,15 @@ impl RuleFlags {
     pub fn for_solo(mut self, bots: u8) -> Self {
         self.is_solo = true;
         match self.word {
-            _ if self.lesson || self.mode.is_some_and(has_teacher) => {}
+            _ if has_teacher(self.mode()) => {}
             Some(_) => self.rounds = self.rounds.or(Some(1)),
             None => self.bots = self.bots.or(Some(bots)),
         }
         self
+    }
+
+    fn mode(&self) -> Mode {
+        self.mode.unwrap_or(if self.lesson || self.test { Mode::Lesson } else { Mode::Race })
     }
 
     /// Checks the word, or reads the list. Also gives remarks on how that was read.
@@ -167,9 +199,12 @@ impl RuleFlags {
             Some(path) => self.own_words(path)?,
             None => (self.built_in_words()?, Vec::new()),
         };
-        let usual = Rules::default();
+        let usual = Rules::for_mode(self.mode());
         let rules = Rules {
-            mode: self.mode.unwrap_or(if self.lesson { Mode::Lesson } else { usual.mode }),
+            mode: usual.mode,
+            kind: if self.test { Kind::Test } else { Kind::Practice },
+            ask: self.ask.unwrap_or(usual.ask),
+            capitals: self.capitals.unwrap_or(usual.capitals),
             together: self.together,
             shuffle: self.shuffle,
             names: self.names.unwrap_or(usual.names),
@@ -193,6 +228,12 @@ impl RuleFlags {
                 words.label
             )));
         }
+        if check_list_fits(rules.mode, &words) == Err(Refusal::ListOnlyForLessons) {
+            return Err(RulesError(
+                "the list's script has no alphabet to guess from; play it with --lesson or --test"
+                    .into(),
+            ));
+        }
         let levels = [Level::Easy, Level::Medium]
             .into_iter()
             .cycle()
@@ -205,16 +246,17 @@ impl RuleFlags {
     }
 
     fn own_words(&self, path: &Path) -> Result<(Words, Vec<String>), RulesError> {
-        let (Reading { list, language, .. }, remarks) = self.list.read(path, NAMED_SKIPS)?;
+        let (reading, remarks) = self.list.read(path, NAMED_SKIPS, has_teacher(self.mode()))?;
         // Not the file's name, which could give a word away.
-        Ok((Words { list: Arc::new(list), language, label: Label::new("list") }, remarks))
+        Ok((reading.into_words(Label::new("list")), remarks))
     }
 
     fn built_in_words(&self) -> Result<Words, RulesError> {
-        let ListFlags { column, header, sheet, encoding, .. } = &self.list;
-        if column.is_some() || header.is_some() || sheet.is_some() || encoding.is_some() {
+        let ListFlags { column, header, sheet, encoding, reverse, .. } = &self.list;
+        if column.is_some() || header.is_some() || sheet.is_some() || encoding.is_some() || *reverse
+        {
             return Err(RulesError(
-                "--column, --header, --sheet and --encoding describe a list; give it with --words FILE".into(),
+                "--column, --header, --sheet, --encoding and --reverse describe a list; give it with --words FILE".into(),
             ));
         }
         let language = self.list.language;

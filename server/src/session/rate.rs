@@ -13,16 +13,15 @@ pub(super) fn cost_of_text(bytes: usize) -> f64 {
 
 /// In messages. What is costly for the server, or annoying for a room, costs more.
 pub(super) fn cost(request: &Request) -> f64 {
-    use HostCommand::{Assign, ReadList, Results, ShuffleTeams};
+    use HostCommand::{Assign, ReadList, Results, ShowList, ShuffleTeams};
     match request {
         Request::Leave => 0.0,
         Request::Host(Results(_)) | Request::Marks { page: 1.., .. } => 0.1,
         Request::Enter(_) | Request::Resume(_) | Request::JoinTeam { .. } => 4.0,
         Request::Rooms | Request::Top | Request::Stats | Request::StatsOf(_) => 4.0,
         Request::Marks { .. } | Request::ChangeHomework { .. } => 4.0,
-        Request::Chat { .. } | Request::Host(ReadList { .. } | Assign { .. } | ShuffleTeams) => {
-            10.0
-        }
+        Request::Chat { .. }
+        | Request::Host(ReadList { .. } | ShowList | Assign { .. } | ShuffleTeams) => 10.0,
         _ => 1.0,
     }
 }

@@ -148,7 +148,7 @@ fn write_a_sample() {
         DailyProgress { identity: ann, source, name: name("Ann"), day, moves, solved: true };
     daily::save(database, &[&progress], 100).unwrap();
 
-    let words = Words { list, language: Language::parse("fr").ok(), label: Label::new("week 3") };
+    let words = Words::new(list, Language::parse("fr").ok(), Label::new("week 3"));
     let pupils = Vec::new();
     let draft = Draft { words, accents: Accents::Strict, shuffle: true, pause: 0, source, pupils };
     let (id, due) = (AssignmentId(1), Some(Day(TODAY.0 + 4)));

@@ -24,11 +24,13 @@ pub enum Command {
     Unmute(Name),
     ListFile(String),
     ListText(String),
-    /// These four read the list again in another way. `None` leaves it to be detected.
+    /// These six read the list again in another way. `None` leaves it to be detected.
     Column(Option<Label>),
     Header(Option<bool>),
     Language(Option<Label>),
     Encoding(Option<Label>),
+    Sheet(Option<Label>),
+    Reverse,
     UseList,
     /// The match's results, or in a lesson its marks.
     Save(Option<String>),
@@ -173,6 +175,8 @@ impl Argument<'_> {
             "header" => Command::Header(self.unless_auto("on|off|auto", parse_switch)?),
             "language" => Command::Language(self.unless_auto("language", str::parse)?),
             "encoding" => Command::Encoding(self.unless_auto("encoding", str::parse)?),
+            "sheet" => Command::Sheet(self.unless_auto("name", str::parse)?),
+            "reverse" => Command::Reverse,
             "use" => Command::UseList,
             "save" => Command::Save(path),
             "marks" => Command::Marks(None, Destination::File(path)),

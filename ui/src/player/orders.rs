@@ -38,6 +38,8 @@ impl Player {
             Command::Header(header) => self.read_list(false, |list| list.header = header),
             Command::Language(language) => self.read_list(false, |list| list.language = language),
             Command::Encoding(encoding) => self.read_list(false, |list| list.encoding = encoding),
+            Command::Sheet(sheet) => self.read_list(false, |list| list.sheet = sheet),
+            Command::Reverse => self.read_list(false, |list| list.is_reversed ^= true),
             Command::UseList => self.read_list(true, |_| {}),
             Command::Save(path) => match self.teacher_key.filter(|_| in_lesson) {
                 Some(key) => self.download(Download::marks(key), Destination::File(path)),

@@ -1,7 +1,7 @@
 //! How a word list was read, or why it could not be.
 
 use super::{Worded, listed};
-use crate::{Catalogue, Controls};
+use crate::Catalogue;
 use wordrace_protocol::{ListError, MAX_CELLS, Note, SkipReason, Skipped, TextForm, Unplayable};
 
 /// The notes, the skipped rows that are `named`, and a count.
@@ -32,22 +32,29 @@ impl Worded for Note {
                 TextForm::OneLine(delimiter) => t.form_one_line(encoding, delimiter),
             },
             Self::GuessedEncoding => t.note_guessed_encoding(),
-            Self::Workbook { format, sheet, sheets } => match t.controls {
-                _ if sheets.is_empty() => t.note_workbook(format, sheet),
-                Controls::Flags => t.note_sheet_chooses(format, sheet, sheets),
-                _ => t.note_workbook_of(format, sheet, sheets),
-            },
+            Self::Workbook { format, sheet, sheets } if sheets.is_empty() => {
+                t.note_workbook(format, sheet)
+            }
+            Self::Workbook { format, sheet, sheets } => t.note_workbook_of(format, sheet, sheets),
             Self::EveryColumnHoldsWords => t.note_every_column(),
             Self::Header { row } => t.note_header(row),
             Self::NoHeader { row } => t.note_no_header(row),
-            Self::Columns { word, category, hint } => {
-                let category = category.map(|column| t.note_category_column(column));
-                let hint = hint.map(|column| t.note_hint_column(column));
-                listed([t.note_word_column(word)].into_iter().chain(category).chain(hint))
+            Self::Columns(columns) => {
+                let named = [
+                    columns.word.map(|column| t.note_word_column(column + 1)),
+                    columns.category.map(|column| t.note_category_column(column + 1)),
+                    columns.hint.map(|column| t.note_hint_column(column + 1)),
+                    columns.sentence.map(|column| t.note_sentence_column(column + 1)),
+                    columns.answers.map(|column| t.note_answers_column(column + 1)),
+                ];
+                listed(named.into_iter().flatten())
             }
+            Self::UnusedColumn { column, text } => t.note_unused_column(column, text),
+            Self::HiddenColumn(column) => t.note_hidden_column(column),
             Self::MayBeMoreWords => t.note_may_be_more_words(),
             Self::LanguageFromHeader(code) => t.note_language(code),
-            Self::Merged(count) => t.note_merged(count),
+            Self::OnlyForLessons { entries, script } => t.note_only_for_lessons(script, entries),
+            Self::CapitalsAsTyped => t.note_capitals_as_typed(),
             Self::Shortened { rows, first } => t.note_shortened(rows, first),
             Self::Skipped(row) => row.worded(t),
         }
@@ -56,14 +63,21 @@ impl Worded for Note {
 
 impl Worded for Skipped {
     fn worded(&self, t: Catalogue) -> String {
-        let reason = match &self.reason {
-            SkipReason::Title => t.skip_title(),
-            SkipReason::Comment => t.skip_comment(),
-            SkipReason::Prose => t.skip_prose(),
-            SkipReason::NoWord => t.skip_no_word(),
-            SkipReason::Unplayable(reason) => reason.worded(t),
-        };
-        t.note_skipped(self.row, &self.text, reason)
+        t.note_skipped(self.row, &self.text, self.reason.worded(t))
+    }
+}
+
+impl Worded for SkipReason {
+    fn worded(&self, t: Catalogue) -> String {
+        match self {
+            Self::Title => t.skip_title(),
+            Self::Comment => t.skip_comment(),
+            Self::Prose => t.skip_prose(),
+            Self::Hidden => t.skip_hidden(),
+            Self::Repeats(row) => t.skip_repeats(row),
+            Self::NoWord => t.skip_no_word(),
+            Self::Unplayable(reason) => reason.worded(t),
+        }
     }
 }
 
@@ -92,6 +106,13 @@ impl Worded for ListError {
             Self::BrokenWorkbook => t.file_is_damaged(t.workbook_is_broken()),
             Self::UnknownEncoding(given) => t.file_unknown_encoding(given),
             Self::UnknownSheet(sheet) => t.file_unknown_sheet(&sheet.given, listed(&sheet.known)),
+            Self::WhichSheet(names) => t.file_which_sheet(listed(names)),
+            Self::TruthValue { row } => t.file_truth_value(row),
+            Self::IsItAHeader { row, text } => t.file_is_it_a_header(row, text),
+            Self::MostRowsUnusable { rows, column, example } => {
+                t.file_most_rows_unusable(rows, example.worded(t), column)
+            }
+            Self::NothingToReverse => t.file_nothing_to_reverse(),
             Self::EmptySheets => t.file_sheets_are_empty(),
             Self::UnknownColumn { names, width } => match &names.known[..] {
                 [] => t.file_unknown_column(&names.given, width),

@@ -76,6 +76,8 @@ impl Worded for Refusal {
             }
             Self::Unreadable(error) => t.list_unreadable(error.worded(t).trim_end_matches('.')),
             Self::ListTooLong { most, entries } => t.list_too_long(most, entries),
+            Self::ListOnlyForLessons => t.list_only_for_lessons(),
+            Self::ListIsNotHers => t.list_is_not_yours(),
             Self::HomeworkNeedsServer => t.homework_needs_server(),
             Self::HomeworkBeingStored => t.homework_being_stored(),
             Self::RoomSetAllHomework => t.room_set_all_homework(),

@@ -2,6 +2,7 @@
 
 use super::{Row, tidy};
 use std::collections::HashSet;
+use wordrace_protocol::Columns;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Content {
@@ -83,7 +84,13 @@ pub(super) fn of_words(columns: &[Column], is_free: impl Fn(usize) -> bool) -> O
 }
 
 /// Without a header: the columns of categories and of hints, beside that of the words.
-pub(super) fn beside(columns: &[Column], word: usize) -> (Option<usize>, Option<usize>) {
+pub(super) fn beside(columns: &[Column], word: usize) -> Columns {
+    let (category, hint) = category_and_hint(columns, word);
+    let first_text = (0..word).find(|&index| columns[index].content == Content::Words);
+    Columns { word: Some(word), hint: hint.or(first_text), category, ..Columns::default() }
+}
+
+fn category_and_hint(columns: &[Column], word: usize) -> (Option<usize>, Option<usize>) {
     let before = (0..word).find(|&index| columns[index].content == Content::Categories);
     let clue_before = (0..word)
         .find(|&index| matches!(columns[index].content, Content::Questions | Content::Sentences));

@@ -61,6 +61,13 @@ fn guess(bytes: &[u8], language: Option<&Language>) -> &'static Encoding {
     detector.guess(language.map(|language| language.country.as_bytes()), Utf8Detection::Allow)
 }
 
+fn is_html(line: &str) -> bool {
+    let tag = line.trim_start().strip_prefix('<').and_then(|rest| rest.split([' ', '>']).next());
+    let is_structure =
+        |tag: &str| ["html", "table", "tr", "ul", "ol", "li"].contains(&&*tag.to_lowercase());
+    tag.is_some_and(is_structure) && !line.contains('\t')
+}
+
 fn other_kind(text: &str) -> Option<ListError> {
     let start = text[..text.floor_char_boundary(4096)].trim_start();
     let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
@@ -69,7 +76,7 @@ fn other_kind(text: &str) -> Option<ListError> {
         Some(ListError::Binary)
     } else if after('{').starts_with('"') || after('[').starts_with(['"', '{', '[']) {
         Some(ListError::NotAList(Label::new("json")))
-    } else if after('<').starts_with(['?', '!']) || after('<').to_lowercase().starts_with("html") {
+    } else if after('<').starts_with(['?', '!']) || start.lines().any(is_html) {
         Some(ListError::NotAList(Label::new("markup")))
     } else {
         None

@@ -1,6 +1,8 @@
 //! Text to rows: finds the table, if the text is one. `lines` reads the rest.
 
-use super::{Choices, Row, Rows, SAMPLE_ROWS, flash_cards, header, lines, tidy};
+use super::{
+    Choices, MAX_COLUMNS, PassedOver, Row, Rows, SAMPLE_ROWS, flash_cards, header, lines, tidy,
+};
 use std::io::{Cursor, SeekFrom};
 use wordrace_protocol::{Label, ListError, TextForm};
 
@@ -11,18 +13,21 @@ pub(super) const DELIMITERS: [(char, &str); 4] =
 pub(super) fn rows<'a>(
     text: &'a str,
     choices: &Choices,
+    passed_over: &'a PassedOver,
 ) -> Result<(Rows<'a>, TextForm), ListError> {
     let content = text.lines().filter(|line| is_content(line));
     let sample: Vec<&str> = content.take(SAMPLE_ROWS).map(|line| line.trim_matches(' ')).collect();
-    if let Some(bookkeeping) = flash_cards::bookkeeping_columns(text) {
-        let (delimiter, _) = delimiter(&sample).unwrap_or(DELIMITERS[0]);
-        return Ok((flash_cards::cards(table(text, delimiter), bookkeeping), TextForm::Anki));
+    if let Some(export) = flash_cards::Export::of(text) {
+        let (guessed, _) = delimiter(&sample).unwrap_or(DELIMITERS[0]);
+        let rows =
+            table(text, export.separator.unwrap_or(guessed), export.header_lines, passed_over);
+        return Ok((export.cards(rows), TextForm::Anki));
     }
     let shape = lines::Shape::of(&sample);
     let Some((delimiter, name)) = delimiter(&sample).filter(|_| shape.is_none()) else {
-        return lines::rows(text, &sample, shape);
+        return lines::rows(text, &sample, shape, passed_over);
     };
-    let mut rows = table(text, delimiter);
+    let mut rows = table(text, delimiter, 0, passed_over);
     if choices.column.is_none() && choices.header.is_none() {
         let start: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
         if is_one_line_of_words(&start, delimiter) {
@@ -104,16 +109,26 @@ fn delimiter(sample: &[&str]) -> Option<(char, &'static str)> {
 }
 
 /// Comments are passed over only where a row would start, so a quoted cell can hold anything.
-fn table(text: &str, delimiter: char) -> Rows<'_> {
+/// Those in the first `header_lines` describe the file, and are not named.
+fn table<'a>(
+    text: &'a str,
+    delimiter: char,
+    header_lines: usize,
+    passed_over: &'a PassedOver,
+) -> Rows<'a> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter as u8).has_headers(false).flexible(true).buffer_capacity(512);
     let (mut reader, mut number) = (builder.from_reader(Cursor::new(text)), 0);
     let mut next_row = move || -> Result<Option<Option<Row>>, ListError> {
         let start = reader.position().byte() as usize;
-        let passed = text[start..].split_inclusive('\n').take_while(|line| !is_content(line));
-        let (lines, bytes) =
-            passed.fold((0, 0), |(lines, bytes), line| (lines + 1, bytes + line.len()));
-        number += lines + 1;
+        let mut bytes = 0;
+        for line in text[start..].split_inclusive('\n').take_while(|line| !is_content(line)) {
+            (number, bytes) = (number + 1, bytes + line.len());
+            if number > header_lines {
+                passed_over.add_line(number, line);
+            }
+        }
+        number += 1;
         // The text is in memory and is UTF-8, which leaves the reader nothing else to fail on.
         let unreadable = |_| ListError::UnclosedQuote { row: number };
         if bytes > 0 {
@@ -126,8 +141,14 @@ fn table(text: &str, delimiter: char) -> Rows<'_> {
             return Ok(None);
         }
         let raw = &text[start + bytes..reader.position().byte() as usize];
-        let is_unclosed = raw.matches('"').count() % 2 == 1 && raw.trim_end().contains('\n');
-        if is_unclosed || record.iter().any(|cell| swallowed_rows(cell, delimiter)) {
+        // A quote that nobody closed runs on over rows, to the end or up to some later quote.
+        let is_quoted_whole =
+            |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        if record
+            .iter()
+            .take(MAX_COLUMNS)
+            .any(|cell| cell.trim_end().contains('\n') && !is_quoted_whole(cell))
+        {
             return Err(ListError::UnclosedQuote { row: number });
         }
         let cells = with_spaced_quotes_joined(&record, delimiter);
@@ -157,13 +178,6 @@ fn with_spaced_quotes_joined(record: &csv::StringRecord, delimiter: char) -> Vec
         }
     }
     cells
-}
-
-/// Whether a quoted cell ran on over rows, up to some later quote.
-fn swallowed_rows(cell: &str, delimiter: char) -> bool {
-    let looks_like_a_row =
-        |line: &str| line.split(delimiter).skip(1).any(|next| !next.starts_with(' '));
-    cell.lines().skip(1).any(looks_like_a_row)
 }
 
 /// Two or three cells could be a word, its category and its hint, unless commas divide them.

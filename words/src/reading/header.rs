@@ -1,8 +1,9 @@
 //! Tells titles and headers from words, and what a header calls its columns.
 
-use super::names::{self, CATEGORY, EVERYDAY, HINT, WORD};
-use super::{Choices, Row};
-use crate::Language;
+use super::names::{self, ALSO_WORDS, ANSWERS, CATEGORY, EVERYDAY, HINT};
+use super::names::{NOT_FOR_PUPILS, SENTENCE, WORD};
+use super::{Choices, MAX_COLUMNS, Row};
+use crate::{LANGUAGES, Language};
 
 /// How far down a header may stand.
 pub(super) const HEADER_ROWS: usize = 10;
@@ -19,6 +20,9 @@ pub(super) enum Role {
     Word,
     Category,
     Hint,
+    Sentence,
+    Answers,
+    NotForPupils,
     Language(&'static Language),
 }
 
@@ -30,7 +34,14 @@ pub(super) fn bare(cell: &str) -> String {
 
 pub(super) fn role(cell: &str) -> Option<Role> {
     let name = bare(cell);
-    let roles = [(WORD, Role::Word), (CATEGORY, Role::Category), (HINT, Role::Hint)];
+    let roles = [
+        (WORD, Role::Word),
+        (CATEGORY, Role::Category),
+        (HINT, Role::Hint),
+        (SENTENCE, Role::Sentence),
+        (ANSWERS, Role::Answers),
+        (NOT_FOR_PUPILS, Role::NotForPupils),
+    ];
     let listed = roles
         .into_iter()
         .find(|(names, _)| {
@@ -49,9 +60,18 @@ fn likely_role(cell: &str) -> Option<Role> {
         .or_else(|| role(bare(cell).rsplit(' ').next()?).filter(|_| cell.split(' ').count() <= 3))
 }
 
+/// Codes such as `en` and `fr` count only together, since many are words too.
+fn role_in(row: &Row, cell: &str) -> Option<Role> {
+    let coded =
+        |cell: &str| LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(cell));
+    let has_codes =
+        || row.filled().take(MAX_COLUMNS).filter_map(|(_, cell)| coded(cell)).nth(1).is_some();
+    role(cell).or_else(|| coded(cell).filter(|_| has_codes()).map(Role::Language))
+}
+
 /// Each column's role. A plain name comes before a longer one that only ends in it.
 pub(super) fn roles(header: &Row, width: usize) -> Vec<Option<Role>> {
-    let plain: Vec<_> = (0..width).map(|column| role(header.cell(column))).collect();
+    let plain: Vec<_> = (0..width).map(|column| role_in(header, header.cell(column))).collect();
     let likely =
         |column| likely_role(header.cell(column)).filter(|&role| !plain.contains(&Some(role)));
     (0..width).map(|column| plain[column].or_else(|| likely(column))).collect()
@@ -107,6 +127,29 @@ pub(super) fn count_titles(sample: &[Row]) -> usize {
         .count()
 }
 
+/// The row that may or may not be a header: the one that was found, or else the first of the `body`.
+pub(super) fn in_doubt<'a>(header: Option<&'a Row>, body: &[&'a Row]) -> Option<&'a Row> {
+    if let Some(header) = header {
+        let names: Vec<&str> =
+            header.filled().map(|(_, cell)| cell).filter(|cell| names_a_column(cell)).collect();
+        return matches!(names[..], [only] if ALSO_WORDS.contains(&only)).then_some(header);
+    }
+    let (first, rest) = body.split_first().filter(|(_, rest)| rest.len() > 1)?;
+    let differs = |(column, cell): (usize, &str), has: &dyn Fn(&str) -> bool| {
+        let below = || rest.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+        has(cell) && below().nth(1).is_some() && !below().any(has)
+    };
+    let cells = || first.filled().take(MAX_COLUMNS);
+    // Over numbers, or over another script.
+    let has_latin = |cell: &str| cell.contains(|sign: char| sign.is_ascii_alphabetic());
+    let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
+    let is_a_name = |(_, cell): (usize, &str)| role(cell).is_some() && is_capitalised(cell);
+    let stands_out = cells().any(|cell| differs(cell, &has_latin))
+        || (first.width() > 1 && cells().all(|cell| differs(cell, &is_capitalised)))
+        || (first.width() > 1 && cells().any(is_a_name));
+    stands_out.then_some(first)
+}
+
 pub(super) fn find_header<'a>(
     sample: &'a [Row],
     titles: usize,
@@ -120,7 +163,8 @@ pub(super) fn find_header<'a>(
         .collect();
     let widest = sample.iter().map(Row::width).max()?;
     let is_header = |(index, row): &(usize, &Row)| {
-        let roles: Vec<Role> = row.filled().filter_map(|(_, cell)| role(cell)).collect();
+        let roles: Vec<Role> =
+            row.filled().take(MAX_COLUMNS).filter_map(|(_, cell)| role_in(row, cell)).collect();
         let is_named =
             wanted.iter().any(|wanted| row.filled().any(|(_, cell)| is_called(cell, wanted)));
         let is_under_titles = sample[..*index].iter().all(|above| above.width() < row.width());

@@ -1,7 +1,7 @@
 //! Text that is no CSV: an entry on each line, with whatever most lines have beside it.
 
 use super::delimited::{DELIMITERS, after_marker_tab, is_content};
-use super::{Row, Rows, tidy};
+use super::{PassedOver, Row, Rows, tidy};
 use wordrace_protocol::{ListError, Text, TextForm};
 
 /// What people type between a word and its meaning.
@@ -74,6 +74,7 @@ pub(super) fn rows<'a>(
     text: &'a str,
     sample: &[&str],
     shape: Option<Shape>,
+    passed_over: &'a PassedOver,
 ) -> Result<(Rows<'a>, TextForm), ListError> {
     let is_spaced = |line: &&&str| shape.is_none() && after_marker_tab(line).contains(COLUMN_GAP);
     let has_gaps = sample.len() > 1 && sample.iter().filter(is_spaced).count() * 2 > sample.len();
@@ -88,7 +89,13 @@ pub(super) fn rows<'a>(
         None if has_gaps => Row::new(number, spaced_cells(line)),
         None => Row::new(number, [after_marker_tab(line)]),
     };
-    let content = text.lines().zip(1..).filter(|(line, _)| is_content(line));
+    let content = text.lines().zip(1..).filter(|(line, number)| {
+        let has_content = is_content(line);
+        if !has_content {
+            passed_over.add_line(*number, line);
+        }
+        has_content
+    });
     Ok((Box::new(content.filter_map(row).map(Ok)), form))
 }
 

@@ -1,29 +1,34 @@
 //! Reads a host's list: bytes to rows, rows to a layout, cells to entries.
 //!
 //! One principle decides: find the table, see what each column holds, and ask where no reading
-//! clearly wins. Every guess that is made on the way becomes a note, and every row left out is named.
+//! clearly wins. Every guess that is made on the way becomes a note, and every row or column of text
+//! that is left out is named.
 
 mod columns;
 mod decoding;
 mod delimited;
+mod entries;
 mod flash_cards;
 mod header;
 mod layout;
 mod lines;
 mod names;
+mod row;
 mod side_by_side;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tidy;
 mod workbook;
 
-use super::list::{ListBuilder, ListItem};
-use super::{Language, WordList, playable};
+pub use table::Table;
+
+use super::{Language, ListItem, WordList, Words};
+use entries::Collector;
 use layout::Layout;
-use std::{fs::File, io::Read, path::Path};
-use wordrace_protocol::{
-    Label, ListError, ListRows, Note, Preview, Sentence, SkipReason, Skipped, Text,
-};
+use row::{PassedOver, Row, Rows};
+use std::{fs::File, io::Read, path::Path, sync::Arc};
+use wordrace_protocol::{Fate, Label, ListError, Note, Preview, SkipReason, Skipped, Text, clean};
 
 const MIB: u64 = 1024 * 1024;
 const MAX_FILE_BYTES: u64 = 64 * MIB;
@@ -35,20 +40,28 @@ const MAX_COLUMNS: usize = 64;
 const MAX_NAMED_SKIPS: usize = 10_000;
 /// How many rows the layout is judged from.
 const SAMPLE_ROWS: usize = 200;
-/// How much of a list its host is shown as it stands.
-const SHOWN_ROWS: usize = 6;
-const SHOWN_COLUMNS: usize = 16;
+/// A preview has the first entries, and then those with several answers. It must fit a frame.
+const PREVIEW_START: usize = 5;
+const PREVIEW_ENTRIES: usize = 30;
+const PREVIEW_SKIPS: usize = 50;
 
 /// What is `None` is detected.
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
-    /// The column of words, and after it those of hints and categories, such as `2, 3, 1`.
+    /// The column of words, and after it those of hints, categories, sentences and accepted answers,
+    /// such as `2, 3, 1`.
     pub column: Option<Label>,
     pub header: Option<bool>,
     pub sheet: Option<Label>,
     pub language: Option<&'static Language>,
+    pub hint_language: Option<&'static Language>,
     /// Of a file of text, such as `windows-1250`.
     pub encoding: Option<Label>,
+    /// Words and hints change places, with their languages.
+    pub is_reversed: bool,
+    /// It comes from the page's table: UTF-8, with tabs between the columns in that order, and an
+    /// entry on each line. Nothing is guessed.
+    pub is_exact: bool,
     /// The list came over the network, so its limits are smaller.
     pub uploaded: bool,
 }
@@ -57,6 +70,7 @@ pub struct Choices {
 pub struct Reading {
     pub list: WordList,
     pub language: Option<&'static Language>,
+    pub hint_language: Option<&'static Language>,
     /// The format that was found, then each choice that was made.
     pub notes: Vec<Note>,
     pub skipped: Vec<Skipped>,
@@ -64,52 +78,35 @@ pub struct Reading {
 }
 
 impl Reading {
+    pub fn into_words(self, label: Label) -> Words {
+        let Self { list, language, hint_language, .. } = self;
+        Words { list: Arc::new(list), language, hint_language, label }
+    }
+
     pub fn preview(&self) -> Preview {
-        let sample = self.list.iter().take(5);
-        let skipped = self.skipped.iter().take(3).cloned().map(Note::Skipped);
+        let is_shown = |(index, entry): &(usize, ListItem)| {
+            *index < PREVIEW_START || !entry.answers.is_empty()
+        };
+        let shown = |(_, entry): (usize, ListItem)| {
+            let answers = entry.accepted().collect::<Vec<_>>().join(" | ");
+            (answers.into(), Text::new(entry.category), Text::new(entry.hint_or_sentence()))
+        };
+        let skipped = self.skipped.iter().take(PREVIEW_SKIPS).cloned().map(Note::Skipped);
         Preview {
             notes: self.notes.iter().cloned().chain(skipped).collect(),
-            sample: sample
-                .map(|entry| {
-                    (Text::new(entry.word), Text::new(entry.category), Text::new(entry.hint))
-                })
+            sample: self
+                .list
+                .iter()
+                .enumerate()
+                .filter(is_shown)
+                .take(PREVIEW_ENTRIES)
+                .map(shown)
                 .collect(),
             entries: self.list.len() as u32,
             skipped: self.skipped_count as u32,
         }
     }
 }
-
-/// `number` is as the host's editor or spreadsheet shows it.
-#[derive(Clone, Debug)]
-struct Row {
-    number: usize,
-    cells: Vec<String>,
-}
-
-impl Row {
-    /// `None` for a blank row or a comment.
-    fn new<'a>(number: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
-        let row = Self { number, cells: cells.into_iter().map(tidy::cell).collect() };
-        let first = row.filled().next()?.1;
-        let is_comment = tidy::is_comment(first) && (row.width() == 1 || first.starts_with("# "));
-        (!is_comment).then_some(row)
-    }
-
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", |cell| cell)
-    }
-
-    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-
-    fn width(&self) -> usize {
-        self.filled().count()
-    }
-}
-
-type Rows<'a> = Box<dyn Iterator<Item = Result<Row, ListError>> + 'a>;
 
 pub fn read_file(path: &Path, choices: &Choices) -> Result<Reading, ListError> {
     let failed = |error: std::io::Error| ListError::CannotOpen(error.to_string().into());
@@ -130,110 +127,84 @@ pub fn read_file(path: &Path, choices: &Choices) -> Result<Reading, ListError> {
 }
 
 pub fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, ListError> {
-    read_showing(bytes, choices, &mut ListRows::default(), &|| true)
+    read_showing(bytes, choices, &mut Table::default(), &|| true)
 }
 
-/// Fills `shown` as far as it gets, so that a host can choose the columns of a list that is refused.
-/// It stops as soon as the outcome `is_wanted` no more.
+/// Fills `table` as far as it gets, so that a host can answer a question about her list. It stops as
+/// soon as the outcome `is_wanted` no more.
 pub fn read_showing(
     bytes: &[u8],
     choices: &Choices,
-    shown: &mut ListRows,
+    table: &mut Table,
     is_wanted: &dyn Fn() -> bool,
 ) -> Result<Reading, ListError> {
     let go_on = || is_wanted().then_some(()).ok_or(ListError::Unfinished);
     go_on()?;
-    let mut notes = Vec::new();
-    let decoded;
-    let rows = if bytes.starts_with(b"PK\x03\x04") {
-        workbook::rows(bytes, choices, &mut notes)?
+    let (mut notes, passed_over) = (Vec::new(), PassedOver::default());
+    let text;
+    let rows = if choices.is_exact {
+        text = String::from_utf8_lossy(bytes);
+        exact_rows(&text)
+    } else if bytes.starts_with(b"PK\x03\x04") {
+        workbook::rows(bytes, choices, &mut notes, &mut table.layout, &passed_over)?
     } else {
-        decoded = decoding::decode(bytes, choices)?;
-        let (rows, form) = delimited::rows(&decoded.text, choices)?;
+        let decoded = decoding::decode(bytes, choices)?;
+        text = decoded.text;
+        let (rows, form) = delimited::rows(&text, choices, &passed_over)?;
         notes.push(Note::Text { encoding: Label::new(decoded.encoding.name()), form });
         notes.extend(decoded.is_guessed.then_some(Note::GuessedEncoding));
         rows
     };
-    let reading = collect(Box::new(rows.map(|row| go_on().and(row))), choices, notes, shown)?;
+    let rows = Box::new(rows.map(|row| go_on().and(row)));
+    let reading = collect(rows, choices, notes, table, &passed_over)?;
     if choices.uploaded && reading.list.bytes() > MAX_UPLOADED_LIST_BYTES {
         return Err(ListError::TextTooLarge(MAX_UPLOADED_LIST_BYTES as u64 / MIB));
     }
     Ok(reading)
 }
 
-fn collect(
-    mut rows: Rows,
-    choices: &Choices,
-    mut notes: Vec<Note>,
-    shown: &mut ListRows,
-) -> Result<Reading, ListError> {
-    rows = side_by_side::unstack(rows, choices, &mut notes)?;
-    let sample: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
-    let cells =
-        |row: &Row| row.cells.iter().take(SHOWN_COLUMNS).map(|cell| Text::new(cell)).collect();
-    shown.rows = sample.iter().take(SHOWN_ROWS).map(cells).collect();
-    let layout = Layout::detect(&sample, choices, &mut notes)?;
-    [shown.word, shown.hint, shown.category] =
-        [Some(layout.word), layout.hint, layout.category].map(|column| column?.try_into().ok());
-    let (mut list, mut skipped, mut skipped_count) = (ListBuilder::new(), Vec::new(), 0);
-    let mut shortened = Vec::new();
-    for row in sample.into_iter().map(Ok).chain(rows) {
-        let row = row?;
-        if layout.is_header(&row) {
-            continue;
-        }
-        match add(&row, &layout, &mut list) {
-            Ok(whole) => shortened.extend((!whole).then_some(row.number)),
-            Err(reason) => {
-                skipped_count += 1;
-                let text =
-                    row.filled().find(|(column, _)| *column >= layout.word).or(row.filled().next());
-                let text = Text::new(text.unwrap_or_default().1);
-                if skipped.len() < MAX_NAMED_SKIPS {
-                    skipped.push(Skipped { row: row.number, text, reason });
-                }
-            }
-        }
-    }
-    if list.merged > 0 {
-        notes.push(Note::Merged(list.merged));
-    }
-    if let Some(&first) = shortened.first() {
-        notes.push(Note::Shortened { rows: shortened.len(), first });
-    }
-    let list = list.finish().ok_or_else(|| match skipped.last() {
-        Some(example) => ListError::NothingPlayable(example.clone()),
-        None => ListError::Empty,
-    })?;
-    Ok(Reading { list, language: layout.language, notes, skipped, skipped_count })
+fn exact_rows(text: &str) -> Rows<'_> {
+    let row = |(line, number): (&str, usize)| {
+        let cells =
+            line.split('\t').take(MAX_COLUMNS).map(|cell| clean(cell).into_owned()).collect();
+        Row { number, cells, ..Row::default() }
+    };
+    Box::new(text.lines().zip(1..).map(row).filter(|row| row.width() > 0).map(Ok))
 }
 
-/// Returns whether the row fitted whole, or why it was skipped.
-fn add(row: &Row, layout: &Layout, list: &mut ListBuilder) -> Result<bool, SkipReason> {
-    if row.number < layout.first_row || (row.width() == 1 && row.cell(layout.word).ends_with(':')) {
-        return Err(SkipReason::Title);
+fn collect<'a>(
+    mut rows: Rows<'a>,
+    choices: &Choices,
+    mut notes: Vec<Note>,
+    table: &mut Table,
+    passed_over: &'a PassedOver,
+) -> Result<Reading, ListError> {
+    if !choices.is_exact {
+        rows = side_by_side::unstack(without_comments(rows, passed_over), choices, &mut notes)?;
     }
-    if row.filled().next().is_some_and(|(_, first)| tidy::is_comment(first)) {
-        return Err(SkipReason::Comment);
+    let sample: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
+    let layout = Layout::detect(&sample, choices, &mut notes).inspect_err(|_| {
+        sample.iter().for_each(|row| table.add(row, || Fate::Unread));
+    })?;
+    layout.show(&mut table.layout);
+
+    let mut collector = Collector::new(&layout, table);
+    for row in sample.into_iter().map(Ok).chain(rows) {
+        collector.add(row?);
     }
-    if layout.has_list_markers && tidy::is_prose(row.cell(layout.word)) {
-        return Err(SkipReason::Prose);
-    }
-    if row.cell(layout.word).is_empty() {
-        return Err(SkipReason::NoWord);
-    }
-    let annotated = tidy::word(row.cell(layout.word));
-    let plain = tidy::without_notes(annotated);
-    let word = playable(plain).map_err(SkipReason::Unplayable)?;
-    let (category, hint) =
-        (layout.category.map_or("", |column| row.cell(column)), layout.hint_of(row));
-    let entry = ListItem {
-        word: &word,
-        category: cut(category, Label::MAX_BYTES),
-        hint: cut(&hint, Sentence::MAX_BYTES),
-    };
-    list.add(entry);
-    Ok(plain == annotated && entry.category == category && entry.hint == hint)
+    let (named, unnamed) = passed_over.take();
+    named.into_iter().for_each(|(row, reason)| collector.skip(&row, reason));
+    collector.finish(choices, notes, unnamed)
+}
+
+fn without_comments<'a>(rows: Rows<'a>, passed_over: &'a PassedOver) -> Rows<'a> {
+    Box::new(rows.filter_map(|row| match row {
+        Ok(row) if row.is_comment() => {
+            passed_over.add(row, SkipReason::Comment);
+            None
+        }
+        other => Some(other),
+    }))
 }
 
 fn cut(text: &str, max_bytes: usize) -> &str {

@@ -16,8 +16,7 @@ pub(super) const CATEGORY: &str =
     カテゴリ, 分類, категория, категорія, тема, konu";
 
 pub(super) const HINT: &str =
-    "hint, hints, clue, clues, definition, definitions, meaning, description,
-    translation, back, question, nápověda, význam, překlad, ledetråd, betydning, oversættelse,
+    "hint, hints, clue, clues, definition, definitions, meaning, description, translation, back, what it means, means, uebersetzung, question, nápověda, význam, překlad, ledetråd, betydning, oversættelse,
     oversettelse, hinweis, tipp, bedeutung, übersetzung, υπόδειξη, ορισμός, μετάφραση, pista,
     definición, traducción, significado, vihje, merkitys, käännös, indice, définition, traduction,
     jelentés, fordítás, indizio, suggerimento, definizione, traduzione, significato, ヒント, 意味,
@@ -25,8 +24,25 @@ pub(super) const HINT: &str =
     dica, definição, tradução, подсказка, перевод, значение, підказка, переклад, значення, ledtråd,
     betydelse, översättning, ipucu, anlam, çeviri";
 
+pub(super) const SENTENCE: &str = "sentence, sentences, example, examples, example sentence,
+    dictation, context, satz, beispiel, beispielsatz, exemple, phrase d'exemple, oración, ejemplo,
+    exemplo, esempio, frase, voorbeeld, zin, voorbeeldzin, пример, 例文, 例句, 예문";
+
+pub(super) const ANSWERS: &str = "accept, accepts, accepted, accepted answers";
+
+/// What stands under these is the teacher's own, or would give the word away.
+pub(super) const NOT_FOR_PUPILS: &str = "note, notes, comment, comments, remarks, notiz, notizen,
+    bemerkung, anmerkung, kommentar, remarque, commentaire, nota, notas, reading, pronunciation,
+    ipa, pinyin, romaji, romanization, transliteration, plural, syllables, url, link, image, audio";
+
+/// Names of the words that a spelling list may just as well start with.
+pub(super) const ALSO_WORDS: [&str; 8] =
+    ["answer", "term", "front", "entry", "phrase", "solution", "puzzle", "spelling"];
+
 /// Names above that are likely enough in a row of data too.
-pub(super) const EVERYDAY: [&str; 11] = [
+#[rustfmt::skip]
+pub(super) const EVERYDAY: [&str; 22] = [
+    "sentence", "example", "context", "accept", "means", "note", "comment", "reading", "link", "image", "plural",
     "topic", "theme", "group", "subject", "type", "tag", "tags", "deck", "unit", "back", "question",
 ];
 
@@ -44,6 +60,31 @@ const LANGUAGES: [(&str, &str); 10] = [
     ("ru", "russisch russe ruso russo rosyjski ruština russisk ryska venäjä orosz російська rusça"),
     ("sv", "schwedisch suédois sueco svedese zweeds szwedzki svensk ruotsi"),
 ];
+
+/// As spreadsheet programs show them, in lower case.
+const TRUTH_VALUES: [(&str, &str, &str); 15] = [
+    ("cs", "pravda", "nepravda"),
+    ("da", "sand", "falsk"),
+    ("de", "wahr", "falsch"),
+    ("en", "true", "false"),
+    ("es", "verdadero", "falso"),
+    ("fi", "tosi", "epätosi"),
+    ("fr", "vrai", "faux"),
+    ("hu", "igaz", "hamis"),
+    ("it", "vero", "falso"),
+    ("nl", "waar", "onwaar"),
+    ("no", "sann", "usann"),
+    ("pl", "prawda", "fałsz"),
+    ("pt", "verdadeiro", "falso"),
+    ("ru", "истина", "ложь"),
+    ("tr", "doğru", "yanlış"),
+];
+
+pub(super) fn truth(language: &Language, value: bool) -> &'static str {
+    let own = TRUTH_VALUES.iter().find(|(code, ..)| *code == language.code);
+    let (yes, no) = own.map_or(("true", "false"), |(_, yes, no)| (*yes, *no));
+    if value { yes } else { no }
+}
 
 /// `name` is in lower case.
 pub(super) fn language(name: &str) -> Option<&'static Language> {

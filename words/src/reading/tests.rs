@@ -52,7 +52,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "#,Term,Category,Definition\n1,Käse,food,\n2,ice cream,food,\"cold, sweet\"\n3,o'clock,,",
         ",1.,Käse,food\n,2.,ice cream,food,\"cold, sweet\"\n,3.,o'clock",
         "| Word | Category | Hint |\n|---|---|---|\n| Käse | food | |\n| ice cream | food | cold, sweet |\n| o'clock | | |",
-        "word,category,hint\nKäse,,\nice cream,food,\"cold, sweet\"\nword,category,hint\nKÄSE,food,\no'clock,,",
+        "word,category,hint\nKäse,,\nice cream,food,\"cold, sweet\"\nword,category,hint\nKäse,food,\no'clock,,",
     ];
     for file in files {
         assert_eq!(entries(file), CLEAN, "{file:?}");
@@ -131,7 +131,7 @@ fn typed_lists_give_their_words() {
             "ready, steady, go\nbreak a leg\npiece of cake",
             "ready, steady, go/break a leg/piece of cake",
         ),
-        ("côte\ncôté\nCÔTE", "côte/côté"),
+        ("côte\ncôté\ncôte", "côte/côté"),
     ];
     for (file, expected) in cases {
         assert_eq!(words(file), expected, "{file:?}");
@@ -192,7 +192,7 @@ fn a_vocabulary_sheet_is_not_played_until_its_language_is_chosen() {
 #[test]
 fn the_host_can_overrule_the_header() {
     let read = |file: &str, choices| listed(&read(file.as_bytes(), &choices).unwrap());
-    assert_eq!(read("Animal,Home\ncat,house", with_column("animal")), "cat||");
+    assert_eq!(read("Animal,Home\ncat,house", with_column("animal")), "cat||house");
     assert_eq!(read("Animal\ncat", Choices { header: Some(true), ..Choices::default() }), "cat||");
     assert_eq!(
         read("word\ncat", Choices { header: Some(false), ..Choices::default() }),
@@ -207,17 +207,17 @@ fn unusable_rows_are_named_with_their_number_and_reason() {
         "word,category\ncat,a\n\n1984,b\n# note\n,c\n猫,d\nשלום,e\n{},f\nKÃ¤se,g\na_b,h",
         "a".repeat(61)
     );
-    let reading = read(file.as_bytes(), &Choices::default()).unwrap();
+    assert!(matches!(error(&file), MostRowsUnusable { rows: 5, column: 1, .. }));
+    let reading = read(file.as_bytes(), &with_column("1")).unwrap();
     let expected = [
         (4, SkipReason::Unplayable(NoLetter)),
+        (5, SkipReason::Comment),
         (6, SkipReason::NoWord),
-        (7, SkipReason::Unplayable(Script(Label::new("Han")))),
-        (8, SkipReason::Unplayable(Script(Label::new("Hebrew")))),
         (9, SkipReason::Unplayable(TooLong)),
         (10, SkipReason::Unplayable(Garbled)),
         (11, SkipReason::Unplayable(Underscore)),
     ];
-    assert_eq!((reading.list.len(), reading.skipped_count), (1, expected.len()));
+    assert_eq!((reading.list.len(), reading.skipped_count), (3, expected.len()));
     for (skipped, (row, reason)) in reading.skipped.iter().zip(expected) {
         assert_eq!((skipped.row, &skipped.reason), (row, &reason));
     }
@@ -265,7 +265,7 @@ fn archive(name: &str, content: &[u8]) -> Vec<u8> {
 #[test]
 fn what_is_too_large_is_refused_before_it_is_read() {
     let repeated = r#"<table:table><table:table-row table:number-rows-repeated="1000000">
-        <table:table-cell table:number-columns-repeated="90" office:value-type="string"/></table:table-row></table:table>"#;
+        <table:table-cell table:number-columns-repeated="90" office:value-type="string"><text:p>cat</text:p></table:table-cell></table:table-row></table:table>"#;
     assert_eq!(error(archive("content.xml", repeated.as_bytes())), UnpacksTooLarge(128));
     assert_eq!(error(archive("word/document.xml", b"cat")), not_a_list("archive"));
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -400,7 +400,7 @@ fn long_headings_are_kept_once_however_many_words_stand_under_them() {
             .iter()
             .collect::<String>()
     };
-    let mut file = format!("{},{}\n", "Week one ".repeat(20), "Week two ".repeat(20));
+    let mut file = format!("{},{}\n", "Week 1 ".repeat(20), "Week 2 ".repeat(20));
     file.extend((0..25_000).map(|row| format!("{},{}\n", word(2 * row), word(2 * row + 1))));
     let headed = format!("[{}]\n", "Week one ".repeat(20))
         + &(0..50_000).map(|row| word(row) + "\n").collect::<String>();
@@ -423,8 +423,146 @@ fn an_export_with_thousands_of_column_lines_is_read_and_stops_when_nobody_waits(
     let asked = std::cell::Cell::new(0);
     let is_wanted = || asked.replace(asked.get() + 1) < 10;
     assert!(
-        read_showing(file.as_bytes(), &Choices::default(), &mut ListRows::default(), &is_wanted)
+        read_showing(file.as_bytes(), &Choices::default(), &mut Table::default(), &is_wanted)
             .is_err()
     );
     assert_eq!(asked.get(), 11);
+}
+
+#[test]
+fn a_translation_is_kept_and_any_other_column_of_text_is_named() {
+    let cases = [
+        ("begriff;uebersetzung;kapitel\nhortus;Garten;1", "hortus||Garten"),
+        ("Wort;auf Latein\nGarten;hortus", "Garten||hortus"),
+        ("Target word,What it means\nhedge,a row of bushes", "hedge||a row of bushes"),
+        ("Wort;Hinweis\nsine (Präp. m. Abl.);ohne", "sine||ohne"),
+        ("Word,Notes\nhedge,Tom gets it wrong", "hedge||"),
+        (
+            "Word,Hint\ncat,\"purrs,\nfor 1,000 years\"\ndog,barks",
+            "cat||purrs, for 1,000 years\ndog||barks",
+        ),
+        (
+            "#html:true\n#separator:tab\nbig\tlarge, huge\nwee\ttiny, small",
+            "big||large, huge\nwee||tiny, small",
+        ),
+        (
+            "#separator:Pipe\n{{c1::Canberra::city}}|m<sup>2</sup> <a href=\"x\">caf&eacute;</a>",
+            "Canberra||m2 café",
+        ),
+    ];
+    for (file, expected) in cases {
+        assert_eq!(entries(file), expected, "{file:?}");
+    }
+    let reading =
+        read("word,reading,meaning\n山,やま,hill\nパン,パン,bread".as_bytes(), &Choices::default())
+            .unwrap();
+    assert_eq!((&*listed(&reading), reading.list.guessable_count()), ("山||hill\nパン||bread", 1));
+    assert!(reading.notes.contains(&Note::UnusedColumn { column: 2, text: Text::new("reading") }));
+    let reading =
+        read(b"Spelling,Sentence\ntheir,It is their dog, not ours.", &Choices::default()).unwrap();
+    assert_eq!(
+        (reading.list.get(0).hint, reading.list.get(0).sentence),
+        ("", "It is their dog, not ours.")
+    );
+}
+
+#[test]
+fn a_header_in_doubt_is_asked_about() {
+    for file in [
+        "Hanguk,Meaning in English\n우유,milk\n바다,sea",
+        "Tier,Laut\nhund,bellt\nkuh,muht",
+        "vok,kap\nhortus,1\nsilva,2",
+        "answer\nappear\narrive",
+    ] {
+        assert!(matches!(error(file), IsItAHeader { row: 1, .. }), "{file:?}");
+        let count = |header| {
+            read(file.as_bytes(), &Choices { header, ..Choices::default() }).unwrap().list.len()
+        };
+        assert_eq!([count(Some(true)), count(Some(false))], [2, 3]);
+    }
+    assert_eq!(question("Korean,English\n우유,milk").0, "Korean/English");
+    assert_eq!(question("unit,en,fr\nu1,roof,le toit").0, "unit/en/fr");
+    assert_eq!(words("February\nbecause\nisland"), "February/because/island");
+    assert_eq!(error("<table>\n<tr><td>la pomme</td></tr>"), not_a_list("markup"));
+}
+
+#[test]
+fn advice_headings_and_repeats_are_named() {
+    let file = "## Week 1\n1. badge\n2. hedge\n3. badge\n\n## At home\n- Read each word aloud\n- Cover it and write it";
+    let reading = read(file.as_bytes(), &Choices::default()).unwrap();
+    let skipped: Vec<_> = reading.skipped.iter().map(|row| (row.row, row.reason.clone())).collect();
+    use SkipReason::{Comment, Prose, Repeats};
+    assert_eq!(skipped, [(1, Comment), (4, Repeats(2)), (6, Comment), (7, Prose), (8, Prose)]);
+    assert_eq!(words("1. once in a blue moon\n2. cat\n3. dog"), "once in a blue moon/cat/dog");
+}
+
+#[test]
+fn a_lesson_has_each_case_and_meaning_and_a_board_has_each_word_once() {
+    let file = "Word,Hint\nPolish,of Warsaw\npolish,to shine\nbark,of a dog\nbark,of a tree\nbark,of a tree";
+    let list = read(file.as_bytes(), &Choices::default()).unwrap().list;
+    assert_eq!((list.len(), list.guessable_count()), (4, 2));
+    assert_eq!(WordList::from_lines(&list.to_lines()).unwrap().guessable_count(), 2);
+}
+
+#[test]
+fn a_list_is_reversed_with_its_languages_and_alternatives() {
+    let file = "Französisch;Deutsch\nle vélo / la bicyclette;das Rad, das Fahrrad";
+    let reading =
+        read(file.as_bytes(), &Choices { is_reversed: true, ..with_column("1") }).unwrap();
+    let entry = reading.list.get(0);
+    assert_eq!((entry.answers, entry.hint), ("das Rad|das Fahrrad", "le vélo / la bicyclette"));
+    assert_eq!(
+        [reading.language, reading.hint_language].map(|language| language.unwrap().code),
+        ["de", "fr"]
+    );
+    assert_eq!(
+        read(b"cat", &Choices { is_reversed: true, ..Choices::default() }).err(),
+        Some(NothingToReverse)
+    );
+}
+
+#[test]
+fn what_the_pages_table_sends_is_taken_as_it_stands() {
+    let exact = Choices { is_exact: true, ..Choices::default() };
+    let reading = read(b"word\t\t\t\t\n\nand/or\t\"either\t\t\tand/or\n#tag", &exact).unwrap();
+    assert_eq!(reading.list.to_lines(), "word\t\t\nand/or\t\t\"either\n#tag\t\t\n");
+}
+
+#[test]
+fn a_long_table_comes_in_parts_and_a_longer_one_is_cut() {
+    let parts = |rows: usize| {
+        let file: String = (0..rows).map(|row| format!("word{row}\n")).collect();
+        let mut table = Table::default();
+        read_showing(file.as_bytes(), &Choices::default(), &mut table, &|| true).unwrap();
+        let parts = table.into_parts();
+        (
+            parts.iter().map(|part| part.rows.len()).sum::<usize>(),
+            parts[0].layout.as_ref().unwrap().is_cut,
+        )
+    };
+    assert_eq!([parts(1_028), parts(2_001)], [(1_028, false), (2_000, true)]);
+}
+
+/// LibreOffice saved both from one document.
+#[test]
+fn a_workbook_is_read_as_it_is_shown() {
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../tests/samples/shown.xlsx"),
+        include_bytes!("../../tests/samples/shown.ods"),
+    ];
+    let sheet = |name| Choices { sheet: Some(Label::new(name)), ..Choices::default() };
+    for file in files {
+        assert_eq!(error(file), WhichSheet(["Week 1", "Week 2"].map(Label::new).into()));
+        let reading = read(file, &sheet("week 1")).unwrap();
+        assert_eq!(
+            listed(&reading),
+            "Christmas|time|25-Dec\nnoon|time|12:00\nquarter|time|25%\nfish & chips||a meal"
+        );
+        assert_eq!((reading.skipped[0].row, &reading.skipped[0].reason), (5, &SkipReason::Hidden));
+        assert!(reading.notes.contains(&Note::HiddenColumn(4)));
+    }
+    assert_eq!(read(files[0], &sheet("Week 2")).err(), Some(TruthValue { row: 2 }));
+    let german = Choices { language: Language::parse("de").ok(), ..sheet("Week 2") };
+    assert_eq!(listed(&read(files[0], &german).unwrap()), "wahr||\nklar||");
+    assert_eq!(listed(&read(files[1], &sheet("Week 2")).unwrap()), "true||\nklar||");
 }

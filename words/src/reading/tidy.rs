@@ -10,7 +10,7 @@ const QUOTES: [(char, char); 5] = [('"', '"'), ('“', '”'), ('„', '“'), (
 const PLURAL_ENDINGS: [&str; 7] = ["e", "en", "n", "s", "er", "nen", "se"];
 
 pub(super) fn cell(raw: &str) -> String {
-    if raw.contains(['<', '[', '&']) {
+    if raw.contains(['<', '[', '&', '{']) {
         return clean(&super::flash_cards::without_markup(&without_colours(raw))).replace('’', "'");
     }
     clean(raw).replace('’', "'")
@@ -49,14 +49,17 @@ pub(super) fn without_notes(word: &str) -> &str {
     let mut word = without_bracketed(word);
     // Two at most, as in `der Hund, -e (m)`.
     for _ in 0..2 {
-        let note = word
-            .strip_suffix(')')
-            .and_then(|rest| rest.rsplit_once(" ("))
-            .filter(|(_, note)| note.len() <= 12);
+        let note = word.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
         let ending = word.rsplit_once(',').filter(|(_, ending)| is_ending(ending.trim()));
         word = note.or(ending).map_or(word, |(word, _)| word.trim_end());
     }
     word
+}
+
+/// Without a plural's ending, as in `der Hund, -e`, and whatever follows that.
+pub(super) fn without_ending(word: &str) -> &str {
+    let has_ending = |rest: &str| is_ending(rest.split(" (").next().unwrap_or(rest).trim());
+    word.rsplit_once(',').filter(|(_, rest)| has_ending(rest)).map_or(word, |(word, _)| word)
 }
 
 /// What stands before the first square or curly bracket, or after one that leads.

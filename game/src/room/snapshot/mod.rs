@@ -130,6 +130,7 @@ impl Room {
             teams: Cow::Borrowed(&self.teams),
             scoreboard: Cow::Borrowed(&self.scoreboard),
             lesson,
+            hint_language: self.deck.words.hint_language,
         };
         // Plain data always encodes.
         let bytes = encode(&saved).unwrap_or_default();
@@ -155,7 +156,12 @@ impl Room {
                 let list = find_list(hash, &state.words, &config, list)
                     .ok_or("its word list is missing")?;
                 Deck {
-                    words: Words { list, language: saved.language, label: state.words.clone() },
+                    words: Words {
+                        list,
+                        language: saved.language,
+                        hint_language: saved.hint_language,
+                        label: state.words.clone(),
+                    },
                     progress: saved.deck.into_owned(),
                 }
             }

@@ -42,6 +42,8 @@ pub(super) struct Version1<'a> {
     pub teams: Cow<'a, Teams>,
     pub scoreboard: Cow<'a, Scoreboard>,
     pub lesson: Option<AssignmentId>,
+    #[serde(default)]
+    pub hint_language: Option<&'static Language>,
 }
 
 #[derive(Serialize, Deserialize)]

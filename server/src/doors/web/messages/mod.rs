@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use wordrace_protocol::{Event, Glyph, Label, Millis, Move, Name, Note, Played, PlayerId, Word};
-use wordrace_protocol::{ListedRule, Refusal, RoomInfo, Welcome};
+use wordrace_protocol::*;
 use wordrace_ui::{Catalogue, player::MarksGrid, wording::Worded};
 
 /// One that has the name of an event is sent in its place.
@@ -18,12 +17,14 @@ pub(super) enum PageMessage<'a> {
     /// The name of the variant, and its sentence.
     Refused(String, String),
     Closed(String, String),
+    /// The first part has the layout.
+    ListTable(Option<&'a TableLayout>, Vec<ShownRow<'a>>),
     Preview {
-        words: Vec<&'a Word>,
         entries: u32,
         skipped: u32,
         encoding: Option<&'a Label>,
         remarks: Vec<String>,
+        has_capitals_as_typed: bool,
     },
     /// With the spreadsheet.
     Marks(MarksGrid<'a>, String),
@@ -32,12 +33,34 @@ pub(super) enum PageMessage<'a> {
     Qr(&'a str, Vec<String>),
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ShownRow<'a> {
+    number: u32,
+    cells: &'a [Sentence],
+    answers: &'a [Word],
+    /// Why it gives no entry: the name of the variant, and its sentence.
+    left_out: Option<(String, String)>,
+}
+
+impl<'a> ShownRow<'a> {
+    fn of(TableRow { number, cells, fate }: &'a TableRow, t: Catalogue) -> Self {
+        let (answers, left_out): (&[Word], _) = match fate {
+            Fate::Entry(answers) => (answers, None),
+            Fate::Header => (&[], Some((variant_name(fate), t.skip_header()))),
+            Fate::Skipped(reason) => (&[], Some((variant_name(reason), reason.worded(t)))),
+            Fate::Unread => (&[], None),
+        };
+        Self { number: *number, cells, answers, left_out }
+    }
+}
+
 /// For a page of another release, so its form never changes.
 pub(super) const RELOAD: &str = r#"["Reload",null]"#;
 
 /// Whether its message holds a sentence, and so differs between readers.
 pub(super) fn is_worded(event: &Event) -> bool {
-    matches!(event, Event::Refused(_) | Event::Closed(_) | Event::Preview(_))
+    matches!(event, Event::Refused(_) | Event::Closed(_) | Event::Preview(_) | Event::ListTable(_))
 }
 
 pub(super) fn json(message: &impl Serialize) -> String {
@@ -60,19 +83,21 @@ pub(super) fn message_for(event: &Event, t: Catalogue) -> String {
         }
         Event::Refused(refusal) => PageMessage::Refused(variant_name(refusal), refusal.worded(t)),
         Event::Closed(closing) => PageMessage::Closed(variant_name(closing), closing.worded(t)),
+        Event::ListTable(part) => PageMessage::ListTable(
+            part.layout.as_ref(),
+            part.rows.iter().map(|row| ShownRow::of(row, t)).collect(),
+        ),
         Event::Preview(preview) => {
-            // The page shows the columns and the header by its own means.
+            // Its table shows the columns, the header and the rows that are skipped.
             let is_remark = |note: &&Note| {
+                use Note::{GuessedEncoding, HiddenColumn, OnlyForLessons, UnusedColumn};
                 matches!(
                     note,
-                    Note::GuessedEncoding
-                        | Note::Skipped(_)
-                        | Note::Merged(_)
-                        | Note::Shortened { .. }
+                    GuessedEncoding | HiddenColumn(_) | OnlyForLessons { .. } | UnusedColumn { .. }
                 )
             };
             PageMessage::Preview {
-                words: preview.sample.iter().map(|(word, ..)| word).collect(),
+                has_capitals_as_typed: preview.notes.contains(&Note::CapitalsAsTyped),
                 entries: preview.entries,
                 skipped: preview.skipped,
                 encoding: preview.notes.iter().find_map(|note| match note {
