@@ -239,7 +239,32 @@ first-row = First row
 work-it-out = Work it out
 is-a-heading = Is a heading
 is-a-word = Is a word
-language = Language
+language-of-words = Language of the words
+language-of-clues = Language of the clues
+same-language = The same
+sentences = Sentences
+right-answers = Right answers, with | between
+sheet = Sheet
+which-sheet = Which sheet holds the words?
+is-first-row-a-heading = Is the first row a heading, or one of the words?
+it-is-a-heading = It is a heading
+it-is-a-word = It is one of the words
+use-all-rows = Use all these rows
+use-row = Use row { $number }
+cell-at = Row { $row }, column { $column }
+answers-of-row = Right answers for row { $number }
+left-out-because = Left out: { $reason }.
+list-remark = Note: { $remark }.
+earlier-rows = Earlier
+later-rows = Later
+rows-shown = Rows { $first } to { $last } of { $rows }
+list-is-cut = This list is too long to show whole, or to change here.
+add-a-row = + A row
+add-clues = + Clues
+add-sentences = + Sentences
+ask-the-other-way-round = Ask the other way round
+capitals-as-typed = Every word starts with a capital, so pupils need not write it.
+capitals-count = They must write it
 use-these-words = { $count ->
     [one] Use this word
    *[other] Use these { $count } words
@@ -260,15 +285,15 @@ hide-the-words = Hide them
 read-the-list = Read the list
 choose-word-column = Choose the column that holds the words.
 not-used = Not used
-first-rows = The first rows of your list
+
 column-number = Column { $number }
 words-read = { $count ->
     [one] { $count } word read
    *[other] { $count } words read
 }
 rows-left-out = { $count ->
-    [one] ({ $count } row left out, as said below)
-   *[other] ({ $count } rows left out, as said below)
+    [one] ({ $count } row left out)
+   *[other] ({ $count } rows left out)
 }
 start-the-match = Start the match
 waits-for-host = Waiting for { $host } to start…

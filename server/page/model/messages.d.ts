@@ -2,6 +2,8 @@
 
 export type Accents = "Fold" | "Strict";
 
+export type Ask = "Clue" | "Voice" | "Both";
+
 export type Assignment = { words: Array<Text>, 
 /**
  * Empty for a live lesson.
@@ -22,6 +24,8 @@ closes: number,
  */
 picked: number, players: number, };
 
+export type Capitals = "Auto" | "Strict" | "Fold";
+
 export type Cell = "Hidden" | { "Letter": Text } | { "Mark": Text } | "Space";
 
 export type Class = { 
@@ -39,6 +43,12 @@ waiting: Array<Text>,
 removed: Array<Text>, };
 
 export type Code = string;
+
+export type Columns = { word: number | null, hint: number | null, category: number | null, sentence: number | null, 
+/**
+ * The accepted ones, where they are not to be read from the word.
+ */
+answers: number | null, };
 
 export type Cooldown = "Auto" | { "Fixed": number };
 
@@ -60,7 +70,7 @@ export type Ending = "Solved" | "OutOfTime" | "OutOfTries" | "Skipped" | "Abando
 
 export type Entry = { name: Name, identity: Identity, target: Target, watch: boolean, };
 
-export type Event = { "Welcome": Welcome } | "Done" | "Ping" | { "Room": RoomInfo } | { "Pace": Pace } | { "Stage": Stage } | { "Own": Own } | { "Teams": Array<Team> } | { "Class": Class } | { "Standings": Standings } | { "Rank": number | null } | { "RoundStarted": Round } | { "ReadyAt": number } | { "Award": number } | { "Hint": Text } | { "FreeLetter": { letter: Letter, revealed: Array<Reveal>, } } | { "RoundEnded": RoundEnded } | { "Summary": Summary } | { "Notice": { about: Name, notice: Notice, } } | { "Chat": { from: Name, text: Text, to_team: boolean, } } | { "News": News } | { "Rooms": Array<RoomListing> } | { "Top": Leaders } | { "Stats": Record } | { "ListRows": ListRows };
+export type Event = { "Welcome": Welcome } | "Done" | "Ping" | { "Room": RoomInfo } | { "Pace": Pace } | { "Stage": Stage } | { "Own": Own } | { "Teams": Array<Team> } | { "Class": Class } | { "Standings": Standings } | { "Rank": number | null } | { "RoundStarted": Round } | { "ReadyAt": number } | { "Award": number } | { "Hint": Text } | { "FreeLetter": { letter: Letter, revealed: Array<Reveal>, } } | { "RoundEnded": RoundEnded } | { "Summary": Summary } | { "Notice": { about: Name, notice: Notice, } } | { "Chat": { from: Name, text: Text, to_team: boolean, } } | { "News": News } | { "Rooms": Array<RoomListing> } | { "Top": Leaders } | { "Stats": Record };
 
 export type Homework = { code: Text, 
 /**
@@ -74,9 +84,11 @@ due: Text, };
 
 export type HomeworkChange = "close" | "reopen" | "delete";
 
-export type HostCommand = "Start" | { "Pause": boolean } | "Skip" | "End" | { "Lock": boolean } | { "Chat": boolean } | { "Kick": Name } | { "Approve": Name | null } | { "Rename": { player: Name, name: Name, } } | { "Set": { rule: Text, value: Text, } } | "ShuffleTeams" | { "AddBot": Level } | "RemoveBots" | { "NextWord": Text } | { "ListPart": { offset: number, bytes: Array<number>, } } | { "ReadList": { options: ListOptions, play: boolean, } } | { "Assign": { due: Text, } } | { "Results": number };
+export type HostCommand = "Start" | { "Pause": boolean } | "Skip" | "End" | { "Lock": boolean } | { "Chat": boolean } | { "Kick": Name } | { "Approve": Name | null } | { "Rename": { player: Name, name: Name, } } | { "Set": { rule: Text, value: Text, } } | "ShuffleTeams" | { "AddBot": Level } | "RemoveBots" | { "NextWord": Text } | { "ListPart": { offset: number, bytes: Array<number>, } } | { "ReadList": { options: ListOptions, play: boolean, } } | "ShowList" | { "Assign": { due: Text, } } | { "Results": number };
 
 export type Identity = [number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number];
+
+export type Kind = "Practice" | "Test";
 
 export type Leader = { name: Name, reward: number, rounds: number, };
 
@@ -112,13 +124,19 @@ column: Text | null,
 /**
  * Whether the list has a header row.
  */
-header: boolean | null, language: Text | null, encoding: Text | null, };
-
-export type ListRows = { rows: Array<Array<Text>>, 
+header: boolean | null, language: Text | null, encoding: Text | null, sheet: Text | null, hint_language: Text | null, 
 /**
- * The columns that were taken, from 0. None is, if the list could not be read.
+ * Words and hints change places.
  */
-word: number | null, hint: number | null, category: number | null, };
+is_reversed: boolean, 
+/**
+ * Each line is an entry, with tabs between the fields of [`Columns`], and nothing is guessed.
+ */
+is_exact: boolean, 
+/**
+ * A preview then comes with the whole [`ListTable`], in place of [`ListRows`].
+ */
+wants_table: boolean, };
 
 export type ListedRule = { name: Text, value: Text, 
 /**
@@ -184,7 +202,7 @@ contested: boolean,
  */
 deadline: number | null, };
 
-export type PageMessage = { "Welcome": [Welcome, Array<ListedRule>] } | { "Room": [RoomInfo, Array<ListedRule>] } | { "Played": [PlayerId, Name, Move, Array<[number, Text]>, number, number, boolean, number | null] } | { "Refused": [string, string] } | { "Closed": [string, string] } | { "Preview": { words: Array<Text>, entries: number, skipped: number, encoding: Text | null, remarks: Array<string>, } } | { "Marks": [MarksGrid, string] } | { "Spreadsheet": string } | { "Qr": [string, Array<string>] };
+export type PageMessage = { "Welcome": [Welcome, Array<ListedRule>] } | { "Room": [RoomInfo, Array<ListedRule>] } | { "Played": [PlayerId, Name, Move, Array<[number, Text]>, number, number, boolean, number | null] } | { "Refused": [string, string] } | { "Closed": [string, string] } | { "ListTable": [TableLayout | null, Array<ShownRow>] } | { "Preview": { entries: number, skipped: number, encoding: Text | null, remarks: Array<string>, has_capitals_as_typed: boolean, } } | { "Marks": [MarksGrid, string] } | { "Spreadsheet": string } | { "Qr": [string, Array<string>] };
 
 export type Phase = "Lobby" | "Playing" | "Break" | "Finished";
 
@@ -290,7 +308,7 @@ together: boolean,
 /**
  * Whether a mode that plays the whole list shuffles it.
  */
-shuffle: boolean, names: Names, };
+shuffle: boolean, names: Names, kind: Kind, ask: Ask, capitals: Capitals, };
 
 export type Saved = "Yes" | "Failed" | "NotKept";
 
@@ -317,6 +335,12 @@ ssh_port: number | null,
  * What a host may choose from.
  */
 packs: Array<Text>, languages: Array<Text>, };
+
+export type ShownRow = { number: number, cells: Array<Text>, answers: Array<Text>, 
+/**
+ * Why it gives no entry: the name of the variant, and its sentence.
+ */
+left_out: [string, string] | null, };
 
 export type Stage = { 
 /**
@@ -375,6 +399,20 @@ rows: Array<[number, Standing]>,
  * Whether these are the final standings of a match.
  */
 last: boolean, saved: Saved, };
+
+export type TableLayout = { 
+/**
+ * None is taken while the reader has a question.
+ */
+columns: Columns, language: Text | null, hint_language: Text | null, 
+/**
+ * Of a workbook: those that hold anything, and the one that was read.
+ */
+sheets: Array<Text>, sheet: Text, 
+/**
+ * The list is too long to send whole.
+ */
+is_cut: boolean, };
 
 export type Target = { "Open": Name } | { "Code": Code } | "Create" | "Solo" | { "Daily": { date: Text, } } | { "Homework": { code: Code, personal_code: Code, } };
 

@@ -1,7 +1,7 @@
 // Everything that the screens show. Whoever changes it outside a handler calls `redraw`.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Ending, FeedLine, ListOptions, ListRows, ListedRule, MarksGrid, Played, Preview, RoomListing, ServerInfo, Tone, View, Visit, Who } from "./types.js" */
+/** @import { Ending, FeedLine, List, ListedRule, MarksGrid, Played, RoomListing, ServerInfo, Tone, View, Visit, Who } from "./types.js" */
 
 const TOAST_MS = 3500;
 export const LONG_TOAST_MS = 12_000;
@@ -44,8 +44,7 @@ function emptyRoom() {
     firstLineOfRound: 0,
     /** Whether a big screen's host has asked to see her list. */
     showsList: false,
-    /** The host's list, until it is used.
-     * @type {{ options: ListOptions, isBusy: boolean, rows?: ListRows, preview?: Preview, error?: string, mayNeedEncoding?: boolean } | null} */
+    /** The host's list, as she has given and changed it. @type {List | null} */
     list: null,
     /** @type {{ code: string, key: string, due: string, expires: string } | null} */
     assigned: null,
@@ -70,7 +69,7 @@ export const state = {
   qrCodes: new Map(),
   /** @type {{ key: string, grid?: MarksGrid, csv?: string, error?: string } | null} */
   marks: null,
-  /** @type {{ title: string, content: () => Child } | null} */
+  /** @type {{ title: string, content: () => Child, isWide: boolean } | null} */
   dialog: null,
   /** @type {{ text: string, tone: Tone } | null} */
   toast: null,
@@ -112,9 +111,9 @@ export function toast(text, tone = "info", time = TOAST_MS) {
   redraw();
 }
 
-/** @param {string} title @param {() => Child} content @returns {void} */
-export function openDialog(title, content) {
-  Object.assign(state, { dialog: { title, content }, showsList: false });
+/** @param {string} title @param {() => Child} content @param {{ isWide?: boolean }} look @returns {void} */
+export function openDialog(title, content, { isWide = false } = {}) {
+  Object.assign(state, { dialog: { title, content, isWide }, showsList: false });
 }
 
 /** @returns {void} */

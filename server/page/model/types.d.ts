@@ -1,6 +1,6 @@
 // The page's own types. Those of the server's messages are made from Rust's, in messages.d.ts.
 
-import type { Event, Identity, Move, PageMessage, Reveal, Target, Who } from "./messages.js";
+import type { Event, Identity, ListOptions, Move, PageMessage, Reveal, TableLayout, Target, Who } from "./messages.js";
 
 export type * from "./messages.js";
 
@@ -28,6 +28,41 @@ export interface Visit {
   muted?: string[];
   /** Whether chat goes to the team alone. */
   toTeam?: boolean;
+}
+
+/** A row of a host's list. Its `answers`, and why it is left out, are as the server last read it. */
+export interface EditedRow {
+  key: number;
+  /** In her file. */
+  number: number | null;
+  cells: string[];
+  answers: string[];
+  /** What she has written in their place. */
+  ownAnswers: string;
+  leftOut: string;
+  isUsed: boolean;
+}
+
+export interface List {
+  file: Uint8Array | null;
+  /** How her file is to be read. */
+  options: Pick<ListOptions, "column" | "header" | "language" | "hint_language" | "encoding" | "sheet">;
+  layout: TableLayout;
+  rows: EditedRow[];
+  /** The rows as they were last sent, unless that was her file. */
+  sent: EditedRow[] | null;
+  addedColumns: number[];
+  firstShown: number;
+  isEdited: boolean;
+  /** Whether the server has her file. */
+  isUploaded: boolean;
+  /** A reading is under way. A stale list has changed since it was last sent. */
+  isBusy: boolean;
+  isStale: boolean;
+  preview?: Preview;
+  error: string;
+  /** The kind of refusal that the error is. */
+  question: string;
 }
 
 export type Tone = "info" | "good" | "bad" | "chat";

@@ -7,9 +7,11 @@ import { prefersStillness } from "../lib/motion.js";
 import { saveSpreadsheet } from "../lib/sharing.js";
 import { play } from "../lib/sound.js";
 import { forgetKey, keepKey } from "../model/keyring.js";
+import { takeTable } from "../model/list.js";
 import { react } from "../model/reactions.js";
 import { LONG_TOAST_MS, forgetRoom, redraw, state, toast } from "../model/state.js";
 import { showLeaders, showRecord } from "../screens/records.js";
+import { listWasRead, listWasRefused } from "./lists.js";
 import { askForMarks, showMarks } from "./marks.js";
 import { settleLostRequests } from "./requests.js";
 import { seated, showEntrance, turnedAway } from "./seat.js";
@@ -19,7 +21,7 @@ const SPIN_MS = 2000;
 /** The screen has said these already. */
 const SILENT_REFUSALS = ["NoRound", "Finished"];
 const KEY_REFUSALS = ["WrongTeacherKey", "NeedsEncryption"];
-const COLUMN_REFUSALS = ["WhichColumn", "WordsOrColumns", "UnknownColumn"];
+
 
 /** The server decides a spin at once. What follows from it waits until the wheel has stopped.
  * @type {Message[]} */
@@ -74,8 +76,8 @@ function handle(message) {
     case "Qr": return void state.qrCodes.set(...content);
     case "Spreadsheet": return saveSpreadsheet(content, t.resultsFileName(localDate()));
     case "Marks": return void (state.marks &&= { key: state.marks.key, grid: content[0], csv: content[1] });
-    case "ListRows": return void (state.list && (state.list.rows = content));
-    case "Preview": return void (state.list && Object.assign(state.list, { preview: content, isBusy: false }));
+    case "ListTable": return void (state.list?.isBusy && takeTable(state.list, ...content));
+    case "Preview": return void (state.list?.isBusy && listWasRead(state.list, content));
     case "News": return onNews(content);
   }
 }
@@ -83,11 +85,10 @@ function handle(message) {
 /** @param {string} kind @param {string} sentence @returns {void} */
 function refused(kind, sentence) {
   const awaited = state.marks?.grid ? null : state.marks;
-  const asksForColumn = COLUMN_REFUSALS.includes(kind) && state.list?.rows?.rows.length;
+  
   if (!(awaited && KEY_REFUSALS.includes(kind)) && turnedAway(kind, sentence)) return;
   if (awaited) awaited.error = sentence;
-  else if (state.list?.isBusy) Object.assign(state.list, { isBusy: false, preview: undefined, error: asksForColumn ? t.whichColumn() : sentence, mayNeedEncoding: kind === "Binary" || Boolean(state.list.options.encoding) });
-  else if (!SILENT_REFUSALS.includes(kind)) toast(sentence, "bad");
+  else if (!(state.list && listWasRefused(state.list, kind, sentence)) && !SILENT_REFUSALS.includes(kind)) toast(sentence, "bad");
 }
 
 /** After a fault or a shutdown the socket comes back by itself, and asks for the seat again.

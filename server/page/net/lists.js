@@ -1,44 +1,120 @@
-// Sending a host's list, and asking for it to be read.
+// Sending a host's list, and asking for it to be read. One reading is under way at a time.
 
-/** @import { ListOptions } from "../model/types.js" */
+/** @import { List, ListOptions, Preview } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
+import { asText, newList } from "../model/list.js";
 import { redraw, state } from "../model/state.js";
 import { sendHost, sendRaw } from "./socket.js";
 
 const MAX_BYTES = 256 * 1024;
 const PART_BYTES = 16 * 1024;
+/** After her last key, and after the server has asked for a pause. */
+const [TYPING_MS, PAUSE_MS] = [700, 1500];
+const COLUMN_QUESTIONS = ["WhichColumn", "WordsOrColumns", "UnknownColumn"];
+
+let timer = 0;
+/** The options of the latest reading, with which the list is then used. @type {ListOptions | null} */
+let lastRead = null;
+/** What follows once it is in use, if she asked for that before the reading was back. @type {(() => void) | null} */
+let afterUse = null;
 
 /** @param {Blob} file @returns {Promise<void>} */
 export async function upload(file) {
-  const list = (state.list = { options: { size: file.size, column: null, header: null, language: null, encoding: null }, isBusy: true, error: "" });
+  const list = (state.list = newList(null));
   try {
     if (file.size === 0) throw new Error(t.listIsEmpty());
     if (file.size > MAX_BYTES) throw new Error(t.listTooLarge(MAX_BYTES / 1024));
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    for (let offset = 0; offset < bytes.length; offset += PART_BYTES) {
-      const content = bytes.subarray(offset, offset + PART_BYTES);
-      const part = new Uint8Array(4 + content.length);
-      new DataView(part.buffer).setUint32(0, offset);
-      part.set(content, 4);
-      sendRaw(part.buffer);
-    }
-    preview({});
+    list.file = new Uint8Array(await file.arrayBuffer());
+    read();
   } catch (error) {
-    Object.assign(list, { isBusy: false, error: error instanceof Error ? error.message : String(error) });
+    list.error = error instanceof Error ? error.message : String(error);
   }
   redraw();
 }
 
-/** @param {Partial<ListOptions>} choices @returns {void} */
-export function preview(choices) {
-  if (!state.list) return;
-  Object.assign(state.list.options, choices);
-  const { list } = state;
-  const lost = () => void Object.assign(list, { isBusy: false, error: t.mayNotHaveArrived() });
-  Object.assign(list, { error: "", isBusy: sendHost({ ReadList: { options: list.options, play: false } }, { lost }) });
+/** For a list that this page has not sent, or has forgotten. @returns {void} */
+export function fetchList() {
+  const list = (state.list = newList(null));
+  const done = () => void (Object.assign(list, { isBusy: false, isEdited: true }), read());
+  list.isBusy = sendHost("ShowList", { done, lost: () => void (state.list = null) });
 }
 
-/** @returns {void} */
-export function useList() {
-  if (state.list && sendHost({ ReadList: { options: state.list.options, play: true } })) state.list = null;
+/** After a change to a cell or a row. From here on the table is the list, and not her file.
+ * @param {List} list @returns {void} */
+export function noteEdit(list) {
+  Object.assign(list, { isEdited: true, isStale: true });
+  clearTimeout(timer);
+  timer = setTimeout(read, TYPING_MS);
+}
+
+/** @param {Partial<List["options"]>} choices @returns {void} */
+export function read(choices = {}) {
+  const { list } = state;
+  if (!list) return;
+  clearTimeout(timer);
+  Object.assign(list.options, choices);
+  list.isStale = list.isBusy;
+  if (list.isBusy) return;
+
+  const bytes = list.isEdited || !list.file ? new TextEncoder().encode(asText(list) || "\n") : list.file;
+  if (list.layout.columns.word === null && (list.isEdited || list.options.column)) return fail(list, t.chooseWordColumn());
+  if (bytes.length > MAX_BYTES) return fail(list, t.listTooLarge(MAX_BYTES / 1024));
+  if (list.isEdited || !list.isUploaded) sendParts(bytes);
+  const { language, hint_language } = list.isEdited ? list.layout : list.options;
+  lastRead = { ...list.options, language, hint_language, size: bytes.length, is_exact: list.isEdited, is_reversed: false, wants_table: true };
+  const lost = () => void (Object.assign(list, { isBusy: false, isUploaded: false }), read());
+  Object.assign(list, { sent: list.isEdited ? [...list.rows] : null, isUploaded: !list.isEdited });
+  list.isBusy = sendHost({ ReadList: { options: lastRead, play: false } }, { lost });
+  if (!list.isBusy) readLater(list);
+}
+
+/** @param {List} list @returns {void} */
+function readLater(list) {
+  Object.assign(list, { isBusy: false, isStale: true, isUploaded: false });
+  clearTimeout(timer);
+  timer = setTimeout(read, PAUSE_MS);
+}
+
+/** @param {List} list @param {string} error @param {string} question the kind of refusal @returns {void} */
+function fail(list, error, question = "") {
+  Object.assign(list, { isBusy: false, preview: undefined, error, question });
+  afterUse = null;
+  redraw();
+}
+
+/** @param {Uint8Array} bytes @returns {void} */
+function sendParts(bytes) {
+  for (let offset = 0; offset < bytes.length; offset += PART_BYTES) {
+    const content = bytes.subarray(offset, offset + PART_BYTES);
+    const part = new Uint8Array(4 + content.length);
+    new DataView(part.buffer).setUint32(0, offset);
+    part.set(content, 4);
+    sendRaw(part.buffer);
+  }
+}
+
+/** @param {List} list @param {Preview} preview @returns {void} */
+export function listWasRead(list, preview) {
+  Object.assign(list, { preview, isBusy: false, error: "", question: "" });
+  if (list.isStale) read();
+  else if (afterUse) useList(afterUse);
+}
+
+/** Returns whether the refusal was of the list.
+ * @param {List} list @param {string} kind @param {string} sentence @returns {boolean} */
+export function listWasRefused(list, kind, sentence) {
+  const willPass = ["TooFast", "ListPartLost", "ListBeingRead"].includes(kind);
+  if (willPass && (list.isBusy || list.isStale)) readLater(list);
+  else if (!list.isBusy) return false;
+  else fail(list, COLUMN_QUESTIONS.includes(kind) && list.rows.length ? t.whichColumn() : sentence, kind);
+  if (!willPass && list.isStale) read();
+  return true;
+}
+
+/** `then` follows once the room has it. @param {() => void} then @returns {void} */
+export function useList(then) {
+  const { list } = state;
+  afterUse = list?.isBusy || list?.isStale ? then : null;
+  if (list?.isStale) read();
+  else if (lastRead && !afterUse) sendHost({ ReadList: { options: lastRead, play: true } }, { done: then });
 }

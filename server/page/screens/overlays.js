@@ -25,7 +25,7 @@ export function overlays() {
     // An open dialog covers everything else, and hides it from a screen reader.
     !dialog && messages,
     h("dialog", props, dialog && [
-      h("div.sheet", { key: dialog.title, created: focusFirst },
+      h("div.sheet", { key: dialog.title, class: dialog.isWide && "wide", created: focusFirst },
         h("div.row.title", h("h2", { id: "dialog-title" }, dialog.title), iconButton("close", t.close(), closeDialog)),
         dialog.content()),
       messages,

@@ -1,66 +1,115 @@
-// A host's own list: pasted, dropped or chosen, then checked column by column.
+// A host's own list: pasted, dropped or chosen, then checked and mended in its table.
 
 /** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { ListRows, Preview } from "../../model/types.js" */
+/** @import { List, Preview, View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
-import { isWatching } from "../../model/queries.js";
-import { closeDialog, state } from "../../model/state.js";
-import { preview, upload, useList } from "../../net/lists.js";
+import { isLesson, isWatching } from "../../model/queries.js";
+import { closeDialog, openDialog, state } from "../../model/state.js";
+import { fetchList, read, upload, useList } from "../../net/lists.js";
+import { setRule } from "../../net/socket.js";
 import { button, form, icon, select } from "../parts.js";
+import { listTable } from "./table.js";
 
-/** In the order in which the server takes them. */
-const ROLES = /** @type {const} */ (["word", "hint", "category"]);
-const ROLE_NAMES = { word: t.words(), hint: t.clues(), category: t.categories() };
-const ENCODINGS = ["utf-8", "windows-1252", "macintosh", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1257", "koi8-r", "utf-16le", "utf-16be"];
+/** Of a lesson, as in game/src/modes/lesson, which has the last word. */
+export const MAX_WORDS = 200;
+const ENCODINGS = ["utf-8", "windows-1252", "macintosh", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255", "windows-1256", "windows-1257", "koi8-r", "shift_jis", "euc-kr", "gb18030", "utf-16le", "utf-16be"];
 
-/** A big screen's host has the room looking over her shoulder. @returns {boolean} */
-function isVeiled() {
-  return state.view !== null && isWatching(state.view) && !state.showsList;
+/** A big screen's host has the room looking over her shoulder. @param {View} view @returns {boolean} */
+function isVeiled(view) {
+  return isWatching(view) && !state.showsList;
 }
 
-/** @param {string | undefined} text @returns {string | undefined} */
-function veiled(text) {
-  return text && isVeiled() ? "•••••" : text;
+/** With the list that is in use, if there is one to show. @param {View} view @param {string} title @returns {void} */
+export function openListEditor(view, title) {
+  if (!state.list?.rows.length && (isLesson(view) || "HostsList" in view.room.words)) fetchList();
+  openDialog(title, () => state.view && listEditor(state.view), { isWide: true });
 }
 
-/** @returns {Child} */
-export function listEditor() {
-  const toggle = button(isVeiled() ? t.showTheWords() : t.hideTheWords(), () => (state.showsList = !state.showsList), { class: "small" });
-  return [state.view && isWatching(state.view) && h("div.row.title", h("h3.faint", isVeiled() ? t.wordsAreHidden() : t.roomCanSeeWords()), toggle), steps()];
+/** @param {View} view @returns {Child} */
+export function listEditor(view) {
+  const toggle = button(isVeiled(view) ? t.showTheWords() : t.hideTheWords(), () => (state.showsList = !state.showsList), { class: "small" });
+  return [isWatching(view) && h("div.row.title", h("h3.faint", isVeiled(view) ? t.wordsAreHidden() : t.roomCanSeeWords()), toggle), steps(view)];
 }
 
-/** @returns {Child} */
-function steps() {
+/** @param {View} view @returns {Child} */
+function steps(view) {
   const { list } = state;
+  if (list?.question === "WhichSheet") return [h("h3", t.whichSheet()), h("div.menu", list.layout.sheets.map((sheet) => button(sheet, () => read({ sheet })))), another()];
   const problem = list?.error && h("p.problem", { role: "alert" }, list.error);
-  if (!list?.rows?.rows.length) return [source(), problem, list?.mayNeedEncoding && encodings(list)];
-  const languages = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
-  const { header, language } = list.options;
+  if (!list?.rows.length) {
+    const mayNeedEncoding = list && (list.question === "Binary" || list.options.encoding);
+    return [source(view), problem, mayNeedEncoding && encodings(list), list && sheets(list)];
+  }
+  const isTooLong = isLesson(view) && (list.preview?.entries ?? 0) > MAX_WORDS;
   return [
-    problem,
-    list.rows.rows.some((row) => row.length > 1) && columns(list.rows),
-    h("div.fields",
-      select(t.firstRow(), String(header ?? ""), [["", t.workItOut()], ["true", t.isAHeading()], ["false", t.isAWord()]], (value) => preview({ header: value ? value === "true" : null })),
-      select(t.language(), language ?? "", [["", t.workItOut()], ...state.server.languages.map((code) => /** @type {[string, string]} */ ([code, languages.of(code) ?? code]))], (value) => preview({ language: value || null }))),
-    // A workbook's preview names none.
-    list.preview?.encoding !== null && encodings(list),
-    list.preview && outcome(list.preview),
-    h("div.row.wrapping",
-      list.preview && button(t.useTheseWords(list.preview.entries), () => (useList(), closeDialog()), { class: "primary", disabled: list.isBusy }),
-      button(t.chooseAnotherList(), () => (state.list = null))),
+    list.question === "IsItAHeader" ? headerQuestion() : problem,
+    h("div.fields", sheets(list), languages(list), !list.isEdited && howToRead(list)),
+    listTable(list, { isVeiled: isVeiled(view), showsAnswers: isLesson(view) }),
+    list.preview && outcome(view, list.preview),
+    isTooLong && h("p.problem", { role: "alert" }, t.tooManyWords(list.preview?.entries ?? 0, MAX_WORDS)),
+    h("div.row.wrapping.use-list",
+      list.preview && !isTooLong && button(t.useTheseWords(list.preview.entries), () => useList(closeDialog), { class: "primary" }),
+      another()),
   ];
 }
 
-/** @param {NonNullable<typeof state.list>} list @returns {Node} */
-function encodings(list) {
-  const [chosen, used] = [list.options.encoding, list.preview?.encoding];
-  const named = ENCODINGS.map((name) => /** @type {[string, string]} */ ([name, name]));
-  return select(t.encoding(), chosen ?? "", [["", used && !chosen ? t.workedOut(used) : t.workItOut()], ...named], (value) => preview({ encoding: value || null }));
+/** @returns {Node} */
+function another() {
+  return button(t.chooseAnotherList(), () => (state.list = null));
 }
 
 /** @returns {Child} */
-function source() {
+function headerQuestion() {
+  return [
+    h("p.problem", { role: "alert" }, t.isFirstRowAHeading()),
+    h("div.row.wrapping", button(t.itIsAHeading(), () => read({ header: true })), button(t.itIsAWord(), () => read({ header: false }))),
+  ];
+}
+
+/** Another sheet is another list, so what she chose and changed for this one goes. @param {List} list @returns {Child} */
+function sheets(list) {
+  const { sheets: names, sheet } = list.layout;
+  const choose = (/** @type {string} */ name) => {
+    Object.assign(list, { isEdited: false, addedColumns: [] });
+    read({ sheet: name, column: null, header: null });
+  };
+  return names.length > 1 && select(t.sheet(), sheet, names.map((name) => [name, name]), choose);
+}
+
+/** @param {List} list @returns {Child} */
+function languages(list) {
+  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+  const named = state.server.languages.map((code) => /** @type {[string, string]} */ ([code, names.of(code) ?? code]));
+  named.sort(([, a], [, b]) => a.localeCompare(b));
+  /** @param {"language" | "hint_language"} which @param {string} label @param {string} unset @returns {Node} */
+  const choice = (which, label, unset) => select(label, list.layout[which] ?? "", [["", unset], ...named], (code) => {
+    list.layout[which] = code || null;
+    read({ [which]: code || null });
+  });
+  const hasClues = list.rows.some((row) => row.cells[list.layout.columns.hint ?? -1]);
+  return [choice("language", t.languageOfWords(), t.workItOut()), hasClues && choice("hint_language", t.languageOfClues(), t.sameLanguage())];
+}
+
+/** @param {List} list @returns {Child} */
+function howToRead(list) {
+  /** @type {[string, string][]} */
+  const firstRows = [["", t.workItOut()], ["true", t.isAHeading()], ["false", t.isAWord()]];
+  return [
+    list.layout.is_cut && select(t.firstRow(), String(list.options.header ?? ""), firstRows, (value) => read({ header: value ? value === "true" : null })),
+    !list.layout.sheet && encodings(list),
+  ];
+}
+
+/** @param {List} list @returns {Node} */
+function encodings(list) {
+  const [chosen, used] = [list.options.encoding, list.preview?.encoding];
+  const named = ENCODINGS.map((name) => /** @type {[string, string]} */ ([name, name]));
+  return select(t.encoding(), chosen ?? "", [["", used && !chosen ? t.workedOut(used) : t.workItOut()], ...named], (value) => read({ encoding: value || null }));
+}
+
+/** @param {View} view @returns {Child} */
+function source(view) {
   const take = (/** @type {FileList | null | undefined} */ files) => files?.[0] && upload(files[0]);
   const dropping = {
     ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
@@ -76,37 +125,16 @@ function source() {
   return h("div.stack", dropping,
     h("label.drop", icon("file"), h("b", t.chooseAFile()), " ", h("small", t.fileKinds()), h("input.unseen", choosing)),
     form("stack", ({ words }) => (upload(new Blob([words])), false),
-      h("label.field", h("span", t.pasteWords()),
-        h("textarea", { name: "words", class: isVeiled() && "veiled", rows: 4, spellcheck: "false", required: true, placeholder: t.listExample() })),
+      h("label.field", h("span", t.pasteWords()), h("textarea", { name: "words", dir: "auto", class: isVeiled(view) && "veiled", rows: 4, spellcheck: "false", required: true, placeholder: t.listExample() })),
       h("button", t.readTheList())));
 }
 
-/** @param {ListRows} table @returns {Node} */
-function columns(table) {
-  const width = Math.max(...table.rows.map((row) => row.length));
-  const used = Array.from({ length: width }, (_, column) => column).filter((column) => table.rows.some((row) => row[column]));
-  /** @param {number} column @param {string} role @returns {void} */
-  const assign = (column, role) => {
-    const old = ROLES.find((other) => table[other] === column);
-    // Two columns change places, so that making the clues the words takes one step.
-    const displaced = ROLES.find((other) => other === role);
-    if (old) table[old] = displaced ? table[displaced] : null;
-    if (displaced) table[displaced] = column;
-    if (table.word !== null) preview({ column: ROLES.map((one) => (table[one] ?? -1) + 1 || "none").join(", ") });
-    else if (state.list) Object.assign(state.list, { preview: undefined, error: t.chooseWordColumn() });
-  };
-  /** @type {[string, string][]} */
-  const options = [["", t.notUsed()], ...Object.entries(ROLE_NAMES)];
-  const roleOf = (/** @type {number} */ column) => ROLES.find((role) => table[role] === column) ?? "";
-  return h("div.scrolling", { tabindex: 0, role: "group", "aria-label": t.firstRows() }, h("table.columns",
-    h("thead", h("tr", used.map((column) => h("th", { scope: "col" }, select(t.columnNumber(column + 1), roleOf(column), options, (role) => assign(column, role)))))),
-    h("tbody", table.rows.map((row) => h("tr", used.map((column) => h("td", { class: `is-${roleOf(column) || "unused"}` }, veiled(row[column]))))))));
-}
-
-/** @param {Preview} read @returns {Node} */
-function outcome({ words, entries, skipped, remarks }) {
+/** @param {View} view @param {Preview} preview @returns {Node} */
+function outcome(view, { entries, remarks, has_capitals_as_typed }) {
+  const leftOut = state.list?.rows.filter((row) => row.leftOut || !row.isUsed).length ?? 0;
+  const asksForCapitals = has_capitals_as_typed && isLesson(view) && view.room.rules.capitals === "Auto";
   return h("div.stack.read", { role: "status" },
-    h("p", h("b", t.wordsRead(entries)), skipped > 0 && [" ", t.rowsLeftOut(skipped)]),
-    h("ul.tags", words.map((word) => h("li", veiled(word))), entries > words.length && h("li", "…")),
-    !isVeiled() && remarks.map((remark) => h("small.faint", remark)));
+    h("p", h("b", t.wordsRead(entries)), leftOut > 0 && [" ", t.rowsLeftOut(leftOut)]),
+    !isVeiled(view) && remarks.map((remark) => h("small", t.listRemark(remark))),
+    asksForCapitals && h("div.row.wrapping", h("small", t.capitalsAsTyped()), button(t.capitalsCount(), () => setRule("capitals", "strict"), { class: "small" })));
 }

@@ -6,10 +6,10 @@
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { wordsName } from "../../model/queries.js";
-import { openDialog, state } from "../../model/state.js";
+import { state } from "../../model/state.js";
 import { setRule } from "../../net/socket.js";
 import { button, choice, select } from "../parts.js";
-import { listEditor } from "./list.js";
+import { openListEditor } from "./list.js";
 
 /** Each has the picture of its name. @type {Icon[]} */
 const MODES = ["race", "wheel", "setters", "class", "lesson"];
@@ -64,5 +64,5 @@ export function gameChoices(view) {
     h("h2", { id: "game" }, t.theGame()),
     h("div.modes", MODES.map(option)),
     h("p.faint", modeSummary(view)),
-    ruleFields(view, ["pack", "rounds", "teams"], button(t.yourOwnWords(), () => openDialog(t.yourOwnWords(), listEditor))));
+    ruleFields(view, ["pack", "rounds", "teams"], button(t.yourOwnWords(), () => openListEditor(view, t.yourOwnWords()))));
 }

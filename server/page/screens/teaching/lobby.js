@@ -6,17 +6,16 @@ import { t } from "../../lib/catalogue.js";
 import { SLOT, filled, h } from "../../lib/dom.js";
 import { localDate, longDate } from "../../lib/format.js";
 import { roomCode } from "../../model/queries.js";
-import { openDialog, state } from "../../model/state.js";
+import { state } from "../../model/state.js";
 import { marksLink, showMarks } from "../../net/marks.js";
 import { sendHost, setRule } from "../../net/socket.js";
 import { codeTiles, invitation, linkTo, qrCode } from "../hosting/invitation.js";
-import { listEditor } from "../hosting/list.js";
+import { MAX_WORDS, listEditor, openListEditor } from "../hosting/list.js";
 import { people } from "../hosting/lobby.js";
 import { ruleField, ruleFields } from "../hosting/rules.js";
 import { button, copyButton, field, form } from "../parts.js";
 
-/** As in game/src/modes/lesson.rs, which has the last word. */
-const MAX_WORDS = 200;
+
 
 /** @param {View} view @returns {Child} */
 export function lessonLobby(view) {
@@ -24,6 +23,7 @@ export function lessonLobby(view) {
   const key = view.own.teacher_key;
   // On a screen of its own, so that a class never sees two codes.
   if (state.assigned) return h("div.ending.narrow", assigned(state.assigned));
+  if (!isReady && state.list?.rows.length) return h("div.ending.wide", words(view, isReady));
   if (state.visit?.purpose === "homework") return h("div.ending.narrow", words(view, isReady), isReady && homework());
   const hasPupils = view.standings.players > Number(view.me.standing.status === "Playing");
   const start = key ? t.playTheLessonAgain() : hasPupils ? t.startTheLesson() : t.tryTheLessonYourself();
@@ -43,13 +43,14 @@ export function lessonLobby(view) {
 
 /** Once a list is used no word of it shows, since the class may be looking.
  * @param {View} view @param {boolean} isReady @returns {Node} */
-function words({ room }, isReady) {
-  const isTooLong = !isReady && "HostsList" in room.words;
+function words(view, isReady) {
+  const { room } = view;
+  const isTooLong = !isReady && "HostsList" in room.words && !state.list?.preview;
   return h("section.card.stack", { "aria-labelledby": "list" },
     h("div.row.title", h("h2", { id: "list" }, isReady ? t.wordsReady(room.rules.rounds) : t.firstYourList()),
-      isReady && button(t.changeTheList(), () => openDialog(t.yourList(), listEditor), { class: "small" })),
+      isReady && button(t.changeTheList(), () => openListEditor(view, t.yourList()), { class: "small" })),
     isTooLong && h("p.problem", { role: "alert" }, t.tooManyWords(room.rules.rounds, MAX_WORDS)),
-    !isReady && [h("p.faint", t.listAbout()), listEditor()]);
+    !isReady && [!state.list?.rows.length && h("p.faint", t.listAbout()), listEditor(view)]);
 }
 
 /** @returns {Node} */
