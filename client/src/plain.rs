@@ -101,7 +101,7 @@ impl Plain {
             }
             // The end of a pipe takes its turn like any line.
             None if self.typist == Typist::Pipe => {
-                self.dialogue.read("quit".into(), Typist::Pipe, self.now())
+                self.dialogue.read("/quit".into(), Typist::Pipe, self.now())
             }
             None => {
                 self.quit();

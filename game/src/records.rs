@@ -4,7 +4,7 @@ use crate::{IdentityHash, Source};
 use serde::{Deserialize, Serialize};
 use wordrace_words::Words;
 
-use wordrace_protocol::{Accents, Mark, Millis, Mode, Name, ResultRow, RoundId, Sentence, Word};
+use wordrace_protocol::{Mark, Mode, Name, ResultRow, RoundId, Rules, Sentence, Word};
 
 /// A finished round, for the store.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,9 +70,7 @@ pub struct AssignmentId(pub i64);
 #[derive(Clone, Debug)]
 pub struct Draft {
     pub words: Words,
-    pub accents: Accents,
-    pub shuffle: bool,
-    pub pause: Millis,
+    pub rules: Rules,
     /// The teacher's.
     pub source: Source,
     /// Those in the room, so that the marks can show who has not begun.
@@ -93,6 +91,6 @@ pub struct MarkRecord {
     pub identity: IdentityHash,
     pub name: Name,
     pub mark: Mark,
-    /// If not, it only keeps her mistakes so far, so that quitting does not wipe them.
+    /// If not, it only keeps her mistakes and help so far, so that quitting does not wipe them.
     pub is_finished: bool,
 }

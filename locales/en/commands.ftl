@@ -24,6 +24,8 @@ unmuted = You see chat from { $name } again.
 muted-too-many = You have muted all that you can.
 seat-key = To take this seat back, connect again and type: /resume { $key }
 no-letter-guessed = You have guessed no letter in this round.
+lesson-has-no-board = A lesson shows no board. In practice, /length shows how long the word is.
+lesson-has-no-scores = A lesson has no scores. You see how you did at its end.
 no-lesson-on = You have no lesson on, and nobody is waiting.
 no-marks-yet = No lesson or homework has marks here yet. For an earlier one: /report KEY
 
@@ -31,7 +33,12 @@ no-marks-yet = No lesson or homework has marks here yet. For an earlier one: /re
 
 title-commands = Commands
 help-wheel = /spin             spin the wheel; a consonant without a spin spins it too
-help-lesson = /pass             give up on this word, and see it
+help-lesson =
+    /length /letter   help: the word's length; its next letter. Or try a letter
+    /bank             help: its letters and a few more
+    /pass             see the word, to type it; a second /pass goes on
+    /look /again      see a covered word again; at the end, start once more
+help-test = /pass /look       give no answer; see a covered word again
 help-teams =
     /t TEXT           chat with your team; /teams shows who is on which
     /team TEAM        change your team, between matches
@@ -59,6 +66,7 @@ help-host =
     /kick NAME        remove a player; also /lock, /unlock, /chat on|off
     /save [FILE]      save this match's results as CSV
     /set mode lesson  play your whole list; /class shows who is on which word
+    /set kind test    make it a test; in one, /next brings the next word
     /assign [DUE]     set your list as homework: /assign friday, /assign 2027-01-15
     /report [KEY]     the marks of a lesson or homework; /marks [FILE] saves them
     /homework close   or reopen, or delete: that of the latest /assign or /report
@@ -142,7 +150,12 @@ marks-right = Right
 marks-progress = Progress
 marks-right-first-time = Right first time
 marks-wrong-spellings = Wrong spellings
-marks-legend = ✓ right first time, 2 solved after two mistakes, ✗ not solved, · not done
+marks-as-a-test = a test
+marks-legend = { $is_test ->
+    [yes] ✓ right, ✗ wrong or no answer, · not done
+   *[no] ✓ right first time, ? with help, 2 mistakes, ✗ not solved, · not done
+}
+marks-legend-seen = * looked at and covered, not heard
 marks-finished = Finished ({ $count }): { $names }
 marks-begun = Not finished ({ $count }): { $names }
 marks-not-begun = Not begun ({ $count }): { $names }
@@ -158,7 +171,13 @@ progress-finished = { $is_late ->
 }
 progress-begun = not finished
 progress-not-begun = not begun
-mark-right = right
+mark-right = { $was_seen ->
+    [yes] right, after a look
+   *[no] right
+}
+mark-helped = with help
+mark-wrong = wrong
+mark-no-answer = no answer
 mark-not-solved = not solved
 mark-mistakes = { $count ->
     [one] { $count } mistake

@@ -5,7 +5,8 @@ gain = { GAIN($amount) }
 
 mode-summary = { $mode ->
     [class] The same word on a board each. Finishing pays $1000, less $100 for each miss.
-    [lesson] Spell each word from its clue, or try single letters. Six mistakes end a word, and missed words come again at the end.
+    [lesson] Type each word. You are shown what is wrong, and you can ask for help. Missed words come again at the end.
+    [test] A test: one try for each word, and no help. The answers come at the end.
     [wheel] In turns: spin and call a consonant, or buy a vowel for $250. A hit keeps the turn. Only solving banks what you have earned.
     [setters] Take turns to choose the word. Guess on your own board, with 8 misses at most. A setter earns most for a word that is hard, but gets solved.
     [daily] Today's word is the same for everybody. Six misses end it, and after three a hint shows. You can quit, and go on later today.
@@ -55,6 +56,38 @@ tie-broken-by-time = { $faster } and { $slower } earned the same, and { $faster 
 your-word-earned = Your word, { $word }, earned you { MONEY($pay) }.
 
 too-late = That came too late for its word, and was not played.
+
+## A pupil's word. She may be seven.
+
+slip = { $slip ->
+    [capital] Only a capital letter is wrong.
+    [accent] Only an accent is wrong.
+    [apostrophe] Only the apostrophe is wrong.
+    [spacing] Only a space or a hyphen is wrong.
+    [article_missing] The article is missing.
+    [article_wrong] Only the article is wrong.
+    [article_extra] It has no article here.
+   *[other_word] That is a different word.
+}
+letters-wrong = { $count ->
+    [1] One letter is wrong.
+   *[other] { $count } letters are wrong.
+}
+letters-missing = { $count ->
+    [1] One letter is missing.
+   *[other] { $count } letters are missing.
+}
+letters-extra = { $count ->
+    [1] There is one letter too many.
+   *[other] There are { $count } letters too many.
+}
+letters-swapped = Two letters are the wrong way round.
+also-right = Also right: { $answers }
+listen-to-your-teacher = Listen to your teacher, and type the word.
+answer-is-in = Your answer is in. Wait for the next word.
+wait-for-next-word = Wait for the next word.
+answers-are-in = Your answers are in. You see how you did when the test is over.
+homework-done-before = You have finished this homework, and had { $right } of { $words }. This time is just for you.
 
 ## A connection that has dropped
 

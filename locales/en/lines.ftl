@@ -25,6 +25,17 @@ goodbye = Goodbye
 ## The rest
 
 prompt-code = Room code:{" "}
+prompt-answer = Your answer:{" "}
+prompt-cover = Press Enter to cover it:{" "}
+lesson-instructions = { $is_test ->
+    [yes] Type each answer, or /pass if you have none. /quit leaves.
+   *[no] Type each answer. For help: /length, /letter, /bank, or /pass to see it. /quit leaves.
+}
+look-at = Look: { $word }
+word-is-covered = It is covered. Now type it, or /look again.
+sentence-is = Sentence: { $sentence }
+not-yet = Not yet: { $typed }
+copy-this-word = It is spelt: { $word }. Now type it yourself.
 prompt-word = Your word:{" "}
 arrived-in-open-room = You are { $watching ->
     [yes] watching

@@ -62,6 +62,9 @@ rule-label = { $rule ->
     [mode] Game
     [rounds] Rounds
     [teams] Teams
+    [kind] Kind
+    [ask] Asked by
+    [capitals] Capitals
     [pace] Pace
     [order] Order
     [names] Names
@@ -79,7 +82,7 @@ rule-label = { $rule ->
 # At most 9 characters.
 rule-setting = { $value ->
     [off] off
-    [fold] e for é
+    [fold] relaxed
     [strict] exact
     [double] 2× length
     [generated] animals
@@ -142,14 +145,19 @@ match-won = { $me ->
    *[no] The winner is { $name }!
 }
 match-tied = It is a tie: { $names }.
-lesson-ends = { $is_homework ->
-    [yes] That is the end of the homework.
-   *[no] That is the end of the lesson.
-}
-lesson-ends-with = That is the end of the { $is_homework ->
-    [yes] homework
-   *[no] lesson
+lesson-ends = That is the end of the lesson.
+lesson-ends-with = That is the end of the { $what ->
+    [homework] homework
+    [test] test
+   *[lesson] lesson
 }: { $right } of { $words } right first time.
+words-you-know = You know: { $words }
+words-you-learnt = You have learnt: { $words }
+words-you-need = To practise: { $words }
+word-and-typed = { $word } (you typed { $typed })
+bank-is = Letters: { $letters }
+read-aloud = Read aloud: { $word }
+read-aloud-with = Read aloud: { $word }. "{ $sentence }"
 daily-move = { $is_right ->
     [yes] hit
    *[no] miss
@@ -158,7 +166,16 @@ daily-move = { $is_right ->
 ## What the player can do just now. $key is the one that spins.
 
 guide-skipped = You are being skipped. Try any letter to get back in.
-guide-spell = Type the word, or one letter, then Enter.
+guide-spell = { $is_test ->
+    [yes] Type the word, then Enter. You have one try.
+   *[no] Type the word, then Enter.
+}
+guide-cover = Look at the word. Then press Enter to cover it, and type it.
+guide-copy = This is how it is spelt. Now type it yourself.
+guide-go-on = { $is_right ->
+    [yes] Well done! Press Enter for the next word.
+   *[no] This is how it is spelt. Press Enter for the next word.
+}
 guide-offered = { $number } for { $word }
 guide-choose = Type { $offer }, or your own word and a hint, as WORD: HINT
 guide-setter = The others are guessing your word.

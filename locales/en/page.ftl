@@ -73,7 +73,7 @@ party-about = Friends join by a code, and you play too. Race, spin the wheel, or
 big-screen-party = A party on a big screen
 big-screen-about = This screen shows the board to the room. Everybody plays on their own phone.
 a-lesson = A lesson
-lesson-about = Your list with its clues. Pupils go at their own pace, and you see who is stuck.
+lesson-about = Your list, as practice or a test. Pupils hear each word or read its clue, and you see who is stuck.
 homework-about = Your list, to do at home by a link. You get the marks. No accounts.
 
 ## The feed
@@ -97,9 +97,9 @@ feed-hit = { $who } found { $cells ->
    *[other] { $cells } × { $letter }
 }
 feed-miss = { $who } missed with { $letter }
-feed-spelt = { $who } spelt it
+
 feed-solved = { $who } solved it
-feed-wrong-spelling = { $who } tried a wrong spelling
+
 feed-wrong-word = { $who } tried a wrong word
 feed-repeat = { $who } repeated { $letter }
 feed-new-host = { $who } is now the host
@@ -160,6 +160,9 @@ rule-name = { $rule ->
     [pack] Words
     [rounds] Rounds
     [teams] Teams
+    [kind] Kind
+    [ask] A word with a clue
+    [capitals] Capitals
     [pace] Pace
     [order] Order
     [names] Names
@@ -305,7 +308,8 @@ mode-title = { $mode ->
     [wheel] Wheel
     [setters] Setters
     [class] Own boards
-    [lesson] Lesson
+    [lesson] Practice
+    [test] Test
     [daily] Today's word
    *[race] Race
 }
@@ -325,7 +329,12 @@ join-team = Join { $team }
 teams-off = No teams
 off = Off
 rule-value = { $value ->
-    [own] Each at their own pace
+    [practice] Practice
+    [test] A test
+    [clue] Shows its clue
+    [voice] Is only said
+    [both] Is said too
+    [own] Their own pace
     [together] All together
     [list] As in my list
     [shuffled] Shuffled
@@ -339,13 +348,18 @@ rule-value = { $value ->
     [auto] Automatic
    *[other] { $value }
 }
+capitals-value = { $value ->
+    [strict] Must be right
+    [fold] Do not count
+   *[auto] As the list needs
+}
 one-round-each = { $rounds }, one each
 more-rules = More rules
 mode-about = { $mode ->
     [wheel] In turns: spin, call, solve. Best for 2 to 4
     [setters] Take turns to choose the word
     [class] The same word, a board each. For a crowd
-    [lesson] Your whole list, with clues and marks
+    [lesson] Your whole list, as practice or a test
    *[race] One board, and everybody at once
 }
 the-game = The game
@@ -364,6 +378,24 @@ pupil-is-done = Done ✓
 away = Away
 stuck-on = Stuck on { $word }
 play-the-lesson-again = Play the lesson again
+practice = Practice
+practice-about = Corrections and help, until each word is right
+a-test = A test
+test-about = One try each, and no answers until the end
+test-at-home-about = At home a pupil's own device says a word that has no clue, or lets her look and cover it. The marks show which.
+start-the-test = Start the test
+finish-the-test = Finish the test
+no-voice-read-aloud = This device has no voice for the list's language. Turn the projector off, show the words, and read them aloud.
+show-words-to-read = Show the words, to read aloud
+i-read-aloud = I read them aloud myself
+ask-to-go-on = { $count ->
+    [one] { $count } pupil has not finished this word. Go on?
+   *[other] { $count } pupils have not finished this word. Go on?
+}
+going-on-about = { $is_test ->
+    [yes] Whoever has not handed in an answer has it wrong.
+   *[no] They are shown how it is spelt.
+}
 start-the-lesson = Start the lesson
 try-the-lesson-yourself = Try the lesson yourself
 lesson-has-ended = The lesson is over
@@ -379,7 +411,7 @@ first-your-list = First, your list
 change-the-list = Change the list
 your-list = Your list
 too-many-words = That list has { $words } words, and a lesson takes at most { $most }.
-list-about = A word in each row, with its clue beside it.
+list-about = A word in each row. Beside it you can put a clue, a translation or a sentence. A word with no clue is said aloud.
 homework = Homework
 due-date-optional = Due date (optional)
 set-as-homework = Set as homework
@@ -396,6 +428,9 @@ not-begun = Not begun
 not-finished = Not finished
 finished = Finished
 legend-right = right first time
+legend-seen = right, looked at and covered in place of being heard
+legend-helped = with help
+it-was-a-test = A test.
 legend-mistakes = solved, after so many mistakes
 legend-not-solved = not solved
 legend-not-done = not done
@@ -425,6 +460,59 @@ this-cannot-be-undone = This cannot be undone.
 delete = Delete
 reopen-the-homework = Reopen the homework
 close-the-homework = Close the homework
+
+## A pupil's lesson. She may be seven, and these may be read aloud to her.
+
+the-question = The question
+your-answer = Your answer
+hear-it-again = Hear it
+slower = Slower
+look-at-the-word = Look at the word
+look-again = Look again
+no-sound-look = No sound? Look at it
+cover-it = Cover it
+hand-in = Hand in
+listen-and-type = Listen, and type the word.
+look-cover-write = Look at the word, cover it, and type it.
+look-then-cover = Look well. Then cover it.
+type-from-memory = Now type the word.
+type-word-for-clue = Which word is it? Type it.
+tap-the-letters = Your word is made of some of these letters.
+try-again-after = { $advice } Try again.
+copy-the-word = This is how it is spelt. Now type it yourself.
+spelt-rightly = Well done!
+well-done-and-wait = Well done! Wait for the next word.
+time-is-up-spelt = Time is up. This is how it is spelt.
+read-this-to-me = Read this to me
+help = Help
+how-long = How long?
+a-letter = A letter
+letter-bank = Letter bank
+show-me = Show me
+i-do-not-know = I do not know
+cannot-type-it = I cannot type it here
+shift-key = Capital letter
+space-key = Space
+test-done = That is the end of the test!
+words-learnt = You have learnt
+words-known = You know
+you-typed = You typed { $typed }
+practise-again = Practise again
+back-to-my-list = Back to my list
+reading-and-typing = Reading and typing
+reading-sample = The big dog dug in the bed.
+easy-to-read = Letters that are easier to read, with more space
+paper = Paper
+paper-colour = { $colour ->
+    [cream] Cream
+    [blue] Blue
+    [green] Green
+    [pink] Pink
+   *[other] Plain
+}
+keys-in-order = Keys in a b c order
+own-keyboard = Use this device's own keyboard too
+done = Done
 
 ## Play
 
@@ -459,9 +547,9 @@ stay-for-more = Stay here if there is more to come.
 letter-or-word = Letter or word
 type-the-word = Type the word
 guess = Guess
-pass = Pass
+
 solve = Solve
-try-letter = Try letter
+
 check = Check
 letters = Letters
 backspace = Backspace
@@ -515,7 +603,7 @@ own-miss = No { $letter }.
 own-repeated-hit = { $letter } was taken already.
 own-repeated-miss = { $letter } was tried already.
 you-got-it = You got it!
-own-wrong-spelling = Not “{ $spelling }”. Try again.
+
 that-is-not-it = That is not it.
 got-it-and-gained = You got it! { GAIN($amount) } this round
 how-it-is-spelt = This is how it is spelt.
@@ -536,7 +624,7 @@ advice-setter = The others are guessing your word.
 advice-finished = Waiting for the others…
 advice-out-of-tries = You are out of tries.
 own-pick = You picked { $letter }.
-advice-spell = Spell the word, then press Check. If you are stuck, try just one letter.
+
 advice-cooldown = A moment for the next letter. You can solve any time.
 advice-pick = Pick a letter!
 advice-pick-or-solve = Pick a letter, or type the word.

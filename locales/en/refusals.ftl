@@ -31,7 +31,9 @@ nobody-is-choosing = Nobody is choosing a word right now.
 another-is-choosing = { $name } is choosing the word.
 word-too-short = Choose a word of three letters or more.
 word-unplayable = That word cannot be played: { $reason }.
-cannot-pass-together = The class is on this word together. Have a go!
+no-answer-typed = Type the word first.
+no-help-in-test = There is no help in a test.
+nothing-to-look-at = A word can be looked at only if it has no clue, and before your first try.
 
 ## Chat and reports
 

@@ -63,6 +63,8 @@ next-match-in = next match in { $seconds }
 ## The line
 
 line-command = Command
+line-answer = Answer
+look-to-read-aloud = Turn the projector off, and type /look to see the words to read aloud.
 line-guess = Guess
 pasted-lines = { $count ->
     [one] ({ $count } line pasted)
@@ -86,8 +88,9 @@ does-confirm = yes
 does-close = close
 does-scroll = scroll
 does-take-a-seat = take a seat
-does-try = try it
-does-show-me = show me
+does-cover = cover it
+does-next-word = next word
+does-practise-again = once more
 does-marks = marks
 does-start = start
 does-rules = rules
@@ -149,6 +152,9 @@ rule-about = { $rule ->
     [mode] Which game to play.
     [rounds] How many words make a match.
     [teams] How many teams the players are dealt into.
+    [kind] Practice has corrections and help. A test has one try for each word.
+    [ask] How a word that has a clue is asked. Any other is said, or looked at.
+    [capitals] Whether capitals count. With auto they do, unless every word has one.
     [pace] Whether each pupil goes on alone, or all spell the same word.
     [order] In which order the list's words come.
     [names] How pupils get their names.
@@ -204,10 +210,10 @@ your-class = Your class: { $headcount }
 class-lists-all = /class lists all
 pupil-stuck-at = STUCK { $word }
 pupil-again = again
+last-word-was = The last word was
 
 ## The end
 
-last-word-was = The last word was
 todays-word-was = Today's word was
 daily-lines-stay = When you leave, these lines stay in your terminal, to paste.
 new-word-tomorrow = There is a new word tomorrow.

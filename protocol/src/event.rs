@@ -22,6 +22,7 @@ pub enum Event {
     Pace(Pace),
     Stage(Box<Stage>),
     Own(Box<Own>),
+    Exercise(Box<Exercise>),
     Teams(Vec<Team>),
     Class(Class),
     Standings(Standings),

@@ -30,6 +30,7 @@ pub struct Assignment {
     pub due: Label,
     pub expires: Label,
     pub is_closed: bool,
+    pub is_test: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,17 +51,23 @@ pub struct Mark {
     pub word: u32,
     /// Whether it was asked once more, after being missed.
     pub is_review: bool,
+    /// She typed it without its being shown to her to copy.
     pub solved: bool,
     /// Wrong letters and wrong spellings.
     pub mistakes: u32,
     /// The first few.
     pub spellings: Vec<Spelling>,
+    /// With its length, letters or a bank of them, or by trying single letters.
+    pub was_helped: bool,
+    /// She looked at it and covered it, in place of hearing it.
+    pub was_seen: bool,
 }
 
 impl Mark {
-    /// A wrong letter or two is part of finding a word from its clue. A wrong spelling is not.
+    /// Typed whole, with no help and no earlier try. A mark from before help was recorded keeps the
+    /// two wrong letters that it was allowed; today any single letter is help.
     pub fn is_right(&self) -> bool {
-        self.solved && self.spellings.is_empty() && self.mistakes <= 2
+        self.solved && !self.was_helped && self.spellings.is_empty() && self.mistakes <= 2
     }
 }
 

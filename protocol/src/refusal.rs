@@ -36,7 +36,9 @@ pub enum Refusal {
     AnotherIsChoosing(Name),
     WordTooShort,
     Unplayable(Unplayable),
-    CannotPassTogether,
+    NoAnswer,
+    NoHelpInTest,
+    NothingToLookAt,
 
     // Of chat and reports.
     ChatOff,

@@ -36,8 +36,14 @@ pub enum Request {
         word: Word,
         hint: Sentence,
     },
-    /// Gives up on a lesson's word, and is shown it.
+    /// Gives up on a lesson's word. In practice she is then shown it, to copy.
     Pass,
+    Help {
+        round: RoundId,
+        help: Help,
+    },
+    /// She has seen the right spelling, and is ready for the next word.
+    Next,
 
     Chat {
         text: Sentence,

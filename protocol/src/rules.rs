@@ -85,8 +85,20 @@ impl Rules {
         }
     }
 
+    /// As they would be after `/set mode lesson`.
+    #[must_use]
+    pub fn as_lesson(mut self) -> Self {
+        self.change_mode(Mode::Lesson);
+        self
+    }
+
     pub fn is_test(&self) -> bool {
         self.mode == Mode::Lesson && self.kind == Kind::Test
+    }
+
+    /// A lesson pays nothing, so it has none.
+    pub fn team_count(&self) -> usize {
+        if self.mode == Mode::Lesson { 0 } else { self.teams }
     }
 
     /// A lesson's accents and clock are no game's, and a game's are no lesson's.

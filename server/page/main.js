@@ -4,6 +4,7 @@
 import { ignoreSecondClicks } from "./lib/clicks.js";
 import { mount } from "./lib/dom.js";
 import { wake } from "./lib/sound.js";
+import { watchVoices } from "./lib/voice.js";
 import { closeDialog, drawWith, redraw, state } from "./model/state.js";
 import { receive } from "./net/inbox.js";
 import { askForMarks, followAddress } from "./net/marks.js";
@@ -15,7 +16,7 @@ import { askToLeave } from "./screens/menu.js";
 import { overlays } from "./screens/overlays.js";
 import { onKey } from "./screens/play/input.js";
 import { room } from "./screens/room.js";
-import { marks } from "./screens/teaching/marks.js";
+import { teaching } from "./screens/teaching.js";
 
 const CLOCK_MS = 100;
 const ROOM_LIST_MS = 10_000;
@@ -23,7 +24,7 @@ const ROOM_LIST_MS = 10_000;
 /** @returns {Child} */
 function screen() {
   const view = state.view;
-  if (state.marks) return marks(state.marks);
+  if (state.marks) return teaching()?.marks(state.marks);
   if (state.isElsewhere) return elsewhere();
   if (view) return room(view);
   if (state.visit?.token) return returning();
@@ -73,6 +74,7 @@ function main() {
   document.addEventListener("visibilitychange", () => !document.hidden && state.view?.stage.daily?.is_over === false && connect());
   addEventListener("keydown", onKey);
   ignoreSecondClicks();
+  watchVoices(redraw);
   ["click", "keydown"].forEach((gesture) => addEventListener(gesture, wake));
   setInterval(() => state.view && redraw(), CLOCK_MS);
   setInterval(listRooms, ROOM_LIST_MS);

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use std::sync::Arc;
 use wordrace_game::{AssignmentId, Draft, Source};
 use wordrace_protocol::HomeworkChange;
-use wordrace_protocol::{Accents, Code, Label, Token};
+use wordrace_protocol::{Code, Label, Mode, Rules, Token};
 use wordrace_words::{Language, WordList, Words};
 
 /// After it was due, or without a due date after it was set.
@@ -126,24 +126,29 @@ fn insert(
     code: Option<String>,
     today: Day,
 ) -> Result<Option<Stored>> {
-    let Draft { words, accents, shuffle, pause, source, pupils } = &new.draft;
+    let Draft { words, rules, source, pupils } = &new.draft;
     let (language, due) = (words.language.map(|language| language.code), new.due.map(|due| due.0));
     let (list, expires) = (words.list.to_lines(), due.unwrap_or(today.0) + DAYS_KEPT);
     database.execute(
-        "INSERT INTO assignments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0, ?12)",
+        "INSERT INTO assignments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0, ?12, ?13, ?14, ?15, ?16, ?17)",
         values![
             new.id.0,
             hash(new.key),
             code,
             list,
             language,
-            accents.to_string(),
-            *shuffle,
-            *pause as i64,
+            rules.accents.name(),
+            rules.shuffle,
+            rules.pause as i64,
             today.0,
             due,
             expires,
-            source.0
+            source.0,
+            rules.kind.name(),
+            rules.ask.name(),
+            rules.capitals.name(),
+            rules.round_time as i64,
+            words.hint_language.map(|language| language.code)
         ],
     )?;
     for (identity, name) in pupils {
@@ -174,35 +179,42 @@ pub(super) fn change(database: &mut Database, key: Token, change: HomeworkChange
     database.transaction(|database| Ok(database.execute(statement, values![hash(key)])? > 0))
 }
 
+fn rules_of(database: &mut Database, id: i64) -> Result<Rules> {
+    let query = "SELECT kind, ask, accents, capitals, shuffle, pause, round_time FROM assignments WHERE id = ?1";
+    let row: Option<(String, String, String, String, bool, i64, i64)> =
+        database.first(query, values![id])?;
+    let rules = row.and_then(|(kind, ask, accents, capitals, shuffle, pause, round_time)| {
+        Some(Rules {
+            kind: kind.parse().ok()?,
+            ask: ask.parse().ok()?,
+            accents: accents.parse().ok()?,
+            capitals: capitals.parse().ok()?,
+            shuffle,
+            pause: pause.unsigned_abs(),
+            round_time: round_time.unsigned_abs(),
+            ..Rules::for_mode(Mode::Lesson)
+        })
+    });
+    rules.ok_or(StoreError::Unexpected)
+}
+
 fn find(database: &mut Database, column: &str, value: Value, today: Day) -> Result<Option<Stored>> {
-    type Columns = (
-        i64,
-        String,
-        Option<String>,
-        String,
-        bool,
-        i64,
-        Option<String>,
-        i32,
-        Option<i32>,
-        i32,
-        bool,
-    );
+    type Columns =
+        (i64, String, Option<String>, Option<String>, Option<String>, i32, Option<i32>, i32, bool);
     let query = format!(
-        "SELECT id, list, language, accents, shuffle, pause, code, set_on, due, expires, closed
+        "SELECT id, list, language, hint_language, code, set_on, due, expires, closed
          FROM assignments WHERE {column} = ?1 AND expires >= ?2"
     );
     let Some(row) = database.first::<Columns>(&query, values![value, today.0])? else {
         return Ok(None);
     };
-    let (id, list, language, accents, shuffle, pause, code, set_on, due, expires, is_closed) = row;
+    let (id, list, language, hint_language, code, set_on, due, expires, is_closed) = row;
     let list = Arc::new(WordList::from_lines(&list).ok_or(StoreError::Unexpected)?);
-    let language = language.and_then(|code| Language::parse(&code).ok());
+    let [language, hint_language] =
+        [language, hint_language].map(|code| Language::parse(&code?).ok());
     let draft = Draft {
-        words: Words::new(list, language, Label::new("homework")),
-        accents: accents.parse().unwrap_or(Accents::Fold),
-        shuffle,
-        pause: pause.unsigned_abs(),
+        words: Words { list, language, hint_language, label: Label::new("homework") },
+        rules: rules_of(database, id)?,
         source: Source::default(),
         pupils: Vec::new(),
     };

@@ -12,10 +12,10 @@ const PAGE_MARKS: usize = 100;
 /// Page 0 has the words and page 1 the pupils. A later one has the marks from its number less this.
 const FIRST_MARKS_PAGE: u64 = 2;
 
-const COLUMNS: &str = "pupil, word, is_review, solved, mistakes, spellings, id";
-type Columns = (i64, u32, bool, bool, u32, String, i64);
+const COLUMNS: &str = "pupil, word, is_review, solved, mistakes, spellings, helped, seen, id";
+type Columns = (i64, u32, bool, bool, u32, String, bool, bool, i64);
 
-/// Says of each whether it was taken. A finished word stands, and mistakes are never taken back.
+/// Says of each whether it was taken. A finished word stands, and neither mistakes nor help are taken back.
 pub(super) fn save(
     database: &mut Database,
     records: &[&MarkRecord],
@@ -42,13 +42,14 @@ fn insert(database: &mut Database, record: &MarkRecord, today: Day) -> Result<bo
         return Ok(false);
     };
     let spellings: Vec<&str> = mark.spellings.iter().map(|spelling| &**spelling).collect();
-    let upsert = "INSERT INTO marks (assignment, pupil, word, is_review, solved, mistakes, spellings, day, finished)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+    let upsert = "INSERT INTO marks (assignment, pupil, word, is_review, solved, mistakes, spellings, day, finished, helped, seen)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
         ON CONFLICT (pupil, word, is_review) DO UPDATE SET solved = ?5, day = ?8, finished = ?9,
+            helped = marks.helped | ?10, seen = marks.seen | ?11,
             mistakes = CASE WHEN ?6 > marks.mistakes THEN ?6 ELSE marks.mistakes END,
             spellings = CASE WHEN length(?7) > length(marks.spellings) THEN ?7 ELSE marks.spellings END
         WHERE marks.finished = 0";
-    let Mark { word, is_review, solved, mistakes, .. } = *mark;
+    let Mark { word, is_review, solved, mistakes, was_helped, was_seen, .. } = *mark;
     let row = values![
         assignment.0,
         pupil.id(),
@@ -58,7 +59,9 @@ fn insert(database: &mut Database, record: &MarkRecord, today: Day) -> Result<bo
         mistakes,
         spellings.join("\n"),
         today.0,
-        *is_finished
+        *is_finished,
+        was_helped,
+        was_seen
     ];
     Ok(database.execute(upsert, row)? > 0)
 }
@@ -93,7 +96,7 @@ pub(super) fn page(
             [about.set, about.due, about.expires] =
                 [Some(stored.set_on), stored.due, Some(stored.expires)]
                     .map(|day| label(day.map(|day| day.to_string())));
-            about.is_closed = stored.is_closed;
+            (about.is_closed, about.is_test) = (stored.is_closed, stored.draft.rules.is_test());
         }
         1 => {
             let query =
@@ -122,10 +125,9 @@ pub(super) fn page(
     Ok(Some(page))
 }
 
-fn read((pupil, word, is_review, solved, mistakes, spellings, _): Columns) -> Mark {
-    let mut mark = Mark::default();
-    (mark.pupil, mark.word, mark.is_review) = (pupil.unsigned_abs(), word, is_review);
-    (mark.solved, mark.mistakes) = (solved, mistakes);
-    mark.spellings = spellings.lines().map(Spelling::new).collect();
-    mark
+fn read(
+    (pupil, word, is_review, solved, mistakes, spellings, was_helped, was_seen, _): Columns,
+) -> Mark {
+    let (pupil, spellings) = (pupil.unsigned_abs(), spellings.lines().map(Spelling::new).collect());
+    Mark { pupil, word, is_review, solved, mistakes, spellings, was_helped, was_seen }
 }

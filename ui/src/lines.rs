@@ -5,6 +5,11 @@ use crate::wording::Worded;
 use std::collections::VecDeque;
 use wordrace_protocol::{Closing, Event, Millis, Refusal, Request, View, clean};
 
+/// So many empty lines push a word out of sight, with no escape code.
+const COVERING_LINES: usize = 80;
+/// After the server has refused what the dialogue asks by itself.
+const ROUTINE_RETRY: Millis = 500;
+
 /// Who wrote a line, which decides whether it waits and how it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typist {
@@ -43,6 +48,8 @@ pub struct Dialogue {
     /// The piped line being answered, in case it has to be played again.
     in_flight: Option<Piped>,
     not_before: Millis,
+    /// The request that is being answered is one of the dialogue's own.
+    is_routine_in_flight: bool,
     /// The prompt at the end of the output, if it ends in one.
     open_prompt: Option<String>,
     /// A round has ended and its summary has not come.
@@ -65,6 +72,7 @@ impl Dialogue {
             held: None,
             in_flight: None,
             not_before: 0,
+            is_routine_in_flight: false,
             open_prompt: None,
             summary_due: false,
             connected: true,
@@ -121,7 +129,7 @@ impl Dialogue {
     /// Until the next `Welcome`. A line in flight is not played again: it may have counted.
     pub fn disconnected(&mut self) {
         (self.connected, self.summary_due) = (false, false);
-        (self.unanswered, self.in_flight) = (0, None);
+        (self.unanswered, self.in_flight, self.is_routine_in_flight) = (0, None, false);
     }
 
     /// A line from a pipe may be passed only while [`Dialogue::is_idle`].
@@ -135,7 +143,35 @@ impl Dialogue {
         if self.open_prompt.take().is_some() && typist == Typist::Remote {
             self.steps.push_back(Step::Print("\n".into()));
         }
+        let is_answer = matches!(self.command(&line), Ok(Command::Guess(_) | Command::Solve(_)));
+        // What is typed under the word is only copied. Whether a far end has shown it cannot be known.
+        if is_answer
+            && self.player.is_looking()
+            && (typist == Typist::Keyboard || line.trim().is_empty())
+        {
+            return self.cover();
+        }
         self.play(&line, now);
+    }
+
+    fn cover(&mut self) {
+        self.player.cover();
+        let question = self.player.view().and_then(View::question);
+        let sentence =
+            question.map(|question| &question.sentence).filter(|sentence| !sentence.is_empty());
+        let lines: Vec<String> = sentence
+            .map(|sentence| self.player.t.sentence_is(sentence))
+            .into_iter()
+            .chain([self.player.t.word_is_covered()])
+            .collect();
+        self.say(&("\n".repeat(COVERING_LINES) + &lines.join("\n")));
+    }
+
+    /// What a pupil here need not ask for. The right spelling stays in sight after she has gone on.
+    fn routine_request(&self) -> Option<Request> {
+        let is_free = self.unanswered == 0 && !self.summary_due && self.connected;
+        let question = self.player.view().filter(|_| is_free)?.question()?;
+        question.waits.then_some(Request::Next).or_else(|| self.player.report_of_look())
     }
 
     pub fn hear(&mut self, event: &Event, now: Millis) {
@@ -154,6 +190,12 @@ impl Dialogue {
             Event::Summary(_) => self.summary_due = false,
             Event::Done | Event::Refused(_) => {
                 self.unanswered = self.unanswered.saturating_sub(1);
+                if std::mem::take(&mut self.is_routine_in_flight)
+                    && matches!(event, Event::Refused(_))
+                {
+                    self.not_before = now.saturating_add(ROUTINE_RETRY);
+                    return;
+                }
                 if let Some(piped) = self.in_flight.take()
                     && let Some(wait) = retry_after(event)
                 {
@@ -168,6 +210,12 @@ impl Dialogue {
     }
 
     pub fn next_step(&mut self, now: Millis) -> Option<Step> {
+        if let Some(request) =
+            self.routine_request().filter(|_| self.steps.is_empty() && now >= self.not_before)
+        {
+            self.is_routine_in_flight = true;
+            self.send(request);
+        }
         if self.steps.is_empty() && self.wake_at(now) == Some(now) {
             self.play_held(now);
         }
@@ -177,8 +225,11 @@ impl Dialogue {
         self.steps.pop_front()
     }
 
-    /// When the held line is due, unless it waits for an event.
+    /// When the held line is due, or a request of the dialogue's own, unless it waits for an event.
     pub fn wake_at(&self, now: Millis) -> Option<Millis> {
+        if self.routine_request().is_some() {
+            return Some(now.max(self.not_before));
+        }
         let held = self.held.as_ref().filter(|_| self.unanswered == 0 && !self.summary_due)?;
         let wait = match self.command(&held.line) {
             Ok(Command::Quit) => 0,
@@ -191,6 +242,12 @@ impl Dialogue {
 
     fn play_held(&mut self, now: Millis) {
         let Some(Piped { line, shown }) = self.held.take() else { return };
+        // A script needs no covering, though it may send the empty line that a person would.
+        let only_covers = self.player.is_looking() && line.trim().is_empty();
+        self.player.cover();
+        if only_covers {
+            return;
+        }
         if !shown {
             self.prompt();
             self.open_prompt = None;
@@ -215,6 +272,8 @@ impl Dialogue {
             None => self.player.t.prompt_code(),
             Some(view) if view.is_chooser() => self.player.t.prompt_word(),
             _ if self.player.eligibility(Millis::MAX).obstacle().is_some() => "> ".into(),
+            _ if self.player.is_looking() => self.player.t.prompt_cover(),
+            Some(view) if view.stage.lesson.is_some() => self.player.t.prompt_answer(),
             _ => self.player.t.prompt_letter(),
         };
         match self.open_prompt.replace(prompt.clone()) {

@@ -135,7 +135,7 @@ export async function missTodaysWord(page) {
 
 /** @param {Page} page @param {string} word @returns {Promise<void>} */
 export async function solve(page, word) {
-  await page.getByLabel("Letter or word").fill(word);
+  await page.locator("#word").fill(word);
   await page.keyboard.press("Enter");
 }
 
@@ -149,6 +149,19 @@ export async function visit(browser, url, name, { buttons = [], ...options } = {
   for (const button of buttons) await press(page, button);
   await page.locator("#room").waitFor();
   return page;
+}
+
+/** Gives a page voices that only note what they are to say, in `window.said`.
+ * @param {Page} page @param {{ lang: string, localService?: boolean }[]} voices @returns {Promise<void>} */
+export async function giveVoices(page, voices) {
+  await page.addInitScript((listed) => {
+    const said = /** @type {unknown[]} */ ([]);
+    const all = listed.map((voice) => ({ name: voice.lang, localService: true, default: false, ...voice }));
+    const speak = (/** @type {any} */ { text, lang, rate }) => said.push({ text, lang, rate });
+    Object.assign(window, { said, SpeechSynthesisUtterance: function (/** @type {string} */ text) { return { text }; } });
+    Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => all, speak, cancel() {} } });
+  }, voices);
+  await page.reload();
 }
 
 /** @param {Page} page @param {string} id @returns {Promise<string>} */

@@ -1,11 +1,11 @@
 // Goes through every screen of the page by its buttons, for the accessibility test and the pictures.
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
-import { board, linkOn, missTodaysWord, open, press, sees, solve, start, startServer, tap, visit } from "./harness.js";
+import { board, giveVoices, linkOn, missTodaysWord, open, press, sees, solve, start, startServer, tap, visit } from "./harness.js";
 
 /** @typedef {(name: string, page: Page) => Promise<void>} Look */
 
-const LIST = "Clue\tWord\nOne collar, two sleeves\tnecessary\nLand with sea all round it\tisland\nWhat you clap along to\trhythm";
+const LIST = "Clue\tWord\tSentence\nOne collar, two sleeves\tnecessary\t\n\ttheir\tThe children ate their lunch.\nBetween black and white\tgrey/gray\t\n\t1066\t";
 const UNHURRIED = "--cooldown 0 --tie-window 0 --round-time 1h --stall 0 --pause 1h --seed 3";
 
 /** @param {Page} page @param {...string} buttons @returns {Promise<void>} */
@@ -116,15 +116,40 @@ export async function teaching(browser, look, options) {
   const link = await linkOn(teacher);
   const ann = await visit(browser, link, "Ann", options);
   const others = ["Bob", "Cleo", "Dmitri", "Fern"].map((name) => start("wordrace", ["join", address, "--name", name, "--code", link.slice(-5)]));
+  await giveVoices(ann, [{ lang: "en-GB" }]);
+  await giveVoices(teacher, [{ lang: "en-GB" }]);
   await sees(teacher, "5 pupils");
   await look("lesson-lobby", teacher);
   await press(teacher, "Start the lesson");
-  ["necessary\nisland\nrhythm", "nesessary\nnecesary\nneccessary", "/pass\niland\nisland"].forEach((lines, index) => others[index].say(lines));
-  await board(ann, "blank");
-  await solve(ann, "necesary");
-  await sees(ann, "Not “necesary”");
-  await ann.getByLabel("Letter or word").fill("nece");
+  ["necessary\ntheir\ngray", "nesessary\nnecesary\nneccessary", "/length\nnecessary\nthere\ntheir"].forEach((lines, index) => others[index].say(lines));
+  await sees(ann, "One collar");
+  await solve(ann, "nesesary");
+  await sees(ann, "One letter is missing");
+  await press(ann, "A letter");
+  await ann.getByRole("textbox", { name: "Your answer" }).fill("nece");
   await look("lesson", ann);
+  await solve(ann, "necessary");
+  await sees(ann, "Well done");
+  await look("lesson-right", ann);
+  await press(ann, "Next word");
+  await sees(ann, "Listen, and type");
+  await look("lesson-heard", ann);
+  await press(ann, "Reading and typing");
+  await ann.getByLabel("easier to read").check();
+  await ann.getByLabel("a b c order").check();
+  await press(ann, "Blue");
+  await look("lesson-comfort", ann);
+  await press(ann, "Done");
+  await press(ann, "No sound");
+  await sees(ann, "Then cover it");
+  await look("lesson-look", ann);
+  await press(ann, "Cover it");
+  await solve(ann, "their");
+  await sees(ann, "Well done");
+  await press(ann, "Next word");
+  await press(ann, "Letter bank");
+  await sees(ann, "some of these letters");
+  await look("lesson-bank", ann);
   await sees(teacher, "1 of 5 done");
   await sees(teacher, "Stuck on 1");
   await look("class", teacher);
@@ -140,8 +165,19 @@ export async function teaching(browser, look, options) {
   await sees(teacher, "What pupils typed");
   await look("marks", teacher);
   const pupil = await visit(browser, homework, "Ann", options);
-  await board(pupil, "blank");
+  await sees(pupil, "One collar");
   await look("homework", pupil);
+
+  await teacher.goBack();
+  for (const button of ["A test", "Start the test"]) await press(teacher, button);
+  await sees(ann, "Hand in");
+  await solve(ann, "necessary");
+  await sees(teacher, "1 of 5 done");
+  await press(teacher, "Next word");
+  await press(teacher, "Next word");
+  await sees(ann, "Listen to your teacher");
+  await look("test", ann);
+  await look("test-class", teacher);
 }
 
 /** Twelve players in four teams. @param {Browser} browser @param {Look} look @param {BrowserContextOptions} options @returns {Promise<void>} */

@@ -74,6 +74,7 @@ test("nothing on the screens of a party or a lesson comes from outside the catal
   await nikos.sees("wordNumber", 1, 2);
   await ann.sees("doneCount", 0, 1);
   await nikos.solve("γάτα");
+  await nikos.press("nextWord");
   await nikos.sees("wordNumber", 2, 2);
   await nikos.solve("σκύλος");
   await nikos.sees("lessonDone");

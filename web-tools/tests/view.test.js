@@ -23,6 +23,6 @@ test("the page's view equals the server's after every event of simulated matches
     assert.deepEqual(view, expected);
     seen.add(message[0]).add(view.room.rules.mode);
   }
-  const wanted = "Race Class Wheel Setters Lesson Played RoundEnded Summary Rank Hint FreeLetter ReadyAt Award Teams Own Stage";
+  const wanted = "Race Class Wheel Setters Lesson Played RoundEnded Summary Rank Hint FreeLetter ReadyAt Award Teams Own Exercise Stage";
   assert.deepEqual(wanted.split(" ").filter((name) => !seen.has(name)), []);
 });

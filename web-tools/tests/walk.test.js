@@ -56,6 +56,7 @@ function instrument() {
     turn: all(".scores .turn bdi"),
     offer: all(".choosing .menu button"),
     isPaused: document.querySelector(".paused") !== null,
+    exercise: [...all(".spelling"), ...all(".cells span"), ...all(".corrected > *", (letter) => letter.className)],
   });
   window.isSeated = () => token !== null && current.readyState === Real.OPEN;
   window.compare = async () => {
@@ -83,6 +84,8 @@ function assertShows(page, view, story) {
   if (page.screen === "podium") assert.deepEqual(page.rewards, listed(view.summary.rows.map(([, row]) => row)), story);
   if (page.screen !== "play") return;
   const rows = stage.lesson || stage.daily ? [] : view.standings.rows.map((row) => (row.who.id === me.standing.who.id ? me.standing : row));
+  const { answers = [], cells = [], correction, is_done } = view.exercise.question ?? {};
+  const flaws = correction && !is_done ? correction.letters.map(([, flaw]) => flaw) : [];
   const tried = round?.tried.filter(({ letter }) => letter !== own.pick).map(({ letter, hit }) => letter + hit).sort();
   assert.deepEqual(page, {
     screen: "play",
@@ -92,6 +95,7 @@ function assertShows(page, view, story) {
     turn: [stage.turn ?? stage.chooser].filter(Boolean).map((who) => who.name),
     offer: own.offer,
     isPaused: view.room.paused,
+    exercise: [...answers.slice(0, 1), ...cells.map((cell) => cell.Letter ?? ""), ...flaws],
   }, story);
 }
 

@@ -189,10 +189,10 @@ fn has_turns(mode: Mode) -> bool {
 
 /// Others may wait for a disk, or behind a list on its way.
 fn is_answered_at_once(request: &Request) -> bool {
-    use Request::{Chat, Choose, Guess, Host, JoinTeam, Pass, Solve, Spin, TakeSeat};
+    use Request::{Chat, Choose, Guess, Help, Host, JoinTeam, Next, Pass, Solve, Spin, TakeSeat};
     match request {
         Host(HostCommand::ListPart { .. } | HostCommand::ReadList { .. }) => false,
-        Guess { .. } | Solve { .. } | Spin | Choose { .. } | Pass => true,
+        Guess { .. } | Solve { .. } | Spin | Choose { .. } | Pass | Help { .. } | Next => true,
         other => matches!(other, Host(_) | Chat { .. } | JoinTeam { .. } | TakeSeat),
     }
 }

@@ -41,7 +41,7 @@ fn from_the_internet_in_clear_anybody_plays_and_nobody_gives_or_gets_a_key() {
     let server = home.server(TRUSTING);
     let mut teacher = netcat_from("192.168.1.9", server.address, "Teacher\n");
     let (code, key) = set_homework(&mut teacher);
-    teacher.send("/set mode lesson\n/start\n").expect("Board: ");
+    teacher.send("/set mode lesson\n/start\n").expect("Round 1 of 2");
     teacher.send("/report\n").expect(said(T.marks_key(GAP)));
     let mut pupil = netcat_from("10.0.0.9", server.address, &format!("Pupil\n/join {code}\n"));
     pupil.out.expect("Personal code: ");
@@ -256,7 +256,7 @@ fn a_pupil_who_becomes_host_in_clear_gets_no_sheet_of_the_lesson() {
     let mut pupil = netcat_from(STRANGER, server.address, &format!("Eve\n/join {code}\n"));
     pupil.out.expect("Room code: ");
     teacher.send("/start\n");
-    pupil.out.expect("Board: _ _ _\r");
+    pupil.out.expect(said(T.look_at("dog")));
     pupil.send("dog\n").expect("right first time");
     teacher.send("quit\n").expect("Goodbye");
     pupil.send("/save\n").expect("--domain");

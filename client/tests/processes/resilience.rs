@@ -90,7 +90,7 @@ fn a_lesson_that_began_while_the_store_was_away_has_all_its_marks() {
     let code = teacher.out.after("Room code: ");
     let mut pupil = home.join(server.address, &format!("--name Pia --code {code}"));
     teacher.send("/start\n");
-    pupil.out.expect("Board: _ _ _");
+    pupil.out.expect(said(T.look_at("dog")));
     pupil.say("dog").expect("1 of 1 right first time");
     teacher.send("/report\n").expect(said(T.store_unreadable()));
     std::fs::remove_dir(home.path("data/results.sqlite")).unwrap();

@@ -43,14 +43,13 @@ fn after_a_kill_a_lesson_goes_on_and_its_marks_are_whole() {
     let mut ann = home
         .join(server.address, &format!("--name Ann --code {}", teacher.out.after("Room code: ")));
     teacher.say("/start").expect(said(T.lesson_is_on()));
-    ann.out.expect("Board: ");
     ann.say("cat").expect("The word was cat");
     // The marks are read after all that was stored before.
     teacher.say("/report").expect("Ann");
     server.process.kill();
     let _server = home.server_again(&server, rules);
     ann.out.expect("Reconnecting");
-    ann.out.expect("Board: _ _ _");
+    ann.out.expect(said(T.look_at("dog")));
     teacher.out.expect(said(T.lesson_is_on()));
     ann.say("dog").expect("The word was dog");
     teacher.out.expect(said(T.lesson_is_over()));

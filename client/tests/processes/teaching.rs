@@ -24,7 +24,7 @@ fn a_live_lesson_has_marks_that_match_what_each_pupil_did_and_outlast_it() {
         .map(|name| home.join(server.address, &format!("--code {code} --name {name}")));
     teacher.say("/start").expect("0 of 3 done");
     ann.say("necessary\nrhythm\nisland").expect("3 of 3 right first time");
-    bob.say("neccessary\nnecessary\n/pass").expect("The word was rhythm");
+    bob.say("neccessary\nnecessary\n/pass\nrhythm").expect("The word was rhythm");
     assert!(!teacher.say("/end").expect(said(T.lesson_is_over())).contains("rhythm"));
     let key = teacher.out.after("Teacher key: ");
     teacher.say("/set mode race\n/start").expect("Round 1 of 5");
@@ -82,7 +82,10 @@ fn homework_goes_on_after_a_kill_and_on_another_device_and_no_name_takes_it_over
     ann.say(&format!("/me {personal_code}")).expect("Round 3 of 3");
     ann.say("island").expect(said(T.once_more()));
     ann.say("necessary").expect("end of the homework: 2 of 3 right");
-    assert!(ann.wait().success && pupil(&home).finish().err.contains("You have finished"));
+    assert!(
+        ann.wait().success
+            && pupil(&home).finish().out.contains(said(T.homework_done_before(2, 3)))
+    );
 
     assert!(report(&format!("--key {code}")).err.contains(said(T.code_is_no_key())));
     let marks = report(&format!("--key {key} --close")).out;
@@ -101,11 +104,11 @@ fn quitting_wipes_no_mistake_and_a_word_that_is_not_counted_is_not_passed_over_i
     let code = teacher.say("/assign").after("Homework code: ");
     let pupil = || {
         let mut pupil = home.client(&format!("join {} --code {code} --name Ann", server.address));
-        pupil.out.expect("Board: ");
+        pupil.out.expect("Hint: ");
         pupil
     };
     let mut ann = pupil();
-    ann.say("nessesary").expect(said(T.wrong_solve()));
+    ann.say("nessesary").expect(said(T.not_yet(GAP)));
     ann.finish();
     let (mut ann, mut other_window) = (pupil(), pupil());
     ann.say("necessary").expect("Round 2 of 3");
@@ -126,7 +129,7 @@ fn a_new_name_reaches_the_marks_and_a_kick_costs_no_word_and_can_be_undone() {
     let pupil = |name| home.join(server.address, &format!("--code {code} --name {name}"));
     let (_cy, mut bob) = (pupil("Cy"), pupil("Bob"));
     teacher.say("/start").expect("0 of 2 done");
-    bob.say("nessesary").expect(said(T.wrong_solve()));
+    bob.say("nessesary").expect(said(T.not_yet(GAP)));
     teacher
         .say("/rename Cy = Cyril\n/kick Bob\n/end\n/report")
         .expect(said(T.marks_not_begun(2, "Bob, Cyril")));
@@ -142,8 +145,80 @@ fn host_says_what_homework_needs_and_solo_is_practice() {
     host.say("/assign").expect(said(T.homework_needs_server()));
     let mut solo = home.client("solo --lesson --words week.csv --pause 0");
     solo.out.expect("Hint: Needed");
-    solo.say("necessary\nr\nrhythm\nisland").expect("3 of 3 right first time");
+    solo.say("necessary\nr").expect("Board: r _ _ _ _ _");
+    assert!(!solo.say("rhythm\nisland\nrhythm").expect("2 of 3 right first time").contains('$'));
     assert!(
         solo.wait().success && home.client("solo --lesson").finish().err.contains("--words FILE")
     );
+}
+
+/// Plays `typed` through a pipe, and returns all that was printed.
+fn solo(list: &str, flags: &str, typed: &str) -> String {
+    let home = Home::new();
+    home.write("list.csv", list);
+    let mut solo = home.client(&format!("solo --words list.csv {flags}"));
+    solo.say(typed);
+    let ended = solo.finish();
+    assert!(ended.success, "{}", ended.err);
+    ended.out
+}
+
+#[test]
+fn a_bare_list_is_looked_at_and_a_test_tells_nothing_until_its_end() {
+    let out = solo("she'll\nbecause\nFebruary", "--test", "shell\n\nbecause\nfebruary");
+    let (asking, end) = out.split_once("1 of 3 right first time").unwrap();
+    assert!(asking.contains("Look: she'll") && !asking.contains("The word was"), "{out}");
+    assert!(end.contains("To practise: she'll (you typed shell), February (you typed february)"));
+}
+
+#[test]
+fn a_list_of_two_languages_is_asked_in_either_direction_with_its_alternatives() {
+    let list = "Français;Deutsch\nle vélo / la bicyclette;das Rad, das Fahrrad\nla mère;die Mutter";
+    let out = solo(list, "--lesson --language fr", "la bicyclette\nla mere\nla mère\nla mère");
+    assert!(
+        out.contains(said(T.slip("accent"))) && out.contains("1 of 2 right first time"),
+        "{out}"
+    );
+    let out = solo(
+        list,
+        "--lesson --language fr --reverse",
+        "das Fahrrad\nMutter\ndie Mutter\ndie Mutter",
+    );
+    assert!(
+        out.contains(said(T.slip("article_missing"))) && out.contains("1 of 2 right first"),
+        "{out}"
+    );
+}
+
+#[test]
+fn every_script_can_be_typed_and_quit_solves_when_it_is_the_word() {
+    for (list, typed) in [
+        ("Word,Hint\nשָׁלוֹם,peace\nספר,book", "שלום\nספר"),
+        ("Word,Hint\n물,water\n우유,milk", "물\n우유"),
+        ("Word,Hint\nquit,to give up\nquilt,a bed cover", "quit\nquilt"),
+    ] {
+        for kind in ["--lesson", "--test"] {
+            let out = solo(list, kind, typed);
+            assert!(out.contains("2 of 2 right first time"), "{out}");
+        }
+    }
+}
+
+#[test]
+fn a_teacher_dictates_a_test_and_its_marks_say_so() {
+    let home = Home::new();
+    let server = home.server("");
+    let mut teacher = home.join(server.address, "--create --name Teacher");
+    let code = teacher.out.after("Room code: ");
+    teacher.say("/words knight, island\n/use\n/set mode lesson\n/set kind test").expect("A test");
+    let mut ann = home.join(server.address, &format!("--code {code} --name Ann"));
+    teacher.say("/start").expect("Read aloud: knight");
+    let mut seen = ann.say("nite").expect(said(T.listen_to_your_teacher()));
+    teacher.out.expect("1 of 1 done");
+    teacher.say("/next").expect("Read aloud: island");
+    seen += &ann.say("island").expect("1 of 2 right first time");
+    assert!(!seen.contains("knight"), "{seen}");
+    teacher.say("/marks marks.csv").expect("Saved");
+    let marks = std::fs::read_to_string(home.path("marks.csv")).unwrap();
+    assert!(marks.contains("Ann,finished,1,wrong: nite,right\r\n"), "{marks}");
 }

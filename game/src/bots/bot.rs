@@ -80,6 +80,10 @@ impl Bot {
     pub(crate) fn act(&self, view: &View, now: Millis, rng: &mut impl Rng) -> Option<Request> {
         let may = Eligibility::of(view, now);
         let round = view.round.as_ref().filter(|_| may.obstacle_to_solve().is_none())?;
+        // A lesson has no board to go by, and must not wait for a bot.
+        if view.stage.lesson.is_some() {
+            return Some(Request::Pass);
+        }
         let candidates = self.recall(round);
         if let [only] = candidates[..] {
             // After a wrong solve it would only make the same one again.

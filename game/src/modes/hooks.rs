@@ -1,16 +1,13 @@
 //! All that a mode can decide, and all that it may see while it does.
 
 use crate::Output;
-use crate::round::Countdown;
-use crate::round::GroupId;
-use crate::round::Round;
-use crate::round::{Act, Attempt};
+use crate::round::{Act, Attempt, Countdown, Group, GroupId, Round};
 use crate::seats::{Seat, Seats};
 use rand::rngs::ChaCha8Rng;
-use wordrace_protocol::Rules;
 use wordrace_protocol::{Ending, Millis, Played, PlayerId, Refusal};
+use wordrace_protocol::{Exercise, Letter, Rules};
 use wordrace_protocol::{News, Own, Request, Stage};
-use wordrace_words::{Deck, OwnedItem};
+use wordrace_words::{Deck, OwnedItem, Words};
 
 /// What never changes about a mode.
 pub(crate) struct About {
@@ -20,8 +17,8 @@ pub(crate) struct About {
     pub takes_turns: bool,
     /// If it plays the whole list in place of a number of rounds: the longest that it takes.
     pub whole_list: Option<usize>,
-    /// Whether a solve that cannot fit the board is wrong, and not just refused.
-    pub takes_any_spelling: bool,
+    /// Whether what is typed goes to [`Hooks::answer`], and not to a board.
+    pub marks_spelling: bool,
     /// Whether players see each other's scores.
     pub ranks: bool,
     /// Whether the host looks on and is shown the class, with the chat off unless they turn it on.
@@ -36,7 +33,7 @@ impl About {
         takes_turns: false,
 
         whole_list: None,
-        takes_any_spelling: false,
+        marks_spelling: false,
         ranks: true,
         has_teacher: false,
     };
@@ -50,6 +47,9 @@ pub(crate) enum ModeEffect {
     MarkIdle(PlayerId),
     /// What [`Hooks::own`] gives for this player has changed.
     TellOwn(PlayerId),
+    /// Likewise [`Hooks::exercise`], for a pupil who has just done something, or for the whole group.
+    TellExercise(PlayerId),
+    TellExercises,
     /// Only on boards of one's own, where scores are not live.
     Award(PlayerId, i32),
     ShowHint,
@@ -83,7 +83,36 @@ pub(crate) struct Pacing {
     pub last_call: Millis,
 }
 
+/// What a pupil has typed.
+#[derive(Clone, Copy)]
+pub(crate) struct Answer<'a> {
+    pub text: &'a str,
+    /// If she sent it as a guess.
+    pub as_letter: Option<Letter>,
+}
+
+/// What ends the break after a round.
+#[derive(PartialEq)]
+pub(crate) enum Between {
+    /// The rules' pause.
+    Timed,
+    /// Somebody has yet to go on. A host's skip then leads to [`Hooks::timer_ran_out`].
+    Held,
+    Over,
+}
+
+/// What a mode may see while it says what a player is shown.
+pub(crate) struct Setting<'a> {
+    pub words: &'a Words,
+    pub rules: &'a Rules,
+    pub group: &'a Group,
+    /// Whether any group still plays.
+    pub is_room_in_match: bool,
+}
+
 pub(crate) struct Context<'a> {
+    /// Of a room that others can join.
+    pub host: Option<PlayerId>,
     pub now: Millis,
     pub rules: &'a Rules,
     pub deck: &'a mut Deck,
@@ -134,6 +163,15 @@ pub(crate) trait Hooks: Send {
     /// Adds what only `player` is shown.
     fn own(&self, _: PlayerId, _: &mut Own) {}
 
+    fn exercise(&self, _: &Seat, _: &Setting) -> Exercise {
+        Exercise::default()
+    }
+
+    /// Whether the player is through with the round, though their board does not say so.
+    fn has_finished(&self, _: PlayerId) -> bool {
+        false
+    }
+
     /// For this many active players, where the rules leave the cooldown to the mode.
     fn pacing(&self, _players: usize) -> Pacing {
         Pacing::default()
@@ -155,8 +193,16 @@ pub(crate) trait Hooks: Send {
         Ok(true)
     }
 
-    /// What was typed for a solve that is about to be judged wrong.
-    fn wrong_solve(&mut self, _: PlayerId, _typed: &str) {}
+    /// In a mode that marks spelling: the move that it comes to, if any is to be made.
+    fn answer(
+        &mut self,
+        _: &Seat,
+        _: Answer,
+        _: &Round,
+        _: &mut Context,
+    ) -> Result<Option<Act>, Refusal> {
+        Err(Refusal::NotInThisMode)
+    }
 
     /// Fills in what each move pays, and whether it finished the word. The boards show the moves.
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context);
@@ -164,12 +210,16 @@ pub(crate) trait Hooks: Send {
     fn timer_ran_out(&mut self, _: &mut Context) {}
 
     /// Ends a round early. Any round ends once its word is found, or nobody can go on.
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self, _: &Seats, _: GroupId) -> Option<Ending> {
         None
     }
 
     /// Its effects come between the end of the round and its summary.
     fn end_round(&mut self, _: &Round, _: &mut Context) {}
+
+    fn between_rounds(&self, _: &Seats, _: GroupId) -> Between {
+        Between::Timed
+    }
 
     /// However it ends, and whatever was going on.
     fn end_match(&mut self, _: &mut Context) {}

@@ -8,7 +8,8 @@ mod race;
 mod setters;
 mod wheel;
 
-pub(crate) use hooks::{About, Context, Deal, Hooks, ModeEffect, Pacing};
+pub(crate) use hooks::{About, Answer, Between, Context, Deal, Hooks, ModeEffect, Pacing, Setting};
+pub(crate) use lesson::needs_voice;
 pub(crate) use wheel::Wheel;
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ macro_rules! modes {
     ($($file:ident::$name:ident,)*) => {
         /// A mode as it stands in one match.
         #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[expect(clippy::large_enum_variant, reason = "only the largest is had by the dozen")]
         pub(crate) enum ModeState { $($name($file::$name),)* }
 
         pub(crate) fn about(mode: Mode) -> &'static About {

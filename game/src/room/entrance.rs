@@ -286,8 +286,13 @@ impl Room {
     pub(super) fn forget_if_blank(&mut self, player: PlayerId) {
         let round = self.groups[self.seats.group_of(player)].round.as_ref();
         let is_judged = round.is_none_or(|round| round.pending(player).is_none());
+        // A pupil earns nothing, and has her place in the list to come back to.
+        let keeps_work = self.state.mode().has_teacher && self.is_in_match();
         let is_blank = |seat: &Seat| {
-            seat.standing().reward == 0 && seat.standing().guesses == 0 && !seat.waits_at(self.now)
+            !(keeps_work && seat.has_moved)
+                && seat.standing().reward == 0
+                && seat.standing().guesses == 0
+                && !seat.waits_at(self.now)
         };
         self.seats.retain(|seat| !(seat.id() == player && is_judged && is_blank(seat)));
     }

@@ -3,7 +3,7 @@
 use super::{Output, Room};
 use crate::Prepared;
 use crate::bots::Urgency;
-use crate::modes::ModeState;
+use crate::modes::{Between, ModeState, needs_voice};
 use crate::round::{Countdown, GroupId, is_due};
 use crate::scores::EndedRound;
 use crate::seats::Seat;
@@ -158,7 +158,8 @@ impl Room {
         if id != GroupId::Shared {
             return;
         }
-        self.state.paused = false;
+        (self.state.paused, self.state.is_dictation) = (false, false);
+        self.note_changed_exercises();
         self.scoreboard.mark_stale();
         let has_teacher = self.state.mode().has_teacher && self.state.kind != RoomKind::Solo;
         if let Some(teacher) = self.state.host_id().filter(|_| has_teacher) {
@@ -174,6 +175,10 @@ impl Room {
             self.results.discard_pages();
             self.take_up_preset();
         }
+        self.note_changed_exercises();
+        let rules = &self.state.rules;
+        self.state.is_dictation =
+            self.state.is_hosted() && rules.is_test() && needs_voice(&self.deck.words, rules);
         self.matches.next = None;
         self.matches.first_round = RoundId(self.matches.last_round.0.wrapping_add(1));
         // The host can still let somebody back whom she has put out.
@@ -228,14 +233,14 @@ impl Room {
             self.remove_bots();
             preset.bots.iter().for_each(|&level| self.add_bot(level));
         }
-        self.teams.fill(preset.rules.teams, &mut self.seats, &mut self.out);
+        self.teams.fill(preset.rules.team_count(), &mut self.seats, &mut self.out);
         self.scoreboard.mark_stale();
         // Players read a round by the rules that they know when it starts.
         self.publish_state();
     }
 
     fn is_self_paced_match(&self) -> bool {
-        self.is_in_match() && self.state.mode().self_paced && !self.state.rules.together
+        self.is_in_match() && self.state.mode().self_paced && !self.state.goes_together()
     }
 
     /// Runs a group's clocks, and starts its next round if that is due.
@@ -244,12 +249,17 @@ impl Room {
         let last_end = self.results.last_end;
         let mut play = self.play(id);
         play.run_clocks();
-        if is_due(play.group.wait, play.now) {
+        let between = match play.group.phase {
+            Phase::Break => play.group.mode.between_rounds(play.seats, id),
+            _ => Between::Timed,
+        };
+        if between != Between::Timed || is_due(play.group.wait, play.now) {
             play.group.wait = None;
         }
         let group = &*play.group;
         let needs_round = group.in_match && group.phase != Phase::Playing && group.wait.is_none();
-        if deals && needs_round && play.is_live() && play.deal(last_end) {
+        if deals && needs_round && between != Between::Held && play.is_live() && play.deal(last_end)
+        {
             self.bots.interrupt(id, &self.seats);
             // The moves of an earlier visit, made again, may have ended it already.
             if self.matches.is_prepared {

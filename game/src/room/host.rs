@@ -170,6 +170,7 @@ impl Room {
     pub(super) fn use_words(&mut self, words: Words, from_host: bool) {
         self.state.name_words(&words);
         self.deck = Deck::new(words);
+        self.note_changed_exercises();
         (self.hosting.chose_words, self.hosting.has_own_list) = (true, from_host);
     }
 
@@ -241,12 +242,11 @@ impl Room {
     pub(super) fn draft(&self) -> Box<Draft> {
         let is_pupil = |seat: &&Seat| seat.is_listed() && !self.state.is_host(seat.id());
         let people = self.seats.iter().filter(is_pupil).filter_map(|seat| seat.person.as_ref());
-        let Rules { accents, shuffle, pause, .. } = self.state.rules;
+        // Homework may be set from the lobby of any game.
+        let rules = self.state.rules.as_lesson();
         Box::new(Draft {
             words: self.deck.words.clone(),
-            accents,
-            shuffle,
-            pause,
+            rules,
             source: self.host_person().map(|host| host.source).unwrap_or_default(),
             pupils: people.map(|person| (person.identity, person.own_name.clone())).collect(),
         })

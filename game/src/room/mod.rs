@@ -64,6 +64,7 @@ impl Room {
             chat: config.chat && !crate::has_teacher(preset.rules.mode),
             locked: false,
             paused: false,
+            is_dictation: false,
             kind,
         };
         let next = (!state.is_hosted()).then(|| Countdown::new(0));
@@ -149,9 +150,11 @@ impl Room {
                 // Its answer is the closing of the connection.
                 return Ok(Handled::Later);
             }
-            Request::Spin | Request::Choose { .. } | Request::Pass => {
-                self.mode_command(player, &request)?
-            }
+            Request::Spin
+            | Request::Choose { .. }
+            | Request::Pass
+            | Request::Help { .. }
+            | Request::Next => self.mode_command(player, &request)?,
             Request::TakeSeat => self.take_seat(player)?,
             Request::Chat { text, to_team } => self.say(player, text, to_team)?,
             Request::JoinTeam { team, player: other } => self.join_team(player, &team, other)?,
@@ -168,8 +171,9 @@ impl Room {
     fn mode_command(&mut self, player: PlayerId, request: &Request) -> Result<(), Refusal> {
         self.play_of(player).set_idle(player, false);
         require(self.seats.get(player).is_none_or(|seat| seat.is_playing()), Refusal::NotPlaying)?;
-        require(self.is_in_match(), Refusal::NoRound)?;
-        require(!self.state.paused, Refusal::Paused)?;
+        // Going on does nothing by itself, so it can be said at any time.
+        require(self.is_in_match() || *request == Request::Next, Refusal::NoRound)?;
+        require(!self.state.paused || *request == Request::Next, Refusal::Paused)?;
         let mut play = self.play_of(player);
         play.ask_mode(|mode, round, context| {
             mode.command(player, request, round.as_deref(), context)

@@ -1,5 +1,6 @@
 //! What a room has to say and to ask for, collected while it takes one input.
 
+use crate::seats::Seat;
 use crate::{Audience, Handled, Output};
 use wordrace_protocol::{Event, PlayerId, Refusal};
 
@@ -11,6 +12,7 @@ pub(crate) struct Outputs {
     pub(super) answers: Vec<(PlayerId, Event)>,
     /// Those who are due their own part of the view, once it has settled.
     pub(super) changed_own: Vec<PlayerId>,
+    pub(super) changed_exercises: Vec<PlayerId>,
     /// Those whom no event can bring up to date, and who are due a whole view.
     pub(super) changed_views: Vec<PlayerId>,
 }
@@ -38,6 +40,10 @@ impl Outputs {
 
     pub(crate) fn own_changed(&mut self, player: PlayerId) {
         self.changed_own.push(player);
+    }
+
+    pub(crate) fn exercises_changed<'a>(&mut self, seats: impl IntoIterator<Item = &'a Seat>) {
+        self.changed_exercises.extend(seats.into_iter().map(Seat::id));
     }
 
     pub(crate) fn view_changed(&mut self, player: PlayerId) {

@@ -16,11 +16,18 @@ pub(crate) struct RoomState {
     pub chat: bool,
     pub locked: bool,
     pub paused: bool,
+    /// While a test is on whose words the teacher says, and which all must therefore do together.
+    #[serde(default)]
+    pub is_dictation: bool,
 }
 
 impl RoomState {
     pub(crate) fn mode(&self) -> &'static About {
         about(self.rules.mode)
+    }
+
+    pub(crate) fn goes_together(&self) -> bool {
+        self.rules.together || self.is_dictation
     }
 
     pub(crate) fn is_open(&self) -> bool {
@@ -44,7 +51,9 @@ impl RoomState {
     }
 
     pub(super) fn info(&self, is_hosts_list: bool) -> RoomInfo {
-        let Self { kind, host, mut rules, words, word_count, chat, locked, paused } = self.clone();
+        let Self { kind, host, mut rules, words, word_count, chat, locked, paused, .. } =
+            self.clone();
+        rules.together = self.goes_together();
         if self.mode().whole_list.is_some() {
             rules.rounds = word_count;
         }

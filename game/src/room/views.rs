@@ -1,10 +1,11 @@
 //! What one player may see of the room, and telling them when it changes.
 
 use super::{Audience, Room};
-use crate::round::{Act, Board};
+use crate::modes::Setting;
+use crate::round::{Act, Board, Shown};
 use crate::scores::summary_for;
 use crate::seats::Seat;
-use wordrace_protocol::{Event, Own, Phase, PlayerId, View, Welcome};
+use wordrace_protocol::{Event, Exercise, Own, Phase, PlayerId, View, Welcome};
 
 impl Room {
     pub(crate) fn view_for(&self, player: PlayerId) -> Option<View> {
@@ -13,7 +14,7 @@ impl Room {
         // Until a new group's first round, its player still sees the room's last.
         let round = group.round.as_ref().or(self.groups.shared.round.as_ref()).map(|round| {
             let mut shown = round.view(round.boards.of(player), group.phase != Phase::Playing);
-            if seat.standing().solved {
+            if seat.standing().solved && round.shown == Shown::Board {
                 shown.cells = round.secret.cells(Board::FULL);
             }
             shown
@@ -25,6 +26,7 @@ impl Room {
             pace: group.told_pace,
             me: seat.card.clone(),
             own: self.own_part(seat),
+            exercise: self.exercise(seat),
             standings: self.scoreboard.view(&self.seats, &self.state),
             teams: self.teams.told.clone(),
             class: if is_host { self.classroom.told.clone() } else { Default::default() },
@@ -53,11 +55,25 @@ impl Room {
         own
     }
 
+    fn exercise(&self, seat: &Seat) -> Exercise {
+        let (group, words, rules) = (&self.groups[seat.group], &self.deck.words, &self.state.rules);
+        group
+            .mode
+            .exercise(seat, &Setting { words, rules, group, is_room_in_match: self.is_in_match() })
+    }
+
+    /// After something that any pupil's may follow from, if the latest match was a lesson.
+    pub(super) fn note_changed_exercises(&mut self) {
+        if self.groups.shared.mode.stage().lesson.is_some() {
+            self.out.exercises_changed(self.seats.iter());
+        }
+    }
+
     /// Brings every player's view up to date with the room.
     pub(super) fn publish_changes(&mut self, starts_match: bool) {
         self.publish_state();
         if self.scoreboard.is_stale() {
-            self.teams.fill(self.state.rules.teams, &mut self.seats, &mut self.out);
+            self.teams.fill(self.state.rules.team_count(), &mut self.seats, &mut self.out);
         }
         for player in distinct(&mut self.out.changed_own) {
             if let Some(seat) = self.seats.get(player).filter(|seat| seat.is_connected()) {
@@ -66,6 +82,12 @@ impl Room {
         }
         let next_match = self.matches.next;
         self.groups.ids().for_each(|id| self.play(id).publish(next_match));
+        // After the stage, which says how the lesson is spoken, and whether it is over.
+        for player in distinct(&mut self.out.changed_exercises) {
+            if let Some(seat) = self.seats.get(player).filter(|seat| seat.is_connected()) {
+                self.out.tell(player, Event::Exercise(Box::new(self.exercise(seat))));
+            }
+        }
         let (seats, out) = (&mut self.seats, &mut self.out);
         let has_new_standings = self.scoreboard.is_stale()
             && self.scoreboard.publish(seats, &self.state, self.now, out);

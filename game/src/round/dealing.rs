@@ -1,6 +1,6 @@
 //! Choosing a group's next word, and starting its round.
 
-use super::{Boards, Countdown, GroupId, Play, Round, Secret, Stopwatch};
+use super::{Boards, Countdown, GroupId, Play, Round, Secret, Shown, Stopwatch};
 use crate::modes::Deal;
 
 use wordrace_protocol::{Event, Millis, Phase, PlayerId, RoundId, Rules, Tries};
@@ -74,6 +74,7 @@ impl Play<'_> {
             stall: Countdown::for_rule(rules.stall),
             window: None,
             first_solve: None,
+            shown: Shown::Board,
         });
         self.seats.of_mut(self.id).for_each(|seat| seat.card.start_round(number));
         let shown = self.ask_mode_quietly(|mode, round, context| {

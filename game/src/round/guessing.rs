@@ -1,11 +1,26 @@
 //! Whether a guess or a solve is accepted. `judging` decides when it counts.
 
 use super::{Act, Play, Round};
+use crate::modes::Answer;
 use crate::{Handled, require};
 use wordrace_protocol::{Eligibility, Letter, NotALetter, Phase, PlayerId, Refusal, RoundId};
 
 /// Unicode has more letters than a view has room for, so foreign misses stop counting here.
 const MAX_TRIED: usize = 200;
+
+impl Round {
+    /// The letter that a guess counts as on the player's board.
+    pub(crate) fn key_for(&self, letter: Letter, player: PlayerId) -> Result<Letter, Refusal> {
+        let (secret, board) = (&self.secret, self.boards.of(player));
+        if secret.alphabet.ligature(letter.get()).is_some() {
+            return Err(Refusal::NotALetter(NotALetter::Ligature));
+        }
+        let key = secret.alphabet.key(letter);
+        let is_foreign = || !secret.offered.contains(key.get()) && !secret.contains(key);
+        require(board.tried.len() < MAX_TRIED || !is_foreign(), Refusal::TooManyForeignLetters)?;
+        Ok(key)
+    }
+}
 
 impl Play<'_> {
     pub(crate) fn guess(
@@ -14,17 +29,14 @@ impl Play<'_> {
         id: RoundId,
         typed: &str,
     ) -> Result<Handled, Refusal> {
+        if self.state.mode().marks_spelling {
+            self.round_to_play(player, id, Eligibility::obstacle)?;
+            return self.answer(player, Answer { text: typed, as_letter: typed.parse().ok() });
+        }
         let letter: Letter = typed.parse().map_err(Refusal::NotALetter)?;
         let round = self.round_to_play(player, id, Eligibility::obstacle)?;
         require(round.pending(player).is_none(), Refusal::GuessPending)?;
-        let (secret, board) = (&round.secret, round.boards.of(player));
-        if secret.alphabet.ligature(letter.get()).is_some() {
-            return Err(Refusal::NotALetter(NotALetter::Ligature));
-        }
-        let key = secret.alphabet.key(letter);
-        let is_foreign = || !secret.offered.contains(key.get()) && !secret.contains(key);
-        require(board.tried.len() < MAX_TRIED || !is_foreign(), Refusal::TooManyForeignLetters)?;
-        self.accept(player, Act::Letter(key))
+        self.accept(player, Act::Letter(round.key_for(letter, player)?))
     }
 
     pub(crate) fn solve(
@@ -34,6 +46,9 @@ impl Play<'_> {
         attempt: &str,
     ) -> Result<Handled, Refusal> {
         let round = self.round_to_play(player, id, Eligibility::obstacle_to_solve)?;
+        if self.state.mode().marks_spelling {
+            return self.answer(player, Answer { text: attempt, as_letter: None });
+        }
         let is_last_try = self.seats.get(player).and_then(|seat| round.tries_left(seat)) == Some(1);
         match round.pending(player) {
             Some(Act::Solve { .. }) => return Err(Refusal::GuessPending),
@@ -41,13 +56,15 @@ impl Play<'_> {
             _ => {}
         }
         let right = round.secret.is_solved_by(attempt, round.boards.of(player));
-        let takes_any =
-            self.state.mode().takes_any_spelling && attempt.contains(char::is_alphabetic);
-        let right = right.or(takes_any.then_some(false)).ok_or(Refusal::CannotFit)?;
-        if !right {
-            self.group.mode.wrong_solve(player, attempt);
-        }
-        self.accept(player, Act::Solve { right })
+        self.accept(player, Act::Solve { right: right.ok_or(Refusal::CannotFit)? })
+    }
+
+    fn answer(&mut self, player: PlayerId, answer: Answer) -> Result<Handled, Refusal> {
+        let act = self.ask_mode(|mode, round, context| {
+            let seat = context.seats.get(player).ok_or(Refusal::NotPlaying)?;
+            mode.answer(seat, answer, round.ok_or(Refusal::NoRound)?, context)
+        })?;
+        act.map_or(Ok(Handled::Now), |act| self.accept(player, act))
     }
 
     /// The round that a move names, if `player` may make one in it now.

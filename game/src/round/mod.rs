@@ -19,7 +19,7 @@ pub(crate) use {timers::*, turns::Turns};
 
 use crate::seats::Seat;
 use serde::{Deserialize, Serialize};
-use wordrace_protocol::{Millis, PlayerId, RoundId};
+use wordrace_protocol::{Millis, PlayerId, RoundId, Word};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Round {
@@ -40,6 +40,18 @@ pub(crate) struct Round {
     pub window: Option<Window>,
     /// Once this is set, the last call is on, and a solve shows the word to its solver alone.
     pub first_solve: Option<Millis>,
+    #[serde(default)]
+    pub shown: Shown,
+}
+
+/// What players are told of a round's word.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Shown {
+    #[default]
+    Board,
+    /// Not even its length, until the round is over.
+    WordAfterwards,
+    Nothing,
 }
 
 /// Moves that will be judged together: at most one from each player.
@@ -73,13 +85,20 @@ impl Round {
             number: self.number,
             category: secret.category.clone(),
             hint: secret.hint().filter(|_| self.hint_shown).cloned(),
-            cells: secret.cells(if is_over { Board::FULL } else { board }),
+            cells: match self.shown {
+                Shown::Board => secret.cells(if is_over { Board::FULL } else { board }),
+                Shown::WordAfterwards | Shown::Nothing => Vec::new(),
+            },
             alphabet: secret.offered.clone(),
             tried: secret.tried(board),
             tries: self.tries,
             setter: self.setter,
-            word: is_over.then(|| secret.disclose()),
+            word: is_over.then(|| self.word_afterwards()),
         }
+    }
+
+    pub(crate) fn word_afterwards(&self) -> Word {
+        if self.shown == Shown::Nothing { Word::default() } else { self.secret.disclose() }
     }
 
     /// Whether the seat takes part, even if it has finished or has no tries left.

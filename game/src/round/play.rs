@@ -55,6 +55,7 @@ impl Play<'_> {
     ) -> T {
         let Group { mode, round, timer, phase, .. } = self.group;
         let mut context = Context {
+            host: self.state.host_id().filter(|_| self.state.is_hosted()),
             now: self.now,
             rules: &self.state.rules,
             deck: self.deck,
@@ -75,6 +76,8 @@ impl Play<'_> {
                 ModeEffect::Tell(player, news) => self.out.tell(player, news.into()),
                 ModeEffect::MarkIdle(player) => self.set_idle(player, true),
                 ModeEffect::TellOwn(player) => self.out.own_changed(player),
+                ModeEffect::TellExercise(player) => self.note_pupils_move(player),
+                ModeEffect::TellExercises => self.out.exercises_changed(self.seats.of(self.id)),
                 ModeEffect::Award(player, change) => self.award(player, change),
                 ModeEffect::ShowHint => _ = self.show_hint(),
                 ModeEffect::Replay(attempts) => self.replay(attempts),
@@ -86,6 +89,13 @@ impl Play<'_> {
     /// Makes again the moves that were made in another visit.
     pub(crate) fn replay(&mut self, attempts: Vec<Attempt>) {
         attempts.into_iter().for_each(|attempt| self.judge(vec![attempt], false));
+    }
+
+    /// Her seat is then kept if she quits, and her teacher's view of the class follows.
+    fn note_pupils_move(&mut self, player: PlayerId) {
+        self.seats.get_mut(player).into_iter().for_each(|seat| seat.has_moved = true);
+        self.out.exercises_changed(self.seats.get(player));
+        self.scoreboard.note_scores();
     }
 
     fn award(&mut self, player: PlayerId, change: i32) {
@@ -128,14 +138,16 @@ impl Play<'_> {
     }
 
     pub(crate) fn run_clocks(&mut self) {
-        let (now, live, contested) = (self.now, self.is_live(), self.is_contested());
+        // A lesson has a clock only if its teacher has set one.
+        let is_timed = self.is_contested() || self.state.mode().has_teacher;
+        let (now, live) = (self.now, self.is_live());
         let group = &mut *self.group;
         let awaited = group.mode.awaited().and_then(|player| self.seats.get(player));
         let is_turn_held = awaited.is_some_and(Seat::is_in_grace);
         group.wait.iter_mut().for_each(|wait| wait.run(live, now));
         group.timer.iter_mut().for_each(|timer| timer.run(live && !is_turn_held, now));
         if let Some(round) = group.playing_round_mut() {
-            round.clock.iter_mut().for_each(|clock| clock.run(live && contested, now));
+            round.clock.iter_mut().for_each(|clock| clock.run(live && is_timed, now));
             round.age.run(live, now);
             round.stall.iter_mut().for_each(|stall| stall.run(live, now));
         }

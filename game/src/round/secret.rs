@@ -42,6 +42,11 @@ impl Secret {
         }
     }
 
+    /// For a mode that has kept the word out of them by its own rule.
+    pub(crate) fn set_clue(&mut self, hint: Sentence, category: Label) {
+        (self.hint, self.category) = (hint, category);
+    }
+
     /// For when the round is over.
     pub(crate) fn disclose(&self) -> Word {
         self.word.clone()

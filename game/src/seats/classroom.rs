@@ -87,13 +87,14 @@ impl Classroom {
 fn pupil(seat: &Seat, groups: &Groups, state: &RoomState, now: Millis) -> Pupil {
     let group = &groups[seat.group];
     let is_stuck = seat.standing().misses >= STUCK_MISTAKES;
-    let round = group.playing_round().filter(|round| round.waits_for(seat));
+    let has_finished = seat.standing().solved || group.mode.has_finished(seat.id());
+    let round = group.playing_round().filter(|round| round.waits_for(seat) && !has_finished);
     Pupil {
         name: Label::new(seat.name()),
         word: group.rounds,
         stuck_at: round
             .map(|round| if is_stuck { 0 } else { now + STUCK_TIME - round.age.elapsed(now) }),
-        is_done: !group.in_match || (state.rules.together && seat.standing().solved),
+        is_done: !group.in_match || (state.goes_together() && has_finished),
         is_away: seat.status() == Status::Away,
     }
 }

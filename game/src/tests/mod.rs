@@ -43,7 +43,7 @@ fn rules(flags: &str) -> Preset {
             "language" => language = Some(Language::parse(value).unwrap()),
             "pack" => pack = Some(packs::named(value).unwrap()),
             "bots" => bots = value.parse().unwrap(),
-            "lesson" => rules.mode = Mode::Lesson,
+            "lesson" => rules = rules.as_lesson(),
             "together" => rules.together = true,
             "shuffle" => rules.shuffle = true,
             rule => rules.set(rule.parse().unwrap(), value).unwrap(),

@@ -53,6 +53,8 @@ impl Simulation {
                 "--mode setters",
                 "--lesson",
                 "--lesson --together --shuffle",
+                "--lesson --kind test --ask voice",
+                "--lesson --kind test",
             ],
             &["", "--tries double", "--tries 2"],
             &["", "--cooldown 0", "--cooldown 100ms"],
@@ -187,6 +189,11 @@ impl Simulation {
         let letters: Vec<char> = word.chars().chain("etaxq7ñ".chars()).collect();
         match self.rng.random_range(0..12) {
             0 => Request::Solve { round, word },
+            2 | 3 if self.table.view(player).stage.lesson.is_some() => Request::Next,
+            4 if self.table.view(player).stage.lesson.is_some() => {
+                let helps = [Help::Look, Help::Length, Help::Letter, Help::Bank];
+                Request::Help { round, help: *helps.choose(&mut self.rng).unwrap() }
+            }
             2 => Request::Spin,
             5 => Request::Pass,
             3 | 4 => Request::Choose { word: Word::new("quartz"), hint: Sentence::default() },
@@ -267,6 +274,7 @@ impl Simulation {
                     self.guessers.insert(played.who.id);
                     let Played { spin, change, .. } = *played;
                     let is_right = match (self.table.room.state.rules.mode, played.what) {
+                        (Mode::Lesson, _) => change == 0 && played.revealed.is_empty(),
                         (Mode::Wheel, _) => {
                             if played.finished.is_some() {
                                 change >= 500
@@ -308,7 +316,7 @@ impl Simulation {
         assert_eq!(names.len(), room.seats.iter().len());
         assert!(room.seats.count(seats::Seat::takes_a_place) <= room.config.max_people);
         assert_eq!(room.seats.count(seats::Seat::is_connected), self.table.views.len());
-        let teams = room.state.rules.teams;
+        let teams = room.state.rules.team_count();
         assert!(
             room.seats.iter().all(|seat| !seat.is_listed() || seat.team.is_some() == (teams > 0))
         );
@@ -327,6 +335,19 @@ impl Simulation {
             assert!(
                 round.word.is_none() && round.tries.is_none_or(|tries| view.me.tries_used <= tries)
             );
+            if let Some(lesson) = &view.stage.lesson {
+                let is_pupil = view.room.host.is_some() && !view.is_host();
+                let is_kept_from_her = |question: &Question| {
+                    question.answers.is_empty()
+                        && question.cells.is_empty()
+                        && !(is_pupil && question.say.is_some())
+                };
+                assert!(
+                    round.cells.is_empty()
+                        && (!lesson.is_test || view.question().is_none_or(is_kept_from_her))
+                );
+                continue;
+            }
             assert_eq!(round.hidden() == 0, view.me.standing.solved);
             let stage = view.stage.clone();
             if let Some(wheel) = stage.wheel {
@@ -335,7 +356,7 @@ impl Simulation {
                     |seat: &seats::Seat| room.groups.shared.round.as_ref().unwrap().waits_for(seat);
                 let holder = stage.turn.map(|who| can_move(room.seats.get(who.id).unwrap()));
                 assert_eq!(holder, room.seats.iter().any(can_move).then_some(true));
-            } else if !room.state.mode().self_paced {
+            } else {
                 let has_clock = view.room.rules.round_time > 0 || stage.last_call;
                 let is_live = !view.room.paused && room.seats.iter().any(seats::Seat::is_playing);
                 assert_eq!(

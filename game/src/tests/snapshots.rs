@@ -102,7 +102,7 @@ fn a_snapshot_holds_no_token_and_a_damaged_or_newer_one_is_refused() {
     );
     for index in 0..snapshot.bytes.len() {
         let mut bytes = snapshot.bytes.clone();
-        bytes[index] ^= 2;
+        bytes[index] ^= 1;
         let refusal = restore(&bytes, "", None, table.room.config.clone()).err().unwrap();
         assert!(refusal.contains(if index == 0 { "version is 3" } else { "damaged" }), "{refusal}");
     }
@@ -156,8 +156,18 @@ fn the_snapshots_of_version_1_are_read_and_play_on() {
     let (lists, rooms): Sample =
         rmp_serde::from_slice(include_bytes!("../../tests/samples/rooms-1")).unwrap();
     let mut modes = BTreeSet::new();
-    for (bytes, list, view) in rooms {
+    for (bytes, list, mut view) in rooms {
         let mut room = restore(&bytes, &lists[list], None, Arc::new(config(rules("")))).unwrap();
+        // A lesson has lost its board, its tries and the clock that never ran, and nothing else.
+        if let Some(now) =
+            room.view_for(view.3.standing.who.id).filter(|now| now.room.rules.mode == Mode::Lesson)
+        {
+            view.0.2.5 *= u64::from(now.room.rules.together);
+            if let Some(round) = view.5.as_mut().filter(|_| now.stage.lesson.is_some()) {
+                (round.cells, round.tries) = (Vec::new(), None);
+            }
+            assert!(now.phase != Phase::Playing || now.is_watching() || now.question().is_some());
+        }
         assert_eq!(room.view_for(view.3.standing.who.id).map(seen), Some(view));
         modes.insert(room.mode().name());
         for _ in 0..20 {

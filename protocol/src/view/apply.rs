@@ -11,6 +11,7 @@ impl View {
             Event::Pace(pace) => self.pace = *pace,
             Event::Stage(stage) => self.stage.clone_from(stage),
             Event::Own(own) => self.own.clone_from(own),
+            Event::Exercise(exercise) => self.exercise.clone_from(exercise),
             Event::Teams(teams) => self.teams.clone_from(teams),
             Event::Class(class) => self.class.clone_from(class),
             Event::Standings(standings) => self.standings.clone_from(standings),

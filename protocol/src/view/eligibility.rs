@@ -28,7 +28,8 @@ impl Eligibility {
             has_round: view.phase == Phase::Playing,
             is_paused: view.room.paused,
             set_the_word: view.is_setter(),
-            has_finished: view.me.standing.solved,
+            has_finished: view.me.standing.solved
+                || view.question().is_some_and(|question| question.is_done),
             tries_left: view.tries_left(),
             waits_for: others_turn.map(|who| who.name.clone()),
             cooldown_left: view.cooldown_left(now),

@@ -2,12 +2,13 @@
 
 mod apply;
 mod eligibility;
+mod exercise;
 mod people;
 mod round;
 mod scores;
 mod stage;
 
-pub use {eligibility::*, people::*, round::*, scores::*, stage::*};
+pub use {eligibility::*, exercise::*, people::*, round::*, scores::*, stage::*};
 
 use crate::{Code, Label, Millis, Mode, Name, Rule, Rules};
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ pub struct View {
     pub pace: Pace,
     pub me: Scorecard,
     pub own: Own,
+    pub exercise: Exercise,
     pub standings: Standings,
     /// Empty in a room without teams.
     pub teams: Vec<Team>,
@@ -121,6 +123,17 @@ impl View {
 
     pub fn is_setter(&self) -> bool {
         self.round.as_ref().and_then(|round| round.setter) == Some(self.my_id())
+    }
+
+    /// Of the round that is on, or has just ended.
+    pub fn question(&self) -> Option<&Question> {
+        self.exercise.question.as_ref().filter(|question| question.round == self.round_id())
+    }
+
+    /// If so, only `/quit` leaves.
+    pub fn takes_quit_as_an_answer(&self) -> bool {
+        let lesson = self.stage.lesson.as_ref().filter(|_| !self.is_watching());
+        lesson.is_some_and(|lesson| lesson.quit_is_an_answer && !lesson.is_over)
     }
 
     pub fn homework(&self) -> Option<&Homework> {

@@ -16,6 +16,7 @@ pub struct Round {
     pub number: u32,
     pub category: Label,
     pub hint: Option<Sentence>,
+    /// A lesson has none.
     pub cells: Vec<Cell>,
     /// The letters to offer, one character each. Others are legal too.
     pub alphabet: Sentence,
@@ -24,7 +25,7 @@ pub struct Round {
     pub tries: Option<u32>,
     /// The host, when they chose the word and sit the round out.
     pub setter: Option<PlayerId>,
-    /// Set once the round is over.
+    /// Set once the round is over. In a test it is then empty.
     pub word: Option<Word>,
 }
 
@@ -157,6 +158,6 @@ pub enum Ending {
     OutOfTries,
     Skipped,
     Abandoned,
-    /// The pupil gave up on the word.
+    /// Each pupil is through with the word, though not all have typed it rightly, or been told so.
     Passed,
 }

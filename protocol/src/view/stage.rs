@@ -88,10 +88,18 @@ pub struct Daily {
 pub struct Lesson {
     /// How many the list has. Rounds beyond that are missed words, asked once more.
     pub words: u32,
-    /// How many were right the first time. 0 for a class that goes together.
+    /// How many were right the first time. 0 for a class that goes together, and in a test.
     pub right: u32,
     pub is_over: bool,
     pub homework: Option<Homework>,
+    pub is_test: bool,
+    /// Codes such as `fr`, or empty where they are not known.
+    pub language: Label,
+    pub clue_language: Label,
+    /// For a keyboard on the screen, one character each. It is not clean: it may hold a lone vowel sign.
+    pub keys: String,
+    /// The list has `quit` or a word like it, so only `/quit` leaves.
+    pub quit_is_an_answer: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,4 +111,6 @@ pub struct Homework {
     pub personal_code: Label,
     /// Such as `2027-01-15`, or empty.
     pub due: Label,
+    /// Set if she has finished it before, to how many were right first time. This time is not marked.
+    pub marked: Option<u32>,
 }

@@ -17,6 +17,7 @@ pub fn topic_of(event: &Event) -> Option<Topic> {
         Event::Teams(_) => Topic::Teams,
         Event::Class(_) => Topic::Class,
         Event::Own(_) => Topic::Own,
+        Event::Exercise(_) => Topic::Exercise,
         Event::Award(_) => Topic::Award,
         Event::ListRows(_) => Topic::ListRows,
         Event::ListTable(_) => Topic::ListTable,
@@ -99,6 +100,7 @@ pub fn encode_event(
         Event::Teams(teams) => extra(out, Topic::Teams, json!({ "teams": teams })),
         Event::Class(class) => extra(out, Topic::Class, class),
         Event::Own(own) => extra(out, Topic::Own, own),
+        Event::Exercise(exercise) => extra(out, Topic::Exercise, exercise),
         Event::Award(change) => extra(out, Topic::Award, json!({ "change": change })),
         Event::Marks(page) => extra(out, Topic::MarksPage, page),
         Event::ListRows(rows) => extra(out, Topic::ListRows, rows),
@@ -130,6 +132,7 @@ enum Extra {
     },
     Class(Class),
     Own(Box<Own>),
+    Exercise(Box<Exercise>),
     Award {
         #[serde(default)]
         change: i32,
@@ -231,6 +234,7 @@ impl EventDecoder {
             Extra::Teams { teams } => return Some(Event::Teams(teams)),
             Extra::Class(class) => return Some(Event::Class(class)),
             Extra::Own(own) => return Some(Event::Own(own)),
+            Extra::Exercise(exercise) => return Some(Event::Exercise(exercise)),
             Extra::Award { change } => return Some(Event::Award(change)),
             Extra::MarksPage(page) => return Some(Event::Marks(page)),
             Extra::ListRows(rows) => return Some(Event::ListRows(rows)),

@@ -66,12 +66,13 @@ pub enum Topic {
     RoomModes,
     ResultTeams,
     ListTable,
+    Exercise,
 }
 
 #[rustfmt::skip]
-const TOPICS: [&str; 13] = [
+const TOPICS: [&str; 14] = [
     "details", "setup", "stage", "teams", "class", "own", "award", "marks_page", "list_rows", "news",
-    "room_modes", "result_teams", "list_table",
+    "room_modes", "result_teams", "list_table", "exercise",
 ];
 
 /// The topics that a connection has asked for.

@@ -95,6 +95,7 @@ pub(super) struct Details {
     teams: Vec<Team>,
     class: Class,
     own: Own,
+    exercise: Exercise,
     ssh_port: Option<u16>,
 }
 
@@ -107,6 +108,7 @@ impl Details {
             teams: view.teams.clone(),
             class: view.class.clone(),
             own: view.own.clone(),
+            exercise: view.exercise.clone(),
             ssh_port: welcome.server.ssh_port,
         }
     }
@@ -145,7 +147,7 @@ impl<'a> BareWelcome<'a> {
     }
 
     pub(super) fn with(self, details: Details) -> Welcome {
-        let Details { setup, stage, teams, class, own, ssh_port } = details;
+        let Details { setup, stage, teams, class, own, exercise, ssh_port } = details;
         let view = View {
             room: self.room.with(&setup),
             phase: self.phase,
@@ -155,6 +157,7 @@ impl<'a> BareWelcome<'a> {
             round: self.round.into_owned(),
             summary: self.summary.into_owned(),
             own,
+            exercise,
             teams,
             class,
             stage,

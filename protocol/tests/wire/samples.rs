@@ -83,6 +83,7 @@ fn welcome(phase: Phase, web: Option<WebAddress>) -> Event {
         ready_at: 6,
     };
     let view = View {
+        exercise: Exercise::default(),
         room: room(RoomKind::Solo),
         phase,
         pace: Pace { contested: true, deadline: Some(8) },

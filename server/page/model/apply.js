@@ -33,6 +33,7 @@ function applyToView(view, [name, content]) {
   if (name === "Room") view.room = content[0];
   if (name === "Stage") view.stage = Object.assign({}, EMPTY_STAGE, content);
   if (name === "Own") view.own = content;
+  if (name === "Exercise") view.exercise = content;
   if (name === "Teams") view.teams = content;
   if (name === "Class") view.class = content;
   if (name === "Pace") view.pace = content;

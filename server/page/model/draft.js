@@ -21,6 +21,8 @@ export function isOneLetter(text) {
 export function editDraft(view, text) {
   const old = state.draft;
   const goesOn = old.text !== "" && !old.isSelected && text.startsWith(old.text);
+  // A pupil writes from memory.
+  state.lookingAt = null;
   state.draft = { text: text.trimStart(), round: goesOn ? old.round : roundInPlay(view), editedAt: performance.now(), isSelected: false };
 }
 
@@ -48,6 +50,7 @@ export function isTooLate(view) {
 export function meetRound(view) {
   const { draft } = state;
   if (!isTooLate(view) || roundInPlay(view) === null) return;
-  if (draft.round === null && isOneLetter(draft.text)) draft.round = roundInPlay(view);
+  if (draft.round === null && view.stage.lesson) clearDraft();
+  else if (draft.round === null && isOneLetter(draft.text)) draft.round = roundInPlay(view);
   else if (draft.isSelected || performance.now() - draft.editedAt > STILL_TYPING_MS) clearDraft();
 }

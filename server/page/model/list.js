@@ -24,7 +24,7 @@ export function newList(file) {
 
 /** @returns {EditedRow} */
 export function emptyRow() {
-  return { key: serial++, number: null, cells: [], answers: [], ownAnswers: "", leftOut: "", isUsed: true };
+  return { key: serial++, number: null, cells: [], answers: [], ownAnswers: "", leftOut: "", isHeader: false, isUsed: true };
 }
 
 /** Takes in one part of the server's table. Once she has edited hers, it only says how each row was read.
@@ -40,7 +40,8 @@ export function takeTable(list, layout, rows) {
   if (layout) Object.assign(list, { rows: [], firstShown: 0, layout: list.isStale ? list.layout : layout });
   for (const { number, cells, answers, left_out } of rows) {
     const ownAnswers = cells[list.layout.columns.answers ?? -1] ?? "";
-    list.rows.push({ ...emptyRow(), number, cells, answers, ownAnswers, leftOut: left_out?.[1] ?? "", isUsed: !left_out || FAULTS.includes(left_out[0]) });
+    const [kind, leftOut] = left_out ?? ["", ""];
+    list.rows.push({ ...emptyRow(), number, cells, answers, ownAnswers, leftOut, isHeader: kind === "Header", isUsed: !kind || FAULTS.includes(kind) });
   }
 }
 

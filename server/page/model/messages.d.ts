@@ -12,7 +12,7 @@ code: Text,
 /**
  * Dates, such as `2027-01-15`. `due` may be empty.
  */
-set: Text, due: Text, expires: Text, is_closed: boolean, };
+set: Text, due: Text, expires: Text, is_closed: boolean, is_test: boolean, };
 
 export type Beat = { 
 /**
@@ -52,6 +52,12 @@ answers: number | null, };
 
 export type Cooldown = "Auto" | { "Fixed": number };
 
+export type Correction = { slip: Slip, 
+/**
+ * What she typed, letter by letter. A space and a missing letter have no glyph.
+ */
+letters: Array<[Text, Flaw]>, };
+
 export type Daily = { 
 /**
  * Such as `2026-12-26`.
@@ -66,11 +72,29 @@ moves: Array<boolean>, is_over: boolean, is_solved: boolean,
  */
 streak: number, };
 
+export type Dictation = { word: Text, sentence: Text, };
+
 export type Ending = "Solved" | "OutOfTime" | "OutOfTries" | "Skipped" | "Abandoned" | "Passed";
 
 export type Entry = { name: Name, identity: Identity, target: Target, watch: boolean, };
 
-export type Event = { "Welcome": Welcome } | "Done" | "Ping" | { "Room": RoomInfo } | { "Pace": Pace } | { "Stage": Stage } | { "Own": Own } | { "Teams": Array<Team> } | { "Class": Class } | { "Standings": Standings } | { "Rank": number | null } | { "RoundStarted": Round } | { "ReadyAt": number } | { "Award": number } | { "Hint": Text } | { "FreeLetter": { letter: Letter, revealed: Array<Reveal>, } } | { "RoundEnded": RoundEnded } | { "Summary": Summary } | { "Notice": { about: Name, notice: Notice, } } | { "Chat": { from: Name, text: Text, to_team: boolean, } } | { "News": News } | { "Rooms": Array<RoomListing> } | { "Top": Leaders } | { "Stats": Record };
+export type Event = { "Welcome": Welcome } | "Done" | "Ping" | { "Room": RoomInfo } | { "Pace": Pace } | { "Stage": Stage } | { "Own": Own } | { "Exercise": Exercise } | { "Teams": Array<Team> } | { "Class": Class } | { "Standings": Standings } | { "Rank": number | null } | { "RoundStarted": Round } | { "ReadyAt": number } | { "Award": number } | { "Hint": Text } | { "FreeLetter": { letter: Letter, revealed: Array<Reveal>, } } | { "RoundEnded": RoundEnded } | { "Summary": Summary } | { "Notice": { about: Name, notice: Notice, } } | { "Chat": { from: Name, text: Text, to_team: boolean, } } | { "News": News } | { "Rooms": Array<RoomListing> } | { "Top": Leaders } | { "Stats": Record };
+
+export type Exercise = { 
+/**
+ * From the start of a word until the next, or the end.
+ */
+question: Question | null, 
+/**
+ * Once she is through. In a test, once everybody is.
+ */
+outcome: Outcome | null, };
+
+export type Flaw = "none" | "wrong" | "extra" | "missing" | "swapped";
+
+export type Grade = "right_first_time" | "learnt" | "to_practise";
+
+export type Help = "look" | "length" | "letter" | "bank";
 
 export type Homework = { code: Text, 
 /**
@@ -80,7 +104,11 @@ personal_code: Text,
 /**
  * Such as `2027-01-15`, or empty.
  */
-due: Text, };
+due: Text, 
+/**
+ * Set if she has finished it before, to how many were right first time. This time is not marked.
+ */
+marked: number | null, };
 
 export type HomeworkChange = "close" | "reopen" | "delete";
 
@@ -104,9 +132,21 @@ export type Lesson = {
  */
 words: number, 
 /**
- * How many were right the first time. 0 for a class that goes together.
+ * How many were right the first time. 0 for a class that goes together, and in a test.
  */
-right: number, is_over: boolean, homework: Homework | null, };
+right: number, is_over: boolean, homework: Homework | null, is_test: boolean, 
+/**
+ * Codes such as `fr`, or empty where they are not known.
+ */
+language: Text, clue_language: Text, 
+/**
+ * For a keyboard on the screen, one character each. It is not clean: it may hold a lone vowel sign.
+ */
+keys: string, 
+/**
+ * The list has `quit` or a word like it, so only `/quit` leaves.
+ */
+quit_is_an_answer: boolean, };
 
 export type Letter = string;
 
@@ -161,6 +201,16 @@ export type Names = "Typed" | "Generated" | "Approved";
 export type News = { "what": "time_left", left: number, } | { "what": "last_call", left: number, } | { "what": "turn", who: Who, } | { "what": "turn_missed", who: Who, skipped: boolean, } | { "what": "spun", who: Who, wedge: Wedge, position: number, } | { "what": "pot", who: Who, change: number, pot: number, } | { "what": "only_vowels" } | { "what": "choosing", who: Who, } | { "what": "choice_missed", who: Who, } | { "what": "setter_paid", who: Who, change: number, solved: number, guessers: number, } | { "what": "on_team", team: Text, } | { "what": "team_totals", totals: Array<[Text, number]>, last: boolean, } | { "what": "tried", who: Who, letter: Letter | null, is_right: boolean, has_finished: boolean, } | { "what": "consoled", change: number, } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
 
 export type Notice = "Joined" | "Watching" | "Dropped" | "Returned" | "Quit" | "Kicked" | "ChoseNextWord";
+
+export type Outcome = { 
+/**
+ * The first time.
+ */
+right: number, 
+/**
+ * Those that she was asked, in the list's order.
+ */
+words: Array<WordOutcome>, };
 
 export type Own = { 
 /**
@@ -230,13 +280,47 @@ export type PupilRow = { name: string, progress: Progress, is_late: boolean, rig
  */
 cells: Array<[string, string, boolean]>, };
 
+export type Question = { round: RoundId, 
+/**
+ * For this device to say, and not to show. In a live test only the teacher's gets it.
+ */
+say: Dictation | null, 
+/**
+ * The teacher says the word.
+ */
+is_read_aloud: boolean, 
+/**
+ * There is no clue, so without a voice she looks at the word, covers it, and writes it.
+ */
+may_look: boolean, was_seen: boolean, 
+/**
+ * With a blank for the word.
+ */
+sentence: Text, 
+/**
+ * Each is empty until she has asked for that help.
+ */
+cells: Array<Cell>, bank: Array<Text>, 
+/**
+ * Of her latest try.
+ */
+correction: Correction | null, 
+/**
+ * All that are right, the usual one first: for her to copy, or once she is done.
+ */
+answers: Array<Text>, is_done: boolean, 
+/**
+ * The word is over, and stays until she goes on.
+ */
+waits: boolean, };
+
 export type Record = { rounds: number, solved: number, guesses: number, misses: number, 
 /**
  * The rest is of ranked rounds only.
  */
 ranked_rounds: number, reward: number, week_reward: number, rank: number | null, };
 
-export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Chat": { text: Text, to_team: boolean, } } | "TakeSeat" | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "StatsOf": Identity } | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | "Unknown";
+export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Help": { round: RoundId, help: Help, } } | "Next" | { "Chat": { text: Text, to_team: boolean, } } | "TakeSeat" | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "StatsOf": Identity } | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | "Unknown";
 
 export type Reveal = { 
 /**
@@ -254,7 +338,11 @@ export type Round = { id: RoundId,
 /**
  * Within the match, from 1.
  */
-number: number, category: Text, hint: Text | null, cells: Array<Cell>, 
+number: number, category: Text, hint: Text | null, 
+/**
+ * A lesson has none.
+ */
+cells: Array<Cell>, 
 /**
  * The letters to offer, one character each. Others are legal too.
  */
@@ -268,7 +356,7 @@ tries: number | null,
  */
 setter: PlayerId | null, 
 /**
- * Set once the round is over.
+ * Set once the round is over. In a test it is then empty.
  */
 word: Text | null, };
 
@@ -341,6 +429,8 @@ export type ShownRow = { number: number, cells: Array<Text>, answers: Array<Text
  * Why it gives no entry: the name of the variant, and its sentence.
  */
 left_out: [string, string] | null, };
+
+export type Slip = "capital" | "accent" | "apostrophe" | "spacing" | "article_missing" | "article_wrong" | "article_extra" | "letters" | "other_word";
 
 export type Stage = { 
 /**
@@ -438,7 +528,7 @@ export type Tried = { letter: Letter, hit: boolean, };
 
 export type Tries = "Unlimited" | "Double" | { "Fixed": number };
 
-export type View = { room: RoomInfo, phase: Phase, pace: Pace, me: Scorecard, own: Own, standings: Standings, 
+export type View = { room: RoomInfo, phase: Phase, pace: Pace, me: Scorecard, own: Own, exercise: Exercise, standings: Standings, 
 /**
  * Empty in a room without teams.
  */
@@ -485,5 +575,11 @@ least_banked: number, vowel_price: number,
 only_vowels: boolean, };
 
 export type Who = { id: PlayerId, name: Name, };
+
+export type WordOutcome = { word: Text, grade: Grade, 
+/**
+ * Her first wrong spelling, if any.
+ */
+typed: Text, };
 
 export type WordSource = { "Named": Text } | { "HostsList": number };

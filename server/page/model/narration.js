@@ -11,6 +11,8 @@ import { isLesson, isMe, isRanked, mayBeProjected, roundName, wordsName } from "
 
 /** `view` is as it stood before the message. @param {View} view @param {Message} message @returns {Line} */
 export function narrate(view, [name, content]) {
+  // A lesson's screen says all this, and a word that lingered would answer its own asking once more.
+  if (isLesson(view) && ["Played", "RoundEnded"].includes(name)) return null;
   switch (name) {
     case "Played": return ofMove(view, readPlayed(content));
     case "RoundStarted": return { tone: "info", text: roundName(view, content.number) };
@@ -47,8 +49,8 @@ function ofMove(view, { who, kind, letter, revealed, change }) {
   const [shown, paid] = [capital(letter ?? ""), change && isRanked(view) ? ` ${signedMoney(change)}` : ""];
   if (kind === "Hit") return deed(view, who, "good", t.feedHit(SLOT, Math.max(1, revealed.length), shown) + paid);
   if (kind === "Miss") return deed(view, who, "bad", t.feedMiss(SLOT, shown) + paid);
-  if (kind === "Solve") return deed(view, who, "good", (isLesson(view) ? t.feedSpelt(SLOT) : t.feedSolved(SLOT)) + paid);
-  if (kind === "WrongSolve") return deed(view, who, "bad", (isLesson(view) ? t.feedWrongSpelling(SLOT) : t.feedWrongWord(SLOT)) + paid);
+  if (kind === "Solve") return deed(view, who, "good", t.feedSolved(SLOT) + paid);
+  if (kind === "WrongSolve") return deed(view, who, "bad", t.feedWrongWord(SLOT) + paid);
   return deed(view, who, "info", t.feedRepeat(SLOT, shown));
 }
 

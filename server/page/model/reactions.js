@@ -4,10 +4,11 @@
 import { t } from "../lib/catalogue.js";
 import { speak } from "../lib/sharing.js";
 import { play } from "../lib/sound.js";
+import { hush } from "../lib/voice.js";
 import { apply, readPlayed } from "./apply.js";
 import { meetRound } from "./draft.js";
 import { narrate, spoken, wedgeName } from "./narration.js";
-import { isInMatch, isMe, isRanked, letterCount, spokenBoard } from "./queries.js";
+import { isInMatch, isLesson, isMe, isRanked, letterCount, spokenBoard } from "./queries.js";
 import { redraw, state } from "./state.js";
 
 const FEED_LINES = 100;
@@ -29,6 +30,7 @@ export function react(message) {
   // Every move of a full room would bury a listener's own, so of the others' only new letters are spoken.
   if (line && name !== "Played") speak(spoken(line));
   if (line && name === "Played") onMove(view, readPlayed(content), `${spoken(line)}.`);
+  if (name === "Played" && isLesson(view) && readPlayed(content).kind === "Solve") play("solve");
   if (name === "News") onNews(view, content);
   if (name === "FreeLetter") content.revealed.forEach(({ index }) => state.finders.set(index, null));
   if (name === "FreeLetter") speakBoard(view);
@@ -39,7 +41,7 @@ export function react(message) {
   if (name === "RoundStarted") {
     Object.assign(state, { finders: new Map(), moves: new Map(), mishap: null, awaitsPodium: false, leftPodium: false, firstLineOfRound: serial });
     meetRound(view);
-    if (content.number === 1) state.toPractise.clear();
+    if (isLesson(view)) return;
     speak([content.category, t.letterCount(letterCount(content)), content.hint].filter(Boolean).join(". "));
     play("start");
   }
@@ -88,10 +90,9 @@ function onOwnNews(view, news) {
 
 /** @param {View} view @param {Ending} why @param {boolean} isLast @returns {void} */
 function onRoundEnded(view, why, isLast) {
-  Object.assign(state, { ending: why, awaitsPodium: isLast });
-  const { round, me: { standing } } = view;
-  if (round?.word && standing.guesses > 0 && (!standing.solved || standing.misses > 0)) state.toPractise.add(round.word);
-  if (!isLast) return;
+  Object.assign(state, { ending: why, awaitsPodium: isLast && !isLesson(view) });
+  if (isLesson(view)) hush();
+  if (!state.awaitsPodium) return;
   setTimeout(() => {
     if (state.awaitsPodium && (isRanked(view) || state.view?.me.standing.solved)) play("podium");
     state.awaitsPodium = false;

@@ -37,9 +37,12 @@ function emptyRoom() {
     chatDraft: "",
     /** What has ended my turn since my latest move, such as a Bankrupt. @type {{ serial: number, text: string } | null} */
     mishap: null,
-    lastSpelling: "",
-    /** The words of this lesson that took more than one go. @type {Set<string>} */
-    toPractise: new Set(),
+    /** The round of a lesson whose word is uncovered, and the latest whose word has been said. @type {number | null} */
+    lookingAt: null,
+    /** @type {number | null} */
+    dictated: null,
+    /** Whether a teacher has asked to see the words that she dictates. */
+    showsDictation: false,
     /** The first line of the feed that belongs to this round. */
     firstLineOfRound: 0,
     /** Whether a big screen's host has asked to see her list. */

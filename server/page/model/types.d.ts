@@ -40,6 +40,7 @@ export interface EditedRow {
   /** What she has written in their place. */
   ownAnswers: string;
   leftOut: string;
+  isHeader: boolean;
   isUsed: boolean;
 }
 
@@ -63,6 +64,16 @@ export interface List {
   error: string;
   /** The kind of refusal that the error is. */
   question: string;
+}
+
+export interface Comfort {
+  isEasyToRead: boolean;
+  paper: string;
+  hasKeysInOrder: boolean;
+  /** On a touch screen: the device's, in place of the page's keys alone. */
+  hasOwnKeyboard: boolean;
+  /** A teacher reads her test aloud, so her device does not. */
+  isReadByTeacher: boolean;
 }
 
 export type Tone = "info" | "good" | "bad" | "chat";

@@ -4,7 +4,8 @@
 import { t } from "../lib/catalogue.js";
 import { play } from "../lib/sound.js";
 import { clearDraft, isOneLetter, isTooLate, restoreDraft } from "../model/draft.js";
-import { maySpin } from "../model/queries.js";
+import { questionOf } from "../model/lesson.js";
+import { isLesson, maySpin } from "../model/queries.js";
 import { LONG_TOAST_MS, state, toast } from "../model/state.js";
 import { countUnanswered } from "./requests.js";
 import { send } from "./socket.js";
@@ -18,16 +19,19 @@ function sendMove(view, text, undo) {
   /** @param {View} now @returns {void} */
   const lost = (now) => {
     const isSameRound = now.round?.id === round;
-    if (isSameRound && now.me.standing.guesses + Number(now.own.pick !== null) > guesses) return;
+    // A test's answer is no guess, and its next word follows at once.
+    const isHandedIn = now.stage.lesson?.is_test && (isSameRound ? questionOf(now)?.is_done : !now.room.rules.together);
+    if (isHandedIn || (isSameRound && now.me.standing.guesses + Number(now.own.pick !== null) > guesses)) return;
     if (isSameRound) notCounted.push(text);
     toast(notCounted.length ? t.didNotCount(notCounted.join(", ")) : t.mayNotHaveArrived(), "bad", LONG_TOAST_MS);
     undo?.();
   };
   notCounted = [];
+  const isGuess = isOneLetter(text) && !isLesson(view);
   /** @type {Request} */
-  const request = isOneLetter(text) ? { Guess: { round, letter: text } } : { Solve: { round, word: text } };
+  const request = isGuess ? { Guess: { round, letter: text } } : { Solve: { round, word: text } };
   const isSent = send(request, { undo, lost });
-  if (isSent && isOneLetter(text)) play("pick");
+  if (isSent && isGuess) play("pick");
   return isSent;
 }
 
@@ -50,8 +54,5 @@ export function sendDraft(view) {
   if (isTooLate(view)) {
     clearDraft();
     toast(t.tooLate(), "bad");
-  } else if (text && sendMove(view, text, () => restoreDraft(draft))) {
-    state.lastSpelling = text;
-    clearDraft();
-  }
+  } else if (text && sendMove(view, text, () => restoreDraft(draft))) clearDraft();
 }

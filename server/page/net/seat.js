@@ -7,6 +7,7 @@
 import { t } from "../lib/catalogue.js";
 import { localDate } from "../lib/format.js";
 import { identityOf, openChannel, recall, remember } from "../lib/storage.js";
+import { hush } from "../lib/voice.js";
 import { untagged } from "../model/apply.js";
 import { roomCode } from "../model/queries.js";
 import { LONG_TOAST_MS, forgetRoom, redraw, state, toast } from "../model/state.js";
@@ -139,9 +140,14 @@ export function isOfAnEarlierDay() {
 
 /** From an earlier day's. @returns {void} */
 export function playTodaysWord() {
+  startAgain(todaysWord());
+}
+
+/** Leaves, and enters anew under the same name. @param {Target | undefined} place @returns {void} */
+export function startAgain(place = state.visit?.place) {
   const name = state.visit?.name ?? "";
   leave();
-  go(name, todaysWord());
+  if (place) go(name, place);
 }
 
 /** A spectator becomes a player. @returns {void} */
@@ -181,6 +187,7 @@ export function showEntrance(notice, keepsLink = false) {
   if (state.view || state.visit?.token) setVisit(null);
   if (keepsLink) history.replaceState(history.state, "", address);
   forgetRoom();
+  hush();
   Object.assign(state, { visit: null, notice, isElsewhere: false });
   [isEntering, whyNewSeat] = [false, ""];
   stopWaitingForTabs();

@@ -14,6 +14,9 @@ const ICONS = {
   sound: "M4 9v6h4l5 4V5L8 9zM16.500 9a4 4 0 010 6M19 6a8 8 0 010 12",
   muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
   chat: "M4 5h16v11H11l-5 4v-4H4z",
+  speech: "M4 5h16v11H11l-5 4v-4H4zM9 9v3M12 8v5M15 9v3",
+  type: "M2 19L8 5l6 14M4 14.500h8M22 19v-7M22 15.500a3.300 3.300 0 10-6.600 0 3.300 3.300 0 006.600 0",
+  test: "M6 3h12v18H6zM9 8h6M9 12h6M9 16l1.500 1.500L14 15",
   send: "M5 12h14M13 6l6 6-6 6",
   party: "M4 20l4-12 8 8zM13 7l1-3M17 11l3-1M16 7l3-3",
   bot: "M5 9h14v10H5zM12 9V5M9.500 13v2M14.500 13v2M2 13v2M22 13v2",
@@ -79,6 +82,12 @@ export const UNAIDED = { autocomplete: "off", autocorrect: "off", autocapitalize
 /** @param {string} label @param {Props} props @returns {Node} */
 export function field(label, props) {
   return h("label.field", h("span", label), h("input", { ...UNAIDED, ...props }));
+}
+
+/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} onchange @returns {Node} */
+export function checkBox(label, isOn, onchange) {
+  const drawn = (/** @type {HTMLInputElement} */ box) => (box.checked = isOn);
+  return h("label.check", h("input", { type: "checkbox", drawn, onchange: (/** @type {any} */ event) => onchange(event.target.checked) }), label);
 }
 
 /** @param {string} label @param {string} value @param {[string, string][]} options each value and its name

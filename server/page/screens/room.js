@@ -11,25 +11,30 @@ import { takeSeat } from "../net/seat.js";
 import { openChat } from "./chat.js";
 import { lobby } from "./hosting/lobby.js";
 import { newcomers } from "./hosting/newcomers.js";
+
 import { openMenu } from "./menu.js";
 import { button, iconButton, takeFocus } from "./parts.js";
 import { clock } from "./play/clock.js";
-import { dailyResult, lessonResult } from "./play/endings.js";
+import { dailyResult } from "./play/endings.js";
 import { playing } from "./play/playing.js";
 import { podium } from "./play/podium.js";
-import { classView } from "./teaching/class.js";
-import { lessonLobby } from "./teaching/lobby.js";
+import { teaching } from "./teaching.js";
 
 /** @param {View} view @returns {[string, Child]} the screen's name, and its content */
 function content(view) {
   const { stage, own, class: { pupils } } = view;
   const isOver = view.phase === "Finished" && !state.awaitsPodium;
   if (own.awaits_approval) return ["waiting", h("div.centred.card", h("h2", t.nearlyThere()), h("p", t.waitForApproval()))];
-  if (pupils.length) return ["class", classView(view)];
+  const screens = isLesson(view) ? teaching() : null;
+  if (isLesson(view) && !screens) return ["loading", null];
+  if (screens && pupils.length) return ["class", screens.classView(view)];
   if (isOver && stage.daily) return ["result", dailyResult(view, stage.daily)];
-  if (isInMatch(view) || (state.awaitsPodium && view.round && !(isLesson(view) && isWatching(view)))) return ["play", playing(view)];
-  if (isLesson(view) && isHost(view)) return ["lobby", lessonLobby(view)];
-  if (isOver && stage.lesson && !isWatching(view)) return ["result", lessonResult(view, stage.lesson)];
+  if (screens && isInMatch(view) && stage.lesson && view.round) return ["play", screens.lessonScreen(view, view.round, stage.lesson)];
+  if (isInMatch(view) || (state.awaitsPodium && view.round)) return ["play", playing(view)];
+  const hasOutcome = isOver && !isWatching(view) && (!isHost(view) || (view.exercise.outcome && !state.leftPodium));
+  if (screens && hasOutcome && stage.lesson) return ["result", screens.lessonOutcome(view, stage.lesson)];
+  if (screens && isHost(view)) return ["lobby", screens.lessonLobby(view)];
+  
   if (isOver && isRanked(view) && !stage.lesson && view.summary?.last && !state.leftPodium) return ["podium", podium(view, view.summary)];
   return ["lobby", lobby(view)];
 }
@@ -37,9 +42,14 @@ function content(view) {
 /** @param {View} view @returns {Node} */
 export function room(view) {
   const [name, screen] = content(view);
-  return h("div.room", { id: "room", class: `at-${name}${isWatching(view) ? " projected" : ""}` },
+  return h("div.room", { id: "room", ...(isPupils(view, name) && teaching()?.comfortAttributes()), class: `at-${name}${isWatching(view) ? " projected" : ""}` },
     header(view, name),
     h("main", { key: name, tabindex: -1, created: takeFocus }, isHost(view) && newcomers(view), screen));
+}
+
+/** Whether it is a screen of a lesson for whoever does it. @param {View} view @param {string} screen @returns {boolean} */
+function isPupils(view, screen) {
+  return isLesson(view) && !isWatching(view) && (!isHost(view) || ["play", "result"].includes(screen));
 }
 
 /** @param {View} view @param {string} screen @returns {Node} */
@@ -55,6 +65,7 @@ function header(view, screen) {
     mayTakeSeat(view) && !isHost(view) && button(t.takeASeat(), takeSeat, { class: "small" }),
     screen === "play" && clock(view),
     view.room.chat && kind !== "Solo" && h("span.chat-opener", iconButton("chat", unread ? t.chatUnread() : t.chat(), openChat, unread)),
+    isPupils(view, screen) && iconButton("type", t.readingAndTyping(), () => teaching()?.openComfort()),
     iconButton(isMuted() ? "muted" : "sound", isMuted() ? t.turnSoundOn() : t.turnSoundOff(), toggleMute));
 }
 

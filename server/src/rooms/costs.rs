@@ -43,7 +43,10 @@ impl Costs {
                     .enlarge(&mut self.lists, (room.list_bytes() + bytes.len()) as u64)
                     .map_err(|shortage| ("lists", Refusal::Shortage(shortage)));
             }
-            Request::Guess { .. } | Request::Solve { .. } | Request::Pass => true,
+            Request::Guess { .. }
+            | Request::Solve { .. }
+            | Request::Pass
+            | Request::Help { .. } => true,
             Request::Host(command) => {
                 matches!(command, HostCommand::Start | HostCommand::Assign { .. })
             }

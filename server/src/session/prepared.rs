@@ -66,6 +66,7 @@ impl Session {
             code: code.to_string().into(),
             personal_code: pupil.personal_code.into(),
             due: stored.due.map(|due| due.to_string()).unwrap_or_default().into(),
+            marked: None,
         };
         self.enter_prepared(
             pupil.name,

@@ -16,6 +16,7 @@ pub(super) fn cost(request: &Request) -> f64 {
     use HostCommand::{Assign, ReadList, Results, ShowList, ShuffleTeams};
     match request {
         Request::Leave => 0.0,
+        Request::Next => ACTIVITY_COST,
         Request::Host(Results(_)) | Request::Marks { page: 1.., .. } => 0.1,
         Request::Enter(_) | Request::Resume(_) | Request::JoinTeam { .. } => 4.0,
         Request::Rooms | Request::Top | Request::Stats | Request::StatsOf(_) => 4.0,

@@ -17,7 +17,11 @@ use super::sql::{Access, Backend, Database, Result, values};
 use std::time::Duration;
 
 /// Append only: a released migration never changes.
-const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 
 impl Backend for Postgres {
     fn connect(&self, access: Access) -> Result<Box<Database>> {

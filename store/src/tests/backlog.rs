@@ -83,9 +83,7 @@ fn key(number: u32) -> Token {
 fn lesson() -> Write {
     let draft = Draft {
         words: wordrace_words::packs::named("pizza").unwrap().words(),
-        accents: wordrace_protocol::Accents::Fold,
-        shuffle: false,
-        pause: 0,
+        rules: Default::default(),
         source: Source(1),
         pupils: ["Ann", "Eve"].map(|name| (identity(name), name.parse().unwrap())).into(),
     };

@@ -5,7 +5,7 @@ use crate::calendar::Day;
 use crate::moderation::Kind;
 use crate::rooms::{self, NOBODY, RecentLists, RoomKey, RoomRow};
 use wordrace_game::{AssignmentId, Attachment, Draft, MarkRecord, Snapshot};
-use wordrace_protocol::{Accents, Label, RoomKind, Sentence, Token};
+use wordrace_protocol::{Accents, Capitals, Label, Mode, RoomKind, Rules, Sentence, Token};
 use wordrace_protocol::{Mark, Spelling};
 use wordrace_words::{Language, WordList, Words};
 
@@ -98,7 +98,11 @@ fn check_every_table(database: &mut Database) {
     };
     let (Stored { draft, .. }, pupil, work) = *opened;
     assert_eq!((&*pupil.name, work.finished.len()), ("Ann", 1));
-    assert_eq!((draft.words.list.to_lines(), draft.accents), (LIST.into(), Accents::Strict));
+    assert_eq!((draft.words.list.to_lines(), draft.rules.accents), (LIST.into(), Accents::Strict));
+    assert_eq!(
+        (draft.rules.kind, draft.rules.capitals),
+        (wordrace_protocol::Kind::Practice, Capitals::Fold)
+    );
     assert_eq!(draft.words.language.map(|language| language.code), Some("fr"));
 
     let ban = moderation::sanctions(database, MONDAY).unwrap().remove(0);
@@ -150,7 +154,7 @@ fn write_a_sample() {
 
     let words = Words::new(list, Language::parse("fr").ok(), Label::new("week 3"));
     let pupils = Vec::new();
-    let draft = Draft { words, accents: Accents::Strict, shuffle: true, pause: 0, source, pupils };
+    let draft = Draft { words, rules: Rules::for_mode(Mode::Lesson), source, pupils };
     let (id, due) = (AssignmentId(1), Some(Day(TODAY.0 + 4)));
     let homework = NewAssignment { id, key: teacher_key(), draft, is_homework: true, due };
     assignments::create(database, &homework, TODAY, 10).unwrap();

@@ -28,12 +28,9 @@ pub(super) fn homework_is_limited_in_number_marks_late_work_and_expires(database
     use crate::calendar::Day;
     use wordrace_game::{AssignmentId, Draft, MarkRecord};
     let new = |number: i64| {
-        let (words, accents) = (
-            wordrace_words::packs::named("pizza").unwrap().words(),
-            wordrace_protocol::Accents::Fold,
-        );
+        let words = wordrace_words::packs::named("pizza").unwrap().words();
         let pupils = vec![(identity("at school"), "Ann".parse().unwrap())];
-        let draft = Draft { words, accents, shuffle: false, pause: 0, source: Source(1), pupils };
+        let draft = Draft { words, rules: Default::default(), source: Source(1), pupils };
         let key = format!("{number:024}").parse().unwrap();
         NewAssignment {
             id: AssignmentId(number),
@@ -78,14 +75,8 @@ pub(super) fn a_pupil_moves_to_another_device_and_lessons_make_way_for_newer(
     use wordrace_game::{AssignmentId, Draft};
     let mut create = |number: i64, is_homework| {
         let words = wordrace_words::packs::named("pizza").unwrap().words();
-        let draft = Draft {
-            words,
-            accents: wordrace_protocol::Accents::Fold,
-            shuffle: true,
-            pause: 0,
-            source: Source(1),
-            pupils: Vec::new(),
-        };
+        let draft =
+            Draft { words, rules: Default::default(), source: Source(1), pupils: Vec::new() };
         let new = NewAssignment {
             id: AssignmentId(number),
             key: format!("{number:024}").parse().unwrap(),
@@ -134,9 +125,7 @@ pub(super) fn a_hoard_of_unused_homework_and_lessons_gives_way_and_work_does_not
     let create = |database: &mut Database, number: i64, source: u16, is_homework: bool| {
         let draft = Draft {
             words: wordrace_words::packs::named("pizza").unwrap().words(),
-            accents: wordrace_protocol::Accents::Fold,
-            shuffle: false,
-            pause: 0,
+            rules: Default::default(),
             source: Source(source),
             pupils: Vec::new(),
         };

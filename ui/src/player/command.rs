@@ -13,6 +13,9 @@ pub enum Command {
     /// The server says whether it is a letter.
     Guess(Word),
     Solve(Word),
+    Help(Help),
+    /// Uncovers a lesson's word.
+    Look,
     /// A request that needs nothing added.
     Send(Request),
     Enter {
@@ -62,7 +65,7 @@ impl Command {
     /// What a line without a slash means depends on the `view`. The error is for the player.
     pub fn parse(raw: &str, view: Option<&View>, t: Catalogue) -> Result<Self, String> {
         let line = clean(raw);
-        if line.eq_ignore_ascii_case("quit") {
+        if line.eq_ignore_ascii_case("quit") && !view.is_some_and(View::takes_quit_as_an_answer) {
             return Ok(Self::Quit);
         }
         let (verb, rest) = match (line.strip_prefix('/'), view) {
@@ -75,12 +78,6 @@ impl Command {
         let path = first_word(raw.trim()).1.trim().trim_matches(['"', '\'']);
         let path = (!path.is_empty()).then(|| path.to_owned());
         Argument { verb: &verb.to_lowercase(), rest, t }.command(path, view)
-    }
-
-    /// In a lesson `/solve` takes single letters too.
-    fn solve(word: Word, view: Option<&View>) -> Self {
-        let in_lesson = view.is_some_and(|view| view.stage.lesson.is_some());
-        if in_lesson && word.chars().count() == 1 { Self::Guess(word) } else { Self::Solve(word) }
     }
 
     /// Reads `2`, `WORD` or `WORD: HINT`.
@@ -98,8 +95,11 @@ impl Command {
         match letters {
             _ if view.is_chooser() => Self::choose(line, Some(view)),
             _ if line.is_empty() && view.stage.wheel.is_some() => Self::Send(Request::Spin),
+            _ if view.stage.lesson.is_some() && line.chars().count() > 1 => {
+                Self::Solve(Word::new(line))
+            }
             SHORTEST_SOLVE.. => Self::Solve(Word::new(line)),
-            2 if fills_board || view.stage.lesson.is_some() => Self::Solve(Word::new(line)),
+            2 if fills_board => Self::Solve(Word::new(line)),
             _ => Self::Guess(Word::new(line)),
         }
     }
@@ -128,9 +128,17 @@ impl Argument<'_> {
         let (rest, enter) = (self.rest, |target, watch| Command::Enter { target, watch });
         let chat = |text, to_team| Command::Send(Request::Chat { text, to_team });
         Ok(match self.verb {
-            "solve" => Command::solve(self.read("word")?, view),
+            "solve" => Command::Solve(self.read("word")?),
             "spin" => Command::Send(Request::Spin),
             "pass" => Command::Send(Request::Pass),
+            "length" => Command::Help(Help::Length),
+            "letter" => Command::Help(Help::Letter),
+            "bank" => Command::Help(Help::Bank),
+            "look" => Command::Look,
+            "again" => match view.and_then(|view| view.homework()?.code.parse().ok()) {
+                Some(code) => enter(Target::Code(code), false),
+                None => HostCommand::Start.into(),
+            },
             "choose" => Command::choose(rest, view),
             "word" if view.is_some_and(View::is_chooser) => Command::choose(rest, view),
             "say" => chat(self.read("text")?, false),
@@ -196,7 +204,7 @@ impl Argument<'_> {
             "start" => HostCommand::Start,
             "pause" => HostCommand::Pause(true),
             "continue" => HostCommand::Pause(false),
-            "skip" => HostCommand::Skip,
+            "skip" | "next" => HostCommand::Skip,
             "end" => HostCommand::End,
             "lock" => HostCommand::Lock(true),
             "unlock" => HostCommand::Lock(false),

@@ -1,6 +1,5 @@
 //! One line on what the player can do just now, where that is not plain from the board.
 
-use super::lesson;
 use crate::Catalogue;
 use crate::wording::{capital, listed};
 use wordrace_protocol::{Eligibility, Millis, Phase, View};
@@ -25,8 +24,17 @@ pub(crate) fn guidance(view: &View, spin_key: &str, t: Catalogue) -> Option<Stri
         return Some(t.wait_for_approval());
     }
     if let Some(lesson) = &stage.lesson {
-        let advice = may_move.then(|| t.guide_spell());
-        return if lesson.is_over { Some(lesson::outcome(lesson, t)) } else { advice };
+        let question = view.question().filter(|_| !view.is_watching())?;
+        return Some(match () {
+            _ if question.waits => t.guide_go_on(view.me.standing.solved),
+            _ if question.is_done && lesson.is_test && view.phase == Phase::Playing => {
+                t.answer_is_in()
+            }
+            _ if question.is_done => t.wait_for_next_word(),
+            _ if !question.answers.is_empty() => t.guide_copy(),
+            _ if question.is_read_aloud => t.listen_to_your_teacher(),
+            _ => t.guide_spell(lesson.is_test),
+        });
     }
     if view.is_chooser() {
         let offer = own.offer.iter().zip(1u8..).map(|(word, number)| t.guide_offered(number, word));

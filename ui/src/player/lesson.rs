@@ -1,9 +1,9 @@
-//! A lesson, in words: for a pupil, and for the teacher.
+//! A lesson, in words for the teacher.
 
 use super::Report;
 use super::reports::{lines_of, table};
 use crate::Catalogue;
-use wordrace_protocol::{Code, Lesson, Millis, Pupil, Token, View};
+use wordrace_protocol::{Code, Millis, Pupil, Token, View};
 
 /// `word 3 of 20`, and beyond the list's end `once more`.
 pub(crate) fn place(number: u32, view: &View, t: Catalogue) -> String {
@@ -11,13 +11,6 @@ pub(crate) fn place(number: u32, view: &View, t: Catalogue) -> String {
         t.word_once_more()
     } else {
         t.word_of(number, view.room.rules.rounds)
-    }
-}
-
-pub(crate) fn outcome(lesson: &Lesson, t: Catalogue) -> String {
-    match lesson.right {
-        0 => t.lesson_ends(lesson.homework.is_some()),
-        right => t.lesson_ends_with(lesson.homework.is_some(), right, lesson.words),
     }
 }
 

@@ -4,6 +4,7 @@
 mod command;
 pub(crate) mod daily;
 mod download;
+pub(crate) mod exercise;
 mod guidance;
 mod invitation;
 pub(crate) mod lesson;
@@ -124,6 +125,10 @@ pub struct Player {
     /// The key to the marks of the latest lesson that this player hosted.
     lesson_key: Option<Token>,
     download: Option<(Download, Destination)>,
+    /// The round whose word she has looked at and covered.
+    covered: Option<RoundId>,
+    /// Whether a teacher has asked to see the words of her test, on a screen that may be projected.
+    pub(crate) shows_dictation: bool,
 }
 
 /// What is done with a download once it is whole.
@@ -149,6 +154,8 @@ impl Player {
             teacher_key: None,
             lesson_key: None,
             download: None,
+            covered: None,
+            shows_dictation: false,
         }
     }
 
@@ -171,6 +178,23 @@ impl Player {
 
     pub fn lesson_key(&self) -> Option<Token> {
         self.lesson_key
+    }
+
+    /// A terminal has no voice, so a word that has no clue is shown until she covers it.
+    pub(crate) fn is_looking(&self) -> bool {
+        let question = self.view().and_then(View::question);
+        question.is_some_and(|question| question.may_look && self.covered != Some(question.round))
+    }
+
+    pub(crate) fn cover(&mut self) {
+        self.covered = self.view().map(View::round_id);
+    }
+
+    /// What tells the server that she is shown the word, until it knows.
+    pub(crate) fn report_of_look(&self) -> Option<Request> {
+        let question = self.view().filter(|view| !view.room.paused)?.question()?;
+        (question.may_look && !question.was_seen)
+            .then_some(Request::Help { round: question.round, help: Help::Look })
     }
 
     /// Whether I may guess at `now`. `Millis::MAX` asks about all but the waits.

@@ -1,6 +1,6 @@
 //! What a player's command leads to, and when it can be given.
 
-use super::{Command, Destination, Download, Effect, Player, Subject, Tone};
+use super::{Command, Destination, Download, Effect, Player, Style, Subject, Tone};
 use super::{lesson, reports, teams};
 use crate::wording::Worded;
 use wordrace_protocol::*;
@@ -16,6 +16,8 @@ impl Player {
         let effect = match command {
             Command::Guess(letter) => Effect::Send(Request::Guess { round, letter }),
             Command::Solve(word) => Effect::Send(Request::Solve { round, word }),
+            Command::Help(help) => Effect::Send(Request::Help { round, help }),
+            Command::Look => return self.look().into_iter().collect(),
             Command::Send(request) => Effect::Send(request),
             Command::Enter { target, watch } => {
                 Effect::Send(Request::Enter(self.profile.entry(target, watch)))
@@ -79,13 +81,23 @@ impl Player {
     pub(crate) fn wait_for(&self, command: &Command, now: Millis) -> Option<Millis> {
         let (Some(view), may) = (self.view(), self.eligibility(now)) else { return Some(0) };
         let obstacle = match command {
-            Command::Guess(_) | Command::Send(Request::Spin | Request::Pass) => may.obstacle(),
+            Command::Guess(_)
+            | Command::Help(_)
+            | Command::Look
+            | Command::Send(Request::Spin | Request::Pass) => may.obstacle(),
             Command::Solve(_) => may.obstacle_to_solve(),
             _ => return Some(0),
         };
         match obstacle {
             _ if view.own.awaits_approval
                 || (view.stage.chooser.is_some() && !view.is_chooser()) =>
+            {
+                None
+            }
+            // A pupil's line is for the next word that she is asked.
+            None | Some(Refusal::Finished)
+                if view.stage.lesson.is_some()
+                    && view.question().is_none_or(|question| question.is_done) =>
             {
                 None
             }
@@ -98,6 +110,21 @@ impl Player {
             Some(Refusal::NotYourTurn(_)) if !view.own.is_idle => None,
             _ => Some(0),
         }
+    }
+
+    /// A screen draws the word by itself.
+    fn look(&mut self) -> Option<Effect> {
+        let (t, view) = (self.t, self.view.as_ref());
+        if view.is_some_and(|view| view.is_watching() && view.is_host()) {
+            self.shows_dictation ^= true;
+            return None;
+        }
+        let question = view.and_then(View::question).filter(|question| question.may_look);
+        let Some(say) = question.and_then(|question| question.say.as_ref()) else {
+            return Some(Tone::Refusal.say(Refusal::NothingToLookAt.worded(t)));
+        };
+        self.covered = None;
+        (self.narrator.style != Style::Feed).then(|| Tone::Info.say(t.look_at(&say.word)))
     }
 
     fn read_list(&mut self, play: bool, change: impl FnOnce(&mut ListOptions)) -> Effect {
@@ -116,6 +143,9 @@ impl Player {
         };
         vec![match subject {
             Subject::Help => Effect::Show(reports::help(Some(view), t)),
+            Subject::Scores if view.room.rules.mode == Mode::Lesson => {
+                Tone::Info.say(t.lesson_has_no_scores())
+            }
             Subject::Scores => Effect::Show(reports::scores(view, t)),
             Subject::Rules => Effect::Show(reports::rules(view, &self.server, t)),
             Subject::Teams => Effect::Show(teams::report(view, t)),
@@ -123,13 +153,18 @@ impl Player {
                 .map_or_else(|| Tone::Refusal.say(t.no_lesson_on()), Effect::Show),
             Subject::Counts => Tone::Info.say(reports::counts(view, t)),
             Subject::Seat => Tone::Info.say(t.seat_key(token)),
+            Subject::Board if let Some(question) = view.question() => match &question.cells[..] {
+                [] => Tone::Refusal.say(t.lesson_has_no_board()),
+                cells => Tone::Info.say(self.narrator.board(cells)),
+            },
+
             Subject::Board => match &view.round {
                 Some(round) => {
                     let lines = self
                         .narrator
                         .missed_letters(round)
                         .into_iter()
-                        .chain([self.narrator.board(round)]);
+                        .chain([self.narrator.board(&round.cells)]);
                     return lines.map(|line| Tone::Info.say(line)).collect();
                 }
                 None => Tone::Refusal.say(t.no_round()),

@@ -2,7 +2,7 @@
 
 use super::Report;
 use crate::Catalogue;
-use crate::wording::{Worded, listed};
+use crate::wording::{Worded, listed, summary};
 use unicode_width::UnicodeWidthStr;
 use wordrace_protocol::*;
 
@@ -10,9 +10,12 @@ pub(crate) fn help(view: Option<&View>, t: Catalogue) -> Report {
     let is_host = view.is_some_and(View::is_host);
     let mut parts = Vec::new();
     if let Some(view) = view {
-        parts.extend([t.mode_summary(view.room.rules.mode), String::new()]);
+        parts.extend([summary(&view.room.rules, t), String::new()]);
         parts.extend(view.stage.wheel.is_some().then(|| t.help_wheel()));
-        parts.extend(view.stage.lesson.is_some().then(|| t.help_lesson()));
+        parts.extend((view.room.rules.mode == Mode::Lesson).then(|| match view.room.rules.kind {
+            Kind::Practice => t.help_lesson(),
+            Kind::Test => t.help_test(),
+        }));
         parts.extend((!view.teams.is_empty()).then(|| t.help_teams()));
         parts.extend((!view.teams.is_empty() && is_host).then(|| t.help_teams_for_host()));
     }

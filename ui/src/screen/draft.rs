@@ -29,6 +29,8 @@ pub(super) struct Draft {
     pub pasted_list: String,
     /// It has come back unplayed. Enter sends it again, and typing replaces it.
     pub is_selected: bool,
+    /// As its latest key found the room.
+    pub is_quit_an_answer: bool,
     edited_at: Option<Millis>,
 }
 
@@ -43,7 +45,9 @@ impl Draft {
 
     pub(super) fn is_command(&self) -> bool {
         let text = self.text().trim();
-        text.starts_with('/') || text == "?" || text.eq_ignore_ascii_case("quit")
+        text.starts_with('/')
+            || text == "?"
+            || (text.eq_ignore_ascii_case("quit") && !self.is_quit_an_answer)
     }
 
     pub(super) fn is_move(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{game::Game, sending::Unanswered};
 use crate::player::{Effect, Report, Tone};
-use crate::wording::Worded;
+use crate::wording::{Worded, summary};
 use wordrace_protocol::*;
 
 /// Between the tiles of one guess.
@@ -38,6 +38,9 @@ impl Game {
         }
         if self.view().is_some_and(|view| calls_for_attention(&event, view)) {
             effects.push(Effect::Bell);
+        }
+        if matches!(event, Event::Exercise(_) | Event::Welcome(_) | Event::Room(_)) {
+            effects.extend(self.player.report_of_look().map(Effect::Send));
         }
         self.notice(event, now);
         self.absorb(effects, now)
@@ -125,7 +128,7 @@ impl Game {
 
     fn explain_mode(&mut self) {
         if let Some(view) = self.view() {
-            self.say(Tone::Info.line(self.player.t.mode_summary(view.room.rules.mode)));
+            self.say(Tone::Info.line(summary(&view.room.rules, self.player.t)));
         }
     }
 

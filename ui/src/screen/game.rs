@@ -2,7 +2,7 @@
 
 use super::{draft::Draft, page::Page, sending::Unanswered, spin::Spin};
 use crate::player::{
-    self, Address, Effect, Invitation, Line, Player, Profile, Report, Style, Tone, daily,
+    self, Address, Effect, Invitation, Line, Player, Profile, Report, Style, Tone, daily, exercise,
 };
 use crate::{Catalogue, wording::Worded};
 use std::collections::VecDeque;
@@ -119,6 +119,10 @@ impl Game {
 
     pub(super) fn lesson(&self) -> Option<&Lesson> {
         self.stage()?.lesson.as_ref()
+    }
+
+    pub(super) fn question(&self) -> Option<&wordrace_protocol::Question> {
+        self.view()?.question()
     }
 
     /// Empty but for a teacher, while her lesson is on.
@@ -308,7 +312,12 @@ impl Game {
         }
         let has_played =
             |view: &&View| view.me.standing.reward != 0 || view.me.standing.guesses > 0;
-        let played = view.filter(has_played).filter(|view| view.stage.daily.is_none());
+        let played = view
+            .filter(has_played)
+            .filter(|view| view.stage.daily.is_none() && view.stage.lesson.is_none());
+        let outcome = view.filter(|view| view.exercise.outcome.is_some()).zip(self.lesson());
+        let outcome =
+            outcome.into_iter().flat_map(|(view, lesson)| exercise::ending(view, lesson, t));
         let reward = played.map(|view| match view.phase {
             Phase::Finished => t.final_reward(view.me.standing.reward),
             _ => t.your_reward(view.me.standing.reward),
@@ -317,7 +326,11 @@ impl Game {
         let personal_code = homework.map(|homework| t.personal_code_is(&homework.personal_code));
         let lesson_key = self.player.lesson_key().map(|key| t.lessons_teacher_key(key));
         let to_keep = self.homework_set.iter().cloned().chain(lesson_key).chain(personal_code);
-        to_keep.chain(reward).chain(self.closing().map(|closing| closing.worded(t))).collect()
+        to_keep
+            .chain(outcome)
+            .chain(reward)
+            .chain(self.closing().map(|closing| closing.worded(t)))
+            .collect()
     }
 
     pub(super) fn say(&mut self, line: Line) {

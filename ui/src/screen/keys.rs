@@ -57,6 +57,11 @@ impl Game {
 
     fn type_in(&mut self, input: &Input, now: Millis) -> Vec<Effect> {
         self.draft.edit(input, self.usual_purpose(), now);
+        self.draft.is_quit_an_answer = self.view().is_some_and(View::takes_quit_as_an_answer);
+        // She writes it from memory.
+        if self.draft.is_move() {
+            self.player.cover();
+        }
         // A box stays in sight of a command, since it may say what to type.
         if !self.draft.is_command() {
             self.overlay = None;

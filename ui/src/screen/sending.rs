@@ -90,6 +90,11 @@ impl Game {
             && self.chooser().is_none()
     }
 
+    /// Whether Enter on an empty line brings the next word, which cuts nobody short.
+    pub(super) fn may_go_on_with_class(&self) -> bool {
+        !self.pupils().is_empty() && self.view().is_some_and(|view| view.phase == Phase::Break)
+    }
+
     /// Notes an Enter. Returns whether it is the second of two, which must not start or end anything.
     pub(super) fn is_double_enter(&mut self, now: Millis) -> bool {
         self.entered_at.replace(now).is_some_and(|last| now < last + DOUBLE_ENTER)
@@ -99,6 +104,10 @@ impl Game {
     pub(super) fn enter(&mut self, now: Millis) -> Vec<Effect> {
         if self.is_double_enter(now) && (self.draft.is_empty() || self.draft.is_selected) {
             return Vec::new();
+        }
+        // What she has typed under the right spelling is for no word.
+        if self.question().is_some_and(|question| question.waits) && self.draft.is_move() {
+            self.draft = Draft::default();
         }
         if self.draft.is_empty() {
             let effects = self.enter_on_empty_line(now);
@@ -142,7 +151,13 @@ impl Game {
         let only_closes =
             self.overlay.take().is_some() | std::mem::take(&mut self.draft).purpose.is_some();
         let request = match () {
+            _ if !only_closes && self.player.is_looking() => {
+                self.player.cover();
+                return Vec::new();
+            }
             _ if only_closes || !self.unanswered.lines.is_empty() => return Vec::new(),
+            _ if self.question().is_some_and(|question| question.waits) => Request::Next,
+            _ if self.may_go_on_with_class() => HostCommand::Skip.into(),
             _ if self.may_start(now) => HostCommand::Start.into(),
             _ if self.may_spin() && self.spin.position(now).is_none() => Request::Spin,
             _ => return Vec::new(),

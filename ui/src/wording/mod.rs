@@ -50,6 +50,11 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
+/// How it is played, in a sentence or two.
+pub(crate) fn summary(rules: &Rules, t: Catalogue) -> String {
+    t.mode_summary(if rules.is_test() { "test" } else { rules.mode.name() })
+}
+
 /// `1:42`
 pub(crate) fn minutes(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)

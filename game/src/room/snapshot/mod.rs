@@ -2,6 +2,7 @@
 //!
 //! The bytes are a version, a checksum, and then what that version holds.
 
+mod upgrade;
 mod version1;
 
 use super::{Matches, Output, Outputs, Room};
@@ -13,7 +14,7 @@ use version1::Version1;
 use wordrace_protocol::{Millis, Name};
 use wordrace_words::{Deck, WordList, Words, packs};
 
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const HEADER_BYTES: usize = 5;
 /// A longer list is the server's own, and is read from its file again.
 const MAX_LIST_BYTES: usize = 4 << 20;
@@ -73,7 +74,7 @@ fn encode(saved: &Version1) -> Result<Vec<u8>, rmp_serde::encode::Error> {
 
 fn decode(bytes: &[u8]) -> Result<Version1<'static>, String> {
     match bytes.split_first_chunk::<HEADER_BYTES>() {
-        Some(([VERSION, checksum @ ..], body))
+        Some(([1..=VERSION, checksum @ ..], body))
             if *checksum == crc32fast::hash(body).to_be_bytes() =>
         {
             rmp_serde::from_slice(body).map_err(|error| error.to_string())
@@ -190,6 +191,9 @@ impl Room {
             scoreboard: saved.scoreboard.into_owned(),
             out: Outputs::default(),
         };
+        if bytes.first() == Some(&1) {
+            room.upgrade_from_version_1();
+        }
         for id in room.groups.ids() {
             room.groups[id].told_stage = room.groups[id].stage(id, &room.seats);
         }

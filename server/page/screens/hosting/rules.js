@@ -5,18 +5,19 @@
 /** @import { Icon } from "../parts.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
+import { isTest } from "../../model/lesson.js";
 import { wordsName } from "../../model/queries.js";
-import { state } from "../../model/state.js";
+import { redraw, state } from "../../model/state.js";
 import { setRule } from "../../net/socket.js";
 import { button, choice, select } from "../parts.js";
-import { openListEditor } from "./list.js";
+import { loadTeaching } from "../teaching.js";
 
 /** Each has the picture of its name. @type {Icon[]} */
 const MODES = ["race", "wheel", "setters", "class", "lesson"];
 
 /** As commands and the catalogue have it. @param {View} view @returns {string} */
 export function modeName(view) {
-  return view.room.rules.mode.toLowerCase();
+  return isTest(view) ? "test" : view.room.rules.mode.toLowerCase();
 }
 
 /** @param {View} view @returns {string} */
@@ -28,12 +29,13 @@ export function modeSummary(view) {
 export function valueName(rule, value) {
   if (rule === "mode") return t.modeTitle(value);
   if (rule === "pack") return value[0].toUpperCase() + value.slice(1);
+  if (rule === "capitals") return t.capitalsValue(value);
   if (value === "0") return rule === "teams" ? t.teamsOff() : t.off();
   return t.ruleValue(value);
 }
 
 /** @param {ListedRule} rule @returns {Node} */
-export function ruleField({ name, value, usual }) {
+function ruleField({ name, value, usual }) {
   const values = usual.includes(value) ? usual : [value, ...usual];
   return select(t.ruleName(name), value, values.map((one) => [one, valueName(name, one)]), (chosen) => setRule(name, chosen));
 }
@@ -47,7 +49,7 @@ function settersRounds({ name, value, usual }, oneEach) {
 /** `first` are shown, and the rest folded away.
  * @param {View} view @param {string[]} first @param {Child} [more] @returns {Child} */
 export function ruleFields(view, first, more) {
-  const rules = [{ name: "pack", value: wordsName(view.room), usual: state.server.packs }, ...state.rules].filter((rule) => rule.name !== "mode");
+  const rules = [{ name: "pack", value: wordsName(view.room), usual: state.server.packs }, ...state.rules].filter((rule) => !["mode", "kind"].includes(rule.name));
   const oneEach = view.room.rules.mode === "Setters" ? String(Math.max(1, view.standings.players)) : undefined;
   const ofRule = (/** @type {ListedRule} */ rule) => (rule.name === "rounds" && oneEach ? settersRounds(rule, oneEach) : ruleField(rule));
   return [
@@ -64,5 +66,5 @@ export function gameChoices(view) {
     h("h2", { id: "game" }, t.theGame()),
     h("div.modes", MODES.map(option)),
     h("p.faint", modeSummary(view)),
-    ruleFields(view, ["pack", "rounds", "teams"], button(t.yourOwnWords(), () => openListEditor(view, t.yourOwnWords()))));
+    ruleFields(view, ["pack", "rounds", "teams"], button(t.yourOwnWords(), () => void loadTeaching().then(({ openListEditor }) => (openListEditor(view, t.yourOwnWords()), redraw())))));
 }

@@ -6,7 +6,7 @@ import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { capital, lettersOf } from "../../lib/format.js";
 import { isOneLetter, isTooLate } from "../../model/draft.js";
-import { isLesson, isLetterCell, isMe, isRanked, letterCount, spokenBoard } from "../../model/queries.js";
+import { isLetterCell, isMe, isRanked, letterCount, spokenBoard } from "../../model/queries.js";
 import { state } from "../../model/state.js";
 import { colourOf, face } from "../faces.js";
 
@@ -20,7 +20,7 @@ export function board(view, round) {
   /** @type {number[][]} */
   const words = [[]];
   round.cells.forEach((cell, index) => (cell === "Space" ? words.push([]) : words.at(-1)?.push(index)));
-  const typed = isOneLetter(state.draft.text) && !isLesson(view) || isTooLate(view) ? [] : lettersOf(state.draft.text);
+  const typed = isOneLetter(state.draft.text) || isTooLate(view) ? [] : lettersOf(state.draft.text);
   const letterCells = round.cells.flatMap((cell, index) => (isLetterCell(cell) ? [index] : []));
   const mine = state.moves.get(view.me.standing.who.id);
   const isWrong = mine?.kind === "Miss" || mine?.kind === "WrongSolve";
@@ -37,16 +37,15 @@ export function board(view, round) {
 /** @param {View} view @param {Round} round @param {number} index @param {string | undefined} typed @returns {Node} */
 function tile(view, round, index, typed) {
   const cell = round.cells[index];
-  // A pupil is to see the word as it is written.
-  const shown = (/** @type {string} */ letter) => (isLesson(view) ? letter : capital(letter));
-  if (typeof cell === "string") return h("span.tile", { vars: { index } }, h("span.slot", typed && shown(typed)));
+  
+  if (typeof cell === "string") return h("span.tile", { vars: { index } }, h("span.slot", typed && capital(typed)));
   if ("Mark" in cell) return h("span.tile", { vars: { index } }, h("span.mark", cell.Mark));
   const finder = state.finders.get(index);
   const showsFinder = finder && isRanked(view) && ["Race", "Wheel"].includes(view.room.rules.mode);
   const isBot = view.standings.rows.some((row) => row.who.id === finder?.id && row.status === "Bot");
   const kind = finder === undefined && round.word && state.ending ? "unfound" : finder && isMe(view, finder) && "mine";
   return h("span.tile", { vars: { index, ...(showsFinder && colourOf(finder)) } },
-    h("span.letter", { class: kind }, shown(cell.Letter)), showsFinder && face(finder, { isBot }));
+    h("span.letter", { class: kind }, capital(cell.Letter)), showsFinder && face(finder, { isBot }));
 }
 
 /** The widest at which words of these lengths fit.

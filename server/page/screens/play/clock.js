@@ -13,7 +13,7 @@ const [URGENT_SECONDS, TICKING_SECONDS] = [10, 5];
 /** @param {View} view @returns {Child} */
 export function clock(view) {
   const seconds = secondsLeft(view);
-  if (seconds === null || (view.phase === "Finished" && !view.stage.chooser)) return null;
+  if (seconds === null || (view.stage.lesson && view.phase !== "Playing") || (view.phase === "Finished" && !view.stage.chooser)) return null;
   const isUrgent = seconds <= URGENT_SECONDS && (view.phase === "Playing" || view.stage.chooser !== null);
   const tick = () => isUrgent && seconds > 0 && seconds <= TICKING_SECONDS && play("tick");
   // A new element each second starts its beat again.

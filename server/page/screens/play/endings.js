@@ -1,11 +1,11 @@
-// The end of today's word, and a pupil's end of a lesson.
+// The end of today's word.
 
 /** @import { Node } from "../../lib/dom.js" */
-/** @import { Daily, Lesson, View } from "../../model/types.js" */
+/** @import { Daily, View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { roundName } from "../../model/queries.js";
-import { state } from "../../model/state.js";
+
 import { isOfAnEarlierDay, leave, pageAddress, playTodaysWord } from "../../net/seat.js";
 import { face } from "../faces.js";
 import { button, copyButton } from "../parts.js";
@@ -35,14 +35,4 @@ export function dailyResult(view, daily) {
       copyButton(t.copyMyResult(), text, { class: !("share" in navigator) && "primary" }), recordButtons(), button(t.backToTheStart(), leave)));
 }
 
-/** @param {View} view @param {Lesson} lesson @returns {Node} */
-export function lessonResult(view, { right, words, homework }) {
-  return h("div.ending.narrow",
-    h("section.stage.result", { "aria-labelledby": "verdict" }, confetti(),
-      face(view.me.standing.who, { mood: "good" }),
-      h("h2", { id: "verdict", tabindex: -1, "data-first": true }, homework ? t.homeworkDone() : t.lessonDone()),
-      right > 0 && h("p.answer", t.rightOf(right, words), h("small", " ", t.legendRight()))),
-    state.toPractise.size > 0 && h("section.card.stack", { "aria-labelledby": "practise" },
-      h("h2", { id: "practise" }, t.wordsToPractise()), h("ul.tags", [...state.toPractise].map((word) => h("li", word)))),
-    h("div.row.actions", h("p", homework ? t.teacherCanSeeIt() : t.stayForMore()), button(t.leave(), leave)));
-}
+

@@ -1,32 +1,26 @@
 // The field into which every key types. Nothing is played until Enter or its button sends it.
 
-/** @import { Node } from "../../lib/dom.js" */
+/** @import { Node, Props } from "../../lib/dom.js" */
 /** @import { View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { STILL_TYPING_MS, clearDraft, editDraft, isOneLetter, isTooLate, meetRound } from "../../model/draft.js";
-import { isLesson } from "../../model/queries.js";
-import { redraw, state } from "../../model/state.js";
-import { sendDraft, spin } from "../../net/moves.js";
-import { send } from "../../net/socket.js";
-import { UNAIDED, button, form, keepFocus } from "../parts.js";
 
-/** An Enter that follows another so soon is a slip, and must not spin the wheel. */
+import { redraw, state } from "../../model/state.js";
+import { goOn } from "../../net/answers.js";
+import { sendDraft, spin } from "../../net/moves.js";
+import { UNAIDED, form, keepFocus } from "../parts.js";
+
+/** An Enter that follows another so soon is a slip, and must not spin the wheel, or take a right spelling away. */
 const DOUBLE_ENTER_MS = 500;
 let [enteredAt, typedAt] = [-Infinity, -Infinity];
-
-/** In a lesson the keys on the screen spell the word. Without a letter, one is taken back.
- * @param {View} view @param {string} [letter] @returns {void} */
-export function spell(view, letter) {
-  const text = state.draft.isSelected && letter ? "" : state.draft.text;
-  editDraft(view, letter ? text + letter : [...text].slice(0, -1).join(""));
-}
 
 /** @param {View} view @returns {void} */
 function enter(view) {
   const isDouble = performance.now() - enteredAt < DOUBLE_ENTER_MS;
   enteredAt = performance.now();
   if (isDouble && (!state.draft.text || state.draft.isSelected)) return;
+  if (goOn(view)) return;
   if (state.draft.text) sendDraft(view);
   else spin(view);
 }
@@ -55,6 +49,13 @@ export function onKey(event) {
 
 /** @param {View} view @returns {Node} */
 export function moveField(view) {
+  const props = { "aria-label": t.letterOrWord(), placeholder: t.letterOrWord() };
+  return lineForm(view, props, isOneLetter(state.draft.text) ? t.guess() : t.solve());
+}
+
+/** @param {View} view @param {Props} props of the field @param {string} label of its button
+ * @param {{ keepsFocus?: boolean }} options @returns {Node} */
+export function lineForm(view, props, label, { keepsFocus = false } = {}) {
   /** @param {HTMLInputElement} input @returns {void} */
   const show = (input) => {
     meetRound(view);
@@ -68,34 +69,29 @@ export function moveField(view) {
     enter(view);
     show(input);
     // A phone's own keyboard covers the letters.
-    if (!input.value && !isLesson(view) && matchMedia("(pointer: coarse)").matches) input.closest("main")?.focus();
+    if (!input.value && !keepsFocus && matchMedia("(pointer: coarse)").matches) input.closest("main")?.focus();
     return false;
   };
-  const isAlone = view.stage.lesson?.homework || !view.room.rules.together;
+  
   return form("row solve", submit,
     h("input", {
       ...UNAIDED, id: "word", "data-line": true, maxlength: 100, enterkeyhint: "send", class: isTooLate(view) && "late",
-      "aria-label": t.letterOrWord(), placeholder: isLesson(view) ? t.typeTheWord() : t.letterOrWord(),
+      ...props,
       oninput: (/** @type {any} */ event) => editDraft(view, event.target.value),
       // The next key may come before the next drawing.
       onkeydown: (/** @type {any} */ event) => event.isComposing || show(event.target),
       drawn: show,
     }),
     // The field keeps the focus, or a phone's keyboard would close and move the button from under the finger.
-    h("button.primary", { onmousedown: keepFocus, onclick: notOnAnEmptyField }, submitLabel(view)),
-    isLesson(view) && isAlone && button(t.pass(), () => (clearDraft(), send("Pass"))));
+    h("button.primary", { onmousedown: keepFocus, onclick: (/** @type {MouseEvent} */ event) => onButton(view, event) }, label));
 }
 
 /** Enter on an empty field spins the wheel, but a button that says "Solve" must not.
- * @param {MouseEvent} event @returns {void} */
-function notOnAnEmptyField(event) {
-  if (state.draft.text || event.detail === 0) return;
+ * @param {View} view @param {MouseEvent} event @returns {void} */
+function onButton(view, event) {
+  if (event.detail === 0 || (!goOn(view) && state.draft.text)) return;
   event.preventDefault();
   document.getElementById("word")?.focus();
 }
 
-/** @param {View} view @returns {string} */
-function submitLabel(view) {
-  if (isOneLetter(state.draft.text)) return isLesson(view) ? t.tryLetter() : t.guess();
-  return isLesson(view) ? t.check() : t.solve();
-}
+

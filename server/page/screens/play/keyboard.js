@@ -5,13 +5,13 @@
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/format.js";
-import { cooldownLeft, isLesson, mayGuessNow } from "../../model/queries.js";
+import { cooldownLeft, mayGuessNow } from "../../model/queries.js";
 import { roomTime } from "../../model/state.js";
 import { guess } from "../../net/moves.js";
 import { keepFocus } from "../parts.js";
-import { spell } from "./input.js";
 
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+export const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const VOWELS = "aeiou";
 /** No row has more, so that a key stays wide enough for a thumb. */
 const LONGEST_ROW = 12;
@@ -24,10 +24,13 @@ function rowsOf(letters) {
   const rows = QWERTY.map((row) => [...row].filter((letter) => letters.includes(letter)));
   const others = letters.filter((letter) => !QWERTY.join("").includes(letter));
   if (others.length <= 3) return [rows[0], rows[1], [...rows[2], ...others]];
-  const rest = rows.flat().length > 20 ? others : letters;
-  const length = Math.ceil(rest.length / Math.ceil(rest.length / LONGEST_ROW));
-  const more = Array.from({ length: Math.ceil(rest.length / length) }, (_, row) => rest.slice(row * length, (row + 1) * length));
-  return rest === letters ? more : [...rows, ...more];
+  return rows.flat().length > 20 ? [...rows, ...evenRows(others)] : evenRows(letters);
+}
+
+/** @param {string[]} letters @returns {string[][]} */
+export function evenRows(letters) {
+  const length = Math.ceil(letters.length / Math.ceil(letters.length / LONGEST_ROW));
+  return Array.from({ length: Math.ceil(letters.length / length) }, (_, row) => letters.slice(row * length, (row + 1) * length));
 }
 
 /** @param {View} view @param {Round} round @returns {Node} */
@@ -35,10 +38,9 @@ export function keyboard(view, round) {
   const { stage: { beat }, own } = view;
   const rows = rowsOf([...round.alphabet]);
   const wait = beat && own.pick ? beat.closes - roomTime() : cooldownLeft(view);
-  const vars = { rows: rows.length, columns: Math.max(...rows.map((row) => row.length), (rows.at(-1)?.length ?? 0) + Number(isLesson(view))), wait: Math.min(1, Math.max(0, wait) / LONG_WAIT_MS) };
+  const vars = { rows: rows.length, columns: Math.max(...rows.map((row) => row.length)), wait: Math.min(1, Math.max(0, wait) / LONG_WAIT_MS) };
   return h("div.keyboard", { role: "group", "aria-label": t.letters(), class: !mayGuessNow(view) && "waiting", vars },
-    rows.map((row) => h("div.keys", row.map((letter) => key(view, round, letter)),
-      isLesson(view) && row === rows.at(-1) && h("button.key", { type: "button", "aria-label": t.backspace(), "data-repeats": true, onclick: () => spell(view), onmousedown: keepFocus }, "⌫"))));
+    rows.map((row) => h("div.keys", row.map((letter) => key(view, round, letter)))));
 }
 
 /** After a spin only a consonant is called. @param {View} view @param {string} letter @returns {boolean} */
@@ -56,8 +58,8 @@ function key(view, round, letter) {
     type: "button",
     class: view.own.pick === letter ? "picked" : kind || (isBarredVowel(view, letter) && "barred"),
     "aria-label": said.filter(Boolean).join(", "),
-    "data-repeats": isLesson(view),
-    onclick: () => (isLesson(view) ? spell : guess)(view, letter),
+    
+    onclick: () => guess(view, letter),
     onmousedown: keepFocus,
   }, capital(letter), count && h("small", count > 1 ? count : "•"));
 }

@@ -5,7 +5,7 @@
 import { t } from "../../lib/catalogue.js";
 import { SLOT, filled, h } from "../../lib/dom.js";
 import { capital } from "../../lib/format.js";
-import { isLesson, isRanked, isWatching, letterCount, roundName, triesLeft } from "../../model/queries.js";
+import { isRanked, isWatching, letterCount, roundName, triesLeft } from "../../model/queries.js";
 import { state } from "../../model/state.js";
 import { chat, feedLine } from "../chat.js";
 import { smallInvitation } from "../hosting/invitation.js";
@@ -37,20 +37,20 @@ export function playing(view) {
 function roundStage(view, round) {
   const { stage } = view;
   const latest = state.feed.filter((line) => line.name && !line.isMine && line.id >= state.firstLineOfRound).at(-1);
-  const homework = stage.lesson?.homework;
+  
   const setter = [...view.standings.rows.map((row) => row.who), view.room.host].find((who) => who?.id === round.setter);
   return h("section.stage", { "aria-label": t.theWord(), class: stage.last_call && "last-call" },
-    stage.lesson && h("div.progress", { vars: { done: Math.min(1, (round.number - Number(!round.word)) / stage.lesson.words) } }),
+    
     h("div.topic", h("h2", round.category && h("span.category", round.category), " ", h("small", t.letterCount(letterCount(round)))),
       setter && h("p.tag.setter", filled(t.wordOfSetter(SLOT), h("bdi", setter.name))),
       !isWatching(view) && round.setter !== view.me.standing.who.id && tries(view, round)),
-    round.hint && h("p.hint", { key: round.id, class: isLesson(view) && "clue" }, round.hint),
+    round.hint && h("p.hint", { key: round.id }, round.hint),
     board(view, round),
     isWatching(view) && missedLetters(round),
     status(view, round),
     isRanked(view) && h("div.latest", { "aria-hidden": true }, latest && feedLine(latest)),
-    homework && h("p.personal", filled(t.savedAsYouGo(SLOT), h("b.code", homework.personal_code))),
-    !round.word && !round.tried.length && !isLesson(view) && h("p.curtain", { key: round.id, "aria-hidden": true }, roundName(view, round.number)),
+    
+    !round.word && !round.tried.length && h("p.curtain", { key: round.id, "aria-hidden": true }, roundName(view, round.number)),
     stage.wheel && spinningWheel(stage.wheel),
     pausedBanner(view));
 }

@@ -5,7 +5,7 @@
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { allOf, capital, money, signedMoney } from "../../lib/format.js";
-import { cooldownLeft, isLesson, isMe, isRanked, isWatching, mayMove, triesLeft } from "../../model/queries.js";
+import { cooldownLeft, isMe, isRanked, isWatching, mayMove, triesLeft } from "../../model/queries.js";
 import { state } from "../../model/state.js";
 
 /** @type {Record<string, string>} */
@@ -30,7 +30,7 @@ function outcome(view, { kind, letter, revealed, spin, change, finished, serial,
     RepeatedHit: t.ownRepeatedHit(shown),
     RepeatedMiss: t.ownRepeatedMiss(shown),
     Solve: t.youGotIt(),
-    WrongSolve: isLesson(view) ? t.ownWrongSpelling(state.lastSpelling) : t.thatIsNotIt(),
+    WrongSolve: t.thatIsNotIt(),
   };
   const tone = kind === "Hit" || kind === "Solve" ? "good" : kind.startsWith("Repeated") ? "" : "bad";
   return h("p.outcome", { key: serial, class: tone }, finished === null ? sentences[kind] : sentences.Solve, paid);
@@ -66,7 +66,7 @@ function advice(view, round) {
   if (triesLeft(view) === 0) return t.adviceOutOfTries();
   if (wheel) return atTheWheel(view, wheel);
   if (own.pick) return t.ownPick(capital(own.pick)) + headcount;
-  if (isLesson(view)) return t.adviceSpell();
+  
   if (cooldownLeft(view) > 0) return t.adviceCooldown();
   return beat ? t.advicePick() + headcount : t.advicePickOrSolve();
 }

@@ -223,7 +223,7 @@ impl<R: Reader> Lines<R> {
     /// ssh reports as an error instead.
     fn end_of_input(&mut self) {
         if self.client != Client::Netcat || (!self.waited && self.last_typist == Typist::Pipe) {
-            return self.dialogue.read("quit".into(), Typist::Pipe, self.now());
+            return self.dialogue.read("/quit".into(), Typist::Pipe, self.now());
         }
         self.dialogue.disconnected();
         self.say_seat_key();

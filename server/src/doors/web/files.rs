@@ -16,6 +16,8 @@ const INDEX: &str = "index.html";
 
 /// Any release's serves any page, so it stands outside the versions.
 const RETRY: &str = "retry.js";
+/// The page asks for these modules only when it needs them.
+const LOADED_LATER: &str = "teaching/";
 const TYPES: [(&str, &str); 4] = [
     (".html", "text/html; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),
@@ -56,8 +58,10 @@ static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
     let preload = |(path, _): &(&str, &str)| {
         format!("<link rel=\"modulepreload\" href=\"v/VERSION/{path}\">\n")
     };
-    let preloads: String =
-        ending_in(".js").filter(|(path, _)| *path != RETRY).map(preload).collect();
+    let preloads: String = ending_in(".js")
+        .filter(|(path, _)| *path != RETRY && !path.starts_with(LOADED_LATER))
+        .map(preload)
+        .collect();
     let index: String = ending_in(INDEX).map(|(_, html)| *html).collect();
     let index =
         index.replace("</head>", &format!("{preloads}</head>")).replace("VERSION", &VERSION);

@@ -92,7 +92,8 @@ impl Marks {
             }
             lines.push(String::new());
         }
-        lines.push(t.marks_legend());
+        lines.push(t.marks_legend(self.about.is_test));
+        lines.extend(self.marks.values().any(|mark| mark.was_seen).then(|| t.marks_legend_seen()));
         let with = |progress| self.names(|pupil| self.progress(pupil) == progress);
         lines.extend(with(Progress::Finished).map(|(count, names)| t.marks_finished(count, names)));
         lines.extend(with(Progress::Begun).map(|(count, names)| t.marks_begun(count, names)));
@@ -173,9 +174,17 @@ impl Marks {
         let Assignment { code, set, due, expires, is_closed, .. } = &self.about;
         let what =
             if code.is_empty() { t.marks_of_lesson(set) } else { t.marks_of_homework(code, set) };
+        let test = self.about.is_test.then(|| t.marks_as_a_test());
         let (due, closed) =
             ((!due.is_empty()).then(|| t.marks_due(due)), is_closed.then(|| t.marks_closed()));
-        listed([what].into_iter().chain(due).chain(closed).chain([t.marks_kept_until(expires)]))
+        listed(
+            [what]
+                .into_iter()
+                .chain(test)
+                .chain(due)
+                .chain(closed)
+                .chain([t.marks_kept_until(expires)]),
+        )
     }
 
     fn mark(&self, pupil: &MarkedPupil, word: usize, is_review: bool) -> Option<&Mark> {
@@ -229,7 +238,7 @@ impl Marks {
             .flat_map(|pupil| [false, true].map(|is_review| self.mark(pupil, word, is_review)));
         let mut counts: HashMap<String, u32> = HashMap::new();
         for spelling in marks.flatten().flat_map(|mark| &mark.spellings) {
-            *counts.entry(spelling.to_lowercase()).or_default() += 1;
+            *counts.entry(spelling.to_string()).or_default() += 1;
         }
         let mut counts: Vec<_> =
             counts.into_iter().map(|(spelling, count)| (Reverse(count), spelling)).collect();
@@ -243,10 +252,15 @@ impl Marks {
     fn cell(&self, pupil: &MarkedPupil, word: usize, t: Catalogue) -> String {
         let Some(mark) = self.mark(pupil, word, false) else { return String::new() };
         if mark.is_right() {
-            return t.mark_right();
+            return t.mark_right(mark.was_seen);
         }
-        let mut cell =
-            if mark.solved { t.mark_mistakes(mark.mistakes) } else { t.mark_not_solved() };
+        let mut cell = match mark.mistakes {
+            0 if self.about.is_test => t.mark_no_answer(),
+            _ if self.about.is_test => t.mark_wrong(),
+            _ if !mark.solved => t.mark_not_solved(),
+            0 => t.mark_helped(),
+            mistakes => t.mark_mistakes(mistakes),
+        };
         if !mark.spellings.is_empty() {
             cell += &format!(": {}", listed(&mark.spellings));
         }
@@ -260,7 +274,8 @@ impl Marks {
 fn symbol(mark: Option<&Mark>) -> String {
     match mark {
         None => "·".into(),
-        Some(mark) if mark.is_right() => "✓".into(),
+        Some(mark) if mark.is_right() => if mark.was_seen { "✓*" } else { "✓" }.into(),
+        Some(mark) if mark.solved && mark.mistakes == 0 => "?".into(),
         Some(mark) if mark.solved => mark.mistakes.to_string(),
         Some(_) => "✗".into(),
     }

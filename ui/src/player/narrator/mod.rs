@@ -2,6 +2,7 @@
 //! to show the rest, `transcript` adds it.
 
 mod news;
+mod spelling;
 mod transcript;
 
 pub use news::homework_changed;
@@ -9,19 +10,21 @@ pub use news::homework_changed;
 use super::{Line, Style, Tone};
 use crate::Catalogue;
 use crate::wording::{Worded, board, listed, setting, spoken_board};
+use spelling::ToldOfExercise;
 use transcript::Told;
 use wordrace_protocol::*;
 
 #[derive(Debug)]
 pub(super) struct Narrator {
-    style: Style,
+    pub style: Style,
     t: Catalogue,
     told: Told,
+    told_of_exercise: ToldOfExercise,
 }
 
 impl Narrator {
     pub(super) fn new(style: Style, t: Catalogue) -> Self {
-        Self { style, t, told: Told::default() }
+        Self { style, t, told: Told::default(), told_of_exercise: ToldOfExercise::default() }
     }
 
     /// Applies `event` to `view`, and tells of it. `now` is on the room's clock.
@@ -35,13 +38,9 @@ impl Narrator {
         lines.into_iter().map(|text| Tone::Info.line(text)).collect()
     }
 
-    pub(super) fn board(&self, round: &Round) -> String {
+    pub(super) fn board(&self, cells: &[Cell]) -> String {
         let is_spoken = self.style == Style::Spoken;
-        self.t.board_is(if is_spoken {
-            spoken_board(&round.cells, self.t)
-        } else {
-            board(&round.cells)
-        })
+        self.t.board_is(if is_spoken { spoken_board(cells, self.t) } else { board(cells) })
     }
 
     pub(super) fn missed_letters(&self, round: &Round) -> Option<String> {
@@ -53,7 +52,13 @@ impl Narrator {
     /// `view` is as it stood before `event`.
     fn sentences(&self, view: &View, event: &Event) -> Vec<Line> {
         let t = self.t;
+        let is_lessons_feed = self.style == Style::Feed && view.room.rules.mode == Mode::Lesson;
         let texts = match event {
+            // A word that stayed in sight would answer its own asking once more.
+            Event::Played(_) | Event::RoundStarted(_) if is_lessons_feed => Vec::new(),
+            Event::RoundEnded(ended) if is_lessons_feed || ended.word.is_empty() => {
+                (ended.why == Ending::OutOfTime).then(|| t.time_is_up()).into_iter().collect()
+            }
             Event::Played(played) => return vec![of_move(played, view.my_id(), t)],
             Event::Chat { from, text, to_team } => {
                 let text = if *to_team { t.team_chat(text) } else { text.to_string() };

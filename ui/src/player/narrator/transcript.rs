@@ -2,13 +2,14 @@
 
 use super::{Narrator, news, round_heading, tie_note, verdict};
 use crate::player::{Line, Style, daily, guidance, lesson, reports};
-use crate::wording::listed;
+use crate::wording::{listed, summary};
 use wordrace_protocol::*;
 
 /// What has been said already.
 #[derive(Debug, Default)]
 pub(super) struct Told {
-    mode: Option<Mode>,
+    /// Of the mode.
+    summary: String,
     pick: Option<Letter>,
     /// Whether this round's clock has been mentioned.
     time: bool,
@@ -37,19 +38,23 @@ impl Narrator {
         let deadline =
             view.pace.deadline.filter(|_| view.phase == Phase::Playing || view.is_chooser());
         let time = || deadline.map(|end| news::time_left(end.saturating_sub(now), t));
-        let board = || view.round.as_ref().map(|round| self.board(round));
+        let has_board = |round: &&Round| !round.cells.is_empty();
+        let board = || view.round.as_ref().filter(has_board).map(|round| self.board(&round.cells));
         let guidance = || guidance(view, &t.key_enter(), t);
         let hidden = view.round.as_ref().map_or(0, Round::hidden);
         match event {
             Event::Welcome(_) => {
                 lines = self.arrival(view, time());
-                lines.extend(guidance());
-                (self.told.mode, self.told.time) = (Some(view.room.rules.mode), deadline.is_some());
+                lines.extend(guidance().filter(|_| view.question().is_none()));
+                lines.extend(self.exercise(view, false));
+                (self.told.summary, self.told.time) =
+                    (summary(&view.room.rules, t), deadline.is_some());
             }
-            Event::Room(room) if self.told.mode != Some(room.rules.mode) => {
-                lines.push(t.mode_summary(room.rules.mode));
-                self.told.mode = Some(room.rules.mode);
+            Event::Room(room) if self.told.summary != summary(&room.rules, t) => {
+                self.told.summary = summary(&room.rules, t);
+                lines.push(self.told.summary.clone());
             }
+            Event::Exercise(_) => lines = self.exercise(view, true),
             Event::RoundStarted(round) => {
                 lines.extend(self.opening(view, round, None));
                 self.told.time = false;
@@ -71,10 +76,14 @@ impl Narrator {
                 } else if view.tries_left() == Some(0) {
                     lines.push(t.out_of_tries());
                 }
+                self.told_of_exercise.latest_move = Some(played.what);
             }
             // A beat is many moves at once, and most of them leave the board as it was.
             Event::Played(_) if view.stage.beat.is_some() && hidden == self.told.hidden_cells => {}
             Event::Played(_) | Event::FreeLetter { .. } => lines.extend(board()),
+            Event::Summary(summary) if view.room.rules.mode == Mode::Lesson => {
+                lines.extend((summary.saved == Saved::Failed).then(|| t.results_not_saved()))
+            }
             // A table of one player would say nothing that the daily word's lines to share do not.
             Event::Summary(summary) if view.stage.daily.is_none() => {
                 lines.extend(self.results(view, summary))
@@ -92,9 +101,10 @@ impl Narrator {
                 lines.extend(self.share(daily))
             }
             Event::Stage(stage) if let Some(lesson) = &stage.lesson => {
-                lines.extend(
-                    (lesson.is_over && !view.is_watching()).then(|| lesson::outcome(lesson, t)),
-                );
+                let has_handed_in = lesson.is_test && lesson.is_over && !view.is_watching();
+                let is_with_others =
+                    matches!(view.room.kind, RoomKind::Hosted(_)) && !view.room.rules.together;
+                lines.extend((has_handed_in && is_with_others).then(|| t.answers_are_in()));
             }
             Event::Stage(stage)
                 if stage.turn.as_ref().is_some_and(|who| who.id == view.my_id()) =>
@@ -136,11 +146,16 @@ impl Narrator {
             }
             RoomKind::Solo => vec![t.arrived_alone(name)],
         };
-        if let Some(Homework { personal_code, due, .. }) = view.homework() {
+        if let Some(Homework { personal_code, due, marked, .. }) = view.homework() {
             lines.extend((!due.is_empty()).then(|| t.homework_due_on(due)));
             lines.extend([t.personal_code_is(personal_code), t.homework_can_wait(personal_code)]);
+            lines.extend(marked.map(|right| t.homework_done_before(right, view.room.rules.rounds)));
         }
-        lines.extend([t.instructions(), t.mode_summary(view.room.rules.mode)]);
+        let instructions = match view.room.rules.mode {
+            Mode::Lesson => t.lesson_instructions(view.room.rules.is_test()),
+            _ => t.instructions(),
+        };
+        lines.extend([instructions, summary(&view.room.rules, t)]);
         let others = view.standings.rows.iter().filter(|row| row.who.id != view.my_id());
         let others = listed(others.map(|row| &row.who.name));
         lines.extend((!others.is_empty()).then(|| t.also_here(others)));
@@ -171,8 +186,8 @@ impl Narrator {
                 view.tries_left().filter(|_| !view.is_watching()).map(|tries| t.tries_left(tries))
             }
         };
-        let lines =
-            [category, hint, self.missed_letters(round), part, time, Some(self.board(round))];
+        let board = (!round.cells.is_empty()).then(|| self.board(&round.cells));
+        let lines = [category, hint, self.missed_letters(round), part, time, board];
         lines.into_iter().flatten().collect()
     }
 
@@ -181,6 +196,10 @@ impl Narrator {
         if let Some(letter) = played.what.letter() {
             lines.push(t.letter_outcome(played.what.is_right(), letter));
             lines.push(t.times_guessed(letter, view.count(letter.get())));
+        }
+        // A lesson's exercise says the rest.
+        if view.stage.lesson.is_some() {
+            return lines;
         }
         let mut outcome = match played.what {
             Move::Hit(_) => vec![t.well_done(found)],

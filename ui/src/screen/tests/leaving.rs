@@ -52,9 +52,9 @@ fn the_menu_has_the_pack_the_level_the_record_and_the_leaders() {
     assert_eq!(press(&[Up, Up, Left, Up, Right, Enter, Enter]), Some(Choice::Play(plan, name())));
     assert_eq!(
         press(&[Down, Down, Down, Down, Enter]),
-        Some(Choice::Ask(Question::Record, name()))
+        Some(Choice::Ask(menu::Question::Record, name()))
     );
-    assert_eq!(press(&[Down, Enter]), Some(Choice::Ask(Question::Leaders, name())));
+    assert_eq!(press(&[Down, Enter]), Some(Choice::Ask(menu::Question::Leaders, name())));
 }
 
 #[test]

@@ -83,6 +83,7 @@ fn game_on(ssh_port: Option<u16>, change: impl FnOnce(&mut View)) -> Game {
         round: Some(round),
         summary: None,
         own: Own::default(),
+        exercise: Exercise::default(),
         teams: Vec::new(),
         class: Class::default(),
         stage: Stage::default(),

@@ -11,7 +11,7 @@ use ratatui::layout::{
 };
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use wordrace_protocol::Phase;
+use wordrace_protocol::{Phase, View};
 
 pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
     let Scene { view, game, theme, t, .. } = scene;
@@ -81,7 +81,28 @@ fn hints(Scene { view, game, t, now, .. }: Scene) -> Vec<(String, String)> {
             return vec![enter(t.does_close()), named("↑↓", t.does_scroll())];
         }
         _ if view.is_chooser() => vec![enter(t.does_send()), chat],
-        _ if game.is_spelling() => vec![enter(t.does_try()), named("/pass", t.does_show_me())],
+        _ if game.player.is_looking() => vec![enter(t.does_cover())],
+        _ if game.is_spelling() => spelling_hints(view, t),
+        _ if game.may_go_on_with_class()
+            || game.question().is_some_and(|question| question.waits) =>
+        {
+            vec![enter(t.does_next_word())]
+        }
+        _ if !game.pupils().is_empty() && !view.room.paused && view.phase == Phase::Playing => {
+            vec![named("/next", t.does_next_word()), command("/pause"), command("/end")]
+        }
+        _ if game.lesson().is_some_and(|lesson| lesson.is_over && !lesson.is_test)
+            && view.homework().is_some() =>
+        {
+            vec![named("/again", t.does_practise_again())]
+        }
+        _ if game.lesson().is_some() && !game.is_in_lobby() && game.may_start(now) => {
+            let marks = view.own.teacher_key.map(|_| named("/report", t.does_marks()));
+            [enter(t.does_practise_again()), (t.key_tab(), t.does_rules())]
+                .into_iter()
+                .chain(marks)
+                .collect()
+        }
         _ if !game.pupils().is_empty() && !view.room.paused => {
             vec![command("/pause"), command("/end"), named("/report", t.does_marks())]
         }
@@ -109,6 +130,17 @@ fn hints(Scene { view, game, t, now, .. }: Scene) -> Vec<(String, String)> {
         _ => may_chat_instead.then_some(chat).into_iter().collect(),
     };
     hints.into_iter().chain([named("/help", String::new())]).collect()
+}
+
+fn spelling_hints(view: &View, t: Catalogue) -> Vec<(String, String)> {
+    let look = view.question().filter(|question| question.may_look).map(|_| "/look");
+    let help: &[&str] = match view.question() {
+        _ if view.room.rules.is_test() => &["/pass"],
+        Some(question) if !question.answers.is_empty() => &["/pass"],
+        _ => &["/length", "/letter", "/bank", "/pass"],
+    };
+    let commands = look.iter().chain(help).map(|command| (command.to_string(), String::new()));
+    [(t.key_enter(), t.does_send())].into_iter().chain(commands).collect()
 }
 
 /// `is_nested` says that Esc only closes something.

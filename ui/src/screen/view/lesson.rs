@@ -1,17 +1,18 @@
 //! A lesson: the class for its teacher, and the end of it for a pupil.
 
-use super::{Scene, Theme, bar, feed, fitted, panel};
-use crate::player::lesson;
+use super::{Scene, Theme, bar, feed, fitted, panel, wrapped};
+use crate::player::{exercise, lesson};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use wordrace_protocol::{Lesson, Pupil};
 
 const COLUMN_WIDTH: u16 = 36;
 
 /// It shows no word and no score, and is in the order of names, so it can be projected.
-pub(super) fn draw_class(frame: &mut Frame, area: Rect, scene: Scene) {
+fn draw_class(frame: &mut Frame, area: Rect, scene: Scene) {
     let pupils = scene.game.pupils();
     let mut block =
         panel(scene.t.your_class(lesson::headcount(pupils, scene.room_time(), scene.t)));
@@ -30,34 +31,55 @@ pub(super) fn draw_class(frame: &mut Frame, area: Rect, scene: Scene) {
     }
 }
 
-/// While each pupil has a word of their own, there is no board to show.
 pub(super) fn draw_teachers_screen(frame: &mut Frame, area: Rect, scene: Scene) {
-    let [class, feed_area] =
-        Layout::vertical([Fill(1), Length((area.height / 4).min(5))]).areas(area);
+    let word = centred(&class_word(scene), area, |_| Theme::STRONG);
+    let heights = [Length(word.height() as u16), Fill(1), Length((area.height / 4).min(5))];
+    let [word_area, class, feed_area] = Layout::vertical(heights).areas(area);
+    frame.render_widget(word, word_area);
     draw_class(frame, class, scene);
     feed::draw(frame, feed_area, scene);
 }
 
-pub(super) fn draw_end(frame: &mut Frame, area: Rect, scene: Scene, lesson: &Lesson) {
-    let word =
-        scene.view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
-    let mut lines = vec![
-        Line::from(vec![
-            Span::styled(scene.t.last_word_was() + " ", Theme::FAINT),
-            Span::styled(word, Theme::STRONG),
-        ]),
-        Line::default(),
-        Line::styled(lesson::outcome(lesson, scene.t), scene.theme.good().bold()),
+/// Of a class that goes together.
+fn class_word(Scene { game, view, t, .. }: Scene) -> Vec<String> {
+    let Some((round, question)) = view.round.as_ref().zip(view.question()) else {
+        return Vec::new();
+    };
+    let say = question.say.as_ref().filter(|_| view.room.rules.is_test());
+    let lines = [
+        round.hint.as_ref().map(|clue| t.hint_is(clue)),
+        say.map(|say| {
+            if game.player.shows_dictation {
+                exercise::dictation(say, t)
+            } else {
+                t.look_to_read_aloud()
+            }
+        }),
+        round.word.as_ref().filter(|word| !word.is_empty()).map(|word| t.the_word_was(word)),
     ];
-    lines.extend(
-        scene
-            .game
-            .flash(scene.now)
-            .map(|flash| Line::styled(flash.text.clone(), scene.theme.tone(flash.tone))),
-    );
-    let [top, feed_area] = Layout::vertical([Fill(1), Length(area.height / 3)]).areas(area);
-    frame.render_widget(Text::from(lines).centered(), top.centered_vertically(Length(4)));
+    lines.into_iter().flatten().collect()
+}
+
+pub(super) fn draw_end(frame: &mut Frame, area: Rect, scene: Scene, lesson: &Lesson) {
+    let mut lines = exercise::ending(scene.view, lesson, scene.t);
+    lines.extend(scene.game.flash(scene.now).map(|flash| flash.text.clone()));
+    let style = |index| if index == 0 { scene.theme.good().bold() } else { Style::new() };
+    let text = centred(&lines, area, style);
+    let feed_height = area.height.saturating_sub(text.height() as u16).min(5);
+    let [top, feed_area] = Layout::vertical([Fill(1), Length(feed_height)]).areas(area);
+    let top = top.centered_vertically(Length(text.height() as u16));
+    frame.render_widget(text, top);
     feed::draw(frame, feed_area, scene);
+}
+
+/// With an empty row after each paragraph.
+fn centred(paragraphs: &[String], area: Rect, style: impl Fn(usize) -> Style) -> Text<'static> {
+    let mut text = Text::default().centered();
+    for (index, paragraph) in paragraphs.iter().enumerate() {
+        let rows = wrapped(paragraph, area.width.into()).into_iter().chain([String::new()]);
+        text.extend(rows.map(|row| Line::styled(row, style(index))));
+    }
+    text
 }
 
 fn row(scene @ Scene { view, theme, t, .. }: Scene, pupil: &Pupil, width: usize) -> Line<'static> {

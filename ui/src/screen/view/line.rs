@@ -15,6 +15,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let (label, style) = match game.purpose() {
         _ if game.draft.is_command() => (t.line_command(), theme.accent()),
         _ if game.is_too_late() => (t.line_too_late(), theme.bad()),
+        Purpose::Move(_) if game.lesson().is_some() => (t.line_answer(), theme.accent()),
         Purpose::Move(_) => (t.line_guess(), theme.accent()),
         Purpose::Chat => (t.line_chat(), theme.tone(crate::player::Tone::Chat)),
         Purpose::Choose => (t.line_choose(), theme.accent()),
@@ -26,7 +27,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     draw_input(frame, text, &masked(scene).unwrap_or_else(|| game.draft.field.clone()));
     if game.draft.is_empty() && game.is_in_lobby() && game.overlay.is_none() {
         frame.render_widget(lobby::advice(scene), text);
-    } else if game.draft.is_empty() && game.lasting_obstacle().is_none() {
+    } else if game.draft.is_empty() && game.lasting_obstacle().is_none() && game.lesson().is_none()
+    {
         frame.render_widget(Span::styled(t.line_is_for_moves(), Theme::FAINT), text);
     } else if game.draft.is_selected {
         let width = (Span::raw(game.draft.text()).width() as u16).min(text.width);

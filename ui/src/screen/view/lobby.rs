@@ -24,7 +24,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let invitation = scene.game.invitation();
     let mut ways =
         invitation.as_ref().map(|invitation| ways(scene, invitation)).unwrap_or_default();
-    let mut summary = wrapped(&scene.t.mode_summary(scene.view.room.rules.mode), area.width.into());
+    let mut summary =
+        wrapped(&crate::wording::summary(&scene.view.room.rules, scene.t), area.width.into());
     summary.truncate(2);
 
     let shows_qr = scene.view.is_host() || scene.view.is_watching();

@@ -11,6 +11,7 @@ mod lobby;
 mod menu;
 mod overlay;
 mod podium;
+mod question;
 mod round;
 mod scores;
 mod teams;
@@ -30,7 +31,7 @@ use ratatui::layout::{
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-use wordrace_protocol::{Millis, Phase, View};
+use wordrace_protocol::{Millis, View};
 
 /// All that one frame is drawn from.
 #[derive(Clone, Copy)]
@@ -66,14 +67,12 @@ pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
     chrome::draw_header(frame, header, scene);
     let ended_lesson = game.lesson().filter(|lesson| lesson.is_over);
     match &view.round {
-        _ if !game.pupils().is_empty() && !matches!(view.phase, Phase::Playing | Phase::Break) => {
-            lesson::draw_teachers_screen(frame, body, scene)
-        }
-        Some(_)
-            if let Some(ended) =
-                ended_lesson.filter(|_| !game.is_in_lobby() && scene.shows_podium()) =>
-        {
+        _ if !game.pupils().is_empty() => lesson::draw_teachers_screen(frame, body, scene),
+        Some(_) if let Some(ended) = ended_lesson.filter(|_| !game.is_in_lobby()) => {
             lesson::draw_end(frame, body, scene, ended)
+        }
+        Some(round) if let Some(lesson) = game.lesson().filter(|_| !game.is_in_lobby()) => {
+            question::draw(frame, body, scene, round, lesson)
         }
         _ if let Some(chooser) = game.chooser() => choosing::draw(frame, body, scene, chooser),
         _ if let Some(result) =

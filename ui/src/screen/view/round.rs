@@ -1,7 +1,7 @@
 //! A round: the board, what my last move did, and the panels beside or below.
 
 use super::tiles::Tiles;
-use super::{Scene, Theme, alphabet, bar, feed, fitted, lesson, scores, wheel, wrapped};
+use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, wheel, wrapped};
 use crate::player::{self, Tone, guidance};
 
 use crate::wording::{Worded, capital, tenths};
@@ -49,14 +49,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
         None => table,
     };
     draw_table(frame, table, scene, round);
-    if !scene.game.pupils().is_empty() {
-        lesson::draw_class(frame, scores_area.union(feed_area), scene);
-    } else if scene.game.lesson().is_some() {
-        feed::draw(frame, scores_area.union(feed_area), scene);
-    } else {
-        scores::draw(frame, scores_area, scene);
-        feed::draw(frame, feed_area, scene);
-    }
+    scores::draw(frame, scores_area, scene);
+    feed::draw(frame, feed_area, scene);
 }
 
 fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
@@ -156,7 +150,6 @@ fn message(scene @ Scene { game, view, theme, t, now }: Scene, width: u16) -> Li
         || (view.phase == Phase::Playing && view.is_setter());
 
     let is_first_move = !looks_on
-        && !game.is_spelling()
         && view.own.pick.is_none()
         && game.lasting_obstacle().is_none()
         && view.me.standing.guesses == 0;

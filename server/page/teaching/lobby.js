@@ -1,21 +1,20 @@
 // A teacher's room between lessons: her list, the class, and homework.
 
-/** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { View } from "../../model/types.js" */
-import { t } from "../../lib/catalogue.js";
-import { SLOT, filled, h } from "../../lib/dom.js";
-import { localDate, longDate } from "../../lib/format.js";
-import { roomCode } from "../../model/queries.js";
-import { state } from "../../model/state.js";
-import { marksLink, showMarks } from "../../net/marks.js";
-import { sendHost, setRule } from "../../net/socket.js";
-import { codeTiles, invitation, linkTo, qrCode } from "../hosting/invitation.js";
-import { MAX_WORDS, listEditor, openListEditor } from "../hosting/list.js";
-import { people } from "../hosting/lobby.js";
-import { ruleField, ruleFields } from "../hosting/rules.js";
-import { button, copyButton, field, form } from "../parts.js";
-
-
+/** @import { Child, Node } from "../lib/dom.js" */
+/** @import { View } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
+import { SLOT, filled, h } from "../lib/dom.js";
+import { localDate, longDate } from "../lib/format.js";
+import { isTest } from "../model/lesson.js";
+import { roomCode } from "../model/queries.js";
+import { state } from "../model/state.js";
+import { marksLink, showMarks } from "../net/marks.js";
+import { sendHost, setRule } from "../net/socket.js";
+import { codeTiles, invitation, linkTo, qrCode } from "../screens/hosting/invitation.js";
+import { MAX_WORDS, listEditor, openListEditor } from "./list.js";
+import { people } from "../screens/hosting/lobby.js";
+import { ruleFields } from "../screens/hosting/rules.js";
+import { button, choice, copyButton, field, form } from "../screens/parts.js";
 
 /** @param {View} view @returns {Child} */
 export function lessonLobby(view) {
@@ -24,16 +23,16 @@ export function lessonLobby(view) {
   // On a screen of its own, so that a class never sees two codes.
   if (state.assigned) return h("div.ending.narrow", assigned(state.assigned));
   if (!isReady && state.list?.rows.length) return h("div.ending.wide", words(view, isReady));
-  if (state.visit?.purpose === "homework") return h("div.ending.narrow", words(view, isReady), isReady && homework());
+  if (state.visit?.purpose === "homework") return h("div.ending.narrow", words(view, isReady), isReady && [how(view, ["ask", "order", "accents", "capitals"]), homework(view)]);
   const hasPupils = view.standings.players > Number(view.me.standing.status === "Playing");
-  const start = key ? t.playTheLessonAgain() : hasPupils ? t.startTheLesson() : t.tryTheLessonYourself();
+  const start = !hasPupils ? t.tryTheLessonYourself() : isTest(view) ? t.startTheTest() : key ? t.playTheLessonAgain() : t.startTheLesson();
   const left = h("div.stack", { key: "class" }, invitation(view), people(view));
   const right = h("div.stack", { key: "words" },
     key && h("section.card.stack.done", { "aria-labelledby": "over" }, h("h2", { id: "over" }, t.lessonHasEnded()),
       h("p", t.turnProjectorOff()), button(t.seeTheMarks(), () => showMarks(key), { class: "primary" })),
     words(view, isReady),
-    isReady && h("section.card.stack", { "aria-labelledby": "how" }, h("h2", { id: "how" }, t.howItIsPlayed()), ruleFields(view, ["pace", "order", "names", "accents"])),
-    isReady && roomCode(view) && homework(),
+    isReady && how(view, ["ask", "pace", "order", "names", "accents", "capitals"]),
+    isReady && roomCode(view) && homework(view),
     button(t.playAPartyGameInstead(), () => setRule("mode", "race"), { class: "quiet" }));
   return [
     h("div.lobby", { class: (!isReady || key) && "words-first" }, left, right),
@@ -53,13 +52,23 @@ function words(view, isReady) {
     !isReady && [!state.list?.rows.length && h("p.faint", t.listAbout()), listEditor(view)]);
 }
 
-/** @returns {Node} */
-function homework() {
-  const rules = state.visit?.purpose === "homework" ? state.rules.filter((rule) => ["order", "accents"].includes(rule.name)) : [];
+/** @param {View} view @param {string[]} first the rules that are not folded away @returns {Node} */
+function how(view, first) {
+  return h("section.card.stack", { "aria-labelledby": "how" },
+    h("h2", { id: "how" }, t.howItIsPlayed()),
+    h("div.modes",
+      choice("lesson", t.practice(), t.practiceAbout(), () => setRule("kind", "practice"), { "aria-pressed": !isTest(view) }),
+      choice("test", t.aTest(), t.testAbout(), () => setRule("kind", "test"), { "aria-pressed": isTest(view) })),
+    ruleFields(view, first));
+}
+
+/** @param {View} view @returns {Node} */
+function homework(view) {
   return h("section.card.stack", { "aria-labelledby": "homework" }, h("h2", { id: "homework" }, t.homework()),
     form("stack", ({ due }) => (sendHost({ Assign: { due } }), false),
-      h("div.fields", field(t.dueDateOptional(), { type: "date", name: "due", min: localDate() }), rules.map(ruleField)),
-      h("button", { class: rules.length > 0 && "primary large" }, t.setAsHomework())));
+      h("div.fields", field(t.dueDateOptional(), { type: "date", name: "due", min: localDate() })),
+      isTest(view) && h("small", t.testAtHomeAbout()),
+      h("button", { class: state.visit?.purpose === "homework" && "primary large" }, t.setAsHomework())));
 }
 
 /** The teacher's link is never written out, since the class may be looking.

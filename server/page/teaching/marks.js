@@ -1,25 +1,25 @@
 // The marks of a lesson or homework: a pupil in each row and a word in each column.
 
-/** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { MarksGrid } from "../../model/types.js" */
-/** @import { state } from "../../model/state.js" */
-import { t } from "../../lib/catalogue.js";
-import { h } from "../../lib/dom.js";
-import { longDate } from "../../lib/format.js";
-import { saveSpreadsheet } from "../../lib/sharing.js";
-import { forgetKey, keptKeys } from "../../model/keyring.js";
-import { toast } from "../../model/state.js";
-import { askForMarks, changeHomework, marksLink, showMarks } from "../../net/marks.js";
-import { linkTo } from "../hosting/invitation.js";
-import { button, confirmFirst, copyButton, iconButton, takeFocus } from "../parts.js";
-import { figures } from "../records.js";
+/** @import { Child, Node } from "../lib/dom.js" */
+/** @import { MarksGrid } from "../model/types.js" */
+/** @import { state } from "../model/state.js" */
+import { t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { longDate } from "../lib/format.js";
+import { saveSpreadsheet } from "../lib/sharing.js";
+import { forgetKey, keptKeys } from "../model/keyring.js";
+import { toast } from "../model/state.js";
+import { askForMarks, changeHomework, marksLink, showMarks } from "../net/marks.js";
+import { linkTo } from "../screens/hosting/invitation.js";
+import { button, confirmFirst, copyButton, iconButton, takeFocus } from "../screens/parts.js";
+import { figures } from "../screens/records.js";
 
 const PROGRESS = { NotBegun: t.notBegun(), Begun: t.notFinished(), Finished: t.finished() };
 /** With more words, the headings stand upright to save room. */
 const MOST_LEVEL_HEADINGS = 8;
-const LEGEND = [["✓", t.legendRight()], ["2", t.legendMistakes()], ["✗", t.legendNotSolved()], ["·", t.legendNotDone()]];
+const LEGEND = [["✓", t.legendRight()], ["✓*", t.legendSeen()], ["?", t.legendHelped()], ["2", t.legendMistakes()], ["✗", t.legendNotSolved()], ["·", t.legendNotDone()]];
 /** @type {Record<string, string>} */
-const KINDS = { "✓": "right", "✗": "wrong", "·": "" };
+const KINDS = { "✓": "right", "✓*": "right", "✗": "wrong", "·": "" };
 
 /** @param {NonNullable<typeof state.marks>} marks @returns {Node} */
 export function marks({ key, grid, csv, error }) {
@@ -34,7 +34,7 @@ export function marks({ key, grid, csv, error }) {
 
 /** @param {MarksGrid} grid @returns {Child} */
 function summary({ about, pupils, hardest }) {
-  const dates = [about.due && t.dueOn(longDate(about.due)), about.is_closed && t.closedToPupils(), t.keptUntil(longDate(about.expires))];
+  const dates = [about.is_test && t.itWasATest(),about.due && t.dueOn(longDate(about.due)), about.is_closed && t.closedToPupils(), t.keptUntil(longDate(about.expires))];
   return [
     h("p.faint", dates.filter(Boolean).join(" ")),
     figures(Object.entries(PROGRESS).reverse().map(([progress, name]) => [name, pupils.filter((pupil) => pupil.progress === progress).length])),
@@ -61,14 +61,14 @@ function table({ about, pupils, words }) {
       h("thead", h("tr", h("th", { scope: "col" }, t.pupil()), [t.right(), ...about.words].map((word) => h("th", { scope: "col" }, h("span", { class: about.words.length > MOST_LEVEL_HEADINGS && "upright" }, word))))),
       h("tbody", pupils.map(row)),
       h("tfoot", h("tr", h("th", { scope: "row" }, t.rightFirstTime()), h("td"), words.map(([right]) => h("td", right)))))),
-    h("ul.legend.grid", LEGEND.map(([symbol, meaning]) => h("li", h("b", { class: KINDS[symbol] ?? "nearly" }, symbol), meaning)),
-      h("li", h("b.wrong", "✗", h("sup", "✓")), t.legendRightAgain())),
+    h("ul.legend.grid", LEGEND.filter(([symbol]) => !about.is_test || symbol in KINDS).map(([symbol, meaning]) => h("li", h("b", { class: KINDS[symbol] ?? "nearly" }, symbol), meaning)),
+      !about.is_test && h("li", h("b.wrong", "✗", h("sup", "✓")), t.legendRightAgain())),
   ];
 }
 
 /** @param {MarksGrid} grid @returns {Child} */
 function spellings({ about, words }) {
-  const typed = words.flatMap(([, , wrong], index) => (wrong ? [h("div", h("dt", about.words[index]), h("dd", wrong))] : []));
+  const typed = words.flatMap(([, , wrong], index) => (wrong ? [h("div", { translate: "no" }, h("dt", h("bdi", about.words[index])), h("dd", h("bdi", wrong)))] : []));
   return typed.length > 0 && h("section.card.stack", { "aria-labelledby": "typed" }, h("h2", { id: "typed" }, t.whatPupilsTyped()), h("dl.spellings", typed));
 }
 

@@ -1,12 +1,12 @@
 // A host's whole list, with every cell to change.
 
-/** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { EditedRow, List } from "../../model/types.js" */
-import { t } from "../../lib/catalogue.js";
-import { h } from "../../lib/dom.js";
-import { ROLES, emptyRow, giveRole, shownColumns } from "../../model/list.js";
-import { noteEdit, read } from "../../net/lists.js";
-import { UNAIDED, button, select } from "../parts.js";
+/** @import { Child, Node } from "../lib/dom.js" */
+/** @import { EditedRow, List } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { ROLES, emptyRow, giveRole, shownColumns } from "../model/list.js";
+import { noteEdit, read } from "../net/lists.js";
+import { UNAIDED, button, select } from "../screens/parts.js";
 
 const ROWS_AT_ONCE = 50;
 /** @type {[string, string][]} */
@@ -45,7 +45,7 @@ function roleOf({ layout }, column) {
 /** @param {List} list @param {EditedRow[]} rows @param {string} label @returns {Node} */
 function useBox(list, rows, label) {
   const use = (/** @type {any} */ event) => {
-    rows.forEach((row) => Object.assign(row, { isUsed: event.target.checked, leftOut: "" }));
+    rows.forEach((row) => Object.assign(row, { isUsed: event.target.checked, leftOut: "", isHeader: false }));
     noteEdit(list);
   };
   const drawn = (/** @type {HTMLInputElement} */ box) => (box.checked = rows.some((row) => row.isUsed));

@@ -1,14 +1,14 @@
 // A host's own list: pasted, dropped or chosen, then checked and mended in its table.
 
-/** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { List, Preview, View } from "../../model/types.js" */
-import { t } from "../../lib/catalogue.js";
-import { h } from "../../lib/dom.js";
-import { isLesson, isWatching } from "../../model/queries.js";
-import { closeDialog, openDialog, state } from "../../model/state.js";
-import { fetchList, read, upload, useList } from "../../net/lists.js";
-import { setRule } from "../../net/socket.js";
-import { button, form, icon, select } from "../parts.js";
+/** @import { Child, Node } from "../lib/dom.js" */
+/** @import { List, Preview, View } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { isLesson, isWatching } from "../model/queries.js";
+import { closeDialog, openDialog, state } from "../model/state.js";
+import { fetchList, read, upload, useList } from "../net/lists.js";
+import { setRule } from "../net/socket.js";
+import { button, form, icon, select } from "../screens/parts.js";
 import { listTable } from "./table.js";
 
 /** Of a lesson, as in game/src/modes/lesson, which has the last word. */
@@ -131,7 +131,7 @@ function source(view) {
 
 /** @param {View} view @param {Preview} preview @returns {Node} */
 function outcome(view, { entries, remarks, has_capitals_as_typed }) {
-  const leftOut = state.list?.rows.filter((row) => row.leftOut || !row.isUsed).length ?? 0;
+  const leftOut = state.list?.rows.filter((row) => !row.isHeader && (row.leftOut || !row.isUsed)).length ?? 0;
   const asksForCapitals = has_capitals_as_typed && isLesson(view) && view.room.rules.capitals === "Auto";
   return h("div.stack.read", { role: "status" },
     h("p", h("b", t.wordsRead(entries)), leftOut > 0 && [" ", t.rowsLeftOut(leftOut)]),
