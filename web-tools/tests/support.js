@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
-import { faults, linkOn, startBrowser, startServer, stopAll, visit } from "../scripts/harness.js";
+import { faults, linkOn, press, sees, solve, startBrowser, startServer, stopAll, visit } from "../scripts/harness.js";
 
 export const NO_WAITS = "--cooldown 0 --tie-window 0";
 /** Amounts then show at once, and are not counted up. */
 export const STILL = { reducedMotion: "reduce" };
+
+export const LESSON = { buttons: ["Host a game", "A lesson"] };
 
 export let browser;
 before(async () => (browser = await startBrowser()));
@@ -21,6 +23,37 @@ export async function hostWith(flags, names, options = {}) {
   for (const name of names) guests.push(await visit(browser, await linkOn(host), name, options));
   await host.getByRole("heading", { name: `${names.length + 1} player` }).waitFor();
   return { url, host, guests };
+}
+
+/** A teacher who has pasted her list, and had it read. */
+export async function paste(list, options = {}) {
+  const { url } = await startServer("");
+  const teacher = await visit(browser, url, "Teacher", { ...LESSON, ...options });
+  await teacher.getByLabel("Or paste").fill(list);
+  await press(teacher, "Read the list");
+  return teacher;
+}
+
+/** A teacher whose list is in use. `column` holds the words, if the reader has to ask. */
+export async function lessonOf(list, { column, ...options } = {}) {
+  const teacher = await paste(list, options);
+  if (column) await teacher.getByRole("combobox", { name: `Column ${column}` }).selectOption("Words");
+  await press(teacher, /^Use th(is|ese)/);
+  await sees(teacher, /words? ready/);
+  return teacher;
+}
+
+/** Types a lesson's word rightly, and goes on unless it was the last. */
+export async function spell(page, word) {
+  await page.getByRole("button", { name: "Check" }).waitFor();
+  await solve(page, word);
+  await sees(page, /Well done|That is the end/);
+  if (await page.getByRole("button", { name: "Next word" }).count()) await press(page, "Next word");
+}
+
+/** After `giveVoices`. */
+export function saidBy(page) {
+  return page.evaluate(() => window.said.map(({ text }) => text));
 }
 
 /** Returns a function that lists what the page has asked of its room from now on. */

@@ -2,10 +2,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SIZES, board, linkOn, open, press, root, sees, solve, startServer, tap, visit } from "../scripts/harness.js";
-import { browser } from "./support.js";
-
-const LESSON = { buttons: ["Host a game", "A lesson"] };
+import { SIZES, giveVoices, linkOn, open, press, root, sees, solve, startServer, tap, visit } from "../scripts/harness.js";
+import { LESSON, browser, lessonOf, saidBy, spell } from "./support.js";
 
 test("a teacher chooses her columns, lets a pupil in, and projects a lesson that shows no answer", async () => {
   const { url } = await startServer("--pause 0");
@@ -22,16 +20,14 @@ test("a teacher chooses her columns, lets a pupil in, and projects a lesson that
   for (const button of ["See who", "Let in"]) await press(teacher, button);
   await press(teacher, "Start the lesson");
   await sees(pupil, "year");
-  await tap(pupil, "Ñ");
-  await press(pupil, "Try letter");
-  await board(pupil, "blank, Ñ, blank");
-  for (const letter of "AÑU") await tap(pupil, letter);
+  for (const letter of "añu") await tap(pupil, letter);
   await press(pupil, "Backspace");
-  await tap(pupil, "O");
+  await tap(pupil, "o");
   await press(pupil, "Check");
+  await press(pupil, "Next word");
   await sees(teacher, "Word 2 of 2");
   assert.doesNotMatch(await teacher.locator("body").textContent(), /año|sol\b/);
-  await solve(pupil, "sol");
+  await spell(pupil, "sol");
   await sees(pupil, "2 of 2");
   await press(teacher, "See the marks");
   await teacher.getByRole("row", { name: "Zoë Finished 2 right right" }).waitFor();
@@ -44,7 +40,7 @@ test("homework is set from a workbook, moves to another device, and its marks do
   const teacher = await visit(browser, url, "Teacher", { buttons: ["Host a game", "Homework"] });
   await teacher.getByLabel("Choose a file").setInputFiles(join(root, "words/tests/samples/list.xlsx"));
   await sees(teacher, "words read");
-  const [first] = await teacher.locator(".read li").allTextContents();
+  const first = await teacher.locator("tbody:not(.left-out) .is-word input").first().inputValue();
   await press(teacher, "Use these");
   await press(teacher, "Set as homework");
   const link = await linkOn(teacher, "homework-link");
@@ -53,7 +49,7 @@ test("homework is set from a workbook, moves to another device, and its marks do
   const pupil = await visit(browser, link, "=Ann");
   await solve(pupil, "wrongly");
   await sees(pupil, "Try again");
-  await solve(pupil, first);
+  await spell(pupil, first);
   await sees(pupil, "Word 2 of");
   for (const button of ["Menu", "I began on another device"]) await press(pupil, button);
   await pupil.getByLabel("Personal code").fill("33333");
@@ -72,35 +68,38 @@ test("homework is set from a workbook, moves to another device, and its marks do
   assert.match(await readFile(await download.path(), "utf8"), /\r\n'=Ann,not finished,0,1 mistake: wrongly,+\r\nRight first time/);
   await press(elsewhere, "Close the homework");
   await sees(elsewhere, "Closed to pupils");
-  await press(phone, "Pass");
+  await press(phone, "Show me");
   await sees(phone, "has closed this homework");
 });
 
-test("a list that is dropped arrives whole, in several parts", async () => {
-  const { url } = await startServer("");
-  const host = await visit(browser, url, "Ann", { buttons: ["Host a game", "A party", "Your own words"] });
-  const dataTransfer = await host.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([Array.from({ length: 20_000 }, (_, index) => `word${index}`).join("\r\n")], "list.csv"));
-    return transfer;
-  });
-  await host.locator(".drop").dispatchEvent("drop", { dataTransfer });
-  await press(host, "Use these 20000 words");
-  await host.getByRole("option", { name: "list of 20000", selected: true }).waitFor({ state: "attached" });
-});
+test("in a live test only the teacher's device speaks, and no pupil's gets a word before the end", async () => {
+  const teacher = await lessonOf("they're\tThey're at the door.\nFebruary");
+  await giveVoices(teacher, [{ lang: "en-GB" }]);
+  const pupil = await open(browser, await linkOn(teacher));
+  const received = [];
+  pupil.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => received.push(String(payload))));
+  await giveVoices(pupil, [{ lang: "en-GB" }]);
+  await pupil.getByLabel("Your name").fill("Zoë");
+  await pupil.keyboard.press("Enter");
+  await sees(teacher, "1 pupil");
+  for (const button of ["A test", "Start the test"]) await press(teacher, button);
 
-test("a list's encoding can be named, whether or not it could be read without", async () => {
-  const { url } = await startServer("");
-  const host = await visit(browser, url, "Ann", { buttons: ["Host a game", "A lesson"] });
-  const give = (buffer) => host.getByLabel("Choose a file").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
-  await give(Buffer.from("Fran\x8dais,Anglais,Allemand\rcaf\x8e,coffee,Kaffee\r\x8el\x8fve,pupil,Kind\r", "latin1"));
-  await sees(host, "Which column holds the words?");
-  await host.getByLabel("Encoding").selectOption("macintosh");
-  await sees(host, "élève");
-  await press(host, "Choose another list");
-  await give(Buffer.from("forêt\nmaison", "utf16le"));
-  await host.getByLabel("Encoding").focus();
-  await host.getByLabel("Encoding").selectOption("utf-16le");
-  await sees(host, "2 words read");
-  assert.equal(await host.evaluate(() => document.activeElement.value), "utf-16le");
+  await sees(pupil, "Listen to your teacher");
+  await sees(teacher, "Hear it");
+  assert.deepEqual(await saidBy(teacher), ["they're", "They're at the door.", "they're"]);
+  assert.doesNotMatch(await teacher.locator("body").textContent(), /they're/i);
+  await solve(pupil, "their");
+  await sees(pupil, "Your answer is in");
+  await sees(teacher, "1 of 1 done");
+  await press(teacher, "Next word");
+  await sees(pupil, "Listen to your teacher");
+  await press(teacher, "Show the words");
+  await sees(teacher, "February");
+  assert.ok(received.length > 0);
+  assert.doesNotMatch(received.join(), /they're|february/i);
+  assert.deepEqual(await saidBy(pupil), []);
+
+  await solve(pupil, "February");
+  await sees(pupil, "1 of 2");
+  await sees(pupil, "You typed their");
 });

@@ -39,12 +39,12 @@ function steps(view) {
   const problem = list?.error && h("p.problem", { role: "alert" }, list.error);
   if (!list?.rows.length) {
     const mayNeedEncoding = list && (list.question === "Binary" || list.options.encoding);
-    return [source(view), problem, mayNeedEncoding && encodings(list), list && sheets(list)];
+    return [source(view), problem, list && h("div.fields", { key: "reading" }, sheets(list), mayNeedEncoding && encodings(list))];
   }
   const isTooLong = isLesson(view) && (list.preview?.entries ?? 0) > MAX_WORDS;
   return [
     list.question === "IsItAHeader" ? headerQuestion() : problem,
-    h("div.fields", sheets(list), languages(list), !list.isEdited && howToRead(list)),
+    h("div.fields", { key: "reading" }, sheets(list), languages(list), !list.isEdited && howToRead(list)),
     listTable(list, { isVeiled: isVeiled(view), showsAnswers: isLesson(view) }),
     list.preview && outcome(view, list.preview),
     isTooLong && h("p.problem", { role: "alert" }, t.tooManyWords(list.preview?.entries ?? 0, MAX_WORDS)),

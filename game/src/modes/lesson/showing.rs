@@ -60,6 +60,10 @@ impl Lesson {
             return None;
         }
         let (entry, is_playing) = (words.list.get(self.asked.0), group.phase == Phase::Playing);
+        // Or she would be told that her answer is in.
+        if self.shown.is_test && !is_playing && !seat.watches() && !self.is_done(seat) {
+            return None;
+        }
         // A clue with a blank in it is a sentence, and may fit many words.
         let has_blank = round.secret.hint().is_some_and(|clue| **clue != *entry.hint);
         let is_spoken = rules.ask != Ask::Clue || round.secret.hint().is_none() || has_blank;

@@ -5,7 +5,6 @@
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { STILL_TYPING_MS, clearDraft, editDraft, isOneLetter, isTooLate, meetRound } from "../../model/draft.js";
-
 import { redraw, state } from "../../model/state.js";
 import { goOn } from "../../net/answers.js";
 import { sendDraft, spin } from "../../net/moves.js";
@@ -72,7 +71,6 @@ export function lineForm(view, props, label, { keepsFocus = false } = {}) {
     if (!input.value && !keepsFocus && matchMedia("(pointer: coarse)").matches) input.closest("main")?.focus();
     return false;
   };
-  
   return form("row solve", submit,
     h("input", {
       ...UNAIDED, id: "word", "data-line": true, maxlength: 100, enterkeyhint: "send", class: isTooLate(view) && "late",

@@ -26,7 +26,7 @@ export function lessonScreen(view, round, lesson) {
           round.hint && h("p.clue", { dir: "auto", lang: clueLanguage(view, round.hint) }, round.hint),
           question?.sentence && h("p.sentence", inListsLanguage(view), question.sentence)),
         question && asking(view, round, question)),
-      question && instruction(view, round, question),
+      question ? instruction(view, round, question) : view.phase === "Break" && h("div.instruction", h("p", t.waitForNextWord())),
       homework && h("p.personal", homework.marked === null ? filled(t.savedAsYouGo(SLOT), h("b.code", homework.personal_code)) : t.homeworkDoneBefore(homework.marked, lesson.words)),
       view.room.paused && h("p.paused", t.paused())),
     !isWatching(view) && h("section.controls", { "aria-label": t.yourAnswer() },
@@ -73,7 +73,7 @@ function corrected(view, { letters }) {
 function whatToDo(view, round, question) {
   const { is_test } = view.stage.lesson ?? {};
   if (question.waits) return view.me.standing.solved ? ["good", t.speltRightly()] : ["", state.ending === "OutOfTime" ? t.timeIsUpSpelt() : t.howItIsSpelt()];
-  if (question.is_done) return view.me.standing.solved ? ["good", t.wellDoneAndWait()] : ["", is_test && view.phase === "Playing" ? t.answerIsIn() : t.waitForNextWord()];
+  if (question.is_done) return view.me.standing.solved ? ["good", t.wellDoneAndWait()] : ["", is_test ? t.answerIsIn() : t.waitForNextWord()];
   if (question.answers.length) return ["", t.copyTheWord()];
   if (question.correction) return ["bad", t.tryAgainAfter(adviceOn(question.correction))];
   if (question.bank.length) return ["", t.tapTheLetters()];

@@ -1,6 +1,7 @@
 //! Screens as snapshots, and keys as effects. `cargo insta review` shows a changed screen.
 
 mod leaving;
+mod lesson;
 mod line;
 
 use super::*;
@@ -210,8 +211,10 @@ fn screens() {
 
 #[test]
 fn every_screen_draws_at_every_size_and_says_how_to_leave() {
-    let changes: [fn(&mut View); 5] = [
+    let changes: [fn(&mut View); 7] = [
         |_| {},
+        lesson::corrected,
+        lesson::with_no_clue,
         lobby,
         watched_class,
         |view| end_round(view, Phase::Finished),
