@@ -68,13 +68,15 @@ export async function startServer(flags) {
   return { address, url, kill };
 }
 
-/** Takes the browser that CHROMIUM names, or the one on the PATH. @returns {Promise<Browser>} */
-export async function startBrowser() {
+/** Takes the browser that CHROMIUM names, or the one on the PATH. It has voices only if it is given
+ * the socket of a Speech Dispatcher. @param {string} [speechSocket] @returns {Promise<Browser>} */
+export async function startBrowser(speechSocket) {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("no chromium on the PATH; install it, or set CHROMIUM");
   const args = ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`];
-  const browser = await chromium.launch({ executablePath, args });
+  const speech = speechSocket ? { args: [...args, "--enable-speech-dispatcher"], env: { ...process.env, SPEECHD_ADDRESS: `unix_socket:${speechSocket}` } } : {};
+  const browser = await chromium.launch({ executablePath, args, ...speech });
   cleanUps.push(() => browser.close());
   return browser;
 }

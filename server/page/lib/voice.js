@@ -7,8 +7,8 @@ const [USUAL_RATE, SLOW_RATE] = [0.9, 0.55];
 const AFTER_CANCEL_MS = 80;
 /** Other codes under which systems list a language. @type {Record<string, string[]>} */
 const ALIASES = { he: ["iw"], no: ["nb"], zh: ["cmn"] };
-/** Apple's jokes and robots, which would otherwise come first in the alphabet. */
-const NOVELTIES = /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+/** Apple's jokes and robots, which would otherwise come first in the alphabet. eSpeak's have a plus sign. */
+const NOVELTIES = /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b|\+/;
 /** These end a phrase without anything being wrong with the voice. */
 const HARMLESS_ERRORS = ["interrupted", "canceled", "not-allowed"];
 
@@ -29,10 +29,13 @@ function voiceFor(language) {
   const tag = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.toLowerCase().replace("_", "-");
   const codes = [language, ...(ALIASES[language] ?? [])];
   const fitting = (synthesis?.getVoices() ?? []).filter((voice) => voice.localService && codes.includes(tag(voice).split("-")[0]));
+  // That of France for French, where Belgium's or Canada's would come first in the list.
+  const usual = `${language}-${new Intl.Locale(language).maximize().region}`.toLowerCase();
   /** @param {SpeechSynthesisVoice} voice @returns {number} */
   const merit = (voice) => {
     const isOwnRegion = navigator.languages.some((wanted) => wanted.toLowerCase() === tag(voice));
-    return 8 * Number(!NOVELTIES.test(voice.name)) + 4 * Number(isOwnRegion) + 2 * Number(voice.default) + Number(!voice.name.includes("+"));
+    const inOrderOfWeight = [!NOVELTIES.test(voice.name), isOwnRegion, voice.default, tag(voice) === usual];
+    return inOrderOfWeight.reduce((sum, holds) => 2 * sum + Number(holds), 0);
   };
   const best = fitting.sort((a, b) => merit(b) - merit(a))[0] ?? null;
   // Safari tells of no change, so an empty list is asked for again.

@@ -94,7 +94,9 @@ impl Marker {
         };
         let mut flaws = alignment::flaws(&wanted, &given, agree);
         let in_common = flaws.iter().filter(|flaw| matches!(flaw, Flaw::None | Flaw::Swapped));
-        let is_other_word = slip == Slip::Letters && in_common.count() * 3 < flaws.len();
+        // A Korean word of one syllable has nothing in common even with its nearest miss.
+        let is_other_word =
+            slip == Slip::Letters && flaws.len() > 1 && in_common.count() * 3 < flaws.len();
         if is_other_word {
             flaws = vec![Flaw::None; given.len()];
         }

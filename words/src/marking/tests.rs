@@ -213,7 +213,7 @@ fn hindi_and_thai() {
 #[test]
 fn korean_chinese_and_japanese() {
     check("ko", &[("물", "\u{1106}\u{116e}\u{11af}", RIGHT), ("우유", "우요", Some(Letters))]);
-    check("ko", &[("할 수 있다", "할수 있다", Some(Spacing))]);
+    check("ko", &[("할 수 있다", "할수 있다", Some(Spacing)), ("닭", "닥", Some(Letters))]);
     check("zh", &[("你好！", "你 好", RIGHT), ("妈妈", "媽媽", Some(OtherWord))]);
     check("ja", &[("パン", "ﾊﾟﾝ", RIGHT), ("パン", "ぱん", Some(OtherWord))]);
     check("ja", &[("がっこう", "かっこう", Some(Letters))]);
