@@ -268,6 +268,7 @@ add-sentences = + Sentences
 ask-the-other-way-round = Ask the other way round
 capitals-as-typed = Every word starts with a capital, so pupils need not write it.
 capitals-count = They must write it
+said-in-pages-language = Words with no clue are said in English. If they are in another language, choose it above.
 use-these-words = { $count ->
     [one] Use this word
    *[other] Use these { $count } words

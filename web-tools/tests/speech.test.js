@@ -36,7 +36,7 @@ async function listen(page, button) {
   return { voice, seconds: samples.filter((sample) => Math.abs(sample) > 200).length / SAMPLES_A_SECOND };
 }
 
-const LISTS = [["English\ncouldn't", "en-GB"], ["Français\nla bicyclette", "fr-FR"], ["Deutsch\ndas Fahrrad", "de"], ["שָׁלוֹם", "he"], ["감사합니다", "ko"]];
+const LISTS = [["English\ncouldn't", "en-GB"], ["Français\nla bicyclette", "fr-FR"], ["Deutsch\ndas Fahrrad", "de"], ["שלום", "he"], ["감사합니다", "ko"]];
 
 for (const [list, voice] of LISTS) {
   test(`a real voice for ${voice} says the word, and takes longer over it when asked`, async () => {

@@ -257,6 +257,7 @@ export const t: {
   askTheOtherWayRound(): string;
   capitalsAsTyped(): string;
   capitalsCount(): string;
+  saidInPagesLanguage(): string;
   useTheseWords(count: number): string;
   chooseAnotherList(): string;
   encoding(): string;

@@ -129,6 +129,11 @@ function source(view) {
       h("button", t.readTheList())));
 }
 
+/** Only Latin letters do not tell which voice is wanted. @param {List} list @returns {boolean} */
+function lacksLanguage({ rows, layout: { columns, language } }) {
+  return !language && rows.some(({ isUsed, cells }) => isUsed && !cells[columns.hint ?? -1] && /[a-z]/i.test(cells[columns.word ?? -1] ?? ""));
+}
+
 /** @param {View} view @param {Preview} preview @returns {Node} */
 function outcome(view, { entries, remarks, has_capitals_as_typed }) {
   const leftOut = state.list?.rows.filter((row) => !row.isHeader && (row.leftOut || !row.isUsed)).length ?? 0;
@@ -136,5 +141,6 @@ function outcome(view, { entries, remarks, has_capitals_as_typed }) {
   return h("div.stack.read", { role: "status" },
     h("p", h("b", t.wordsRead(entries)), leftOut > 0 && [" ", t.rowsLeftOut(leftOut)]),
     !isVeiled(view) && remarks.map((remark) => h("small", t.listRemark(remark))),
+    isLesson(view) && state.list && lacksLanguage(state.list) && h("small", t.saidInPagesLanguage()),
     asksForCapitals && h("div.row.wrapping", h("small", t.capitalsAsTyped()), button(t.capitalsCount(), () => setRule("capitals", "strict"), { class: "small" })));
 }
