@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { SIZES, binaries, environment, home, root, startBrowser, startServer, stopAll, visit } from "./harness.js";
+import { teaching } from "./tour.js";
 
 const [COLUMNS, ROWS] = [80, 24];
 const [PAPER, INK] = ["#14191f", "#dde3ea"];
@@ -71,10 +72,25 @@ async function photographPage(browser) {
   await laptop.screenshot({ path: join(root, "docs/laptop.png") });
 }
 
+/** @param {Browser} browser @returns {Promise<void>} */
+async function photographLesson(browser) {
+  const sheet = { width: 1100, height: 680 };
+  /** The tour's screens, each with its picture's name and size. @type {Record<string, [string, typeof sheet]>} */
+  const wanted = { "lesson-columns": ["list", sheet], "lesson-heard": ["heard", SIZES.phone], lesson: ["wrong", SIZES.phone], "test-class": ["test", { ...sheet, height: 480 }], marks: ["marks", sheet] };
+  await teaching(browser, async (screen, page) => {
+    if (!wanted[screen]) return;
+    const [name, size] = wanted[screen];
+    await page.setViewportSize(size);
+    await sleep(500);
+    await page.screenshot({ path: join(root, `docs/lesson-${name}.png`) });
+  }, { reducedMotion: "reduce" });
+}
+
 try {
   const browser = await startBrowser();
   await photographTerminal(browser, await playInTerminal());
   await photographPage(browser);
+  await photographLesson(browser);
 } finally {
   await stopAll();
 }
