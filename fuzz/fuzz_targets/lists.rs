@@ -30,6 +30,6 @@ fn read_list(bytes: &[u8], column: Option<&str>, header: Option<bool>) {
     assert!(!printed.contains(char::is_control), "{printed:?}");
     let words: Words = reading.into_words(Label::default());
     for answer in words.list.get(0).accepted() {
-        assert_eq!(mark(answer, &words, 0, &Rules::for_mode(Mode::Lesson)), Ok(()));
+        assert_eq!(mark(answer, &words, 0, &Rules::for_mode(Mode::Lesson)), wordrace_words::Verdict::Right);
     }
 }

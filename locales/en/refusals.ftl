@@ -33,6 +33,7 @@ word-too-short = Choose a word of three letters or more.
 word-unplayable = That word cannot be played: { $reason }.
 no-answer-typed = Type the word first.
 no-help-in-test = There is no help in a test.
+another-word-is-meant = That fits too, and is no mistake. But here the list has another word: try that one.
 nothing-to-look-at = A word can be looked at only if it has no clue, and before your first try.
 
 ## Chat and reports

@@ -39,6 +39,8 @@ pub enum Refusal {
     NoAnswer,
     NoHelpInTest,
     NothingToLookAt,
+    /// She has typed the list's other word for the clue, which costs her nothing.
+    AnotherWordIsMeant,
 
     // Of chat and reports.
     ChatOff,

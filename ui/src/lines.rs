@@ -3,7 +3,7 @@
 use crate::player::{Command, Effect, Player};
 use crate::wording::Worded;
 use std::collections::VecDeque;
-use wordrace_protocol::{Closing, Event, Millis, Refusal, Request, View, clean};
+use wordrace_protocol::{Closing, Event, Millis, Mode, Refusal, Request, View, clean};
 
 /// So many empty lines push a word out of sight, with no escape code.
 const COVERING_LINES: usize = 80;
@@ -273,7 +273,7 @@ impl Dialogue {
             Some(view) if view.is_chooser() => self.player.t.prompt_word(),
             _ if self.player.eligibility(Millis::MAX).obstacle().is_some() => "> ".into(),
             _ if self.player.is_looking() => self.player.t.prompt_cover(),
-            Some(view) if view.stage.lesson.is_some() => self.player.t.prompt_answer(),
+            Some(view) if view.room.rules.mode == Mode::Lesson => self.player.t.prompt_answer(),
             _ => self.player.t.prompt_letter(),
         };
         match self.open_prompt.replace(prompt.clone()) {

@@ -19,6 +19,10 @@ const ARTICLES: [(&str, &str); 11] = [
 /// Without a language, in any of them.
 pub(crate) fn is_article(word: &str, language: Option<&Language>) -> bool {
     let word = word.to_lowercase();
+    // Each is likelier to be English than an article.
+    if language.is_none() && matches!(&*word, "i" | "as") {
+        return false;
+    }
     let known = ARTICLES.iter().filter(|(code, _)| language.is_none_or(|own| own.code == *code));
     known.flat_map(|(_, articles)| articles.split(' ')).any(|article| article == word)
 }

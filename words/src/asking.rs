@@ -1,7 +1,7 @@
 //! What a pupil is given to go by: a clue without its word, a voice's language, keys and letters.
 
-use crate::alphabet::without_accent;
 use crate::language::LATIN;
+use crate::marking::plain_letter;
 use crate::{Language, ListItem, Words, articles};
 use std::collections::BTreeSet;
 use unicode_script::{Script, UnicodeScript};
@@ -10,44 +10,68 @@ use wordrace_protocol::Glyph;
 
 /// Of one length, since the word's own would be a help.
 const BLANK: &str = "___";
+/// A verb is listed with one of these, and used without.
+const PARTICLES: [&str; 4] = ["to ", "sich ", "se ", "s'"];
+/// With one of these a word shows just as well.
+const INFLECTIONS: [&str; 4] = ["s", "es", "ed", "ing"];
 const DECOYS: usize = 3;
 /// More would be too small to tap.
 const MAX_KEYS: usize = 64;
 
 /// `text` without the entry's answers, where they stand as words. An article stays.
 pub fn blanked(text: &str, entry: ListItem, language: Option<&Language>) -> String {
-    let mut shown: Vec<char> = text.chars().collect();
-    for answer in entry.accepted() {
+    let mut shown: Vec<(&str, String)> =
+        text.graphemes(true).map(|letter| (letter, plain_letter(letter))).collect();
+    let answers = entry.accepted().chain([entry.word]);
+    for answer in answers.flat_map(|answer| [answer].into_iter().chain(forms(answer))) {
         let word = articles::split(answer, language).1;
-        let word = word.strip_prefix("to ").unwrap_or(word);
-        let word: Vec<char> = word.trim_end_matches(['.', '!', '?', ' ']).chars().collect();
+        let word = PARTICLES.iter().find_map(|lead| word.strip_prefix(lead)).unwrap_or(word);
+        let word: String =
+            word.trim_end_matches(['.', '!', '?', ' ']).graphemes(true).map(plain_letter).collect();
         let mut start = 0;
-        while !word.is_empty() && start + word.len() <= shown.len() {
-            let end = start + word.len();
-            let is_it = shown[start..end].iter().zip(&word).all(|(a, b)| loose(*a) == loose(*b));
-            if is_it && stands_alone(&shown[..start], &word, &shown[end..]) {
-                shown.splice(start..end, BLANK.chars());
+        while !word.is_empty() && start < shown.len() {
+            let end = end_of(&word, &shown, start);
+            if let Some(end) =
+                end.filter(|end| stands_alone(&shown[..start], &word, &shown[*end..]))
+            {
+                shown.splice(start..end, [(BLANK, String::new())]);
             }
             start += 1;
         }
     }
-    shown.into_iter().collect()
+    shown.into_iter().map(|(letter, _)| letter).collect()
 }
 
-fn loose(sign: char) -> char {
-    without_accent(sign.to_lowercase().next().unwrap_or(sign))
+/// Of `der Hund, die Hunde`. A phrase such as `Yes, please` has none.
+fn forms(answer: &str) -> impl Iterator<Item = &str> {
+    let has_articles = answer.split(", ").all(|form| !articles::split(form, None).0.is_empty());
+    answer.split(", ").filter(move |_| has_articles)
 }
 
-fn stands_alone(before: &[char], word: &[char], after: &[char]) -> bool {
+/// Where `word` ends, if it stands at `start`.
+fn end_of(word: &str, letters: &[(&str, String)], start: usize) -> Option<usize> {
+    let mut rest = word;
+    for (index, (_, plain)) in letters.iter().enumerate().skip(start) {
+        rest = rest.strip_prefix(&**plain).filter(|_| !plain.is_empty())?;
+        if rest.is_empty() {
+            return Some(index + 1);
+        }
+    }
+    None
+}
+
+fn stands_alone(before: &[(&str, String)], word: &str, after: &[(&str, String)]) -> bool {
+    let length = word.chars().count();
     // These write no spaces, or join small words to their neighbours.
-    let is_joined = word.iter().any(|sign| {
-        use Script::{Arabic, Han, Hangul, Hebrew, Hiragana, Katakana, Thai};
-        matches!(sign.script(), Han | Hiragana | Katakana | Thai | Hangul | Hebrew | Arabic)
+    let is_joined = word.chars().any(|sign| match sign.script() {
+        Script::Han | Script::Hiragana | Script::Katakana | Script::Thai | Script::Hangul => true,
+        Script::Hebrew | Script::Arabic => length > 2,
+        _ => false,
     });
-    // Its plural would show it just as well.
-    let after = after.strip_prefix(&['s']).filter(|_| word.len() > 2).unwrap_or(after);
-    let is_letter = |sign: Option<&char>| sign.is_some_and(|sign| sign.is_alphanumeric());
-    is_joined || !(is_letter(before.last()) || is_letter(after.first()))
+    let is_letter = |(_, plain): &&(&str, String)| plain.starts_with(char::is_alphanumeric);
+    let rest: String = after.iter().take_while(is_letter).take(4).map(|(_, own)| &**own).collect();
+    let ends_there = rest.is_empty() || (length > 2 && INFLECTIONS.contains(&&*rest));
+    is_joined || (ends_there && before.last().filter(is_letter).is_none())
 }
 
 /// The list's own, or else the likeliest for its script. Latin letters tell nothing.
@@ -88,9 +112,9 @@ pub fn keys(words: &Words) -> String {
         .filter(|letters| letters.starts_with(|sign: char| !sign.is_ascii() && has(sign.script())));
     let alphabet = own.or(has(Script::Latin).then_some(LATIN)).unwrap_or_default();
 
-    // Vowel points, stress marks and commas need not be typed.
+    // Vowel points, stress marks, commas and brackets need not be typed.
     used.retain(|sign| {
-        let is_optional = matches!(sign, ',' | '¿' | '¡' | '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5c7}' | '\u{64b}'..='\u{652}');
+        let is_optional = matches!(sign, ',' | '¿' | '¡' | '(' | ')' | '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5c7}' | '\u{64b}'..='\u{652}');
         !is_optional && !alphabet.contains(*sign)
     });
     let (letters, signs): (String, String) =
@@ -135,6 +159,15 @@ mod tests {
             ("l'école", "Je vais à l'école.", "Je vais à l'___."),
             ("to shut", "Shut the door", "___ the door"),
             ("a", "a cat, as a pet", "___ cat, as ___ pet"),
+            ("box", "Two boxes", "Two ___es"),
+            ("où", "Tu vas où, ici ou là ?", "Tu vas ___, ici ou là ?"),
+            ("le cœur", "Mon coeur bat", "Mon ___ bat"),
+            ("sich freuen", "Wir freuen uns", "Wir ___ uns"),
+            ("der Hund, die Hunde", "Ein Hund, zwei Hunde", "Ein ___, zwei ___"),
+            ("ёлка", "Вот елка", "Вот ___"),
+            ("שָׁלוֹם", "אמרתי שלום", "אמרתי ___"),
+            ("אב", "אבטיח של אב", "אבטיח של ___"),
+            ("कम", "कम्बल", "कम्बल"),
             ("우유", "우유를 마셔요", "___를 마셔요"),
             ("grey/gray\t\t\t\tgrey|gray", "Gray in America", "___ in America"),
         ];

@@ -19,5 +19,5 @@ pub use alphabet::{Alphabet, Piece, is_vowel};
 pub use deck::{Deck, Progress};
 pub use language::{LANGUAGES, Language};
 pub use list::{ListItem, OwnedItem, WordList, Words};
-pub use marking::mark;
+pub use marking::{Verdict, mark};
 pub use spelling::playable;

@@ -227,6 +227,9 @@ fn in_a_live_test_the_teacher_alone_gets_each_word_and_sets_the_pace() {
         told(bob) == told(cat) && table.log.iter().all(|event| !matches!(event, Event::Played(_)))
     );
 
+    let dan = table.join("Dan");
+    table.solve(dan, "night").unwrap();
+    table.quit(dan);
     table.host(ann, HostCommand::Skip).unwrap();
     table.solve(cat, "shell").unwrap();
     assert_eq!(table.quit(cat), Closing::Left);
@@ -239,11 +242,30 @@ fn in_a_live_test_the_teacher_alone_gets_each_word_and_sets_the_pace() {
     assert_eq!(table.outcome(bob), Some((0, vec![Grade::ToPractise; 2])));
     assert_eq!(
         table.finished_marks().iter().map(|mark| mark.is_right()).collect::<Vec<_>>(),
-        [false, true, false, false]
+        [false, true, false, false, false]
     );
 
     table.give_list(ann, "secret\nwords");
     assert!(!table.was_sent(bob, "secret") && !table.view(ann).room.rules.together);
+}
+
+#[test]
+fn one_word_earns_one_mark_and_another_word_for_the_clue_costs_nothing() {
+    let list = "Word,Clue\nthere,Homophone\ntheir,Homophone";
+    let (mut table, [_, bob]) = Table::lesson_on(list, "--kind test");
+    table.solve(bob, "there").unwrap();
+    assert_eq!(table.solve(bob, "there"), Err(Refusal::AnotherWordIsMeant));
+    table.solve(bob, "their").unwrap();
+    assert_eq!(table.outcome(bob).unwrap().0, 2);
+}
+
+#[test]
+fn a_test_shows_no_word_in_a_clue_a_category_or_a_sentence() {
+    let list = "Word,Clue,Topic,Sentence\nknee,Bend a knee,kn as in knife,\nknife,,kn as in knife,Two knives";
+    let (mut table, [ann, bob]) = Table::lesson_on(list, "--kind test");
+    assert!(table.question(ann).say.is_some() && table.question(bob).is_read_aloud);
+    table.host(ann, HostCommand::Skip).unwrap();
+    assert!(["knee", "knife", "knives"].iter().all(|word| !table.was_sent(bob, word)));
 }
 
 #[test]

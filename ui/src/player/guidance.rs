@@ -24,10 +24,7 @@ pub(crate) fn guidance(view: &View, spin_key: &str, t: Catalogue) -> Option<Stri
         return Some(t.wait_for_approval());
     }
     if let Some(lesson) = &stage.lesson {
-        let Some(question) = view.question().filter(|_| !view.is_watching()) else {
-            let has_come_late = view.phase == Phase::Break && !view.is_watching();
-            return has_come_late.then(|| t.wait_for_next_word());
-        };
+        let question = view.question().filter(|_| !view.is_watching())?;
         return Some(match () {
             _ if question.waits => t.guide_go_on(view.me.standing.solved),
             _ if question.is_done && lesson.is_test => t.answer_is_in(),

@@ -214,6 +214,8 @@ impl Player {
                 self.view = Some(welcome.view.clone());
                 (self.server, self.token) = (welcome.server.clone(), Some(welcome.token));
                 self.clocks = (now, welcome.now);
+                // Another room counts its rounds from the start.
+                self.covered = None;
             }
             Event::Refused(refusal) => return vec![Tone::Refusal.say(refusal.worded(t))],
             Event::Chat { from, .. } if self.muted.contains(&from.folded()) => return Vec::new(),

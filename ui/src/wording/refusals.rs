@@ -39,6 +39,7 @@ impl Worded for Refusal {
             Self::NoAnswer => t.no_answer_typed(),
             Self::NoHelpInTest => t.no_help_in_test(),
             Self::NothingToLookAt => t.nothing_to_look_at(),
+            Self::AnotherWordIsMeant => t.another_word_is_meant(),
             Self::ChatOff => t.chat_off_in_room(),
             Self::NotLetIn => t.not_let_in(),
             Self::NothingToSay => t.nothing_to_say(),

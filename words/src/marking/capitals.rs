@@ -7,6 +7,10 @@ use crate::{Language, WordList, articles};
 const NAMES: &str = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February \
     April June July September October November December Christmas Easter Mr Mrs I I'm I'll I've I'd";
 
+fn is_name(word: &str) -> bool {
+    NAMES.split_whitespace().any(|name| name == word)
+}
+
 /// What all the entries of a list have in capitals.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Capitalisation {
@@ -25,11 +29,18 @@ impl Capitalisation {
         let words = || list.iter().map(|entry| entry.word).filter(|word| word.contains(has_case));
         let starts_small =
             |word: &str| word.chars().find(|sign| has_case(*sign)).is_some_and(char::is_lowercase);
-        if words().any(starts_small) || words().nth(1).is_none() {
+        // `March` and `May` are names among the other months.
+        let are_names = || words().filter(|word| is_name(word)).count() * 2 > words().count();
+        if words().any(starts_small) || words().nth(1).is_none() || are_names() {
             return Self::Meant;
         }
         // An article has no capital of its own, and a German noun has.
-        let has_articles = || words().all(|word| !articles::split(word, language).0.is_empty());
+        let has_article = |word, language| !articles::split(word, language).0.is_empty();
+        let german = Language::parse("de").ok().filter(|own| language.is_none_or(|is| is == *own));
+        let has_articles = || {
+            words().all(|word| has_article(word, language))
+                || (german.is_some() && words().any(|word| has_article(word, german)))
+        };
         match () {
             _ if !words().any(|word| word.contains(char::is_lowercase)) => Self::Everything,
             _ if has_articles() => Self::FirstLetter,
@@ -41,8 +52,7 @@ impl Capitalisation {
 
     pub(super) fn for_answer(self, answer: &str, language: Option<&Language>) -> Self {
         let is_english = language.is_none_or(|language| language.code == "en");
-        let is_name = is_english && NAMES.split_whitespace().any(|name| name == answer);
-        if is_name { Self::Meant } else { self }
+        if is_english && is_name(answer) { Self::Meant } else { self }
     }
 
     /// Notes where `given` may have the other case.

@@ -8,7 +8,8 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 use wordrace_protocol::{Accents, clean};
 
-const CLOSING_MARKS: [char; 8] = ['.', '?', '!', '。', '؟', '।', '۔', ' '];
+/// The semicolon is Greek's question mark.
+const CLOSING_MARKS: [char; 9] = ['.', '?', '!', ';', '。', '؟', '।', '۔', ' '];
 /// Spanish opens a question or a cry too.
 const OPENING_MARKS: [char; 3] = ['¿', '¡', ' '];
 const DIAERESIS: char = '\u{308}';
@@ -47,7 +48,7 @@ pub(super) fn of(text: &str, folding: Folding, language: Option<&'static Languag
         text = text.replace('ß', "ss");
     }
     // Only the whole word tells a final sigma.
-    let has_dotless_i = text.contains('ı') || language.is_some_and(|own| own.code == "tr");
+    let has_dotless_i = language.is_some_and(|own| own.code == "tr");
     let lower = text.replace('I', if has_dotless_i { "ı" } else { "i" }).replace('İ', "i");
     let lower = lower.to_lowercase();
 
@@ -73,6 +74,15 @@ pub(super) fn key(letters: &[Letter]) -> String {
     letters.iter().map(|letter| &*letter.key).collect()
 }
 
+/// One letter in lower case, as everyday writing may have it. A hyphen may be written as a space.
+pub(crate) fn plain_letter(letter: &str) -> String {
+    split_optional(&letter.to_lowercase())
+        .1
+        .replace('œ', "oe")
+        .replace(APOSTROPHES, "'")
+        .replace('-', " ")
+}
+
 pub(super) fn has_optional(text: &str) -> bool {
     let has_one = |grapheme| !split_optional(grapheme).0.is_empty();
     !text.is_ascii() && text.to_lowercase().graphemes(true).any(has_one)
@@ -93,20 +103,24 @@ fn normalised(text: &str, language: Option<&'static Language>) -> String {
     // Before the compatibility forms, which make a space and an accent of `´`.
     for sign in text.replace(APOSTROPHES, "'").nfkc() {
         match sign {
-            '׳' | '′' => plain.push('\''),
+            '׳' | '′' | 'ʻ' => plain.push('\''),
             '“' | '”' | '„' | '״' => plain.push('"'),
             '‐' | '–' | '—' | '−' | '־' => plain.push('-'),
-            ',' | '،' | '、' => plain.push(' '),
+            ',' if plain.ends_with(|last: char| last.is_ascii_digit()) => {}
+            ',' | '،' | '、' | '~' | '〜' => plain.push(' '),
             // Two encodings of one Romanian letter.
             'ș' => plain.push('ş'),
             'ț' => plain.push('ţ'),
-            // It only stretches an Arabic line.
-            'ـ' => {}
+            'Ș' => plain.push('Ş'),
+            'Ț' => plain.push('Ţ'),
+            // The last only stretches an Arabic line.
+            '(' | ')' | '[' | ']' | 'ـ' => {}
             'œ' | 'Œ' => plain.push_str(alphabet.ligature(sign).unwrap_or_default()),
             _ => plain.push(sign),
         }
     }
-    let plain = clean(&plain);
+    // French sets a space before these.
+    let plain = clean(&plain.replace("...", " ")).replace(" !", "!").replace(" ?", "?");
     let trimmed = plain.trim_end_matches(CLOSING_MARKS).trim_start_matches(OPENING_MARKS);
     let has_no_spaces =
         |sign: char| matches!(sign.script(), Script::Han | Script::Hiragana | Script::Katakana);

@@ -7,29 +7,48 @@ mod letters;
 mod tests;
 
 pub(crate) use capitals::Capitalisation;
+pub(crate) use letters::plain_letter;
 
-use crate::{Language, Words, articles};
+use crate::{Language, ListItem, Words, answers, articles};
 use letters::{Folding, Letter};
+use unicode_segmentation::UnicodeSegmentation;
 use wordrace_protocol::{Accents, Ask, Capitals, Correction, Flaw, Glyph, Rules, Slip};
 
-/// Whether `typed` is a right answer for the entry at `index`. If not, the correction is for the
-/// accepted answer that it comes nearest to.
-pub fn mark(typed: &str, words: &Words, index: usize, rules: &Rules) -> Result<(), Correction> {
-    let (entry, marker) = (words.list.get(index), Marker::new(words, rules));
-    // With only the clue to go by, she cannot know which of the list's words for it is meant.
+#[derive(Debug, PartialEq)]
+pub enum Verdict {
+    Right,
+    /// The list's other word for the same clue. She could not know which was meant, so it is no mistake.
+    Synonym,
+    /// With the correction for the accepted answer that it comes nearest to.
+    Wrong(Correction),
+}
+
+/// What `typed` is, as an answer for the entry at `index`.
+pub fn mark(typed: &str, words: &Words, index: usize, rules: &Rules) -> Verdict {
+    let entry = words.list.get(index);
+    let marker = Marker::new(words, entry, rules);
+    let fits = |entry: ListItem| {
+        // She may write all of `grey/gray`.
+        let whole = Some(entry.word).filter(|word| word.contains(entry.answer()));
+        entry.accepted().chain(whole).any(|answer| marker.slip(answer, typed).is_none())
+    };
+    if fits(entry) {
+        return Verdict::Right;
+    }
+    let has_its_clue = |other: &ListItem| {
+        let (own, others) = (answers::read(entry.hint), answers::read(other.hint));
+        other.hint == entry.hint || own.iter().any(|meaning| others.contains(meaning))
+    };
     let is_by_clue = rules.ask == Ask::Clue && !entry.hint.is_empty();
-    let synonyms = words.list.iter().filter(|other| is_by_clue && other.hint == entry.hint);
-    let mut accepted =
-        synonyms.chain([entry]).flat_map(|entry| entry.accepted().chain([entry.word]));
-    if accepted.any(|answer| marker.slip(answer, typed).is_none()) {
-        return Ok(());
+    if is_by_clue && words.list.iter().any(|other| fits(other) && has_its_clue(&other)) {
+        return Verdict::Synonym;
     }
     let flaws = |correction: &Correction| {
         let count = correction.letters.iter().filter(|(_, flaw)| *flaw != Flaw::None).count();
         (correction.slip == Slip::OtherWord, correction.slip == Slip::Letters, count)
     };
     let nearest = entry.accepted().map(|answer| marker.correct(answer, typed)).min_by_key(flaws);
-    Err(nearest.unwrap_or(Correction { slip: Slip::OtherWord, letters: Vec::new() }))
+    Verdict::Wrong(nearest.unwrap_or(Correction { slip: Slip::OtherWord, letters: Vec::new() }))
 }
 
 /// What one list and its rules ask for.
@@ -40,11 +59,16 @@ struct Marker {
     capitalisation: Capitalisation,
     /// If the list has none, any that she writes are taken on trust.
     has_optional_marks: bool,
+    /// Without them the word is another of the list's, as `всё` is `все`.
+    needs_its_marks: bool,
 }
 
 impl Marker {
-    fn new(words: &Words, rules: &Rules) -> Self {
+    fn new(words: &Words, entry: ListItem, rules: &Rules) -> Self {
+        let unmarked: String = entry.word.graphemes(true).map(plain_letter).collect();
+        let is_listed = || words.list.iter().any(|other| other.word.to_lowercase() == unmarked);
         Self {
+            needs_its_marks: letters::has_optional(entry.word) && is_listed(),
             language: words.language,
             accents: rules.accents,
             capitals: rules.capitals,
@@ -66,14 +90,13 @@ impl Marker {
             };
         }
         let bare = |text| letters::key(&letters::of(text, Folding::Everything, self.language));
+        let [own, hers] = [&wanted, &given].map(|letters| letters::key(letters));
         let (answer, typed) = (bare(answer), bare(typed));
-        let agree_without = |signs: &[char]| answer.replace(signs, "") == typed.replace(signs, "");
+        let agree_without = |signs: &[char]| own.replace(signs, "") == hers.replace(signs, "");
         let [(article, noun), (her_article, her_noun)] =
-            [&answer, &typed].map(|text| articles::split(text, self.language));
+            [&own, &hers].map(|text| articles::split(text, self.language));
         Some(match () {
-            _ if answer == typed || letters::spelt_out(&letters::key(&wanted)) == typed => {
-                Slip::Accent
-            }
+            _ if answer == typed || letters::spelt_out(&own) == typed => Slip::Accent,
             _ if agree_without(&['\'']) => Slip::Apostrophe,
             _ if agree_without(&['-', ' ']) => Slip::Spacing,
             _ if noun != her_noun => Slip::Letters,
@@ -121,8 +144,9 @@ impl Marker {
             Accents::Fold => Folding::AsTheLanguageDoes,
             Accents::Strict => Folding::Nothing,
         };
-        let [mut wanted, given] =
-            [answer, typed].map(|text| letters::of(text, folding, self.language));
+        let turkish = || Language::parse("tr").ok().filter(|_| answer.contains('ı'));
+        let language = self.language.or_else(turkish);
+        let [mut wanted, given] = [answer, typed].map(|text| letters::of(text, folding, language));
         let capitalisation = match self.capitals {
             Capitals::Auto => self.capitalisation.for_answer(answer, self.language),
             Capitals::Strict => Capitalisation::Meant,
@@ -135,6 +159,7 @@ impl Marker {
     /// She may leave out what everyday writing does, but what she puts in must be right.
     fn has_its_marks(&self, want: &Letter, got: &Letter) -> bool {
         let is_checked = self.has_optional_marks && self.accents == Accents::Strict;
-        !is_checked || got.optional.chars().all(|mark| want.optional.contains(mark))
+        let has_enough = !self.needs_its_marks || got.optional == want.optional;
+        !is_checked || (has_enough && got.optional.chars().all(|mark| want.optional.contains(mark)))
     }
 }

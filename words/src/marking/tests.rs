@@ -7,7 +7,7 @@ use wordrace_protocol::{Label, Mode};
 const RIGHT: Option<Slip> = None;
 
 /// The first row of `list` is asked. A row is a word, and after `=` its clue.
-fn marked(language: &str, list: &str, typed: &str, rules: &Rules) -> Result<(), Correction> {
+fn marked(language: &str, list: &str, typed: &str, rules: &Rules) -> Verdict {
     let language = Language::parse(language).ok();
     let choices = Choices { language, is_exact: true, ..Choices::default() };
     let list = reading::read(list.replace('=', "\t").as_bytes(), &choices).unwrap().list;
@@ -18,7 +18,11 @@ fn marked(language: &str, list: &str, typed: &str, rules: &Rules) -> Result<(), 
 /// Each case is a list, what is typed, and the slip.
 fn check_with(rules: Rules, language: &str, cases: &[(&str, &str, Option<Slip>)]) {
     for &(list, typed, slip) in cases {
-        let found = marked(language, list, typed, &rules).err().map(|correction| correction.slip);
+        let found = match marked(language, list, typed, &rules) {
+            Verdict::Right => None,
+            Verdict::Wrong(correction) => Some(correction.slip),
+            Verdict::Synonym => panic!("{typed:?} is taken for a synonym in {list:?}"),
+        };
         assert_eq!(found, slip, "{typed:?} for {list:?}");
     }
 }
@@ -49,12 +53,23 @@ fn english() {
         ("AC/DC", "AC", Some(Letters)),
         ("island", "because", Some(OtherWord)),
         ("island", "?", Some(OtherWord)),
-        ("quick=schnell\nfast=schnell", "fast", RIGHT),
+        ("look (at)", "look at", RIGHT),
+        ("freind====friend", "freind", Some(Letters)),
+        ("1,000 metres", "1000 metres", RIGHT),
+        ("Hawaiʻi", "Hawai'i", RIGHT),
+        ("I am", "am", Some(Letters)),
         ("quick=schnell\nslow=langsam", "slow", Some(OtherWord)),
         ("quick\nfast", "fast", Some(OtherWord)),
     ];
     check("en", &cases);
     check("", &cases);
+}
+
+#[test]
+fn the_lists_other_word_for_a_clue_is_neither_right_nor_wrong() {
+    for list in ["quick=schnell\nfast=schnell", "quick=schnell\nfast=schnell, rasch"] {
+        assert_eq!(marked("", list, "fast", &Rules::for_mode(Mode::Lesson)), Verdict::Synonym);
+    }
 }
 
 #[test]
@@ -75,6 +90,10 @@ fn capitals() {
             ("New York\nIce cream", "new York", RIGHT),
             ("BADGE\nHEDGE", "badge", RIGHT),
             ("Monday\nTuesday", "monday", Some(Capital)),
+            ("March\nApril\nJune", "march", Some(Capital)),
+            ("Der Hund\nLaufen", "der hund", Some(Capital)),
+            ("școală", "Școală", RIGHT),
+            ("ırmak", "Irmak", RIGHT),
             ("Der Löffel\nDie Gabel", "der Löffel", RIGHT),
             ("Der Löffel\nDie Gabel", "der löffel", Some(Capital)),
         ],
@@ -100,6 +119,8 @@ fn french() {
             ("l'école", "la école", Some(ArticleWrong)),
             ("école", "l'école", Some(ArticleExtra)),
             ("Ça va ?", "Ça va", RIGHT),
+            ("Bonjour ! Ça va ?", "Bonjour! Ça va?", RIGHT),
+            ("ne ... pas", "ne pas", RIGHT),
             ("ECOLE\nMERE", "école", RIGHT),
             ("ÉCOLE\nMÈRE", "ecole", Some(Accent)),
         ],
@@ -119,6 +140,8 @@ fn german() {
             ("die Straße", "die Strasse", Some(Accent)),
             ("STRASSE\nHUND", "Straße", RIGHT),
             ("Hund\nKatze", "hund", Some(Capital)),
+            ("Laufen\nDer Hund", "laufen", RIGHT),
+            ("der Löffel", "die Loffel", Some(Letters)),
             ("der Hund, -e", "der Hund", RIGHT),
         ],
     );
@@ -156,6 +179,7 @@ fn greek() {
         &[
             ("σκύλος", "σκυλος", Some(Accent)),
             ("σκύλος", "σκύλοσ", Some(Letters)),
+            ("Τι κάνεις;", "Τι κάνεις;", RIGHT),
             ("ΣΚΥΛΟΣ\nΓΑΤΑ", "σκύλος", RIGHT),
         ],
     );
@@ -171,6 +195,7 @@ fn russian() {
             ("елка\nеж", "ёлка", RIGHT),
             ("молоко\u{301}", "молоко", RIGHT),
             ("мой", "мои", Some(Letters)),
+            ("всё\nвсе", "все", Some(Accent)),
         ],
     );
 }
@@ -232,7 +257,8 @@ fn a_correction_points_at_her_letters_and_shows_none_of_the_answer() {
         ("grey/gray", "grai", "gra!i"),
     ];
     for (list, typed, expected) in cases {
-        let correction = marked("", list, typed, &Rules::for_mode(Mode::Lesson)).unwrap_err();
+        let verdict = marked("", list, typed, &Rules::for_mode(Mode::Lesson));
+        let Verdict::Wrong(correction) = verdict else { panic!("{typed:?} is {verdict:?}") };
         let shown = correction
             .letters
             .iter()
@@ -258,7 +284,7 @@ proptest::proptest! {
         let words = Words::new(Arc::new(reading.list), None, Label::default());
         let rules = Rules::for_mode(Mode::Lesson);
         for answer in words.list.get(0).accepted() {
-            assert_eq!(mark(answer, &words, 0, &rules), Ok(()));
+            assert_eq!(mark(answer, &words, 0, &rules), Verdict::Right);
         }
         let _ = mark(&typed, &words, 0, &rules);
     }

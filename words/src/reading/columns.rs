@@ -1,8 +1,10 @@
 //! What a column holds, judged from its cells alone.
 
 use super::{Row, tidy};
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::RangeInclusive};
 use wordrace_protocol::Columns;
+
+const EMOJI: RangeInclusive<char> = '\u{1f300}'..='\u{1faff}';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Content {
@@ -28,7 +30,10 @@ pub(super) struct Column {
 
 impl Column {
     pub(super) fn of(body: &[&Row], column: usize) -> Self {
-        let is_note = |cell: &str| tidy::is_marker(cell) || (column > 0 && tidy::is_ending(cell));
+        let is_picture = |cell: &str| column > 0 && cell.contains(|sign| EMOJI.contains(&sign));
+        let is_note = |cell: &str| {
+            (tidy::is_marker(cell) && !is_picture(cell)) || (column > 0 && tidy::is_ending(cell))
+        };
         let written = body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
         let (notes, cells): (Vec<&str>, Vec<&str>) = written.partition(|cell| is_note(cell));
         let (filled, count) = (cells.len(), cells.len().max(1));
@@ -52,9 +57,9 @@ impl Column {
     }
 
     /// As the backs of flash cards are. Shown from the start as categories, they would give the
-    /// words away. Two rows are too few to tell by anything but their length.
+    /// words away. One row is too few to tell by anything but its length.
     pub(super) fn is_one_for_each_word(&self) -> bool {
-        self.distinct > 70 && (self.filled >= 3 || self.length >= 3)
+        self.distinct > 70 && (self.filled >= 2 || self.length >= 3)
     }
 }
 

@@ -24,6 +24,9 @@ pub(super) fn rows<'a>(
         return Ok((export.cards(rows), TextForm::Anki));
     }
     let shape = lines::Shape::of(&sample);
+    if choices.column.is_none() && shape.as_ref().is_some_and(|own| own.may_head_groups(&sample)) {
+        return Err(ListError::WordsOrColumns);
+    }
     let Some((delimiter, name)) = delimiter(&sample).filter(|_| shape.is_none()) else {
         return lines::rows(text, &sample, shape, passed_over);
     };
@@ -81,7 +84,8 @@ fn delimiter(sample: &[&str]) -> Option<(char, &'static str)> {
     };
     let heads_columns = |delimiter: char| {
         let is_header = |line: &&str| {
-            line.contains(delimiter) && line.split(delimiter).any(header::names_a_column)
+            line.contains(delimiter)
+                && line.split(delimiter).take(MAX_COLUMNS).any(header::names_a_column)
         };
         sample.iter().take(header::HEADER_ROWS).any(is_header)
     };
@@ -199,8 +203,10 @@ fn one_row_per_cell(row: Row) -> Vec<Row> {
 /// Typed lines of many short cells, with nothing repeated as a category would be.
 fn is_paragraph_of_words(rows: &[Row], lines: &[&str]) -> bool {
     let mut seen = std::collections::HashSet::new();
-    let mut cells = rows.iter().flat_map(Row::filled).map(|(_, cell)| cell);
-    rows.iter().any(|row| row.width() > 3)
+    let mut cells =
+        rows.iter().flat_map(|row| row.filled().take(MAX_COLUMNS)).map(|(_, cell)| cell);
+    let has_only_triples = rows.len() > 1 && rows.iter().all(|row| row.width() == 3);
+    (has_only_triples || rows.iter().any(|row| row.width() > 3))
         && lines.iter().any(|line| line.contains(", "))
         && cells.all(|cell| {
             cell.matches(' ').count() < 2 && !header::names_a_column(cell) && seen.insert(cell)

@@ -25,7 +25,7 @@ pub(super) struct Collector<'a> {
     /// Likewise, those in a script that has no alphabet to guess from.
     typed_only: Option<(usize, Label)>,
     first_unknown_truth: Option<usize>,
-    /// For each column that is not used, its first cell with a letter in it.
+    /// For each column that is not used, its first cell. Row numbers before the words need no naming.
     unused: [Option<Text<40>>; MAX_COLUMNS],
 }
 
@@ -97,7 +97,7 @@ impl<'a> Collector<'a> {
         let annotated = tidy::word(cell(columns.word));
         let plain = tidy::without_notes(annotated);
         let word = spellable(plain).map_err(SkipReason::Unplayable)?;
-        let answers = accepted(annotated, cell(columns.answers), &word);
+        let answers = accepted(annotated, cell(columns.answers), &word, self.layout.is_exact());
         let entry = ListItem {
             word: &word,
             category: cut(cell(columns.category), Label::MAX_BYTES),
@@ -125,7 +125,7 @@ impl<'a> Collector<'a> {
     fn note_unused_cells(&mut self, row: &Row) {
         for (column, cell) in row.filled().filter(|(column, _)| !self.layout.uses(*column)) {
             if let Some(first @ None) = self.unused.get_mut(column)
-                && cell.contains(char::is_alphabetic)
+                && (column > self.layout.word || cell.contains(char::is_alphabetic))
             {
                 *first = Some(Text::new(self.layout.heading(column).unwrap_or(cell)));
             }
@@ -176,12 +176,15 @@ impl<'a> Collector<'a> {
     }
 }
 
-/// As an entry holds them. `listed` is from a column of their own, and overrules the word's `cell`.
-fn accepted(cell: &str, listed: &str, word: &str) -> String {
-    let answers = match answers::read_as_listed(listed) {
-        listed if !listed.is_empty() => listed,
-        _ if cell.chars().all(char::is_alphanumeric) => return String::new(),
-        _ => answers::read(tidy::without_ending(cut(cell, Sentence::MAX_BYTES))),
+/// As an entry holds them. `listed` is from a column of their own, which in the page's table has them all.
+fn accepted(cell: &str, listed: &str, word: &str, is_exact: bool) -> String {
+    if listed.is_empty() && cell.chars().all(char::is_alphanumeric) {
+        return String::new();
+    }
+    let cell = tidy::without_ending(tidy::without_phonetics(cut(cell, Sentence::MAX_BYTES)));
+    let answers = match answers::read_all(listed) {
+        all if is_exact && !all.is_empty() => all,
+        _ => answers::read_beside(listed, cell),
     };
     if answers == [word] { String::new() } else { answers.join(&answers::SEPARATOR.to_string()) }
 }

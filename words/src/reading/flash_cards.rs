@@ -78,6 +78,10 @@ fn replaced(text: &str, opening: char, markup_at: fn(&str) -> Option<(usize, &st
 }
 
 fn tag_at(text: &str) -> Option<(usize, &str)> {
+    // A reading over a character is no part of the word.
+    if text.starts_with("<rt>") {
+        return Some((text.find("</rt>")? + "</rt>".len(), ""));
+    }
     let tag = &text[1..text.find('>')?];
     let name =
         tag.split([' ', '/']).find(|part| !part.is_empty()).filter(|_| !tag.starts_with(' '))?;

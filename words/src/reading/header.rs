@@ -12,7 +12,7 @@ pub(super) const HEADER_ROWS: usize = 10;
 const TITLE_WORDS: &[&str] = &[
     "list", "words", "week", "spelling", "spellings", "vocabulary", "vocab", "unit", "lesson",
     "chapter", "grade", "liste", "lista", "woche", "semaine", "semana", "vokabeln", "wortliste",
-    "vocabulaire", "vocabulario",
+    "vocabulaire", "vocabulario", "term", "test", "klasse", "lernwörter", "mots",
 ];
 
 #[derive(Clone, Copy, PartialEq)]

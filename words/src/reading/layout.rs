@@ -23,6 +23,8 @@ pub(super) struct Layout {
 struct Surroundings {
     /// Rows above this one are titles.
     first_row: usize,
+    /// It starts with a title, so a later row that reads like one is one.
+    has_titles: bool,
     /// Whether most entries have a number or a bullet.
     has_list_markers: bool,
     /// The rows of each paragraph of sentences.
@@ -105,6 +107,7 @@ impl Layout {
             header: header.cloned(),
             surroundings: Some(Surroundings {
                 first_row,
+                has_titles: titles > 0 && first_row > 0,
                 has_list_markers,
                 prose: prose(&body, word),
             }),
@@ -126,6 +129,10 @@ impl Layout {
         })
     }
 
+    pub(super) fn is_exact(&self) -> bool {
+        self.surroundings.is_none()
+    }
+
     pub(super) fn uses(&self, column: usize) -> bool {
         self.columns.in_order().contains(&Some(column))
     }
@@ -144,9 +151,10 @@ impl Layout {
 
     /// Why a row is not meant as an entry.
     pub(super) fn passes_over(&self, row: &Row) -> Option<SkipReason> {
-        let (Surroundings { first_row, has_list_markers, prose }, word) =
+        let (Surroundings { first_row, has_titles, has_list_markers, prose }, word) =
             (self.surroundings.as_ref()?, row.cell(self.word));
-        if row.number < *first_row || (row.width() == 1 && word.ends_with(':')) {
+        let is_title = || word.ends_with(':') || (*has_titles && header::is_title(word));
+        if row.number < *first_row || (row.width() == 1 && is_title()) {
             return Some(SkipReason::Title);
         }
         if row.filled().next().is_some_and(|(_, first)| tidy::is_comment(first)) {

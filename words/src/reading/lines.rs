@@ -5,7 +5,9 @@ use super::{PassedOver, Row, Rows, tidy};
 use wordrace_protocol::{ListError, Text, TextForm};
 
 /// What people type between a word and its meaning.
-const GLOSS_SEPARATORS: [&str; 6] = [" - ", " – ", " — ", " = ", ": ", " / "];
+const GLOSS_SEPARATORS: [&str; 5] = [DASHES[0], " = ", ": ", "：", "，"];
+/// A word processor changes some into others, so any stands for all.
+const DASHES: [&str; 4] = [" - ", " – ", " — ", "- "];
 const COLUMN_GAP: &str = "   ";
 
 /// What most lines of a file have in common.
@@ -26,17 +28,14 @@ impl Shape {
         let first = sample.first().filter(|_| sample.len() > 1)?;
         let is_flagged = |line: &str| without_flags(line) != line;
         let has_capital_flags = |line: &str| {
-            line.rsplit_once('/').is_some_and(|(_, flags)| !flags.contains(char::is_lowercase))
+            line.rsplit_once('/').is_some_and(|(word, flags)| {
+                word.contains(char::is_lowercase) && !flags.contains(char::is_lowercase)
+            })
         };
         if (first.parse::<u32>().is_ok() && share(&is_flagged) > 0)
             || share(&|line| is_flagged(line) && has_capital_flags(line)) > 50
         {
             return Some(Self::Hunspell);
-        }
-        for count_leads in [false, true] {
-            if share(&|line| without_count(line, count_leads).is_some()) >= 75 {
-                return Some(Self::Counted { count_leads });
-            }
         }
         let is_gloss = |line: &str, separator: &str| {
             split_gloss(line, separator)
@@ -44,9 +43,22 @@ impl Shape {
         };
         let own = sample.iter().take(3).flat_map(|line| own_separators(line));
         let mut separators = GLOSS_SEPARATORS.into_iter().chain(own.take(10));
-        separators
-            .find(|separator| share(&|line| is_gloss(line, separator)) > 50)
-            .map(|separator| Self::Gloss(separator.into()))
+        let gloss = separators.find(|separator| share(&|line| is_gloss(line, separator)) > 50);
+        let is_counted = |leads: &bool| share(&|line| without_count(line, *leads).is_some()) >= 75;
+        gloss.map(|separator| Self::Gloss(separator.into())).or_else(|| {
+            let count_leads = [false, true].into_iter().find(is_counted)?;
+            Some(Self::Counted { count_leads })
+        })
+    }
+
+    /// As in `oi: coin, oil, soil`, where the words may be those after the colon.
+    pub(super) fn may_head_groups(&self, sample: &[&str]) -> bool {
+        let is_group = |line: &str| {
+            let mut words = self.cells(line)[2].split(", ");
+            words.clone().count() > 2 && words.all(|word| !word.contains(' '))
+        };
+        matches!(self, Self::Gloss(separator) if separator == ": ")
+            && sample.iter().filter(|line| is_group(line)).count() * 2 >= sample.len()
     }
 
     fn cells<'a>(&self, line: &'a str) -> [&'a str; 3] {
@@ -104,8 +116,14 @@ fn spaced_cells(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn split_gloss<'a>(line: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
-    line.split_once(separator)
-        .filter(|(word, hint)| word.contains(char::is_alphabetic) && !hint.trim().is_empty())
+    let split = |separator: &str| {
+        line.split_once(separator)
+            .filter(|(word, hint)| word.contains(char::is_alphabetic) && !hint.trim().is_empty())
+    };
+    match DASHES.contains(&separator) {
+        true => DASHES.into_iter().find_map(split),
+        false => split(separator),
+    }
 }
 
 /// What a flash-card site lets people choose: signs that no word or sentence has, such as `///`.
@@ -144,7 +162,7 @@ fn without_count(line: &str, count_leads: bool) -> Option<&str> {
     let is_number = count.starts_with(|c: char| c.is_ascii_digit())
         && count.ends_with(|c: char| c.is_ascii_digit())
         && count.chars().all(|c| c.is_ascii_digit() || ".,e-".contains(c));
-    let word = word.trim().trim_end_matches([':', '=', '-', ' ']);
+    let word = word.trim();
     let is_alone =
         word.contains(char::is_alphabetic) && !word.contains(DELIMITERS.map(|known| known.0));
     (is_number && is_alone).then_some(word)

@@ -7,7 +7,8 @@ pub(super) const WORD: &str = "word, words, term, terms, answer, answers, phrase
     puzzle, slovo, slova, slovíčko, ord, glose, glosa, wort, wörter, begriff, vokabel, λέξη, λέξεις,
     palabra, palabras, término, sana, sanat, mot, mots, terme, szó, szavak, parola, parole, 単語, 言葉,
     ことば, たんご, verbum, vocabulum, woord, woorden, słowo, słowa, słówko, wyraz, hasło, palavra,
-    palavras, termo, слово, слова, kelime, sözcük";
+    palavras, termo, слово, слова, kelime, sözcük, מילה, מילים, كلمة, الكلمة, 단어, 낱말,
+    词语, 生词, 单词, 詞語, शब्द, คำศัพท์";
 
 pub(super) const CATEGORY: &str =
     "category, categories, topic, theme, group, subject, type, tag, tags,
@@ -22,7 +23,8 @@ pub(super) const HINT: &str =
     jelentés, fordítás, indizio, suggerimento, definizione, traduzione, significato, ヒント, 意味,
     aanwijzing, betekenis, vertaling, omschrijving, podpowiedź, znaczenie, tłumaczenie, definicja,
     dica, definição, tradução, подсказка, перевод, значение, підказка, переклад, значення, ledtråd,
-    betydelse, översättning, ipucu, anlam, çeviri";
+    betydelse, översättning, ipucu, anlam, çeviri, תרגום, פירוש, معنى, المعنى, الترجمة, 뜻, 의미, 意思,
+    释义, 翻译, अर्थ, ความหมาย";
 
 pub(super) const SENTENCE: &str = "sentence, sentences, example, examples, example sentence,
     dictation, context, satz, beispiel, beispielsatz, exemple, phrase d'exemple, oración, ejemplo,
@@ -33,7 +35,8 @@ pub(super) const ANSWERS: &str = "accept, accepts, accepted, accepted answers";
 /// What stands under these is the teacher's own, or would give the word away.
 pub(super) const NOT_FOR_PUPILS: &str = "note, notes, comment, comments, remarks, notiz, notizen,
     bemerkung, anmerkung, kommentar, remarque, commentaire, nota, notas, reading, pronunciation,
-    ipa, pinyin, romaji, romanization, transliteration, plural, syllables, url, link, image, audio";
+    ipa, pinyin, romaji, romanization, transliteration, plural, syllables, url, link, image, audio,
+    拼音, 読み, 발음";
 
 /// Names of the words that a spelling list may just as well start with.
 pub(super) const ALSO_WORDS: [&str; 8] =
@@ -49,7 +52,7 @@ pub(super) const EVERYDAY: [&str; 22] = [
 /// The languages that are most taught, as the others call them.
 #[rustfmt::skip]
 const LANGUAGES: [(&str, &str); 10] = [
-    ("en", "angličtina anglicky engelsk engelska αγγλικά englanti angol 英語 engels angielski inglês английский англійська i̇ngilizce ingilizce anglice"),
+    ("en", "angličtina anglicky engelsk engelska αγγλικά englanti angol 英語 engels angielski inglês английский англійська i̇ngilizce ingilizce anglice אנגלית الإنجليزية 영어 英语 英文"),
     ("fr", "francouzština francouzsky fransk franska γαλλικά ranska francia francese フランス語 frans francuski francês французский французька fransızca"),
     ("de", "němčina německy tysk tyska γερμανικά saksa német ドイツ語 duits niemiecki alemão немецкий німецька almanca"),
     ("es", "španělština španělsky spansk spanska ισπανικά espanja spanyol spagnolo スペイン語 spaans hiszpański espanhol испанский іспанська i̇spanyolca ispanyolca"),

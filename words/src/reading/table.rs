@@ -61,8 +61,8 @@ impl Table {
     /// The first has the layout.
     pub fn into_parts(mut self) -> Vec<ListTable> {
         self.rows.sort_by_key(|row| row.number);
-        let (mut parts, mut bytes) =
-            (vec![ListTable { layout: Some(self.layout), rows: Vec::new() }], PART_BYTES);
+        let mut bytes = self.layout.sheets.iter().map(|name| CELL_BYTES + name.len()).sum();
+        let mut parts = vec![ListTable { layout: Some(self.layout), rows: Vec::new() }];
         for row in self.rows {
             bytes += size(&row);
             if bytes > PART_BYTES {

@@ -467,6 +467,33 @@ fn a_translation_is_kept_and_any_other_column_of_text_is_named() {
 }
 
 #[test]
+fn lists_as_teachers_type_them_lose_nothing() {
+    let cases = [
+        ("엄마/어머니\n집/댁", "엄마/어머니||\n집/댁||"),
+        ("le vélo / le VTT\nla voiture / l'auto", "le vélo / le VTT||\nla voiture / l'auto||"),
+        ("le chien - dog\nle chat – cat\nle lit- bed", "le chien||dog\nle chat||cat\nle lit||bed"),
+        ("chien\t🐶\nchat\t🐱\ncheval\t🐴", "chien||🐶\nchat||🐱\ncheval||🐴"),
+        ("Week 1\ncould\nWeek 2\nbadge", "could||\nbadge||"),
+        ("１．りんご\n① みかん\n・なし", "りんご||\nみかん||\nなし||"),
+        ("犬：いぬ\n猫：ねこ", "犬||いぬ\n猫||ねこ"),
+        ("apple /ˈæpl/\n<ruby>山<rt>やま</rt></ruby>", "apple||\n山||"),
+        ("מילה,תרגום\nספר,book", "ספר||book"),
+        ("词语,拼音,意思\n水,shuǐ,water", "水||water"),
+    ];
+    for (file, expected) in cases {
+        assert_eq!(entries(file), expected, "{file:?}");
+    }
+    for file in ["oi: coin, oil, soil\noy: boy, toy, joy", "could, should, would\nbadge, edge, age"]
+    {
+        assert_eq!(error(file), WordsOrColumns, "{file:?}");
+    }
+    for (file, column) in [("un,1\ndeux,2", 2), ("un = 1\ndeux = 2", 3)] {
+        let notes = read(file.as_bytes(), &Choices::default()).unwrap().notes;
+        assert!(notes.contains(&Note::UnusedColumn { column, text: Text::new("1") }), "{notes:?}");
+    }
+}
+
+#[test]
 fn a_header_in_doubt_is_asked_about() {
     for file in [
         "Hanguk,Meaning in English\n우유,milk\n바다,sea",

@@ -2,8 +2,8 @@
 
 use wordrace_protocol::clean;
 
-const BULLETS: [char; 16] =
-    ['-', '*', '+', '–', '—', '•', '·', '◦', '▪', '●', '○', '■', '□', '☐', '➢', '✓'];
+const BULLETS: [char; 17] =
+    ['-', '*', '+', '–', '—', '•', '·', '・', '◦', '▪', '●', '○', '■', '□', '☐', '➢', '✓'];
 const QUOTES: [(char, char); 5] = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('‘', '’')];
 
 /// What German vocabulary lists put after a comma, besides anything that starts with a dash.
@@ -46,7 +46,7 @@ pub(super) fn word(cell: &str) -> &str {
 
 /// Without what a dictionary adds: `run (v.)`, `prêter [qch]`, `der Hund, -e`.
 pub(super) fn without_notes(word: &str) -> &str {
-    let mut word = without_bracketed(word);
+    let mut word = without_bracketed(without_phonetics(word));
     // Two at most, as in `der Hund, -e (m)`.
     for _ in 0..2 {
         let note = word.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
@@ -54,6 +54,16 @@ pub(super) fn without_notes(word: &str) -> &str {
         word = note.or(ending).map_or(word, |(word, _)| word.trim_end());
     }
     word
+}
+
+/// Without `/ˈæpl/` or `[ˈæpl]`, and whatever follows that.
+pub(super) fn without_phonetics(word: &str) -> &str {
+    let is_phonetic = |sign| ('\u{250}'..='\u{2d0}').contains(&sign) || "æθŋð".contains(sign);
+    let before = [(" /", '/'), (" [", ']')].into_iter().find_map(|(open, close)| {
+        let (before, rest) = word.split_once(open)?;
+        rest.split_once(close)?.0.contains(is_phonetic).then_some(before)
+    });
+    before.unwrap_or(word)
 }
 
 /// Without a plural's ending, as in `der Hund, -e`, and whatever follows that.
@@ -103,7 +113,8 @@ pub(super) fn is_marker(cell: &str) -> bool {
 
 /// Strips `•`, `- [ ]`, `1.`, `2)`, `(3)` and `a)`, but leaves `7 dwarfs` and `E. coli` alone.
 fn without_marker(cell: &str) -> &str {
-    if let Some(rest) = cell.strip_prefix(BULLETS) {
+    let is_bullet = |sign| BULLETS.contains(&sign) || ('①'..='⑳').contains(&sign);
+    if let Some(rest) = cell.strip_prefix(is_bullet) {
         // A hyphen that touches the word may belong to it, as in -ing.
         if rest.starts_with(' ') || !cell.starts_with(['-', '+']) {
             let rest = rest.trim_start();
@@ -114,9 +125,10 @@ fn without_marker(cell: &str) -> &str {
         }
     }
     let inner = cell.strip_prefix('(').unwrap_or(cell);
-    let Some((label, rest)) = inner.split_once(['.', ')']) else { return cell };
-    let is_number =
-        (1..=4).contains(&label.len()) && label.bytes().all(|byte| byte.is_ascii_digit());
+    let Some((label, rest)) = inner.split_once(['.', ')', '．', '）', '、']) else {
+        return cell;
+    };
+    let is_number = (1..=4).contains(&label.chars().count()) && label.chars().all(char::is_numeric);
     let is_letter = label.len() == 1 && label.bytes().all(|byte| byte.is_ascii_lowercase());
     if (is_number && !rest.starts_with(char::is_numeric)) || (is_letter && rest.starts_with(' ')) {
         return rest.trim_start();

@@ -7,7 +7,7 @@ use crate::round::{Act, Board, Round};
 use crate::seats::Seat;
 use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Cell, Correction, Help, Mark, Refusal, Spelling};
-use wordrace_words::{mark, playable};
+use wordrace_words::{Verdict, mark, playable};
 
 /// After so many wrong spellings she is shown the word, to copy.
 const TRIES: usize = 3;
@@ -71,7 +71,11 @@ impl Lesson {
     ) -> Result<Option<Act>, Refusal> {
         require(answer.text.contains(char::is_alphanumeric), Refusal::NoAnswer)?;
         let words = &context.deck.words;
-        let verdict = mark(answer.text, words, self.asked.0, context.rules);
+        let verdict = match mark(answer.text, words, self.asked.0, context.rules) {
+            Verdict::Right => Ok(()),
+            Verdict::Synonym => return Err(Refusal::AnotherWordIsMeant),
+            Verdict::Wrong(correction) => Err(correction),
+        };
         let spelling = verdict.is_err().then(|| Spelling::new(answer.text));
         if self.shown.is_test {
             let mut mark = self.mark(seat, round);
@@ -81,8 +85,8 @@ impl Lesson {
             return Ok(None);
         }
         // Where a word is one letter, or its script has no letters to try, one letter is an answer.
-        let has_letters_to_try =
-            round.secret.letters() > 1 && playable(&round.secret.disclose()).is_ok();
+        let has_letters_to_try = round.secret.letters() > 1
+            && [&round.secret.disclose(), answer.text].iter().all(|text| playable(text).is_ok());
         if let Some(letter) = answer.as_letter.filter(|_| verdict.is_err() && has_letters_to_try) {
             return round.key_for(letter, seat.id()).map(|key| Some(Act::Letter(key)));
         }

@@ -154,12 +154,8 @@ impl Lesson {
         let seats = context.seats;
         let had_her_time = context.group == GroupId::Shared || is_due(round.clock, context.now);
         for seat in seats.of(context.group).filter(|seat| seat.takes_part()) {
-            if !self.is_done(seat) {
-                // The teacher or the clock has ended it, so it is not left to her again.
-                self.goes_on = true;
-                if had_her_time {
-                    self.finish_word(seat, self.mark(seat, round), context);
-                }
+            if had_her_time && !self.is_done(seat) {
+                self.finish_word(seat, self.mark(seat, round), context);
             }
         }
     }
@@ -185,8 +181,10 @@ impl Hooks for Lesson {
 
     fn start_round(&mut self, round: &mut Round, context: &mut Context) {
         (self.spellings, self.progress, self.goes_on) = Default::default();
-        let (clue, category) = showing::clue(&context.deck.words, self.asked.0, context.rules);
-        round.secret.set_clue(clue, category);
+        let words = &context.deck.words;
+        let entry = words.list.get(self.asked.0);
+        let clue = showing::clue(words, entry, context.rules);
+        round.secret.set_clue(clue, showing::category(words, entry));
         round.shown = if self.shown.is_test { Shown::Nothing } else { Shown::WordAfterwards };
         (round.hint_shown, round.tries, round.stall) = (true, None, None);
         context.effects.push(ModeEffect::TellExercises);
@@ -257,8 +255,18 @@ impl Hooks for Lesson {
     }
 
     fn ending(&self, seats: &Seats, group: GroupId) -> Option<Ending> {
-        // In a test a slow pupil is no idle one.
-        let is_awaited = |seat: &&Seat| seat.takes_part() && (self.shown.is_test || !seat.is_idle);
+        let is_teachers =
+            |seat: &Seat| Some(seat.id()) == self.teacher && seat.watches() && seat.takes_a_place();
+        let is_dictated = self.shown.is_test && seats.of(group).any(is_teachers);
+        // It stays open until she goes on, for a pupil who comes late or comes back.
+        if is_dictated && self.queue.as_ref().is_some_and(|queue| !queue.is_empty()) {
+            return None;
+        }
+        let is_awaited = |seat: &&Seat| match () {
+            _ if is_dictated => seat.is_listed(),
+            // In a test a slow pupil is no idle one.
+            _ => seat.takes_part() && (self.shown.is_test || !seat.is_idle),
+        };
         let mut awaited = seats.of(group).filter(is_awaited).peekable();
         (awaited.peek().is_some() && awaited.all(|seat| self.is_done(seat)))
             .then_some(Ending::Passed)
@@ -277,16 +285,12 @@ impl Hooks for Lesson {
     }
 
     fn between_rounds(&self, seats: &Seats, group: GroupId) -> Between {
-        let is_dictating =
-            |seat: &Seat| Some(seat.id()) == self.teacher && seat.watches() && seat.takes_a_place();
         // A client that is not shown the spelling cannot say when she has seen it.
         let readers =
             seats.of(group).filter(|seat| seat.is_playing() && seat.understands(Topic::Exercise));
         let mut readers = readers.filter_map(|seat| Some((seat, self.progress.get(&seat.id())?)));
         match () {
-            _ if self.goes_on => Between::Over,
-            _ if self.shown.is_test && seats.of(group).any(is_dictating) => Between::Held,
-            _ if self.shown.is_test => Between::Over,
+            _ if self.goes_on || self.shown.is_test => Between::Over,
             _ if readers.any(|(seat, progress)| !progress.has_gone_on && !seat.is_idle) => {
                 Between::Held
             }

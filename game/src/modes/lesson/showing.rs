@@ -5,13 +5,18 @@ use crate::modes::Setting;
 use crate::round::{Board, GroupId, Round};
 use crate::seats::Seat;
 use wordrace_protocol::*;
-use wordrace_words::{Words, asking};
+use wordrace_words::{ListItem, Words, asking};
 
-/// The clue and the category, as they are shown.
-pub(super) fn clue(words: &Words, index: usize, rules: &Rules) -> (Sentence, Label) {
-    let entry = words.list.get(index);
-    let [hint, category] =
-        [entry.hint, entry.category].map(|text| asking::blanked(text, entry, words.language));
+/// One such as `kn as in knee` stands over other words too.
+pub(super) fn category(words: &Words, entry: ListItem) -> Label {
+    let beside = words.list.iter().take(MAX_WORDS).filter(|other| other.category == entry.category);
+    let without = |text: String, other| asking::blanked(&text, other, words.language);
+    beside.fold(entry.category.to_owned(), without).into()
+}
+
+/// As it is shown.
+pub(super) fn clue(words: &Words, entry: ListItem, rules: &Rules) -> Sentence {
+    let hint = asking::blanked(entry.hint, entry, words.language);
     let is_only_blanks = hint.contains('_') && !hint.contains(char::is_alphanumeric);
     let hint = match () {
         _ if rules.ask == Ask::Voice => "",
@@ -20,13 +25,21 @@ pub(super) fn clue(words: &Words, index: usize, rules: &Rules) -> (Sentence, Lab
         _ if is_only_blanks => "",
         _ => &hint,
     };
-    (Sentence::new(hint), category.into())
+    Sentence::new(hint)
+}
+
+/// Such a clue is a sentence, and may fit many words.
+fn has_blank(clue: &str, entry: ListItem) -> bool {
+    clue != entry.hint
 }
 
 /// Whether any word of the list has to be said.
 pub(crate) fn needs_voice(words: &Words, rules: &Rules) -> bool {
-    let has_no_clue = |index| clue(words, index, rules).0.is_empty();
-    rules.ask != Ask::Clue || (0..words.list.len().min(MAX_WORDS)).any(has_no_clue)
+    let is_said = |entry| {
+        let clue = clue(words, entry, rules);
+        clue.is_empty() || has_blank(&clue, entry)
+    };
+    rules.ask != Ask::Clue || words.list.iter().take(MAX_WORDS).any(is_said)
 }
 
 /// With the letters that she has tried, and the first `given` cells.
@@ -60,21 +73,22 @@ impl Lesson {
             return None;
         }
         let (entry, is_playing) = (words.list.get(self.asked.0), group.phase == Phase::Playing);
-        // Or she would be told that her answer is in.
-        if self.shown.is_test && !is_playing && !seat.watches() && !self.is_done(seat) {
-            return None;
-        }
-        // A clue with a blank in it is a sentence, and may fit many words.
-        let has_blank = round.secret.hint().is_some_and(|clue| **clue != *entry.hint);
+        let has_blank = round.secret.hint().is_some_and(|clue| has_blank(clue, entry));
         let is_spoken = rules.ask != Ask::Clue || round.secret.hint().is_none() || has_blank;
         let sentence =
             if has_blank && entry.sentence.is_empty() { entry.hint } else { entry.sentence };
         let say = Dictation { word: Word::new(entry.answer()), sentence: Sentence::new(sentence) };
+        // One with no blank has the word in another form, or not at all.
+        let with_blank = asking::blanked(entry.sentence, entry, words.language);
         let mut question = Question {
             round: round.id,
             say: (is_spoken && self.device_speaks(seat)).then_some(say),
             is_read_aloud: is_spoken && !self.device_speaks(seat) && seat.group == GroupId::Shared,
-            sentence: asking::blanked(entry.sentence, entry, words.language).into(),
+            sentence: if with_blank == entry.sentence {
+                Sentence::default()
+            } else {
+                with_blank.into()
+            },
             is_done: self.is_done(seat) || !is_playing,
             ..Question::default()
         };

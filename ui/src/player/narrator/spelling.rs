@@ -46,7 +46,7 @@ impl Narrator {
             Some(_) if question.is_done && !before.is_done => {
                 lines.extend(exercise::other_answers(question, t))
             }
-            None if question.is_done && !before.is_done => {
+            None if question.is_done && !before.is_done && view.phase == Phase::Playing => {
                 lines.extend(guidance(view, "", t).filter(|_| !view.is_watching()))
             }
             _ => {}

@@ -47,12 +47,11 @@ pub(super) fn sheets(
                 format.as_ref().map_or(value.to_string(), |format| format.format(value, &options))
             };
             let shown = match cell.get_value() {
-                DataRef::Empty => continue,
+                DataRef::Empty | DataRef::Error(_) => continue,
                 DataRef::Bool(truth) => Shown::Truth(*truth),
                 DataRef::Int(value) => Shown::Text(formatted(*value as f64).into()),
                 DataRef::Float(value) => Shown::Text(formatted(*value).into()),
                 DataRef::DateTime(moment) => Shown::Text(formatted(moment.as_f64()).into()),
-                DataRef::Error(_) => Shown::Text("?".into()),
                 other => Shown::Text(calamine::Data::from(other.clone()).to_string().into()),
             };
             sheet.add(cell.get_position(), shown, &mut budget)?;
