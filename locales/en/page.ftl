@@ -309,7 +309,7 @@ mode-title = { $mode ->
     [wheel] Wheel
     [setters] Setters
     [class] Own boards
-    [lesson] Practice
+    [lesson] Lesson
     [test] Test
     [daily] Today's word
    *[race] Race
@@ -410,6 +410,9 @@ words-ready = { $count ->
 }
 first-your-list = First, your list
 change-the-list = Change the list
+changes-not-in-use = You have changes to the list that are not in use.
+see-the-changes = See them
+drop-the-changes = Drop them
 your-list = Your list
 too-many-words = That list has { $words } words, and a lesson takes at most { $most }.
 list-about = A word in each row. Beside it you can put a clue, a translation or a sentence. A word with no clue is said aloud.
@@ -473,6 +476,7 @@ look-again = Look again
 no-sound-look = No sound? Look at it
 cover-it = Cover it
 hand-in = Hand in
+then-hand-in = When you have finished, press Hand in.
 listen-and-type = Listen, and type the word.
 look-cover-write = Look at the word, cover it, and type it.
 look-then-cover = Look well. Then cover it.

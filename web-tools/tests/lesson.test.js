@@ -66,11 +66,29 @@ test("the keys are small letters with a shift, in the order that she chose on he
   await press(page, "Capital letter");
   for (const letter of "Zoë") await tap(page, letter);
   await page.waitForFunction(() => document.getElementById("word").value === "Zoë");
+  await field(page).evaluate((input) => (input.focus(), input.setSelectionRange(2, 2)));
+  await press(page, "Backspace");
+  await tap(page, "a");
+  assert.equal(await field(page).inputValue(), "Zaë");
   await press(page, "Reading and typing");
   await page.getByLabel("a b c order").check();
   await page.reload();
   await sees(page, "A name");
   assert.equal(await letters(), "abcdefghijklmnopqrëstuvwxyz");
+});
+
+test("a teacher who tries her own test sees how she did, and a second tap gives up no second word", async () => {
+  const page = await lessonOf("knight\nisland");
+  for (const button of ["A test", "Try the lesson yourself"]) await press(page, button);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByRole("button", { name: "I do not know" }).evaluate((button) => button.onclick());
+  await page.clock.runFor(600);
+  await page.getByRole("button", { name: "I do not know" }).evaluate((button) => button.onclick());
+  await page.clock.resume();
+  await sees(page, "Word 2 of 2");
+  await solve(page, "island");
+  await sees(page, "1 of 2");
 });
 
 test("Hebrew is typed from the right, in a field that the device may not mend or translate", async () => {

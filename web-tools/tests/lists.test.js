@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { press, root, sees, startServer, visit } from "../scripts/harness.js";
+import { press, root, sees, solve, startServer, visit } from "../scripts/harness.js";
 import { LESSON, browser, lessonOf, paste, spell } from "./support.js";
 
 const cell = (page, row, column) => page.getByLabel(`Row ${row}, column ${column}`);
@@ -34,6 +34,39 @@ test("the list in use comes back whole in a page that has forgotten it", async (
   await press(teacher, "Try the lesson yourself");
   await sees(teacher, "le vélo / la bicyclette");
   await spell(teacher, "das Fahrrad");
+});
+
+test("changes that are not in use are said not to be, and a new word loses the old one's answers", async () => {
+  const teacher = await lessonOf("Word\tClue\tAccepted\ncolour\tRed is one\tcolor\nisland\tLand in the sea");
+  await press(teacher, "Change the list");
+  assert.equal(await teacher.getByLabel("Right answers for row 2").inputValue(), "colour | color");
+  await cell(teacher, 2, 1).fill("hue");
+  await teacher.keyboard.press("Escape");
+  await sees(teacher, "changes to the list that are not in use");
+  for (const button of ["See them", "Use these"]) await press(teacher, button);
+  await teacher.getByText("not in use").waitFor({ state: "detached" });
+  await press(teacher, "Try the lesson yourself");
+  await sees(teacher, "Red is one");
+  await solve(teacher, "color");
+  await sees(teacher, "That is a different word");
+});
+
+test("lines that are pasted into a cell become rows, and turning a list round twice loses nothing", async () => {
+  const teacher = await paste("Word\tClue\tSentence\ngrey\tgris\tA grey sky");
+  await teacher.getByLabel("Right answers for row 2").fill("grey | gray");
+  await press(teacher, /A row/);
+  await cell(teacher, 3, 1).evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "hen\tla poule\r\npig\tle cochon\r\n");
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await sees(teacher, "3 words read");
+  for (const role of ["word", "hint"]) {
+    await teacher.getByRole("button", { name: "Ask the other way round" }).press("Enter");
+    await teacher.locator(`.is-${role} [aria-label='Row 4, column 2']`).waitFor();
+  }
+  assert.equal(await teacher.getByRole("combobox", { name: "Column 3" }).inputValue(), "sentence");
+  assert.equal(await teacher.getByLabel("Right answers for row 2").inputValue(), "grey | gray");
 });
 
 test("a header that is in doubt is asked about, and a row that is left out says why", async () => {

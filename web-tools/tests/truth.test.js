@@ -176,8 +176,9 @@ test("a big screen that is reopened watches again, and shows neither the list no
   await press(host, "Read the list");
   await sees(host, "2 words read");
   assert.doesNotMatch(await host.locator("#app").textContent(), /zebra|Rudeword/);
+  assert.equal(await host.locator(".columns td input").count(), 0);
   await press(host, "Show them");
-  await sees(host, "zebra");
+  assert.equal(await host.getByLabel("Row 1, column 1").inputValue(), "zebra");
   await inTurn(host, "Use these", "See who", "Refuse", "Menu");
   await sees(host, "Let somebody back");
   assert.doesNotMatch(await host.locator("#app").textContent(), /Rudeword/);

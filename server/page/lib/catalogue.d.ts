@@ -331,6 +331,9 @@ export const t: {
   wordsReady(count: number): string;
   firstYourList(): string;
   changeTheList(): string;
+  changesNotInUse(): string;
+  seeTheChanges(): string;
+  dropTheChanges(): string;
   yourList(): string;
   tooManyWords(words: string | number, most: string | number): string;
   listAbout(): string;
@@ -391,6 +394,7 @@ export const t: {
   noSoundLook(): string;
   coverIt(): string;
   handIn(): string;
+  thenHandIn(): string;
   listenAndType(): string;
   lookCoverWrite(): string;
   lookThenCover(): string;

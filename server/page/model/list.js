@@ -17,14 +17,14 @@ export function newList(file) {
     file,
     options: { column: null, header: null, language: null, hint_language: null, encoding: null, sheet: null },
     layout: { columns: { ...NO_COLUMNS }, language: null, hint_language: null, sheets: [], sheet: "", is_cut: false },
-    rows: [], sent: null, addedColumns: [], firstShown: 0,
-    isEdited: false, isUploaded: false, isBusy: false, isStale: false, error: "", question: "",
+    rows: [], sent: null, addedColumns: [], otherSentences: null, firstShown: 0,
+    isInUse: false, isEdited: false, isUploaded: false, isBusy: false, isStale: false, error: "", question: "",
   };
 }
 
 /** @returns {EditedRow} */
 export function emptyRow() {
-  return { key: serial++, number: null, cells: [], answers: [], ownAnswers: "", leftOut: "", isHeader: false, isUsed: true };
+  return { key: serial++, number: null, cells: [], answers: [], ownAnswers: "", otherAnswers: "", leftOut: "", isHeader: false, isUsed: true };
 }
 
 /** Takes in one part of the server's table. Once she has edited hers, it only says how each row was read.
@@ -39,10 +39,29 @@ export function takeTable(list, layout, rows) {
   if (list.isEdited) return;
   if (layout) Object.assign(list, { rows: [], firstShown: 0, layout: list.isStale ? list.layout : layout });
   for (const { number, cells, answers, left_out } of rows) {
-    const ownAnswers = cells[list.layout.columns.answers ?? -1] ?? "";
+    const ownAnswers = cells[list.layout.columns.answers ?? -1] ? answers.join(" | ") : "";
     const [kind, leftOut] = left_out ?? ["", ""];
     list.rows.push({ ...emptyRow(), number, cells, answers, ownAnswers, leftOut, isHeader: kind === "Header", isUsed: !kind || FAULTS.includes(kind) });
   }
+}
+
+/** The answers that she gave for a word are not those of another.
+ * @param {List} list @param {EditedRow} row @param {number} column @param {string} text @returns {void} */
+export function setCell(list, row, column, text) {
+  row.cells[column] = text;
+  if (column === list.layout.columns.word) Object.assign(row, { ownAnswers: "", answers: [] });
+}
+
+/** The first line goes into `row`, and each further one into a new row below it.
+ * @param {List} list @param {EditedRow} row @param {number[]} columns @param {string} text @returns {void} */
+export function pasteCells(list, row, columns, text) {
+  const rows = text.split(/[\r\n]+/).map((line, index) => {
+    const target = index ? emptyRow() : row;
+    const beyond = Math.max(...columns, list.layout.columns.answers ?? 0) + 1 - columns.length;
+    line.split("\t").forEach((cell, place) => setCell(list, target, columns[place] ?? beyond + place, cell.trim()));
+    return target;
+  });
+  list.rows.splice(list.rows.indexOf(row), 1, ...rows);
 }
 
 /** A line for each row, so that the answer's row numbers are places in it. @param {List} list @returns {string} */
@@ -68,13 +87,15 @@ export function giveRole(list, column, role) {
   if (old) columns[old] = displaced ? columns[displaced] : null;
   if (displaced) columns[displaced] = column;
   if ([old, displaced].includes("word") && !hadNoRoles) {
-    // What went with the old words does not fit the new.
+    // What went with the old words does not fit the new. It is kept in case she turns the list back.
     const areSwapped = [old, displaced].includes("hint");
     for (const languages of [options, layout]) {
       [languages.language, languages.hint_language] = areSwapped ? [languages.hint_language, languages.language] : [null, languages.hint_language];
     }
-    Object.assign(columns, { answers: null, sentence: areSwapped ? null : columns.sentence });
-    list.rows.forEach((row) => (row.ownAnswers = ""));
+    columns.answers = null;
+    if (areSwapped) [columns.sentence, list.otherSentences] = [ROLES.some((one) => columns[one] === list.otherSentences) ? null : list.otherSentences, columns.sentence];
+    for (const row of list.rows) [row.ownAnswers, row.otherAnswers] = areSwapped ? [row.otherAnswers, row.ownAnswers] : ["", row.otherAnswers];
+    if (list.rows.some((row) => row.ownAnswers || row.otherAnswers)) list.isEdited = true;
   }
   // Given only the words, the reader finds what goes with them.
   options.column = (hadNoRoles ? ROLES.slice(0, 1) : ROLES).map((one) => (columns[one] ?? -1) + 1 || "none").join(", ");

@@ -20,7 +20,7 @@ let serial = 0;
 /** @param {Message} message @returns {void} */
 export function react(message) {
   const view = state.view;
-  const rules = JSON.stringify(view?.room.rules);
+  const rules = view && gameOf(view);
   const line = view && narrate(view, message);
   state.view = apply(view, message);
   if (!view || (line?.tone === "chat" && state.visit?.muted?.includes(line.name ?? ""))) return;
@@ -36,7 +36,9 @@ export function react(message) {
   if (name === "FreeLetter") speakBoard(view);
   if (name === "Notice" && content.notice === "Joined" && !isInMatch(view)) play("join");
   // The host has moved on to the next game.
-  if (name === "Room" && rules !== JSON.stringify(view.room.rules) && view.phase === "Finished" && !state.awaitsPodium) state.leftPodium = true;
+  if (name === "Room" && rules !== gameOf(view) && view.phase === "Finished" && !state.awaitsPodium) state.leftPodium = true;
+  // The projector may be on again by the next test.
+  if (name === "RoundEnded" && content.last) state.showsDictation = false;
   if (name === "RoundEnded") onRoundEnded(view, content.why, content.last);
   if (name === "RoundStarted") {
     Object.assign(state, { finders: new Map(), moves: new Map(), mishap: null, awaitsPodium: false, leftPodium: false, firstLineOfRound: serial });
@@ -45,6 +47,11 @@ export function react(message) {
     speak([content.category, t.letterCount(letterCount(content)), content.hint].filter(Boolean).join(". "));
     play("start");
   }
+}
+
+/** Without the pace, which changes by itself at the end of a dictated test. @param {View} view @returns {string} */
+function gameOf(view) {
+  return JSON.stringify({ ...view.room.rules, together: null });
 }
 
 /** @param {View} view @returns {void} */

@@ -39,12 +39,18 @@ export interface EditedRow {
   answers: string[];
   /** What she has written in their place. */
   ownAnswers: string;
+  /** Those that she wrote before she turned the list round. */
+  otherAnswers: string;
   leftOut: string;
   isHeader: boolean;
   isUsed: boolean;
 }
 
 export interface List {
+  /** The room has it as it stands. */
+  isInUse: boolean;
+  /** The column of sentences from before she turned the list round. */
+  otherSentences: number | null;
   file: Uint8Array | null;
   /** How her file is to be read. */
   options: Pick<ListOptions, "column" | "header" | "language" | "hint_language" | "encoding" | "sheet">;

@@ -6,6 +6,10 @@ import { isLooking, questionOf } from "../model/lesson.js";
 import { state } from "../model/state.js";
 import { send } from "./socket.js";
 
+/** A young child's second tap would otherwise give up the next word too. */
+const SLOW_DOUBLE_TAP_MS = 1000;
+let passedAt = -Infinity;
+
 /** @param {number} round @param {Help} help @returns {void} */
 export function askForHelp(round, help) {
   send({ Help: { round, help } });
@@ -22,6 +26,8 @@ export function look(view) {
 
 /** @returns {void} */
 export function pass() {
+  if (performance.now() - passedAt < SLOW_DOUBLE_TAP_MS) return;
+  passedAt = performance.now();
   clearDraft();
   send("Pass");
 }

@@ -35,24 +35,32 @@ export async function upload(file) {
 /** For a list that this page has not sent, or has forgotten. @returns {void} */
 export function fetchList() {
   const list = (state.list = newList(null));
-  const done = () => void (Object.assign(list, { isBusy: false, isEdited: true }), read());
+  const done = () => void (Object.assign(list, { isBusy: false, isEdited: true }), send());
+  list.isInUse = true;
   list.isBusy = sendHost("ShowList", { done, lost: () => void (state.list = null) });
 }
 
 /** After a change to a cell or a row. From here on the table is the list, and not her file.
  * @param {List} list @returns {void} */
 export function noteEdit(list) {
-  Object.assign(list, { isEdited: true, isStale: true });
+  Object.assign(list, { isInUse: false, isEdited: true, isStale: true });
   clearTimeout(timer);
-  timer = setTimeout(read, TYPING_MS);
+  timer = setTimeout(send, TYPING_MS);
 }
 
-/** @param {Partial<List["options"]>} choices @returns {void} */
+/** After she has chosen how it is to be read. @param {Partial<List["options"]>} choices @returns {void} */
 export function read(choices = {}) {
+  if (!state.list) return;
+  Object.assign(state.list.options, choices);
+  state.list.isInUse = false;
+  send();
+}
+
+/** @returns {void} */
+function send() {
   const { list } = state;
   if (!list) return;
   clearTimeout(timer);
-  Object.assign(list.options, choices);
   list.isStale = list.isBusy;
   if (list.isBusy) return;
 
@@ -62,7 +70,7 @@ export function read(choices = {}) {
   if (list.isEdited || !list.isUploaded) sendParts(bytes);
   const { language, hint_language } = list.isEdited ? list.layout : list.options;
   lastRead = { ...list.options, language, hint_language, size: bytes.length, is_exact: list.isEdited, is_reversed: false, wants_table: true };
-  const lost = () => void (Object.assign(list, { isBusy: false, isUploaded: false }), read());
+  const lost = () => void (Object.assign(list, { isBusy: false, isUploaded: false }), send());
   Object.assign(list, { sent: list.isEdited ? [...list.rows] : null, isUploaded: !list.isEdited });
   list.isBusy = sendHost({ ReadList: { options: lastRead, play: false } }, { lost });
   if (!list.isBusy) readLater(list);
@@ -72,7 +80,7 @@ export function read(choices = {}) {
 function readLater(list) {
   Object.assign(list, { isBusy: false, isStale: true, isUploaded: false });
   clearTimeout(timer);
-  timer = setTimeout(read, PAUSE_MS);
+  timer = setTimeout(send, PAUSE_MS);
 }
 
 /** @param {List} list @param {string} error @param {string} question the kind of refusal @returns {void} */
@@ -96,7 +104,7 @@ function sendParts(bytes) {
 /** @param {List} list @param {Preview} preview @returns {void} */
 export function listWasRead(list, preview) {
   Object.assign(list, { preview, isBusy: false, error: "", question: "" });
-  if (list.isStale) read();
+  if (list.isStale) send();
   else if (afterUse) useList(afterUse);
 }
 
@@ -107,7 +115,7 @@ export function listWasRefused(list, kind, sentence) {
   if (willPass && (list.isBusy || list.isStale)) readLater(list);
   else if (!list.isBusy) return false;
   else fail(list, COLUMN_QUESTIONS.includes(kind) && list.rows.length ? t.whichColumn() : sentence, kind);
-  if (!willPass && list.isStale) read();
+  if (!willPass && list.isStale) send();
   return true;
 }
 
@@ -115,6 +123,6 @@ export function listWasRefused(list, kind, sentence) {
 export function useList(then) {
   const { list } = state;
   afterUse = list?.isBusy || list?.isStale ? then : null;
-  if (list?.isStale) read();
-  else if (lastRead && !afterUse) sendHost({ ReadList: { options: lastRead, play: true } }, { done: then });
+  if (list?.isStale) send();
+  else if (lastRead && !afterUse) sendHost({ ReadList: { options: lastRead, play: true } }, { done: () => void (list && (list.isInUse = !list.isStale), then()) });
 }

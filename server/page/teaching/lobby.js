@@ -48,6 +48,10 @@ function words(view, isReady) {
   return h("section.card.stack", { "aria-labelledby": "list" },
     h("div.row.title", h("h2", { id: "list" }, isReady ? t.wordsReady(room.rules.rounds) : t.firstYourList()),
       isReady && button(t.changeTheList(), () => openListEditor(view, t.yourList()), { class: "small" })),
+    isReady && state.list?.rows.length && !state.list.isInUse && !state.dialog ? [
+      h("p.problem", { role: "alert" }, t.changesNotInUse()),
+      h("div.row.wrapping", button(t.seeTheChanges(), () => openListEditor(view, t.yourList()), { class: "small" }), button(t.dropTheChanges(), () => (state.list = null), { class: "small" })),
+    ] : null,
     isTooLong && h("p.problem", { role: "alert" }, t.tooManyWords(room.rules.rounds, MAX_WORDS)),
     !isReady && [!state.list?.rows.length && h("p.faint", t.listAbout()), listEditor(view)]);
 }

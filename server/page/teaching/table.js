@@ -4,7 +4,7 @@
 /** @import { EditedRow, List } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { ROLES, emptyRow, giveRole, shownColumns } from "../model/list.js";
+import { ROLES, emptyRow, giveRole, pasteCells, setCell, shownColumns } from "../model/list.js";
 import { noteEdit, read } from "../net/lists.js";
 import { UNAIDED, button, select } from "../screens/parts.js";
 
@@ -55,21 +55,32 @@ function useBox(list, rows, label) {
 /** @param {List} list @param {EditedRow} row @param {number} place @param {number[]} columns @param {Look} look @returns {Node} */
 function rowOf(list, row, place, columns, { isVeiled, showsAnswers }) {
   const number = list.isEdited ? place : row.number ?? place;
-  /** @param {string} label @param {string} text @param {(text: string) => void} change @param {string} placeholder @returns {Child} */
-  const cell = (label, text, change, placeholder = "") => {
+  /** @param {string} label @param {string} text @param {(text: string) => void} change @param {object} props @returns {Child} */
+  const cell = (label, text, change, props = {}) => {
     if (isVeiled || !isEditable(list)) return h("bdi", isVeiled && text ? "•••••" : text);
     const oninput = (/** @type {any} */ event) => (change(event.target.value), noteEdit(list));
     const drawn = (/** @type {HTMLInputElement} */ input) => input !== document.activeElement && input.value !== text && (input.value = text);
-    return h("input", { ...UNAIDED, dir: "auto", "aria-label": label, maxlength: 600, placeholder, oninput, drawn });
+    return h("input", { ...UNAIDED, dir: "auto", "aria-label": label, maxlength: 600, oninput, drawn, ...props });
   };
-  const answers = row.ownAnswers || (row.answers.length > 1 ? row.answers.join(" | ") : "");
+  /** @param {number} column @returns {object} */
+  const pasting = (column) => ({
+    onpaste: (/** @type {ClipboardEvent} */ event) => {
+      const text = event.clipboardData?.getData("text").trim() ?? "";
+      if (!/[\n\t]/.test(text)) return;
+      event.preventDefault();
+      pasteCells(list, row, columns.slice(columns.indexOf(column)), text);
+      /** @type {HTMLInputElement} */ (event.target).value = row.cells[column];
+      noteEdit(list);
+    },
+  });
+  const answers = row.ownAnswers || row.answers.join(" | ");
   const hasAnswers = showsAnswers && isEditable(list);
   return h("tbody", { key: row.key, class: !row.isUsed && "left-out" },
     h("tr",
       h("th.use", { scope: "row" }, useBox(list, [row], t.useRow(number)), h("small", { "aria-hidden": true }, number)),
       columns.map((column) => h("td", { key: column, class: `is-${roleOf(list, column) || "unused"}` },
-        cell(t.cellAt(number, column + 1), row.cells[column] ?? "", (text) => (row.cells[column] = text)))),
-      hasAnswers && h("td", row.isUsed && cell(t.answersOfRow(number), answers, (text) => (row.ownAnswers = text), row.answers[0]))),
+        cell(t.cellAt(number, column + 1), row.cells[column] ?? "", (text) => setCell(list, row, column, text), pasting(column)))),
+      hasAnswers && h("td", row.isUsed && cell(t.answersOfRow(number), answers, (text) => (row.ownAnswers = text)))),
     row.leftOut && h("tr", h("td"), h("td.why", { colspan: columns.length + Number(hasAnswers), class: row.isUsed && "problem" }, t.leftOutBecause(row.leftOut))));
 }
 

@@ -40,6 +40,19 @@ function rowsOf(letters) {
   return [rows[0], [...rows[1], ...others.slice(0, 1)], [...rows[2], ...others.slice(1)]];
 }
 
+/** Changes what stands before the caret, and drops what is selected.
+ * @param {View} view @param {(before: string, isRange: boolean) => string} change @returns {void} */
+function edit(view, change) {
+  const field = /** @type {HTMLInputElement} */ (document.getElementById("word"));
+  const { text, isSelected } = state.draft;
+  const hasCaret = field === document.activeElement && field.value === text;
+  const [start, end] = hasCaret ? [field.selectionStart ?? 0, field.selectionEnd ?? 0] : [isSelected ? 0 : text.length, text.length];
+  const before = change(text.slice(0, start), start < end);
+  editDraft(view, before + text.slice(end));
+  field.value = state.draft.text;
+  if (hasCaret) field.setSelectionRange(before.length, before.length);
+}
+
 /** A bank of letters takes the alphabet's place.
  * @param {View} view @param {Lesson} lesson @param {Question | null} question @returns {Child} */
 export function keys(view, lesson, question) {
@@ -50,7 +63,7 @@ export function keys(view, lesson, question) {
   /** @param {string} label @param {string} name @param {() => void} onclick @param {object} props @returns {Node} */
   const key = (label, name, onclick, props = {}) => h("button.key", { type: "button", "aria-label": name, "data-repeats": true, onclick, onmousedown: keepFocus, ...props }, label);
   const type = (/** @type {string} */ text) => () => {
-    editDraft(view, (state.draft.isSelected ? "" : state.draft.text) + text);
+    edit(view, (before) => before + text);
     isShifted = false;
   };
   const letterKey = (/** @type {string} */ letter) => {
@@ -66,5 +79,5 @@ export function keys(view, lesson, question) {
     h("div.keys.more",
       hasCase && key("⇧", t.shiftKey(), () => (isShifted = !isShifted), { "aria-pressed": isShifted }),
       key("", t.spaceKey(), type(" "), { class: "space" }),
-      key("⌫", t.backspace(), () => editDraft(view, [...state.draft.text].slice(0, -1).join("")))));
+      key("⌫", t.backspace(), () => edit(view, (before, isRange) => (isRange ? before : [...before].slice(0, -1).join(""))))));
 }

@@ -17,6 +17,7 @@ import { canDictate, dictation } from "./dictation.js";
 export function lessonScreen(view, round, lesson) {
   const question = isWatching(view) ? null : questionOf(view);
   const { homework } = lesson;
+  const needsTheRoom = question?.correction || question?.cells.length;
   return h("div.playing.alone.lesson",
     h("section.card.question", { "aria-label": t.theWord() },
       h("div.progress", { vars: { done: Math.min(1, (round.number - Number(round.word === null)) / lesson.words) } }),
@@ -26,8 +27,8 @@ export function lessonScreen(view, round, lesson) {
           round.hint && h("p.clue", { dir: "auto", lang: clueLanguage(view, round.hint) }, round.hint),
           question?.sentence && h("p.sentence", inListsLanguage(view), question.sentence)),
         question && asking(view, round, question)),
-      question ? instruction(view, round, question) : view.phase === "Break" && h("div.instruction", h("p", t.waitForNextWord())),
-      homework && h("p.personal", homework.marked === null ? filled(t.savedAsYouGo(SLOT), h("b.code", homework.personal_code)) : t.homeworkDoneBefore(homework.marked, lesson.words)),
+      question && instruction(view, round, question),
+      homework && !needsTheRoom && h("p.personal", homework.marked === null ? filled(t.savedAsYouGo(SLOT), h("b.code", homework.personal_code)) : t.homeworkDoneBefore(homework.marked, lesson.words)),
       view.room.paused && h("p.paused", t.paused())),
     !isWatching(view) && h("section.controls", { "aria-label": t.yourAnswer() },
       question && helps(lesson, question), answerField(view), keys(view, lesson, question)));
@@ -78,6 +79,7 @@ function whatToDo(view, round, question) {
   if (question.correction) return ["bad", t.tryAgainAfter(adviceOn(question.correction))];
   if (question.bank.length) return ["", t.tapTheLetters()];
   if (isLooking(view)) return ["", t.lookThenCover()];
+  if (is_test && state.draft.text) return ["", t.thenHandIn()];
   if (question.is_read_aloud) return ["", t.listenToYourTeacher()];
   if (round.hint) return ["", t.typeWordForClue()];
   if (question.was_seen) return ["", t.typeFromMemory()];
