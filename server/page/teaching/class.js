@@ -56,7 +56,9 @@ function classWord(view, round) {
 
 /** @param {View} view @param {Round} round @returns {Node} */
 function nextWord(view, round) {
-  const busy = view.phase === "Playing" ? view.class.pupils.filter((pupil) => !pupil.is_done && !pupil.is_away).length : 0;
+  // For a moment the class is still that of the word before, and a second click must not skip this one.
+  const isBusy = (/** @type {Pupil} */ pupil) => !pupil.is_away && !(pupil.is_done && pupil.word === round.number);
+  const busy = view.phase === "Playing" ? view.class.pupils.filter(isBusy).length : 0;
   // The class may have gone on while she was being asked.
   const skip = () => state.view?.round?.id === round.id && sendHost("Skip");
   const label = round.number >= view.room.rules.rounds && isTest(view) ? t.finishTheTest() : t.nextWord();
