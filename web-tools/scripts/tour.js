@@ -174,6 +174,7 @@ export async function teaching(browser, look, options) {
   await solve(ann, "necessary");
   await sees(teacher, "1 of 5 done");
   await press(teacher, "Next word");
+  await sees(teacher, "have not finished this word");
   await press(teacher, "Next word");
   await sees(ann, "Listen to your teacher");
   await look("test", ann);
