@@ -59,8 +59,11 @@ fn a_guess_that_waits_for_a_match_does_not_keep_its_player_from_leaving() {
     for leaving in ["quit\n", "\x03"] {
         let mut netcat = Socket::open(server.address, format!("Ann\n/join {code}\na\n"));
         netcat.out.expect(said(T.waiting_for_host()));
-        host.say("/say soon");
-        netcat.out.expect("soon");
+        // A busy door may send chat before it has seen that no more lines follow the guess.
+        for chat in ["soon", "nearly"] {
+            host.say(&format!("/say {chat}"));
+            netcat.out.expect(chat);
+        }
         netcat.send(leaving).expect("Goodbye");
     }
 }
