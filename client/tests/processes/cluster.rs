@@ -29,7 +29,9 @@ fn any_door_of_any_node_reaches_any_room_and_the_operator_all_of_them() {
     let mut guest = home
         .join(nodes[2].address, &format!("--name Guest --code {}", host.out.after("Room code: ")));
     let homework = host.say("/words dog, emu\n/use\n/assign").after("Homework code: ");
-    home.client(&format!("join {} --code {homework}", nodes[0].address)).out.expect("Board: _ _ _");
+    home.client(&format!("join {} --code {homework}", nodes[0].address))
+        .out
+        .expect(said(T.look_at("dog")));
     assert!(home.run_server("admin who --data c").out.contains("  Ann "));
     assert!(home.run_server("admin ban Guest --data a").out.contains("Removed Guest"));
     guest.out.expect(said(T.banned_for_good()));
@@ -173,7 +175,7 @@ fn a_node_hands_its_rooms_over_and_a_folder_moves_in_whole() {
     assert!(home.run_server("admin bans --data b").out.contains("Eve is banned"));
     home.client(&format!("join {} --code {homework}", second.address))
         .out
-        .expect("Board: _ _ _ _ _");
+        .expect(said(T.look_at("zebra")));
     let mut ann = Socket::open(first.address, &resume);
     ann.out.expect("Board: z _ _ _ _");
     let mut bob = home.join(second.address, "--name Bob");
