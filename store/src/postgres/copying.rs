@@ -55,9 +55,15 @@ pub fn back_up(from: &mut Database, to: &mut Database) -> Result<()> {
         from.script("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")?;
         to.atomically(|to| {
             for table in TABLES {
+                // Before an upgrade the database lacks the newest columns, which get their defaults.
+                let present: Vec<(String,)> = from.all(
+                    "SELECT attname::text FROM pg_attribute WHERE attrelid = ?1::text::regclass",
+                    values![table],
+                )?;
+                let mut columns = columns_of(to, table)?;
+                columns.retain(|column| present.iter().any(|(name,)| name == column));
                 // The order of a pupil's devices says which is the oldest.
-                let (columns, order) =
-                    (columns_of(to, table)?, if table == "devices" { "rowid" } else { "1" });
+                let order = if table == "devices" { "rowid" } else { "1" };
                 copy(from, to, table, &columns, order, "")?;
             }
             to.script("UPDATE rooms SET owner = 0")

@@ -154,7 +154,8 @@ fn write_a_sample() {
 
     let words = Words::new(list, Language::parse("fr").ok(), Label::new("week 3"));
     let pupils = Vec::new();
-    let draft = Draft { words, rules: Rules::for_mode(Mode::Lesson), source, pupils };
+    let rules = Rules { capitals: Capitals::Fold, ..Rules::for_mode(Mode::Lesson) };
+    let draft = Draft { words, rules, source, pupils };
     let (id, due) = (AssignmentId(1), Some(Day(TODAY.0 + 4)));
     let homework = NewAssignment { id, key: teacher_key(), draft, is_homework: true, due };
     assignments::create(database, &homework, TODAY, 10).unwrap();
