@@ -167,9 +167,9 @@ pub(crate) trait Hooks: Send {
         Exercise::default()
     }
 
-    /// Whether the player is through with the round, though their board does not say so.
-    fn has_finished(&self, _: PlayerId) -> bool {
-        false
+    /// Whether the player is through with the round, which in a lesson her board need not say.
+    fn has_finished(&self, seat: &Seat) -> bool {
+        seat.standing().solved
     }
 
     /// For this many active players, where the rules leave the cooldown to the mode.

@@ -78,7 +78,7 @@ impl Play<'_> {
     fn note_idle_players(&mut self, why: Ending) {
         let Some(round) = &self.group.round else { return };
         let has_moved =
-            |seat: &Seat| seat.standing().guesses > 0 || self.group.mode.has_finished(seat.id());
+            |seat: &Seat| seat.standing().guesses > 0 || self.group.mode.has_finished(seat);
         let is_long_enough = round.age.elapsed(self.now) >= TIME_TO_MOVE;
         let was_played =
             why == Ending::OutOfTime || (is_long_enough && self.seats.of(self.id).any(has_moved));

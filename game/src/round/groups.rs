@@ -115,7 +115,7 @@ impl Group {
             has_round: self.phase == Phase::Playing,
             is_paused,
             set_the_word: round.and_then(|round| round.setter) == Some(seat.id()),
-            has_finished: seat.standing().solved || self.mode.has_finished(seat.id()),
+            has_finished: self.mode.has_finished(seat),
             tries_left: round.and_then(|round| round.tries_left(seat)),
             waits_for: others_turn.map(|who| who.name.clone()),
             cooldown_left: wait_until(seat.card.ready_at),

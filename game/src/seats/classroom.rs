@@ -87,7 +87,7 @@ impl Classroom {
 fn pupil(seat: &Seat, groups: &Groups, state: &RoomState, now: Millis) -> Pupil {
     let group = &groups[seat.group];
     let is_stuck = seat.standing().misses >= STUCK_MISTAKES;
-    let has_finished = seat.standing().solved || group.mode.has_finished(seat.id());
+    let has_finished = group.mode.has_finished(seat);
     let round = group.playing_round().filter(|round| round.waits_for(seat) && !has_finished);
     Pupil {
         name: Label::new(seat.name()),

@@ -1,7 +1,7 @@
 //! One pupil at one word: her tries, the help that she asks for, and the mark that follows from them.
 
 use super::{Lesson, showing};
-use crate::modes::{Answer, Context};
+use crate::modes::{Answer, Context, Hooks};
 use crate::require;
 use crate::round::{Act, Board, Round};
 use crate::seats::Seat;
@@ -110,7 +110,7 @@ impl Lesson {
         round: &Round,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        require(!self.is_done(seat), Refusal::Finished)?;
+        require(!self.has_finished(seat), Refusal::Finished)?;
         let mark = self.mark(seat, round);
         if self.shown.is_test {
             self.hand_in(seat, mark, context);
@@ -130,7 +130,7 @@ impl Lesson {
         round: &Round,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        require(!self.is_done(seat), Refusal::Finished)?;
+        require(!self.has_finished(seat), Refusal::Finished)?;
         require(help == Help::Look || !self.shown.is_test, Refusal::NoHelpInTest)?;
         require(help != Help::Look || self.may_look(seat, round), Refusal::NothingToLookAt)?;
         let progress = self.progress.entry(seat.id()).or_default();

@@ -118,10 +118,6 @@ impl Lesson {
         self.save(seat, mark, true, context);
     }
 
-    fn is_done(&self, seat: &Seat) -> bool {
-        seat.standing().solved || self.has_finished(seat.id())
-    }
-
     /// A word that was cut short before a pupil tried it, or by her leaving, gives her no mark.
     fn end_practice_word(&mut self, round: &Round, context: &mut Context) {
         let (seats, is_out_of_time) = (context.seats, is_due(round.clock, context.now));
@@ -154,7 +150,7 @@ impl Lesson {
         let seats = context.seats;
         let had_her_time = context.group == GroupId::Shared || is_due(round.clock, context.now);
         for seat in seats.of(context.group).filter(|seat| seat.takes_part()) {
-            if had_her_time && !self.is_done(seat) {
+            if had_her_time && !self.has_finished(seat) {
                 self.finish_word(seat, self.mark(seat, round), context);
             }
         }
@@ -198,8 +194,9 @@ impl Hooks for Lesson {
         Exercise { question: self.question(seat, setting), outcome: self.outcome(seat, setting) }
     }
 
-    fn has_finished(&self, player: PlayerId) -> bool {
-        self.progress.get(&player).is_some_and(|progress| progress.is_through)
+    fn has_finished(&self, seat: &Seat) -> bool {
+        seat.standing().solved
+            || self.progress.get(&seat.id()).is_some_and(|progress| progress.is_through)
     }
 
     fn command(
@@ -268,7 +265,7 @@ impl Hooks for Lesson {
             _ => seat.takes_part() && (self.shown.is_test || !seat.is_idle),
         };
         let mut awaited = seats.of(group).filter(is_awaited).peekable();
-        (awaited.peek().is_some() && awaited.all(|seat| self.is_done(seat)))
+        (awaited.peek().is_some() && awaited.all(|seat| self.has_finished(seat)))
             .then_some(Ending::Passed)
     }
 

@@ -1,7 +1,7 @@
 //! What of a lesson reaches one device. Nothing else decides who is given a word.
 
 use super::{Lesson, MAX_WORDS, right_first_time};
-use crate::modes::Setting;
+use crate::modes::{Hooks, Setting};
 use crate::round::{Board, GroupId, Round};
 use crate::seats::Seat;
 use wordrace_protocol::*;
@@ -9,6 +9,9 @@ use wordrace_words::{ListItem, Words, asking};
 
 /// One such as `kn as in knee` stands over other words too.
 pub(super) fn category(words: &Words, entry: ListItem) -> Label {
+    if entry.category.is_empty() {
+        return Label::default();
+    }
     let beside = words.list.iter().take(MAX_WORDS).filter(|other| other.category == entry.category);
     let without = |text: String, other| asking::blanked(&text, other, words.language);
     beside.fold(entry.category.to_owned(), without).into()
@@ -62,7 +65,7 @@ impl Lesson {
 
     /// In place of a voice, and so before her first try.
     pub(super) fn may_look(&self, seat: &Seat, round: &Round) -> bool {
-        let is_untried = seat.standing().guesses == 0 && !self.is_done(seat);
+        let is_untried = seat.standing().guesses == 0 && !self.has_finished(seat);
         round.secret.hint().is_none() && self.device_speaks(seat) && !seat.watches() && is_untried
     }
 
@@ -89,7 +92,7 @@ impl Lesson {
             } else {
                 with_blank.into()
             },
-            is_done: self.is_done(seat) || !is_playing,
+            is_done: self.has_finished(seat) || !is_playing,
             ..Question::default()
         };
         if seat.watches() {
