@@ -98,6 +98,7 @@ homework-not-stored = The server cannot store homework right now. Try again late
 due-date-unreadable = Give the due date as a weekday, or as in { $example }.
 due-date-past = { $date } is in the past.
 due-date-too-far = Homework can be due { $days } days ahead at most.
+unknown-time-zone = The server knows no time zone called { $name }. Choose that of a city near you.
 wrong-personal-code = Nobody has that personal code.
 wrong-teacher-key = That teacher key opens nothing here. It may have expired, or been deleted.
 homework-is-closed = Your teacher has closed this homework.

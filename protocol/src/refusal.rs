@@ -108,6 +108,7 @@ pub enum Refusal {
     DueDateTooFar {
         most_days: u32,
     },
+    UnknownTimeZone(Label),
     WrongPersonalCode,
     WrongTeacherKey,
     HomeworkClosed,

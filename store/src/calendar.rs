@@ -1,19 +1,52 @@
-//! Days, on this machine's calendar.
+//! Days, and the calendars on which they are counted.
 
-use chrono::{DateTime, Datelike, Days, Local, NaiveDate, Weekday};
+use jiff::civil::{Date, Weekday, date};
+use jiff::{Timestamp, ToSpan, tz::TimeZone};
 use std::fmt;
-use wordrace_protocol::Refusal;
+use wordrace_protocol::{Label, Refusal};
 
 /// Counted from 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i32);
+
+/// A time zone, which says on which day a moment falls.
+#[derive(Clone, Debug)]
+pub struct Zone(TimeZone);
+
+impl Zone {
+    pub const UTC: Self = Self(TimeZone::UTC);
+
+    pub fn of_this_machine() -> Self {
+        Self(TimeZone::system())
+    }
+
+    /// Such as `America/Los_Angeles`.
+    pub fn named(name: &str) -> Result<Self, Refusal> {
+        let zone = TimeZone::get(name).ok().filter(|zone| !zone.is_unknown());
+        zone.map(Self).ok_or_else(|| Refusal::UnknownTimeZone(Label::new(name)))
+    }
+
+    /// One that has no name is stored as UTC.
+    pub fn name(&self) -> &str {
+        self.0.iana_name().unwrap_or("UTC")
+    }
+
+    pub fn day_at(&self, unix_time: i64) -> Day {
+        Day::of(self.0.to_datetime(moment(unix_time)).date())
+    }
+}
+
+const EPOCH: Date = date(1970, 1, 1);
+const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 /// How far ahead homework can be due.
 const MAX_DAYS_AHEAD: i32 = 180;
 
 impl Day {
+    /// On this machine's calendar.
     pub fn today() -> Self {
-        Self::of(Local::now().date_naive())
+        Zone::of_this_machine().day_at(unix_time())
     }
 
     /// A player's own date, if it is today somewhere on Earth at that time.
@@ -28,10 +61,10 @@ impl Day {
         let weekday = |wanted: Weekday| {
             (1..=7).map(|days| Self(today.0 + days)).find(|day| day.date().weekday() == wanted)
         };
-        let due = match text.parse::<NaiveDate>() {
+        let due = match text.parse::<Date>() {
             Ok(date) => Some(Self::of(date)),
             Err(_) if text.eq_ignore_ascii_case("tomorrow") => Some(Self(today.0 + 1)),
-            Err(_) => text.parse().ok().and_then(weekday),
+            Err(_) => weekday_named(text).and_then(weekday),
         };
         match due {
             None => {
@@ -45,14 +78,23 @@ impl Day {
         }
     }
 
-    fn of(date: NaiveDate) -> Self {
-        Self((date - DateTime::UNIX_EPOCH.date_naive()).num_days() as i32)
+    fn of(date: Date) -> Self {
+        Self((date.duration_since(EPOCH).as_hours() / 24) as i32)
     }
 
-    fn date(self) -> NaiveDate {
-        let epoch = DateTime::UNIX_EPOCH.date_naive();
-        epoch.checked_add_days(Days::new(self.0.max(0) as u64)).unwrap_or(epoch)
+    fn date(self) -> Date {
+        EPOCH.saturating_add(self.0.clamp(0, 1_000_000).days())
     }
+}
+
+/// In full, or by its first three letters.
+fn weekday_named(text: &str) -> Option<Weekday> {
+    let is_meant = |name: &&str| [name, &name[..3]].iter().any(|form| form.eq_ignore_ascii_case(text));
+    Weekday::from_monday_zero_offset(WEEKDAYS.iter().position(is_meant)? as i8).ok()
+}
+
+fn moment(unix_time: i64) -> Timestamp {
+    Timestamp::from_second(unix_time).unwrap_or_default()
 }
 
 impl fmt::Display for Day {
@@ -66,17 +108,26 @@ pub fn unix_time() -> i64 {
 }
 
 pub fn unix_millis() -> i64 {
-    chrono::Utc::now().timestamp_millis()
+    Timestamp::now().as_millisecond()
 }
 
 /// `2027-01-15 09:30:00`
 pub fn utc(unix_time: i64) -> String {
-    chrono::DateTime::from_timestamp(unix_time, 0).unwrap_or_default().format("%F %T").to_string()
+    moment(unix_time).strftime("%F %T").to_string()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Day, Refusal};
+    use super::{Day, Refusal, Zone};
+
+    #[test]
+    fn a_day_ends_at_the_midnight_of_its_zone_in_winter_and_in_summer() {
+        let zone = Zone::named("America/Los_Angeles").unwrap();
+        let day_at = |day: i64, hour: i64| zone.day_at(day * 86_400 + hour * 3_600).to_string();
+        assert_eq!([day_at(20_834, 7), day_at(20_834, 8)], ["2027-01-15", "2027-01-16"]);
+        assert_eq!([day_at(21_015, 6), day_at(21_015, 7)], ["2027-07-15", "2027-07-16"]);
+        assert!(["", "Mars/Olympus", "../../etc/passwd"].iter().all(|name| Zone::named(name).is_err()));
+    }
 
     #[test]
     fn a_players_date_counts_while_it_is_today_somewhere() {

@@ -37,7 +37,7 @@ pub struct Sanction {
 impl Sanction {
     /// `2027-01-15 09:30`, in UTC. `None` if it is for good.
     pub fn end(&self) -> Option<Label> {
-        Some(chrono::DateTime::from_timestamp(self.until?, 0)?.format("%F %R").to_string().into())
+        Some(jiff::Timestamp::from_second(self.until?).ok()?.strftime("%F %R").to_string().into())
     }
 
     pub fn term(&self) -> String {

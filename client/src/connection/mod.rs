@@ -68,6 +68,6 @@ impl Link {
 /// The daily word changes at the player's midnight, not at the server's.
 fn add_own_date(entry: &mut Entry) {
     if let Target::Daily { date } = &mut entry.target {
-        *date = chrono::Local::now().date_naive().to_string().into();
+        *date = jiff::ZonedDateTime::now().date().to_string().into();
     }
 }

@@ -89,6 +89,7 @@ impl Worded for Refusal {
             Self::DueDateUnreadable { example } => t.due_date_unreadable(example),
             Self::DueDatePast(date) => t.due_date_past(date),
             Self::DueDateTooFar { most_days } => t.due_date_too_far(most_days),
+            Self::UnknownTimeZone(name) => t.unknown_time_zone(name),
             Self::WrongPersonalCode => t.wrong_personal_code(),
             Self::WrongTeacherKey => t.wrong_teacher_key(),
             Self::HomeworkClosed => t.homework_is_closed(),
