@@ -5,20 +5,44 @@ use std::{borrow::Cow, collections::HashMap, io};
 
 const COLUMNS: [&str; 7] = ["round", "word", "player", "solved", "guesses", "misses", "reward"];
 
+/// A spreadsheet takes the start of any of these, beside a number, for a date.
+const MONTHS: &str = "january february march april may june july august september october november \
+    december enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
+    janvier février mars avril mai juin juillet août septembre octobre novembre décembre januar \
+    februar märz mrz juni juli oktober dezember janeiro fevereiro março maio junho julho setembro \
+    outubro novembro dezembro";
+const TRUTH_VALUES: [&str; 9] =
+    ["true", "false", "vrai", "faux", "wahr", "falsch", "verdadero", "verdadeiro", "falso"];
+
+/// Text stays text in a spreadsheet, whatever it looks like.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SheetCell {
+    Text(String),
+    Number(u32),
+}
+
+impl SheetCell {
+    pub fn text(text: impl ToString) -> Self {
+        Self::Text(text.to_string())
+    }
+}
+
 /// Writes a row per player per word.
 #[derive(Debug)]
 pub struct ResultsSheet<W: io::Write>(csv::Writer<W>);
 
 impl<W: io::Write> ResultsSheet<W> {
-    /// `leading` and `trailing` name columns that stand before and after the usual ones.
+    ///  `leading` and `trailing` name columns that stand before and after the usual ones.
     pub fn new(out: W, leading: &[&str], trailing: &[&str]) -> io::Result<Self> {
         let mut writer = writer(out)?;
         writer.write_record(leading.iter().chain(&COLUMNS).chain(trailing))?;
         Ok(Self(writer))
     }
 
+    /// A `time` fills the first of the leading columns, and is for a spreadsheet to read as one.
     pub fn add(
         &mut self,
+        time: Option<&str>,
         leading: &[&str],
         round: u32,
         word: &str,
@@ -34,7 +58,8 @@ impl<W: io::Write> ResultsSheet<W> {
             row.misses.to_string().into(),
             row.reward.to_string().into(),
         ];
-        let cells = leading.iter().map(|cell| as_text(cell)).chain(usual);
+        let leading = leading.iter().map(|cell| as_text(cell));
+        let cells = time.map(Cow::from).into_iter().chain(leading).chain(usual);
         let cells = cells.chain(trailing.iter().map(|cell| as_text(cell)));
         // csv's own conversion hides the kind of error, such as a broken pipe.
         self.0.write_record(cells.map(|cell| cell.into_owned())).map_err(|error| {
@@ -60,19 +85,25 @@ pub fn results_spreadsheet(pages: &[ResultsPage]) -> String {
                 page.teams.iter().map(|(name, team)| (name, &**team)).collect();
             for row in &page.rows {
                 let team = has_teams.then(|| teams.get(&row.player).copied().unwrap_or_default());
-                sheet.add(&[], page.round, &page.word, row, team.as_slice())?;
+                sheet.add(None, &[], page.round, &page.word, row, team.as_slice())?;
             }
         }
         sheet.0.flush()
     })
 }
 
-/// Any rows of equal length, written in the same way.
-pub fn spreadsheet(rows: &[Vec<String>]) -> String {
+/// Any rows, written in the same way. Short ones are filled up.
+pub fn spreadsheet(rows: &[Vec<SheetCell>]) -> String {
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let written = |cell: Option<&SheetCell>| match cell {
+        Some(SheetCell::Text(text)) => as_text(text).into_owned(),
+        Some(SheetCell::Number(number)) => number.to_string(),
+        None => String::new(),
+    };
     in_memory(|out| {
         let mut writer = writer(out)?;
         for row in rows {
-            writer.write_record(row.iter().map(|cell| as_text(cell).into_owned()))?;
+            writer.write_record((0..width).map(|column| written(row.get(column))))?;
         }
         writer.flush()
     })
@@ -91,14 +122,43 @@ fn writer<W: io::Write>(mut out: W) -> io::Result<csv::Writer<W>> {
     Ok(csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out))
 }
 
-/// Puts an apostrophe wherever a formula could start. That includes after a semicolon, at which
-/// Excel splits the row in much of Europe.
+/// Puts an apostrophe before whatever would be read as a formula or a value. That includes after a
+/// semicolon, at which Excel splits the row in much of Europe.
 fn as_text(text: &str) -> Cow<'_, str> {
     const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    let is_risky = |part: &str| part.trim_start_matches([' ', '"']).starts_with(FORMULA);
+    let is_risky = |part: &str| {
+        let part = part.trim_start_matches([' ', '"']);
+        part.starts_with(FORMULA) || looks_like_a_value(&part.to_lowercase())
+    };
     if !text.split(';').any(is_risky) {
         return text.into();
     }
     let guard = |part| format!("{}{part}", if is_risky(part) { "'" } else { "" });
     text.split(';').map(guard).collect::<Vec<_>>().join(";").into()
+}
+
+/// Such as `007`, `1/2`, `april 2`, `9 pm` or `true`. `text` is in lower case.
+fn looks_like_a_value(text: &str) -> bool {
+    let is_part_of_one = |word: &str| {
+        let is_month = word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
+        is_month || ["", "e", "t", "am", "pm", "de"].contains(&word)
+    };
+    let has_digit = text.contains(char::is_numeric);
+    TRUTH_VALUES.contains(&text)
+        || (has_digit && text.split(|c: char| !c.is_alphabetic()).all(is_part_of_one))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_text;
+
+    #[test]
+    fn what_looks_like_a_formula_a_date_or_a_number_stays_text() {
+        for risky in ["=1+1", "1/2", "April 2", "2-Mär", "007", "1e5", "9 pm", "50%", "TRUE"] {
+            assert_eq!(as_text(risky), format!("'{risky}"));
+        }
+        for safe in ["Ann 2", "Mark 2", "April", "3 of 4", "1 mistake: nite", "K7PXM-1"] {
+            assert_eq!(as_text(safe), safe);
+        }
+    }
 }

@@ -89,7 +89,8 @@ impl Day {
 
 /// In full, or by its first three letters.
 fn weekday_named(text: &str) -> Option<Weekday> {
-    let is_meant = |name: &&str| [name, &name[..3]].iter().any(|form| form.eq_ignore_ascii_case(text));
+    let is_meant =
+        |name: &&str| [name, &name[..3]].iter().any(|form| form.eq_ignore_ascii_case(text));
     Weekday::from_monday_zero_offset(WEEKDAYS.iter().position(is_meant)? as i8).ok()
 }
 
@@ -126,7 +127,9 @@ mod tests {
         let day_at = |day: i64, hour: i64| zone.day_at(day * 86_400 + hour * 3_600).to_string();
         assert_eq!([day_at(20_834, 7), day_at(20_834, 8)], ["2027-01-15", "2027-01-16"]);
         assert_eq!([day_at(21_015, 6), day_at(21_015, 7)], ["2027-07-15", "2027-07-16"]);
-        assert!(["", "Mars/Olympus", "../../etc/passwd"].iter().all(|name| Zone::named(name).is_err()));
+        assert!(
+            ["", "Mars/Olympus", "../../etc/passwd"].iter().all(|name| Zone::named(name).is_err())
+        );
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub fn export(database: &mut Database, out: impl Write) -> Result<()> {
         let (ended, room, game, mode, number, word, name, solved, guesses, misses, reward) =
             Columns::from_row(row)?;
         let result = ResultRow { player: Name::fitted(&name, ""), solved, guesses, misses, reward };
-        Ok(sheet.add(&[&utc(ended), &room, &game, &mode], number, &word, &result, &[])?)
+        Ok(sheet.add(Some(&utc(ended)), &[&room, &game, &mode], number, &word, &result, &[])?)
     })?;
     Ok(sheet.finish()?.flush()?)
 }

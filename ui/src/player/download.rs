@@ -2,7 +2,8 @@
 
 use super::Marks;
 use crate::Catalogue;
-use wordrace_protocol::{Event, HostCommand, Request, ResultsPage, Token, results_spreadsheet};
+use wordrace_protocol::{Event, HostCommand, Request, ResultsPage, Token};
+use wordrace_protocol::{results_spreadsheet, spreadsheet};
 
 /// More than the largest class or match has, so that a server cannot keep a download going for ever.
 const MAX_PAGES: usize = 2_000;
@@ -52,7 +53,7 @@ impl Download {
 
     pub fn csv(&self, t: Catalogue) -> String {
         match self {
-            Self::Marks(_, marks) => marks.csv(t),
+            Self::Marks(_, marks) => spreadsheet(&marks.rows(t)),
             Self::Results(pages) => results_spreadsheet(pages),
         }
     }

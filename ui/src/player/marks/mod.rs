@@ -5,7 +5,7 @@ use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use unicode_width::UnicodeWidthStr;
-use wordrace_protocol::{Assignment, Mark, MarkedPupil, MarksPage};
+use wordrace_protocol::{Assignment, Mark, MarkedPupil, MarksPage, SheetCell};
 
 /// To fit a box in a terminal of 80 columns.
 const TABLE_WIDTH: usize = 76;
@@ -142,14 +142,15 @@ impl Marks {
         }
     }
 
-    /// No cell looks like a date or a formula to a spreadsheet.
-    pub(super) fn csv(&self, t: Catalogue) -> String {
+    /// A row for each pupil, and then two about each word.
+    pub fn rows(&self, t: Catalogue) -> Vec<Vec<SheetCell>> {
         let words = 0..self.about.words.len();
-        let row = |first: [&str; 3], cell: &dyn Fn(usize) -> String| -> Vec<String> {
-            first.map(String::from).into_iter().chain(words.clone().map(cell)).collect()
+        let row = |first: [SheetCell; 3], cell: &dyn Fn(usize) -> String| -> Vec<SheetCell> {
+            first.into_iter().chain(words.clone().map(cell).map(SheetCell::Text)).collect()
         };
+        let heading = |text: String| [text, String::new(), String::new()].map(SheetCell::Text);
         let mut rows = vec![row(
-            [&t.marks_pupil(), &t.marks_progress(), &t.marks_right_first_time()],
+            [t.marks_pupil(), t.marks_progress(), t.marks_right_first_time()].map(SheetCell::Text),
             &|word| self.about.words[word].to_string(),
         )];
         for pupil in &self.pupils {
@@ -158,16 +159,16 @@ impl Marks {
                 Progress::Begun => t.progress_begun(),
                 Progress::NotBegun => t.progress_not_begun(),
             };
-            rows.push(row([&pupil.name, &progress, &self.right(pupil).to_string()], &|word| {
-                self.cell(pupil, word, t)
-            }));
+            let right = SheetCell::Number(self.right(pupil) as u32);
+            let first = [SheetCell::text(&pupil.name), SheetCell::Text(progress), right];
+            rows.push(row(first, &|word| self.cell(pupil, word, t)));
         }
-        rows.push(row([&t.marks_right_first_time(), "", ""], &|word| {
+        rows.push(row(heading(t.marks_right_first_time()), &|word| {
             let (right, tried) = self.tally(word);
             t.marks_tally(right, tried)
         }));
-        rows.push(row([&t.marks_wrong_spellings(), "", ""], &|word| self.spellings(word)));
-        wordrace_protocol::spreadsheet(&rows)
+        rows.push(row(heading(t.marks_wrong_spellings()), &|word| self.spellings(word)));
+        rows
     }
 
     fn heading(&self, t: Catalogue) -> String {
