@@ -2,7 +2,7 @@
 
 use super::{About, Context, Deal, Hooks, ModeEffect, ModeState, Prepared};
 use crate::round::Round;
-use crate::round::{Act, Attempt};
+use crate::round::{Act, Submission};
 use crate::scores::pay_for_finishing;
 use crate::{DailyProgress, Output, require};
 use serde::{Deserialize, Serialize};
@@ -46,7 +46,7 @@ impl Daily {
     }
 
     /// Returns the `stored` moves that have not been made here, or `None` if the two have parted.
-    pub(crate) fn catch_up(&mut self, stored: &str, who: &Who) -> Option<Vec<Attempt>> {
+    pub(crate) fn catch_up(&mut self, stored: &str, who: &Who) -> Option<Vec<Submission>> {
         let progress = self.progress.as_mut()?;
         let Some(missing) = stored.strip_prefix(&progress.moves) else {
             return progress.moves.starts_with(stored).then(Vec::new);
@@ -56,11 +56,11 @@ impl Daily {
     }
 }
 
-fn attempts(moves: &str, who: &Who) -> Vec<Attempt> {
+fn attempts(moves: &str, who: &Who) -> Vec<Submission> {
     let act = |mark| {
         Letter::try_from(mark).map_or(Act::Solve { right: mark == RIGHT_SOLVE }, Act::Letter)
     };
-    moves.chars().map(|mark| Attempt { who: who.clone(), act: act(mark) }).collect()
+    moves.chars().map(|mark| Submission { who: who.clone(), act: act(mark) }).collect()
 }
 
 impl Hooks for Daily {

@@ -1,7 +1,7 @@
 //! All that a mode can decide, and all that it may see while it does.
 
 use crate::Output;
-use crate::round::{Act, Attempt, Countdown, Group, GroupId, Round};
+use crate::round::{Act, Countdown, Group, GroupId, Round, Submission};
 use crate::seats::{Seat, Seats};
 use rand::rngs::ChaCha8Rng;
 use wordrace_protocol::{Ending, Millis, Played, PlayerId, Refusal};
@@ -54,7 +54,7 @@ pub(crate) enum ModeEffect {
     Award(PlayerId, i32),
     ShowHint,
     /// Moves that were made in an earlier visit, to be made again.
-    Replay(Vec<Attempt>),
+    Replay(Vec<Submission>),
     Output(Output),
 }
 

@@ -1,6 +1,6 @@
 //! When an accepted move is judged: at once, or with the others of its tie window or beat.
 
-use super::{Act, Attempt, Countdown, Play, Window};
+use super::{Act, Countdown, Play, Submission, Window};
 use crate::modes::Pacing;
 use crate::seats::Seat;
 use crate::{Audience, Handled};
@@ -23,7 +23,7 @@ impl Play<'_> {
         let (pacing, tie_window) = self.pacing();
         let Some(seat) = self.seats.get_mut(player) else { return Handled::Now };
         seat.has_moved = true;
-        let attempt = Attempt { who: seat.who().clone(), act };
+        let attempt = Submission { who: seat.who().clone(), act };
         match act {
             Act::Letter(_) => {
                 if pacing.cooldown > 0 {
@@ -82,7 +82,7 @@ impl Play<'_> {
         (pacing, tie_window)
     }
 
-    fn collect(&mut self, attempt: Attempt, length: Millis, is_beat: bool) -> Handled {
+    fn collect(&mut self, attempt: Submission, length: Millis, is_beat: bool) -> Handled {
         let (player, closes) = (attempt.who.id, self.now + length);
         let round = self.group.round.as_mut();
         let Some(round) = round.filter(|round| length > 0 || round.window.is_some()) else {
@@ -99,7 +99,12 @@ impl Play<'_> {
         Handled::Later
     }
 
-    fn accept_solution(&mut self, attempt: Attempt, pacing: Pacing, tie_window: Millis) -> Handled {
+    fn accept_solution(
+        &mut self,
+        attempt: Submission,
+        pacing: Pacing,
+        tie_window: Millis,
+    ) -> Handled {
         let player = attempt.who.id;
         self.withdraw_letter(player);
         let Some(round) = self.group.round.as_mut() else { return Handled::Now };
@@ -132,7 +137,7 @@ impl Play<'_> {
     }
 
     /// Makes the moves on the board, has the mode pay them, and tells the players.
-    pub(super) fn judge(&mut self, attempts: Vec<Attempt>, is_beat: bool) {
+    pub(super) fn judge(&mut self, attempts: Vec<Submission>, is_beat: bool) {
         let judged = self.ask_mode_quietly(|mode, round, context| {
             let round = round?;
             let mut moves = round.make_moves(attempts, is_beat);

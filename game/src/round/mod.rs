@@ -60,7 +60,7 @@ pub(crate) struct Window {
     /// A beat, and not just a tie window.
     pub is_beat: bool,
     pub closes: Millis,
-    pub attempts: Vec<Attempt>,
+    pub attempts: Vec<Submission>,
     /// Those whose connection still waits for its answer.
     pub waiting: Vec<PlayerId>,
 }

@@ -6,7 +6,7 @@ use wordrace_protocol::{Letter, Move, Played, Who};
 
 /// A guess or solve that the room has accepted.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Attempt {
+pub(crate) struct Submission {
     pub who: Who,
     pub act: Act,
 }
@@ -22,14 +22,14 @@ impl Round {
     ///
     /// In a tie window only the first to try a letter answers for it. A beat is long enough for
     /// that to reward waiting, so there all who picked it do.
-    pub(crate) fn make_moves(&mut self, attempts: Vec<Attempt>, is_beat: bool) -> Vec<Played> {
-        let board_of = |attempt: &Attempt| self.boards.of(attempt.who.id).clone();
+    pub(crate) fn make_moves(&mut self, attempts: Vec<Submission>, is_beat: bool) -> Vec<Played> {
+        let board_of = |attempt: &Submission| self.boards.of(attempt.who.id).clone();
         let before: Vec<Board> = attempts.iter().map(board_of).collect();
         let make = |(attempt, before)| self.make_move(attempt, before, is_beat);
         attempts.into_iter().zip(&before).map(make).collect()
     }
 
-    fn make_move(&mut self, attempt: Attempt, before: &Board, is_beat: bool) -> Played {
+    fn make_move(&mut self, attempt: Submission, before: &Board, is_beat: bool) -> Played {
         let (secret, board) = (&self.secret, self.boards.of_mut(attempt.who.id));
         let mut used_try = true;
         let (what, revealed) = match attempt.act {

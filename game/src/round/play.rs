@@ -1,7 +1,7 @@
 //! One group at play, with what it borrows from its room. It calls the mode's hooks, carries out what
 //! they ask for, and runs the group's clocks. The files beside this one add the steps of a round.
 
-use super::{Attempt, Countdown, Group, GroupId, Round};
+use super::{Countdown, Group, GroupId, Round, Submission};
 use crate::modes::{Context, Hooks, ModeEffect};
 use crate::room::{Outputs, RoomState};
 use crate::scores::Scoreboard;
@@ -87,7 +87,7 @@ impl Play<'_> {
     }
 
     /// Makes again the moves that were made in another visit.
-    pub(crate) fn replay(&mut self, attempts: Vec<Attempt>) {
+    pub(crate) fn replay(&mut self, attempts: Vec<Submission>) {
         attempts.into_iter().for_each(|attempt| self.judge(vec![attempt], false));
     }
 
