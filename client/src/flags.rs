@@ -140,12 +140,15 @@ pub(crate) struct JoinFlags {
     /// The open room to join, or to make [default: main]
     #[arg(long, env = "WORDRACE_ROOM", value_name = "NAME", conflicts_with_all = ["code", "create"], value_parser = flag(str::parse::<Name>))]
     pub room: Option<Name>,
-    /// The code of the hosted room to join, or of homework
+    /// The code of the hosted room to join, of homework, or on a pupil's card
     #[arg(long, env = "WORDRACE_CODE", conflicts_with = "create", value_parser = flag(str::parse::<Code>))]
     pub code: Option<Code>,
     /// Make a hosted room there, and be its host
     #[arg(long, env = "WORDRACE_CREATE", value_parser = any_truth())]
     pub create: bool,
+    /// What --create takes on a school's server
+    #[arg(long, env = "WORDRACE_STAFF_SECRET", value_name = "SECRET", hide_env_values = true, value_parser = flag(str::parse::<Code>))]
+    pub staff_secret: Option<Code>,
     /// Look on without playing
     #[arg(long, env = "WORDRACE_WATCH", value_parser = any_truth())]
     pub watch: bool,
@@ -190,7 +193,7 @@ pub(crate) struct HostFlags {
     /// Where to serve the game to ssh, such as 0.0.0.0:2222; needs a build with the feature ssh
     #[arg(long, env = "WORDRACE_SSH", value_name = "ADDR", value_parser = parse_ssh_address)]
     pub ssh: Option<SocketAddr>,
-    /// The folder of the results [default: wordrace in the platform's data folder]
+    /// The folder of the results and your classes [default: wordrace in the platform's data folder]
     #[arg(long, env = "WORDRACE_DATA", value_name = "DIR")]
     pub data: Option<PathBuf>,
     /// Host without playing, as a teacher at a projector does

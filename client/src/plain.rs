@@ -127,14 +127,20 @@ impl Plain {
                 let view = self.dialogue.player().view();
                 let is_new_seat = self.dialogue.player().token() != earlier_seat;
                 let is_over = match event {
-                    Event::Summary(summary) => summary.last,
+                    // A pupil's outcome comes once all that she did is stored.
+                    Event::Exercise(exercise) => exercise.outcome.is_some(),
+                    Event::Summary(summary) => {
+                        summary.last && view.and_then(View::homework).is_none()
+                    }
                     // Such as a daily word that has been played.
                     Event::Welcome(welcome) => welcome.view.phase == Phase::Finished,
                     _ => false,
                 };
                 let is_own_solo = self.session.own_server.is_some()
                     && view.is_some_and(|view| view.room.kind == RoomKind::Solo);
-                if is_over && (is_own_solo || view.and_then(View::homework).is_some()) {
+                let has_only_this = view
+                    .is_some_and(|view| view.homework().is_some() && view.own.classwork.is_none());
+                if is_over && (is_own_solo || has_only_this) {
                     self.leave();
                 } else if is_new_seat && view.is_some_and(|view| view.is_host()) {
                     self.invite();

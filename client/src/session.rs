@@ -6,7 +6,9 @@ use anyhow::Result;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use wordrace_protocol::{DEFAULT_PORT, Identity, Name, Target};
-use wordrace_server::{Config, RuleFlags, Server, StartError, Web, default_data_folder};
+use wordrace_server::{
+    Config, Limits, RuleFlags, Server, Site, StartError, Web, default_data_folder,
+};
 use wordrace_ui::player::Address;
 use wordrace_ui::player::Profile;
 
@@ -45,7 +47,9 @@ impl Session {
     async fn join(flags: JoinFlags, name: Name) -> Result<Self> {
         let endpoint = flags.server.endpoint().await?;
         let target = match (flags.code, flags.room) {
-            _ if flags.create => Target::Create,
+            _ if flags.create => {
+                flags.staff_secret.map_or(Target::Create, |secret| Target::CreateAsStaff { secret })
+            }
             (Some(code), _) => Target::Code(code),
             (None, Some(room)) => Target::Open(room),
             (None, None) => flags.server.linked_code()?.map_or_else(Target::main, Target::Code),
@@ -63,6 +67,7 @@ impl Session {
         let mut config =
             private_config(flags.listen.unwrap_or(everywhere(DEFAULT_PORT)), &flags.rules)?;
         config.web = flags.web.unwrap_or(Web::Beside);
+        (config.site, config.limits) = (Site::Laptop, Limits::default());
         config.ssh = flags.ssh;
         config.announced_as = discovery.then(|| catalogue().game_of(&name).into());
         config.data = flags.data.or_else(default_data_folder);
@@ -79,6 +84,10 @@ impl Session {
             }
             started => started?,
         };
+        let desk = server.web_address().map(from_this_machine);
+        remarks.extend(
+            desk.map(|address| catalogue().your_desk_is_at(format!("http://{address}/#desk"))),
+        );
         let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
         let link = enter(
             from_this_machine(server.address()).into(),
@@ -136,7 +145,7 @@ fn private_config(listen: SocketAddr, rules: &RuleFlags) -> Result<Config> {
     let (preset, remarks) = rules.load()?;
     let mut config = Config::new(listen, preset);
     config.remarks = remarks;
-    (config.open_rooms, config.homework) = (false, false);
+    config.open_rooms = false;
     config.limits.max_rooms = 1;
     Ok(config)
 }

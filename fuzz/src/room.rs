@@ -22,7 +22,7 @@ impl HostedRoom {
             info: ServerInfo { ssh_port: Some(22), ..ServerInfo::default() },
             chat: true,
             keeps_results: false,
-            keeps_homework: false,
+            keeps_marks: false,
             takes_reports: true,
             max_people: 100,
             hold_time: 120_000,
@@ -40,6 +40,7 @@ impl HostedRoom {
                 watch: false,
                 takes_over: false,
                 understood: Understood::ALL,
+                role: Default::default(),
                 prepared: None,
             })));
         }

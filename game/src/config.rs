@@ -19,7 +19,7 @@ pub struct RoomConfig {
     pub info: ServerInfo,
     pub chat: bool,
     pub keeps_results: bool,
-    pub keeps_homework: bool,
+    pub keeps_marks: bool,
     pub takes_reports: bool,
     pub max_people: usize,
     /// How long a dropped seat is held, and an empty room kept.

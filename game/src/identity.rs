@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use wordrace_protocol::{Identity, Token};
+use wordrace_protocol::{Code, Id, Identity, Token};
 
 /// All that the server keeps of a client's secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,6 +15,16 @@ impl From<Identity> for IdentityHash {
 }
 
 impl IdentityHash {
+    /// A pupil of a class is her card, on whatever device.
+    pub fn of_card(card: Code) -> Self {
+        Self(Sha256::digest(card.to_string()).into())
+    }
+
+    /// Whoever says that she is this pupil of this class, before she has shown it.
+    pub fn of_row(class: Code, pupil: Id) -> Self {
+        Self(Sha256::digest(format!("{class} {pupil}")).into())
+    }
+
     /// All that is stored of a token. It also stands for a seat's holder until the room has named them.
     pub fn of_token(token: Token) -> Self {
         Self(Sha256::digest(token.to_string()).into())

@@ -7,6 +7,7 @@ mod bots;
 mod bucket;
 mod config;
 mod identity;
+mod marks;
 mod modes;
 mod records;
 mod room;
@@ -17,12 +18,13 @@ mod seats;
 mod tests;
 
 pub use bots::MAX_BOTS;
-pub use modes::{Prepared, check_list_fits, has_teacher};
+pub use modes::{EarlierWord, MAX_WORDS, Prepared, check_list_fits, has_teacher};
 pub use room::{
-    Arrival, Attachment, Audience, Disuse, Input, Occupant, Order, Output, Room, Snapshot,
+    Arrival, Attachment, Audience, Disuse, Input, MAX_PUPILS, Occupant, Order, Output, Role, Room,
+    Snapshot,
 };
 pub use seats::{ListJob, ListOutcome, is_called};
-pub use {bucket::*, config::*, identity::*, records::*};
+pub use {bucket::*, config::*, identity::*, marks::*, records::*};
 
 use wordrace_protocol::Refusal;
 

@@ -1,10 +1,10 @@
 //! What a room hands to the store, and gets back from it.
 
-use crate::{IdentityHash, Source};
+use crate::{Asking, AssignmentId, Attempt, IdentityHash, Source};
 use serde::{Deserialize, Serialize};
 use wordrace_words::Words;
 
-use wordrace_protocol::{Mark, Mode, Name, ResultRow, RoundId, Rules, Sentence, Word};
+use wordrace_protocol::{Mode, Name, ResultRow, RoundId, Rules, Sentence, Word};
 
 /// A finished round, for the store.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,11 +62,15 @@ pub struct DailyProgress {
     pub solved: bool,
 }
 
-/// Names a stored lesson or homework.
+/// A stored assignment, as its list stood when a room took it up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct AssignmentId(pub i64);
+pub struct Edition {
+    pub id: AssignmentId,
+    /// It counts the list's corrections.
+    pub revision: u32,
+}
 
-/// A room's list and the rules that a lesson has, to be stored.
+/// A room's list and the rules that a lesson has, to be stored with a class of its own.
 #[derive(Clone, Debug)]
 pub struct Draft {
     pub words: Words,
@@ -77,20 +81,15 @@ pub struct Draft {
     pub pupils: Vec<(IdentityHash, Name)>,
 }
 
-/// What one pupil has done of her homework.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Work {
-    pub finished: Vec<Mark>,
-    pub begun: Vec<Mark>,
-}
-
 #[derive(Clone, Debug)]
-pub struct MarkRecord {
-    /// `None` for the room's live lesson.
-    pub assignment: Option<AssignmentId>,
+pub struct AttemptRecord {
     pub identity: IdentityHash,
+    /// For a class that takes whoever comes.
     pub name: Name,
-    pub mark: Mark,
-    /// If not, it only keeps her mistakes and help so far, so that quitting does not wipe them.
-    pub is_finished: bool,
+    pub asking: Asking,
+    pub attempt: Attempt,
+    /// Of the list by which it was marked.
+    pub revision: u32,
+    /// It was made in a teacher's room, and counts even if she has ended the lesson since.
+    pub is_live: bool,
 }

@@ -10,8 +10,9 @@ use message::{Kind, Message};
 use std::collections::BTreeSet;
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
-/// Only the page has the first file's messages, and only Rust those of any but these two.
+/// Only the page has the first two files' messages, and only Rust those of any but these three.
 const PAGE_FILE: &str = "page.ftl";
+const CLASSES_FILE: &str = "classes.ftl";
 const COMMON_FILE: &str = "common.ftl";
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -28,7 +29,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = Path::new(&env::var("OUT_DIR")?).to_owned();
     fs::write(out.join("locales.rs"), format!("&[{locales}]"))?;
     fs::write(out.join("functions.rs"), functions(&english.for_rust)?)?;
-    Ok(fs::write(out.join("catalogue.d.ts"), page::declarations(&english.for_page))?)
+    Ok(fs::write(
+        out.join("catalogue.d.ts"),
+        page::declarations(&[english.for_page, english.for_classes].concat()),
+    )?)
 }
 
 fn names_in(folder: &str) -> std::io::Result<BTreeSet<String>> {
@@ -41,6 +45,7 @@ struct Language {
     source: String,
     for_rust: Vec<Message>,
     for_page: Vec<Message>,
+    for_classes: Vec<Message>,
 }
 
 impl Language {
@@ -53,7 +58,9 @@ impl Language {
             if file == PAGE_FILE || file == COMMON_FILE {
                 language.for_page.extend(messages.clone());
             }
-            if file != PAGE_FILE {
+            if file == CLASSES_FILE {
+                language.for_classes.extend(messages);
+            } else if file != PAGE_FILE {
                 language.source += &(source + "\n");
                 language.for_rust.extend(messages);
             }
@@ -64,7 +71,8 @@ impl Language {
     fn check_against(&self, english: &Self) -> Result<(), String> {
         let signatures = |language: &Self| -> BTreeSet<(String, BTreeSet<String>)> {
             let names = |message: &Message| message.arguments.iter().map(|a| a.0.clone()).collect();
-            let messages = language.for_rust.iter().chain(&language.for_page);
+            let messages =
+                language.for_rust.iter().chain(&language.for_page).chain(&language.for_classes);
             messages.map(|message| (message.key.clone(), names(message))).collect()
         };
         match signatures(self).symmetric_difference(&signatures(english)).next() {
@@ -75,8 +83,12 @@ impl Language {
 
     fn entry(&self, tag: &str, is_pseudo: bool) -> String {
         let transform = if is_pseudo { pseudo::disguise } else { |text: &str| text.to_owned() };
-        let (source, module) = (&self.source, page::module(&self.for_page, transform));
-        format!("Language {{ tag: {tag:?}, source: {source:?}, page_module: {module:?} }},\n")
+        let [page, classes] =
+            [&self.for_page, &self.for_classes].map(|messages| page::module(messages, transform));
+        let source = &self.source;
+        format!(
+            "Language {{ tag: {tag:?}, source: {source:?}, page_module: {page:?}, classes_module: {classes:?} }},\n"
+        )
     }
 }
 

@@ -5,6 +5,7 @@ cannot-read-file = Cannot read { $path }: { $cause }.
 results-saved = Saved the results in { $path }
 file-exists = { $path } exists already. Choose another name: { $again }
 cannot-save-file = Cannot save { $path }: { $cause }. Choose another place: { $again }
+your-desk-is-at = To teach a class from this machine, open { $link }
 record-will-not-last = Your record will not last beyond this game: { $cause }.
 identity-is-damaged = { $path } is damaged; delete it
 no-data-folder = this user has no data folder

@@ -18,6 +18,8 @@ usage = Type /{ $verb } { $form ->
    *[other] { $form }
 }
 usage-me = In your homework, type /me and your personal code of five signs.
+usage-due = /due is for a pupil of a class. Type /join and the code on your card.
+usage-work = Type /due, and then /work with one of its numbers.
 usage-homework = Type /homework close, reopen or delete. /assign sets homework.
 muted = You no longer see chat from { $name }.
 unmuted = You see chat from { $name } again.
@@ -53,6 +55,9 @@ help-player =
     /join CODE        move to a hosted room; /watch CODE to look on
     /create /play     make a hosted room; as a spectator, take a seat
     /seat             show the key with which /resume KEY takes your seat back
+help-classwork =
+    /due               what you have to do, and by when
+    /work NUMBER       open one of those
 help-report = /report NAME: WHY tell the server's operator of a player
 help-leaving =
     /daily            leave this room, and play today's word
@@ -140,6 +145,32 @@ keep-the-key =
 
 ## Marks, as a table and as a spreadsheet
 
+title-due = Work for { $pupil }, { $class }
+due-kind = { $is_test ->
+    [yes] test
+   *[no] practice
+}
+due-now-in-class = now, in class
+due-when = { $is_past ->
+    [yes] was due { $date }
+   *[no] due { $date }
+}
+due-done = { $done } of { $words } done
+due-right = finished: { $right } of { $words } right
+due-handed-in = handed in
+due-how-to-open = Type /work and a number to open one.
+
+sheet-assignment = { $name } ({ $date }, out of { $words })
+sheet-unfinished = not finished: { $right } of { $done } right
+sheet-to-practise = Words to practise
+sheet-late = Late
+sheet-late-with = Late with
+sheet-hardest = Hardest words
+sheet-word = Word
+sheet-asked = Asked
+sheet-typed = Typed as
+sheet-pupils = Pupils
+
 marks-of-lesson = Lesson of { $date }
 marks-of-homework = Homework { $code }, set { $date }
 marks-due = due { $date }
@@ -156,6 +187,7 @@ marks-legend = { $is_test ->
    *[no] ✓ right first time, ? with help, 2 mistakes, ✗ not solved, · not done
 }
 marks-legend-seen = * looked at and covered, not heard
+marks-legend-begun = … tried and not finished
 marks-finished = Finished ({ $count }): { $names }
 marks-begun = Not finished ({ $count }): { $names }
 marks-not-begun = Not begun ({ $count }): { $names }
@@ -169,11 +201,19 @@ progress-finished = { $is_late ->
     [yes] finished late
    *[no] finished
 }
-progress-begun = not finished
+progress-begun = { $is_late ->
+    [yes] not finished, late
+   *[no] not finished
+}
 progress-not-begun = not begun
 mark-right = { $was_seen ->
     [yes] right, after a look
    *[no] right
+}
+mark-begun = not finished
+mark-overruled = { $is_right ->
+    [yes] right by the teacher's mark
+   *[no] wrong by the teacher's mark
 }
 mark-helped = with help
 mark-wrong = wrong

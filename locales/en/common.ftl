@@ -87,6 +87,14 @@ listen-to-your-teacher = Listen to your teacher, and type the word.
 answer-is-in = Your answer is in. Wait for the next word.
 wait-for-next-word = Wait for the next word.
 answers-are-in = Your answers are in. You see how you did when the test is over.
+answer-waits-for-store = Your answer is not saved yet. It is waiting for the server, so please stay here.
+answers-wait-for-store = { $count ->
+    [one] The server cannot save just now. { $count } answer is waiting, and is not marked yet.
+   *[other] The server cannot save just now. { $count } answers are waiting, and are not marked yet.
+}
+missed-it-earlier = You missed this word before.
+nothing-is-due = Nothing is due. Well done!
+words-to-practise-title = My words to practise
 homework-done-before = You have finished this homework, and had { $right } of { $words }. This time is just for you.
 
 ## A connection that has dropped

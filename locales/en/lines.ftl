@@ -48,6 +48,7 @@ arrived-in-hosted-room = You are { $watching ->
 arrived-alone = Welcome, { $name }.
 instructions = Type a letter to guess it, the whole word to solve it, /help for more, quit to leave.
 also-here = Also here: { $names }
+arrived-in-class = Hello, { $name } of { $class }. This is: { $work }
 homework-due-on = This homework is due on { $date }.
 homework-can-wait = You can quit and go on later. On another device, open it and type /me { $code }
 daily-is-played = You have played today's word. Come back tomorrow.

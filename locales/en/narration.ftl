@@ -132,6 +132,9 @@ consoled = Nobody solved it, so you get { MONEY($change) }.
 waits-to-come-in = Waiting to come in: { $name }. /approve lets them in, /kick does not.
 somebody-waits-to-come-in = Somebody waits to come in. /class shows who.
 lesson-is-over = The lesson is over. /report shows the marks.
+answers-are-stored = Every answer is saved again.
+word-from-earlier = from an earlier list
+see-what-is-due = Type /due to see all your work.
 homework-reopened = The homework is open again.
 homework-now-closed = The homework is closed. Its marks stay.
 on-team = You are on team { $team }.
@@ -148,6 +151,7 @@ match-tied = It is a tie: { $names }.
 lesson-ends = That is the end of the lesson.
 lesson-ends-with = That is the end of the { $what ->
     [homework] homework
+    [practice] practice
     [test] test
    *[lesson] lesson
 }: { $right } of { $words } right first time.

@@ -89,12 +89,14 @@ list-too-long = Sorry, a lesson plays a whole list of at most { $most } words, a
 
 ## Homework
 
-homework-needs-server = Homework needs a server that stays up, and this game ends when you leave it. Run wordrace-server on a machine that pupils reach from home.
-    .advice = Go there with wordrace join ADDRESS --create, and /assign there.
+homework-needs-server = This game stores nothing, so it has no homework or classes.
+    .advice = Use wordrace host, or a server: wordrace join ADDRESS --create
 homework-being-stored = The last homework is still being stored.
 room-set-all-homework = This room has set all the homework that one can.
-server-holds-all-homework = This server holds all the homework that it takes. Delete some.
-homework-not-stored = The server cannot store homework right now. Try again later.
+server-holds-all-homework = This server has no place for more from your address. Delete some old work, or ask whoever runs it.
+not-stored = The server could not store that just now. Try again in a moment.
+each-at-her-own-pace = Each pupil is on a word of their own, so there is none to skip.
+homework-has-changed = Your teacher has just changed this work. Please answer again.
 due-date-unreadable = Give the due date as a weekday, or as in { $example }.
 due-date-past = { $date } is in the past.
 due-date-too-far = Homework can be due { $days } days ahead at most.
@@ -104,6 +106,30 @@ wrong-teacher-key = That teacher key opens nothing here. It may have expired, or
 homework-is-closed = Your teacher has closed this homework.
 homework-is-full = This homework has all the pupils that it takes.
 homework-is-finished = You have finished this homework: { $right } of { $words } right first time.
+
+## Classes
+
+class-needs-card = That is the code of a class. Here, give the longer code that is on your own card.
+wrong-card = No card has that code. Check it, or ask your teacher for a new card.
+wrong-pictures = Those are not your pictures. Look at your card, and try again.
+too-many-wrong-pictures = Too many wrong pictures were tried for this name. Scan your card, or type its code.
+lesson-is-not-open = This lesson is not on. Wait for your teacher to open it.
+set-at-the-desk = This room is for one lesson of a class. Everything else is done at the teacher's desk.
+staff-only = On this server only the staff make classes and rooms.
+    .advice = Give the staff's secret: --staff-secret SECRET, or /create SECRET
+wrong-staff-secret = That is not the staff's secret. Whoever runs the server has it.
+only-on-hosts-machine = A desk can be made only on the computer that runs this game.
+key-opens-a-desk = That key opens a whole desk. Open its link in a browser.
+key-opens-no-desk = That needs a class with a roster, and this work was set without one.
+no-longer-there = That is no longer there.
+name-is-missing = Give it a name.
+name-is-taken = Two pupils would be called { $name }. Add a letter of the surname to tell them apart.
+no-pupils-given = There has to be at least one pupil.
+too-many-pupils = A class has at most { $most } pupils.
+desk-is-full = This desk holds all that one can. Delete some old classes or lists.
+lesson-is-still-on = That lesson is still on. End it first.
+words-have-marks = Pupils have already tried { $words }, which would be taken out with those marks.
+not-on-this-server = This server does not have that. Join with a code.
 
 ## A seat
 
@@ -150,7 +176,8 @@ short-of-lists = { $for_address ->
 name-is-empty = a name needs at least one visible character
 name-is-long = a name can be at most { $width } characters wide
 text-is-long = that is too long: at most { $bytes } bytes fit
-expected-code = a room code is five letters and digits, such as K7PXM
+expected-code = a code is five letters and digits, such as K7PXM, or ten on a pupil's card
+expected-id = expected a whole number
 expected-seat-key = a seat key is four groups of six letters and digits
 expected-teacher-key = a teacher key is four groups of six letters and digits
 code-is-no-key = that is the pupils' code; the marks take the teacher key

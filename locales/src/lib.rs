@@ -11,6 +11,7 @@ struct Language {
     tag: &'static str,
     source: &'static str,
     page_module: &'static str,
+    classes_module: &'static str,
 }
 
 /// English comes first, and its disguise second.
@@ -42,6 +43,11 @@ impl Locale {
     /// The JavaScript that gives the page its messages.
     pub fn page_module(self) -> &'static str {
         LANGUAGES[usize::from(self.0)].page_module
+    }
+
+    /// The same for the screens of classes, which most visitors never load.
+    pub fn classes_module(self) -> &'static str {
+        LANGUAGES[usize::from(self.0)].classes_module
     }
 
     /// It is parsed when it is first used.

@@ -72,6 +72,8 @@ pub enum Event {
     Results(ResultsPage),
     #[cfg_attr(feature = "typescript", ts(skip))]
     Marks(Box<MarksPage>),
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Due(Box<DueList>),
 }
 
 impl From<News> for Event {

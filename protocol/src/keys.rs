@@ -1,6 +1,6 @@
 //! What opens a room, a seat or a record.
 
-use crate::Invalid;
+use crate::{Id, Invalid, Task};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -12,45 +12,76 @@ fn draw<const N: usize>(mut below: impl FnMut(usize) -> usize) -> [u8; N] {
 }
 
 /// Case, spaces and hyphens do not matter.
-fn read<const N: usize>(typed: &str) -> Option<[u8; N]> {
+fn read(typed: &str) -> Option<Vec<u8>> {
     let symbols = typed.bytes().filter(|byte| !b" -".contains(byte));
     let symbols: Vec<u8> = symbols.map(|byte| byte.to_ascii_uppercase()).collect();
-    let symbols: [u8; N] = symbols.try_into().ok()?;
     symbols.iter().all(u8::is_ascii_alphanumeric).then_some(symbols)
-}
-
-/// The short code of a hosted room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
-#[serde(try_from = "String", into = "String")]
-pub struct Code([u8; 5]);
-
-impl Code {
-    /// `below(n)` must return an unpredictable number under `n`.
-    pub fn random(below: impl FnMut(usize) -> usize) -> Self {
-        Self(draw(below))
-    }
 }
 
 /// The code of homework has one of these, and no room's code has. None looks like another symbol.
 const HOMEWORK_SYMBOLS: &[u8] = b"BDVZ";
+const SHORT: usize = 5;
+/// A class's code shows its roster, and lasts a year. A card's is all that it takes to be its pupil.
+const OF_A_CLASS: usize = 8;
+const OF_A_CARD: usize = 10;
+
+/// What people type to get in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[serde(try_from = "String", into = "String")]
+pub struct Code {
+    symbols: [u8; OF_A_CARD],
+    length: u8,
+}
+
+/// What a code opens, which its form tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opens {
+    Room,
+    /// That was set without a class.
+    Homework,
+    Class,
+    /// One pupil's work in her class.
+    Card,
+}
 
 impl Code {
-    /// As [`Code::random`], but never the code of a room.
-    pub fn random_for_homework(mut below: impl FnMut(usize) -> usize) -> Self {
-        let mut symbols: [u8; 5] = draw(&mut below);
-        symbols[below(5) % 5] =
-            HOMEWORK_SYMBOLS[below(HOMEWORK_SYMBOLS.len()) % HOMEWORK_SYMBOLS.len()];
-        Self(symbols)
+    fn of(given: &[u8]) -> Self {
+        let symbols = std::array::from_fn(|index| given.get(index).copied().unwrap_or(0));
+        Self { symbols, length: given.len() as u8 }
+    }
+
+    fn symbols(&self) -> &[u8] {
+        &self.symbols[..self.length.into()]
+    }
+
+    /// `below(n)` must return an unpredictable number under `n`.
+    pub fn random(opens: Opens, mut below: impl FnMut(usize) -> usize) -> Self {
+        let mut symbols: [u8; OF_A_CARD] = draw(&mut below);
+        if opens == Opens::Homework {
+            symbols[below(SHORT) % SHORT] =
+                HOMEWORK_SYMBOLS[below(HOMEWORK_SYMBOLS.len()) % HOMEWORK_SYMBOLS.len()];
+        }
+        Self::of(match opens {
+            Opens::Room | Opens::Homework => &symbols[..SHORT],
+            Opens::Class => &symbols[..OF_A_CLASS],
+            Opens::Card => &symbols,
+        })
     }
 
     /// Whether a server could have made it. Any five letters parse, such as `lunch`.
     pub fn is_plausible(&self) -> bool {
-        self.0.iter().all(|symbol| SYMBOLS.contains(symbol) || HOMEWORK_SYMBOLS.contains(symbol))
+        let is_used = |symbol| SYMBOLS.contains(symbol) || HOMEWORK_SYMBOLS.contains(symbol);
+        self.symbols().iter().all(is_used)
     }
 
-    pub fn is_for_homework(&self) -> bool {
-        self.0.iter().any(|symbol| HOMEWORK_SYMBOLS.contains(symbol))
+    pub fn opens(&self) -> Opens {
+        match self.symbols().len() {
+            OF_A_CARD => Opens::Card,
+            OF_A_CLASS => Opens::Class,
+            _ if self.symbols.iter().any(|one| HOMEWORK_SYMBOLS.contains(one)) => Opens::Homework,
+            _ => Opens::Room,
+        }
     }
 }
 
@@ -58,13 +89,14 @@ impl FromStr for Code {
     type Err = Invalid;
 
     fn from_str(typed: &str) -> Result<Self, Invalid> {
-        read(typed).map(Self).ok_or(Invalid::Code)
+        let is_whole = |symbols: &Vec<u8>| [SHORT, OF_A_CLASS, OF_A_CARD].contains(&symbols.len());
+        read(typed).filter(is_whole).map(|symbols| Self::of(&symbols)).ok_or(Invalid::Code)
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.0))
+        f.write_str(&String::from_utf8_lossy(self.symbols()))
     }
 }
 
@@ -78,18 +110,23 @@ impl Token {
     /// `below(n)` must return an unpredictable number under `n`.
     pub fn random(run: Code, room: Code, below: impl FnMut(usize) -> usize) -> Self {
         let mut symbols = draw(below);
-        symbols[..5].copy_from_slice(&run.0);
-        symbols[5..10].copy_from_slice(&room.0);
+        symbols[..SHORT].copy_from_slice(&run.symbols[..SHORT]);
+        symbols[SHORT..2 * SHORT].copy_from_slice(&room.symbols[..SHORT]);
         Self(symbols)
+    }
+
+    /// A teacher's, which names no run or room.
+    pub fn random_key(below: impl FnMut(usize) -> usize) -> Self {
+        Self(draw(below))
     }
 
     /// Differs after a restart of the server.
     pub fn run(&self) -> Code {
-        Code(std::array::from_fn(|index| self.0[index]))
+        Code::of(&self.0[..SHORT])
     }
 
     pub fn room(&self) -> Code {
-        Code(std::array::from_fn(|index| self.0[5 + index]))
+        Code::of(&self.0[SHORT..2 * SHORT])
     }
 }
 
@@ -97,7 +134,7 @@ impl FromStr for Token {
     type Err = Invalid;
 
     fn from_str(typed: &str) -> Result<Self, Invalid> {
-        read(typed).map(Self).ok_or(Invalid::Token)
+        read(typed).and_then(|symbols| symbols.try_into().ok()).map(Self).ok_or(Invalid::Token)
     }
 }
 
@@ -125,7 +162,7 @@ macro_rules! travels_as_text {
         }
     )*};
 }
-travels_as_text!(Code, Token);
+travels_as_text!(Code, Token, Id, Task);
 
 /// A client's random secret for one server and name. The server keeps only its hash.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,10 +6,12 @@
 //!
 //! Nothing here opens a socket, reads a clock or knows a secret word.
 
+pub mod desk;
 pub mod finding;
 pub mod handshake;
 pub mod privacy;
 
+mod classes;
 mod closing;
 mod correction;
 mod event;
@@ -28,8 +30,8 @@ mod wire;
 
 pub use wire::{Topic, Understood};
 pub use {
-    closing::*, correction::*, event::*, keys::*, lists::*, marks::*, news::*, records::*,
-    refusal::*,
+    classes::*, closing::*, correction::*, event::*, keys::*, lists::*, marks::*, news::*,
+    records::*, refusal::*,
 };
 pub use {request::*, rules::*, spreadsheet::*, text::*, view::*};
 

@@ -14,6 +14,8 @@ pub struct MarksPage {
     pub about: Option<Assignment>,
     pub pupils: Vec<MarkedPupil>,
     pub marks: Vec<Mark>,
+    /// Of words that a pupil has tried and not finished.
+    pub begun: Vec<Mark>,
     /// The page to ask for next, if any.
     pub next: Option<u64>,
 }
@@ -23,6 +25,8 @@ pub struct MarksPage {
 #[serde(default)]
 pub struct Assignment {
     pub words: Vec<Word>,
+    /// Empty for work that was set without a class.
+    pub name: Label,
     /// Empty for a live lesson.
     pub code: Label,
     /// Dates, such as `2027-01-15`. `due` may be empty.
@@ -31,6 +35,8 @@ pub struct Assignment {
     pub expires: Label,
     pub is_closed: bool,
     pub is_test: bool,
+    /// How many attempts wait for the store, and are not in these marks yet.
+    pub unstored: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,13 +67,57 @@ pub struct Mark {
     pub was_helped: bool,
     /// She looked at it and covered it, in place of hearing it.
     pub was_seen: bool,
+    /// Whether it is right, if her teacher has overruled the marking.
+    pub ruling: Option<bool>,
 }
 
 impl Mark {
     /// Typed whole, with no help and no earlier try. A mark from before help was recorded keeps the
     /// two wrong letters that it was allowed; today any single letter is help.
     pub fn is_right(&self) -> bool {
-        self.solved && !self.was_helped && self.spellings.is_empty() && self.mistakes <= 2
+        let is_unaided = self.solved && !self.was_helped;
+        self.ruling.unwrap_or(is_unaided && self.spellings.is_empty() && self.mistakes <= 2)
+    }
+}
+
+/// How one pupil stands with one assignment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Score {
+    pub progress: Progress,
+    /// Words that she has finished, and of those the ones that were right first time.
+    pub done: u32,
+    pub right: u32,
+    pub is_late: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    #[default]
+    NotBegun,
+    Begun,
+    /// Every word once. Missed words that are asked again are a help, and no part of the mark.
+    Finished,
+}
+
+impl Score {
+    /// From her marks for the first asking of each word, each with whether the word is finished.
+    pub fn of<'a>(
+        marks: impl IntoIterator<Item = (&'a Mark, bool)>,
+        words: usize,
+        is_late: bool,
+    ) -> Self {
+        let mut score = Self { is_late, ..Self::default() };
+        for (mark, is_finished) in marks {
+            score.done += u32::from(is_finished);
+            score.right += u32::from(is_finished && mark.is_right());
+            let has_all = score.done as usize >= words;
+            score.progress = if has_all { Progress::Finished } else { Progress::Begun };
+        }
+        score
     }
 }
 

@@ -1,7 +1,7 @@
 //! What must not cross the internet in clear. Both ends check, since a key that has been sent is
 //! no safer for being refused.
 
-use crate::{HostCommand, Request, Target};
+use crate::{HostCommand, Opens, Request, Target};
 use std::net::IpAddr;
 
 /// Whether it is this machine's or a private network's, so that what it sends stays off the internet.
@@ -12,15 +12,19 @@ pub fn is_private(address: IpAddr) -> bool {
     }
 }
 
-/// Whether it holds a teacher key or a pupil's code, or its answer would.
+/// Whether it holds a teacher key, a pupil's code or the staff's secret, or its answer would.
 pub fn is_confidential(request: &Request) -> bool {
     match request {
         Request::Enter(entry) => match entry.target {
-            Target::Code(code) => code.is_for_homework(),
-            ref target => matches!(target, Target::Homework { .. }),
+            Target::Code(code) => code.opens() != Opens::Room,
+            Target::Open(_) | Target::Create | Target::Solo | Target::Daily { .. } => false,
+            Target::Homework { .. }
+            | Target::Classwork { .. }
+            | Target::Teach { .. }
+            | Target::CreateAsStaff { .. } => true,
         },
         Request::Host(command) => matches!(command, HostCommand::Assign { .. }),
-        Request::Marks { .. } | Request::ChangeHomework { .. } => true,
+        Request::Marks { .. } | Request::ChangeHomework { .. } | Request::Due { .. } => true,
         _ => false,
     }
 }

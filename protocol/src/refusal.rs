@@ -41,6 +41,8 @@ pub enum Refusal {
     NothingToLookAt,
     /// She has typed the list's other word for the clue, which costs her nothing.
     AnotherWordIsMeant,
+    /// Her last attempt is not stored yet.
+    AttemptWaits,
 
     // Of chat and reports.
     ChatOff,
@@ -76,6 +78,9 @@ pub enum Refusal {
     RenamingOneself,
     NobodyIsWaiting,
     PlaysOnlyItsList,
+    EachAtHerOwnPace,
+    /// The room plays a class's assignment, which only the desk changes.
+    SetAtTheDesk,
     NoResults,
 
     // Of a host's list.
@@ -100,7 +105,7 @@ pub enum Refusal {
     HomeworkBeingStored,
     RoomSetAllHomework,
     ServerHoldsAllHomework,
-    HomeworkNotStored,
+    NotStored,
     DueDateUnreadable {
         example: Label,
     },
@@ -113,10 +118,40 @@ pub enum Refusal {
     WrongTeacherKey,
     HomeworkClosed,
     HomeworkFull,
+    /// While she was at it.
+    HomeworkChanged,
     HomeworkFinished {
         right: u32,
         words: u32,
     },
+
+    // Of a class's pupil.
+    /// A terminal has no pictures to press.
+    ClassNeedsCard,
+    WrongCard,
+    WrongPictures,
+    TooManyWrongPictures,
+    NothingIsDue,
+    LessonNotOpen,
+
+    // Of a teacher's desk.
+    StaffOnly,
+    WrongStaffSecret,
+    OnlyOnHostsMachine,
+    KeyOpensADesk,
+    /// The key is that of one lesson or homework.
+    KeyOpensNoDesk,
+    NoLongerThere,
+    NameIsMissing,
+    NameIsTaken(Name),
+    NoPupils,
+    TooManyPupils {
+        most: u32,
+    },
+    DeskIsFull,
+    LessonIsOn,
+    /// A correction would take these out of work that pupils have done.
+    WordsHaveMarks(Sentence),
 
     // Of a seat.
     NotSeated,
@@ -141,6 +176,8 @@ pub enum Refusal {
     Shortage(Shortage),
     NeedsEncryption,
     KeepsNoResults,
+    /// A school's server, or a laptop's, has no such game.
+    NotOnThisServer,
     StoreUnreadable,
     Unsupported,
 }
@@ -177,6 +214,7 @@ pub enum Invalid {
     Code,
     CodeInLink,
     Token,
+    Id,
     TeacherKey,
     /// A room's code, where a teacher key is wanted.
     CodeForKey,

@@ -78,6 +78,10 @@ pub enum Request {
         key: Token,
         change: HomeworkChange,
     },
+    /// What a pupil of a class has to do. It needs no seat.
+    Due {
+        card: Code,
+    },
     /// Anything from a later release.
     Unknown,
 }
@@ -96,10 +100,12 @@ pub struct Entry {
 pub enum Target {
     /// An open room, made if need be.
     Open(Name),
-    /// An existing hosted room, or homework.
+    /// An existing hosted room, or homework. A card's code leads to its pupil's most urgent work.
     Code(Code),
     /// A new hosted room, as its host.
     Create,
+    /// The same on a school's server, where only staff make rooms.
+    CreateAsStaff { secret: Code },
     /// A new private room that starts at once.
     Solo,
     /// Today's word, in a room of its own. `date` is the player's, such as `2027-01-15`. If it is
@@ -107,6 +113,10 @@ pub enum Target {
     Daily { date: Label },
     /// Homework, as the pupil whose personal code this is.
     Homework { code: Code, personal_code: Code },
+    /// One of the things that are due, as the pupil whose card this is.
+    Classwork { card: Code, task: Task },
+    /// A class's live lesson, as its teacher. It is opened if need be.
+    Teach { key: Token, assignment: Id },
 }
 
 impl Target {
@@ -161,9 +171,11 @@ pub enum HostCommand {
     },
     /// Asks for the list that is in use, as a table.
     ShowList,
-    /// Stores the room's words as homework. `due` is empty, a weekday or a date.
+    /// Stores the room's words as homework. `due` is empty, a weekday or a date, in the
+    /// time `zone`. If that is empty, the server's counts.
     Assign {
         due: Label,
+        zone: Label,
     },
     /// Asks for one page of the match's results, counted from 0.
     Results(u32),

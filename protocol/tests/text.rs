@@ -28,7 +28,8 @@ fn a_name_is_visible_and_narrow() {
 fn codes_and_tokens_are_read_as_people_type_them() {
     assert_eq!(" k7p-xm".parse::<Code>().unwrap().to_string(), "K7PXM");
     assert!("K7PX".parse::<Code>().is_err() && "K7PXÉ".parse::<Code>().is_err());
-    let every_symbol: String = (0..40).map(|index| Code::random(|_| index).to_string()).collect();
+    let every_symbol: String =
+        (0..40).map(|index| Code::random(Opens::Room, |_| index).to_string()).collect();
     assert!(!every_symbol.contains(|c| "0O1IL2Z5S8BAEU".contains(c)));
 }
 

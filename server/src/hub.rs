@@ -3,8 +3,8 @@
 use crate::config::{Current, Policy};
 use crate::gate::{Admission, Gate, Held, Peer};
 use crate::rooms::{Directory, Services};
-use crate::{Config, Limits, config::Published, metrics::Metrics, moderation::Sanction};
-use std::sync::Arc;
+use crate::{Config, Limits, Site, config::Published, metrics::Metrics, moderation::Sanction};
+use std::sync::{Arc, atomic::AtomicBool};
 use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use wordrace_protocol::Fault;
@@ -15,6 +15,9 @@ pub(crate) struct Hub {
     /// As at the start. The gate has those that a reload changes.
     pub limits: Limits,
     pub open_rooms: bool,
+    pub site: Site,
+    /// On a laptop, whether its one room has been made.
+    pub has_hosts_room: AtomicBool,
     pub gate: Arc<Gate>,
     pub policy: Arc<Current<Policy>>,
     pub sanctions: Current<Vec<Sanction>>,
@@ -39,11 +42,15 @@ impl Hub {
             store: store.clone(),
             metrics: metrics.clone(),
             tasks: players.clone(),
+            is_public: config.site == Site::Public,
+            waiting_attempts: Default::default(),
             list_reader: Arc::new(Semaphore::new(1)),
         };
         Self {
             limits: config.limits,
             open_rooms: config.open_rooms,
+            site: config.site,
+            has_hosts_room: false.into(),
             gate,
             policy,
             sanctions: Current::default(),
@@ -89,7 +96,9 @@ impl Hub {
     /// Drops nobody.
     pub(crate) async fn reconfigure(&self, config: &Config) {
         self.gate.set_limits(config.limits);
-        self.policy.set(Policy::new(config, &self.published));
+        // A change of site takes a restart.
+        self.policy
+            .set(Policy::new(&Config { site: self.site, ..config.clone() }, &self.published));
         self.directory.reconfigure().await;
     }
 }

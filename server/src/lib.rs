@@ -21,6 +21,7 @@ mod acme;
 #[cfg(feature = "program")]
 mod admin;
 
+mod classes;
 #[cfg(feature = "program")]
 mod cli;
 #[cfg(feature = "program")]
@@ -52,7 +53,7 @@ mod start_error;
 #[doc(hidden)]
 pub use cli::main;
 pub use config::{
-    Config, Limits, Web, default_data_folder, parse_listen_address, parse_ssh_address,
+    Config, Limits, Site, Web, default_data_folder, parse_listen_address, parse_ssh_address,
 };
 pub use doors::frames::codec as frame_codec;
 

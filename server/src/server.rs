@@ -109,8 +109,12 @@ impl Server {
             server.listen(ports::serve_ssh(port, hub.clone(), config.trusted_proxies.clone()));
         }
         if let Some(port) = web {
-            let routes =
-                doors::web::routes(hub.clone(), public_url, config.trusted_proxies.clone());
+            let routes = doors::web::routes(
+                hub.clone(),
+                port.address,
+                public_url,
+                config.trusted_proxies.clone(),
+            );
             server.listen(ports::serve_http(
                 port,
                 hub.clone(),

@@ -4,7 +4,7 @@
 use std::{fs, path::Path};
 
 /// Each may use only those before it.
-const LAYERS: &str = "start_error filter config metrics gate moderation delivery net rooms hub \
+const LAYERS: &str = "start_error filter config metrics gate moderation delivery net rooms hub classes \
     session doors monitoring server acme admin shared_folder cluster cli fuzzing";
 
 /// The first name of each path that starts at `crate`.

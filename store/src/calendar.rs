@@ -49,10 +49,15 @@ impl Day {
         Zone::of_this_machine().day_at(unix_time())
     }
 
+    /// Such as `2027-01-15`.
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self::of)
+    }
+
     /// A player's own date, if it is today somewhere on Earth at that time.
     pub fn parse_today(text: &str, unix_time: i64) -> Option<Self> {
         let at_offset = |hours: i64| Self((unix_time + hours * 3_600).div_euclid(86_400) as i32);
-        text.parse().ok().map(Self::of).filter(|day| (at_offset(-12)..=at_offset(14)).contains(day))
+        Self::parse(text).filter(|day| (at_offset(-12)..=at_offset(14)).contains(day))
     }
 
     /// Reads `2027-01-15`, `tomorrow`, or a weekday for the next such day. No other form says

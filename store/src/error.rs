@@ -1,6 +1,7 @@
 //! Why the store cannot do something.
 
 use std::{io, path::PathBuf};
+use wordrace_protocol::Refusal;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -16,6 +17,9 @@ pub enum StoreError {
     StillRead(String),
     #[error("the database holds a value that wordrace did not write")]
     Unexpected,
+    /// Nothing has failed: the request is turned down, and what it had changed is taken back.
+    #[error("the request was refused")]
+    Refused(Box<Refusal>),
     /// It may be there in a moment.
     #[error("{0}")]
     Unreachable(String),
@@ -27,4 +31,10 @@ pub enum StoreError {
     Migration(#[from] rusqlite_migration::Error),
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+impl From<Refusal> for StoreError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(Box::new(refusal))
+    }
 }

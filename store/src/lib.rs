@@ -1,20 +1,20 @@
-//! What lasts: results, homework, bans and saved rooms. One thread writes, in groups; questions and
-//! claims on rooms have a thread each. Knows nothing of sockets.
+//! What lasts: results, classes, bans and saved rooms. One thread writes results, in groups;
+//! questions, claims on rooms and classes have threads of their own. Knows nothing of sockets.
 
-mod assignments;
 mod backlog;
 pub mod calendar;
 pub mod chance;
+pub mod classes;
 mod daily;
 mod error;
 pub mod maintenance;
-mod marks;
+
 pub mod moderation;
 mod pending;
 #[cfg(feature = "postgres")]
 pub mod postgres;
 mod pruning;
-mod pupils;
+
 mod queries;
 pub mod rooms;
 pub mod secrets;
@@ -27,16 +27,16 @@ mod thread;
 mod worker;
 mod writing;
 
-pub use assignments::{NewAssignment, Stored};
 pub use daily::DailyRecord;
 pub use error::StoreError;
 pub use pending::Write;
-pub use pupils::{HomeworkAccess, HomeworkVisit};
+
 pub use sqlite::{Sqlite, backup, private::create_folder};
 pub use thread::DatabaseThread;
 pub use writing::{Change, Save, UnsavedRound};
 
-use calendar::{Day, unix_time};
+use calendar::unix_time;
+use classes::Classes;
 use moderation::Sanction;
 use queries::Ranking;
 use rooms::{Listed, RecentLists, SavedRoom};
@@ -45,9 +45,8 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::{Semaphore, oneshot};
-use wordrace_game::{IdentityHash, MarkRecord};
-use wordrace_protocol::{HomeworkChange, MarksPage};
-use wordrace_protocol::{Leaders, Name, Record, RoomListing, Token};
+use wordrace_game::IdentityHash;
+use wordrace_protocol::{Leaders, Name, Record, RoomListing};
 use worker::{Health, Job, Worker};
 
 /// Every room's last snapshot fits, at a shutdown. A job that does not fit fails at once.
@@ -63,6 +62,7 @@ pub struct Store {
     questions: DatabaseThread,
     /// For finding rooms, and taking them up.
     pub claims: DatabaseThread,
+    pub classes: Classes,
     ranking: Arc<Mutex<Ranking>>,
     lists: Arc<Mutex<RecentLists>>,
     health: Arc<Health>,
@@ -77,6 +77,7 @@ impl Store {
             other_jobs: Arc::new(Semaphore::new(OTHER_JOBS)),
             questions: DatabaseThread::spawn("store reader", backend.clone(), Access::Read)?,
             claims: DatabaseThread::spawn("store claims", backend.clone(), Access::Write)?,
+            classes: Classes::open(&backend)?,
             ranking: Arc::default(),
             lists: Arc::default(),
             health: Arc::default(),
@@ -195,51 +196,9 @@ impl Store {
         }
     }
 
-    /// Queued at once, like [`Store::write`]. Says whether the mark was taken.
-    pub fn save_homework_mark(
-        &self,
-        record: Box<MarkRecord>,
-    ) -> impl Future<Output = bool> + use<> {
-        let (reply, answer) = oneshot::channel();
-        if self.jobs.try_send(Job::SaveHomeworkMark(record, reply)).is_err() {
-            tracing::warn!("a pupil's mark was not saved: the store is too far behind");
-        }
-        async { answer.await == Ok(true) }
-    }
-
-    /// The inner `None` means that `most` are stored already.
-    pub async fn assign(&self, new: NewAssignment, most: u32) -> Option<Option<Stored>> {
-        self.run_in_turn(move |database| assignments::create(database, &new, Day::today(), most))
-            .await
-    }
-
-    pub async fn open_homework(&self, visit: HomeworkVisit) -> Option<HomeworkAccess> {
-        self.run_in_turn(move |database| pupils::open(database, &visit, Day::today())).await
-    }
-
-    /// The inner `None` means that the key opens nothing.
-    pub async fn marks(&self, key: Token, page: u64) -> Option<Option<MarksPage>> {
-        if page == 0 {
-            self.ask_in_turn(move |worker| worker.require_whole_marks(key)).await?;
-        }
-        self.questions.ask(move |database| marks::page(database, key, page, Day::today())).await
-    }
-
-    /// Says whether the key opens anything.
-    pub async fn change_homework(&self, key: Token, change: HomeworkChange) -> Option<bool> {
-        self.run_in_turn(move |database| assignments::change(database, key, change)).await
-    }
-
     /// Returns once all that was queued has been written.
     pub async fn catch_up(&self) -> Option<()> {
-        self.run_in_turn(|_| Ok(())).await
-    }
-
-    async fn run_in_turn<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Database) -> Result<T> + Send + 'static,
-    ) -> Option<T> {
-        self.ask_in_turn(|worker| worker.with_database(work)).await
+        self.ask_in_turn(|worker| worker.with_database(|_| Ok(()))).await
     }
 
     /// Anybody can ask for such work at any time, so it waits its turn outside the queue.
@@ -261,6 +220,7 @@ impl Store {
         // The last connection to close folds the log into the file, and only a writer can.
         self.questions.close().await;
         self.claims.close().await;
+        self.classes.close().await;
         let (reply, answer) = oneshot::channel();
         let _ = self.jobs.try_send(Job::Close(reply));
         let _ = answer.await;

@@ -1,6 +1,6 @@
 //! The operator's commands on what is stored. They work while servers run.
 
-use super::sql::{Database, FromRow, Result, Value, values};
+use super::sql::{Database, FromRow, Result, values};
 use super::{moderation, rooms};
 use crate::calendar::{unix_time, utc};
 use std::collections::HashSet;
@@ -29,7 +29,7 @@ pub fn players_called(database: &mut Database, name: &Name) -> Result<HashSet<[u
     let everybody =
         "SELECT identity, name, 0 FROM players UNION SELECT identity, name, 0 FROM daily
         UNION SELECT identity, results.name, 0 FROM results JOIN players ON players.id = player
-        UNION SELECT identity, name, 1 FROM devices JOIN pupils ON pupils.id = pupil";
+        UNION SELECT identity, name, 1 FROM credentials JOIN pupils ON pupils.id = pupil WHERE pictures = ''";
     let (wanted, mut players) = (name.folded(), HashSet::new());
     database.for_each(everybody, &[], &mut |row| {
         let (identity, stored, is_pupil) = <([u8; 32], String, bool)>::from_row(row)?;
@@ -58,11 +58,25 @@ pub fn strike(database: &mut Database, name: &Name) -> Result<usize> {
     })
 }
 
-/// Erases every player of that name, with all that is stored of them. Returns how many there were.
-pub fn forget(database: &mut Database, name: &Name) -> Result<usize> {
+/// The classes that have that name on their rosters, by their ids.
+pub fn rosters_with(database: &mut Database, name: &Name) -> Result<Vec<i64>> {
+    let pupils = pupils_called(database, name)?;
+    Ok(pupils.into_iter().filter_map(|(_, roster)| roster).collect())
+}
+
+/// Erases every player of that name, with all that is stored of them. Of the pupils on rosters, who
+/// are known to be different children, only those in the classes that `is_meant`. Returns how many there were.
+pub fn forget(
+    database: &mut Database,
+    name: &Name,
+    is_meant: &dyn Fn(i64) -> bool,
+) -> Result<usize> {
     let players: Vec<_> =
         players_called(database, name)?.into_iter().map(|identity| values![identity]).collect();
-    let pupils = pupils_called(database, name)?;
+    let mut pupils = pupils_called(database, name)?;
+    pupils.retain(|(_, roster)| roster.is_none_or(is_meant));
+    let on_rosters = pupils.iter().filter(|(_, roster)| roster.is_some()).count();
+    let pupils: Vec<_> = pupils.into_iter().map(|(id, _)| values![id]).collect();
     let mentions =
         pupils.len() + forget_in_rooms(database, name)? + forget_in_reports(database, name)?;
     database.transaction(|database| {
@@ -73,22 +87,28 @@ pub fn forget(database: &mut Database, name: &Name) -> Result<usize> {
         database.script(
             "DELETE FROM results WHERE player IN (SELECT id FROM players JOIN forgotten USING (identity));
              DELETE FROM players WHERE identity IN (SELECT identity FROM forgotten);
-             DELETE FROM pupils WHERE id IN (SELECT pupil FROM devices JOIN forgotten USING (identity));
+             DELETE FROM pupils WHERE id IN (SELECT pupil FROM credentials JOIN forgotten USING (identity));
              DELETE FROM daily WHERE identity IN (SELECT identity FROM forgotten);
              DROP TABLE forgotten",
         )
     })?;
     // Even if nobody was found, to finish an earlier try that was held up.
     database.erase_remains()?;
-    Ok(players.len().max(usize::from(mentions > 0)))
+    Ok((players.len() + on_rosters).max(usize::from(mentions > 0)))
 }
 
-/// Their ids. One whose device has moved on to another pupil is no player any more, but has marks.
-fn pupils_called(database: &mut Database, name: &Name) -> Result<Vec<Vec<Value<'static>>>> {
+/// Their ids, each with its class if that has a roster. Elsewhere a namesake is stored with a number,
+/// and one whose device has moved on to another pupil is no player any more.
+fn pupils_called(database: &mut Database, name: &Name) -> Result<Vec<(i64, Option<i64>)>> {
     let mut ids = Vec::new();
-    database.for_each("SELECT id, name FROM pupils", &[], &mut |row| {
-        let (id, stored) = <(i64, String)>::from_row(row)?;
-        ids.extend(is_called(&Name::fitted(&stored, ""), name).then(|| values![id]));
+    database.for_each("SELECT id, name, class, pictures != '' FROM pupils", &[], &mut |row| {
+        let (id, stored, class, has_card) = <(i64, String, i64, bool)>::from_row(row)?;
+        let is_hers = if has_card {
+            folded(&stored) == name.folded()
+        } else {
+            is_called(&Name::fitted(&stored, ""), name)
+        };
+        ids.extend(is_hers.then_some((id, has_card.then_some(class))));
         Ok(())
     })?;
     Ok(ids)

@@ -24,6 +24,9 @@ pub trait Backend: Display + Send + Sync {
 
     /// How long a connection that is only used now and then stays open.
     fn idle_time(&self) -> Duration;
+
+    /// So many get more done side by side than one does.
+    fn useful_connections(&self) -> usize;
 }
 
 pub trait Connection: Send {
@@ -43,6 +46,9 @@ pub trait Connection: Send {
 
     /// Until the transaction ends, no other server writes results.
     fn lock_results(&mut self) -> Result<()>;
+
+    /// For the end of a `SELECT`, whose rows then cannot change before its statement is done.
+    fn lock_for_reading(&self) -> &'static str;
 
     /// Whether `owner` may write to its rooms. If so, that holds until the transaction ends.
     fn fence(&mut self, owner: i64) -> Result<bool>;
@@ -67,6 +73,21 @@ impl Database {
 
     pub fn first<T: FromRow>(&mut self, sql: &str, values: Vec<Value>) -> Result<Option<T>> {
         Ok(self.all(sql, values)?.into_iter().next())
+    }
+
+    /// For rows that start with the columns of an `A`, and go on with those of a `B`.
+    pub fn all_in_two<A: FromRow, B: FromRow>(
+        &mut self,
+        sql: &str,
+        values: Vec<Value>,
+    ) -> Result<Vec<(A, B)>> {
+        let mut rows = Vec::new();
+        self.for_each(sql, &values, &mut |mut row| {
+            let rest = row.split_off(A::COLUMNS.min(row.len()));
+            rows.push((A::from_row(row)?, B::from_row(rest)?));
+            Ok(())
+        })?;
+        Ok(rows)
     }
 
     /// For a statement that always gives one value.
@@ -111,6 +132,7 @@ pub trait FromValue: Sized {
 }
 
 pub trait FromRow: Sized {
+    const COLUMNS: usize;
     fn from_row(row: Row) -> Result<Self>;
 }
 
@@ -190,6 +212,8 @@ macro_rules! rows {
     () => {};
     ($first:ident $($rest:ident)*) => {
         impl<$first: FromValue, $($rest: FromValue),*> FromRow for ($first, $($rest),*) {
+            const COLUMNS: usize = [stringify!($first), $(stringify!($rest)),*].len();
+
             fn from_row(row: Row) -> Result<Self> {
                 let mut values = row.into_iter();
                 let mut read = || Some(($first::from_value(values.next()?)?, $($rest::from_value(values.next()?)?),*));
@@ -199,4 +223,4 @@ macro_rules! rows {
         rows!($($rest)*);
     };
 }
-rows!(A B C D E F G H I J K);
+rows!(A B C D E F G H I J K L M N O);

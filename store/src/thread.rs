@@ -74,7 +74,7 @@ impl DatabaseThread {
             .ok()
     }
 
-    pub(super) async fn close(&self) {
+    pub(crate) async fn close(&self) {
         let (reply, answer) = oneshot::channel::<()>();
         let job = move |connector: &mut Connector| {
             connector.close();

@@ -4,15 +4,14 @@ use super::backlog::{Backlog, log_lost_with_the_lease};
 use super::pending::{Pending, Write};
 use super::sql::{Access, Backend, Database, Result};
 use super::thread::Connector;
-use super::{Save, assignments, marks, moderation, rooms, secrets, writing};
-use crate::calendar::{Day, unix_time};
+use super::{Save, classes, moderation, rooms, secrets, writing};
+use crate::calendar::unix_time;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use tokio::sync::oneshot::Sender;
-use wordrace_game::MarkRecord;
-use wordrace_protocol::{Name, Token};
+use wordrace_protocol::Name;
 
 /// The longest wait for a group. A commit costs as much for one round as for dozens.
 const MAX_GAP: Duration = Duration::from_millis(200);
@@ -27,7 +26,7 @@ const TIDY_TIME: Duration = Duration::from_secs(60);
 pub(super) enum Job {
     Save(Box<Save>, Sender<()>),
     Write(Box<Write>),
-    SaveHomeworkMark(Box<MarkRecord>, Sender<bool>),
+
     Run(Box<dyn FnOnce(&mut Worker) + Send>),
     Close(Sender<()>),
 }
@@ -92,27 +91,24 @@ impl Worker {
                 }
             }
             // Writes that stand together share a commit, and none overtakes another job.
-            let mut homework = Vec::new();
-            let ends_with_a_write =
-                matches!(others.last(), Some(Job::Write(_) | Job::SaveHomeworkMark(..)));
+            let ends_with_a_write = matches!(others.last(), Some(Job::Write(_)));
             for job in others {
                 match job {
                     Job::Save(..) => {}
                     Job::Write(write) => self.pending.add(*write),
-                    Job::SaveHomeworkMark(record, reply) => homework.push((*record, reply)),
+
                     Job::Run(work) => {
-                        self.save_progress(&mut homework);
+                        self.save_pending();
                         work(&mut self);
                     }
                     Job::Close(reply) => {
-                        self.save_homework_marks(&mut homework);
                         self.close();
                         return answer(reply, Some(()));
                     }
                 }
             }
             if ends_with_a_write {
-                self.save_progress(&mut homework);
+                self.save_pending();
             }
         }
     }
@@ -133,15 +129,6 @@ impl Worker {
     pub(super) fn forget(&mut self, name: &Name) {
         self.backlog.forget(name);
         self.pending.forget(name);
-    }
-
-    /// `None` while some wait, since the rest alone would be wrong marks.
-    pub(super) fn require_whole_marks(&mut self, key: Token) -> Option<()> {
-        if self.pending.len() == 0 {
-            return Some(());
-        }
-        let waits = self.connector.run(|database| self.pending.has_marks_for(database, key));
-        (!waits.ok()?).then_some(())
     }
 
     /// Says of each whether it was stored. After a failure they are all kept for later.
@@ -187,7 +174,7 @@ impl Worker {
     fn tidy(&mut self) {
         let outcome = self.with_database(|database| {
             database.transaction(|database| {
-                assignments::erase_expired(database, Day::today())?;
+                classes::erase_expired(database, unix_time())?;
                 moderation::erase_expired(database, unix_time())?;
                 rooms::erase_expired(database, unix_time())?;
                 secrets::set(database, "write test", &rand::random::<[u8; 32]>())
@@ -208,22 +195,6 @@ impl Worker {
         let outcome = self.connector.run(|database| self.pending.save(database, self.max_rows));
         self.pending.trim();
         self.note_outcome(outcome)
-    }
-
-    fn save_progress(&mut self, homework: &mut Vec<(MarkRecord, Sender<bool>)>) {
-        self.save_pending();
-        self.save_homework_marks(homework);
-    }
-
-    fn save_homework_marks(&mut self, homework: &mut Vec<(MarkRecord, Sender<bool>)>) {
-        if homework.is_empty() {
-            return;
-        }
-        let records: Vec<&MarkRecord> = homework.iter().map(|(record, _)| record).collect();
-        let taken = self.with_database(|database| marks::save(database, &records, Day::today()));
-        for ((_, reply), is_taken) in homework.drain(..).zip(taken.unwrap_or_default()) {
-            answer(reply, Some(is_taken));
-        }
     }
 
     pub(super) fn with_database<T>(

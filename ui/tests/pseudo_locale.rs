@@ -54,7 +54,7 @@ impl Party {
             info: ServerInfo { web: Some(WebAddress::Port(80)), ..ServerInfo::default() },
             chat: true,
             keeps_results: false,
-            keeps_homework: false,
+            keeps_marks: false,
             takes_reports: false,
             max_people: 10,
             hold_time: 120_000,
@@ -82,6 +82,7 @@ impl Party {
             watch,
             takes_over: false,
             understood: Understood::ALL,
+            role: Default::default(),
             prepared: None,
         }));
     }

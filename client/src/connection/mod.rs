@@ -14,7 +14,7 @@ pub(crate) use transport::Transport;
 use task::LinkTask;
 use tokio::sync::mpsc;
 
-use wordrace_protocol::{Entry, Event, Request, Target};
+use wordrace_protocol::{Entry, Event, HostCommand, Label, Request, Target};
 
 /// More than a word list's parts. When it is full the connection is stuck, and requests are dropped.
 const QUEUE_SIZE: usize = 64;
@@ -53,8 +53,13 @@ impl Link {
     }
 
     pub fn send(&self, mut request: Request) {
-        if let Request::Enter(entry) = &mut request {
-            add_own_date(entry);
+        match &mut request {
+            Request::Enter(entry) => add_own_date(entry),
+            // Homework is due on the teacher's calendar.
+            Request::Host(HostCommand::Assign { zone, .. }) => {
+                *zone = Label::new(jiff::tz::TimeZone::system().iana_name().unwrap_or_default());
+            }
+            _ => {}
         }
         let _ = self.requests.try_send(request);
     }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 use wordrace_protocol::{
-    Closing, Entry, Event, HostCommand, Mode, Refusal, Request, RoomKind, Rule, Target, Token,
-    Understood,
+    Closing, Entry, Event, HostCommand, Mode, Opens, Refusal, Request, RoomKind, Rule, Target,
+    Token, Understood,
 };
 
 /// A server pings after 15 s of silence.
@@ -160,16 +160,13 @@ impl LinkTask {
                 self.token = Some(welcome.token);
                 self.entry.watch = welcome.view.is_watching();
                 self.entry.target = match &welcome.view.room.kind {
+                    _ if let Some(target) = welcome.view.way_to_work() => target,
                     RoomKind::Open(name) => Target::Open(name.clone()),
                     RoomKind::Hosted(code) => Target::Code(*code),
                     _ if let Some(daily) = &welcome.view.stage.daily => {
                         Target::Daily { date: daily.date.clone() }
                     }
-                    RoomKind::Solo => {
-                        let code =
-                            welcome.view.homework().and_then(|homework| homework.code.parse().ok());
-                        code.map_or(Target::Solo, Target::Code)
-                    }
+                    RoomKind::Solo => Target::Solo,
                 };
             }
             _ => {}
@@ -204,8 +201,8 @@ fn outlasts_its_server(target: &Target) -> bool {
 
 /// Homework and the daily word go on where they were, so nothing is lost with their seat.
 fn is_stored(target: &Target) -> bool {
-    matches!(target, Target::Daily { .. })
-        || matches!(target, Target::Code(code) if code.is_for_homework())
+    matches!(target, Target::Daily { .. } | Target::Classwork { .. })
+        || matches!(target, Target::Code(code) if code.opens() != Opens::Room)
 }
 
 async fn retry(

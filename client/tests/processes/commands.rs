@@ -26,7 +26,8 @@ fn both_binaries_describe_themselves() {
         assert!(output("--version").contains(env!("CARGO_PKG_VERSION")));
         assert!(output("completions zsh").contains("--tie-window"));
         for help in helps.iter().map(|command| output(&format!("{command} --help"))) {
-            let is_setting = |line: &&str| line.starts_with("      --") && !line.contains("--json");
+            let is_for_one_run = |line: &str| line.contains("--json") || line.contains("--class");
+            let is_setting = |line: &&str| line.starts_with("      --") && !is_for_one_run(line);
             let flags = help.lines().filter(is_setting).count();
             assert!(
                 help.contains("Example") && help.matches("WORDRACE_").count() >= flags,

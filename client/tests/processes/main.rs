@@ -7,11 +7,15 @@ mod backups;
 mod balancer;
 #[cfg(target_os = "linux")]
 mod chaos;
+#[cfg(unix)]
+mod classes;
 #[cfg(target_os = "linux")]
 mod cluster;
 mod commands;
 #[cfg(target_os = "linux")]
 mod database;
+#[cfg(unix)]
+mod desk;
 #[cfg(target_os = "linux")]
 mod domain;
 mod errors;

@@ -247,7 +247,7 @@ fn behind_a_balancer_that_ends_tls_a_browser_is_not_taken_for_exposed() {
 }
 
 #[test]
-fn a_pupil_who_becomes_host_in_clear_gets_no_sheet_of_the_lesson() {
+fn a_pupil_whose_teacher_has_left_is_no_host_and_gets_no_sheet_of_the_lesson() {
     let home = Home::new();
     let server = home.server("--trusted-proxy 127.0.0.1 --message-rate 1000");
     let mut teacher =
@@ -259,8 +259,9 @@ fn a_pupil_who_becomes_host_in_clear_gets_no_sheet_of_the_lesson() {
     pupil.out.expect(said(T.look_at("dog")));
     pupil.send("dog\n").expect("right first time");
     teacher.send("quit\n").expect("Goodbye");
-    pupil.send("/save\n").expect("--domain");
-    pupil.send("/set mode race\n/save\n").expect(said(T.no_results()));
+    for command in ["/save\n", "/set mode race\n", "/rename Eve = Ann\n"] {
+        pupil.send(command).expect("Only the host");
+    }
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_round_that_could_not_be_saved_is_stored_when_the_store_is_back() {
 }
 
 #[test]
-fn a_lesson_that_began_while_the_store_was_away_has_all_its_marks() {
+fn a_lesson_starts_only_once_the_store_has_it() {
     let home = Home::new();
     std::fs::create_dir_all(home.path("data/results.sqlite")).unwrap();
     let server = home.server("--message-rate 1000");
@@ -89,11 +89,11 @@ fn a_lesson_that_began_while_the_store_was_away_has_all_its_marks() {
         Socket::open(server.address, "Teacher\n/create\n/words dog\n/use\n/set mode lesson\n");
     let code = teacher.out.after("Room code: ");
     let mut pupil = home.join(server.address, &format!("--name Pia --code {code}"));
+    teacher.send("/start\n").expect(said(T.not_stored()));
     teacher.send("/start\n");
+    std::fs::remove_dir(home.path("data/results.sqlite")).unwrap();
     pupil.out.expect(said(T.look_at("dog")));
     pupil.say("dog").expect("1 of 1 right first time");
-    teacher.send("/report\n").expect(said(T.store_unreadable()));
-    std::fs::remove_dir(home.path("data/results.sqlite")).unwrap();
     let report = teacher.send("/report\n").expect(said(T.marks_key(GAP)));
     assert!(report.contains("Pia") && report.contains('✓'), "{report}");
 }

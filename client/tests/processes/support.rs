@@ -250,6 +250,13 @@ impl Home {
         std::fs::write(self.path(file), content).unwrap();
     }
 
+    /// Whether any of the store's files holds this text.
+    pub(crate) fn has_stored(&self, text: &str) -> bool {
+        let files = std::fs::read_dir(self.path("data")).unwrap();
+        let mut contents = files.filter_map(|file| std::fs::read(file.ok()?.path()).ok());
+        contents.any(|bytes| String::from_utf8_lossy(&bytes).contains(text))
+    }
+
     pub(crate) fn command(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
         let mut command = Command::new(program);
         for (variable, _) in

@@ -97,7 +97,7 @@ fn homework_goes_on_after_a_kill_and_on_another_device_and_no_name_takes_it_over
 }
 
 #[test]
-fn quitting_wipes_no_mistake_and_a_word_that_is_not_counted_is_not_passed_over_in_silence() {
+fn quitting_wipes_no_mistake_and_a_second_window_changes_no_mark() {
     let home = Home::new();
     let server = home.server("");
     let (mut teacher, _) = teacher(&home, server.address);
@@ -114,8 +114,8 @@ fn quitting_wipes_no_mistake_and_a_word_that_is_not_counted_is_not_passed_over_i
     ann.say("necessary").expect("Round 2 of 3");
     teacher.say("/report").expect(said(T.marks_of_word_typed("necessary", 0, 1, "nessesary")));
 
-    other_window.say("necessary").expect(said(T.fault_word_not_counted()));
-    other_window.out.expect("Round 2 of 3");
+    other_window.say("necessary").expect("Round 2 of 3");
+    teacher.say("/report").expect(said(T.marks_of_word_typed("necessary", 0, 1, "nessesary")));
     teacher.say("/homework close").expect("is closed");
     ann.say("rhythm");
     assert!(ann.wait().err.contains(said(T.homework_is_closed())));
@@ -132,17 +132,23 @@ fn a_new_name_reaches_the_marks_and_a_kick_costs_no_word_and_can_be_undone() {
     bob.say("nessesary").expect(said(T.not_yet(GAP)));
     teacher
         .say("/rename Cy = Cyril\n/kick Bob\n/end\n/report")
-        .expect(said(T.marks_not_begun(2, "Bob, Cyril")));
+        .expect(said(T.marks_begun(1, "Bob")));
+    teacher.out.expect(said(T.marks_not_begun(1, "Cyril")));
     teacher.say("/approve Bob\n/report").expect("Not begun");
     pupil("Bob");
 }
 
 #[test]
-fn host_says_what_homework_needs_and_solo_is_practice() {
+fn host_keeps_homework_and_solo_is_practice() {
     let home = Home::new();
     home.write("week.csv", LIST);
     let mut host = home.client("host --listen 127.0.0.1:0 --lesson --words week.csv");
-    host.say("/assign").expect(said(T.homework_needs_server()));
+    let key = host.say("/assign").after("Teacher key: ");
+    host.finish();
+    let mut host = home.client("host --listen 127.0.0.1:0");
+    let address = host.out.after("listening on ");
+    let report = home.client(&format!("report {address} --key {key}")).finish().out;
+    assert!(report.contains("necessary: 0 of 0 right"), "{report}");
     let mut solo = home.client("solo --lesson --words week.csv --pause 0");
     solo.out.expect("Hint: Needed");
     solo.say("necessary\nr").expect("Board: r _ _ _ _ _");

@@ -33,7 +33,9 @@ impl Prepared {
             wordrace_protocol::Daily { date: Label::new(date), streak, ..Default::default() };
         Self {
             rules: Rules { mode: Mode::Daily, rounds: 1, stall: 0, ..Rules::default() },
-            rounds_played: 0,
+            length: 1,
+            edition: None,
+            classwork: None,
             words: packs::english().words(),
             state: ModeState::Daily(Daily { progress: Some(progress), shown }),
         }
@@ -114,7 +116,7 @@ impl Hooks for Daily {
         }
     }
 
-    fn end_round(&mut self, _: &Round, _: &mut Context) {
+    fn end_round(&mut self, _: &mut Round, _: &mut Context) {
         self.shown.is_over = true;
         self.shown.streak = if self.shown.is_solved { self.shown.streak + 1 } else { 0 };
     }

@@ -1,8 +1,8 @@
 //! All that a mode can decide, and all that it may see while it does.
 
-use crate::Output;
 use crate::round::{Act, Countdown, Group, GroupId, Round, Submission};
-use crate::seats::{Seat, Seats};
+use crate::seats::{NewAttempt, Seat, Seats};
+use crate::{Edition, Output};
 use rand::rngs::ChaCha8Rng;
 use wordrace_protocol::{Ending, Millis, Played, PlayerId, Refusal};
 use wordrace_protocol::{Exercise, Letter, Rules};
@@ -50,6 +50,8 @@ pub(crate) enum ModeEffect {
     /// Likewise [`Hooks::exercise`], for a pupil who has just done something, or for the whole group.
     TellExercise(PlayerId),
     TellExercises,
+    /// It is stored, and then joins her work and leads to [`Hooks::move_for`].
+    Attempt(PlayerId, NewAttempt),
     /// Only on boards of one's own, where scores are not live.
     Award(PlayerId, i32),
     ShowHint,
@@ -113,6 +115,8 @@ pub(crate) struct Setting<'a> {
 pub(crate) struct Context<'a> {
     /// Of a room that others can join.
     pub host: Option<PlayerId>,
+    /// What the room's lesson is stored as.
+    pub edition: Option<Edition>,
     pub now: Millis,
     pub rules: &'a Rules,
     pub deck: &'a mut Deck,
@@ -193,15 +197,14 @@ pub(crate) trait Hooks: Send {
         Ok(true)
     }
 
-    /// In a mode that marks spelling: the move that it comes to, if any is to be made.
-    fn answer(
-        &mut self,
-        _: &Seat,
-        _: Answer,
-        _: &Round,
-        _: &mut Context,
-    ) -> Result<Option<Act>, Refusal> {
+    /// In a mode that marks spelling. It leads to a [`ModeEffect::Attempt`].
+    fn answer(&mut self, _: &Seat, _: Answer, _: &Round, _: &mut Context) -> Result<(), Refusal> {
         Err(Refusal::NotInThisMode)
+    }
+
+    /// The move that an attempt comes to, if one is to be made and told.
+    fn move_for(&self, _: &NewAttempt) -> Option<Act> {
+        None
     }
 
     /// Fills in what each move pays, and whether it finished the word. The boards show the moves.
@@ -214,8 +217,11 @@ pub(crate) trait Hooks: Send {
         None
     }
 
+    /// Before a round ends because its host ends the match.
+    fn cut_round_short(&mut self, _: &mut Round, _: &mut Context) {}
+
     /// Its effects come between the end of the round and its summary.
-    fn end_round(&mut self, _: &Round, _: &mut Context) {}
+    fn end_round(&mut self, _: &mut Round, _: &mut Context) {}
 
     fn between_rounds(&self, _: &Seats, _: GroupId) -> Between {
         Between::Timed

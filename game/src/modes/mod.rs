@@ -10,11 +10,13 @@ mod wheel;
 
 pub(crate) use hooks::{About, Answer, Between, Context, Deal, Hooks, ModeEffect, Pacing, Setting};
 pub(crate) use lesson::needs_voice;
+pub use lesson::{EarlierWord, MAX_WORDS};
 pub(crate) use wheel::Wheel;
 
+use crate::Edition;
 use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
-use wordrace_protocol::{Mode, Refusal, Rules};
+use wordrace_protocol::{Classwork, Mode, Refusal, Rules};
 use wordrace_words::Words;
 
 macro_rules! modes {
@@ -59,15 +61,17 @@ modes! {
     daily::Daily,
 }
 
-/// A match for one player that starts from something stored, such as their day so far. Its room has no
-/// host, keeps no results, and tells its word to nobody who leaves.
+/// A match that starts from something stored, such as a player's day so far. In a room for one it
+/// starts at once. That room has no host, keeps no results, and tells its word to nobody who leaves.
 #[derive(Clone, Debug)]
 pub struct Prepared {
     pub(crate) rules: Rules,
     pub(crate) words: Words,
     pub(crate) state: ModeState,
-    /// How many of its rounds were played in earlier visits.
-    pub(crate) rounds_played: u32,
+    /// In words, as players are told it.
+    pub(crate) length: u32,
+    pub(crate) edition: Option<Edition>,
+    pub(crate) classwork: Option<Classwork>,
 }
 
 pub fn has_teacher(mode: Mode) -> bool {

@@ -188,7 +188,7 @@ impl Hooks for Setters {
         }
     }
 
-    fn end_round(&mut self, round: &Round, context: &mut Context) {
+    fn end_round(&mut self, round: &mut Round, context: &mut Context) {
         let Some(setter) = round.setter.and_then(|setter| context.seats.get(setter)) else {
             return;
         };

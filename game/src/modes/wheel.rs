@@ -190,7 +190,7 @@ impl Hooks for Wheel {
         context.announce(News::TurnMissed { who, skipped });
     }
 
-    fn end_round(&mut self, _: &Round, context: &mut Context) {
+    fn end_round(&mut self, _: &mut Round, context: &mut Context) {
         self.end_turn();
         self.turns.missed.retain(|player, _| context.seats.get(*player).is_some());
     }

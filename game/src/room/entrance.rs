@@ -4,21 +4,35 @@ use super::{Arrival, Audience, Output, Room};
 use crate::bots::Bot;
 use crate::scores::SMALL_ROOM;
 use crate::seats::{Person, Seat, Teams};
-use crate::{IdentityHash, require};
+use crate::{IdentityHash, Prepared, require};
 use wordrace_protocol::{Closing, Ending, Event, Level, Names, News, Notice, PlayerId, Refusal};
 use wordrace_protocol::{Status, Token, Understood};
 
 impl Room {
     pub(super) fn enter(&mut self, mut arrival: Arrival) {
-        if let Some(prepared) = arrival.prepared.take() {
-            // This becomes the room of that one match, in place of what the preset says.
-            self.remove_bots();
-            self.use_words(prepared.words.clone(), false);
-            self.state.rules = prepared.rules;
-            (self.matches.prepared, self.matches.is_prepared) = (Some(*prepared), true);
+        let is_new = self.seats.iter().all(|seat| seat.person.is_none());
+        if let Some(prepared) = arrival.prepared.take().filter(|_| is_new) {
+            self.prepare(*prepared);
         }
-        let admitted = self.admit(arrival);
+        let role = std::mem::take(&mut arrival.role);
+        let admitted =
+            self.classroom.check_role(&role, &self.state).and_then(|()| self.admit(arrival));
+        if let Ok(player) = admitted {
+            self.give_role(player, role);
+        }
         self.welcome(admitted);
+    }
+
+    /// This becomes the room of that one match, in place of what the preset says.
+    fn prepare(&mut self, prepared: Prepared) {
+        self.remove_bots();
+        self.use_words(prepared.words.clone(), false);
+        (self.state.rules, self.state.word_count) = (prepared.rules, prepared.length);
+        (self.classroom.edition, self.classroom.classwork) =
+            (prepared.edition, prepared.classwork.clone());
+        if !self.state.is_hosted() {
+            (self.matches.prepared, self.matches.is_prepared) = (Some(prepared), true);
+        }
     }
 
     pub(super) fn resume(&mut self, token: Token, understood: Understood) {
@@ -36,6 +50,8 @@ impl Room {
     fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
         let Arrival { name, identity, source, token, watch, takes_over, understood, .. } = arrival;
         let (token, token_hash) = (Some(token), Some(IdentityHash::of_token(token)));
+        // In a lesson a second seat would be a second try, or make a pupil of the teacher.
+        let takes_over = takes_over || self.is_taught();
         let is_free = |seat: &&Seat| {
             seat.identity() == Some(identity) && (takes_over || !seat.is_connected())
         };
@@ -50,9 +66,11 @@ impl Room {
         };
         if let Some(player) = self.seats.iter().filter(is_free).min_by_key(preference).map(Seat::id)
         {
+            let teaches = self.is_taught() && self.state.is_host(player) && self.is_in_match();
             return self.readmit(player, |person| {
                 (person.token, person.token_hash) = (token, token_hash);
-                (person.watches, person.understood) = (watch, understood);
+                person.watches = if teaches { person.watches } else { watch };
+                person.understood = understood;
             });
         }
         require(!self.presence.is_banned(identity), Refusal::Banned)?;
@@ -111,7 +129,7 @@ impl Room {
     /// In a full room the seat that has been held longest yields: one that never moved, or in an
     /// open room any.
     fn make_room(&mut self) -> Result<(), Refusal> {
-        if self.seats.count(Seat::takes_a_place) < self.config.max_people {
+        if self.seats.count(Seat::takes_a_place) < self.most_people() {
             return Ok(());
         }
         let yields = |seat: &&Seat| {
@@ -171,7 +189,7 @@ impl Room {
                 self.set_status(player, Status::Left, None);
             }
         }
-        if self.presence.take_abandonment(self.config.hold_time, self.now) {
+        if self.presence.take_abandonment(self.time_kept_empty(), self.now) {
             self.out.push(Output::Shut);
         }
     }
@@ -190,7 +208,8 @@ impl Room {
     }
 
     pub(super) fn after_leaving(&mut self, player: PlayerId) {
-        if self.state.is_host(player) {
+        // A pupil must not come by the answers. The teacher's seat waits for her.
+        if self.state.is_host(player) && !self.is_taught() {
             self.pass_host_role();
         }
         self.forget_if_blank(player);
@@ -226,6 +245,7 @@ impl Room {
     pub(super) fn take_seat(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let teaches = self.state.is_host(player) && self.state.mode().has_teacher;
         require(!(teaches && self.is_in_match()), Refusal::MatchIsOn)?;
+        require(self.classroom.classwork.is_none(), Refusal::SetAtTheDesk)?;
         let person = self.seats.person_mut(player).ok_or(Refusal::NotSeated)?;
         require(!person.awaits_approval, Refusal::NotLetIn)?;
         if std::mem::take(&mut person.watches) {
@@ -288,12 +308,15 @@ impl Room {
         let is_judged = round.is_none_or(|round| round.pending(player).is_none());
         // A pupil earns nothing, and has her place in the list to come back to.
         let keeps_work = self.state.mode().has_teacher && self.is_in_match();
+        let is_needed = self.state.is_host(player)
+            || self.seats.get(player).is_some_and(|seat| !seat.study.unstored.is_empty());
         let is_blank = |seat: &Seat| {
             !(keeps_work && seat.has_moved)
                 && seat.standing().reward == 0
                 && seat.standing().guesses == 0
                 && !seat.waits_at(self.now)
         };
-        self.seats.retain(|seat| !(seat.id() == player && is_judged && is_blank(seat)));
+        self.seats
+            .retain(|seat| !(seat.id() == player && is_judged && !is_needed && is_blank(seat)));
     }
 }

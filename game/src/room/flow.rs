@@ -1,15 +1,13 @@
 //! From lobby to round to break to podium.
 
-use super::{Output, Room};
-use crate::Prepared;
+use super::Room;
 use crate::bots::Urgency;
 use crate::modes::{Between, ModeState, needs_voice};
 use crate::round::{Countdown, GroupId, is_due};
 use crate::scores::EndedRound;
 use crate::seats::Seat;
-use wordrace_protocol::{
-    Eligibility, Ending, Event, Millis, News, Phase, RoomKind, RoundId, Status,
-};
+use crate::{Prepared, Work};
+use wordrace_protocol::{Eligibility, Ending, Event, Millis, Phase, RoundId, Status};
 use wordrace_words::Deck;
 
 /// The podium of an open room stands for this many breaks.
@@ -38,7 +36,7 @@ impl Room {
             self.groups.next_deadline(),
             self.matches.next.and_then(Countdown::deadline),
             self.bots.next_deadline(),
-            self.presence.next_deadline(self.config.hold_time),
+            self.presence.next_deadline(self.time_kept_empty()),
             self.scoreboard.next_deadline(),
         ];
         deadlines.into_iter().flatten().min()
@@ -81,6 +79,7 @@ impl Room {
         if self.is_self_paced_match() && self.groups.have_all_finished(&self.seats) {
             self.end_match();
         }
+        self.restart_if_pupils_have_come();
         self.matches.next.iter_mut().for_each(|wait| wait.run(someone_plays, self.now));
         let starts_match = is_due(self.matches.next, self.now);
         if starts_match {
@@ -134,7 +133,10 @@ impl Room {
         }
         let (group, seats, out) = (&self.groups[id], &self.seats, &mut self.out);
         let Some(round) = &group.round else { return };
-        let is_kept = self.config.keeps_results && !self.matches.is_prepared;
+        // A lesson has its marks, and its pupils' names must not outlast those.
+        let is_kept = self.config.keeps_results
+            && !self.matches.is_prepared
+            && !self.state.mode().has_teacher;
         let (state, first) = (&self.state, self.matches.first_round);
         let ended = EndedRound { id, group, round, seats, state, first, is_kept };
         match why {
@@ -161,12 +163,11 @@ impl Room {
         (self.state.paused, self.state.is_dictation) = (false, false);
         self.note_changed_exercises();
         self.scoreboard.mark_stale();
-        let has_teacher = self.state.mode().has_teacher && self.state.kind != RoomKind::Solo;
-        if let Some(teacher) = self.state.host_id().filter(|_| has_teacher) {
-            self.out.tell(teacher, News::LessonOver.into());
+        if self.state.is_open() {
+            self.matches.next = Some(Countdown::new(self.state.rules.pause * PODIUM_BREAKS));
+        } else if self.is_taught() && self.matches.next.is_none() {
+            self.lesson_ended();
         }
-        let podium = Countdown::new(self.state.rules.pause * PODIUM_BREAKS);
-        self.matches.next = self.state.is_open().then_some(podium);
     }
 
     fn start_match(&mut self) {
@@ -182,12 +183,18 @@ impl Room {
         self.matches.next = None;
         self.matches.first_round = RoundId(self.matches.last_round.0.wrapping_add(1));
         // The host can still let somebody back whom she has put out.
-        self.seats.retain(|seat| seat.status() != Status::Left || seat.was_kicked());
+        self.seats.retain(|seat| {
+            seat.status() != Status::Left || seat.was_kicked() || !seat.study.unstored.is_empty()
+        });
+        let has_stored_work = self.matches.is_prepared || self.classroom.classwork.is_some();
         self.results.start_match();
         self.groups.own.clear();
         for seat in self.seats.iter_mut() {
             if std::mem::replace(&mut seat.group, GroupId::Shared) != GroupId::Shared {
                 self.out.view_changed(seat.id());
+            }
+            if !has_stored_work {
+                seat.study.work = Work::default();
             }
             if std::mem::take(&mut seat.is_idle) {
                 self.out.own_changed(seat.id());
@@ -204,21 +211,17 @@ impl Room {
             self.scoreboard.mark_stale();
         }
         self.teams.publish(&self.seats, &mut self.out);
-        let (state, rounds_played) = match self.matches.prepared.take() {
-            Some(prepared) => (prepared.state, prepared.rounds_played),
-            None => (ModeState::new(self.state.rules.mode), 0),
-        };
-        self.groups.shared.start_match(state);
-        self.groups.shared.rounds = rounds_played;
+        let prepared = self.matches.prepared.take().map(|prepared| prepared.state);
+        self.groups
+            .shared
+            .start_match(prepared.unwrap_or_else(|| ModeState::new(self.state.rules.mode)));
         if let Some(host) = self.state.host_id() {
             if self.classroom.seat_the_teacher(host, &mut self.seats, &self.state) {
                 self.take_up_role(host, None);
             }
             self.scoreboard.mark_stale();
         }
-        if self.keeps_marks_in(self.state.rules.mode) {
-            self.out.push(Output::StartLesson(self.draft()));
-        }
+
         if self.is_self_paced_match() {
             self.groups.shared.wait = None;
         }
@@ -239,7 +242,7 @@ impl Room {
         self.publish_state();
     }
 
-    fn is_self_paced_match(&self) -> bool {
+    pub(super) fn is_self_paced_match(&self) -> bool {
         self.is_in_match() && self.state.mode().self_paced && !self.state.goes_together()
     }
 

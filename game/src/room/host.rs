@@ -1,9 +1,9 @@
 //! What only a room's host may do, and the outcomes of what she has asked to be read or stored.
 
 use super::{Audience, Output, Room};
-use crate::round::Countdown;
+
 use crate::seats::{ListPurpose, Person, Seat};
-use crate::{Draft, Handled, ListOutcome, MAX_BOTS, check_list_fits, has_teacher, require};
+use crate::{Handled, ListOutcome, MAX_BOTS, check_list_fits, require};
 
 use wordrace_protocol::*;
 use wordrace_words::{Deck, Words, packs, playable, reading::Table};
@@ -18,12 +18,13 @@ impl Room {
         command: HostCommand,
     ) -> Result<Handled, Refusal> {
         require(self.state.is_host(host), Refusal::NotHost)?;
+        self.check_lesson_allows(&command)?;
         match command {
             HostCommand::Start => {
                 require(!self.is_in_match(), Refusal::MatchIsOn)?;
                 require(self.seats.iter().any(Seat::is_playing), Refusal::NoPlayers)?;
                 check_list_fits(self.state.rules.mode, &self.deck.words)?;
-                self.matches.next = Some(Countdown::new(0));
+                return Ok(self.start());
             }
             HostCommand::Pause(paused) => {
                 require(self.is_in_match(), Refusal::NoMatch)?;
@@ -64,12 +65,12 @@ impl Room {
                 return Ok(Handled::Later);
             }
             HostCommand::ShowList => self.show_list(host)?,
-            HostCommand::Assign { due } => {
-                require(self.config.keeps_homework, Refusal::HomeworkNeedsServer)?;
+            HostCommand::Assign { due, zone } => {
+                require(self.config.keeps_marks, Refusal::HomeworkNeedsServer)?;
                 check_list_fits(Mode::Lesson, &self.deck.words)?;
                 self.hosting.begin_homework()?;
                 self.classroom.awaits_homework = Some(host);
-                self.out.push(Output::Assign(self.draft(), due));
+                self.out.push(Output::Assign { draft: self.draft(), due, zone });
                 return Ok(Handled::Later);
             }
             HostCommand::Results(page) => {
@@ -135,9 +136,9 @@ impl Room {
         require(player != host, Refusal::RenamingOneself)?;
         self.seats.rename(player, new);
         if let Some(seat) = self.seats.get(player)
-            && let Some(identity) = seat.identity()
+            && let Some((identity, lesson)) = seat.identity().zip(self.classroom.edition)
         {
-            self.out.push(Output::RenamePupil(identity, seat.name().clone()));
+            self.out.push(Output::RenamePupil(lesson.id, identity, seat.name().clone()));
         }
         self.scoreboard.mark_stale();
         self.out.view_changed(player);
@@ -204,7 +205,8 @@ impl Room {
         }
         let reading = reading.map_err(|error| Refusal::Unreadable(Box::new(error)))?;
         if purpose == ListPurpose::Play {
-            require(!self.is_in_match(), Refusal::RulesBetweenMatches)?;
+            let is_free = !self.is_in_match() && self.classroom.is_starting.is_none();
+            require(is_free, Refusal::RulesBetweenMatches)?;
             self.use_words(reading.into_words(Label::default()), true);
         } else {
             self.out.tell(host, Event::Preview(Box::new(reading.preview())));
@@ -233,29 +235,5 @@ impl Room {
 
     pub(super) fn host_person(&self) -> Option<&Person> {
         self.seats.get(self.state.host_id()?)?.person.as_ref()
-    }
-
-    pub(super) fn keeps_marks_in(&self, mode: Mode) -> bool {
-        self.state.is_hosted() && self.config.keeps_results && has_teacher(mode)
-    }
-
-    pub(super) fn draft(&self) -> Box<Draft> {
-        let is_pupil = |seat: &&Seat| seat.is_listed() && !self.state.is_host(seat.id());
-        let people = self.seats.iter().filter(is_pupil).filter_map(|seat| seat.person.as_ref());
-        // Homework may be set from the lobby of any game.
-        let rules = self.state.rules.as_lesson();
-        Box::new(Draft {
-            words: self.deck.words.clone(),
-            rules,
-            source: self.host_person().map(|host| host.source).unwrap_or_default(),
-            pupils: people.map(|person| (person.identity, person.own_name.clone())).collect(),
-        })
-    }
-
-    pub(super) fn assigned(&mut self, outcome: Result<News, Refusal>) {
-        self.hosting.end_homework(outcome.is_ok());
-        let Some(host) = self.classroom.awaits_homework.take() else { return };
-        let outcome = outcome.map(|news| self.out.tell(host, news.into()));
-        self.out.answer(host, outcome.map(|()| Handled::Now));
     }
 }

@@ -1,9 +1,10 @@
 //! What goes into a room, and what comes out.
 
 use crate::*;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use wordrace_protocol::{Closing, Event, Label, Name, News, PlayerId, Refusal, Removal, Request};
-use wordrace_protocol::{RoundId, Sentence, Token, Understood};
+use wordrace_protocol::{Code, RoundId, Sentence, Token, Understood};
 
 #[derive(Debug)]
 pub struct Arrival {
@@ -16,8 +17,22 @@ pub struct Arrival {
     /// Takes their seat even from a live connection, for a door whose people keep no token.
     pub takes_over: bool,
     pub understood: Understood,
-    /// The one match that a new private room is to play.
+    pub role: Role,
+    /// The one match that a new room is to play.
     pub prepared: Option<Box<Prepared>>,
+}
+
+/// What the server has found a newcomer to be, by her key or her card.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub enum Role {
+    #[default]
+    Player,
+    Teacher(AssignmentId),
+    Pupil {
+        assignment: AssignmentId,
+        card: Option<Code>,
+        work: Work,
+    },
 }
 
 #[derive(Debug)]
@@ -33,12 +48,14 @@ pub enum Input {
         round: RoundId,
         stored: bool,
     },
-    /// `false` if the homework was closed, or the word was done elsewhere, or the store failed.
-    MarkSaved(bool),
+    /// With all that is now stored of her work in that assignment, or why the attempt does not count.
+    AttemptStored(PlayerId, Box<Result<Work, Refusal>>),
+    /// The store has not taken it yet, and is asked again.
+    AttemptWaits(PlayerId),
     /// The moves that are stored for the room's daily word. Another tab may have added some.
     DailyRead(String),
-    /// The key to the marks of the lesson that has just started.
-    LessonKey(Token),
+    /// With the key to its marks.
+    LessonStored(Result<(Edition, Token), Refusal>),
     Assigned(Result<News, Refusal>),
     ListRead(Box<ListOutcome>),
     Order(Order),
@@ -71,14 +88,19 @@ pub enum Output {
     Save(Box<RoundRecord>),
     /// Not answered: play goes on whether or not it is kept.
     SaveDaily(Box<DailyProgress>),
-    /// One of homework is answered with `Input::MarkSaved`.
-    SaveMark(Box<MarkRecord>),
-    /// In the marks of the live lesson.
-    RenamePupil(IdentityHash, Name),
-    /// To be answered at once with `Input::LessonKey`. The marks that follow are this lesson's.
-    StartLesson(Box<Draft>),
-    /// With the due date as it was typed. To be answered with `Input::Assigned`.
-    Assign(Box<Draft>, Label),
+    /// To be answered with `Input::AttemptStored`, however long that takes.
+    StoreAttempt(PlayerId, Box<AttemptRecord>),
+    /// In the marks of that lesson.
+    RenamePupil(AssignmentId, IdentityHash, Name),
+    /// To be answered with `Input::LessonStored`. It starts only then.
+    StoreLesson(Box<Draft>),
+    EndLesson(AssignmentId),
+    /// To be answered with `Input::Assigned`.
+    Assign {
+        draft: Box<Draft>,
+        due: Label,
+        zone: Label,
+    },
     /// To be answered with `Input::ListRead`. Reading takes too long to do between two guesses.
     ReadList(ListJob),
     Report(Box<Complaint>),
@@ -91,10 +113,10 @@ impl Output {
     pub fn rows_written(&self) -> Option<usize> {
         match self {
             Self::Save(record) => Some(record.rows.len()),
-            Self::StartLesson(draft) | Self::Assign(draft, _) => {
+            Self::StoreLesson(draft) | Self::Assign { draft, .. } => {
                 Some(draft.words.list.len() + draft.pupils.len())
             }
-            Self::SaveDaily(_) | Self::SaveMark(_) | Self::RenamePupil(..) => Some(1),
+            Self::SaveDaily(_) | Self::StoreAttempt(..) | Self::RenamePupil(..) => Some(1),
             _ => None,
         }
     }

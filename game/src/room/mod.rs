@@ -1,18 +1,19 @@
 //! A room owns the parts of a game, and takes each input to them. Its files are by where an input
-//! comes from: `entrance` for connections, `host`, `operator`, and `flow` for time and for what
+//! comes from: `entrance` for connections, `host`, `lessons` for the store, `operator`, and `flow` for time and for what
 //! follows from any input.
 
 mod entrance;
 mod flow;
 mod host;
 mod io;
+mod lessons;
 mod operator;
 mod outputs;
 mod snapshot;
 mod state;
 mod views;
 
-pub use {io::*, operator::*, snapshot::*};
+pub use {io::*, lessons::MAX_PUPILS, operator::*, snapshot::*};
 pub(crate) use {outputs::Outputs, state::RoomState};
 
 use crate::bots::Bots;
@@ -103,7 +104,7 @@ impl Room {
             self.meet_deadlines();
         }
         match input {
-            Input::Tick | Input::MarkSaved(true) => {}
+            Input::Tick => {}
             Input::Enter(arrival) => self.enter(arrival),
             Input::Resume(token, understood) => self.resume(token, understood),
             Input::Dropped(player) => self.hold_seat(player),
@@ -121,11 +122,9 @@ impl Room {
             }
             Input::Order(order) => self.obey(order),
             Input::DailyRead(moves) => self.catch_up_with_daily(&moves),
-            Input::MarkSaved(false) => self.reopen_prepared(),
-            Input::LessonKey(key) => {
-                self.classroom.teacher_key = Some(key);
-                self.out.changed_own.extend(self.state.host_id());
-            }
+            Input::AttemptStored(player, outcome) => self.attempt_stored(player, *outcome),
+            Input::AttemptWaits(player) => self.play_of(player).attempt_waits(player),
+            Input::LessonStored(outcome) => self.lesson_stored(outcome),
             Input::Assigned(outcome) => self.assigned(outcome),
             Input::ListRead(outcome) => self.list_read(*outcome),
         }
@@ -154,7 +153,7 @@ impl Room {
             | Request::Choose { .. }
             | Request::Pass
             | Request::Help { .. }
-            | Request::Next => self.mode_command(player, &request)?,
+            | Request::Next => return self.mode_command(player, &request),
             Request::TakeSeat => self.take_seat(player)?,
             Request::Chat { text, to_team } => self.say(player, text, to_team)?,
             Request::JoinTeam { team, player: other } => self.join_team(player, &team, other)?,
@@ -168,15 +167,16 @@ impl Room {
         Ok(Handled::Now)
     }
 
-    fn mode_command(&mut self, player: PlayerId, request: &Request) -> Result<(), Refusal> {
+    fn mode_command(&mut self, player: PlayerId, request: &Request) -> Result<Handled, Refusal> {
         self.play_of(player).set_idle(player, false);
         require(self.seats.get(player).is_none_or(|seat| seat.is_playing()), Refusal::NotPlaying)?;
         // Going on does nothing by itself, so it can be said at any time.
         require(self.is_in_match() || *request == Request::Next, Refusal::NoRound)?;
         require(!self.state.paused || *request == Request::Next, Refusal::Paused)?;
-        let mut play = self.play_of(player);
-        play.ask_mode(|mode, round, context| {
-            mode.command(player, request, round.as_deref(), context)
+        self.play_of(player).answer_once_stored(player, |play| {
+            play.ask_mode(|mode, round, context| {
+                mode.command(player, request, round.as_deref(), context)
+            })
         })
     }
 
@@ -244,6 +244,7 @@ impl Room {
             now: self.now,
             is_attended: self.presence.is_attended(),
             last_round: &mut self.matches.last_round,
+            edition: self.classroom.edition,
             config: &self.config,
             state: &self.state,
             seats: &mut self.seats,

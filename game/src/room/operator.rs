@@ -48,7 +48,10 @@ impl Room {
     }
 
     pub fn awaits_store(&self) -> bool {
-        self.results.has_waiting_summary()
+        // An attempt that the store has kept waiting may wait for ever.
+        let is_storing =
+            |seat: &Seat| !seat.study.unstored.is_empty() && !seat.study.waits_for_store;
+        self.results.has_waiting_summary() || self.seats.iter().any(is_storing)
     }
 
     pub fn occupant(&self, id: PlayerId) -> Option<Occupant> {
@@ -85,7 +88,9 @@ impl Room {
             Input::Resume(token, _) => host.token_hash == Some(IdentityHash::of_token(*token)),
             _ => false,
         });
-        is_homework || (is_teacher && self.classroom.teacher_key.is_some())
+        is_homework
+            || self.classroom.classwork.is_some()
+            || (is_teacher && self.classroom.teacher_key.is_some())
     }
 
     /// Choosing a lesson counts too, so that a teacher learns of a refusal before she has a class waiting.
@@ -127,7 +132,7 @@ impl Room {
         self.out.push(Output::Shut);
     }
 
-    fn remove(&mut self, player: PlayerId, removal: Removal) {
+    pub(super) fn remove(&mut self, player: PlayerId, removal: Removal) {
         self.out.push(Output::Close(player, Closing::Removed(removal)));
         let Some(seat) = self.seats.get_mut(player) else { return };
         // Coming back then takes a name, which is what a ban goes by.
@@ -141,6 +146,10 @@ impl Room {
     /// Erases a name from all that the room holds, so that no snapshot brings it back.
     fn forget(&mut self, name: &Name) {
         let players = self.seats.ids(|seat| seat.is_person_called(name));
+        // Nobody else may have a teacher's room.
+        if self.is_taught() && players.iter().any(|player| self.state.is_host(*player)) {
+            return self.obey(Order::Close(Removal::RoomClosed));
+        }
         for &player in &players {
             self.play_of(player).close_window();
             self.remove(player, Removal::Erased);

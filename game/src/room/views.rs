@@ -5,7 +5,7 @@ use crate::modes::Setting;
 use crate::round::{Act, Board, Shown};
 use crate::scores::summary_for;
 use crate::seats::Seat;
-use wordrace_protocol::{Event, Exercise, Own, Phase, PlayerId, View, Welcome};
+use wordrace_protocol::{Classwork, Event, Exercise, Own, Phase, PlayerId, View, Welcome};
 
 impl Room {
     pub(crate) fn view_for(&self, player: PlayerId) -> Option<View> {
@@ -50,6 +50,11 @@ impl Room {
             team: seat.team.map(|team| team as u32),
             awaits_approval: seat.awaits_approval(),
             teacher_key: self.classroom.teacher_key.filter(|_| self.state.is_host(seat.id())),
+            classwork: self
+                .classroom
+                .classwork
+                .clone()
+                .map(|work| Classwork { card: seat.study.card, ..work }),
         };
         group.mode.own(seat.id(), &mut own);
         own
@@ -118,6 +123,12 @@ impl Room {
     pub(super) fn send_welcome(&mut self, player: PlayerId) {
         self.out.answers.retain(|(asker, _)| *asker != player);
         self.classroom.awaits_homework.take_if(|asker| *asker == player);
+        if self.state.is_host(player) {
+            self.classroom.is_starting = self.classroom.is_starting.map(|_| false);
+        }
+        for seat in self.seats.get_mut(player).into_iter() {
+            seat.study.unstored.iter_mut().for_each(|new| new.is_awaited = false);
+        }
         self.upload.stop_awaiting(player);
         let round = self.groups[self.seats.group_of(player)].round.as_mut();
         if let Some(window) = round.and_then(|round| round.window.as_mut()) {

@@ -83,6 +83,9 @@ impl Play<'_> {
             Some(round.view(round.boards.public(), false))
         });
         let Some(shown) = shown else { return };
+        // A lesson that goes on from earlier work has numbered it anew.
+        let number = shown.number;
+        self.group.rounds = number;
         self.tell_group(Event::RoundStarted(Box::new(shown)));
         // A client clears the rows when its own round starts, which is right only if it is everybody's.
         match self.id {

@@ -30,7 +30,11 @@ impl Play<'_> {
         self.close_window();
         let why = self.natural_ending().filter(|why| *why == Ending::Solved).unwrap_or(why);
         self.ask_mode_quietly(|mode, round, context| {
-            round.map(|round| mode.end_round(round, context))
+            let Some(round) = round else { return };
+            if ends_match {
+                mode.cut_round_short(round, context);
+            }
+            mode.end_round(round, context);
         });
         let round = self.group.playing_round()?;
         let why = if round.first_solve.is_some() { Ending::Solved } else { why };

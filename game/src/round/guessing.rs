@@ -60,11 +60,12 @@ impl Play<'_> {
     }
 
     fn answer(&mut self, player: PlayerId, answer: Answer) -> Result<Handled, Refusal> {
-        let act = self.ask_mode(|mode, round, context| {
-            let seat = context.seats.get(player).ok_or(Refusal::NotPlaying)?;
-            mode.answer(seat, answer, round.ok_or(Refusal::NoRound)?, context)
-        })?;
-        act.map_or(Ok(Handled::Now), |act| self.accept(player, act))
+        self.answer_once_stored(player, |play| {
+            play.ask_mode(|mode, round, context| {
+                let seat = context.seats.get(player).ok_or(Refusal::NotPlaying)?;
+                mode.answer(seat, answer, round.ok_or(Refusal::NoRound)?, context)
+            })
+        })
     }
 
     /// The round that a move names, if `player` may make one in it now.

@@ -1,5 +1,6 @@
 //! A round, and playing it: from the deal, through guessing and judging, to its end.
 
+mod attempts;
 mod board;
 mod dealing;
 mod ending;

@@ -6,7 +6,7 @@ use crate::modes::{Context, Hooks, ModeEffect};
 use crate::room::{Outputs, RoomState};
 use crate::scores::Scoreboard;
 use crate::seats::{Allowances, Hosting, Seat, Seats};
-use crate::{Audience, RoomConfig};
+use crate::{Audience, Edition, RoomConfig};
 use rand::rngs::ChaCha8Rng;
 use wordrace_protocol::{Event, Millis, News, Pace, Phase, PlayerId, RoundId, Topic};
 use wordrace_words::Deck;
@@ -24,6 +24,8 @@ pub(crate) struct Play<'a> {
     pub is_split: bool,
     /// The latest round of any group.
     pub last_round: &'a mut RoundId,
+    /// What the room's lesson is stored as.
+    pub edition: Option<Edition>,
     pub config: &'a RoomConfig,
     pub state: &'a RoomState,
     pub seats: &'a mut Seats,
@@ -56,6 +58,7 @@ impl Play<'_> {
         let Group { mode, round, timer, phase, .. } = self.group;
         let mut context = Context {
             host: self.state.host_id().filter(|_| self.state.is_hosted()),
+            edition: self.edition,
             now: self.now,
             rules: &self.state.rules,
             deck: self.deck,
@@ -78,6 +81,7 @@ impl Play<'_> {
                 ModeEffect::TellOwn(player) => self.out.own_changed(player),
                 ModeEffect::TellExercise(player) => self.note_pupils_move(player),
                 ModeEffect::TellExercises => self.out.exercises_changed(self.seats.of(self.id)),
+                ModeEffect::Attempt(player, new) => self.take_attempt(player, new),
                 ModeEffect::Award(player, change) => self.award(player, change),
                 ModeEffect::ShowHint => _ = self.show_hint(),
                 ModeEffect::Replay(attempts) => self.replay(attempts),
@@ -89,13 +93,6 @@ impl Play<'_> {
     /// Makes again the moves that were made in another visit.
     pub(crate) fn replay(&mut self, attempts: Vec<Submission>) {
         attempts.into_iter().for_each(|attempt| self.judge(vec![attempt], false));
-    }
-
-    /// Her seat is then kept if she quits, and her teacher's view of the class follows.
-    fn note_pupils_move(&mut self, player: PlayerId) {
-        self.seats.get_mut(player).into_iter().for_each(|seat| seat.has_moved = true);
-        self.out.exercises_changed(self.seats.get(player));
-        self.scoreboard.note_scores();
     }
 
     fn award(&mut self, player: PlayerId, change: i32) {
@@ -139,7 +136,11 @@ impl Play<'_> {
 
     pub(crate) fn run_clocks(&mut self) {
         // A lesson has a clock only if its teacher has set one.
-        let is_timed = self.is_contested() || self.state.mode().has_teacher;
+        // It does not run against a pupil whom the store keeps waiting.
+        let is_timed = match self.state.mode().has_teacher {
+            true => !self.seats.of(self.id).any(|seat| seat.study.waits_for_store),
+            false => self.is_contested(),
+        };
         let (now, live) = (self.now, self.is_live());
         let group = &mut *self.group;
         let awaited = group.mode.awaited().and_then(|player| self.seats.get(player));

@@ -3,8 +3,10 @@
 use super::{Seat, Seats};
 use crate::room::{Outputs, RoomState};
 use crate::round::Groups;
+use crate::{Edition, Role, require};
 use serde::{Deserialize, Serialize};
-use wordrace_protocol::{Class, Event, Label, Millis, Names, PlayerId, Pupil, Status, Token};
+use wordrace_protocol::{Class, Classwork, Event, Label, Millis, Names, PlayerId, Pupil, Refusal};
+use wordrace_protocol::{Status, Token};
 
 /// A pupil counts as stuck after so long on one word, or after so many mistakes in it.
 const STUCK_TIME: Millis = 45_000;
@@ -26,11 +28,31 @@ pub(crate) struct Classroom {
     pub awaits_homework: Option<PlayerId>,
     /// What the host was last told.
     pub told: Class,
+    /// What the latest lesson is stored as.
+    #[serde(default)]
+    pub edition: Option<Edition>,
+    /// For a room that plays a class's assignment, and nothing else.
+    #[serde(default)]
+    pub classwork: Option<Classwork>,
+    /// While a lesson is being stored, to start once it is: whether the host waits for the answer.
+    #[serde(skip)]
+    pub is_starting: Option<bool>,
 }
 
 impl Classroom {
     pub(crate) fn needs_approval(&self, state: &RoomState) -> bool {
-        (self.screens_newcomers || state.rules.names == Names::Approved) && state.host.is_some()
+        let screens = self.screens_newcomers || state.rules.names == Names::Approved;
+        screens && state.host.is_some() && self.classwork.is_none()
+    }
+
+    /// A class's room is only for its own people. They in turn may find another room under its old code.
+    pub(crate) fn check_role(&self, role: &Role, state: &RoomState) -> Result<(), Refusal> {
+        let own = self.edition.filter(|_| self.classwork.is_some()).map(|edition| edition.id);
+        let wanted = match role {
+            Role::Player => None,
+            Role::Teacher(assignment) | Role::Pupil { assignment, .. } => Some(*assignment),
+        };
+        require(!state.is_hosted() || own == wanted, Refusal::WrongCode)
     }
 
     /// The new host has been told nothing yet.
@@ -70,7 +92,9 @@ impl Classroom {
         let waiting = waiting.take(MAX_WAITING_SHOWN).map(|seat| Label::new(seat.name())).collect();
         let removed = seats.iter().rev().filter(|seat| seat.was_kicked());
         let removed = removed.take(MAX_REMOVED_SHOWN).map(|seat| Label::new(seat.name())).collect();
-        let mut class = Class { waiting, removed, pupils: Vec::new() };
+        let delayed = seats.iter().filter(|seat| seat.study.waits_for_store);
+        let unstored = delayed.map(|seat| seat.study.unstored.len() as u32).sum();
+        let mut class = Class { waiting, removed, unstored, pupils: Vec::new() };
         let teaches = state.mode().has_teacher && seats.get(host).is_some_and(Seat::watches);
         if teaches && groups.shared.in_match {
             let pupils = seats.iter().filter(|seat| seat.is_listed()).take(MAX_PUPILS_SHOWN);

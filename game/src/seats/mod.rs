@@ -7,13 +7,16 @@ mod hosting;
 mod names;
 mod presence;
 mod seat;
+mod study;
 mod teams;
 mod upload;
 
 pub use names::is_called;
 pub use upload::{ListJob, ListOutcome};
 pub(crate) use {allowances::Allowances, chat::*, classroom::Classroom, hosting::Hosting};
-pub(crate) use {presence::*, seat::*, teams::Teams, upload::ListPurpose, upload::Upload};
+pub(crate) use {
+    presence::*, seat::*, study::*, teams::Teams, upload::ListPurpose, upload::Upload,
+};
 
 use crate::round::GroupId;
 use names::NameSkeleton;

@@ -1,7 +1,7 @@
 //! One seat. It outlives its connection, and its player's leaving too.
 
 use super::names::{NameSkeleton, is_called};
-use super::presence::Grace;
+use super::{Study, presence::Grace};
 use crate::round::GroupId;
 use crate::{IdentityHash, Source};
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,7 @@ pub(crate) struct Seat {
     pub team: Option<usize>,
     /// `None` for a bot.
     pub person: Option<Person>,
+    pub study: Study,
     pub(super) skeleton: NameSkeleton,
 }
 
@@ -64,6 +65,7 @@ impl Seat {
             has_moved: false,
             group: GroupId::Shared,
             team: None,
+            study: Study::default(),
             person,
         }
     }

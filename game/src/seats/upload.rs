@@ -3,8 +3,8 @@
 use crate::{Attachment, require};
 use sha2::{Digest, Sha256};
 use std::sync::{Arc, Weak};
-use wordrace_protocol::{Label, ListError, ListOptions, MAX_LIST_BYTES, PlayerId, Refusal};
-use wordrace_words::Language;
+use wordrace_protocol::{ListError, ListOptions, MAX_LIST_BYTES, PlayerId, Refusal};
+
 use wordrace_words::reading::{Choices, Reading, Table, read_showing};
 
 #[derive(Default)]
@@ -60,22 +60,11 @@ impl Upload {
         options: ListOptions,
         play: bool,
     ) -> Result<ListJob, Refusal> {
-        let ListOptions { size, is_reversed, is_exact, wants_table, .. } = options;
+        let ListOptions { size, wants_table, .. } = options;
         require(size > 0, Refusal::NoList)?;
         require(size as usize == self.size(), Refusal::ListPartLost)?;
         require(!self.is_being_read, Refusal::ListBeingRead)?;
-        let parse = |code: Option<Label>| code.map(|code| Language::parse(&code)).transpose();
-        let choices = Choices {
-            column: options.column,
-            header: options.header,
-            sheet: options.sheet,
-            language: parse(options.language).map_err(Refusal::UnknownLanguage)?,
-            hint_language: parse(options.hint_language).map_err(Refusal::UnknownLanguage)?,
-            encoding: options.encoding,
-            is_reversed,
-            is_exact,
-            uploaded: true,
-        };
+        let choices = Choices::for_upload(options)?;
         let purpose = match () {
             _ if play => ListPurpose::Play,
             _ if wants_table => ListPurpose::Edit,

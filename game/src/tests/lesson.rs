@@ -1,7 +1,7 @@
 use super::*;
 
-const CLUED: &str = "word,hint\nnecessary,Needed\nrhythm,A beat\nisland,Land in water\n";
-const BARE: &str = "knight\nshe'll\n";
+pub(super) const CLUED: &str = "word,hint\nnecessary,Needed\nrhythm,A beat\nisland,Land in water\n";
+pub(super) const BARE: &str = "knight\nshe'll\n";
 
 impl Table {
     /// Ann hosts, on her own list of three, and the others are her pupils.
@@ -18,7 +18,7 @@ impl Table {
         (table, players)
     }
 
-    fn give_list(&mut self, host: PlayerId, list: &str) {
+    pub(super) fn give_list(&mut self, host: PlayerId, list: &str) {
         self.host(host, HostCommand::ListPart { offset: 0, bytes: list.into() }).unwrap();
         let options = ListOptions { size: list.len() as u32, ..ListOptions::default() };
         self.host(host, HostCommand::ReadList { options, play: true }).unwrap();
@@ -32,54 +32,33 @@ impl Table {
         word.to_string()
     }
 
-    fn question(&self, pupil: PlayerId) -> &Question {
+    pub(super) fn question(&self, pupil: PlayerId) -> &Question {
         self.view(pupil).question().unwrap()
     }
 
-    fn help(&mut self, pupil: PlayerId, help: Help) -> Result<(), Refusal> {
+    pub(super) fn help(&mut self, pupil: PlayerId, help: Help) -> Result<(), Refusal> {
         self.ask(pupil, Request::Help { round: self.view(pupil).round_id(), help })
     }
 
     /// How many were right first time, and each word's grade.
-    fn outcome(&self, pupil: PlayerId) -> Option<(u32, Vec<Grade>)> {
+    pub(super) fn outcome(&self, pupil: PlayerId) -> Option<(u32, Vec<Grade>)> {
         let outcome = self.view(pupil).exercise.outcome.as_ref()?;
         Some((outcome.right, outcome.words.iter().map(|word| word.grade).collect()))
     }
 
-    fn finished_marks(&self) -> Vec<&Mark> {
-        self.marks.iter().filter(|record| record.is_finished).map(|record| &record.mark).collect()
+    /// Those of the first time through, and then those of words that came again.
+    pub(super) fn finished_marks(&self, pupil: PlayerId) -> Vec<Mark> {
+        let (work, id) = (
+            &self.room.seats.get(pupil).unwrap().study.work,
+            self.stored.first().map(|record| record.asking.assignment),
+        );
+        let all = [Occasion::First, Occasion::Again]
+            .into_iter()
+            .flat_map(|occasion| work.on(id.unwrap_or_default(), occasion));
+        all.filter(|(_, tries)| tries.is_finished())
+            .map(|(asking, tries)| tries.mark(asking))
+            .collect()
     }
-
-    /// Ann at her homework, with what `self` has stored of it.
-    fn homework(&self, list: &str, kind: Kind) -> Result<(Self, PlayerId), Refusal> {
-        let list = wordrace_words::reading::read(list.as_bytes(), &Default::default()).unwrap();
-        let rules = Rules { kind, ..Rules::for_mode(Mode::Lesson) };
-        let draft = Draft {
-            words: list.into_words(Label::default()),
-            rules,
-            source: Source(1),
-            pupils: Vec::new(),
-        };
-        let begun = self
-            .marks
-            .last()
-            .filter(|record| !record.is_finished)
-            .map(|record| record.mark.clone());
-        let work = Work {
-            finished: self.finished_marks().into_iter().cloned().collect(),
-            begun: begun.into_iter().collect(),
-        };
-        let mut table = Table::new(RoomKind::Solo, config(super::rules("")), 1);
-        table.prepared =
-            Some(Box::new(Prepared::homework(AssignmentId(1), draft, Homework::default(), work)?));
-        table.marks = self.marks.clone();
-        let ann = table.join("Ann");
-        Ok((table, ann))
-    }
-}
-
-fn nothing_stored() -> Table {
-    Table::new(RoomKind::Solo, config(rules("")), 1)
 }
 
 #[test]
@@ -107,7 +86,7 @@ fn each_pupil_has_the_whole_list_in_order_with_its_clues_and_the_missed_words_ag
     );
     assert_eq!((table.view(bob).stage.lesson.as_ref().unwrap().right, table.reward(bob)), (1, 0));
     let marks =
-        table.finished_marks().into_iter().map(|mark| (mark.word, mark.is_review, mark.solved));
+        table.finished_marks(bob).into_iter().map(|mark| (mark.word, mark.is_review, mark.solved));
     let expected =
         [(0, false, true), (1, false, true), (2, false, false), (0, true, true), (2, true, false)];
     assert_eq!(marks.collect::<Vec<_>>(), expected);
@@ -133,7 +112,7 @@ fn a_word_that_had_any_help_is_not_right_first_time_and_must_still_be_typed() {
         let hidden = cells.iter().filter(|cell| **cell == Cell::Hidden).count();
         assert_eq!(((cells.len(), hidden, bank.len(), answers.len()), *is_done), (shown, false));
         table.spell_rightly(bob);
-        assert!(!table.finished_marks()[0].is_right());
+        assert!(!table.finished_marks(bob)[0].is_right());
     }
 }
 
@@ -163,7 +142,7 @@ fn the_right_spelling_stays_until_she_goes_on_and_no_clock_runs_unless_one_is_se
 
     let (mut table, [_, bob]) = Table::lesson("--round-time 30s");
     table.wait(30_000);
-    assert!(table.question(bob).waits && !table.finished_marks()[0].solved);
+    assert!(table.question(bob).waits && !table.finished_marks(bob)[0].solved);
 }
 
 #[test]
@@ -189,7 +168,7 @@ fn a_word_without_a_clue_is_said_or_looked_at_and_the_mark_says_which() {
     table.spell_rightly(bob);
     table.solve(bob, "their").unwrap();
     assert_eq!(table.help(bob, Help::Look), Err(Refusal::NothingToLookAt));
-    assert!(table.finished_marks()[0].is_right() && table.finished_marks()[0].was_seen);
+    assert!(table.finished_marks(bob)[0].is_right() && table.finished_marks(bob)[0].was_seen);
 
     for (ask, clue, is_said) in
         [("clue", true, false), ("both", true, true), ("voice", false, true)]
@@ -240,9 +219,11 @@ fn in_a_live_test_the_teacher_alone_gets_each_word_and_sets_the_pace() {
     );
     table.host(ann, HostCommand::Skip).unwrap();
     assert_eq!(table.outcome(bob), Some((0, vec![Grade::ToPractise; 2])));
+    let are_right =
+        |pupil| table.finished_marks(pupil).iter().map(Mark::is_right).collect::<Vec<_>>();
     assert_eq!(
-        table.finished_marks().iter().map(|mark| mark.is_right()).collect::<Vec<_>>(),
-        [false, true, false, false, false]
+        [bob, cat, dan].map(are_right),
+        [vec![false, false], vec![true, false], vec![false]]
     );
 
     table.give_list(ann, "secret\nwords");
@@ -280,35 +261,6 @@ fn a_pupil_who_finishes_a_test_early_sees_no_answer_until_all_have_and_cannot_st
     (0..2).for_each(|_| table.ask(cat, Request::Pass).unwrap());
     table.quit(dan);
     assert_eq!([bob, cat].map(|pupil| table.outcome(pupil).unwrap().0), [2, 0]);
-}
-
-#[test]
-fn homework_remembers_help_and_can_be_practised_again_without_changing_its_marks() {
-    let (mut first, ann) = nothing_stored().homework(BARE, Kind::Practice).unwrap();
-    first.help(ann, Help::Letter).unwrap();
-    assert_eq!(first.quit(ann), Closing::Left);
-    let (mut second, ann) = first.homework(BARE, Kind::Practice).unwrap();
-    assert_eq!([(); 3].map(|()| second.spell_rightly(ann)), ["knight", "she'll", "knight"]);
-    assert_eq!(second.outcome(ann), Some((1, vec![Grade::Learnt, Grade::RightFirstTime])));
-
-    let (mut third, ann) = second.homework(BARE, Kind::Practice).unwrap();
-    assert_eq!(third.view(ann).homework().unwrap().marked, Some(1));
-    (0..2).for_each(|_| drop(third.spell_rightly(ann)));
-    assert_eq!((third.outcome(ann).unwrap().0, third.marks.len()), (2, second.marks.len()));
-}
-
-#[test]
-fn a_test_at_home_is_said_by_her_own_device_and_is_done_once() {
-    let (mut first, ann) = nothing_stored().homework(BARE, Kind::Test).unwrap();
-    assert!(first.question(ann).say.is_some());
-    first.solve(ann, "nite").unwrap();
-    let (mut second, ann) = first.homework(BARE, Kind::Test).unwrap();
-    second.solve(ann, "she’ll").unwrap();
-    assert_eq!(second.outcome(ann), Some((1, vec![Grade::ToPractise, Grade::RightFirstTime])));
-    assert_eq!(
-        second.homework(BARE, Kind::Test).err(),
-        Some(Refusal::HomeworkFinished { right: 1, words: 2 })
-    );
 }
 
 #[test]

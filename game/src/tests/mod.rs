@@ -20,6 +20,7 @@ mod ranking;
 mod setters;
 mod simulation;
 mod snapshots;
+mod storing;
 mod teams;
 mod trace;
 mod wheel;
@@ -89,7 +90,11 @@ struct Table {
     /// For the next arrival.
     prepared: Option<Box<Prepared>>,
     daily: Option<DailyProgress>,
-    marks: Vec<MarkRecord>,
+    /// For the next arrival.
+    role: Role,
+    stored: Vec<AttemptRecord>,
+    /// While the store is away, those that wait for it.
+    unstored: Option<Vec<(PlayerId, AttemptRecord)>>,
     is_shut: bool,
     arrivals: usize,
 }
@@ -101,7 +106,7 @@ fn config(preset: Preset) -> RoomConfig {
 
         chat: true,
         keeps_results: false,
-        keeps_homework: false,
+        keeps_marks: false,
         max_people: 2_500,
         hold_time: 120_000,
         takes_reports: true,
@@ -143,7 +148,9 @@ impl Table {
             records: Vec::new(),
             prepared: None,
             daily: None,
-            marks: Vec::new(),
+            role: Role::Player,
+            stored: Vec::new(),
+            unstored: None,
             is_shut: false,
             arrivals: 0,
         }
@@ -170,9 +177,15 @@ impl Table {
                 }
                 Output::Save(record) => self.records.push(*record),
                 Output::SaveDaily(progress) => self.daily = Some(*progress),
-                Output::SaveMark(record) => self.marks.push(*record),
-                Output::StartLesson(_) | Output::Assign(..) | Output::RenamePupil(..) => {}
-                Output::ReadList(job) => jobs.push(job),
+                Output::StoreAttempt(player, record) => jobs.push(self.store(player, *record)),
+                Output::StoreLesson(_) => {
+                    let edition = Edition { id: AssignmentId(1), revision: 0 };
+                    let stored =
+                        self.unstored.is_none().then(|| (edition, "K".repeat(24).parse().unwrap()));
+                    jobs.push(Input::LessonStored(stored.ok_or(Refusal::NotStored)));
+                }
+                Output::EndLesson(_) | Output::Assign { .. } | Output::RenamePupil(..) => {}
+                Output::ReadList(job) => jobs.push(Input::ListRead(Box::new(job.run()))),
                 Output::Report(_) => {}
                 Output::Shut => self.is_shut = true,
             }
@@ -199,8 +212,26 @@ impl Table {
             "the room would spin"
         );
         for job in jobs {
-            self.input(Input::ListRead(Box::new(job.run())));
+            self.input(job);
         }
+    }
+
+    /// Returns the store's answer.
+    fn store(&mut self, player: PlayerId, record: AttemptRecord) -> Input {
+        if let Some(unstored) = &mut self.unstored {
+            unstored.push((player, record));
+            return Input::AttemptWaits(player);
+        }
+        let identity = record.identity;
+        self.stored.push(record);
+        Input::AttemptStored(player, Box::new(Ok(self.stored_work(identity))))
+    }
+
+    fn stored_work(&self, identity: IdentityHash) -> Work {
+        let (mut work, hers) =
+            (Work::default(), self.stored.iter().filter(|record| record.identity == identity));
+        hers.for_each(|record| work.add(record.asking, record.attempt.clone()));
+        work
     }
 
     fn deliver(&mut self, audience: &Audience, event: &Event) {
@@ -241,7 +272,9 @@ impl Table {
         let token = format!("{:024}", self.arrivals).parse().unwrap();
         let (name, understood, prepared) =
             (name.parse().unwrap(), self.understood, self.prepared.take());
+        let role = std::mem::take(&mut self.role);
         self.input(Input::Enter(Arrival {
+            role,
             name,
             identity,
             source: Source(1),

@@ -327,7 +327,8 @@ impl Simulation {
             .host
             .as_ref()
             .map(|host| room.seats.get(host.id).is_some_and(seats::Seat::takes_a_place));
-        assert_eq!(host, is_hosted.then_some(true));
+        // A lesson waits for its teacher, however long she is away.
+        assert!(room.state.mode().has_teacher || host == is_hosted.then_some(true));
         for view in self.table.views.values() {
             let Some(round) = view.round.as_ref().filter(|_| view.phase == Phase::Playing) else {
                 continue;

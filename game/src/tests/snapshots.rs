@@ -16,13 +16,12 @@ fn restore(
     config: Arc<RoomConfig>,
 ) -> Result<Room, String> {
     Room::restore(bytes, WordList::from_lines(list).map(Arc::new), upload, config)
-        .map(|(room, _)| room)
 }
 
 impl Table {
     /// Returns `false` if there is nothing to save, or half an upload, which is not saved.
     fn save_and_restore(&mut self) -> bool {
-        let snapshot = self.room.snapshot(0, None);
+        let snapshot = self.room.snapshot(0);
         let upload = snapshot.upload.as_ref().map(|upload| upload.content().into_owned());
         let Some(list) = snapshot.list.as_ref().map(|_| list_of(&snapshot)) else { return false };
         let mut room = restore(&snapshot.bytes, &list, upload, self.room.config.clone()).unwrap();
@@ -96,7 +95,7 @@ fn a_restored_room_hands_in_its_unsaved_round_again_and_reuses_no_round_id() {
 #[test]
 fn a_snapshot_holds_no_token_and_a_damaged_or_newer_one_is_refused() {
     let (table, [ann]) = Table::seat(hosted(), "");
-    let snapshot = table.room.snapshot(0, None);
+    let snapshot = table.room.snapshot(0);
     assert!(
         !String::from_utf8_lossy(&snapshot.bytes).contains(&table.tokens[&ann].to_string()[..6])
     );
@@ -118,9 +117,9 @@ fn a_forgotten_name_is_in_no_byte_of_the_next_snapshot() {
         table.host(otto, HostCommand::Start).unwrap();
         table.solve(otto, "cat").unwrap();
         table.wait(130_000);
-        assert!(Snapshot::may_mention(&table.room.snapshot(0, None).bytes, &name));
+        assert!(Snapshot::may_mention(&table.room.snapshot(0).bytes, &name));
         table.input(Input::Order(Order::Forget(name.clone())));
-        let bytes = table.room.snapshot(0, None).bytes;
+        let bytes = table.room.snapshot(0).bytes;
         assert!(
             !Snapshot::may_mention(&bytes, &name)
                 && !String::from_utf8_lossy(&bytes).contains("Otto"),
@@ -195,7 +194,7 @@ fn write_a_sample() {
             view.phase,
             view.summary.is_some()
         )) {
-            let snapshot = table.room.snapshot(0, None);
+            let snapshot = table.room.snapshot(0);
             let list = list_of(&snapshot);
             lists.extend((!lists.contains(&list)).then(|| list.clone()));
             rooms.push((

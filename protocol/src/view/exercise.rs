@@ -12,6 +12,8 @@ pub struct Exercise {
     pub question: Option<Question>,
     /// Once she is through. In a test, once everybody is.
     pub outcome: Option<Outcome>,
+    /// What she did last could not be stored yet, and has no outcome until it is.
+    pub waits_for_store: bool,
 }
 
 /// Beside the round's clue.
@@ -22,6 +24,8 @@ pub struct Question {
     pub round: RoundId,
     /// For this device to say, and not to show. In a live test only the teacher's gets it.
     pub say: Option<Dictation>,
+    /// She missed it in an earlier assignment.
+    pub is_from_earlier: bool,
     /// The teacher says the word.
     pub is_read_aloud: bool,
     /// There is no clue, so without a voice she looks at the word, covers it, and writes it.
@@ -70,6 +74,8 @@ pub struct Outcome {
     pub right: u32,
     /// Those that she was asked, in the list's order.
     pub words: Vec<WordOutcome>,
+    /// Those that came back from earlier assignments.
+    pub earlier: Vec<WordOutcome>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

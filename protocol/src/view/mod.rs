@@ -10,7 +10,7 @@ mod stage;
 
 pub use {eligibility::*, exercise::*, people::*, round::*, scores::*, stage::*};
 
-use crate::{Code, Label, Millis, Mode, Name, Rule, Rules};
+use crate::{Code, Label, Millis, Mode, Name, Rule, Rules, Target};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,6 +138,14 @@ impl View {
 
     pub fn homework(&self) -> Option<&Homework> {
         self.stage.lesson.as_ref()?.homework.as_ref()
+    }
+
+    /// How to get to the same homework or class work again, without a token.
+    pub fn way_to_work(&self) -> Option<Target> {
+        match &self.own.classwork {
+            Some(work) => Some(Target::Classwork { card: work.card?, task: work.task }),
+            None => self.homework()?.code.parse().ok().map(Target::Code),
+        }
     }
 
     /// Whether a lesson's round of this number asks a missed word once more.

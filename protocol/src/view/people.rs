@@ -1,6 +1,6 @@
 //! Who is in a room: as players, in teams and as a class.
 
-use crate::{Label, Letter, Millis, Name, Token, Word};
+use crate::{Classwork, Label, Letter, Millis, Name, Token, Word};
 use serde::{Deserialize, Serialize};
 
 /// Names a seat within its room.
@@ -34,6 +34,8 @@ pub struct Own {
     pub awaits_approval: bool,
     /// For the host: it opens the marks of the room's latest lesson.
     pub teacher_key: Option<Token>,
+    /// In a room that plays a class's assignment.
+    pub classwork: Option<Classwork>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +62,8 @@ pub struct Class {
     pub waiting: Vec<Label>,
     /// The latest whom a host has put out, and who can be let back.
     pub removed: Vec<Label>,
+    /// How many answers could not be stored yet.
+    pub unstored: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

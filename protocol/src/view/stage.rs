@@ -106,6 +106,7 @@ pub struct Lesson {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Homework {
+    /// Both codes are empty in a class, where she has her card.
     pub code: Label,
     /// Takes this pupil's work to another device.
     pub personal_code: Label,

@@ -67,12 +67,13 @@ pub enum Topic {
     ResultTeams,
     ListTable,
     Exercise,
+    DueList,
 }
 
 #[rustfmt::skip]
-const TOPICS: [&str; 14] = [
+const TOPICS: [&str; 15] = [
     "details", "setup", "stage", "teams", "class", "own", "award", "marks_page", "list_rows", "news",
-    "room_modes", "result_teams", "list_table", "exercise",
+    "room_modes", "result_teams", "list_table", "exercise", "due_list",
 ];
 
 /// The topics that a connection has asked for.

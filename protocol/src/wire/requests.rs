@@ -27,7 +27,11 @@ enum Extra {
     Next,
     Approve { player: Option<Name> },
     Rename { player: Name, name: Name },
-    Assign { #[serde(default)] due: Label },
+    Assign { #[serde(default)] due: Label, #[serde(default)] zone: Label },
+    CreateAsStaff { secret: Code, name: Name, identity: Identity, #[serde(default)] watch: bool },
+    Classwork { card: Code, task: Task, name: Name, identity: Identity },
+    Teach { key: Token, assignment: Id, name: Name, identity: Identity },
+    Due { card: Code },
     MoveHomework { code: Code, personal_code: Code, name: Name, identity: Identity },
     Marks { key: Token, #[serde(default)] page: u64 },
     ChangeHomework { key: Token, change: HomeworkChange },
@@ -71,6 +75,7 @@ pub fn encode_request(request: &Request) -> Result<Vec<u8>, FrameError> {
         Request::ChangeHomework { key, change } => {
             extra(out, Extra::ChangeHomework { key, change })
         }
+        Request::Due { card } => extra(out, Extra::Due { card }),
         Request::Unknown => extra(out, Extra::Unknown),
     }?;
     Ok(frames.bytes)
@@ -87,6 +92,15 @@ fn write_entry(out: &mut Frames, entry: Entry) -> Result<(), FrameError> {
         Target::Code(code) => out.add(0, (name, identity, (1u32, code), watch)),
         Target::Create => out.add(0, (name, identity, 2u32, watch)),
         Target::Solo => out.add(0, (name, identity, 3u32, watch)),
+        Target::CreateAsStaff { secret } => {
+            extra(out, Extra::CreateAsStaff { secret, name, identity, watch })
+        }
+        Target::Classwork { card, task } => {
+            extra(out, Extra::Classwork { card, task, name, identity })
+        }
+        Target::Teach { key, assignment } => {
+            extra(out, Extra::Teach { key, assignment, name, identity })
+        }
         Target::Daily { date } => extra(out, Extra::Daily { name, identity, date }),
         Target::Homework { code, personal_code } => {
             extra(out, Extra::MoveHomework { code, personal_code, name, identity })
@@ -118,7 +132,7 @@ fn write_host_command(out: &mut Frames, command: HostCommand) -> Result<(), Fram
         HostCommand::ShuffleTeams => extra(out, Extra::ShuffleTeams),
         HostCommand::Approve(player) => extra(out, Extra::Approve { player }),
         HostCommand::Rename { player, name } => extra(out, Extra::Rename { player, name }),
-        HostCommand::Assign { due } => extra(out, Extra::Assign { due }),
+        HostCommand::Assign { due, zone } => extra(out, Extra::Assign { due, zone }),
     }
 }
 
@@ -219,7 +233,20 @@ fn read_extra(request: Extra) -> Request {
         Extra::Next => Request::Next,
         Extra::Approve { player } => HostCommand::Approve(player).into(),
         Extra::Rename { player, name } => HostCommand::Rename { player, name }.into(),
-        Extra::Assign { due } => HostCommand::Assign { due }.into(),
+        Extra::Assign { due, zone } => HostCommand::Assign { due, zone }.into(),
+        Extra::CreateAsStaff { secret, name, identity, watch } => Request::Enter(Entry {
+            name,
+            identity,
+            target: Target::CreateAsStaff { secret },
+            watch,
+        }),
+        Extra::Classwork { card, task, name, identity } => {
+            enter(name, identity, Target::Classwork { card, task })
+        }
+        Extra::Teach { key, assignment, name, identity } => {
+            enter(name, identity, Target::Teach { key, assignment })
+        }
+        Extra::Due { card } => Request::Due { card },
         Extra::MoveHomework { code, personal_code, name, identity } => {
             enter(name, identity, Target::Homework { code, personal_code })
         }

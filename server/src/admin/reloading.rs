@@ -76,6 +76,7 @@ impl Reloader {
             ("public-port", old.public_port != new.public_port),
             ("public-ssh-port", old.public_ssh_port != new.public_ssh_port),
             ("metrics", old.metrics != new.metrics),
+            ("school", old.site != new.site),
             ("data", old.data != new.data),
             ("public-url", old.public_url != new.public_url),
             ("trusted-proxy", old.trusted_proxies != new.trusted_proxies),

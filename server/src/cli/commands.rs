@@ -68,6 +68,9 @@ pub(super) enum Command {
         /// In any case
         #[arg(value_parser = flag(str::parse::<Name>))]
         name: Name,
+        /// Where several classes have a pupil of that name: the one, as `admin classes` shows it, or all
+        #[arg(long, value_name = "NUMBER|CODE|all")]
+        class: Option<String>,
         #[command(flatten)]
         data: StoreFlags,
     },

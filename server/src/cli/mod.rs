@@ -76,7 +76,9 @@ fn run(command: Command) -> Result<()> {
             maintenance::export(&mut *data.deployment()?.database()?, &mut out)?
         }
         Command::Backup { file, data } => stored::back_up(&file, &data.deployment()?, &mut out)?,
-        Command::Forget { name, data } => stored::forget(&name, &data, &mut out)?,
+        Command::Forget { name, class, data } => {
+            stored::forget(&name, class.as_deref(), &data, &mut out)?
+        }
         Command::Migrate { data } => stored::migrate(&data, &mut out)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

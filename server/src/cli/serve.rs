@@ -146,6 +146,11 @@ fn log_advice(server: &Server, config: &Config, database: Option<&Postgres>, des
         "results are kept in {}",
         database.map(|database| database.to_string()).or(folder).unwrap_or_default()
     );
+    if config.site == crate::Site::School {
+        tracing::info!(
+            "teachers need the staff's secret, which `wordrace-server admin staff-secret` shows"
+        );
+    }
     if descriptors < connections {
         tracing::info!(
             "the system allows {descriptors} open files, so fewer than {connections} connections"

@@ -5,8 +5,8 @@ use crate::{admin::Command, config::StoreFlags};
 use anyhow::{Context, Result, ensure};
 use std::{io::Write, path::Path};
 use wordrace_protocol::Name;
-use wordrace_store::sql::{Access, Backend};
 use wordrace_store::{Sqlite, backup, maintenance, postgres};
+use wordrace_store::{classes::operator, sql::Database};
 
 /// In the data folder. The package's daily backups go there.
 const BACKUPS: &str = "backups";
@@ -14,27 +14,56 @@ const BACKUPS: &str = "backups";
 pub(super) fn back_up(file: &Path, deployment: &Deployment, out: &mut impl Write) -> Result<()> {
     let written = backup::write(file, |empty| match deployment {
         Deployment::Folder(data) => Sqlite::existing(data)?.copy_into(empty),
-        Deployment::Cluster(postgres) => postgres::back_up(
-            &mut *postgres.connect_without_migrating()?,
-            &mut *empty.connect(Access::Maintain)?,
-        ),
+        Deployment::Cluster(postgres) => {
+            postgres::back_up(&mut *postgres.connect_without_migrating()?, empty)
+        }
     });
     written.with_context(|| format!("cannot back up {deployment} into {}", file.display()))?;
     Ok(writeln!(out, "Backed up {deployment} in {}.", file.display())?)
 }
 
-pub(super) fn forget(name: &Name, flags: &StoreFlags, out: &mut impl Write) -> Result<()> {
+/// `None` stands for every class.
+fn class_meant(database: &mut Database, name: &Name, given: Option<&str>) -> Result<Option<i64>> {
+    match given {
+        Some("all") => Ok(None),
+        Some(given) => Ok(Some(super::admin::find_class(database, given)?.id)),
+        None => {
+            let (ids, mut classes) =
+                (maintenance::rosters_with(database, name)?, operator::list(database)?);
+            classes.retain(|class| ids.contains(&class.id));
+            let named: Vec<String> =
+                classes.iter().map(|class| format!("{} ({})", class.id, class.name)).collect();
+            ensure!(
+                ids.len() < 2,
+                "nothing is erased: the classes {} each have a pupil called {name}; say which with --class, or give --class all",
+                named.join(", ")
+            );
+            Ok(ids.first().copied())
+        }
+    }
+}
+
+pub(super) fn forget(
+    name: &Name,
+    class: Option<&str>,
+    flags: &StoreFlags,
+    out: &mut impl Write,
+) -> Result<()> {
     let deployment = flags.deployment()?;
     let mut database = deployment.database()?;
+    let class = class_meant(&mut *database, name, class)?;
+    let is_meant = |id| class.is_none_or(|class| class == id);
     let rooms = deployment.ask(&Command::Forget(name.clone()))?.unwrap_or_default();
     let seats = rooms.iter().map(|room| room.players.len()).max().unwrap_or(0);
-    let mut players = maintenance::forget(&mut *database, name)?.max(seats);
+    let mut players = maintenance::forget(&mut *database, name, &is_meant)?.max(seats);
     let mut unreached = String::new();
     if let Some(folder) = flags.folder_of_the_store().map(|data| data.join(BACKUPS)) {
         let files = backup::files_under(&folder)
             .with_context(|| format!("cannot look for the name in {}", folder.display()))?;
         for path in files {
-            match backup::open(&path).and_then(|mut copy| maintenance::forget(&mut *copy, name)) {
+            match backup::open(&path)
+                .and_then(|mut copy| maintenance::forget(&mut *copy, name, &is_meant))
+            {
                 Ok(count) => players = players.max(count),
                 Err(error) => unreached += &format!("\n  {}: {error}", path.display()),
             }

@@ -2,7 +2,7 @@
 
 use super::tls_flags::{TlsFlags, usual_host};
 
-use crate::{Config, Limits, RuleFlags, Web, default_data_folder, filter::Filter};
+use crate::{Config, Limits, RuleFlags, Site, Web, default_data_folder, filter::Filter};
 use crate::{parse_listen_address, parse_ssh_address};
 use anyhow::{Context, Error, Result, ensure};
 use axum::http::Uri;
@@ -66,8 +66,14 @@ pub(crate) struct ServeFlags {
     #[arg(long, env = "WORDRACE_FILTER", value_name = "on|off|FILE", default_value = "on")]
     filter: PathBuf,
     /// A message of the day, for each player who comes in
-    #[arg(long, env = "WORDRACE_MOTD", value_name = "TEXT", value_parser = parse_motd)]
+    #[arg(long, env = "WORDRACE_MOTD", value_name = "TEXT", value_parser = parse_line)]
     motd: Option<Sentence>,
+    /// A school's own server: no open rooms or leaders, and only staff make classes and rooms
+    #[arg(long, env = "WORDRACE_SCHOOL", value_parser = clap::builder::FalseyValueParser::new())]
+    school: bool,
+    /// Your own words under the page's account of what is stored, such as whom to ask
+    #[arg(long, env = "WORDRACE_PRIVACY_NOTICE", value_name = "TEXT", value_parser = parse_line)]
+    privacy_notice: Option<Sentence>,
     /// The page's address as players reach it, behind a reverse proxy
     #[arg(long, env = "WORDRACE_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
     public_url: Option<Word>,
@@ -146,10 +152,17 @@ impl ServeFlags {
         let tls = self.tls.source()?;
         let listen = self.listen.unwrap_or_else(|| (usual_host(tls.as_ref()), DEFAULT_PORT).into());
         let (preset, remarks) = self.rules.load()?;
+        ensure!(
+            !self.school || rooms.is_empty(),
+            "a school's server has no open rooms; take them out of the settings"
+        );
         Ok(Config {
             remarks,
             rooms: rooms.into_iter().map(load).collect::<Result<_>>()?,
             motd: self.motd.filter(|motd| !motd.is_empty()),
+            site: if self.school { Site::School } else { Site::Public },
+            open_rooms: !self.school,
+            privacy_notice: self.privacy_notice.filter(|notice| !notice.is_empty()),
             filter: load_filter(&self.filter)?,
             has_operator: true,
             limits: self.limits,
@@ -184,7 +197,7 @@ fn parse_node_address(text: &str) -> Result<SocketAddr, String> {
     super::addresses::resolve(text, NODE_PORT)
 }
 
-fn parse_motd(text: &str) -> Result<Sentence, String> {
+fn parse_line(text: &str) -> Result<Sentence, String> {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     (line.len() <= Sentence::MAX_BYTES)
         .then(|| line.into())

@@ -31,7 +31,7 @@ pub struct Limits {
     /// Stored result rows, and stored players; the oldest go first
     #[arg(long, env = "WORDRACE_MAX_STORED_ROWS", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_stored_rows)]
     pub max_stored_rows: u32,
-    /// Homework that is stored at one time, and as many live lessons' marks
+    /// Classes that are stored at one time, and as many each of desks, homework and lessons without a class
     #[arg(long, env = "WORDRACE_MAX_HOMEWORK", value_name = "N", value_parser = at_least_one(), default_value_t = USUAL.max_homework)]
     pub max_homework: u32,
 

@@ -47,8 +47,9 @@ pub struct Config {
     /// Without open rooms, joining takes a code.
     pub open_rooms: bool,
     pub chat: bool,
-    /// Whether homework can be set, which takes `data` and a server that stays up.
-    pub homework: bool,
+    pub site: Site,
+    /// The operator's own words on what is stored.
+    pub(crate) privacy_notice: Option<Sentence>,
     /// The page's address as players reach it, where that is not this machine's.
     pub(crate) public_url: Option<Word>,
     /// The ports as players reach them, where a router or a balancer changes them.
@@ -80,7 +81,8 @@ impl Config {
             announced_as: None,
             open_rooms: true,
             chat: true,
-            homework: true,
+            site: Site::Public,
+            privacy_notice: None,
             public_url: None,
             public_port: None,
             public_ssh_port: None,
@@ -108,6 +110,17 @@ impl Config {
         let port = beside.filter(|_| self.listen.port() != 0).unwrap_or(0);
         self.web.address(self.listen.ip(), if self.domain().is_some() { HTTPS_PORT } else { port })
     }
+}
+
+/// Whose server it is, which says who may make rooms and desks on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Site {
+    /// Anybody may.
+    Public,
+    /// Those who have the staff's secret. It keeps no results but marks.
+    School,
+    /// Somebody's own machine. It has her one room, so that nobody opens another to read her words, and her classes.
+    Laptop,
 }
 
 /// Where the certificate comes from.

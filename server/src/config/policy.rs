@@ -1,6 +1,6 @@
 //! What an operator can change while the server runs.
 
-use crate::{Config, config::Published, filter::Filter};
+use crate::{Config, Site, config::Published, filter::Filter};
 use std::sync::{Arc, PoisonError, RwLock};
 use wordrace_game::{Preset, RoomConfig};
 use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, Target};
@@ -30,6 +30,7 @@ pub(crate) struct Policy {
     /// The open rooms that the operator named.
     pub named: Vec<(Name, Arc<RoomConfig>)>,
     pub motd: Option<Sentence>,
+    pub privacy_notice: Option<Sentence>,
     pub filter: Option<Filter>,
 }
 
@@ -50,8 +51,8 @@ impl Policy {
                     languages,
                 },
                 chat: config.chat,
-                keeps_results: config.data.is_some(),
-                keeps_homework: config.data.is_some() && config.homework,
+                keeps_results: config.data.is_some() && config.site != Site::School,
+                keeps_marks: config.data.is_some(),
                 takes_reports: config.has_operator,
                 max_people: config.limits.max_players as usize,
                 hold_time: config.limits.hold_time.as_millis() as u64,
@@ -67,6 +68,7 @@ impl Policy {
                 .map(|(name, preset)| (name.clone(), room(preset, true)))
                 .collect(),
             motd: config.motd.clone(),
+            privacy_notice: config.privacy_notice.clone(),
             filter: config.filter.clone(),
         }
     }

@@ -120,7 +120,9 @@ pub(crate) enum Spent {
     Query,
     ListReading,
     Report,
-    /// To the store: a round, a mark or a move at the daily word.
+    /// Wrong ones, for one pupil's card.
+    Pictures,
+    /// To the store: a round, an attempt, a change at a desk or a move at the daily word.
     Write,
     /// One for each break that the server's rules have, however many rooms a player is in.
     RankedRound {
@@ -144,6 +146,7 @@ impl Spent {
             Self::Query => "queries",
             Self::ListReading => "lists",
             Self::Report => "reports",
+            Self::Pictures => "wrong_codes",
             Self::Write | Self::RankedRound { .. } => "writes",
         }
     }
@@ -162,6 +165,10 @@ impl Spent {
             (Self::Report, Payer::Seat(_)) => (1.0 / 60.0, 3.0),
             (Self::Report, Payer::Address(_)) => (1.0 / 60.0, 20.0),
             (Self::Write, Payer::Address(_)) => (200.0, 2_000.0),
+            // No flag makes this faster: at this rate, guessing one card takes six weeks on average.
+            (Self::Pictures, Payer::Seat(_)) => {
+                return Some(Rate { per_second: 1.0 / 600.0, burst: 8.0 });
+            }
             (Self::RankedRound { pause: pause @ 1.. }, Payer::Seat(_)) => {
                 return Some(Rate { per_second: 1_000.0 / pause as f64, burst: 5.0 });
             }

@@ -25,6 +25,21 @@ pub(crate) struct Codes {
     pub personal_code: Option<Code>,
 }
 
+impl From<Code> for Codes {
+    fn from(code: Code) -> Self {
+        Self { code, personal_code: None }
+    }
+}
+
+impl Gate {
+    /// For codes that the server has just given to that address itself.
+    pub(crate) fn vouch_for(&self, address: Option<IpAddr>, codes: Codes) {
+        let mut usage = self.usage();
+        let now = usage.now;
+        usage.tries.entry(address.map(network)).or_default().remember(codes, now);
+    }
+}
+
 /// What one address has tried.
 #[derive(Default)]
 pub(super) struct Attempts {

@@ -64,6 +64,11 @@ pub(crate) fn network(address: IpAddr) -> IpAddr {
     }
 }
 
+pub(crate) fn source_of(address: Option<IpAddr>) -> Source {
+    let hash = Sha256::digest(format!("{:?}", address.map(network)));
+    Source(1 + u16::from_be_bytes([hash[0], hash[1]]) % Source::COUNT)
+}
+
 impl Gate {
     pub(crate) fn new(limits: Limits) -> Self {
         Self { opened: Instant::now(), usage: Mutex::new(Usage { limits, ..Usage::default() }) }
@@ -122,6 +127,16 @@ impl Gate {
         }
         usage.buckets.extend(charged);
         Ok(())
+    }
+
+    /// Undoes the spending of one by a seat.
+    pub(crate) fn give_back(&self, spent: Spent, seat: IdentityHash) {
+        let (mut usage, payer) = (self.usage(), Payer::Seat(seat));
+        if let Some((rate, bucket)) =
+            spent.rate(payer, &usage.limits).zip(usage.buckets.get_mut(&(spent, payer)))
+        {
+            bucket.give_back(rate);
+        }
     }
 
     fn usage(&self) -> MutexGuard<'_, Usage> {
@@ -203,8 +218,7 @@ impl Permit {
     }
 
     pub(crate) fn source(&self) -> Source {
-        let hash = Sha256::digest(format!("{:?}", self.address.map(network)));
-        Source(1 + u16::from_be_bytes([hash[0], hash[1]]) % Source::COUNT)
+        source_of(self.address)
     }
 }
 

@@ -1,15 +1,14 @@
 //! What a room has done for it, because it must not wait: saving, and reading a list.
 
-use super::{Directory, Mail, RoomHandle, Services, assigning};
+use super::{Directory, Mail, RoomHandle, Services, lessons};
 use crate::gate::{Spender, Spent};
 use std::{sync::Arc, time::Duration};
 use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
 use wordrace_game::{
-    AssignmentId, Complaint, Draft, IdentityHash, Input, ListJob, ListOutcome, MarkRecord,
-    RoundRecord,
+    AttemptRecord, Complaint, Draft, IdentityHash, Input, ListJob, ListOutcome, RoundRecord,
 };
-use wordrace_protocol::{Label, Name, RoundId, Token};
+use wordrace_protocol::{Label, PlayerId, RoundId};
 use wordrace_store::calendar::unix_time;
 use wordrace_store::{Change, Save, UnsavedRound, Write};
 
@@ -19,13 +18,11 @@ const DAILY_PATIENCE: Duration = Duration::from_secs(1);
 pub(super) struct Background {
     pub directory: Arc<Directory>,
     pub handle: Arc<RoomHandle>,
-    /// Where the marks of the room's latest lesson go.
-    pub lesson: Option<AssignmentId>,
 }
 
 impl Background {
     pub(super) fn new(directory: Arc<Directory>, handle: Arc<RoomHandle>) -> Self {
-        Self { directory, handle, lesson: None }
+        Self { directory, handle }
     }
 
     pub(super) fn services(&self) -> &Services {
@@ -95,14 +92,11 @@ impl Background {
         }
     }
 
-    pub(super) fn save_mark(&self, record: Box<MarkRecord>) {
-        let Some(store) = &self.services().store else { return };
-        if record.assignment.is_some() {
-            let saved = store.save_homework_mark(record);
-            self.hand_out(async { Input::MarkSaved(saved.await) });
-        } else if self.lesson.is_some() {
-            store.write(Write::Mark(MarkRecord { assignment: self.lesson, ..*record }));
-        }
+    pub(super) fn store_attempt(&self, player: PlayerId, record: AttemptRecord) {
+        let (directory, mailbox) = (self.directory.clone(), self.handle.mailbox.clone());
+        self.services().tasks.spawn(async move {
+            lessons::store_attempt(&directory.services, &mailbox, player, record).await;
+        });
     }
 
     /// A store that fails or dawdles is no reason not to play.
@@ -114,23 +108,17 @@ impl Background {
         });
     }
 
-    pub(super) fn rename_pupil(&self, identity: IdentityHash, name: Name) {
-        if let Some(lesson) = self.lesson {
-            self.write(Write::PupilName(lesson, identity, name));
-        }
-    }
-
-    /// Returns the teacher key.
-    pub(super) fn start_lesson(&mut self, draft: Draft) -> Token {
-        let (id, key) = assigning::start_lesson(self.services(), draft);
-        self.lesson = Some(id);
-        key
-    }
-
-    pub(super) fn assign(&self, draft: Draft, due: Label) {
+    pub(super) fn store_lesson(&self, draft: Draft) {
         let directory = self.directory.clone();
         self.hand_out(async move {
-            Input::Assigned(assigning::assign(&directory.services, draft, &due).await)
+            Input::LessonStored(lessons::store_lesson(&directory.services, draft).await)
+        });
+    }
+
+    pub(super) fn assign(&self, draft: Draft, due: Label, zone: Label) {
+        let directory = self.directory.clone();
+        self.hand_out(async move {
+            Input::Assigned(lessons::assign(&directory.services, draft, &due, &zone).await)
         });
     }
 

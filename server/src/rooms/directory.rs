@@ -15,7 +15,7 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, atomic::Ordering};
 use wordrace_game::Order;
 use wordrace_protocol::{
-    Code, Fault, Refusal, Removal, RoomKind, RoomListing, Shortage, Target, Token,
+    Code, Fault, Opens, Refusal, Removal, RoomKind, RoomListing, Shortage, Target, Token,
 };
 use wordrace_store::chance::unpredictable;
 use wordrace_store::rooms::{self, Listed, RoomId, RoomKey, SavedRoom};
@@ -24,7 +24,7 @@ use wordrace_store::rooms::{self, Listed, RoomId, RoomKey, SavedRoom};
 const MAX_LISTED: usize = 50;
 
 pub(crate) struct Directory {
-    pub(super) services: Services,
+    pub services: Services,
     pub(super) flushers: Arc<Flushers>,
     /// Tells this run's seat tokens from an earlier one's.
     run: Code,
@@ -45,7 +45,7 @@ type Outcome<T> = Result<T, Unreachable>;
 
 impl Directory {
     pub(crate) fn new(services: Services) -> Self {
-        let run = Code::random(unpredictable);
+        let run = Code::random(Opens::Room, unpredictable);
         Self {
             services,
             flushers: Arc::default(),
@@ -85,7 +85,7 @@ impl Directory {
         target: &Target,
         address: Option<IpAddr>,
     ) -> Outcome<Arc<RoomHandle>> {
-        let code = Code::random(unpredictable);
+        let code = Code::random(Opens::Room, unpredictable);
         match target {
             Target::Code(code) => {
                 let room = self
@@ -111,10 +111,13 @@ impl Directory {
                     None => self.open(code, RoomKind::Open(spelling), address).await,
                 }
             }
-            Target::Create => self.open(code, RoomKind::Hosted(code), address).await,
-            Target::Solo | Target::Daily { .. } | Target::Homework { .. } => {
-                self.open(code, RoomKind::Solo, address).await
+            Target::Create | Target::CreateAsStaff { .. } | Target::Teach { .. } => {
+                self.open(code, RoomKind::Hosted(code), address).await
             }
+            Target::Solo
+            | Target::Daily { .. }
+            | Target::Homework { .. }
+            | Target::Classwork { .. } => self.open(code, RoomKind::Solo, address).await,
         }
     }
 

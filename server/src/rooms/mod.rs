@@ -1,6 +1,5 @@
 //! One task owns each room. It never waits for a socket or for the disk.
 
-mod assigning;
 mod background;
 mod clock;
 mod costs;
@@ -9,6 +8,7 @@ mod directory;
 pub(crate) mod door_names;
 mod giving_way;
 mod guests;
+mod lessons;
 mod members;
 
 mod registry;
@@ -30,10 +30,10 @@ use std::sync::{Arc, Mutex, atomic::AtomicU32};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
-use wordrace_game::{Audience, Input, Order};
+use wordrace_game::{Audience, Input, Order, Source};
 use wordrace_protocol::{Code, PlayerId, Refusal, Request, RoomKind, Sentence};
-use wordrace_store::Store;
 use wordrace_store::rooms::RoomId;
+use wordrace_store::{Store, classes::Places};
 
 const MAILBOX_SIZE: usize = 256;
 
@@ -46,6 +46,15 @@ pub(crate) struct Services {
     pub tasks: TaskTracker,
     /// One list is read at a time, which leaves the other cores to the game.
     pub list_reader: Arc<Semaphore>,
+    /// Whether strangers can ask for places in the store.
+    pub is_public: bool,
+    pub waiting_attempts: lessons::WaitingAttempts,
+}
+
+impl Services {
+    pub(crate) fn places(&self, source: Source) -> Places {
+        Places { source, most: self.gate.limits().max_homework, is_public: self.is_public }
+    }
 }
 
 pub(crate) struct RoomHandle {

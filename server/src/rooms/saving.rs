@@ -82,7 +82,7 @@ impl Saving {
     pub(super) fn save(&mut self, room: &Room, time: Millis, background: &Background) {
         let now = Instant::now();
         let change = self.lease.as_ref().map(|lease| {
-            let snapshot = room.snapshot(time, background.lesson);
+            let snapshot = room.snapshot(time);
             self.not_before =
                 now + TIME_PER_BYTE * snapshot.bytes.len().saturating_sub(16 * 1024) as u32;
             let (kind, place) = (background.handle.kind.clone(), lease.place.clone());

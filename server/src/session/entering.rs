@@ -1,14 +1,15 @@
 //! Finding a room and taking a seat in it.
 
 use super::{Denial, Seated, Session};
-use crate::delivery::Outbox;
 use crate::gate::{Codes, Lookup};
 use crate::rooms::{Membership, Origin, RoomHandle, Sink, Unreachable};
-use std::{sync::Arc, time::Duration};
+use crate::{Site, delivery::Outbox};
+use std::sync::{Arc, atomic::Ordering};
+use std::time::Duration;
 use tokio::time::{sleep, timeout};
-use wordrace_game::{Arrival, IdentityHash, Input, Prepared};
-use wordrace_protocol::{Entry, Fault, Name, Refusal, Request, Target, Token};
-use wordrace_store::HomeworkVisit;
+use wordrace_game::{Arrival, IdentityHash, Input, Prepared, Role};
+use wordrace_protocol::{Code, Entry, Fault, Name, Opens, Refusal, Request, Target, Token};
+use wordrace_store::classes::one_off::Visit;
 
 /// For a room that is changing hands. A client waits 15 s for its answer.
 const PATIENCE: Duration = Duration::from_secs(12);
@@ -24,34 +25,42 @@ pub(super) struct Applicant {
     pub name: Name,
     pub identity: IdentityHash,
     pub watch: bool,
+    pub role: Role,
     pub prepared: Option<Box<Prepared>>,
 }
 
 impl Session {
     pub(super) async fn enter(&mut self, entry: Entry) -> Result<(), Denial> {
-        let mut lookup = None;
+        let (mut lookup, identity) = (None, entry.identity.into());
+        let visit =
+            |code, personal_code| Visit { code, identity, name: entry.name.clone(), personal_code };
         match entry.target {
-            Target::Code(code) if code.is_for_homework() => {
-                let (identity, name) = (entry.identity.into(), entry.name);
-                return self
-                    .enter_homework(HomeworkVisit { code, identity, name, personal_code: None })
-                    .await;
-            }
+            Target::Code(code) => match code.opens() {
+                Opens::Room => lookup = Some(self.turn_for(code.into()).await?),
+                _ if !code.is_plausible() && code.opens() != Opens::Homework => {
+                    return Err(Refusal::WrongCode.into());
+                }
+                Opens::Homework => return self.enter_homework(visit(code, None)).await,
+                Opens::Class => return Err(Refusal::ClassNeedsCard.into()),
+                Opens::Card => return self.enter_classwork(code, None).await,
+            },
             Target::Homework { code, personal_code } => {
-                let (identity, name, personal_code) =
-                    (entry.identity.into(), entry.name, Some(personal_code));
-                return self
-                    .enter_homework(HomeworkVisit { code, identity, name, personal_code })
-                    .await;
+                return self.enter_homework(visit(code, Some(personal_code))).await;
             }
-            Target::Daily { date } => {
-                return self.enter_daily(entry.name, entry.identity.into(), &date).await;
+            Target::Classwork { card, task } => {
+                return self.enter_classwork(card, Some(task)).await;
             }
-            Target::Code(code) => {
-                lookup = Some(self.turn_for(Codes { code, personal_code: None }).await?)
+            Target::Teach { key, assignment } => {
+                return self.teach(entry.name, key, assignment).await;
             }
+            Target::Solo | Target::Daily { .. } if self.hub.site != Site::Public => {
+                return Err(Refusal::NotOnThisServer.into());
+            }
+            Target::Daily { date } => return self.enter_daily(entry.name, identity, &date).await,
+            Target::Create => self.check_may_host(None).await?,
+            Target::CreateAsStaff { secret } => self.check_may_host(Some(secret)).await?,
             Target::Open(_) if !self.hub.open_rooms => return Err(Refusal::CodeNeeded.into()),
-            _ => {}
+            Target::Open(_) | Target::Solo => {}
         }
         let motd = self.hub.policy.get().motd.clone().filter(|_| self.seat.is_none());
         let outcome = self
@@ -59,8 +68,9 @@ impl Session {
                 &entry.target,
                 Applicant {
                     name: entry.name.clone(),
-                    identity: entry.identity.into(),
+                    identity,
                     watch: entry.watch,
+                    role: Role::Player,
                     prepared: None,
                 },
             ))
@@ -77,7 +87,14 @@ impl Session {
         Ok(())
     }
 
-    pub(super) async fn turn_for(&self, codes: Codes) -> Result<Lookup, Denial> {
+    async fn check_may_host(&self, staff_secret: Option<Code>) -> Result<(), Refusal> {
+        if self.hub.site == Site::Laptop && self.hub.has_hosts_room.swap(true, Ordering::Relaxed) {
+            return Err(Refusal::NotOnThisServer);
+        }
+        self.asker().check_staff(staff_secret).await
+    }
+
+    async fn turn_for(&self, codes: Codes) -> Result<Lookup, Denial> {
         let lookup =
             Lookup::wait_for_turn(&self.hub.gate, self.admission.permit.address, codes).await;
         lookup.ok_or_else(|| Refusal::TooManyWrongCodes.into())
@@ -130,7 +147,7 @@ impl Session {
             {
                 return Err(Refusal::AlreadyInRoom.into());
             }
-            SeatRequest::Enter(_, Applicant { name, identity, watch, prepared }) => {
+            SeatRequest::Enter(_, Applicant { name, identity, watch, role, prepared }) => {
                 Input::Enter(Arrival {
                     name: name.clone(),
                     identity: *identity,
@@ -139,6 +156,7 @@ impl Session {
                     watch: *watch,
                     takes_over: self.takes_over,
                     understood,
+                    role: role.clone(),
                     prepared: prepared.clone(),
                 })
             }

@@ -5,7 +5,17 @@ use crate::gate::{Spender, Spent};
 use crate::moderation::{Kind, Suspect};
 use wordrace_game::IdentityHash;
 use wordrace_protocol::privacy::is_confidential;
-use wordrace_protocol::{HostCommand, Name, Refusal, Request, Sentence, Target};
+use wordrace_protocol::{Entry, HostCommand, Name, Opens, Refusal, Request, Sentence, Target};
+
+/// A card or a key says who somebody is, whatever device she shares with her class.
+fn seat_wanted_by(entry: &Entry) -> IdentityHash {
+    match entry.target {
+        Target::Code(card) if card.opens() == Opens::Card => IdentityHash::of_card(card),
+        Target::Classwork { card, .. } => IdentityHash::of_card(card),
+        Target::Teach { key, .. } => IdentityHash::of_token(key),
+        _ => entry.identity.into(),
+    }
+}
 
 impl Session {
     /// It may mask words of the request. A guess passes without a lock being taken.
@@ -15,7 +25,7 @@ impl Session {
         }
         match request {
             Request::Enter(entry) => {
-                self.guard_entry(Some(&entry.name), entry.identity.into())?;
+                self.guard_entry(Some(&entry.name), seat_wanted_by(entry))?;
                 match &entry.target {
                     Target::Open(room) => self.filter_names(&entry.name, room),
                     _ => Ok(()),

@@ -1,18 +1,20 @@
 //! What happens on every connection, whichever door it came through: entering and resuming, rate
 //! limits and heartbeats. Knows nothing of the rules.
 
+mod classwork;
+mod daily;
 mod denial;
 mod entering;
 
 mod guard;
-mod prepared;
+
 mod questions;
 mod rate;
 #[cfg(test)]
 mod tests;
 
 use crate::delivery::{EncodedEvent, Encoding, Outbox, Preferences, Writer};
-use crate::{gate::Admission, hub::Hub, metrics::CountedPlayer, rooms::Membership};
+use crate::{classes::Asker, gate::Admission, hub::Hub, metrics::CountedPlayer, rooms::Membership};
 use denial::Denial;
 use futures_util::future::OptionFuture;
 use rate::Verdict;
@@ -255,6 +257,10 @@ impl Session {
         }
         self.tell(Event::Done);
         Ok(())
+    }
+
+    fn asker(&self) -> Asker<'_> {
+        Asker { hub: &self.hub, address: self.admission.permit.address }
     }
 
     fn tell(&self, event: Event) {

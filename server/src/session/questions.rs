@@ -1,20 +1,28 @@
 //! The requests that are for the store or the directory, and need no room.
 
 use super::Session;
+use crate::Site;
 use tokio::time::timeout;
 use wordrace_protocol::{Event, News, Refusal, Request};
+use wordrace_store::{calendar::unix_time, classes};
 
 pub(super) fn is_question(request: &Request) -> bool {
-    use Request::{ChangeHomework, Marks, Rooms, Stats, StatsOf, Top};
-    matches!(request, Rooms | Top | Stats | StatsOf(_) | Marks { .. } | ChangeHomework { .. })
+    use Request::{ChangeHomework, Due, Marks, Rooms, Stats, StatsOf, Top};
+    matches!(
+        request,
+        Rooms | Top | Stats | StatsOf(_) | Marks { .. } | ChangeHomework { .. } | Due { .. }
+    )
 }
 
 impl Session {
     pub(super) async fn answer_question(&self, question: Request) -> Result<Event, Refusal> {
-        let store = self.hub.store.as_ref();
-        let (results, marks) =
-            (store.ok_or(Refusal::KeepsNoResults), store.ok_or(Refusal::WrongTeacherKey));
+        let results = match self.hub.site {
+            Site::School => Err(Refusal::NotOnThisServer),
+            _ => self.hub.store.as_ref().ok_or(Refusal::KeepsNoResults),
+        };
+        let asker = self.asker();
         Ok(match question {
+            Request::Rooms if self.hub.site == Site::School => Event::Rooms(Vec::new()),
             Request::Rooms => Event::Rooms(self.hub.directory.open_rooms().await),
             Request::Top => Event::Top(self.in_time(results?.leaders()).await?),
             Request::Stats if let Some(seat) = &self.seat => {
@@ -24,16 +32,20 @@ impl Session {
                 Event::Stats(self.in_time(results?.record(identity.into())).await?)
             }
             Request::Marks { key, page } => {
-                let page = *self.in_time(marks?.marks(key, page)).await?;
-                Event::Marks(Box::new(page.ok_or(Refusal::WrongTeacherKey)?))
+                let (id, mut page) =
+                    asker.read(move |database| classes::marks_page(database, key, page)).await?;
+                page.about.iter_mut().for_each(|about| about.unstored = asker.waiting_at(id));
+                Event::Marks(Box::new(page))
             }
             Request::ChangeHomework { key, change } => {
-                let is_known = *self.in_time(marks?.change_homework(key, change)).await?;
-                is_known
-                    .then_some(News::HomeworkChanged { change })
-                    .ok_or(Refusal::WrongTeacherKey)?
-                    .into()
+                asker
+                    .write(move |database| {
+                        classes::one_off::change(database, key, change, unix_time())
+                    })
+                    .await?;
+                News::HomeworkChanged { change }.into()
             }
+            Request::Due { card } => Event::Due(Box::new(asker.due_list(card).await?)),
             _ => return Err(Refusal::NotSeated),
         })
     }

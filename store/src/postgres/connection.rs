@@ -131,6 +131,10 @@ impl Connection for Open {
         self.script(&format!("SELECT pg_advisory_xact_lock({RESULTS_LOCK})"))
     }
 
+    fn lock_for_reading(&self) -> &'static str {
+        "FOR SHARE"
+    }
+
     /// Whoever would take its rooms must delete its row first, and waits for this lock.
     fn fence(&mut self, owner: i64) -> Result<bool> {
         Ok(self.execute_each(

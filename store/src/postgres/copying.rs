@@ -1,40 +1,37 @@
 //! Copies a SQLite file into PostgreSQL, and PostgreSQL into a SQLite file.
 
-use crate::StoreError;
 use crate::sql::{Database, Result, Row, values};
+use crate::{Sqlite, StoreError};
 
-/// Those that others refer to come first.
-const TABLES: [&str; 13] = [
+/// Those whose ids the database counts up.
+const NUMBERED: [&str; 11] = [
     "players",
     "rounds",
     "results",
     "daily",
-    "assignments",
-    "pupils",
-    "devices",
-    "marks",
-    "sanctions",
     "reports",
-    "attachments",
-    "rooms",
-    "secrets",
+    "teachers",
+    "lists",
+    "classes",
+    "pupils",
+    "credentials",
+    "attempts",
 ];
-/// Those whose ids the database counts up.
-const NUMBERED: [&str; 7] = ["players", "rounds", "results", "daily", "pupils", "marks", "reports"];
 /// Counting a row at a time would take ever longer within one transaction.
 const COUNTED: [(&str, &str); 3] = [("players", "0"), ("results", "source"), ("daily", "source")];
 const BATCH_ROWS: usize = 1_000;
 
 /// All of it or nothing. Returns each table with its number of rows.
-pub fn import(from: &mut Database, to: &mut Database) -> Result<Vec<(&'static str, u64)>> {
+pub fn import(from: &mut Database, to: &mut Database) -> Result<Vec<(String, u64)>> {
+    let tables = tables_of(from)?;
     from.atomically(|from| {
         to.transaction(|to| {
-            require_unused(to)?;
+            require_unused(to, &tables)?;
             to.script("DELETE FROM secrets; DELETE FROM counts")?;
             for (table, _) in COUNTED {
                 to.script(&format!("ALTER TABLE {table} DISABLE TRIGGER counted"))?;
             }
-            let copied = TABLES.into_iter().map(|table| Ok((table, import_table(from, to, table)?))).collect::<Result<_>>()?;
+            let copied = tables.iter().map(|table| Ok((table.clone(), import_table(from, to, table)?))).collect::<Result<_>>()?;
             for (table, source) in COUNTED {
                 to.script(&format!(
                     "INSERT INTO counts SELECT '{table}', {source} AS origin, count(*) FROM {table} GROUP BY origin;
@@ -49,36 +46,43 @@ pub fn import(from: &mut Database, to: &mut Database) -> Result<Vec<(&'static st
     })
 }
 
-/// The database as it is at one moment, into a new file.
-pub fn back_up(from: &mut Database, to: &mut Database) -> Result<()> {
+/// The database as it is at one moment, into a new file. One that is not migrated yet gives a file
+/// that is not either.
+pub fn back_up(from: &mut Database, empty: &Sqlite) -> Result<()> {
     from.atomically(|from| {
         from.script("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")?;
-        to.atomically(|to| {
-            for table in TABLES {
-                // Before an upgrade the database lacks the newest columns, which get their defaults.
-                let present: Vec<(String,)> = from.all(
-                    "SELECT attname::text FROM pg_attribute WHERE attrelid = ?1::text::regclass",
-                    values![table],
-                )?;
-                let mut columns = columns_of(to, table)?;
-                columns.retain(|column| present.iter().any(|(name,)| name == column));
+        let done: u32 = from.value("SELECT count(*) FROM wordrace_versions", values![])?;
+        let version = super::SQLITE_VERSIONS
+            .get((done as usize).wrapping_sub(1))
+            .ok_or(StoreError::Unexpected)?;
+        empty.connect_at_version(*version)?.atomically(|to| {
+            for table in tables_of(to)? {
                 // The order of a pupil's devices says which is the oldest.
                 let order = if table == "devices" { "rowid" } else { "1" };
-                copy(from, to, table, &columns, order, "")?;
+                let columns = columns_of(to, &table)?;
+                copy(from, to, &table, &columns, order, "")?;
             }
             to.script("UPDATE rooms SET owner = 0")
         })
     })
 }
 
-fn require_unused(database: &mut Database) -> Result<()> {
+/// In the order in which they were made, so those that others refer to come first.
+fn tables_of(sqlite: &mut Database) -> Result<Vec<String>> {
+    let query = "SELECT name FROM sqlite_schema
+        WHERE type = 'table' AND name != 'counts' AND name NOT LIKE 'sqlite%' ORDER BY rowid";
+    Ok(sqlite.all(query, values![])?.into_iter().map(|(name,)| name).collect())
+}
+
+fn require_unused(database: &mut Database, tables: &[String]) -> Result<()> {
     let holds = |what: &str| {
         Err(StoreError::Other(format!(
             "the database has {what}; if that is not from an earlier migrate, move into a new one, before any node starts on it"
         )))
     };
-    for table in TABLES
-        .into_iter()
+    for table in tables
+        .iter()
+        .map(String::as_str)
         .filter(|table| !["secrets", "attachments"].contains(table))
         .chain(["nodes"])
     {

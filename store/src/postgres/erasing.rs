@@ -9,7 +9,7 @@ use crate::sql::{Database, Result, values};
 use std::time::{Duration, Instant};
 
 const TABLES: [&str; 8] =
-    ["players", "results", "daily", "pupils", "devices", "marks", "reports", "rooms"];
+    ["players", "results", "daily", "pupils", "credentials", "attempts", "reports", "rooms"];
 /// For the short transactions of a busy server to end.
 const PATIENCE: Duration = Duration::from_secs(3);
 const PAUSE: Duration = Duration::from_millis(100);

@@ -23,6 +23,9 @@ const MIGRATIONS: [&str; 3] = [
     include_str!("migrations/3.sql"),
 ];
 
+/// For each of those, the version of a SQLite file that has the same tables.
+const SQLITE_VERSIONS: [usize; MIGRATIONS.len()] = [5, 5, 6];
+
 impl Backend for Postgres {
     fn connect(&self, access: Access) -> Result<Box<Database>> {
         let mut database: Box<Database> = Box::new(connection::Open::to(self, access)?);
@@ -35,6 +38,11 @@ impl Backend for Postgres {
 
     fn idle_time(&self) -> Duration {
         Duration::from_secs(10 * 60)
+    }
+
+    /// Each spends most of its time waiting for the network.
+    fn useful_connections(&self) -> usize {
+        4
     }
 }
 

@@ -1,4 +1,4 @@
-//! HomeworkAccess the results file: checked first, then migrated.
+//! Opening the results file: checked first, then migrated.
 
 use super::private;
 use crate::StoreError;
@@ -43,6 +43,10 @@ pub(super) fn inspect(path: &Path) -> Result<(), StoreError> {
 }
 
 pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
+    open_at_version(path, MIGRATIONS.len())
+}
+
+pub(super) fn open_at_version(path: &Path, version: usize) -> Result<Connection, StoreError> {
     if let Some(folder) = path.parent() {
         private::create_folder(folder)?;
     }
@@ -58,7 +62,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     // Otherwise the names of expired homework stay readable in the file's free pages.
     database.pragma_update(None, "secure_delete", true)?;
     database.pragma_update(None, "foreign_keys", true)?;
-    Migrations::from_slice(MIGRATIONS).to_latest(&mut database)?;
+    Migrations::from_slice(MIGRATIONS).to_version(&mut database, version)?;
     Ok(database)
 }
 

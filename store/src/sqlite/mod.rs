@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io, time::Duration};
 
 /// More than the store has statements.
-const CACHED_STATEMENTS: usize = 100;
+const CACHED_STATEMENTS: usize = 200;
 
 pub struct Sqlite {
     pub path: PathBuf,
@@ -34,6 +34,14 @@ impl Sqlite {
             .try_exists()
             .map_err(|error| io::Error::other(format!("cannot open {sqlite}: {error}")))?;
         if exists { Ok(sqlite) } else { Err(StoreError::Missing(folder.into())) }
+    }
+}
+
+impl Sqlite {
+    /// For a new file that is to hold a database of an earlier release, as that stands.
+    pub fn connect_at_version(&self, version: usize) -> Result<Box<Database>> {
+        let connection = file::open_at_version(&self.path, version)?;
+        Ok(Box::new(Open { connection, path: self.path.clone(), is_for_one_use: false }))
     }
 }
 
@@ -67,6 +75,11 @@ impl Backend for Sqlite {
     /// Short, so that a file that is replaced is noticed.
     fn idle_time(&self) -> Duration {
         Duration::from_secs(1)
+    }
+
+    /// Writers would only wait for each other.
+    fn useful_connections(&self) -> usize {
+        1
     }
 }
 
@@ -109,6 +122,10 @@ impl Connection for Open {
     /// A transaction has the whole file to itself.
     fn lock_results(&mut self) -> Result<()> {
         Ok(())
+    }
+
+    fn lock_for_reading(&self) -> &'static str {
+        ""
     }
 
     /// A server's rooms are taken only once its process has ended.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{backlog::Backlog, pending::Pending};
-use wordrace_game::{AssignmentId, Draft};
+use wordrace_game::AssignmentId;
 
 /// A store whose disk is away while `is_away` is set.
 struct Flaky {
@@ -22,6 +22,10 @@ impl Backend for Flaky {
             true => Err(StoreError::Other("away".into())),
             false => self.sqlite.connect(access),
         }
+    }
+
+    fn useful_connections(&self) -> usize {
+        1
     }
 
     fn idle_time(&self) -> std::time::Duration {
@@ -74,43 +78,11 @@ fn the_backlog_has_a_bound_and_drops_what_another_lease_plays_again() {
     assert_eq!((retaken.rounds.len(), backlog.rounds()), (1, 18));
 }
 
-const LESSON: AssignmentId = AssignmentId(1);
-
-fn key(number: u32) -> Token {
-    format!("{number:024}").parse().unwrap()
-}
-
-fn lesson() -> Write {
-    let draft = Draft {
-        words: wordrace_words::packs::named("pizza").unwrap().words(),
-        rules: Default::default(),
-        source: Source(1),
-        pupils: ["Ann", "Eve"].map(|name| (identity(name), name.parse().unwrap())).into(),
-    };
-    Write::Lesson(
-        NewAssignment { id: LESSON, key: key(1), draft, is_homework: false, due: None },
-        10,
-    )
-}
-
-fn mark(name: &str) -> Write {
-    Write::Mark(MarkRecord {
-        assignment: Some(LESSON),
-        identity: identity(name),
-        name: name.parse().unwrap(),
-        mark: Default::default(),
-        is_finished: true,
-    })
-}
-
 #[tokio::test]
-async fn a_lesson_a_daily_word_and_a_report_wait_for_the_store_without_a_forgotten_name() {
+async fn a_daily_word_and_a_report_wait_for_the_store_without_a_forgotten_name() {
     let (folder, flaky, store) = store_that_is_away();
-    store.write(lesson());
-    for (own, renamed) in [("Ann", "Annie"), ("Eve", "Evie")] {
+    for own in ["Ann", "Eve"] {
         let (identity, name): (_, Name) = (identity(own), own.parse().unwrap());
-        store.write(mark(own));
-        store.write(Write::PupilName(LESSON, identity, renamed.parse().unwrap()));
         let (reporter, accused) = ("Bob".parse().unwrap(), name.clone());
         let complaint =
             Complaint { reporter, accused, reason: "rude".to_owned().into(), chat: Vec::new() };
@@ -126,28 +98,16 @@ async fn a_lesson_a_daily_word_and_a_report_wait_for_the_store_without_a_forgott
         }));
     }
     store.forget_in_waiting("eve".parse().unwrap()).await;
-    assert_eq!(store.marks(key(1), 0).await, None);
-
     flaky.is_away.store(false, Ordering::Relaxed);
-    assert!(store.marks(key(1), 0).await.unwrap().is_some());
-    let pupils = store.marks(key(1), 1).await.unwrap().unwrap().pupils;
-    assert_eq!(pupils.iter().map(|pupil| &*pupil.name).collect::<Vec<_>>(), ["Annie"]);
+    store.catch_up().await.unwrap();
     let mut database = connect(folder.path());
-    assert_eq!(["marks", "daily", "reports"].map(|table| count(&mut *database, table)), [1; 3]);
+    assert_eq!(["daily", "reports"].map(|table| count(&mut *database, table)), [1; 2]);
 }
 
 #[test]
-fn pending_writes_have_a_bound_can_be_made_twice_and_hold_back_only_their_own_marks() {
-    let ((_folder, mut database), mut pending) = (fresh(), Pending::default());
-    for _ in 0..2 {
-        [lesson(), mark("Ann")].into_iter().for_each(|write| pending.add(write));
-        pending.save(&mut *database, 100).unwrap();
-    }
-    assert_eq!(["assignments", "marks"].map(|table| count(&mut *database, table)), [1; 2]);
-
-    (0..30_000).for_each(|_| pending.add(mark("Eve")));
+fn pending_writes_have_a_bound() {
+    let mut pending = Pending::default();
+    (0..30_000).for_each(|_| pending.add(Write::LessonEnded(AssignmentId(1), MONDAY)));
     pending.trim();
     assert_eq!(pending.len(), 20_000);
-    let waits = [1, 2].map(|number| pending.has_marks_for(&mut *database, key(number)).unwrap());
-    assert_eq!(waits, [true, false]);
 }

@@ -1,14 +1,17 @@
 //! One suite for both databases, and beside it the tests of each alone.
 
 mod backlog;
+mod classes;
+mod daily_words;
 mod limits;
+mod one_offs;
 #[cfg(unix)]
 mod postgres_only;
 mod results;
 mod samples;
 mod saved_rooms;
 mod sqlite_file;
-mod teaching;
+mod term;
 #[cfg(unix)]
 #[path = "../../tests/support/postgres.rs"]
 mod test_postgres;
@@ -48,10 +51,17 @@ on_both! {
     results::a_round_that_waited_past_monday_is_not_the_new_weeks,
     results::the_export_opens_in_a_spreadsheet_and_holds_no_formula,
     results::old_rows_and_then_absent_players_are_pruned_but_totals_stay,
-    teaching::a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back,
-    teaching::homework_is_limited_in_number_marks_late_work_and_expires,
-    teaching::a_pupil_moves_to_another_device_and_lessons_make_way_for_newer,
-    teaching::a_hoard_of_unused_homework_and_lessons_gives_way_and_work_does_not,
+    daily_words::a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back,
+    classes::a_key_changes_and_reads_nothing_of_another_desk,
+    classes::a_card_is_her_only_way_in_and_a_new_one_ends_the_old,
+    classes::a_correction_marks_again_and_drops_no_marks_unasked,
+    classes::merged_rows_keep_every_attempt_and_a_newcomer_gets_what_is_still_due,
+    classes::a_missed_word_comes_back_but_not_from_a_test_that_is_still_on,
+    classes::a_class_is_kept_for_a_year_after_its_last_use_and_then_nothing_is,
+    one_offs::pages_hold_every_mark_once_and_homework_expires,
+    one_offs::a_pupil_moves_to_another_device_and_nobody_erases_or_crowds_out_a_row,
+    one_offs::empty_things_give_way_and_work_never_does,
+    one_offs::the_result_rows_of_old_lessons_expire_with_their_names,
     limits::one_source_cannot_evict_the_results_of_the_others,
     limits::leaders_stay_however_many_visitors_come,
     limits::a_low_rank_is_looked_up_and_is_right,

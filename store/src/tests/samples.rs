@@ -1,12 +1,13 @@
 //! Databases as each release left them. They must open, whole, in every later one.
 
 use super::*;
-use crate::calendar::Day;
+use crate::calendar::{Day, Zone};
+use crate::classes::{self, Place, one_off};
 use crate::moderation::Kind;
 use crate::rooms::{self, NOBODY, RecentLists, RoomKey, RoomRow};
-use wordrace_game::{AssignmentId, Attachment, Draft, MarkRecord, Snapshot};
-use wordrace_protocol::{Accents, Capitals, Label, Mode, RoomKind, Rules, Sentence, Token};
-use wordrace_protocol::{Mark, Spelling};
+use wordrace_game::{Attachment, Draft, Role, Snapshot};
+use wordrace_protocol::{Capitals, Label, Mode, RoomKind, Rules, Sentence, Token};
+use wordrace_protocol::{Id, desk::ListPlace};
 use wordrace_words::{Language, WordList, Words};
 
 const LIST: &str = "mère\tfamille\tmother\npère\tfamille\tfather\n";
@@ -67,16 +68,68 @@ fn a_backup_of_postgresql_is_a_whole_sqlite_file() {
     let Some(postgres) = test_postgres::TestPostgres::start() else { return };
     let backend = postgres_of_format_1(&postgres);
     let folder = TempDir::new().unwrap();
-    let fill = |empty: &Sqlite| {
-        postgres::back_up(
-            &mut *backend.connect_without_migrating()?,
-            &mut *empty.connect(Access::Maintain)?,
-        )
-    };
+    let fill =
+        |empty: &Sqlite| postgres::back_up(&mut *backend.connect_without_migrating()?, empty);
     backup::write(&folder.path().join("results.sqlite"), fill).unwrap();
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     assert_eq!(count(&mut *backend.connect(Access::Read).unwrap(), "wordrace_versions"), 1);
     check_every_table(&mut *connect(folder.path()));
+}
+
+/// A pupil's rows, as the release stored them: `(solved, mistakes, spellings, finished)`.
+const OLD_MARKS: [(bool, u32, &str, bool); 6] = [
+    (true, 0, "", true),
+    (true, 2, "", true),
+    (true, 3, "", true),
+    (true, 5, "a\nb\nc", true),
+    (false, 0, "", true),
+    (false, 2, "a\nb", false),
+];
+
+fn add_old_marks(database: &mut Database) {
+    database
+        .script("DELETE FROM marks; UPDATE assignments SET list = list || list || list")
+        .unwrap();
+    let insert = "INSERT INTO marks (assignment, pupil, word, is_review, solved, mistakes, spellings, day, finished)
+        SELECT assignment, id, ?1, 0, ?2, ?3, ?4, 20463, ?5 FROM pupils";
+    for ((solved, mistakes, spellings, finished), word) in OLD_MARKS.into_iter().zip(0..) {
+        database.execute(insert, values![word, solved, mistakes, spellings, finished]).unwrap();
+    }
+}
+
+fn check_old_marks(database: &mut Database) {
+    let mut page = |number| classes::marks_page(database, teacher_key(), number).unwrap().1;
+    let (is_late, page) = (page(1).pupils[0].is_late, page(2));
+    let all = page
+        .marks
+        .iter()
+        .map(|mark| (mark, true))
+        .chain(page.begun.iter().map(|mark| (mark, false)));
+    for ((mark, is_finished), old) in all.zip(OLD_MARKS) {
+        let spellings: Vec<&str> = mark.spellings.iter().map(|spelling| &**spelling).collect();
+        assert_eq!((mark.solved, mark.mistakes, &*spellings.join("\n"), is_finished), old);
+    }
+    let right: Vec<bool> = page.marks.iter().map(|mark| mark.is_right()).collect();
+    assert_eq!(
+        (right, page.begun.len(), is_late),
+        (vec![true, true, false, false, false], 1, true)
+    );
+}
+
+#[test]
+fn every_kind_of_released_mark_means_what_it_did() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("results.sqlite");
+    std::fs::write(&path, include_bytes!("../../tests/samples/results-5.sqlite")).unwrap();
+    add_old_marks(&mut *Sqlite { path }.connect_at_version(5).unwrap());
+    check_old_marks(&mut *connect(folder.path()));
+
+    #[cfg(unix)]
+    if let Some(postgres) = test_postgres::TestPostgres::start() {
+        let backend = postgres_of_format_1(&postgres);
+        add_old_marks(&mut *backend.connect(Access::Write).unwrap());
+        check_old_marks(&mut *backend.connect(Access::Maintain).unwrap());
+    }
 }
 
 fn check_every_table(database: &mut Database) {
@@ -86,24 +139,31 @@ fn check_every_table(database: &mut Database) {
     let daily = daily::load(database, identity("Ann"), TODAY.0 + 1).unwrap();
     assert_eq!(daily.streak, 1);
 
-    let mut page = |number| marks::page(database, teacher_key(), number, TODAY).unwrap().unwrap();
+    let mut page = |number| classes::marks_page(database, teacher_key(), number).unwrap().1;
     let (about, mark) = (page(0).about.unwrap(), page(2).marks.remove(0));
     assert_eq!((&*about.words[1], &*about.due), ("père", "2026-01-09"));
     assert_eq!((mark.word, mark.mistakes, &*mark.spellings[0]), (1, 2, "pere"));
     let code = about.code.parse().unwrap();
+    assert_eq!((&*about.set, &*about.expires, mark.solved), ("2026-01-05", "2026-03-10", false));
     let visit =
-        HomeworkVisit { code, identity: identity("Ann"), name: name("X"), personal_code: None };
-    let HomeworkAccess::Open(opened) = pupils::open(database, &visit, TODAY).unwrap() else {
+        one_off::Visit { code, identity: identity("Ann"), name: name("X"), personal_code: None };
+    let opened = one_off::open(database, &visit, MONDAY).unwrap();
+    let (Role::Pupil { assignment, work, .. }, Place::OwnRoom(prepared)) =
+        (opened.role, opened.place)
+    else {
         panic!()
     };
-    let (Stored { draft, .. }, pupil, work) = *opened;
-    assert_eq!((&*pupil.name, work.finished.len()), ("Ann", 1));
-    assert_eq!((draft.words.list.to_lines(), draft.rules.accents), (LIST.into(), Accents::Strict));
-    assert_eq!(
-        (draft.rules.kind, draft.rules.capitals),
-        (wordrace_protocol::Kind::Practice, Capitals::Fold)
+    assert_eq!((&*opened.name, work.score(assignment, 2, None).done), ("Ann", 1));
+    let rules = format!("{prepared:?}");
+    assert!(
+        ["accents: Strict", "capitals: Fold", "kind: Practice"]
+            .iter()
+            .all(|rule| rules.contains(rule))
     );
-    assert_eq!(draft.words.language.map(|language| language.code), Some("fr"));
+    let words =
+        classes::words_at(database, teacher_key(), &ListPlace::Assignment(Id(assignment.0)))
+            .unwrap();
+    assert_eq!((words.list.to_lines(), words.language.unwrap().code), (LIST.into(), "fr"));
 
     let ban = moderation::sanctions(database, MONDAY).unwrap().remove(0);
     assert!(ban.kind == Kind::Ban && ban.identity == Some(identity("Eve")), "{ban:?}");
@@ -118,6 +178,13 @@ fn check_every_table(database: &mut Database) {
     assert_eq!((&*room.snapshot, room.list.unwrap().to_lines()), (&b"snapshot"[..], LIST.into()));
 
     // It can be added to.
+    super::one_offs::create(database, true, 1, 10, MONDAY).unwrap();
+    let newcomer = one_off::Visit { identity: identity("Bob"), ..visit };
+    let Role::Pupil { assignment, .. } = one_off::open(database, &newcomer, MONDAY).unwrap().role
+    else {
+        panic!()
+    };
+    super::classes::spell(database, identity("Bob"), assignment, 0, "mère", true, MONDAY).unwrap();
     store(database, &[&round("dog", true, &[("Bob", 1)])], MONDAY, 100).unwrap();
     assert_eq!(count(database, "results"), 3);
 }
@@ -156,19 +223,14 @@ fn write_a_sample() {
     let pupils = Vec::new();
     let rules = Rules { capitals: Capitals::Fold, ..Rules::for_mode(Mode::Lesson) };
     let draft = Draft { words, rules, source, pupils };
-    let (id, due) = (AssignmentId(1), Some(Day(TODAY.0 + 4)));
-    let homework = NewAssignment { id, key: teacher_key(), draft, is_homework: true, due };
-    assignments::create(database, &homework, TODAY, 10).unwrap();
-    let mut mark = Mark::default();
-    (mark.word, mark.mistakes, mark.spellings) = (1, 2, vec![Spelling::new("pere")]);
-    let record = MarkRecord {
-        assignment: Some(id),
-        identity: ann,
-        name: name("Ann"),
-        mark,
-        is_finished: true,
-    };
-    marks::save(database, &[&record], TODAY).unwrap();
+    let homework =
+        one_off::New { draft, is_homework: true, due: Some(Day(TODAY.0 + 4)), zone: Zone::UTC };
+    let created = one_off::create(database, &homework, super::classes::PLACES, MONDAY).unwrap();
+    classes::replace_key(database, created.key, teacher_key()).unwrap();
+    for (typed, is_right) in [("pere", false), ("père", true)] {
+        super::classes::spell(database, ann, created.edition.id, 1, typed, is_right, MONDAY)
+            .unwrap();
+    }
 
     let ban = Sanction {
         kind: Kind::Ban,

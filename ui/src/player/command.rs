@@ -23,6 +23,8 @@ pub enum Command {
         watch: bool,
     },
     Show(Subject),
+    /// Opens what was listed as due under this number, from 1.
+    Work(usize),
     Mute(Name),
     Unmute(Name),
     ListFile(String),
@@ -135,10 +137,17 @@ impl Argument<'_> {
             "letter" => Command::Help(Help::Letter),
             "bank" => Command::Help(Help::Bank),
             "look" => Command::Look,
-            "again" => match view.and_then(|view| view.homework()?.code.parse().ok()) {
-                Some(code) => enter(Target::Code(code), false),
+            "again" => match view.and_then(View::way_to_work) {
+                Some(target) => enter(target, false),
                 None => HostCommand::Start.into(),
             },
+            "due" => {
+                let card = view.and_then(|view| view.own.classwork.as_ref()?.card);
+                Command::Send(Request::Due { card: card.ok_or_else(|| self.t.usage_due())? })
+            }
+            "work" => {
+                Command::Work(rest.trim_end_matches('.').parse().map_err(|_| self.t.usage_work())?)
+            }
             "choose" => Command::choose(rest, view),
             "word" if view.is_some_and(View::is_chooser) => Command::choose(rest, view),
             "say" => chat(self.read("text")?, false),
@@ -168,7 +177,13 @@ impl Argument<'_> {
             "room" => enter(Target::Open(self.read("name")?), false),
             "join" => enter(Target::Code(self.read("code")?), false),
             "watch" => enter(Target::Code(self.read("code")?), true),
-            "create" => enter(Target::Create, false),
+            "create" if rest.is_empty() => enter(Target::Create, false),
+            "create" => enter(
+                Target::CreateAsStaff {
+                    secret: rest.parse().map_err(|_| self.t.wrong_staff_secret())?,
+                },
+                false,
+            ),
             "daily" => enter(Target::daily(), false),
             "play" => Command::Send(Request::TakeSeat),
             "me" => {
@@ -224,7 +239,7 @@ impl Argument<'_> {
             "bot" if rest.is_empty() => HostCommand::AddBot(Level::Medium),
             "bot" => HostCommand::AddBot(self.read("easy|medium|hard")?),
             "nobots" => HostCommand::RemoveBots,
-            "assign" => HostCommand::Assign { due: Label::new(rest) },
+            "assign" => HostCommand::Assign { due: Label::new(rest), zone: Label::default() },
             verb => return Err(self.t.no_such_command(Label::new(verb))),
         })
     }

@@ -19,15 +19,6 @@ impl Download {
         Self::Marks(key, Box::default())
     }
 
-    /// The one that `request` asks for the first page of, if any.
-    pub fn started_by(request: &Request) -> Option<Self> {
-        match *request {
-            Request::Marks { key, page: 0 } => Some(Self::marks(key)),
-            Request::Host(HostCommand::Results(0)) => Some(Self::Results(Vec::new())),
-            _ => None,
-        }
-    }
-
     pub fn first_request(&self) -> Request {
         match *self {
             Self::Marks(key, _) => Request::Marks { key, page: 0 },

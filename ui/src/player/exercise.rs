@@ -62,7 +62,7 @@ pub(crate) fn dictation(say: &Dictation, t: Catalogue) -> String {
 
 /// The first line has the count. Without an outcome, she waits for the end of a test.
 pub(crate) fn ending(view: &View, lesson: &Lesson, t: Catalogue) -> Vec<String> {
-    let Some(Outcome { right, words }) = &view.exercise.outcome else {
+    let Some(Outcome { right, words, earlier }) = &view.exercise.outcome else {
         return vec![if lesson.is_test && !view.is_watching() {
             t.answers_are_in()
         } else {
@@ -70,6 +70,9 @@ pub(crate) fn ending(view: &View, lesson: &Lesson, t: Catalogue) -> Vec<String> 
         }];
     };
     let what = match () {
+        _ if view.own.classwork.as_ref().is_some_and(|work| work.task == Task::MissedWords) => {
+            "practice"
+        }
         _ if lesson.homework.is_some() => "homework",
         _ if lesson.is_test => "test",
         _ => "lesson",
@@ -79,8 +82,12 @@ pub(crate) fn ending(view: &View, lesson: &Lesson, t: Catalogue) -> Vec<String> 
         false => t.word_and_typed(&outcome.word, &outcome.typed),
     };
     let with = |grade| {
-        let words: Vec<String> =
-            words.iter().filter(|outcome| outcome.grade == grade).map(named).collect();
+        let words: Vec<String> = words
+            .iter()
+            .chain(earlier)
+            .filter(|outcome| outcome.grade == grade)
+            .map(named)
+            .collect();
         (!words.is_empty()).then(|| listed(words))
     };
     let lines = [
@@ -88,6 +95,7 @@ pub(crate) fn ending(view: &View, lesson: &Lesson, t: Catalogue) -> Vec<String> 
         with(Grade::RightFirstTime).map(|words| t.words_you_know(words)),
         with(Grade::Learnt).map(|words| t.words_you_learnt(words)),
         with(Grade::ToPractise).map(|words| t.words_you_need(words)),
+        view.own.classwork.as_ref().map(|_| t.see_what_is_due()),
     ];
     lines.into_iter().flatten().collect()
 }

@@ -23,6 +23,9 @@ pub(crate) fn guidance(view: &View, spin_key: &str, t: Catalogue) -> Option<Stri
     if own.awaits_approval {
         return Some(t.wait_for_approval());
     }
+    if view.exercise.waits_for_store {
+        return Some(t.answer_waits_for_store());
+    }
     if let Some(lesson) = &stage.lesson {
         let question = view.question().filter(|_| !view.is_watching())?;
         return Some(match () {

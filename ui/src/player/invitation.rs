@@ -43,8 +43,9 @@ fn for_a_shell(word: &str) -> String {
 /// The code that an invitation's link holds, if it has one. The link may have ended a sentence,
 /// or had a tracker's parameters put after it.
 pub fn code_in_link(link: &str) -> Option<Result<Code, Invalid>> {
-    let (_, query) = link.split('#').next()?.split_once('?')?;
-    let code = query.split(['&', '?']).find_map(|pair| pair.strip_prefix("code="))?;
+    // A card's stands after the #, where no server's log has it.
+    let (_, query) = link.split_once(['?', '#'])?;
+    let code = query.split(['&', '?', '#']).find_map(|pair| pair.strip_prefix("code="))?;
     let code = code.trim_end_matches(|last: char| !last.is_alphanumeric()).parse::<Code>();
     Some(code.map_err(|_| Invalid::CodeInLink))
 }
@@ -62,7 +63,8 @@ impl Invitation {
     /// `None` outside a hosted room. `addresses` reach the server, the likeliest first.
     pub fn new(addresses: &[Address], player: &Player) -> Option<Self> {
         let t = player.t;
-        let RoomKind::Hosted(code) = player.view()?.room.kind else { return None };
+        let view = player.view().filter(|view| view.own.classwork.is_none())?;
+        let RoomKind::Hosted(code) = view.room.kind else { return None };
         let (first, others) = addresses.split_first()?;
         let Address { host, port, tls, .. } = first;
         let in_url = if host.contains(':') { format!("[{host}]") } else { host.clone() };

@@ -7,7 +7,9 @@ use wordrace_protocol::{Code, Millis, Pupil, Token, View};
 
 /// `word 3 of 20`, and beyond the list's end `once more`.
 pub(crate) fn place(number: u32, view: &View, t: Catalogue) -> String {
-    if view.is_review(number) {
+    if view.question().is_some_and(|question| question.is_from_earlier) && view.is_review(number) {
+        t.word_from_earlier()
+    } else if view.is_review(number) {
         t.word_once_more()
     } else {
         t.word_of(number, view.room.rules.rounds)
@@ -33,6 +35,7 @@ pub(super) fn class_report(view: &View, room_time: Millis, t: Catalogue) -> Opti
     let mut lines = table(pupils.iter().map(|pupil| [pupil.name.to_string(), state(pupil)]));
     lines.extend((!pupils.is_empty()).then(|| headcount(pupils, room_time, t)));
     lines.extend(table(waiting.iter().map(|name| [name.to_string(), t.pupil_waits()])));
+    lines.extend((view.class.unstored > 0).then(|| t.answers_wait_for_store(view.class.unstored)));
     (!lines.is_empty()).then(|| Report { title: t.title_class(), lines })
 }
 

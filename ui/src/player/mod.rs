@@ -4,6 +4,7 @@
 mod command;
 pub(crate) mod daily;
 mod download;
+pub(crate) mod due;
 pub(crate) mod exercise;
 mod guidance;
 mod invitation;
@@ -19,7 +20,7 @@ pub use download::Download;
 pub(crate) use guidance::guidance;
 pub(crate) use invitation::other_people;
 pub use invitation::{Address, Invitation, code_in_link, quit_warning};
-pub use marks::{Marks, MarksGrid};
+pub use marks::{Marks, MarksGrid, progress_sheets};
 pub use narrator::homework_changed;
 
 use crate::{Catalogue, wording::Worded};
@@ -125,6 +126,8 @@ pub struct Player {
     /// The key to the marks of the latest lesson that this player hosted.
     lesson_key: Option<Token>,
     download: Option<(Download, Destination)>,
+    /// What was due when she last asked, as it was numbered.
+    tasks: Vec<Task>,
     /// The round whose word she has looked at and covered.
     covered: Option<RoundId>,
     /// Whether a teacher has asked to see the words of her test, on a screen that may be projected.
@@ -154,6 +157,7 @@ impl Player {
             teacher_key: None,
             lesson_key: None,
             download: None,
+            tasks: Vec::new(),
             covered: None,
             shows_dictation: false,
         }
@@ -222,6 +226,10 @@ impl Player {
             Event::Rooms(rooms) => return vec![Effect::Show(reports::rooms(rooms, t))],
             _ if let Some(report) = reports::of_records(event, t) => {
                 return vec![Effect::Show(report)];
+            }
+            Event::Due(list) => {
+                self.tasks = list.items.iter().map(|item| item.task).collect();
+                return vec![Effect::Show(due::report(list, t))];
             }
             Event::Preview(preview) => return vec![Effect::Show(reports::preview(preview, t))],
             Event::Results(_) | Event::Marks(_) => {

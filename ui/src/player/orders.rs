@@ -23,6 +23,15 @@ impl Player {
                 Effect::Send(Request::Enter(self.profile.entry(target, watch)))
             }
             Command::Show(subject) => return self.show(subject, now),
+            Command::Work(number) => {
+                let card = self.view().and_then(|view| view.own.classwork.as_ref()?.card);
+                match card.zip(self.tasks.get(number.wrapping_sub(1))) {
+                    Some((card, &task)) => {
+                        Effect::Send(self.profile.enter(Target::Classwork { card, task }))
+                    }
+                    None => Tone::Refusal.say(t.usage_work()),
+                }
+            }
             Command::Mute(_) if self.muted.len() >= MAX_MUTED => {
                 Tone::Refusal.say(t.muted_too_many())
             }

@@ -176,6 +176,9 @@ impl Game {
     pub fn place(&self) -> Option<String> {
         let (view, t) = (self.view()?, self.player.t);
         Some(match (&view.room.kind, view.homework()) {
+            _ if let Some(work) = &view.own.classwork => {
+                t.place_classwork(&view.me.standing.who.name, player::due::title(work, t))
+            }
             (RoomKind::Open(name), _) => t.place_room(name),
             (RoomKind::Hosted(code), _) => t.place_code(code),
             (RoomKind::Solo, Some(homework)) => t.place_homework(&homework.personal_code),
@@ -322,7 +325,8 @@ impl Game {
             Phase::Finished => t.final_reward(view.me.standing.reward),
             _ => t.your_reward(view.me.standing.reward),
         });
-        let homework = view.and_then(View::homework);
+        let homework =
+            view.and_then(View::homework).filter(|homework| !homework.personal_code.is_empty());
         let personal_code = homework.map(|homework| t.personal_code_is(&homework.personal_code));
         let lesson_key = self.player.lesson_key().map(|key| t.lessons_teacher_key(key));
         let to_keep = self.homework_set.iter().cloned().chain(lesson_key).chain(personal_code);

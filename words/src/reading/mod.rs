@@ -29,6 +29,7 @@ use layout::Layout;
 use row::{PassedOver, Row, Rows};
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 use wordrace_protocol::{Fate, Label, ListError, Note, Preview, SkipReason, Skipped, Text, clean};
+use wordrace_protocol::{ListOptions, Refusal};
 
 const MIB: u64 = 1024 * 1024;
 const MAX_FILE_BYTES: u64 = 64 * MIB;
@@ -64,6 +65,23 @@ pub struct Choices {
     pub is_exact: bool,
     /// The list came over the network, so its limits are smaller.
     pub uploaded: bool,
+}
+
+impl Choices {
+    pub fn for_upload(options: ListOptions) -> Result<Self, Refusal> {
+        let parse = |code: Option<Label>| code.map(|code| Language::parse(&code)).transpose();
+        Ok(Self {
+            column: options.column,
+            header: options.header,
+            sheet: options.sheet,
+            language: parse(options.language).map_err(Refusal::UnknownLanguage)?,
+            hint_language: parse(options.hint_language).map_err(Refusal::UnknownLanguage)?,
+            encoding: options.encoding,
+            is_reversed: options.is_reversed,
+            is_exact: options.is_exact,
+            uploaded: true,
+        })
+    }
 }
 
 #[derive(Debug)]

@@ -1,152 +1,123 @@
-//! One pupil at one word: her tries, the help that she asks for, and the mark that follows from them.
+//! One pupil at one word: what she types and asks for becomes an attempt.
 
-use super::{Lesson, showing};
-use crate::modes::{Answer, Context, Hooks};
-use crate::require;
-use crate::round::{Act, Board, Round};
-use crate::seats::Seat;
-use serde::{Deserialize, Serialize};
-use wordrace_protocol::{Cell, Correction, Help, Mark, Refusal, Spelling};
+use super::Lesson;
+use crate::marks::SPELLINGS;
+use crate::modes::{Answer, Context, Hooks, ModeEffect};
+use crate::round::{Act, Round};
+use crate::seats::{NewAttempt, Seat};
+use crate::{Attempt, Deed, require};
+use wordrace_protocol::{Help, Refusal, Word};
 use wordrace_words::{Verdict, mark, playable};
 
-/// After so many wrong spellings she is shown the word, to copy.
-const TRIES: usize = 3;
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Progress {
-    pub was_seen: bool,
-    pub has_length: bool,
-    /// So many cells from the start have been given to her.
-    pub cells_given: usize,
-    pub has_bank: bool,
-    /// She has asked to be shown the word.
-    pub has_passed: bool,
-    pub correction: Option<Correction>,
-    /// She has given a test's one answer, or in practice has left the word uncopied.
-    pub is_through: bool,
-    pub has_gone_on: bool,
-}
+/// A word ends with so many, so that nobody can fill the store through one.
+const MAX_ATTEMPTS: usize = 100;
 
 impl Lesson {
-    /// As it stands now, with what she did of this word in an earlier visit.
-    pub(super) fn mark(&self, seat: &Seat, round: &Round) -> Mark {
-        let fresh = Mark { word: self.asked.0 as u32, is_review: self.asked.1, ..Mark::default() };
-        let is_same =
-            |other: &&Mark| (other.word, other.is_review) == (fresh.word, fresh.is_review);
-        let mut mark = self.earlier.begun.iter().find(is_same).cloned().unwrap_or(fresh);
-        let progress = self.progress.get(&seat.id()).cloned().unwrap_or_default();
-
-        mark.mistakes += seat.standing().misses;
-        mark.spellings.extend(self.spellings.get(&seat.id()).into_iter().flatten().cloned());
-        mark.spellings.truncate(TRIES);
-        mark.was_seen |= progress.was_seen;
-        // A mistake that is no spelling was a single letter.
-        let has_tried_letters = !round.boards.of(seat.id()).tried.is_empty()
-            || (mark.mistakes > 0 && mark.spellings.is_empty());
-        mark.was_helped |=
-            has_tried_letters || progress.has_length || progress.has_bank || progress.has_passed;
-        mark.solved = seat.standing().solved && !self.must_copy(seat, &mark);
-        mark
+    pub(super) fn must_copy(&self, seat: &Seat) -> bool {
+        let tries = self.tries(seat);
+        tries.wrong_spellings().count() >= SPELLINGS || tries.has(&Deed::AskedToBeShown)
     }
 
-    pub(super) fn must_copy(&self, seat: &Seat, mark: &Mark) -> bool {
-        mark.spellings.len() >= TRIES
-            || self.progress.get(&seat.id()).is_some_and(|progress| progress.has_passed)
-    }
-
-    /// So that quitting her homework wipes neither a mistake nor help.
-    pub(super) fn keep_begun(&self, seat: &Seat, mark: Mark, context: &mut Context) {
-        if self.homework.is_some() {
-            self.save(seat, mark, false, context);
-        }
-    }
-
-    /// Returns the move to be made and told. A test has none, since it would tell her how she did.
     pub(super) fn take_answer(
-        &mut self,
+        &self,
         seat: &Seat,
         answer: Answer,
         round: &Round,
         context: &mut Context,
-    ) -> Result<Option<Act>, Refusal> {
+    ) -> Result<(), Refusal> {
+        self.require_turn(seat)?;
         require(answer.text.contains(char::is_alphanumeric), Refusal::NoAnswer)?;
-        let words = &context.deck.words;
-        let verdict = match mark(answer.text, words, self.asked.0, context.rules) {
-            Verdict::Right => Ok(()),
+        let asked = self.asked(&context.deck.words, context.rules);
+        let is_right = match mark(answer.text, asked.words, asked.index, asked.rules) {
             Verdict::Synonym => return Err(Refusal::AnotherWordIsMeant),
-            Verdict::Wrong(correction) => Err(correction),
+            verdict => verdict == Verdict::Right,
         };
-        let spelling = verdict.is_err().then(|| Spelling::new(answer.text));
-        if self.shown.is_test {
-            let mut mark = self.mark(seat, round);
-            (mark.solved, mark.mistakes) = (verdict.is_ok(), verdict.is_err().into());
-            mark.spellings.extend(spelling);
-            self.hand_in(seat, mark, context);
-            return Ok(None);
-        }
         // Where a word is one letter, or its script has no letters to try, one letter is an answer.
         let has_letters_to_try = round.secret.letters() > 1
             && [&round.secret.disclose(), answer.text].iter().all(|text| playable(text).is_ok());
-        if let Some(letter) = answer.as_letter.filter(|_| verdict.is_err() && has_letters_to_try) {
-            return round.key_for(letter, seat.id()).map(|key| Some(Act::Letter(key)));
-        }
-        let spellings = self.spellings.entry(seat.id()).or_default();
-        spellings.extend(spelling.filter(|_| spellings.len() < TRIES));
-        let right = verdict.is_ok();
-        self.progress.entry(seat.id()).or_default().correction = verdict.err();
-        Ok(Some(Act::Solve { right }))
-    }
-
-    fn hand_in(&mut self, seat: &Seat, mark: Mark, context: &mut Context) {
-        self.progress.entry(seat.id()).or_default().is_through = true;
-        self.finish_word(seat, mark, context);
+        let deed = match answer.as_letter {
+            Some(letter) if has_letters_to_try && !is_right && !self.shown.is_test => {
+                let letter = round.key_for(letter, seat.id())?;
+                let is_new = !round.boards.of(seat.id()).has(letter);
+                Deed::TriedLetter { letter, is_miss: is_new && !round.secret.contains(letter) }
+            }
+            _ if is_right && self.must_copy(seat) => Deed::Copied,
+            _ => Deed::Spelt { text: Word::new(answer.text), is_right },
+        };
+        self.record(seat, deed, is_right || self.shown.is_test, true, context);
+        Ok(())
     }
 
     /// In practice it shows her the word. A second time it lets her go on without typing it, since
     /// her device may have no way to.
-    pub(super) fn pass(
-        &mut self,
-        seat: &Seat,
-        round: &Round,
-        context: &mut Context,
-    ) -> Result<(), Refusal> {
-        require(!self.has_finished(seat), Refusal::Finished)?;
-        let mark = self.mark(seat, round);
-        if self.shown.is_test {
-            self.hand_in(seat, mark, context);
-            return Ok(());
-        }
-        let is_shown = self.must_copy(seat, &mark);
-        let progress = self.progress.entry(seat.id()).or_default();
-        (progress.has_passed, progress.is_through, progress.correction) = (true, is_shown, None);
-        self.keep_begun(seat, self.mark(seat, round), context);
+    pub(super) fn pass(&self, seat: &Seat, context: &mut Context) -> Result<(), Refusal> {
+        self.require_turn(seat)?;
+        let gives_up = self.shown.is_test || self.must_copy(seat);
+        let deed = if gives_up { Deed::NoAnswer } else { Deed::AskedToBeShown };
+        self.record(seat, deed, gives_up, true, context);
         Ok(())
     }
 
     pub(super) fn help(
-        &mut self,
+        &self,
         seat: &Seat,
         help: Help,
         round: &Round,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        require(!self.has_finished(seat), Refusal::Finished)?;
+        self.require_turn(seat)?;
         require(help == Help::Look || !self.shown.is_test, Refusal::NoHelpInTest)?;
         require(help != Help::Look || self.may_look(seat, round), Refusal::NothingToLookAt)?;
-        let progress = self.progress.entry(seat.id()).or_default();
-        match help {
-            Help::Look => progress.was_seen = true,
-            Help::Length => progress.has_length = true,
-            Help::Bank => progress.has_bank = true,
-            Help::Letter => {
-                let cells = showing::cells(round, seat.id(), progress.cells_given);
-                let hidden = cells.iter().position(|cell| *cell == Cell::Hidden);
-                progress.cells_given =
-                    hidden.map_or(round.secret.cells(Board::FULL).len(), |index| index + 1);
-                progress.has_length = true;
-            }
+        if help == Help::Letter || !self.tries(seat).has(&Deed::Help(help)) {
+            self.record(seat, Deed::Help(help), false, true, context);
         }
-        self.keep_begun(seat, self.mark(seat, round), context);
         Ok(())
+    }
+
+    fn require_turn(&self, seat: &Seat) -> Result<(), Refusal> {
+        require(!self.has_finished(seat), Refusal::Finished)?;
+        let mut waiting = seat.study.unstored_for(self.asking(self.turn));
+        // A terminal reports a look by itself, and she may type before that is stored.
+        require(
+            waiting.all(|attempt| attempt.deed == Deed::Help(Help::Look)),
+            Refusal::AttemptWaits,
+        )?;
+        require(seat.study.unstored.len() < 2 * super::MAX_WORDS, Refusal::AttemptWaits)
+    }
+
+    pub(super) fn record(
+        &self,
+        seat: &Seat,
+        deed: Deed,
+        ends_word: bool,
+        is_awaited: bool,
+        context: &mut Context,
+    ) {
+        let ends_word = ends_word || self.tries(seat).counted().len() + 1 >= MAX_ATTEMPTS;
+        let is_a_pupils = seat.person.is_some() && Some(seat.id()) != self.teacher;
+        let revision = match self.earlier_word(self.turn) {
+            Some(earlier) => Some(earlier.revision),
+            None => self.assignment.map(|_| self.revision),
+        };
+        let new = NewAttempt {
+            asking: self.asking(self.turn),
+            attempt: Attempt { deed, ends_word, day: 0 },
+            revision: revision.filter(|_| is_a_pupils),
+            is_awaited,
+        };
+        context.effects.push(ModeEffect::Attempt(seat.id(), new));
+    }
+
+    /// A test has no moves, since they would tell her how she did.
+    pub(super) fn move_to_tell(&self, new: &NewAttempt) -> Option<Act> {
+        if self.shown.is_test || new.asking != self.asking(self.turn) {
+            return None;
+        }
+        match new.attempt.deed {
+            Deed::Spelt { is_right, .. } => Some(Act::Solve { right: is_right }),
+            Deed::Copied => Some(Act::Solve { right: true }),
+            Deed::TriedLetter { letter, .. } => Some(Act::Letter(letter)),
+            _ => None,
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! What of a lesson reaches one device. Nothing else decides who is given a word.
 
-use super::{Lesson, MAX_WORDS, right_first_time};
+use super::{Lesson, MAX_WORDS};
 use crate::modes::{Hooks, Setting};
 use crate::round::{Board, GroupId, Round};
 use crate::seats::Seat;
+use crate::{Asking, Attempts, Deed, Occasion, Work};
 use wordrace_protocol::*;
-use wordrace_words::{ListItem, Words, asking};
+use wordrace_words::{ListItem, Verdict, Words, asking, mark};
 
 /// One such as `kn as in knee` stands over other words too.
 pub(super) fn category(words: &Words, entry: ListItem) -> Label {
@@ -45,12 +46,27 @@ pub(crate) fn needs_voice(words: &Words, rules: &Rules) -> bool {
     rules.ask != Ask::Clue || words.list.iter().take(MAX_WORDS).any(is_said)
 }
 
-/// With the letters that she has tried, and the first `given` cells.
-pub(super) fn cells(round: &Round, pupil: PlayerId, given: usize) -> Vec<Cell> {
-    let mut cells = round.secret.cells(Board::FULL);
-    cells.truncate(given);
-    cells.extend(round.secret.cells(round.boards.of(pupil)).into_iter().skip(given));
+/// With the letters that she has tried, and one more for each time that she asked for one.
+fn cells(round: &Round, pupil: PlayerId, tries: &Attempts) -> Vec<Cell> {
+    let mut cells = round.secret.cells(round.boards.of(pupil));
+    let given = tries.counted().iter().filter(|attempt| attempt.deed == Deed::Help(Help::Letter));
+    let with_letters = cells.iter_mut().zip(round.secret.cells(Board::FULL));
+    for (cell, letter) in
+        with_letters.filter(|(cell, _)| **cell == Cell::Hidden).take(given.count())
+    {
+        *cell = letter;
+    }
     cells
+}
+
+/// Her latest spelling if that was wrong, until she asks to be shown the word.
+fn to_correct(tries: &Attempts) -> Option<&Word> {
+    let latest = tries.counted().iter().rev().find_map(|attempt| match &attempt.deed {
+        Deed::Spelt { text, is_right } => Some(Some(text).filter(|_| !is_right)),
+        Deed::Copied | Deed::AskedToBeShown | Deed::NoAnswer => Some(None),
+        _ => None,
+    });
+    latest.flatten()
 }
 
 impl Lesson {
@@ -65,7 +81,9 @@ impl Lesson {
 
     /// In place of a voice, and so before her first try.
     pub(super) fn may_look(&self, seat: &Seat, round: &Round) -> bool {
-        let is_untried = seat.standing().guesses == 0 && !self.has_finished(seat);
+        let is_a_try = |deed: &Deed| !matches!(deed, Deed::Help(_));
+        let has_tried = self.tries(seat).counted().iter().any(|attempt| is_a_try(&attempt.deed));
+        let is_untried = !has_tried && !self.has_finished(seat);
         round.secret.hint().is_none() && self.device_speaks(seat) && !seat.watches() && is_untried
     }
 
@@ -75,7 +93,9 @@ impl Lesson {
         if seat.watches() && !self.device_speaks(seat) {
             return None;
         }
-        let (entry, is_playing) = (words.list.get(self.asked.0), group.phase == Phase::Playing);
+        let asked = self.asked(words, rules);
+        let (words, rules, entry) = (asked.words, asked.rules, asked.entry());
+        let is_playing = group.phase == Phase::Playing;
         let has_blank = round.secret.hint().is_some_and(|clue| has_blank(clue, entry));
         let is_spoken = rules.ask != Ask::Clue || round.secret.hint().is_none() || has_blank;
         let sentence =
@@ -93,67 +113,91 @@ impl Lesson {
                 with_blank.into()
             },
             is_done: self.has_finished(seat) || !is_playing,
+            is_from_earlier: self.turn.is_earlier,
             ..Question::default()
         };
         if seat.watches() {
             return Some(question);
         }
 
-        let (mark, progress) = (self.mark(seat, round), self.progress.get(&seat.id()));
-        let waits = !self.shown.is_test
-            && !is_playing
-            && progress.is_some_and(|progress| !progress.has_gone_on);
-        let progress = progress.cloned().unwrap_or_default();
-        let is_shown = !self.shown.is_test && (question.is_done || self.must_copy(seat, &mark));
-        if is_shown {
-            question.answers = entry.accepted().map(Word::new).collect();
-        } else {
+        let (tries, is_stored) = (self.tries(seat), seat.study.unstored.is_empty());
+        let is_shown =
+            self.has_finished(seat) || self.must_copy(seat) || (!is_playing && is_stored);
+        question.was_seen = tries.has(&Deed::Help(Help::Look));
+        if self.shown.is_test || !is_shown {
             question.may_look = is_playing && self.may_look(seat, round);
         }
-        if !is_shown && (progress.has_length || !round.boards.of(seat.id()).tried.is_empty()) {
-            question.cells = cells(round, seat.id(), progress.cells_given);
+        if self.shown.is_test {
+            return Some(question);
         }
-        if progress.has_bank && !question.is_done {
-            question.bank = asking::letter_bank(words, self.asked.0);
+        let shows_length = |deed: &Deed| {
+            matches!(deed, Deed::Help(Help::Length | Help::Letter) | Deed::TriedLetter { .. })
+        };
+        if is_shown {
+            question.answers = entry.accepted().map(Word::new).collect();
+        } else if tries.counted().iter().any(|attempt| shows_length(&attempt.deed)) {
+            question.cells = cells(round, seat.id(), tries);
         }
-        Some(Question {
-            was_seen: progress.was_seen,
-            correction: progress.correction,
-            waits,
-            ..question
-        })
+        if tries.has(&Deed::Help(Help::Bank)) && !question.is_done {
+            question.bank = asking::letter_bank(words, asked.index);
+        }
+        if let Some(Verdict::Wrong(correction)) =
+            to_correct(tries).map(|typed| mark(typed, words, asked.index, rules))
+        {
+            question.correction = Some(correction);
+        }
+        question.waits = !is_playing && is_stored && self.readers.get(&seat.id()) == Some(&false);
+        Some(question)
+    }
+
+    pub(super) fn right_first_time(&self, work: &Work) -> u32 {
+        if !self.has_only_earlier {
+            return work
+                .score(self.assignment.unwrap_or_default(), self.shown.words as usize, None)
+                .right;
+        }
+        let is_right = |asking: &Asking| work.tries(*asking).mark(*asking).is_right();
+        self.earlier.iter().map(|earlier| earlier.asking).filter(is_right).count() as u32
     }
 
     pub(super) fn outcome(&self, seat: &Seat, setting: &Setting) -> Option<Outcome> {
-        let list = &setting.words.list;
+        let (list, work) = (&setting.words.list, &seat.study.work);
         // Her classmates may still be at it.
         let is_secret = self.shown.is_test && setting.is_room_in_match;
-        if !self.shown.is_over || is_secret || seat.watches() || list.hash() != self.list {
+        let is_whole = self.shown.is_over && seat.study.unstored.is_empty();
+        if !is_whole || is_secret || seat.watches() || list.hash() != self.list {
             return None;
         }
-        let own = self.marks.get(&seat.id()).into_iter().flatten();
-        let marks: Vec<&Mark> = self.earlier.finished.iter().chain(own).collect();
-        let mut first: Vec<&Mark> = marks
-            .iter()
-            .copied()
-            .filter(|mark| !mark.is_review && (mark.word as usize) < list.len())
-            .collect();
-        first.sort_by_key(|mark| mark.word);
-        let is_learnt =
-            |word| marks.iter().any(|mark| mark.word == word && mark.is_review && mark.is_right());
-        let word = |mark: &&Mark| WordOutcome {
-            word: Label::new(list.get(mark.word as usize).answer()),
-            grade: match () {
-                _ if mark.is_right() => Grade::RightFirstTime,
-                _ if is_learnt(mark.word) => Grade::Learnt,
-                _ => Grade::ToPractise,
-            },
-            typed: mark.spellings.first().cloned().unwrap_or_default(),
+        let graded = |asking: Asking, words: &Words| {
+            let tries = Some(work.tries(asking)).filter(|tries| tries.is_finished())?;
+            let (mark, again) =
+                (tries.mark(asking), Asking { occasion: Occasion::Again, ..asking });
+            let is_learnt =
+                asking.occasion == Occasion::First && work.tries(again).mark(again).is_right();
+            Some(WordOutcome {
+                word: Label::new(words.list.get(asking.word as usize).answer()),
+                grade: match () {
+                    _ if mark.is_right() => Grade::RightFirstTime,
+                    _ if is_learnt => Grade::Learnt,
+                    _ => Grade::ToPractise,
+                },
+                typed: mark
+                    .spellings
+                    .first()
+                    .filter(|_| !mark.is_right())
+                    .cloned()
+                    .unwrap_or_default(),
+            })
         };
-        // A lesson that began before an upgrade has only the count of its earlier words.
-        let is_hers = seat.group != GroupId::Shared || self.homework.is_some();
-        let right =
-            right_first_time(first.iter().copied()).max(if is_hers { self.shown.right } else { 0 });
-        Some(Outcome { right, words: first.iter().map(word).collect() })
+        let earlier =
+            self.earlier.iter().filter_map(|earlier| graded(earlier.asking, &earlier.words));
+        let right = self.right_first_time(work);
+        if self.has_only_earlier {
+            return Some(Outcome { right, words: earlier.collect(), earlier: Vec::new() });
+        }
+        let own = work.on(self.assignment.unwrap_or_default(), Occasion::First);
+        let own = own.filter(|(asking, _)| (asking.word as usize) < list.len());
+        let words = own.filter_map(|(asking, _)| graded(asking, setting.words)).collect();
+        Some(Outcome { right, words, earlier: earlier.collect() })
     }
 }

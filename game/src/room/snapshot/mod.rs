@@ -6,10 +6,11 @@ mod upgrade;
 mod version1;
 
 use super::{Matches, Output, Outputs, Room};
+use crate::RoomConfig;
 use crate::seats::{Seat, Upload};
-use crate::{AssignmentId, RoomConfig};
 use rand::rngs::ChaCha8Rng;
 use std::{borrow::Cow, sync::Arc};
+pub(crate) use version1::Retired;
 use version1::Version1;
 use wordrace_protocol::{Millis, Name};
 use wordrace_words::{Deck, WordList, Words, packs};
@@ -103,9 +104,10 @@ fn find_list(
 }
 
 impl Room {
-    /// `lesson` is where the room's marks go, which it does not know itself.
-    pub fn snapshot(&self, now: Millis, lesson: Option<AssignmentId>) -> Snapshot {
-        if !self.seats.iter().any(Seat::takes_a_place) {
+    /// A pupil's own room has none, since all that she has done is stored.
+    pub fn snapshot(&self, now: Millis) -> Snapshot {
+        let is_homework = self.matches.is_prepared && self.state.mode().has_teacher;
+        if is_homework || !self.seats.iter().any(Seat::takes_a_place) {
             return Snapshot::default();
         }
         let list = Some(&self.deck.words.list).filter(|list| list.bytes() <= MAX_LIST_BYTES);
@@ -130,7 +132,7 @@ impl Room {
             results: Cow::Borrowed(&self.results),
             teams: Cow::Borrowed(&self.teams),
             scoreboard: Cow::Borrowed(&self.scoreboard),
-            lesson,
+            lesson: None,
             hint_language: self.deck.words.hint_language,
         };
         // Plain data always encodes.
@@ -149,7 +151,7 @@ impl Room {
         list: Option<Arc<WordList>>,
         upload: Option<Vec<u8>>,
         config: Arc<RoomConfig>,
-    ) -> Result<(Self, Option<AssignmentId>), String> {
+    ) -> Result<Self, String> {
         let saved = decode(bytes)?;
         let state = saved.state.into_owned();
         let deck = match saved.list {
@@ -192,12 +194,12 @@ impl Room {
             out: Outputs::default(),
         };
         if bytes.first() == Some(&1) {
-            room.upgrade_from_version_1();
+            room.upgrade_from_version_1(saved.lesson);
         }
         for id in room.groups.ids() {
             room.groups[id].told_stage = room.groups[id].stage(id, &room.seats);
         }
-        Ok((room, saved.lesson))
+        Ok(room)
     }
 
     /// The time on its clock after it ran on for `idle`, which cannot have been past a deadline.
@@ -214,6 +216,9 @@ impl Room {
         }
         self.hosting.end_homework(false);
         self.classroom.awaits_homework = None;
+        for player in self.seats.ids(|seat| !seat.study.unstored.is_empty()) {
+            self.play_of(player).store_next_attempt(player);
+        }
         let preset = &self.config.preset;
         let is_unchanged = self.state.rules == preset.rules
             && Arc::ptr_eq(&self.deck.words.list, &preset.words.list)

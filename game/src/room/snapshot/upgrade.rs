@@ -4,10 +4,13 @@
 use super::Room;
 use crate::modes::ModeState;
 use crate::round::{GroupId, Shown};
-use wordrace_protocol::{Capitals, Mode};
+use crate::{AssignmentId, Edition};
+use wordrace_protocol::{Capitals, Mode, Phase};
 
 impl Room {
-    pub(super) fn upgrade_from_version_1(&mut self) {
+    /// `lesson` is where its live lesson was stored.
+    pub(super) fn upgrade_from_version_1(&mut self, lesson: Option<AssignmentId>) {
+        self.classroom.edition = lesson.map(|id| Edition { id, revision: 0 });
         let rules = &mut self.state.rules;
         if rules.mode == Mode::Lesson {
             rules.capitals = Capitals::Fold;
@@ -19,7 +22,16 @@ impl Room {
         for id in self.groups.ids() {
             let group = &mut self.groups[id];
             let ModeState::Lesson(lesson) = &mut group.mode else { continue };
-            lesson.meet_list(&self.deck.words, &self.state.rules);
+            let attempts =
+                lesson.upgrade(&self.deck.words, &self.state.rules, self.classroom.edition);
+            // Those of a word that is over are in its stored mark.
+            for (player, new) in attempts.into_iter().filter(|_| group.phase == Phase::Playing) {
+                match self.seats.get_mut(player).map(|seat| &mut seat.study) {
+                    Some(study) if new.revision.is_some() => study.unstored.push_back(new),
+                    Some(study) => study.work.add(new.asking, new.attempt),
+                    None => {}
+                }
+            }
             if let Some(round) = &mut group.round {
                 (round.shown, round.tries) = (Shown::WordAfterwards, None);
                 round.clock.take_if(|_| id != GroupId::Shared || self.matches.is_prepared);

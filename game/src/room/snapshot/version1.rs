@@ -10,7 +10,7 @@ use crate::modes::Wheel;
 use crate::room::RoomState;
 use crate::round::{Countdown, GroupId, Groups, Turns};
 use crate::scores::{Results, Scoreboard};
-use crate::seats::{Allowances, Classroom, Hosting, Person, Presence, Seat, Seats, Teams};
+use crate::seats::{Allowances, Classroom, Hosting, Person, Presence, Seat, Seats, Study, Teams};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::borrow::Cow;
 use wordrace_protocol::{Letter, Millis, RoundId, Scorecard, Standing, Status, Who};
@@ -41,9 +41,20 @@ pub(super) struct Version1<'a> {
     pub results: Cow<'a, Results>,
     pub teams: Cow<'a, Teams>,
     pub scoreboard: Cow<'a, Scoreboard>,
+    /// Where version 1 stored a live lesson's marks. Version 2 has that in the classroom.
     pub lesson: Option<AssignmentId>,
     #[serde(default)]
     pub hint_language: Option<&'static Language>,
+}
+
+/// Keeps the place of a field that is no longer used, and passes over whatever stands there.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Retired;
+
+impl<'de> Deserialize<'de> for Retired {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde::de::IgnoredAny::deserialize(deserializer).map(|_| Self)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +70,8 @@ struct StoredSeat<'a> {
     group: GroupId,
     team: Option<usize>,
     person: Cow<'a, Option<Person>>,
+    #[serde(default)]
+    study: Cow<'a, Study>,
 }
 
 /// Reward, time, gain, guesses, misses, cells found, whether solved, tries used, and the counts.
@@ -84,6 +97,7 @@ impl Serialize for Seat {
             group,
             team,
             person,
+            study: Cow::Borrowed(&self.study),
         }
         .serialize(serializer)
     }
@@ -100,6 +114,7 @@ impl<'de> Deserialize<'de> for Seat {
         (seat.solve_ready_at, seat.group, seat.team) =
             (stored.solve_ready_at, stored.group, stored.team);
         (seat.is_idle, seat.has_moved) = (stored.is_idle, stored.has_moved);
+        seat.study = stored.study.into_owned();
         Ok(seat)
     }
 }

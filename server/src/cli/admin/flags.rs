@@ -66,8 +66,27 @@ pub(super) enum Action {
     },
     /// Show players' reports of the last 30 days, with the chat before each
     Reports,
+    /// List the classes, and the homework and lessons that have none
+    Classes,
+    /// Delete a class, homework or lesson, with all its pupils' work
+    DeleteClass(ClassFlag),
+    /// Give the teacher of a class a new link; her old one opens nothing any more
+    NewLink(ClassFlag),
+    /// Show the secret with which staff make classes and rooms under --school
+    StaffSecret {
+        /// Replace it; teachers' links go on working
+        #[arg(long)]
+        new: bool,
+    },
     /// Read the settings, word lists, filter and certificate again, as SIGHUP does
     Reload,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ClassFlag {
+    /// As `classes` shows it
+    #[arg(value_name = "NUMBER|CODE")]
+    pub class: String,
 }
 
 #[derive(clap::Args)]

@@ -1,8 +1,10 @@
 //! `wordrace-server admin`: asks every server of a data folder, and words the outcome.
 
+mod classes;
 mod flags;
 mod sanctions;
 
+pub(super) use classes::find as find_class;
 pub(super) use flags::{AdminFlags, EXAMPLES};
 
 use super::deployment::Deployment;
@@ -91,6 +93,10 @@ fn carry_out(action: Action, deployment: &Deployment) -> Result<Outcome> {
             deployment.ask(&Command::Enforce(text.clone()))?;
             Ok(Outcome { text, json: json!({ "struck": struck }) })
         }
+        Action::Classes => classes::list(deployment),
+        Action::DeleteClass(flag) => classes::delete(&flag.class, deployment),
+        Action::NewLink(flag) => classes::new_link(&flag.class, deployment),
+        Action::StaffSecret { new } => classes::staff_secret(new, deployment),
         Action::Reports => reports(deployment),
         Action::Reload => {
             deployment.ask_running(&Command::Reload)?;

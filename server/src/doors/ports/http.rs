@@ -9,7 +9,7 @@ use hyper_util::{rt::TokioIo, service::TowerToHyperService};
 use std::{net::IpAddr, sync::Arc};
 use tokio::time::timeout;
 
-/// For a request's line and headers. No route takes a body.
+/// For a request's line and headers.
 const MAX_REQUEST_BYTES: usize = 16 * 1024;
 
 pub(crate) async fn serve_http(
@@ -31,7 +31,7 @@ pub(crate) async fn serve_http(
         if timeout(patience, &mut connection).await.is_err() {
             // A request that came just in time is still answered.
             connection.as_mut().graceful_shutdown();
-            let _ = timeout(patience / 2, connection).await;
+            let _ = timeout(patience, connection).await;
         }
     };
     let rejection = |reason: &str| {

@@ -23,7 +23,6 @@ impl Caller {
         Self { ends, admission: Arc::new(Mutex::new(Some(admission))) }
     }
 
-    /// Behind a proxy that the operator named, it counts against the real client.
     pub(super) fn admit_as_player(
         &self,
         headers: &HeaderMap,
@@ -31,11 +30,15 @@ impl Caller {
         hub: &Hub,
     ) -> Result<Admission, Fault> {
         drop(self.admission.lock().map(|mut admission| admission.take()));
+        hub.admit(Held::Connection, self.peer(headers, proxies))
+    }
+
+    /// Behind a proxy that the operator named, the real client.
+    pub(super) fn peer(&self, headers: &HeaderMap, proxies: &[IpAddr]) -> Peer {
         // A balancer that passes TLS through cannot add a header, so the client wrote any that is there.
         let is_proxy = proxies.contains(&self.ends.peer) && !self.ends.is_encrypted;
         let client = forwarded_for(headers, proxies).filter(|_| is_proxy).unwrap_or(self.ends.peer);
-        let is_exposed = self.is_exposed(headers, proxies);
-        hub.admit(Held::Connection, Peer { address: Some(client), is_exposed })
+        Peer { address: Some(client), is_exposed: self.is_exposed(headers, proxies) }
     }
 
     /// A proxy nearby is heard even if the operator has not named it, or its private address would

@@ -16,8 +16,8 @@ const INDEX: &str = "index.html";
 
 /// Any release's serves any page, so it stands outside the versions.
 const RETRY: &str = "retry.js";
-/// The page asks for these modules only when it needs them.
-const LOADED_LATER: &str = "teaching/";
+/// The page asks for the files in these folders only when it needs them.
+const LOADED_LATER: [&str; 2] = ["teaching/", "classes/"];
 const TYPES: [(&str, &str); 4] = [
     (".html", "text/html; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),
@@ -40,7 +40,10 @@ const HEADERS: [(HeaderName, &str); 4] = [
 /// It changes with any file, and with the release, whose messages the page must know.
 pub(super) static VERSION: LazyLock<String> = LazyLock::new(|| {
     let release = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
-    let texts = SOURCES.iter().map(|(_, text)| *text).chain(Locale::all().map(Locale::page_module));
+    let texts = SOURCES
+        .iter()
+        .map(|(_, text)| *text)
+        .chain(Locale::all().flat_map(|locale| [locale.page_module(), locale.classes_module()]));
     let hash = texts.fold(release, Digest::chain_update).finalize();
     format!("{hash:.10x}")
 });
@@ -54,26 +57,32 @@ struct File {
 static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
     let ending_in =
         |suffix: &'static str| SOURCES.iter().filter(move |(path, _)| path.ends_with(suffix));
+    let is_for_later = |path: &str| LOADED_LATER.iter().any(|folder| path.starts_with(folder));
     // Without these a browser would learn of the modules one round trip after another.
     let preload = |(path, _): &(&str, &str)| {
         format!("<link rel=\"modulepreload\" href=\"v/VERSION/{path}\">\n")
     };
     let preloads: String = ending_in(".js")
-        .filter(|(path, _)| *path != RETRY && !path.starts_with(LOADED_LATER))
+        .filter(|(path, _)| *path != RETRY && !is_for_later(path))
         .map(preload)
         .collect();
     let index: String = ending_in(INDEX).map(|(_, html)| *html).collect();
     let index =
         index.replace("</head>", &format!("{preloads}</head>")).replace("VERSION", &VERSION);
-    let mut files = vec![("style.css".into(), ending_in(".css").map(|(_, css)| *css).collect())];
-    files.extend(
-        ending_in(".js").chain(ending_in(".svg")).map(|&(path, text)| (path.into(), text.into())),
-    );
+    let (later_styles, styles): (Vec<_>, Vec<_>) =
+        ending_in(".css").copied().partition(|(path, _)| is_for_later(path));
+    let mut files = vec![("style.css".into(), styles.into_iter().map(|(_, css)| css).collect())];
+    let others = ending_in(".js").chain(ending_in(".svg")).chain(&later_styles);
+    files.extend(others.map(|&(path, text)| (path.into(), text.into())));
     for locale in Locale::all() {
         files.push((format!("locales/{}.js", locale.tag()), locale.page_module().into()));
-        files.extend([false, true].map(|is_exposed| {
-            (index_name(locale, is_exposed), fill_in(&index, locale, is_exposed))
-        }));
+        files
+            .push((format!("locales/{}-classes.js", locale.tag()), locale.classes_module().into()));
+        for (is_exposed, is_school) in [(false, false), (false, true), (true, false), (true, true)]
+        {
+            let variant = Variant { is_exposed, is_school };
+            files.push((index_name(locale, variant), fill_in(&index, locale, variant)));
+        }
     }
     files
         .into_iter()
@@ -81,16 +90,24 @@ static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
         .collect()
 });
 
-fn index_name(locale: Locale, is_exposed: bool) -> String {
-    format!("{}-{is_exposed}-{INDEX}", locale.tag())
+/// What a page must know before it has asked anything.
+#[derive(Clone, Copy)]
+pub(super) struct Variant {
+    /// It then keeps keys and codes to itself.
+    pub is_exposed: bool,
+    pub is_school: bool,
 }
 
-/// A page whose connection `is_exposed` keeps keys and codes to itself.
-fn fill_in(index: &str, locale: Locale, is_exposed: bool) -> String {
+fn index_name(locale: Locale, Variant { is_exposed, is_school }: Variant) -> String {
+    format!("{}-{is_exposed}-{is_school}-{INDEX}", locale.tag())
+}
+
+fn fill_in(index: &str, locale: Locale, Variant { is_exposed, is_school }: Variant) -> String {
     let t = Catalogue { locale, ..Catalogue::default() };
     let parts = [
         ("LOCALE", locale.tag().into()),
         ("EXPOSED", is_exposed.to_string()),
+        ("SCHOOL", is_school.to_string()),
         ("DESCRIPTION", t.page_description()),
         ("NEEDS_SCRIPT", t.page_needs_script()),
         ("LOG_LABEL", t.page_log_label()),
@@ -119,8 +136,8 @@ impl File {
     }
 }
 
-pub(super) fn index(request: &HeaderMap, is_exposed: bool) -> Response {
-    respond(&index_name(locale_for(request), is_exposed), "no-cache", request)
+pub(super) fn index(request: &HeaderMap, variant: Variant) -> Response {
+    respond(&index_name(locale_for(request), variant), "no-cache", request)
 }
 
 /// Another version's files are not kept, and today's would not fit its page. `retry.js` then reloads it.

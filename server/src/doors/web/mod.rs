@@ -1,6 +1,7 @@
 //! The door for browsers: an embedded page, and a WebSocket that carries events as JSON.
 
 mod caller;
+mod classes;
 mod files;
 mod messages;
 mod socket;
@@ -15,10 +16,11 @@ use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Router, routing::get};
+use axum::{Extension, Router, routing::get, routing::post};
 use hyper_util::rt::TokioIo;
 use socket::Browser;
-use std::{net::IpAddr, sync::Arc};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_util::bytes::Bytes;
 use wordrace_protocol::Word;
@@ -27,6 +29,8 @@ use wordrace_ui::{Catalogue, wording::Worded};
 
 struct Site {
     hub: Arc<Hub>,
+    /// Where it listens.
+    address: SocketAddr,
     public_url: Option<Word>,
     proxies: Vec<IpAddr>,
 }
@@ -40,14 +44,20 @@ struct Upgraded {
     admission: Admission,
 }
 
-pub(crate) fn routes(hub: Arc<Hub>, public_url: Option<Word>, proxies: Vec<IpAddr>) -> Router {
+pub(crate) fn routes(
+    hub: Arc<Hub>,
+    address: SocketAddr,
+    public_url: Option<Word>,
+    proxies: Vec<IpAddr>,
+) -> Router {
     let router = Router::new()
         .route("/", get(index))
         .route("/v/{version}/{*path}", get(files::versioned))
         .route("/retry.js", get(files::retry))
+        .route("/classes", post(classes::answer))
         .route("/ws", get(for_the_page))
         .route(TUNNEL_PATH, get(for_a_program));
-    router.with_state(Arc::new(Site { hub, public_url, proxies }))
+    router.with_state(Arc::new(Site { hub, address, public_url, proxies }))
 }
 
 /// Its headers let `wordrace join` take the link to the page.
@@ -59,7 +69,11 @@ async fn index(
     let Published { game_port, tls, .. } = site.hub.published;
     let tls = if tls { "on" } else { "off" };
     let headers = [(PORT_HEADER, game_port.to_string()), (TLS_HEADER, tls.into())];
-    (headers, files::index(&request, caller.is_exposed(&request, &site.proxies))).into_response()
+    let variant = files::Variant {
+        is_exposed: caller.is_exposed(&request, &site.proxies),
+        is_school: site.hub.site == crate::Site::School,
+    };
+    (headers, files::index(&request, variant)).into_response()
 }
 
 async fn for_the_page(

@@ -63,13 +63,14 @@ impl Browser {
     fn read(&mut self, text: &str) -> Received {
         match serde_json::from_str(text) {
             Ok(request) => {
-                self.download =
-                    Download::started_by(&request).map(Box::new).or(self.download.take());
+                if request == HostCommand::Results(0).into() {
+                    self.download = Some(Box::new(Download::Results(Vec::new())));
+                }
                 Received::Request(request)
             }
             Err(_) if let Some(link) = text.strip_prefix("qr ") => {
                 let link = Word::new(link);
-                self.say(qr_code(&link));
+                self.say(json(&PageMessage::Qr(&link, qr_rows(&link))));
                 Received::Text(link.len())
             }
             Err(error) => Received::Fault(Fault::Malformed(error.to_string().into())),
@@ -77,13 +78,11 @@ impl Browser {
     }
 }
 
-fn qr_code(link: &str) -> String {
+/// With `#` for a dark module.
+pub(super) fn qr_rows(link: &str) -> Vec<String> {
     let row = |modules: &[Color]| modules.iter().map(|module| module.select('#', ' ')).collect();
     let code = QrCode::with_error_correction_level(link, EcLevel::L);
-    let rows: Vec<String> = code
-        .map(|code| code.to_colors().chunks(code.width()).map(row).collect())
-        .unwrap_or_default();
-    json(&PageMessage::Qr(link, rows))
+    code.map(|code| code.to_colors().chunks(code.width()).map(row).collect()).unwrap_or_default()
 }
 
 fn text_frame(text: String) -> Vec<u8> {
@@ -98,7 +97,7 @@ impl Door for Browser {
     const ANSWERS_PINGS: bool = true;
     const ENCODING: Encoding = |encoded| {
         let (event, t) = (&encoded.event, Catalogue::default());
-        let is_for_all = !is_worded(event) && !matches!(event, Event::Marks(_) | Event::Results(_));
+        let is_for_all = !is_worded(event) && !matches!(event, Event::Results(_));
         is_for_all.then(|| &**encoded.for_page.get_or_init(|| text_frame(message_for(event, t))))
     };
 
@@ -132,14 +131,11 @@ impl Door for Browser {
 
     fn hear(&mut self, encoded: &EncodedEvent, preferences: Preferences) {
         let t = Catalogue { locale: preferences.locale, controls: Controls::Buttons };
-        // A browser gets marks and spreadsheets whole, and made by the same code as a terminal's.
+        // A browser gets a match's results whole, and made by the same code as a terminal's.
         match self.download.as_mut().and_then(|download| download.add(&encoded.event)) {
             Some(Some(request)) => self.next_page = Some(Box::new(request)),
             Some(None) if let Some(whole) = self.download.take() => {
-                self.say(json(&match &*whole {
-                    Download::Marks(_, marks) => PageMessage::Marks(marks.grid(t), whole.csv(t)),
-                    Download::Results(_) => PageMessage::Spreadsheet(whole.csv(t)),
-                }))
+                self.say(json(&PageMessage::Spreadsheet(whole.csv(t))))
             }
             _ => self.say(message_for(&encoded.event, t)),
         }

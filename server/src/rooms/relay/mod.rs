@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{io, net::IpAddr, time::Duration};
 use tokio_util::bytes::{Bytes, BytesMut};
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
-use wordrace_game::{IdentityHash, Source};
+use wordrace_game::{IdentityHash, Role, Source};
 use wordrace_protocol::{Name, Refusal, Sentence, Token, Understood};
 
 /// A link, whose ends have proved themselves.
@@ -53,6 +53,8 @@ struct Newcomer {
     source: Source,
     watch: bool,
     takes_over: bool,
+    #[serde(default)]
+    role: Role,
 }
 
 /// From the room.

@@ -107,8 +107,13 @@ impl Proxy {
                 watch,
                 takes_over,
                 understood,
+                role,
                 ..
-            }) => (token, understood, Some(Newcomer { name, identity, source, watch, takes_over })),
+            }) => (
+                token,
+                understood,
+                Some(Newcomer { name, identity, source, watch, takes_over, role }),
+            ),
             Input::Resume(token, understood) => (token, understood, None),
             _ => return Some(()),
         };

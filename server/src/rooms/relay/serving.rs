@@ -105,16 +105,19 @@ fn arrival(
     Join { token, understood, newcomer, address, door, is_exposed }: Join,
 ) -> (Input, Origin) {
     let input = match newcomer {
-        Some(Newcomer { name, identity, source, watch, takes_over }) => Input::Enter(Arrival {
-            name,
-            identity,
-            source,
-            token,
-            watch,
-            takes_over,
-            understood,
-            prepared: None,
-        }),
+        Some(Newcomer { name, identity, source, watch, takes_over, role }) => {
+            Input::Enter(Arrival {
+                name,
+                identity,
+                source,
+                token,
+                watch,
+                takes_over,
+                understood,
+                role,
+                prepared: None,
+            })
+        }
         None => Input::Resume(token, understood),
     };
     (

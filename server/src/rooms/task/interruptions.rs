@@ -18,10 +18,9 @@ impl RoomTask {
         lease: Arc<Lease>,
     ) -> Result<Box<Self>, String> {
         let config = directory.services.policy.get().for_room(&handle.kind).clone();
-        let (room, lesson) = Room::restore(&saved.snapshot, saved.list, saved.upload, config)?;
+        let room = Room::restore(&saved.snapshot, saved.list, saved.upload, config)?;
         let mut task = Self::with(room, directory, handle, None, Some(lease));
-        (task.background.lesson, task.clock) =
-            (lesson, Clock::stopped_at(task.room.time_after(saved.idle)));
+        task.clock = Clock::stopped_at(task.room.time_after(saved.idle));
         task.take_input(Input::Order(Order::GoOn));
         task.await_returns();
         Ok(task)

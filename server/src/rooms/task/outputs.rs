@@ -4,7 +4,7 @@ use super::RoomTask;
 use crate::{delivery::EncodedEvent, rooms::Joiner};
 use wordrace_game::{Audience, Input, Output};
 use wordrace_protocol::{Event, Millis, Move, PlayerId};
-use wordrace_store::Write;
+use wordrace_store::{Write, calendar::unix_time};
 
 impl RoomTask {
     /// `follow_ups` gets what the room must be told in turn.
@@ -37,12 +37,15 @@ impl RoomTask {
             Output::Close(player, closing) => self.members.close(player, closing),
             Output::Save(record) => self.saving.add_round(*record),
             Output::SaveDaily(progress) => self.background.write(Write::Daily(*progress)),
-            Output::SaveMark(record) => self.background.save_mark(record),
-            Output::RenamePupil(identity, name) => self.background.rename_pupil(identity, name),
-            Output::StartLesson(draft) => {
-                follow_ups.push(Input::LessonKey(self.background.start_lesson(*draft)))
+            Output::StoreAttempt(player, record) => self.background.store_attempt(player, *record),
+            Output::RenamePupil(lesson, identity, name) => {
+                self.background.write(Write::PupilName(lesson, identity, name))
             }
-            Output::Assign(draft, due) => self.background.assign(*draft, due),
+            Output::StoreLesson(draft) => self.background.store_lesson(*draft),
+            Output::EndLesson(lesson) => {
+                self.background.write(Write::LessonEnded(lesson, unix_time()))
+            }
+            Output::Assign { draft, due, zone } => self.background.assign(*draft, due, zone),
             Output::ReadList(job) => self.background.read_list(job),
             Output::Report(complaint) => self.background.report(*complaint),
             // A joiner who came just too late gets no answer, and looks again.

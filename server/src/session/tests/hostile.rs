@@ -87,7 +87,10 @@ fn hostile_moves(heard: &Heard, rng: &mut ChaCha8Rng) -> Vec<Request> {
         .into(),
         5 => own_list
             .into_iter()
-            .chain([set("mode", "lesson"), HostCommand::Assign { due: Label::default() }.into()])
+            .chain([
+                set("mode", "lesson"),
+                HostCommand::Assign { due: Label::default(), zone: Label::default() }.into(),
+            ])
             .collect(),
         6 => [HostCommand::AddBot(Level::Hard), HostCommand::Start, HostCommand::Skip]
             .map(Request::Host)

@@ -1,11 +1,15 @@
 //! The marks of a lesson or homework, as a table to read and as a spreadsheet.
 
+mod progress;
+
+pub use progress::progress_sheets;
+
 use crate::{Catalogue, wording::listed};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use unicode_width::UnicodeWidthStr;
-use wordrace_protocol::{Assignment, Mark, MarkedPupil, MarksPage, SheetCell};
+use wordrace_protocol::{Assignment, Id, Mark, MarkedPupil, MarksPage, Progress, Score, SheetCell};
 
 /// To fit a box in a terminal of 80 columns.
 const TABLE_WIDTH: usize = 76;
@@ -15,8 +19,8 @@ const HARDEST_NAMED: usize = 5;
 pub struct Marks {
     about: Assignment,
     pupils: Vec<MarkedPupil>,
-    /// By pupil, word, and whether it was asked once more.
-    marks: HashMap<(u64, usize, bool), Mark>,
+    /// By pupil, word, and whether it was asked once more. Each has whether its word is finished.
+    marks: HashMap<(u64, usize, bool), (Mark, bool)>,
     pub(super) pages: usize,
 }
 
@@ -34,23 +38,29 @@ pub struct MarksGrid<'a> {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct PupilRow<'a> {
+    id: Id,
     name: &'a str,
-    progress: Progress,
-    is_late: bool,
-    right: usize,
-    /// For each word: a symbol, the same in words, and whether it was right when asked again.
-    cells: Vec<(String, String, bool)>,
+    score: Score,
+    cells: Vec<MarkCell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-enum Progress {
-    NotBegun,
-    Begun,
-    Finished,
+struct MarkCell {
+    symbol: String,
+    /// The same in words.
+    text: String,
+    is_right: bool,
+    is_overruled: bool,
+    was_right_again: bool,
 }
 
 impl Marks {
+    pub fn of(page: &MarksPage) -> Self {
+        let mut marks = Self::default();
+        marks.add(page);
+        marks
+    }
     pub(super) fn add(&mut self, page: &MarksPage) {
         if let Some(about) = &page.about {
             self.about.clone_from(about);
@@ -59,14 +69,17 @@ impl Marks {
         self.pupils.sort_by_cached_key(|pupil| (pupil.name.to_lowercase(), pupil.id));
         // Marks that are asked for twice in a row bring each page twice.
         self.pupils.dedup_by_key(|pupil| pupil.id);
-        let keyed = |mark: &Mark| ((mark.pupil, mark.word as usize, mark.is_review), mark.clone());
-        self.marks.extend(page.marks.iter().map(keyed));
+        for (marks, is_finished) in [(&page.begun, false), (&page.marks, true)] {
+            let key = |mark: &Mark| (mark.pupil, mark.word as usize, mark.is_review);
+            self.marks.extend(marks.iter().map(|mark| (key(mark), (mark.clone(), is_finished))));
+        }
         self.pages += 1;
     }
 
     /// For a fixed-width font: a pupil in each row and a word in each column, then each word.
     pub fn table(&self, t: Catalogue) -> Vec<String> {
-        let mut lines = vec![self.heading(t), String::new()];
+        let mut lines: Vec<String> =
+            [self.heading(t)].into_iter().chain(self.unstored(t)).chain([String::new()]).collect();
         let name_width = self
             .pupils
             .iter()
@@ -87,14 +100,22 @@ impl Marks {
             };
             lines.push(row(&t.marks_pupil(), &t.marks_right(), &|word| (word + 1).to_string()));
             for pupil in &self.pupils {
-                let symbol = |word| symbol(self.mark(pupil, word, false));
-                lines.push(row(&pupil.name, &self.right(pupil).to_string(), &symbol));
+                let symbol = |word| self.symbol(pupil, word);
+                lines.push(row(&pupil.name, &self.score(pupil).right.to_string(), &symbol));
             }
             lines.push(String::new());
         }
         lines.push(t.marks_legend(self.about.is_test));
-        lines.extend(self.marks.values().any(|mark| mark.was_seen).then(|| t.marks_legend_seen()));
-        let with = |progress| self.names(|pupil| self.progress(pupil) == progress);
+        lines.extend(
+            self.marks.values().any(|(mark, _)| mark.was_seen).then(|| t.marks_legend_seen()),
+        );
+        lines.extend(
+            self.marks
+                .values()
+                .any(|(_, is_finished)| !is_finished)
+                .then(|| t.marks_legend_begun()),
+        );
+        let with = |progress| self.names(|pupil| self.score(pupil).progress == progress);
         lines.extend(with(Progress::Finished).map(|(count, names)| t.marks_finished(count, names)));
         lines.extend(with(Progress::Begun).map(|(count, names)| t.marks_begun(count, names)));
         lines
@@ -118,17 +139,10 @@ impl Marks {
     pub fn grid(&self, t: Catalogue) -> MarksGrid<'_> {
         let words = || 0..self.about.words.len();
         let pupils = self.pupils.iter().map(|pupil| PupilRow {
+            id: Id(pupil.id as i64),
             name: &pupil.name,
-            progress: self.progress(pupil),
-            is_late: pupil.is_late,
-            right: self.right(pupil),
-            cells: words()
-                .map(|word| {
-                    let (first, again) =
-                        (self.mark(pupil, word, false), self.mark(pupil, word, true));
-                    (symbol(first), self.cell(pupil, word, t), again.is_some_and(Mark::is_right))
-                })
-                .collect(),
+            score: self.score(pupil),
+            cells: words().map(|word| self.grid_cell(pupil, word, t)).collect(),
         });
         let column = |word| {
             let (right, tried) = self.tally(word);
@@ -154,12 +168,13 @@ impl Marks {
             &|word| self.about.words[word].to_string(),
         )];
         for pupil in &self.pupils {
-            let progress = match self.progress(pupil) {
-                Progress::Finished => t.progress_finished(pupil.is_late),
-                Progress::Begun => t.progress_begun(),
+            let score = self.score(pupil);
+            let progress = match score.progress {
+                Progress::Finished => t.progress_finished(score.is_late),
+                Progress::Begun => t.progress_begun(score.is_late),
                 Progress::NotBegun => t.progress_not_begun(),
             };
-            let right = SheetCell::Number(self.right(pupil) as u32);
+            let right = SheetCell::Number(score.right);
             let first = [SheetCell::text(&pupil.name), SheetCell::Text(progress), right];
             rows.push(row(first, &|word| self.cell(pupil, word, t)));
         }
@@ -168,7 +183,12 @@ impl Marks {
             t.marks_tally(right, tried)
         }));
         rows.push(row(heading(t.marks_wrong_spellings()), &|word| self.spellings(word)));
+        rows.extend(self.unstored(t).map(|note| vec![SheetCell::Text(note)]));
         rows
+    }
+
+    fn unstored(&self, t: Catalogue) -> Option<String> {
+        (self.about.unstored > 0).then(|| t.answers_wait_for_store(self.about.unstored))
     }
 
     fn heading(&self, t: Catalogue) -> String {
@@ -188,25 +208,24 @@ impl Marks {
         )
     }
 
+    /// Of a word that is finished.
     fn mark(&self, pupil: &MarkedPupil, word: usize, is_review: bool) -> Option<&Mark> {
-        self.marks.get(&(pupil.id, word, is_review))
+        self.tried(pupil, word, is_review)
+            .filter(|(_, is_finished)| *is_finished)
+            .map(|(mark, _)| mark)
     }
 
-    fn first_marks(&self, pupil: &MarkedPupil) -> impl Iterator<Item = &Mark> {
-        (0..self.about.words.len()).filter_map(|word| self.mark(pupil, word, false))
+    fn tried(&self, pupil: &MarkedPupil, word: usize, is_review: bool) -> Option<(&Mark, bool)> {
+        self.marks.get(&(pupil.id, word, is_review)).map(|(mark, is_finished)| (mark, *is_finished))
     }
 
-    fn right(&self, pupil: &MarkedPupil) -> usize {
-        self.first_marks(pupil).filter(|mark| mark.is_right()).count()
-    }
-
-    /// Finished means every word once. Missed words that were asked again are a help, not a test.
-    fn progress(&self, pupil: &MarkedPupil) -> Progress {
-        match self.first_marks(pupil).count() {
-            0 => Progress::NotBegun,
-            done if done == self.about.words.len() => Progress::Finished,
-            _ => Progress::Begun,
-        }
+    fn score(&self, pupil: &MarkedPupil) -> Score {
+        let words = self.about.words.len();
+        Score::of(
+            (0..words).filter_map(|word| self.tried(pupil, word, false)),
+            words,
+            pupil.is_late,
+        )
     }
 
     /// How many there are, and who.
@@ -236,9 +255,13 @@ impl Marks {
         let marks = self
             .pupils
             .iter()
-            .flat_map(|pupil| [false, true].map(|is_review| self.mark(pupil, word, is_review)));
+            .flat_map(|pupil| [false, true].map(|is_review| self.tried(pupil, word, is_review)));
         let mut counts: HashMap<String, u32> = HashMap::new();
-        for spelling in marks.flatten().flat_map(|mark| &mark.spellings) {
+        for spelling in marks
+            .flatten()
+            .filter(|(mark, _)| !mark.is_right())
+            .flat_map(|(mark, _)| &mark.spellings)
+        {
             *counts.entry(spelling.to_string()).or_default() += 1;
         }
         let mut counts: Vec<_> =
@@ -251,11 +274,13 @@ impl Marks {
     }
 
     fn cell(&self, pupil: &MarkedPupil, word: usize, t: Catalogue) -> String {
-        let Some(mark) = self.mark(pupil, word, false) else { return String::new() };
-        if mark.is_right() {
-            return t.mark_right(mark.was_seen);
-        }
+        let Some((mark, is_finished)) = self.tried(pupil, word, false) else {
+            return String::new();
+        };
         let mut cell = match mark.mistakes {
+            _ if let Some(is_right) = mark.ruling => t.mark_overruled(is_right),
+            _ if mark.is_right() => return t.mark_right(mark.was_seen),
+            _ if !is_finished => t.mark_begun(),
             0 if self.about.is_test => t.mark_no_answer(),
             _ if self.about.is_test => t.mark_wrong(),
             _ if !mark.solved => t.mark_not_solved(),
@@ -265,20 +290,35 @@ impl Marks {
         if !mark.spellings.is_empty() {
             cell += &format!(": {}", listed(&mark.spellings));
         }
-        if let Some(again) = self.mark(pupil, word, true) {
+        if let Some(again) = self.mark(pupil, word, true).filter(|_| !mark.is_right()) {
             cell += &format!(" {}", t.mark_asked_again(again.is_right()));
         }
         cell
     }
-}
 
-fn symbol(mark: Option<&Mark>) -> String {
-    match mark {
-        None => "·".into(),
-        Some(mark) if mark.is_right() => if mark.was_seen { "✓*" } else { "✓" }.into(),
-        Some(mark) if mark.solved && mark.mistakes == 0 => "?".into(),
-        Some(mark) if mark.solved => mark.mistakes.to_string(),
-        Some(_) => "✗".into(),
+    fn grid_cell(&self, pupil: &MarkedPupil, word: usize, t: Catalogue) -> MarkCell {
+        let first = self.mark(pupil, word, false);
+        let is_right = first.is_some_and(Mark::is_right);
+        MarkCell {
+            symbol: self.symbol(pupil, word),
+            text: self.cell(pupil, word, t),
+            is_right,
+            is_overruled: first.is_some_and(|mark| mark.ruling.is_some()),
+            was_right_again: !is_right && self.mark(pupil, word, true).is_some_and(Mark::is_right),
+        }
+    }
+
+    fn symbol(&self, pupil: &MarkedPupil, word: usize) -> String {
+        match self.tried(pupil, word, false) {
+            None => "·".into(),
+            Some((_, false)) => "…".into(),
+            Some((mark, _)) if mark.is_right() => if mark.was_seen { "✓*" } else { "✓" }.into(),
+            Some((mark, _)) if !mark.solved || mark.ruling.is_some() || self.about.is_test => {
+                "✗".into()
+            }
+            Some((mark, _)) if mark.mistakes == 0 => "?".into(),
+            Some((mark, _)) => mark.mistakes.to_string(),
+        }
     }
 }
 

@@ -83,6 +83,17 @@ impl Narrator {
             }
             Event::Room(room) => room_changes(view, room, t),
             Event::RoundStarted(round) => vec![round_heading(round, view, t)],
+            Event::Exercise(exercise)
+                if exercise.waits_for_store && !view.exercise.waits_for_store =>
+            {
+                vec![t.answer_waits_for_store()]
+            }
+            Event::Class(class) if (class.unstored > 0) != (view.class.unstored > 0) => {
+                match class.unstored {
+                    0 => vec![t.answers_are_stored()],
+                    count => vec![t.answers_wait_for_store(count)],
+                }
+            }
             Event::Hint(hint) => vec![t.hint_is(hint)],
             Event::FreeLetter { letter, .. } => vec![t.free_letter(letter)],
             Event::RoundEnded(ended) => why_it_ended(ended.why, view, t)

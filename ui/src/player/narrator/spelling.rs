@@ -46,6 +46,10 @@ impl Narrator {
             Some(_) if question.is_done && !before.is_done => {
                 lines.extend(exercise::other_answers(question, t))
             }
+            // It was kept from her while the store had not taken her attempt.
+            Some(answer) if before.is_done && before.answers.is_empty() => {
+                lines.push(t.the_word_was(answer))
+            }
             None if question.is_done && !before.is_done && view.phase == Phase::Playing => {
                 lines.extend(guidance(view, "", t).filter(|_| !view.is_watching()))
             }
@@ -62,6 +66,7 @@ impl Narrator {
             return say.map(|say| exercise::dictation(say, t)).into_iter().collect();
         }
         let lines = [
+            question.is_from_earlier.then(|| t.missed_it_earlier()),
             (!question.sentence.is_empty()).then(|| t.sentence_is(&question.sentence)),
             question.is_read_aloud.then(|| t.listen_to_your_teacher()),
             question.say.as_ref().filter(|_| question.may_look).map(|say| t.look_at(&say.word)),

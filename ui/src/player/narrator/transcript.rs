@@ -1,7 +1,7 @@
 //! What a line dialogue prints in place of a screen. Scripts rely on some of these lines.
 
 use super::{Narrator, news, round_heading, tie_note, verdict};
-use crate::player::{Line, Style, daily, guidance, lesson, reports};
+use crate::player::{Line, Style, daily, due, guidance, lesson, reports};
 use crate::wording::{listed, summary};
 use wordrace_protocol::*;
 
@@ -54,7 +54,7 @@ impl Narrator {
                 self.told.summary = summary(&room.rules, t);
                 lines.push(self.told.summary.clone());
             }
-            Event::Exercise(_) => lines = self.exercise(view, true),
+            Event::Exercise(_) => lines.extend(self.exercise(view, true)),
             Event::RoundStarted(round) => {
                 lines.extend(self.opening(view, round, None));
                 self.told.time = false;
@@ -140,6 +140,12 @@ impl Narrator {
             return [vec![t.daily_is_played(), t.the_word_was(word)], self.share(daily)].concat();
         }
         let mut lines = match &view.room.kind {
+            _ if let Some(work) = &view.own.classwork => {
+                vec![
+                    t.arrived_in_class(name, &work.class, due::title(work, t)),
+                    t.see_what_is_due(),
+                ]
+            }
             RoomKind::Open(room) => vec![t.arrived_in_open_room(view.is_watching(), room, name)],
             RoomKind::Hosted(code) => {
                 vec![t.arrived_in_hosted_room(view.is_watching(), name), t.room_code_is(code)]
@@ -148,7 +154,12 @@ impl Narrator {
         };
         if let Some(Homework { personal_code, due, marked, .. }) = view.homework() {
             lines.extend((!due.is_empty()).then(|| t.homework_due_on(due)));
-            lines.extend([t.personal_code_is(personal_code), t.homework_can_wait(personal_code)]);
+            if !personal_code.is_empty() {
+                lines.extend([
+                    t.personal_code_is(personal_code),
+                    t.homework_can_wait(personal_code),
+                ]);
+            }
             lines.extend(marked.map(|right| t.homework_done_before(right, view.room.rules.rounds)));
         }
         let instructions = match view.room.rules.mode {

@@ -91,6 +91,9 @@ fn hints(Scene { view, game, t, now, .. }: Scene) -> Vec<(String, String)> {
         _ if !game.pupils().is_empty() && !view.room.paused && view.phase == Phase::Playing => {
             vec![named("/next", t.does_next_word()), command("/pause"), command("/end")]
         }
+        _ if game.lesson().is_some_and(|lesson| lesson.is_over) && view.own.classwork.is_some() => {
+            vec![named("/due", t.does_show_due())]
+        }
         _ if game.lesson().is_some_and(|lesson| lesson.is_over && !lesson.is_test)
             && view.homework().is_some() =>
         {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 use wordrace_protocol::*;
-use wordrace_ui::{Catalogue, player::MarksGrid, wording::Worded};
+use wordrace_ui::{Catalogue, wording::Worded};
 
 /// One that has the name of an event is sent in its place.
 #[derive(Serialize)]
@@ -26,8 +26,7 @@ pub(super) enum PageMessage<'a> {
         remarks: Vec<String>,
         has_capitals_as_typed: bool,
     },
-    /// With the spreadsheet.
-    Marks(MarksGrid<'a>, String),
+
     Spreadsheet(String),
     /// The link, and rows of modules with `#` for dark.
     Qr(&'a str, Vec<String>),
@@ -68,6 +67,15 @@ pub(super) fn json(message: &impl Serialize) -> String {
     serde_json::to_string(message).unwrap_or_default()
 }
 
+pub(super) fn refused(refusal: &Refusal, t: Catalogue) -> PageMessage<'static> {
+    let kind = if let Refusal::Unreadable(error) = refusal {
+        variant_name(error)
+    } else {
+        variant_name(refusal)
+    };
+    PageMessage::Refused(kind, refusal.worded(t))
+}
+
 pub(super) fn message_for(event: &Event, t: Catalogue) -> String {
     json(&match event {
         Event::Welcome(welcome) => PageMessage::Welcome(welcome, welcome.view.room.rules.listed()),
@@ -78,10 +86,7 @@ pub(super) fn message_for(event: &Event, t: Catalogue) -> String {
                 who.id, &who.name, *what, cells, *spin, *change, *used_try, *finished,
             )
         }
-        Event::Refused(refusal @ Refusal::Unreadable(error)) => {
-            PageMessage::Refused(variant_name(error), refusal.worded(t))
-        }
-        Event::Refused(refusal) => PageMessage::Refused(variant_name(refusal), refusal.worded(t)),
+        Event::Refused(refusal) => refused(refusal, t),
         Event::Closed(closing) => PageMessage::Closed(variant_name(closing), closing.worded(t)),
         Event::ListTable(part) => PageMessage::ListTable(
             part.layout.as_ref(),

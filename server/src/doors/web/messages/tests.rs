@@ -25,6 +25,8 @@ fn the_pages_types_are_current() {
     found.visit::<Event>();
     found.visit::<Request>();
     found.visit::<PageMessage>();
+    found.visit::<crate::doors::web::classes::ClassRequest>();
+    found.visit::<crate::doors::web::classes::ClassAnswer>();
     let mut text = "// Made from Rust's types. To make it again: UPDATE_EXPECT=1 cargo test -p wordrace-server --lib types\n".to_owned();
     text.extend(found.1.values().map(|declaration| format!("\nexport {declaration}\n")));
     expect_test::expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/page/model/messages.d.ts")]
@@ -63,7 +65,7 @@ fn another_players_guess_costs_a_page_at_most_200_bytes() {
             info: Default::default(),
             chat: true,
             keeps_results: false,
-            keeps_homework: false,
+            keeps_marks: false,
             takes_reports: false,
             max_people: 8,
             hold_time: 0,
@@ -87,6 +89,7 @@ fn another_players_guess_costs_a_page_at_most_200_bytes() {
                     watch: false,
                     takes_over: false,
                     understood: Understood::ALL,
+                    role: Default::default(),
                     prepared: None,
                 }),
             );
