@@ -6,17 +6,18 @@ import { mount } from "./lib/dom.js";
 import { wake } from "./lib/sound.js";
 import { watchVoices } from "./lib/voice.js";
 import { closeDialog, drawWith, redraw, state } from "./model/state.js";
+import { linkedText } from "./net/codes.js";
 import { receive } from "./net/inbox.js";
-import { askForMarks, followAddress } from "./net/marks.js";
+import { askToDropList, followAddress, hasUnsavedList, noteInHistory, takeSecretFromAddress } from "./net/routes.js";
 import { enter, restoreVisit, setVisit } from "./net/seat.js";
-import { connect, send, start } from "./net/socket.js";
+import { IS_SCHOOL, connect, send, start } from "./net/socket.js";
 import { elsewhere, entrance, returning } from "./screens/entrance.js";
 import { purposes } from "./screens/hosting/purposes.js";
+import { classes } from "./screens/later.js";
 import { askToLeave } from "./screens/menu.js";
 import { overlays } from "./screens/overlays.js";
 import { onKey } from "./screens/play/input.js";
 import { room } from "./screens/room.js";
-import { teaching } from "./screens/teaching.js";
 
 const CLOCK_MS = 100;
 const ROOM_LIST_MS = 10_000;
@@ -24,11 +25,12 @@ const ROOM_LIST_MS = 10_000;
 /** @returns {Child} */
 function screen() {
   const view = state.view;
-  if (state.marks) return teaching()?.marks(state.marks);
+  if (state.route) return classes()?.screenAt(state.route);
   if (state.isElsewhere) return elsewhere();
   if (view) return room(view);
   if (state.visit?.token) return returning();
-  return state.choosesPurpose ? purposes() : entrance();
+  if (state.choosesPurpose) return purposes();
+  return IS_SCHOOL && linkedText() === null ? classes()?.schoolEntrance() : entrance();
 }
 
 /** The page is as tall as what a phone's keyboard leaves of the screen. @returns {void} */
@@ -42,27 +44,29 @@ function fitToViewport() {
 
 /** @returns {void} */
 function listRooms() {
-  if (!state.visit && !state.marks && !document.hidden) send("Rooms");
+  if (!IS_SCHOOL && !state.visit && !state.route && !document.hidden) send("Rooms");
 }
 
-/** Back and Forward move between the marks and the rest, and never out of a seat. @returns {void} */
+/** Back and Forward never lead out of a seat, or away from a list that is not saved. @returns {void} */
 function onHistory() {
-  const wasAtMarks = state.marks !== null;
-  followAddress();
-  if (state.visit?.token && !history.state?.visit) {
+  if (hasUnsavedList()) {
+    noteInHistory("pushState");
+    askToDropList(() => history.back());
+  } else if (takeSecretFromAddress()) return;
+  else if (state.visit?.token && !history.state?.visit) {
     setVisit(state.visit);
     if (state.dialog) closeDialog();
-    else if (!wasAtMarks && !state.marks) askToLeave();
-  }
-  state.choosesPurpose = false;
+    else askToLeave();
+  } else if (state.visit?.cameFrom) noteInHistory("replaceState");
+  else followAddress();
   redraw();
 }
 
 /** @returns {void} */
 function main() {
-  start({ received: receive, opened: () => [listRooms, enter, askForMarks].forEach((ask) => ask()) });
+  start({ received: receive, opened: () => (listRooms(), enter()) });
+  if (!takeSecretFromAddress()) followAddress();
   restoreVisit();
-  followAddress();
   const draw = mount(/** @type {Element} */ (document.getElementById("app")), redraw);
   drawWith(() => draw([screen(), overlays()]));
   fitToViewport();
@@ -70,6 +74,7 @@ function main() {
   window.visualViewport?.addEventListener("resize", fitToViewport);
   window.visualViewport?.addEventListener("scroll", fitToViewport);
   addEventListener("popstate", onHistory);
+  addEventListener("beforeunload", (event) => hasUnsavedList() && event.preventDefault());
   // Another tab may have played on meanwhile, and taking the seat again brings its moves.
   document.addEventListener("visibilitychange", () => !document.hidden && state.view?.stage.daily?.is_over === false && connect());
   addEventListener("keydown", onKey);

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { SIZES, binaries, environment, home, root, startBrowser, startServer, stopAll, visit } from "./harness.js";
+import { term } from "./term-tour.js";
 import { teaching } from "./tour.js";
 
 const [COLUMNS, ROWS] = [80, 24];
@@ -72,25 +73,41 @@ async function photographPage(browser) {
   await laptop.screenshot({ path: join(root, "docs/laptop.png") });
 }
 
-/** @param {Browser} browser @returns {Promise<void>} */
-async function photographLesson(browser) {
-  const sheet = { width: 1100, height: 680 };
-  /** The tour's screens, each with its picture's name and size. @type {Record<string, [string, typeof sheet]>} */
-  const wanted = { "lesson-columns": ["list", sheet], "lesson-heard": ["heard", SIZES.phone], lesson: ["wrong", SIZES.phone], "test-class": ["test", { ...sheet, height: 480 }], marks: ["marks", sheet] };
-  await teaching(browser, async (screen, page) => {
-    if (!wanted[screen]) return;
-    const [name, size] = wanted[screen];
-    await page.setViewportSize(size);
-    await sleep(500);
-    await page.screenshot({ path: join(root, `docs/lesson-${name}.png`) });
-  }, { reducedMotion: "reduce" });
+const SHEET = { width: 1100, height: 680 };
+const NARROW = { width: 720, height: 640 };
+/** The tours' screens, each with its picture's name and size. @type {Record<string, [string, typeof SHEET]>} */
+const WANTED = {
+  "lesson-columns": ["lesson-list", SHEET],
+  "lesson-heard": ["lesson-heard", SIZES.phone],
+  lesson: ["lesson-wrong", SIZES.phone],
+  "test-class": ["lesson-test", { ...SHEET, height: 480 }],
+  "desk-link": ["desk-link", { ...NARROW, height: 390 }],
+  "desk-new-class": ["desk-class", NARROW],
+  "desk-cards": ["desk-cards", { ...SHEET, height: 520 }],
+  "desk-setting": ["desk-setting", { ...NARROW, height: 850 }],
+  door: ["door-names", SIZES.phone],
+  "door-pictures": ["door-pictures", SIZES.phone],
+  "door-due": ["door-due", SIZES.phone],
+  "desk-marks": ["desk-marks", SHEET],
+  "desk-progress": ["desk-progress", { ...SHEET, height: 900 }],
+};
+
+/** @type {import("./tour.js").Look} */
+async function photographIfWanted(screen, page) {
+  if (!WANTED[screen]) return;
+  const [name, size] = WANTED[screen];
+  await page.setViewportSize(size);
+  await page.locator(".toast").waitFor({ state: "hidden" });
+  await page.evaluate(() => scrollTo(0, 0));
+  await sleep(500);
+  await page.screenshot({ path: join(root, `docs/${name}.png`) });
 }
 
 try {
   const browser = await startBrowser();
   await photographTerminal(browser, await playInTerminal());
   await photographPage(browser);
-  await photographLesson(browser);
+  for (const tour of [teaching, term]) await tour(browser, photographIfWanted, { reducedMotion: "reduce" });
 } finally {
   await stopAll();
 }

@@ -2,6 +2,7 @@
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 import { board, giveVoices, linkOn, missTodaysWord, open, press, sees, solve, start, startServer, tap, visit } from "./harness.js";
+import { term } from "./term-tour.js";
 
 /** @typedef {(name: string, page: Page) => Promise<void>} Look */
 
@@ -210,4 +211,4 @@ export async function teams(browser, look, options) {
   await look("teams-podium", bob);
 }
 
-export const TOURS = { party, teams, daily, teaching };
+export const TOURS = { party, teams, daily, teaching, term };

@@ -26,6 +26,7 @@ test("in clear from the internet the page plays, says why it will not teach, and
 
   const [page, sent] = [await open(browser, "about:blank"), []];
   page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+  page.on("request", (request) => sent.push(request.postData()));
   await page.goto(`${url}#key=CFHJKK-7PXM34-79CFHJ-KMNPRT`);
   await sees(page, "--domain");
   await page.goto(`${url}?code=K7PXB`);
@@ -34,7 +35,9 @@ test("in clear from the internet the page plays, says why it will not teach, and
   await sees(page, "--domain");
   await page.goto(url);
   await press(page, "Host a game");
-  await press(page, "Homework");
+  await press(page, "A lesson");
+  await sees(page, "--domain");
+  await page.goto(`${url}#code=CFHJKK7PXM`);
   await sees(page, "--domain");
   assert.ok(sent.length > 0);
   assert.doesNotMatch(sent.join(), /CFHJKK|K7PXB|Create/);

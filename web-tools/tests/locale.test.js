@@ -52,7 +52,7 @@ test("nothing on the screens of a party or a lesson comes from outside the catal
   const { url } = await startServer(`${NO_WAITS} --rounds 1 --pause 0 --teams 2`);
   const found = new Set();
   const ann = await person(url, "Άννα", found);
-  for (const dialog of ["openRooms", "teachersMarks"]) {
+  for (const dialog of ["openRooms", "whatIsStored"]) {
     await ann.press(dialog);
     await ann.press("close");
   }

@@ -37,7 +37,7 @@ test("a teacher chooses her columns, lets a pupil in, and projects a lesson that
 
 test("homework is set from a workbook, moves to another device, and its marks download", async () => {
   const { url } = await startServer("--pause 0");
-  const teacher = await visit(browser, url, "Teacher", { buttons: ["Host a game", "Homework"] });
+  const teacher = await visit(browser, url, "Teacher", LESSON);
   await teacher.getByLabel("Choose a file").setInputFiles(join(root, "words/tests/samples/list.xlsx"));
   await sees(teacher, "words read");
   const first = await teacher.locator("tbody:not(.left-out) .is-word input").first().inputValue();
@@ -64,7 +64,7 @@ test("homework is set from a workbook, moves to another device, and its marks do
   await sees(phone, "Word 2 of");
 
   const elsewhere = await open(browser, marksLink);
-  const [download] = await Promise.all([elsewhere.waitForEvent("download"), press(elsewhere, "Download")]);
+  const [download] = await Promise.all([elsewhere.waitForEvent("download"), press(elsewhere, "Download as CSV")]);
   assert.match(await readFile(await download.path(), "utf8"), /\r\n'=Ann,not finished,0,1 mistake: wrongly,+\r\nRight first time/);
   await press(elsewhere, "Close the homework");
   await sees(elsewhere, "Closed to pupils");

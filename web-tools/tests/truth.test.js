@@ -77,7 +77,7 @@ test("a damaged invitation is read if it is plain, and else left in a field", as
   await page.getByLabel("Your name").fill("Bob");
   await page.keyboard.press("Enter");
   await sees(page, "A code is five");
-  await page.getByLabel("Room or homework code").press("End");
+  await page.getByLabel("Room, class or homework code").press("End");
   await page.keyboard.type(`${code[4]}\n`);
   await sees(host, "Bob");
 });

@@ -44,6 +44,11 @@ export function localDate() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** This device's, such as Europe/London. @returns {string} */
+export function localZone() {
+  return new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+}
+
 /** @param {string} date such as 2027-01-15 @returns {string} */
 export function longDate(date) {
   return new Date(`${date}T12:00`).toLocaleDateString(t.formats(), { weekday: "long", day: "numeric", month: "long" });

@@ -19,10 +19,10 @@ export async function copy(text) {
   return worked;
 }
 
-/** @param {string} csv @param {string} name @returns {void} */
-export function saveSpreadsheet(csv, name) {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
+/** @param {Blob} content @param {string} name @returns {void} */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -2,15 +2,15 @@
 
 /** @import { Identity } from "../model/types.js" */
 
-/** @type {Map<string, unknown>} */
-const fallback = new Map();
+/** @type {Record<"localStorage" | "sessionStorage", Map<string, unknown>>} */
+const fallback = { localStorage: new Map(), sessionStorage: new Map() };
 
 /** @param {string} key @param {"localStorage" | "sessionStorage"} storage @returns {any} */
 export function recall(key, storage = "localStorage") {
   try {
-    return JSON.parse(window[storage].getItem(key) ?? "null") ?? fallback.get(key) ?? null;
+    return JSON.parse(window[storage].getItem(key) ?? "null") ?? fallback[storage].get(key) ?? null;
   } catch {
-    return fallback.get(key) ?? null;
+    return fallback[storage].get(key) ?? null;
   }
 }
 
@@ -20,7 +20,7 @@ export function remember(key, value, storage = "localStorage") {
   try {
     window[storage].setItem(key, JSON.stringify(value));
   } catch {
-    fallback.set(key, value);
+    fallback[storage].set(key, value);
   }
 }
 
@@ -37,9 +37,9 @@ export function openChannel(name) {
 /** @returns {string[]} */
 function keys() {
   try {
-    return [...Object.keys(localStorage), ...fallback.keys()];
+    return [...Object.keys(localStorage), ...fallback.localStorage.keys()];
   } catch {
-    return [...fallback.keys()];
+    return [...fallback.localStorage.keys()];
   }
 }
 

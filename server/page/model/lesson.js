@@ -25,6 +25,11 @@ export function isTest({ room: { rules } }) {
   return rules.mode === "Lesson" && rules.kind === "Test";
 }
 
+/** For a teacher: whether her pupils are each on a word of their own. @param {View} view @returns {boolean} */
+export function hasOwnPace(view) {
+  return view.class.pupils.length > 0 && view.phase !== "Playing" && view.phase !== "Break";
+}
+
 /** A list that names no language is taken to be in the page's. @param {View} view @returns {string} */
 export function languageOf(view) {
   return view.stage.lesson?.language || pageLanguage();

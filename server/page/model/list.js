@@ -1,6 +1,6 @@
 // A host's list as she edits it. The server reads it; this only keeps what she has changed.
 
-/** @import { Columns, EditedRow, List, ShownRow, TableLayout } from "./types.js" */
+/** @import { Columns, EditedRow, List, ListReader, ShownRow, TableLayout } from "./types.js" */
 
 /** In the order in which the server takes them. */
 export const ROLES = /** @type {const} */ (["word", "hint", "category", "sentence", "answers"]);
@@ -11,10 +11,10 @@ const NO_COLUMNS = { word: null, hint: null, category: null, sentence: null, ans
 
 let serial = 0;
 
-/** @param {Uint8Array | null} file `null` for the list that the room has @returns {List} */
-export function newList(file) {
+/** @param {ListReader} reader @returns {List} */
+export function newList(reader) {
   return {
-    file,
+    reader, file: null, lastRead: null,
     options: { column: null, header: null, language: null, hint_language: null, encoding: null, sheet: null },
     layout: { columns: { ...NO_COLUMNS }, language: null, hint_language: null, sheets: [], sheet: "", is_cut: false },
     rows: [], sent: null, addedColumns: [], otherSentences: null, firstShown: 0,

@@ -6,13 +6,33 @@ export type Ask = "Clue" | "Voice" | "Both";
 
 export type Assignment = { words: Array<Text>, 
 /**
+ * Empty for work that was set without a class.
+ */
+name: Text, 
+/**
  * Empty for a live lesson.
  */
 code: Text, 
 /**
  * Dates, such as `2027-01-15`. `due` may be empty.
  */
-set: Text, due: Text, expires: Text, is_closed: boolean, is_test: boolean, };
+set: Text, due: Text, expires: Text, is_closed: boolean, is_test: boolean, 
+/**
+ * How many attempts wait for the store, and are not in these marks yet.
+ */
+unstored: number, };
+
+export type AssignmentChange = { "Describe": { name: Text, due: Text | null, } } | "Close" | "Reopen" | { "LetCatchUp": Id } | { "LetTryAgain": Id } | { "Overrule": { pupil: Id, word: number, is_right: boolean | null, } } | "Delete";
+
+export type AssignmentRecord = { id: Id, name: Text, words: number, is_test: boolean, is_live: boolean, 
+/**
+ * A live one that has been opened, and not ended.
+ */
+is_on: boolean, is_closed: boolean, set: Text, due: Text | null, 
+/**
+ * In the order of the pupils. `None` for one who was not given it.
+ */
+results: Array<PupilResult | null>, };
 
 export type Beat = { 
 /**
@@ -40,7 +60,51 @@ waiting: Array<Text>,
 /**
  * The latest whom a host has put out, and who can be let back.
  */
-removed: Array<Text>, };
+removed: Array<Text>, 
+/**
+ * How many answers could not be stored yet.
+ */
+unstored: number, };
+
+export type ClassAnswer = { "About": { 
+/**
+ * The operator's own.
+ */
+notice: Text | null, may_make_desk: boolean, 
+/**
+ * Where other machines find the page, if the server knows better than this browser does.
+ */
+address: string | null, languages: Array<Text>, } } | { "Qr": Array<Array<string>> } | { "Roster": Roster } | { "Card": Code } | { "Due": DueList } | { "Key": Token } | { "Desk": Desk } | { "Class": [ClassRecord, number] } | { "Marks": MarksGrid } | { "Done": Array<Id> } | { "List": Array<string> };
+
+export type ClassChange = { "Describe": { name: Text, zone: Text, } } | { "AddPupils": string } | "Delete";
+
+export type ClassRecord = { about: ClassSummary, pupils: Array<PupilRecord>, 
+/**
+ * Oldest first.
+ */
+assignments: Array<AssignmentRecord>, hardest: Array<HardWord>, misspellings: Array<Misspelling>, };
+
+export type ClassRequest = "About" | { "Qr": Array<Text> } | { "Roster": Code } | { "SignIn": { class: Code, pupil: Id, pictures: Array<number>, } } | { "Due": Code } | { "NewDesk": Code | null } | { "Desk": [Token, DeskRequest] };
+
+export type ClassSummary = { id: Id, name: Text, 
+/**
+ * A lesson that was held without a class has none.
+ */
+code: Code | null, zone: Text, today: Text, kept_until: Text, pupils: Array<[Id, Name]>, };
+
+export type Classwork = { class: Text, class_code: Text, 
+/**
+ * Of the assignment.
+ */
+name: Text, task: Task, 
+/**
+ * A pupil's own.
+ */
+card: Code | null, 
+/**
+ * A live lesson is played once in a room, and opened again from the desk.
+ */
+is_over: boolean, };
 
 export type Code = string;
 
@@ -72,7 +136,49 @@ moves: Array<boolean>, is_over: boolean, is_solved: boolean,
  */
 streak: number, };
 
+export type Desk = { 
+/**
+ * If not, the key is that of one lesson or homework, which has a class to itself.
+ */
+is_for_a_term: boolean, classes: Array<ClassSummary>, lists: Array<ListSummary>, };
+
+export type DeskChange = "DeleteDesk" | { "AddClass": { name: Text, zone: Text, roster: string, } } | { "DeleteList": Id } | { "SetWork": NewWork } | { "Class": [Id, ClassChange] } | { "Pupil": [Id, PupilChange] } | { "Assignment": [Id, AssignmentChange] };
+
+export type DeskRequest = "Open" | { "Class": Id } | { "Marks": Id } | { "ReplaceKey": Token } | { "Change": DeskChange } | { "ReadList": ListOptions } | { "SaveList": { place: ListPlace, options: ListOptions, drops_marks: boolean, } } | { "ShowList": ListPlace } | { "DownloadProgress": { class: Id, is_workbook: boolean, } } | { "DownloadMarks": { assignment: Id, is_workbook: boolean, } };
+
 export type Dictation = { word: Text, sentence: Text, };
+
+export type DueItem = { task: Task, 
+/**
+ * Empty for her missed words.
+ */
+name: Text, is_test: boolean, 
+/**
+ * Her teacher has opened it, and the class does it now.
+ */
+is_live: boolean, 
+/**
+ * If not, it only shows how she did.
+ */
+is_open: boolean, 
+/**
+ * It may be empty.
+ */
+due: Text, words: number, score: Score, 
+/**
+ * If not, it is a test that is not over, and `score.right` is 0.
+ */
+shows_marks: boolean, };
+
+export type DueList = { class: Text, class_code: Text, pupil: Text, 
+/**
+ * On the class's calendar, such as `2027-01-15`.
+ */
+today: Text, 
+/**
+ * The most urgent first, and then the latest that she has finished.
+ */
+items: Array<DueItem>, };
 
 export type Ending = "Solved" | "OutOfTime" | "OutOfTries" | "Skipped" | "Abandoned" | "Passed";
 
@@ -88,15 +194,25 @@ question: Question | null,
 /**
  * Once she is through. In a test, once everybody is.
  */
-outcome: Outcome | null, };
+outcome: Outcome | null, 
+/**
+ * What she did last could not be stored yet, and has no outcome until it is.
+ */
+waits_for_store: boolean, };
 
 export type Flaw = "none" | "wrong" | "extra" | "missing" | "swapped";
 
 export type Grade = "right_first_time" | "learnt" | "to_practise";
 
+export type HardWord = { word: Text, right: number, asked: number, };
+
 export type Help = "look" | "length" | "letter" | "bank";
 
-export type Homework = { code: Text, 
+export type Homework = { 
+/**
+ * Both codes are empty in a class, where she has her card.
+ */
+code: Text, 
 /**
  * Takes this pupil's work to another device.
  */
@@ -112,7 +228,9 @@ marked: number | null, };
 
 export type HomeworkChange = "close" | "reopen" | "delete";
 
-export type HostCommand = "Start" | { "Pause": boolean } | "Skip" | "End" | { "Lock": boolean } | { "Chat": boolean } | { "Kick": Name } | { "Approve": Name | null } | { "Rename": { player: Name, name: Name, } } | { "Set": { rule: Text, value: Text, } } | "ShuffleTeams" | { "AddBot": Level } | "RemoveBots" | { "NextWord": Text } | { "ListPart": { offset: number, bytes: Array<number>, } } | { "ReadList": { options: ListOptions, play: boolean, } } | "ShowList" | { "Assign": { due: Text, } } | { "Results": number };
+export type HostCommand = "Start" | { "Pause": boolean } | "Skip" | "End" | { "Lock": boolean } | { "Chat": boolean } | { "Kick": Name } | { "Approve": Name | null } | { "Rename": { player: Name, name: Name, } } | { "Set": { rule: Text, value: Text, } } | "ShuffleTeams" | { "AddBot": Level } | "RemoveBots" | { "NextWord": Text } | { "ListPart": { offset: number, bytes: Array<number>, } } | { "ReadList": { options: ListOptions, play: boolean, } } | "ShowList" | { "Assign": { due: Text, zone: Text, } } | { "Results": number };
+
+export type Id = string;
 
 export type Identity = [number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number];
 
@@ -178,17 +296,33 @@ is_exact: boolean,
  */
 wants_table: boolean, };
 
+export type ListPlace = { "New": { name: Text, } } | { "List": { id: Id, name: Text, corrects: boolean, } } | { "Assignment": Id };
+
+export type ListSummary = { id: Id, name: Text, words: number, 
+/**
+ * How many assignments that were made from it are still out, and would take a correction.
+ */
+out: number, };
+
 export type ListedRule = { name: Text, value: Text, 
 /**
  * What to offer in a menu.
  */
 usual: Array<Text>, };
 
+export type MarkCell = { symbol: string, 
+/**
+ * The same in words.
+ */
+text: string, is_right: boolean, is_overruled: boolean, was_right_again: boolean, };
+
 export type MarksGrid = { about: Assignment, pupils: Array<PupilRow>, 
 /**
  * For each word: how many had it right, how many were asked, and the wrong spellings.
  */
 words: Array<[number, number, string]>, hardest: string | null, };
+
+export type Misspelling = { word: Text, typed: Text, pupils: number, };
 
 export type Mode = "Race" | "Class" | "Lesson" | "Wheel" | "Setters" | "Daily";
 
@@ -197,6 +331,16 @@ export type Move = { "Hit": Letter } | { "Miss": Letter } | { "RepeatedHit": Let
 export type Name = string;
 
 export type Names = "Typed" | "Generated" | "Approved";
+
+export type NewWork = { list: Id, name: Text, 
+/**
+ * Each class, with its chosen pupils unless it is for all.
+ */
+classes: Array<[Id, Array<Id> | null]>, 
+/**
+ * Names and values, as a host sets them.
+ */
+rules: Array<[Text, Text]>, is_live: boolean, due: Text | null, };
 
 export type News = { "what": "time_left", left: number, } | { "what": "last_call", left: number, } | { "what": "turn", who: Who, } | { "what": "turn_missed", who: Who, skipped: boolean, } | { "what": "spun", who: Who, wedge: Wedge, position: number, } | { "what": "pot", who: Who, change: number, pot: number, } | { "what": "only_vowels" } | { "what": "choosing", who: Who, } | { "what": "choice_missed", who: Who, } | { "what": "setter_paid", who: Who, change: number, solved: number, guessers: number, } | { "what": "on_team", team: Text, } | { "what": "team_totals", totals: Array<[Text, number]>, last: boolean, } | { "what": "tried", who: Who, letter: Letter | null, is_right: boolean, has_finished: boolean, } | { "what": "consoled", change: number, } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
 
@@ -210,7 +354,11 @@ right: number,
 /**
  * Those that she was asked, in the list's order.
  */
-words: Array<WordOutcome>, };
+words: Array<WordOutcome>, 
+/**
+ * Those that came back from earlier assignments.
+ */
+earlier: Array<WordOutcome>, };
 
 export type Own = { 
 /**
@@ -240,7 +388,11 @@ awaits_approval: boolean,
 /**
  * For the host: it opens the marks of the room's latest lesson.
  */
-teacher_key: Token | null, };
+teacher_key: Token | null, 
+/**
+ * In a room that plays a class's assignment.
+ */
+classwork: Classwork | null, };
 
 export type Pace = { 
 /**
@@ -252,13 +404,13 @@ contested: boolean,
  */
 deadline: number | null, };
 
-export type PageMessage = { "Welcome": [Welcome, Array<ListedRule>] } | { "Room": [RoomInfo, Array<ListedRule>] } | { "Played": [PlayerId, Name, Move, Array<[number, Text]>, number, number, boolean, number | null] } | { "Refused": [string, string] } | { "Closed": [string, string] } | { "ListTable": [TableLayout | null, Array<ShownRow>] } | { "Preview": { entries: number, skipped: number, encoding: Text | null, remarks: Array<string>, has_capitals_as_typed: boolean, } } | { "Marks": [MarksGrid, string] } | { "Spreadsheet": string } | { "Qr": [string, Array<string>] };
+export type PageMessage = { "Welcome": [Welcome, Array<ListedRule>] } | { "Room": [RoomInfo, Array<ListedRule>] } | { "Played": [PlayerId, Name, Move, Array<[number, Text]>, number, number, boolean, number | null] } | { "Refused": [string, string] } | { "Closed": [string, string] } | { "ListTable": [TableLayout | null, Array<ShownRow>] } | { "Preview": { entries: number, skipped: number, encoding: Text | null, remarks: Array<string>, has_capitals_as_typed: boolean, } } | { "Spreadsheet": string } | { "Qr": [string, Array<string>] };
 
 export type Phase = "Lobby" | "Playing" | "Break" | "Finished";
 
 export type PlayerId = number;
 
-export type Progress = "NotBegun" | "Begun" | "Finished";
+export type Progress = "not_begun" | "begun" | "finished";
 
 export type Pupil = { name: Text, 
 /**
@@ -274,17 +426,39 @@ stuck_at: number | null,
  */
 is_done: boolean, is_away: boolean, };
 
-export type PupilRow = { name: string, progress: Progress, is_late: boolean, right: number, 
+export type PupilChange = { "Rename": Name } | "NewCard" | { "MergeInto": Id } | "Remove";
+
+export type PupilRecord = { id: Id, name: Name, 
 /**
- * For each word: a symbol, the same in words, and whether it was right when asked again.
+ * That of her card, or without a class her personal code.
  */
-cells: Array<[string, string, boolean]>, };
+code: Code, pictures: Array<number>, 
+/**
+ * Missed, and not yet right on three days.
+ */
+to_practise: Array<Text>, };
+
+export type PupilResult = { score: Score, 
+/**
+ * Her teacher has let her do it on her own, even if it is closed or live.
+ */
+may_catch_up: boolean, 
+/**
+ * Of the go before this one.
+ */
+earlier: Score | null, };
+
+export type PupilRow = { id: Id, name: string, score: Score, cells: Array<MarkCell>, };
 
 export type Question = { round: RoundId, 
 /**
  * For this device to say, and not to show. In a live test only the teacher's gets it.
  */
 say: Dictation | null, 
+/**
+ * She missed it in an earlier assignment.
+ */
+is_from_earlier: boolean, 
 /**
  * The teacher says the word.
  */
@@ -320,7 +494,7 @@ export type Record = { rounds: number, solved: number, guesses: number, misses: 
  */
 ranked_rounds: number, reward: number, week_reward: number, rank: number | null, };
 
-export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Help": { round: RoundId, help: Help, } } | "Next" | { "Chat": { text: Text, to_team: boolean, } } | "TakeSeat" | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "StatsOf": Identity } | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | "Unknown";
+export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Help": { round: RoundId, help: Help, } } | "Next" | { "Chat": { text: Text, to_team: boolean, } } | "TakeSeat" | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "StatsOf": Identity } | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | { "Due": { card: Code, } } | "Unknown";
 
 export type Reveal = { 
 /**
@@ -333,6 +507,8 @@ export type RoomInfo = { kind: RoomKind, host: Who | null, rules: Rules, words: 
 export type RoomKind = { "Open": Name } | { "Hosted": Code } | "Solo";
 
 export type RoomListing = { name: Name, players: number, mode: Mode, };
+
+export type Roster = { class: Text, pupils: Array<[Id, Name]>, };
 
 export type Round = { id: RoundId, 
 /**
@@ -399,6 +575,12 @@ together: boolean,
 shuffle: boolean, names: Names, kind: Kind, ask: Ask, capitals: Capitals, };
 
 export type Saved = "Yes" | "Failed" | "NotKept";
+
+export type Score = { progress: Progress, 
+/**
+ * Words that she has finished, and of those the ones that were right first time.
+ */
+done: number, right: number, is_late: boolean, };
 
 export type Scorecard = { standing: Standing, 
 /**
@@ -504,7 +686,9 @@ sheets: Array<Text>, sheet: Text,
  */
 is_cut: boolean, };
 
-export type Target = { "Open": Name } | { "Code": Code } | "Create" | "Solo" | { "Daily": { date: Text, } } | { "Homework": { code: Code, personal_code: Code, } };
+export type Target = { "Open": Name } | { "Code": Code } | "Create" | { "CreateAsStaff": { secret: Code, } } | "Solo" | { "Daily": { date: Text, } } | { "Homework": { code: Code, personal_code: Code, } } | { "Classwork": { card: Code, task: Task, } } | { "Teach": { key: Token, assignment: Id, } };
+
+export type Task = string;
 
 export type Team = { 
 /**

@@ -48,6 +48,11 @@ export function roomCode({ room: { kind } }) {
   return typeof kind === "object" && "Hosted" in kind ? kind.Hosted : null;
 }
 
+/** What brings others here: a class's pupils come by its code. @param {View} view @returns {string | null} */
+export function invitationCode(view) {
+  return roomCode(view) && (view.own.classwork?.class_code ?? roomCode(view));
+}
+
 /** @param {RoomInfo} room @returns {string} */
 export function wordsName({ words }) {
   return "Named" in words ? words.Named : t.hostsList(words.HostsList);

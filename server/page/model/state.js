@@ -1,7 +1,7 @@
 // Everything that the screens show. Whoever changes it outside a handler calls `redraw`.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Ending, FeedLine, List, ListedRule, MarksGrid, Played, RoomListing, ServerInfo, Tone, View, Visit, Who } from "./types.js" */
+/** @import { Ending, FeedLine, List, ListedRule, Played, RoomListing, Route, ServerInfo, Tone, View, Visit, Who } from "./types.js" */
 
 const TOAST_MS = 3500;
 export const LONG_TOAST_MS = 12_000;
@@ -70,8 +70,14 @@ export const state = {
   rooms: [],
   /** @type {Map<string, string[]>} */
   qrCodes: new Map(),
-  /** @type {{ key: string, grid?: MarksGrid, csv?: string, error?: string } | null} */
-  marks: null,
+  /** A screen of classes. It stands in front of any room. @type {Route | null} */
+  route: null,
+  /** The code of the pupil who is at this device. It is never stored. @type {string | null} */
+  card: null,
+  /** Who is about to host a game on a school's server. @type {{ name: string, secret: string } | null} */
+  staff: null,
+  /** Where other devices find a page that its own machine knows as `localhost`. @type {string | null} */
+  sharedAddress: null,
   /** @type {{ title: string, content: () => Child, isWide: boolean } | null} */
   dialog: null,
   /** @type {{ text: string, tone: Tone } | null} */

@@ -1,6 +1,6 @@
 // The page's own types. Those of the server's messages are made from Rust's, in messages.d.ts.
 
-import type { Event, Identity, ListOptions, Move, PageMessage, Reveal, TableLayout, Target, Who } from "./messages.js";
+import type { ClassAnswer, Event, Id, Identity, ListOptions, ListPlace, Move, PageMessage, Reveal, TableLayout, Target, Who } from "./messages.js";
 
 export type * from "./messages.js";
 
@@ -18,12 +18,30 @@ export interface Played {
   revealed: Reveal[]; spin: number; change: number; used_try: boolean; finished: number | null;
 }
 
-export type Purpose = "party" | "lesson" | "homework" | "bots";
+export type AnswerName = Untagged<ClassAnswer>[0];
+export type Answer<Name> = Extract<Untagged<ClassAnswer>, [Name, unknown]>[1];
+
+export type Purpose = "party" | "lesson" | "bots";
+
+export type ClassTab = "work" | "pupils" | "progress" | "settings";
+/** With `isOneOff`, it is of a lesson or homework that has a key of its own. */
+export type Route = { isOneOff?: boolean } & (
+  | { at: "class-door"; code: string | null }
+  | { at: "given-key" | "desk" | "link" | "new-class" }
+  | { at: "class"; class: Id; tab: ClassTab }
+  | { at: "cards"; class: Id; pupil?: Id }
+  | { at: "marks"; class: Id; assignment: Id }
+  | { at: "setting"; class?: Id; list?: Id }
+  | { at: "list"; place: ListPlace; back: Route }
+  | { at: "sheet"; place: ListPlace; name: string; due: string | null; code: string | null; back: Route });
+export type RouteAt<Name> = Extract<Route, { at: Name }>;
 
 /** All that it takes to get a seat, or to get it back. */
 export interface Visit {
   name: string; identity: Identity; place: Target; watch: boolean;
   token?: string; purpose?: Purpose; personalCode?: string;
+  /** Of a class's work: the screen that she returns to. */
+  cameFrom?: Route;
   /** The names whose chat is hidden. */
   muted?: string[];
   /** Whether chat goes to the team alone. */
@@ -46,8 +64,14 @@ export interface EditedRow {
   isUsed: boolean;
 }
 
+/** Sends a list to be read. Returns whether it is on its way. */
+export type ListReader = (list: List, bytes: Uint8Array, options: ListOptions) => boolean;
+
 export interface List {
-  /** The room has it as it stands. */
+  reader: ListReader;
+  /** What was last sent to be read, with which it is then used. */
+  lastRead: { bytes: Uint8Array; options: ListOptions } | null;
+  /** The room or the desk has it as it stands. */
   isInUse: boolean;
   /** The column of sentences from before she turned the list round. */
   otherSentences: number | null;
@@ -70,6 +94,20 @@ export interface List {
   error: string;
   /** The kind of refusal that the error is. */
   question: string;
+}
+
+/** What the list editor has to know of where it stands: in a room, or at a desk. */
+export interface ListSetting {
+  reader: ListReader;
+  isLesson: boolean;
+  /** The words are hidden from those who look on. */
+  isVeiled: boolean;
+  languages: string[];
+  /** The label of the button that uses a list of so many words, and what it does. */
+  useLabel: (entries: number) => string;
+  use: () => void;
+  /** Where that can be chosen here, and has not been. */
+  makeCapitalsCount?: () => void;
 }
 
 export interface Comfort {

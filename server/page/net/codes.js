@@ -1,10 +1,17 @@
 // Codes, as people type them and as links arrive.
 
+/** As in protocol/src/keys.rs. */
+export const CODE_SYMBOLS = "3479CFHJKMNPRTWXY";
+const [OF_A_CLASS, OF_A_CARD] = [8, 10];
+
 /** Reads what is plainly meant: in groups, in a link, or at the end of a sentence.
  * @param {string} text @returns {string | null} */
 export function readCode(text) {
   const start = text.replace(/^.*?code=/i, "").split(/[?&#]/)[0].trim().toUpperCase();
   const readings = [start.replace(/[\s-]/g, ""), start];
+  const long = readings[0].match(/^[^\p{L}\d]*([A-Z\d]{8}|[A-Z\d]{10})(?![\p{L}\d])/u)?.[1];
+  // A room's code with a word after it can be as long.
+  if (long && (!/\s/.test(start) || [...long].every((symbol) => CODE_SYMBOLS.includes(symbol)))) return long;
   return readings.map((reading) => reading.match(/^[^\p{L}\d]*([A-Z\d]{5})(?![\p{L}\d])/u)?.[1]).find(Boolean) ?? null;
 }
 
@@ -23,4 +30,19 @@ export function linkedCode() {
 /** @param {string} code @returns {boolean} */
 export function isHomeworkCode(code) {
   return /[BDVZ]/.test(code);
+}
+
+/** @param {string} code @returns {boolean} */
+export function isClassCode(code) {
+  return code.length === OF_A_CLASS;
+}
+
+/** @param {string} code @returns {boolean} */
+export function isCardCode(code) {
+  return code.length === OF_A_CARD;
+}
+
+/** A long code is read in two halves. @param {string} code @returns {string} */
+export function grouped(code) {
+  return code.length < OF_A_CLASS ? code : `${code.slice(0, code.length / 2)}-${code.slice(code.length / 2)}`;
 }

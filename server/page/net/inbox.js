@@ -4,15 +4,14 @@
 import { t } from "../lib/catalogue.js";
 import { localDate } from "../lib/format.js";
 import { prefersStillness } from "../lib/motion.js";
-import { saveSpreadsheet } from "../lib/sharing.js";
+import { saveFile } from "../lib/sharing.js";
 import { play } from "../lib/sound.js";
-import { forgetKey, keepKey } from "../model/keyring.js";
+import { keepKey } from "../model/keyring.js";
 import { takeTable } from "../model/list.js";
 import { react } from "../model/reactions.js";
 import { LONG_TOAST_MS, forgetRoom, redraw, state, toast } from "../model/state.js";
 import { showLeaders, showRecord } from "../screens/records.js";
 import { listWasRead, listWasRefused } from "./lists.js";
-import { askForMarks, showMarks } from "./marks.js";
 import { settleLostRequests } from "./requests.js";
 import { seated, showEntrance, turnedAway } from "./seat.js";
 
@@ -20,8 +19,6 @@ import { seated, showEntrance, turnedAway } from "./seat.js";
 const SPIN_MS = 2000;
 /** The screen has said these already. */
 const SILENT_REFUSALS = ["NoRound", "Finished"];
-const KEY_REFUSALS = ["WrongTeacherKey", "NeedsEncryption"];
-
 
 /** The server decides a spin at once. What follows from it waits until the wheel has stopped.
  * @type {Message[]} */
@@ -74,8 +71,7 @@ function handle(message) {
     case "Top": return showLeaders(content);
     case "Stats": return showRecord(content);
     case "Qr": return void state.qrCodes.set(...content);
-    case "Spreadsheet": return saveSpreadsheet(content, t.resultsFileName(localDate()));
-    case "Marks": return void (state.marks &&= { key: state.marks.key, grid: content[0], csv: content[1] });
+    case "Spreadsheet": return saveFile(new Blob([content], { type: "text/csv" }), `${t.resultsFileName(localDate())}.csv`);
     case "ListTable": return void (state.list?.isBusy && takeTable(state.list, ...content));
     case "Preview": return void (state.list?.isBusy && listWasRead(state.list, content));
     case "News": return onNews(content);
@@ -84,11 +80,8 @@ function handle(message) {
 
 /** @param {string} kind @param {string} sentence @returns {void} */
 function refused(kind, sentence) {
-  const awaited = state.marks?.grid ? null : state.marks;
-  
-  if (!(awaited && KEY_REFUSALS.includes(kind)) && turnedAway(kind, sentence)) return;
-  if (awaited) awaited.error = sentence;
-  else if (!(state.list && listWasRefused(state.list, kind, sentence)) && !SILENT_REFUSALS.includes(kind)) toast(sentence, "bad");
+  if (turnedAway(kind, sentence)) return;
+  if (!(state.list && listWasRefused(state.list, kind, sentence)) && !SILENT_REFUSALS.includes(kind)) toast(sentence, "bad");
 }
 
 /** After a fault or a shutdown the socket comes back by itself, and asks for the seat again.
@@ -109,9 +102,5 @@ function onNews(news) {
   else if (news.what === "assigned") {
     state.assigned = news;
     keepKey(news.key, t.homeworkCalled(news.code));
-  } else if (news.what === "homework_changed" && news.change === "delete") {
-    forgetKey(state.marks?.key ?? "");
-    showMarks(null);
-    toast(t.marksDeleted());
-  } else if (news.what === "homework_changed") askForMarks();
+  }
 }

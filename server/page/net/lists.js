@@ -1,6 +1,6 @@
 // Sending a host's list, and asking for it to be read. One reading is under way at a time.
 
-/** @import { List, ListOptions, Preview } from "../model/types.js" */
+/** @import { List, ListReader, Preview } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { asText, newList } from "../model/list.js";
 import { redraw, state } from "../model/state.js";
@@ -13,14 +13,12 @@ const [TYPING_MS, PAUSE_MS] = [700, 1500];
 const COLUMN_QUESTIONS = ["WhichColumn", "WordsOrColumns", "UnknownColumn"];
 
 let timer = 0;
-/** The options of the latest reading, with which the list is then used. @type {ListOptions | null} */
-let lastRead = null;
-/** What follows once it is in use, if she asked for that before the reading was back. @type {(() => void) | null} */
-let afterUse = null;
+/** What she has asked to be done with it, before its reading was back. @type {(() => void) | null} */
+let afterReading = null;
 
-/** @param {Blob} file @returns {Promise<void>} */
-export async function upload(file) {
-  const list = (state.list = newList(null));
+/** @param {Blob} file @param {ListReader} reader @returns {Promise<void>} */
+export async function upload(file, reader) {
+  const list = (state.list = newList(reader));
   try {
     if (file.size === 0) throw new Error(t.listIsEmpty());
     if (file.size > MAX_BYTES) throw new Error(t.listTooLarge(MAX_BYTES / 1024));
@@ -34,10 +32,15 @@ export async function upload(file) {
 
 /** For a list that this page has not sent, or has forgotten. @returns {void} */
 export function fetchList() {
-  const list = (state.list = newList(null));
-  const done = () => void (Object.assign(list, { isBusy: false, isEdited: true }), send());
+  const list = (state.list = newList(readInRoom));
   list.isInUse = true;
-  list.isBusy = sendHost("ShowList", { done, lost: () => void (state.list = null) });
+  list.isBusy = sendHost("ShowList", { done: () => listWasFetched(list), lost: () => void (state.list = null) });
+}
+
+/** It has no file, so its table is the list. @param {List} list @returns {void} */
+export function listWasFetched(list) {
+  Object.assign(list, { isBusy: false, isEdited: true });
+  send();
 }
 
 /** After a change to a cell or a row. From here on the table is the list, and not her file.
@@ -67,13 +70,19 @@ function send() {
   const bytes = list.isEdited || !list.file ? new TextEncoder().encode(asText(list) || "\n") : list.file;
   if (list.layout.columns.word === null && (list.isEdited || list.options.column)) return fail(list, t.chooseWordColumn());
   if (bytes.length > MAX_BYTES) return fail(list, t.listTooLarge(MAX_BYTES / 1024));
-  if (list.isEdited || !list.isUploaded) sendParts(bytes);
   const { language, hint_language } = list.isEdited ? list.layout : list.options;
-  lastRead = { ...list.options, language, hint_language, size: bytes.length, is_exact: list.isEdited, is_reversed: false, wants_table: true };
-  const lost = () => void (Object.assign(list, { isBusy: false, isUploaded: false }), send());
-  Object.assign(list, { sent: list.isEdited ? [...list.rows] : null, isUploaded: !list.isEdited });
-  list.isBusy = sendHost({ ReadList: { options: lastRead, play: false } }, { lost });
+  const options = { ...list.options, language, hint_language, size: bytes.length, is_exact: list.isEdited, is_reversed: false, wants_table: true };
+  Object.assign(list, { sent: list.isEdited ? [...list.rows] : null, lastRead: { bytes, options } });
+  list.isBusy = list.reader(list, bytes, options);
   if (!list.isBusy) readLater(list);
+}
+
+/** @type {ListReader} */
+export function readInRoom(list, bytes, options) {
+  if (list.isEdited || !list.isUploaded) sendParts(bytes);
+  list.isUploaded = !list.isEdited;
+  const lost = () => void (Object.assign(list, { isBusy: false, isUploaded: false }), send());
+  return sendHost({ ReadList: { options, play: false } }, { lost });
 }
 
 /** @param {List} list @returns {void} */
@@ -86,7 +95,7 @@ function readLater(list) {
 /** @param {List} list @param {string} error @param {string} question the kind of refusal @returns {void} */
 function fail(list, error, question = "") {
   Object.assign(list, { isBusy: false, preview: undefined, error, question });
-  afterUse = null;
+  afterReading = null;
   redraw();
 }
 
@@ -105,13 +114,13 @@ function sendParts(bytes) {
 export function listWasRead(list, preview) {
   Object.assign(list, { preview, isBusy: false, error: "", question: "" });
   if (list.isStale) send();
-  else if (afterUse) useList(afterUse);
+  else if (afterReading) onceRead(afterReading);
 }
 
 /** Returns whether the refusal was of the list.
  * @param {List} list @param {string} kind @param {string} sentence @returns {boolean} */
 export function listWasRefused(list, kind, sentence) {
-  const willPass = ["TooFast", "ListPartLost", "ListBeingRead"].includes(kind);
+  const willPass = ["TooFast", "ListPartLost", "ListBeingRead", "NoAnswer"].includes(kind);
   if (willPass && (list.isBusy || list.isStale)) readLater(list);
   else if (!list.isBusy) return false;
   else fail(list, COLUMN_QUESTIONS.includes(kind) && list.rows.length ? t.whichColumn() : sentence, kind);
@@ -119,10 +128,18 @@ export function listWasRefused(list, kind, sentence) {
   return true;
 }
 
-/** `then` follows once the room has it. @param {() => void} then @returns {void} */
-export function useList(then) {
+/** `use` follows once the list has been read as it stands. @param {() => void} use @returns {void} */
+export function onceRead(use) {
   const { list } = state;
-  afterUse = list?.isBusy || list?.isStale ? then : null;
+  afterReading = list?.isBusy || list?.isStale ? use : null;
   if (list?.isStale) send();
-  else if (lastRead && !afterUse) sendHost({ ReadList: { options: lastRead, play: true } }, { done: () => void (list && (list.isInUse = !list.isStale), then()) });
+  else if (!afterReading) use();
+}
+
+/** `then` follows once the room has it. @param {() => void} then @returns {void} */
+export function useInRoom(then) {
+  onceRead(() => {
+    const { list } = state;
+    if (list?.lastRead) sendHost({ ReadList: { options: list.lastRead.options, play: true } }, { done: () => ((list.isInUse = !list.isStale), then()) });
+  });
 }

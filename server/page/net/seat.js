@@ -1,9 +1,10 @@
 // Taking a seat, keeping it over reloads, drops and the Back button, and leaving it.
 //
 // The visit is kept in the history entry, which works with storage blocked. A duplicated tab gets a
-// copy of that, so a tab asks the others before it takes a seat back.
+// copy of that, so a tab asks the others before it takes a seat back. A class's work is the exception:
+// a pupil's visit is kept nowhere, and a teacher's only for this tab.
 
-/** @import { Target, View, Visit } from "../model/types.js" */
+/** @import { Identity, Target, View, Visit } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { localDate } from "../lib/format.js";
 import { identityOf, openChannel, recall, remember } from "../lib/storage.js";
@@ -12,6 +13,7 @@ import { untagged } from "../model/apply.js";
 import { roomCode } from "../model/queries.js";
 import { LONG_TOAST_MS, forgetRoom, redraw, state, toast } from "../model/state.js";
 import { isHomeworkCode, linkedCode, linkedText } from "./codes.js";
+import { noteInHistory } from "./routes.js";
 import { confidentially, connect, send, sendHost, setRule } from "./socket.js";
 
 const ANSWER_MS = 200;
@@ -45,20 +47,27 @@ function noteWatching(view) {
 /** The address of this page as others reach it. @returns {string} */
 export function pageAddress() {
   const { web } = state.server;
-  return web && "Url" in web ? web.Url : location.origin + location.pathname;
+  return web && "Url" in web ? web.Url : state.sharedAddress ?? location.origin + location.pathname;
 }
 
 /** @param {Visit | null} visit @returns {void} */
 export function setVisit(visit) {
   state.visit = visit;
-  remember("seat", visit, "sessionStorage");
-  // Somebody who sets homework would take the address for the pupils' link.
-  const place = visit?.purpose === "homework" ? undefined : visit?.place;
-  const query = typeof place === "object" && "Code" in place ? `?code=${place.Code}` : "";
-  const url = location.pathname + query + location.hash;
+  remember("seat", visit?.cameFrom?.at === "class-door" ? null : visit, "sessionStorage");
   // An entry of its own, so that Back does not leave the page.
-  if (visit && !history.state?.visit) history.pushState({ visit }, "", url);
-  else history.replaceState({ visit }, "", url);
+  noteInHistory(visit && !history.state?.visit ? "pushState" : "replaceState");
+}
+
+/** @returns {Partial<Visit> | null} */
+export function keptInHistory() {
+  return !state.visit?.token ? null : state.visit.cameFrom ? {} : state.visit;
+}
+
+/** @returns {string | null} */
+export function codeInAddress() {
+  const { place, cameFrom } = state.visit ?? {};
+  if (cameFrom?.at === "class-door") return cameFrom.code;
+  return typeof place === "object" && "Code" in place ? place.Code : null;
 }
 
 /** Takes up the visit that this tab had, unless another tab has it. @returns {void} */
@@ -72,9 +81,9 @@ export function restoreVisit() {
     }
   });
   /** @type {Visit | null} */
-  const visit = history.state?.visit ?? recall("seat", "sessionStorage");
+  const visit = history.state?.visit?.token ? history.state.visit : recall("seat", "sessionStorage");
   const isForAnotherRoom = linkedText() !== null && JSON.stringify(visit?.place) !== JSON.stringify({ Code: linkedCode() });
-  if (!visit?.token || isForAnotherRoom) return;
+  if (!visit?.token || isForAnotherRoom || state.route?.at === "class-door" || (state.route && visit.cameFrom)) return;
   setVisit(visit);
   tabs?.postMessage({ wanted: visit.token });
   tabsTimer = setTimeout(() => {
@@ -98,6 +107,15 @@ export function go(name, place, more = {}) {
   enter();
 }
 
+/** The card or the key in `place` says who she is. @param {Target} place @returns {void} */
+export function goToClasswork(place) {
+  if ((isEntering && state.link === "open") || !state.route) return;
+  const identity = /** @type {Identity} */ (Array(16).fill(0));
+  state.visit = { name: t.teacher(), identity, place, watch: false, cameFrom: state.route };
+  Object.assign(state, { notice: "", isElsewhere: false });
+  enter();
+}
+
 /** @returns {void} */
 export function enter() {
   if (!state.visit || state.isElsewhere || tabsTimer !== null) return;
@@ -108,16 +126,20 @@ export function enter() {
   const target = personalCode && code ? { Homework: { code, personal_code: personalCode } } : state.visit.place;
   const ask = () => send({ Enter: { name, identity, target, watch } });
   if (token && !personalCode) send({ Resume: token });
-  else if (isHomeworkCode(code) || personalCode) confidentially(ask);
+  else if (isHomeworkCode(code) || personalCode || untagged(place)[0] === "CreateAsStaff") confidentially(ask);
   else ask();
 }
 
 /** @param {View} view @param {string} token @returns {void} */
 export function seated(view, token) {
   if (!state.visit) return;
-  const { place, purpose } = state.visit;
+  const { place, purpose, cameFrom } = state.visit;
+  if (cameFrom) {
+    [isEntering, whyNewSeat, state.route] = [false, "", null];
+    return setVisit({ ...state.visit, token });
+  }
   const code = roomCode(view) ?? view.stage.lesson?.homework?.code;
-  if (place === "Create" && purpose !== "party") setRule("mode", "lesson");
+  if (untagged(place)[0].startsWith("Create") && purpose === "lesson") setRule("mode", "lesson");
   if (purpose === "bots" && !state.visit.token && view.standings.players === 1) {
     sendHost({ AddBot: "Easy" });
     sendHost({ AddBot: "Medium" });
@@ -171,7 +193,7 @@ export function turnedAway(kind, sentence) {
   }
   const hadSeat = Boolean(state.visit.token);
   const place = state.visit.place;
-  const wasHosted = state.view ? roomCode(state.view) : typeof place === "object" && "Code" in place && !isHomeworkCode(place.Code);
+  const wasHosted = state.view ? roomCode(state.view) && !state.visit.cameFrom : typeof place === "object" && "Code" in place && !isHomeworkCode(place.Code);
   if (hadSeat && (kind === "SeatGone" || (kind === "Restarted" && !wasHosted))) {
     state.visit.token = undefined;
     whyNewSeat = kind === "SeatGone" ? t.seatExpired() : sentence;
@@ -183,6 +205,7 @@ export function turnedAway(kind, sentence) {
 /** @param {string} notice @param {boolean} keepsLink for somebody who may be let back @returns {void} */
 export function showEntrance(notice, keepsLink = false) {
   const address = location.href;
+  if (state.visit?.cameFrom) state.route = { ...state.visit.cameFrom };
   // Somebody who was refused at the door keeps the link that they came by.
   if (state.view || state.visit?.token) setVisit(null);
   if (keepsLink) history.replaceState(history.state, "", address);
@@ -204,7 +227,7 @@ export function leave() {
 /** For a seat that is in use elsewhere: takes it, or takes another beside it.
  * @param {boolean} takesOver @returns {void} */
 export function playHere(takesOver) {
-  if (state.visit && !takesOver) state.visit.token = undefined;
+  if (state.visit && (!takesOver || state.visit.cameFrom)) state.visit.token = undefined;
   state.isElsewhere = false;
   connect();
 }

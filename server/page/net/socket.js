@@ -14,16 +14,17 @@ const [PROBE_MS, SILENT_MS, GIVE_UP_MS] = [1000, 2200, 4500];
 /** Where players take turns, one who only waits can lose theirs to a silent link. So there the page asks after this long. */
 const QUIET_MS = 4000;
 /** The page sends these by itself, and again on each new connection. */
-const ROUTINE = ["Pong", "Locale", "Rooms", "Enter", "Resume", "Leave", "Marks"];
+const ROUTINE = ["Pong", "Locale", "Rooms", "Enter", "Resume", "Leave"];
 /** Nothing answers these, or a welcome does. */
 const UNANSWERED = ["Pong", "Enter", "Resume", "Leave"];
 /** These may wait for a disk, or behind a list on its way. */
-const SLOW = ["Top", "Stats", "StatsOf", "ChangeHomework", "ReadList"];
+const SLOW = ["Top", "Stats", "StatsOf", "ReadList", "Start", "Assign"];
 /** All that a server of another release says. */
 const RELOAD = '["Reload",null]';
 const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content");
 /** Whether this page's connection crosses the internet in clear, so that keys and marks are refused. */
 export const IS_EXPOSED = location.protocol !== "https:" && document.querySelector("meta[name=exposed]")?.getAttribute("content") === "true";
+export const IS_SCHOOL = document.querySelector("meta[name=school]")?.getAttribute("content") === "true";
 
 /** @type {WebSocket | null} */
 let socket = null;

@@ -5,13 +5,13 @@
 import { t } from "../lib/catalogue.js";
 import { SLOT, filled, h } from "../lib/dom.js";
 import { identityOf, recall } from "../lib/storage.js";
-import { keptKeys } from "../model/keyring.js";
 import { closeDialog, openDialog, state, toast } from "../model/state.js";
-import { isHomeworkCode, linkedCode, linkedText, readCode } from "../net/codes.js";
-import { readKey, showMarks } from "../net/marks.js";
+import { isCardCode, isClassCode, isHomeworkCode, linkedCode, linkedText, readCode } from "../net/codes.js";
+import { openClassCode, show } from "../net/routes.js";
 import { go, leave, playHere, setVisit, todaysWord, wasWatching } from "../net/seat.js";
 import { send } from "../net/socket.js";
 import { face } from "./faces.js";
+import { loadClasses } from "./later.js";
 import { UNAIDED, button, choice, field, form, logo, takeFocus } from "./parts.js";
 
 let typedName = recall("name") ?? "";
@@ -43,6 +43,11 @@ function goTo(place, more = {}) {
  * @param {Partial<Visit>} more @returns {false} */
 function join(more) {
   const code = linkedCode() ?? readCode(typedCode);
+  if (code && (isClassCode(code) || isCardCode(code))) {
+    typedCode = "";
+    openClassCode(code);
+    return false;
+  }
   if (code) return goTo({ Code: code }, { watch: wasWatching(code), ...more });
   if (!typedCode.trim() && !hasDamagedLink) return goTo({ Open: "main" }, more);
   state.notice = t.badCode();
@@ -55,7 +60,7 @@ export function entrance() {
   return h("main.page.entrance", { tabindex: -1, created: takeFocus },
     h("div.welcome", logo(), h("p.motto", t.motto())),
     h("div.card.join", code && invited(code), nameForm(code), h("p.problem", { role: "alert" }, state.notice || (hasDamagedLink && t.damagedInvitation())), code ? otherWays(code) : codeForm()),
-    !code && h("div.choices",
+    !code && h("div.choices", classChoice(),
       choice("party", t.hostAGame(), t.hostAbout(), () => (state.choosesPurpose = hasName())),
       choice("bot", t.raceTheBots(), t.botsAbout(), () => goTo("Solo", { purpose: "bots" })),
       choice("day", t.todaysWord(), t.dailyAbout(), () => goTo(todaysWord()))),
@@ -64,7 +69,22 @@ export function entrance() {
       button(t.justWatch(), () => join({ watch: true }), { class: "quiet" }),
       button(t.leaders(), () => send("Top"), { class: "quiet" }),
       button(t.myRecord(), () => hasName() && send({ StatsOf: identityOf(chosenName()) }), { class: "quiet" }),
-      button(t.teachersMarks(), () => openDialog(t.teachersMarks(), findMarks), { class: "quiet" })));
+      schoolLinks()));
+}
+
+/** The class that a pupil last signed in to on this device. @returns {Child} */
+export function classChoice() {
+  /** @type {{ code: string, name: string } | null} */
+  const known = recall("class");
+  return known && choice("class", known.name, t.myClassAbout(), () => openClassCode(known.code));
+}
+
+/** @returns {Child} */
+export function schoolLinks() {
+  return [
+    button(t.forTeachers(), () => show({ at: "desk" }), { class: "quiet" }),
+    button(t.whatIsStored(), () => void loadClasses().then(({ openWhatIsStored }) => openWhatIsStored()), { class: "quiet" }),
+  ];
 }
 
 /** @param {string} code @returns {Node} */
@@ -124,16 +144,6 @@ function openRooms() {
   ];
 }
 
-/** @returns {Child} */
-function findMarks() {
-  const open = (/** @type {string | null} */ key) => (key ? showMarks(key) : toast(t.badKey(), "bad"));
-  return [
-    keptKeys().map(({ key, title, date }) => button([title, h("small", ` ${date}`)], () => open(key), { key, class: "listed" })),
-    !keptKeys().length && h("p.faint", t.noKeptKeys()),
-    form("row", ({ key }) => open(readKey(key)), field(t.teacherKeyOrLink(), { name: "key", required: true }), h("button", t.open())),
-  ];
-}
-
 /** @returns {Node} */
 export function returning() {
   return h("main.page.centred", logo(), h("p", t.returning()), button(t.leaveIt(), leave));
@@ -144,6 +154,6 @@ export function elsewhere() {
   return h("main.page.centred", { tabindex: -1, created: takeFocus }, logo(),
     h("div.card.stack", h("h2", t.openInAnotherTab()),
       button(t.playHereInstead(), () => playHere(true), { class: "primary" }),
-      button(t.joinAsAnotherPlayer(), () => playHere(false)),
+      !state.visit?.cameFrom && button(t.joinAsAnotherPlayer(), () => playHere(false)),
       button(t.backToTheStart(), leave, { class: "quiet" })));
 }

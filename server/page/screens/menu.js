@@ -4,10 +4,11 @@
 /** @import { HostCommand, View } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { hasOwnPace } from "../model/lesson.js";
 import { isHost, isInMatch, isLesson, isRanked, mayTakeSeat, roomCode } from "../model/queries.js";
 import { closeDialog, openDialog, state, toast } from "../model/state.js";
 import { enter, leave, setVisit, takeSeat } from "../net/seat.js";
-import { send, sendHost } from "../net/socket.js";
+import { IS_SCHOOL, send, sendHost } from "../net/socket.js";
 import { personalCodeForm } from "./entrance.js";
 import { invitation } from "./hosting/invitation.js";
 import { readmissions } from "./hosting/newcomers.js";
@@ -30,10 +31,10 @@ export function openMenu() {
       roomCode(view) && button(t.invite(), () => openLive(t.invite(), invitation)),
       mayTakeSeat(view) && button(t.takeASeat(), () => (isHost(view) ? confirmFirst(t.takeASeat(), t.bigScreenEnds(), t.takeASeat(), takeSeat) : (takeSeat(), closeDialog()))),
       isRanked(view) && button(t.allScores(), () => openLive(t.scores(), scoreTable)),
-      !isLesson(view) && recordButtons(),
-      view.stage.lesson?.homework && button(t.beganOnAnotherDevice(), moveHomework)),
+      !isLesson(view) && !IS_SCHOOL && recordButtons(),
+      view.stage.lesson?.homework?.code && button(t.beganOnAnotherDevice(), moveHomework)),
     isHost(view) && [h("h3", t.asTheHost()), hostControls(view)],
-    button(t.leaveTheGame(), hostsOthers(view) ? askToLeave : leave, { class: "danger" }),
+    button(t.leaveTheGame(), hostsOthers(view) || view.exercise.waits_for_store ? askToLeave : leave, { class: "danger" }),
   ]);
 }
 
@@ -44,9 +45,14 @@ function hostsOthers(view) {
 
 /** @returns {void} */
 export function askToLeave() {
-  const isHomework = state.view?.stage.lesson?.homework;
-  const consequence = isHomework ? t.yourWorkIsSaved() : hostsOthers(state.view) ? t.hostIsLeaving() : t.placeIsGivenUp();
-  confirmFirst(t.askToLeave(), consequence, t.leave(), leave);
+  confirmFirst(t.askToLeave(), state.view ? costOfLeaving(state.view) : t.placeIsGivenUp(), t.leave(), leave);
+}
+
+/** @param {View} view @returns {string} */
+function costOfLeaving(view) {
+  if (hostsOthers(view)) return isLesson(view) ? t.teacherIsLeaving() : t.hostIsLeaving();
+  if (view.exercise.waits_for_store) return t.answerWaitsForStore();
+  return view.stage.lesson?.homework || view.own.classwork ? t.yourWorkIsSaved() : t.placeIsGivenUp();
 }
 
 /** @param {View} view @returns {void} */
@@ -81,7 +87,7 @@ function hostControls(view) {
   const closing = (label, command) => button(label, () => (sendHost(command), closeDialog()));
   return [
     h("div.menu",
-      isInMatch(view) && [closing(paused ? t.goOn() : t.pause(), { Pause: !paused }), closing(t.skipThisWord(), "Skip"), button(isLesson(view) ? t.endTheLesson() : t.endTheMatch(), () => askToEnd(view))],
+      isInMatch(view) && [closing(paused ? t.goOn() : t.pause(), { Pause: !paused }), !hasOwnPace(view) && closing(t.skipThisWord(), "Skip"), button(isLesson(view) ? t.endTheLesson() : t.endTheMatch(), () => askToEnd(view))],
       isRanked(view) && view.summary && button(t.saveResults(), () => sendHost({ Results: 0 })),
       roomCode(view) && [
         button(locked ? t.unlockTheRoom() : t.lockTheRoom(), () => sendHost({ Lock: !locked })),
@@ -111,7 +117,7 @@ export function openPlayer(name) {
       isBot && h("p", t.botAbout()),
       isHost(view) && [
         !isInMatch(view) && h("div.menu", view.teams.map((team) => button(t.moveToTeam(t.teamName(team.name)), () => (send({ JoinTeam: { team: team.name, player: name } }), closeDialog())))),
-        form("row", (values) => (sendHost({ Rename: { player: name, name: values.name } }), closeDialog()),
+        !view.own.classwork && form("row", (values) => (sendHost({ Rename: { player: name, name: values.name } }), closeDialog()),
           field(t.newName(), { name: "name", maxlength: 20, required: true }), h("button", t.rename())),
         button(t.removeFromTheRoom(), () => remove(isBot), { class: "danger" }),
       ],

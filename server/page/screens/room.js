@@ -11,14 +11,13 @@ import { takeSeat } from "../net/seat.js";
 import { openChat } from "./chat.js";
 import { lobby } from "./hosting/lobby.js";
 import { newcomers } from "./hosting/newcomers.js";
-
+import { classes, teaching } from "./later.js";
 import { openMenu } from "./menu.js";
 import { button, iconButton, takeFocus } from "./parts.js";
 import { clock } from "./play/clock.js";
 import { dailyResult } from "./play/endings.js";
 import { playing } from "./play/playing.js";
 import { podium } from "./play/podium.js";
-import { teaching } from "./teaching.js";
 
 /** @param {View} view @returns {[string, Child]} the screen's name, and its content */
 function content(view) {
@@ -33,8 +32,7 @@ function content(view) {
   if (isInMatch(view) || (state.awaitsPodium && view.round)) return ["play", playing(view)];
   const hasOutcome = isOver && !isWatching(view) && (!isHost(view) || (view.exercise.outcome && !state.leftPodium));
   if (screens && hasOutcome && stage.lesson) return ["result", screens.lessonOutcome(view, stage.lesson)];
-  if (screens && isHost(view)) return ["lobby", screens.lessonLobby(view)];
-  
+  if (screens && isHost(view)) return ["lobby", own.classwork ? classes()?.classLobby(view, own.classwork) : screens.lessonLobby(view)];
   if (isOver && isRanked(view) && !stage.lesson && view.summary?.last && !state.leftPodium) return ["podium", podium(view, view.summary)];
   return ["lobby", lobby(view)];
 }
@@ -55,12 +53,14 @@ function isPupils(view, screen) {
 /** @param {View} view @param {string} screen @returns {Node} */
 function header(view, screen) {
   const { kind } = view.room;
-  const place = typeof kind === "object" && "Open" in kind ? kind.Open : state.visit?.purpose !== "homework" && roomCode(view);
+  const { classwork } = view.own;
+  const place = typeof kind === "object" && "Open" in kind ? kind.Open : classwork ? classwork.name : roomCode(view);
   const title = screen === "play" && view.round && !view.stage.chooser ? roundName(view, view.round.number) : "wordrace";
   const unread = state.unreadChat > 0 && h("span.badge");
   return h("header",
     iconButton("menu", t.menu(), openMenu),
     h("h1", title, place && h("small", " ", h("bdi", place))),
+    classwork?.card && classes()?.notMeButton(view.me.standing.who.name),
     view.room.locked && (isHost(view) || isWatching(view)) && h("span.tag", t.locked()),
     mayTakeSeat(view) && !isHost(view) && button(t.takeASeat(), takeSeat, { class: "small" }),
     screen === "play" && clock(view),

@@ -1,9 +1,8 @@
-// The screens of lessons, marks and lists. Most visitors only race, so these are loaded when first needed.
+// The screens of lessons and lists. Most visitors only race, so these are loaded when first needed.
 
 export { classView } from "./class.js";
 export { openListEditor } from "./list.js";
 export { lessonLobby } from "./lobby.js";
-export { marks } from "./marks.js";
 export { comfortAttributes, openComfort } from "./pupil/comfort.js";
 export { lessonOutcome } from "./pupil/outcome.js";
 export { lessonScreen } from "./pupil/question.js";

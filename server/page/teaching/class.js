@@ -4,7 +4,7 @@
 /** @import { Pupil, Round, View } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { comfort, inListsLanguage, isTest, questionOf, setComfort } from "../model/lesson.js";
+import { comfort, hasOwnPace, inListsLanguage, isTest, questionOf, setComfort } from "../model/lesson.js";
 import { roundName } from "../model/queries.js";
 import { roomTime, state } from "../model/state.js";
 import { sendHost } from "../net/socket.js";
@@ -22,10 +22,11 @@ function isStuck({ stuck_at, is_away }) {
 
 /** @param {View} view @returns {Node} */
 export function classView(view) {
-  const { room, round, phase, class: { pupils } } = view;
-  const together = phase === "Playing" || phase === "Break" ? round : null;
+  const { room, round, class: { pupils, unstored } } = view;
+  const together = hasOwnPace(view) ? null : round;
   const [done, stuck] = [pupils.filter((pupil) => pupil.is_done).length, pupils.filter(isStuck).length];
   return h("div.class-view",
+    unstored > 0 && h("p.card.problem", { role: "alert" }, t.answersWaitForStore(unstored)),
     h("div.summary",
       h("section.stage", { "aria-label": t.theClass() },
         together && [h("div.topic", h("p", roundName(view, together.number)), clock(view)), classWord(view, together)],

@@ -1,12 +1,12 @@
 // A host's own list: pasted, dropped or chosen, then checked and mended in its table.
 
 /** @import { Child, Node } from "../lib/dom.js" */
-/** @import { List, Preview, View } from "../model/types.js" */
+/** @import { List, ListSetting, Preview, View } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { isLesson, isWatching } from "../model/queries.js";
 import { closeDialog, openDialog, state } from "../model/state.js";
-import { fetchList, read, upload, useList } from "../net/lists.js";
+import { fetchList, read, readInRoom, upload, useInRoom } from "../net/lists.js";
 import { setRule } from "../net/socket.js";
 import { button, form, icon, select } from "../screens/parts.js";
 import { listTable } from "./table.js";
@@ -15,41 +15,43 @@ import { listTable } from "./table.js";
 export const MAX_WORDS = 200;
 const ENCODINGS = ["utf-8", "windows-1252", "macintosh", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255", "windows-1256", "windows-1257", "koi8-r", "shift_jis", "euc-kr", "gb18030", "utf-16le", "utf-16be"];
 
-/** A big screen's host has the room looking over her shoulder. @param {View} view @returns {boolean} */
-function isVeiled(view) {
-  return isWatching(view) && !state.showsList;
-}
-
 /** With the list that is in use, if there is one to show. @param {View} view @param {string} title @returns {void} */
 export function openListEditor(view, title) {
   if (!state.list?.rows.length && (isLesson(view) || "HostsList" in view.room.words)) fetchList();
-  openDialog(title, () => state.view && listEditor(state.view), { isWide: true });
+  openDialog(title, () => state.view && roomsListEditor(state.view), { isWide: true });
 }
 
 /** @param {View} view @returns {Child} */
-export function listEditor(view) {
-  const toggle = button(isVeiled(view) ? t.showTheWords() : t.hideTheWords(), () => (state.showsList = !state.showsList), { class: "small" });
-  return [isWatching(view) && h("div.row.title", h("h3.faint", isVeiled(view) ? t.wordsAreHidden() : t.roomCanSeeWords()), toggle), steps(view)];
+export function roomsListEditor(view) {
+  // A big screen's host has the room looking over her shoulder.
+  const isVeiled = isWatching(view) && !state.showsList;
+  const toggle = button(isVeiled ? t.showTheWords() : t.hideTheWords(), () => (state.showsList = !state.showsList), { class: "small" });
+  const makeCapitalsCount = isLesson(view) && view.room.rules.capitals === "Auto" ? () => setRule("capitals", "strict") : undefined;
+  const use = () => useInRoom(closeDialog);
+  return [
+    isWatching(view) && h("div.row.title", h("h3.faint", isVeiled ? t.wordsAreHidden() : t.roomCanSeeWords()), toggle),
+    listEditor({ reader: readInRoom, isLesson: isLesson(view), isVeiled, languages: state.server.languages, useLabel: (entries) => t.useTheseWords(entries), use, makeCapitalsCount }),
+  ];
 }
 
-/** @param {View} view @returns {Child} */
-function steps(view) {
+/** @param {ListSetting} setting @returns {Child} */
+export function listEditor(setting) {
   const { list } = state;
   if (list?.question === "WhichSheet") return [h("h3", t.whichSheet()), h("div.menu", list.layout.sheets.map((sheet) => button(sheet, () => read({ sheet })))), another()];
   const problem = list?.error && h("p.problem", { role: "alert" }, list.error);
   if (!list?.rows.length) {
     const mayNeedEncoding = list && (list.question === "Binary" || list.options.encoding);
-    return [source(view), problem, list && h("div.fields", { key: "reading" }, sheets(list), mayNeedEncoding && encodings(list))];
+    return [source(setting), problem, list && h("div.fields", { key: "reading" }, sheets(list), mayNeedEncoding && encodings(list))];
   }
-  const isTooLong = isLesson(view) && (list.preview?.entries ?? 0) > MAX_WORDS;
+  const isTooLong = setting.isLesson && (list.preview?.entries ?? 0) > MAX_WORDS;
   return [
     list.question === "IsItAHeader" ? headerQuestion() : problem,
-    h("div.fields", { key: "reading" }, sheets(list), languages(list), !list.isEdited && howToRead(list)),
-    listTable(list, { isVeiled: isVeiled(view), showsAnswers: isLesson(view) }),
-    list.preview && outcome(view, list.preview),
+    h("div.fields", { key: "reading" }, sheets(list), languages(list, setting.languages), !list.isEdited && howToRead(list)),
+    listTable(list, { isVeiled: setting.isVeiled, showsAnswers: setting.isLesson }),
+    list.preview && outcome(setting, list.preview),
     isTooLong && h("p.problem", { role: "alert" }, t.tooManyWords(list.preview?.entries ?? 0, MAX_WORDS)),
     h("div.row.wrapping.use-list",
-      list.preview && !isTooLong && button(t.useTheseWords(list.preview.entries), () => useList(closeDialog), { class: "primary" }),
+      list.preview && !isTooLong && button(setting.useLabel(list.preview.entries), setting.use, { class: "primary" }),
       another()),
   ];
 }
@@ -77,10 +79,10 @@ function sheets(list) {
   return names.length > 1 && select(t.sheet(), sheet, names.map((name) => [name, name]), choose);
 }
 
-/** @param {List} list @returns {Child} */
-function languages(list) {
+/** @param {List} list @param {string[]} codes @returns {Child} */
+function languages(list, codes) {
   const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
-  const named = state.server.languages.map((code) => /** @type {[string, string]} */ ([code, names.of(code) ?? code]));
+  const named = codes.map((code) => /** @type {[string, string]} */ ([code, names.of(code) ?? code]));
   named.sort(([, a], [, b]) => a.localeCompare(b));
   /** @param {"language" | "hint_language"} which @param {string} label @param {string} unset @returns {Node} */
   const choice = (which, label, unset) => select(label, list.layout[which] ?? "", [["", unset], ...named], (code) => {
@@ -108,9 +110,9 @@ function encodings(list) {
   return select(t.encoding(), chosen ?? "", [["", used && !chosen ? t.workedOut(used) : t.workItOut()], ...named], (value) => read({ encoding: value || null }));
 }
 
-/** @param {View} view @returns {Child} */
-function source(view) {
-  const take = (/** @type {FileList | null | undefined} */ files) => files?.[0] && upload(files[0]);
+/** @param {ListSetting} setting @returns {Child} */
+function source({ reader, isVeiled }) {
+  const take = (/** @type {FileList | null | undefined} */ files) => files?.[0] && upload(files[0], reader);
   const dropping = {
     ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
     ondrop: (/** @type {DragEvent} */ event) => (event.preventDefault(), take(event.dataTransfer?.files)),
@@ -124,8 +126,8 @@ function source(view) {
   };
   return h("div.stack", dropping,
     h("label.drop", icon("file"), h("b", t.chooseAFile()), " ", h("small", t.fileKinds()), h("input.unseen", choosing)),
-    form("stack", ({ words }) => (upload(new Blob([words])), false),
-      h("label.field", h("span", t.pasteWords()), h("textarea", { name: "words", dir: "auto", class: isVeiled(view) && "veiled", rows: 4, spellcheck: "false", required: true, placeholder: t.listExample() })),
+    form("stack", ({ words }) => (upload(new Blob([words]), reader), false),
+      h("label.field", h("span", t.pasteWords()), h("textarea", { name: "words", dir: "auto", class: isVeiled && "veiled", rows: 4, spellcheck: "false", required: true, placeholder: t.listExample() })),
       h("button", t.readTheList())));
 }
 
@@ -134,13 +136,12 @@ function lacksLanguage({ rows, layout: { columns, language } }) {
   return !language && rows.some(({ isUsed, cells }) => isUsed && !cells[columns.hint ?? -1] && /[a-z]/i.test(cells[columns.word ?? -1] ?? ""));
 }
 
-/** @param {View} view @param {Preview} preview @returns {Node} */
-function outcome(view, { entries, remarks, has_capitals_as_typed }) {
+/** @param {ListSetting} setting @param {Preview} preview @returns {Node} */
+function outcome({ isLesson, isVeiled, makeCapitalsCount }, { entries, remarks, has_capitals_as_typed }) {
   const leftOut = state.list?.rows.filter((row) => !row.isHeader && (row.leftOut || !row.isUsed)).length ?? 0;
-  const asksForCapitals = has_capitals_as_typed && isLesson(view) && view.room.rules.capitals === "Auto";
   return h("div.stack.read", { role: "status" },
     h("p", h("b", t.wordsRead(entries)), leftOut > 0 && [" ", t.rowsLeftOut(leftOut)]),
-    !isVeiled(view) && remarks.map((remark) => h("small", t.listRemark(remark))),
-    isLesson(view) && state.list && lacksLanguage(state.list) && h("small", t.saidInPagesLanguage()),
-    asksForCapitals && h("div.row.wrapping", h("small", t.capitalsAsTyped()), button(t.capitalsCount(), () => setRule("capitals", "strict"), { class: "small" })));
+    !isVeiled && remarks.map((remark) => h("small", t.listRemark(remark))),
+    isLesson && state.list && lacksLanguage(state.list) && h("small", t.saidInPagesLanguage()),
+    has_capitals_as_typed && makeCapitalsCount && h("div.row.wrapping", h("small", t.capitalsAsTyped()), button(t.capitalsCount(), makeCapitalsCount, { class: "small" })));
 }

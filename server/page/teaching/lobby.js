@@ -4,14 +4,14 @@
 /** @import { View } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { SLOT, filled, h } from "../lib/dom.js";
-import { localDate, longDate } from "../lib/format.js";
+import { localDate, localZone, longDate } from "../lib/format.js";
 import { isTest } from "../model/lesson.js";
 import { roomCode } from "../model/queries.js";
 import { state } from "../model/state.js";
-import { marksLink, showMarks } from "../net/marks.js";
+import { openKey, teachersLink } from "../net/routes.js";
 import { sendHost, setRule } from "../net/socket.js";
 import { codeTiles, invitation, linkTo, qrCode } from "../screens/hosting/invitation.js";
-import { MAX_WORDS, listEditor, openListEditor } from "./list.js";
+import { MAX_WORDS, openListEditor, roomsListEditor } from "./list.js";
 import { people } from "../screens/hosting/lobby.js";
 import { ruleFields } from "../screens/hosting/rules.js";
 import { button, choice, copyButton, field, form } from "../screens/parts.js";
@@ -23,13 +23,12 @@ export function lessonLobby(view) {
   // On a screen of its own, so that a class never sees two codes.
   if (state.assigned) return h("div.ending.narrow", assigned(state.assigned));
   if (!isReady && state.list?.rows.length) return h("div.ending.wide", words(view, isReady));
-  if (state.visit?.purpose === "homework") return h("div.ending.narrow", words(view, isReady), isReady && [how(view, ["ask", "order", "accents", "capitals"]), homework(view)]);
   const hasPupils = view.standings.players > Number(view.me.standing.status === "Playing");
   const start = !hasPupils ? t.tryTheLessonYourself() : isTest(view) ? t.startTheTest() : key ? t.playTheLessonAgain() : t.startTheLesson();
   const left = h("div.stack", { key: "class" }, invitation(view), people(view));
   const right = h("div.stack", { key: "words" },
     key && h("section.card.stack.done", { "aria-labelledby": "over" }, h("h2", { id: "over" }, t.lessonHasEnded()),
-      h("p", t.turnProjectorOff()), button(t.seeTheMarks(), () => showMarks(key), { class: "primary" })),
+      h("p", t.turnProjectorOff()), button(t.seeTheMarks(), () => openKey(key), { class: "primary" })),
     words(view, isReady),
     isReady && how(view, ["ask", "pace", "order", "names", "accents", "capitals"]),
     isReady && roomCode(view) && homework(view),
@@ -53,7 +52,7 @@ function words(view, isReady) {
       h("div.row.wrapping", button(t.seeTheChanges(), () => openListEditor(view, t.yourList()), { class: "small" }), button(t.dropTheChanges(), () => (state.list = null), { class: "small" })),
     ] : null,
     isTooLong && h("p.problem", { role: "alert" }, t.tooManyWords(room.rules.rounds, MAX_WORDS)),
-    !isReady && [!state.list?.rows.length && h("p.faint", t.listAbout()), listEditor(view)]);
+    !isReady && [!state.list?.rows.length && h("p.faint", t.listAbout()), roomsListEditor(view)]);
 }
 
 /** @param {View} view @param {string[]} first the rules that are not folded away @returns {Node} */
@@ -69,10 +68,10 @@ function how(view, first) {
 /** @param {View} view @returns {Node} */
 function homework(view) {
   return h("section.card.stack", { "aria-labelledby": "homework" }, h("h2", { id: "homework" }, t.homework()),
-    form("stack", ({ due }) => (sendHost({ Assign: { due } }), false),
+    form("stack", ({ due }) => (sendHost({ Assign: { due, zone: localZone() } }), false),
       h("div.fields", field(t.dueDateOptional(), { type: "date", name: "due", min: localDate() })),
       isTest(view) && h("small", t.testAtHomeAbout()),
-      h("button", { class: state.visit?.purpose === "homework" && "primary large" }, t.setAsHomework())));
+      h("button", t.setAsHomework())));
 }
 
 /** The teacher's link is never written out, since the class may be looking.
@@ -85,6 +84,6 @@ function assigned({ code, key, due, expires }) {
       h("div.stack", h("p", filled(t.pupilsOpen(SLOT), h("a", { id: "homework-link", href: linkTo(code), target: "_blank", rel: "noopener" }, t.thisLink()))), codeTiles(code), copyButton(t.copyThePupilsLink(), linkTo(code))),
       qrCode(linkTo(code))),
     h("p", t.ownLinkOpens(longDate(expires))),
-    h("div.row.wrapping", h("a.button.primary", { href: marksLink(key), onclick: (/** @type {Event} */ event) => (event.preventDefault(), showMarks(key)) }, t.homeworkMarks()),
-      copyButton(t.copyMyLink(), marksLink(key)), button(t.back(), () => (state.assigned = null))));
+    h("div.row.wrapping", h("a.button.primary", { href: teachersLink(key), onclick: (/** @type {Event} */ event) => (event.preventDefault(), openKey(key)) }, t.homeworkMarks()),
+      copyButton(t.copyMyLink(), teachersLink(key)), button(t.back(), () => (state.assigned = null))));
 }

@@ -10,7 +10,7 @@ import { wordsName } from "../../model/queries.js";
 import { redraw, state } from "../../model/state.js";
 import { setRule } from "../../net/socket.js";
 import { button, choice, select } from "../parts.js";
-import { loadTeaching } from "../teaching.js";
+import { loadTeaching } from "../later.js";
 
 /** Each has the picture of its name. @type {Icon[]} */
 const MODES = ["race", "wheel", "setters", "class", "lesson"];

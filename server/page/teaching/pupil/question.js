@@ -23,12 +23,13 @@ export function lessonScreen(view, round, lesson) {
       h("div.progress", { vars: { done: Math.min(1, (round.number - Number(round.word === null)) / lesson.words) } }),
       h("div.asked", { key: round.id, tabindex: 0, role: "group", "aria-label": t.theQuestion(), drawn: showLatest },
         h("div.clue-of", { translate: "no", "aria-live": "polite" },
+          question?.is_from_earlier && h("p.tag", t.missedItEarlier()),
           round.category && h("p.tag", { dir: "auto" }, round.category),
           round.hint && h("p.clue", { dir: "auto", lang: clueLanguage(view, round.hint) }, round.hint),
           question?.sentence && h("p.sentence", inListsLanguage(view), question.sentence)),
         question && asking(view, round, question)),
       question && instruction(view, round, question),
-      homework && !needsTheRoom && h("p.personal", homework.marked === null ? filled(t.savedAsYouGo(SLOT), h("b.code", homework.personal_code)) : t.homeworkDoneBefore(homework.marked, lesson.words)),
+      homework && (homework.personal_code || homework.marked !== null) && !needsTheRoom && !view.exercise.waits_for_store && h("p.personal", homework.marked === null ? filled(t.savedAsYouGo(SLOT), h("b.code", homework.personal_code)) : t.homeworkDoneBefore(homework.marked, lesson.words)),
       view.room.paused && h("p.paused", t.paused())),
     !isWatching(view) && h("section.controls", { "aria-label": t.yourAnswer() },
       question && helps(lesson, question), answerField(view), keys(view, lesson, question)));
@@ -73,6 +74,7 @@ function corrected(view, { letters }) {
 /** @param {View} view @param {Round} round @param {Question} question @returns {[string, string]} its tone, and its text */
 function whatToDo(view, round, question) {
   const { is_test } = view.stage.lesson ?? {};
+  if (view.exercise.waits_for_store) return ["bad", t.answerWaitsForStore()];
   if (question.waits) return view.me.standing.solved ? ["good", t.speltRightly()] : ["", state.ending === "OutOfTime" ? t.timeIsUpSpelt() : t.howItIsSpelt()];
   if (question.is_done) return view.me.standing.solved ? ["good", t.wellDoneAndWait()] : ["", is_test ? t.answerIsIn() : t.waitForNextWord()];
   if (question.answers.length) return ["", t.copyTheWord()];
