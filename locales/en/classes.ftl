@@ -166,7 +166,7 @@ save-these-words = { $count ->
 }
 list-is-saved = The list is saved.
 correct-the-words = Correct the words
-correcting-about = What pupils have typed is marked again. Your list, and other work that is out with these same words, take the correction too.
+correcting-about = What pupils have typed is marked again. A mended spelling also reaches your list, and all the work that you set with these same words. Words that you add or take out reach only work that is still out.
 also-correct-work-out = { $count ->
     [one] Also correct the work that is out from this list, and mark it again
    *[other] Also correct the { $count } assignments that are out from this list, and mark them again

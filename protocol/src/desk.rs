@@ -187,6 +187,6 @@ pub enum ListPlace {
         name: Label,
         corrects: bool,
     },
-    /// And into its list and the others that are out, as far as they have the same words.
+    /// And into its list and the others from it, as far as they have the same words.
     Assignment(Id),
 }

@@ -73,7 +73,11 @@ pub fn save(
                 {
                     replace(database, "lists", list, words)?;
                 }
-                let mut all = out_from(database, &teacher, own.list, now)?;
+                // She may see her slip only in the marks, when the other work from that list is past.
+                let mut all = match only_respells(&own, words) {
+                    true => Assignment::all(database, "list = ?1", values![own.list])?,
+                    false => out_from(database, &teacher, own.list, now)?,
+                };
                 all.retain(|other| other.id != own.id && is_same(&other.words));
                 (own.list, [all, vec![own]].concat())
             }
@@ -83,6 +87,13 @@ pub fn save(
         }
         teachers::check_size(database, &teacher).map(|()| list.map(Id))
     })
+}
+
+/// Whether no word is added or taken out.
+fn only_respells(assignment: &Assignment, new: &Words) -> bool {
+    let correcting = Correcting::new(&assignment.words, new, &assignment.rules);
+    new.list.len() == assignment.len()
+        && (0..assignment.len() as u32).all(|word| correcting.place_of(word).is_some())
 }
 
 fn out_from(

@@ -222,6 +222,18 @@ pub(super) fn a_correction_marks_again_and_drops_no_marks_unasked(database: &mut
     );
 }
 
+pub(super) fn a_mended_spelling_reaches_past_work_and_a_new_word_does_not(database: &mut Database) {
+    let mut teacher = Teacher::new(database, "neccessary");
+    let [practice, test] = ["practice", "test"].map(|kind| teacher.set(kind, false));
+    teacher.spell(0, practice, 0, "necessary", false);
+    for list in ["necessary", "necessary island"] {
+        let (place, later) = (ListPlace::Assignment(test), MONDAY + 7 * DAY);
+        classes::save_list(teacher.database, teacher.key, &place, &words(list), false, later)
+            .unwrap();
+        assert_eq!((teacher.right(), teacher.record().assignments[0].words), (vec![1, 0], 1));
+    }
+}
+
 pub(super) fn merged_rows_keep_every_attempt_and_a_newcomer_gets_what_is_still_due(
     database: &mut Database,
 ) {

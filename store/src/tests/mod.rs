@@ -55,6 +55,7 @@ on_both! {
     classes::a_key_changes_and_reads_nothing_of_another_desk,
     classes::a_card_is_her_only_way_in_and_a_new_one_ends_the_old,
     classes::a_correction_marks_again_and_drops_no_marks_unasked,
+    classes::a_mended_spelling_reaches_past_work_and_a_new_word_does_not,
     classes::merged_rows_keep_every_attempt_and_a_newcomer_gets_what_is_still_due,
     classes::a_missed_word_comes_back_but_not_from_a_test_that_is_still_on,
     classes::a_class_is_kept_for_a_year_after_its_last_use_and_then_nothing_is,
