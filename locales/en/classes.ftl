@@ -5,7 +5,9 @@
 one-moment = One moment…
 server-did-not-answer = The server did not answer.
 may-be-out-of-date = What you see may be out of date.
-may-not-be-saved = The server did not answer, so that may or may not be saved. Look before you try again.
+may-not-be-saved = The server did not answer in time, so that may or may not be saved. Look before you try again.
+still-busy = That was not done: the server is still busy with your last change. Try it again in a moment.
+ask-again = Try again
 change-is-saved = Saved.
 save = Save
 print-it = Print
@@ -68,7 +70,8 @@ teacher-key-or-link = Teacher key or link
 forget-key = Forget the key in this browser
 key-forgotten = Only your link opens these marks now.
 keep-your-link = Keep your link
-link-about = This link is the only way to your desk, and a browser may forget it. Keep it as a file or on paper. Whoever has it can see and change everything, so never give it to pupils.
+link-about = This link is the only way to your desk, and a browser may forget it. Keep it as a file or on paper. Whoever has it can see and change everything, so never give it to pupils. It stays in a browser's history, so on a computer that they use, open it in a private window.
+keep-it-first = First save, print or copy your link, or have this browser remember it.
 link-is-not-kept = You have not kept your link yet. Without it, a browser that forgets takes your desk with it.
 keep-my-link = Keep my link
 save-as-a-file = Save as a file
@@ -138,7 +141,7 @@ add-them = Add them
 cards-about = Each pupil gets in with their card: they scan it, or tap their name and its pictures.
 print-the-cards = Print the cards
 pupils-cards = Cards
-cards-are-secret = A card opens its pupil's work, so keep these off the projector. Print them, cut them out, and give each pupil their own.
+cards-are-secret = A card opens its pupil's work, so keep these off the projector. Print them, cut them out, and give each pupil their own. On a shared tablet have them tap their pictures, since a scanned link stays in its history.
 scan-or-open = Scan this, or open { $address } and give the class code. Tap your name, then your pictures.
 my-own-code = My own code. Keep it secret.
 none-just-now = None just now.
@@ -172,8 +175,10 @@ also-correct-work-out = { $count ->
    *[other] Also correct the { $count } assignments that are out from this list, and mark them again
 }
 words-are-corrected = The words are corrected, and the work is marked again.
-ask-to-drop-marks = Take out words that have marks?
-take-them-out = Take them out
+list-has-changed = These words have been changed elsewhere since you opened them
+saving-undoes-that = Saving puts your table in their place, and undoes that change.
+ask-to-change-marks = This takes marks away. Save it?
+save-all-the-same = Save all the same
 sheet-for-home = Sheet for home
 name-line = Name: ____________________
 sheet-about = Look at the word, say it, cover it, write it, and check it.
@@ -207,7 +212,7 @@ open-the-lesson = Open the lesson
 open-the-lesson-again = Open the lesson again
 back-to-the-lesson = Back to the lesson
 back-to-the-class = Back to the class
-class-lobby-about = Pupils come in with their cards. Anybody who is late joins in when they do.
+class-lobby-about = Pupils come in with their cards. Anybody who is late joins in, until you end the lesson.
 
 ## Marks
 
@@ -289,6 +294,6 @@ stored-one-off = The names that pupils typed, and their answers. They are delete
 stored-games-title = Other games
 stored-games = Your name, the words and your scores, until whoever runs the server erases them. Chat is stored only in a report, for 30 days. A room is saved while it is open, and for an hour at most after.
 stored-device-title = On this device
-stored-device = Your settings, the last class's name and code, the name that you typed for a game with a secret that goes with it, and a teacher's links. Never a pupil's card.
+stored-device = Your settings, the last class's name and code, the name that you typed for a game with a secret that goes with it, and a teacher's links. The page keeps no pupil's card, but the browser's history can hold any link that was opened or scanned.
 stored-operator-title = Logs and backups
 stored-operator = Whoever runs the server can read what it stores. Its log can hold names and network addresses, and a ban holds an address. They decide how long the log and their backups are kept, and can erase a name if you ask.

@@ -430,8 +430,8 @@ homework-marks = Homework marks
 copy-my-link = Copy my link
 back = Back
 teacher = Teacher
-ask-to-drop-list = Leave this list?
-changes-not-saved = Your changes to it are not saved.
+ask-to-drop-work = Leave without saving?
+changes-not-saved = Your changes are not saved.
 legend-right = right first time
 
 ## A pupil's lesson. She may be seven, and these may be read aloud to her.

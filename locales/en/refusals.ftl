@@ -95,6 +95,7 @@ homework-being-stored = The last homework is still being stored.
 room-set-all-homework = This room has set all the homework that one can.
 server-holds-all-homework = This server has no place for more from your address. Delete some old work, or ask whoever runs it.
 not-stored = The server could not store that just now. Try again in a moment.
+store-was-too-slow = The server is slow to store just now, so that may or may not be saved. Look before you try again.
 each-at-her-own-pace = Each pupil is on a word of their own, so there is none to skip.
 homework-has-changed = Your teacher has just changed this work. Please answer again.
 due-date-unreadable = Give the due date as a weekday, or as in { $example }.
@@ -127,6 +128,8 @@ name-is-taken = Two pupils would be called { $name }. Add a letter of the surnam
 no-pupils-given = There has to be at least one pupil.
 too-many-pupils = A class has at most { $most } pupils.
 desk-is-full = This desk holds all that one can. Delete some old classes or lists.
+roster-line-is-unclear = Is "{ $line }" one pupil or several? Give each pupil a line, with the name alone.
+right-answers-would-be-wrong = Pupils who typed { $typed } were right, and would now be wrong. If that is another word and not a slip, take it out and save, and then add the new one.
 lesson-is-still-on = That lesson is still on. End it first.
 words-have-marks = Pupils have already tried { $words }, which would be taken out with those marks.
 not-on-this-server = This server does not have that. Join with a code.
@@ -202,6 +205,8 @@ closed-by-fault = The server closed the connection: { $fault }.
 removed-by-operator = The operator has removed you from the room.
 removed-and-erased = The operator has erased your name and your results.
 removed-room-closed = The operator has closed this room.
+removed-lesson-ended = The teacher has ended this lesson.
+removed-no-longer-admitted = The card or link that you came by no longer opens this lesson.
 removed-room-unused = This room stood unused, and the server needed its place.
 
 ## In these, "it" is the connection or the server.

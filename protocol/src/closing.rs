@@ -29,6 +29,10 @@ pub enum Removal {
     Erased,
     RoomClosed,
     RoomUnused,
+    /// At the teacher's desk.
+    LessonEnded,
+    /// The card or the link by which she came has been replaced, or she has left the roster.
+    NoLongerAdmitted,
 }
 
 /// Why a connection cannot go on, or cannot begin.

@@ -70,6 +70,7 @@ pub struct AssignmentRecord {
     pub is_live: bool,
     /// A live one that has been opened, and not ended.
     pub is_on: bool,
+    /// Also a live one that was held, and left without an end.
     pub is_closed: bool,
     pub set: Label,
     pub due: Option<Label>,
@@ -161,7 +162,9 @@ pub enum AssignmentChange {
     },
     Close,
     Reopen,
-    /// She may do it on her own, going on from where she was. If she was not given it, she now is.
+    /// To one more pupil. If it is past, she may catch up.
+    GiveTo(Id),
+    /// She may do it on her own, going on from where she was.
     LetCatchUp(Id),
     /// The same, with what she has done set aside.
     LetTryAgain(Id),

@@ -106,6 +106,8 @@ pub enum Refusal {
     RoomSetAllHomework,
     ServerHoldsAllHomework,
     NotStored,
+    /// It may yet be stored.
+    StoreTooSlow,
     DueDateUnreadable {
         example: Label,
     },
@@ -150,8 +152,13 @@ pub enum Refusal {
     },
     DeskIsFull,
     LessonIsOn,
-    /// A correction would take these out of work that pupils have done.
-    WordsHaveMarks(Sentence),
+    /// A correction would take words out of work that pupils have done, or make right answers wrong.
+    WordsHaveMarks {
+        taken_out: Sentence,
+        /// What pupils typed.
+        no_longer_right: Sentence,
+    },
+    RosterLineUnclear(Label),
 
     // Of a seat.
     NotSeated,

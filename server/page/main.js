@@ -6,9 +6,9 @@ import { mount } from "./lib/dom.js";
 import { wake } from "./lib/sound.js";
 import { watchVoices } from "./lib/voice.js";
 import { closeDialog, drawWith, redraw, state } from "./model/state.js";
-import { linkedText } from "./net/codes.js";
+import { linkedCode } from "./net/codes.js";
 import { receive } from "./net/inbox.js";
-import { askToDropList, followAddress, hasUnsavedList, noteInHistory, takeSecretFromAddress } from "./net/routes.js";
+import { askToDropWork, followAddress, hasUnsavedWork, noteInHistory, takeSecretFromAddress } from "./net/routes.js";
 import { enter, restoreVisit, setVisit } from "./net/seat.js";
 import { IS_SCHOOL, connect, send, start } from "./net/socket.js";
 import { elsewhere, entrance, returning } from "./screens/entrance.js";
@@ -30,7 +30,7 @@ function screen() {
   if (view) return room(view);
   if (state.visit?.token) return returning();
   if (state.choosesPurpose) return purposes();
-  return IS_SCHOOL && linkedText() === null ? classes()?.schoolEntrance() : entrance();
+  return IS_SCHOOL && !linkedCode() ? classes()?.schoolEntrance() : entrance();
 }
 
 /** The page is as tall as what a phone's keyboard leaves of the screen. @returns {void} */
@@ -47,11 +47,11 @@ function listRooms() {
   if (!IS_SCHOOL && !state.visit && !state.route && !document.hidden) send("Rooms");
 }
 
-/** Back and Forward never lead out of a seat, or away from a list that is not saved. @returns {void} */
+/** Back and Forward never lead out of a seat, or away from work that is not saved. @returns {void} */
 function onHistory() {
-  if (hasUnsavedList()) {
+  if (hasUnsavedWork()) {
     noteInHistory("pushState");
-    askToDropList(() => history.back());
+    askToDropWork(() => history.back());
   } else if (takeSecretFromAddress()) return;
   else if (state.visit?.token && !history.state?.visit) {
     setVisit(state.visit);
@@ -74,7 +74,7 @@ function main() {
   window.visualViewport?.addEventListener("resize", fitToViewport);
   window.visualViewport?.addEventListener("scroll", fitToViewport);
   addEventListener("popstate", onHistory);
-  addEventListener("beforeunload", (event) => hasUnsavedList() && event.preventDefault());
+  addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());
   // Another tab may have played on meanwhile, and taking the seat again brings its moves.
   document.addEventListener("visibilitychange", () => !document.hidden && state.view?.stage.daily?.is_over === false && connect());
   addEventListener("keydown", onKey);

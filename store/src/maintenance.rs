@@ -61,22 +61,16 @@ pub fn strike(database: &mut Database, name: &Name) -> Result<usize> {
 /// The classes that have that name on their rosters, by their ids.
 pub fn rosters_with(database: &mut Database, name: &Name) -> Result<Vec<i64>> {
     let pupils = pupils_called(database, name)?;
-    Ok(pupils.into_iter().filter_map(|(_, roster)| roster).collect())
+    Ok(pupils.into_iter().filter(|pupil| pupil.has_card).map(|pupil| pupil.class).collect())
 }
 
-/// Erases every player of that name, with all that is stored of them. Of the pupils on rosters, who
-/// are known to be different children, only those in the classes that `is_meant`. Returns how many there were.
-pub fn forget(
-    database: &mut Database,
-    name: &Name,
-    is_meant: &dyn Fn(i64) -> bool,
-) -> Result<usize> {
+/// Erases every player of that name, with all that is stored of them. Returns how many there were.
+pub fn forget(database: &mut Database, name: &Name) -> Result<usize> {
     let players: Vec<_> =
         players_called(database, name)?.into_iter().map(|identity| values![identity]).collect();
-    let mut pupils = pupils_called(database, name)?;
-    pupils.retain(|(_, roster)| roster.is_none_or(is_meant));
-    let on_rosters = pupils.iter().filter(|(_, roster)| roster.is_some()).count();
-    let pupils: Vec<_> = pupils.into_iter().map(|(id, _)| values![id]).collect();
+    let pupils = pupils_called(database, name)?;
+    let on_rosters = pupils.iter().filter(|pupil| pupil.has_card).count();
+    let pupils: Vec<_> = pupils.into_iter().map(|pupil| values![pupil.id]).collect();
     let mentions =
         pupils.len() + forget_in_rooms(database, name)? + forget_in_reports(database, name)?;
     database.transaction(|database| {
@@ -97,9 +91,41 @@ pub fn forget(
     Ok((players.len() + on_rosters).max(usize::from(mentions > 0)))
 }
 
-/// Their ids, each with its class if that has a roster. Elsewhere a namesake is stored with a number,
+/// What the pupils of that name in one class are known by in a room.
+pub fn identities_in_class(
+    database: &mut Database,
+    name: &Name,
+    class: i64,
+) -> Result<Vec<[u8; 32]>> {
+    let mut identities = Vec::new();
+    for pupil in pupils_called(database, name)?.into_iter().filter(|pupil| pupil.class == class) {
+        let own =
+            database.all("SELECT identity FROM credentials WHERE pupil = ?1", values![pupil.id])?;
+        identities.extend(own.into_iter().map(|(identity,): ([u8; 32],)| identity));
+    }
+    Ok(identities)
+}
+
+/// Erases the pupils of that name in one class, and no namesake elsewhere. Returns how many there were.
+pub fn forget_in_class(database: &mut Database, name: &Name, class: i64) -> Result<usize> {
+    let pupils = pupils_called(database, name)?.into_iter().filter(|pupil| pupil.class == class);
+    let pupils: Vec<_> = pupils.map(|pupil| values![pupil.id]).collect();
+    forget_in_rooms(database, name)?;
+    database.transaction(|database| {
+        database.execute_each("DELETE FROM pupils WHERE id = ?1", &pupils)
+    })?;
+    database.erase_remains().map(|()| pupils.len())
+}
+
+struct StoredPupil {
+    id: i64,
+    class: i64,
+    has_card: bool,
+}
+
+/// Without a roster a namesake is stored with a number,
 /// and one whose device has moved on to another pupil is no player any more.
-fn pupils_called(database: &mut Database, name: &Name) -> Result<Vec<(i64, Option<i64>)>> {
+fn pupils_called(database: &mut Database, name: &Name) -> Result<Vec<StoredPupil>> {
     let mut ids = Vec::new();
     database.for_each("SELECT id, name, class, pictures != '' FROM pupils", &[], &mut |row| {
         let (id, stored, class, has_card) = <(i64, String, i64, bool)>::from_row(row)?;
@@ -108,7 +134,7 @@ fn pupils_called(database: &mut Database, name: &Name) -> Result<Vec<(i64, Optio
         } else {
             is_called(&Name::fitted(&stored, ""), name)
         };
-        ids.extend(is_hers.then_some((id, has_card.then_some(class))));
+        ids.extend(is_hers.then_some(StoredPupil { id, class, has_card }));
         Ok(())
     })?;
     Ok(ids)

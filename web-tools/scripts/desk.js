@@ -36,7 +36,7 @@ export async function readCards(teacher) {
  * @returns {Promise<{ teacher: Page, cards: Record<string, Card>, classLink: string }>} */
 export async function deskWithClass(browser, url, pupils, options = {}) {
   const teacher = await open(browser, url, options);
-  await pressEach(teacher, "For teachers", "Make my desk", "Go to my desk");
+  await pressEach(teacher, "For teachers", "Make my desk", "Save as a file", "Go to my desk");
   await addClass(teacher, "Owls", pupils);
   const cards = await readCards(teacher);
   await press(teacher, /^Work$/);
@@ -46,7 +46,13 @@ export async function deskWithClass(browser, url, pupils, options = {}) {
 /** From a class's work to the screen that sets it, with a new list chosen.
  * @param {Page} teacher @param {string} name @param {string} words @returns {Promise<void>} */
 export async function chooseNewList(teacher, name, words) {
-  await pressEach(teacher, "Set work", "Add a list");
+  await press(teacher, "Set work");
+  await addList(teacher, name, words);
+}
+
+/** On the screen that sets work. @param {Page} teacher @param {string} name @param {string} words @returns {Promise<void>} */
+export async function addList(teacher, name, words) {
+  await press(teacher, "Add a list");
   await teacher.getByLabel("Name of the list").fill(name);
   await teacher.getByLabel("Or paste").fill(words);
   await pressEach(teacher, "Read the list", /^Save th(is|ese)/);

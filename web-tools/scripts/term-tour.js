@@ -106,7 +106,7 @@ export async function term(browser, look, options) {
   await solve(tablet, "island");
   await sees(tablet, "I have finished");
   await look("door-finished", tablet);
-  await pressEach(teacher, "Back to the class", "Progress", "Week 3");
+  await pressEach(teacher, "End the lesson", "End it", "Back to the class", "Progress", "Week 3");
   await sees(teacher, "What pupils typed");
   await look("desk-marks", teacher);
   await press(teacher, "Finn");
@@ -118,7 +118,9 @@ export async function term(browser, look, options) {
   await pressEach(teacher, "Back", "Correct the words");
   await sees(teacher, "Save these 4 words");
   await look("desk-list", teacher);
-  await pressEach(teacher, "Back", "Back", "Back");
-  await sees(teacher, "Set it");
+  for (const next of ["What pupils typed", "Set work", "Set it"]) {
+    await press(teacher, "Back");
+    await sees(teacher, next);
+  }
   await look("desk", teacher);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { addClass, chooseNewList, deskWithClass, pressEach, setWork, signIn } from "../scripts/desk.js";
+import { addClass, addList, chooseNewList, deskWithClass, pressEach, setWork, signIn } from "../scripts/desk.js";
 import { SIZES, open, press, sees, solve, start, startServer } from "../scripts/harness.js";
 import { browser, spell } from "./support.js";
 
@@ -128,7 +128,11 @@ test("work goes to the classes and pupils that she ticks, and an absent pupil ca
   await sees(ann, "Land in water");
   assert.doesNotMatch(await teacher.locator("body").textContent(), /island/);
   await solve(ann, "island");
-  await press(teacher, "See the marks");
+  // Bob may be waiting for her tablet, so the test stays open and tells her nothing.
+  await sees(ann, "Your answers are in");
+  await press(ann, "I have finished");
+  await sees(teacher, "1 of 1 done");
+  await pressEach(teacher, "End the lesson", "End it", "See the marks");
   await row(teacher, "Ann Finished 1");
 
   const bob = await open(browser, `${url}#code=${cards.Bob.code}`);
@@ -141,16 +145,39 @@ test("work goes to the classes and pupils that she ticks, and an absent pupil ca
   await press(teacher, "Back");
   await sees(teacher, "2 of 2 finished");
 
-  await chooseNewList(teacher, "Extra", LIST);
+  await press(teacher, "Set work");
   await teacher.getByLabel("Only some pupils").check();
   await teacher.getByLabel("Bob").check();
+  await addList(teacher, "Extra", LIST);
   await press(teacher, "Set as homework");
   await sees(teacher, "0 of 1 finished");
 });
 
+test("a new card, and the lesson's end at her desk, reach the lesson's room", async () => {
+  const { teacher, cards, url } = await classOf(["Ann", "Bob"]);
+  await setWork(teacher, "Friday", LIST, "Live, in class");
+  await pressEach(teacher, "Open the lesson");
+  await sees(teacher, "0 pupils");
+  const [ann, bob] = await Promise.all(["Ann", "Bob"].map((name) => open(browser, `${url}#code=${cards[name].code}`)));
+  await sees(teacher, "2 pupils");
+  await press(teacher, "Start the lesson");
+  await sees(teacher, "0 of 2 done");
+  await pressEach(teacher, "Menu", "Leave the game");
+  await sees(teacher, "nobody takes your place");
+  await pressEach(teacher, "Leave", "Pupils", "Bob", "Make a new card");
+  await sees(teacher, "The old card");
+  await press(teacher, "Make a new card");
+  await sees(bob, "no longer opens this lesson");
+  await spell(ann, "island");
+  await pressEach(teacher, "Back", /^Work$/, "Marks", "End the lesson", "End it");
+  await sees(ann, "The teacher has ended this lesson");
+  await row(teacher, "Ann Not finished 1");
+});
+
 test("her link opens her desk elsewhere, leaves no trace there, and stops when she replaces it", async () => {
   const { teacher } = await classOf(["Ann"]);
-  await pressEach(teacher, "Back", "Keep my link");
+  assert.equal(await teacher.evaluate(() => localStorage.getItem("desk key")), null);
+  await pressEach(teacher, "Back", "My link");
   const linkIn = (file) => file.match(/href="(.*?)"/)[1];
   const link = linkIn(await saved(teacher, "Save as a file"));
   const library = await open(browser, link);
@@ -159,14 +186,14 @@ test("her link opens her desk elsewhere, leaves no trace there, and stops when s
   assert.ok(!lasting.includes(link.slice(-6)), lasting);
 
   // The first answer is lost on its way back.
-  await teacher.route("**/classes", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await teacher.route("**/classes", (route) => (route.request().postData()?.includes("ReplaceKey") ? route.fetch().then(() => route.abort()) : route.continue()));
   await teacher.getByText("Somebody else has my link").click();
-  for (const outcome of ["may or may not be replaced", "The old link opens nothing now"]) {
-    await press(teacher, "Replace my link");
-    await sees(teacher, "Replace your link?");
-    await press(teacher, "Replace my link");
-    await sees(teacher, outcome);
-  }
+  await press(teacher, "Replace my link");
+  await sees(teacher, "Replace your link?");
+  await press(teacher, "Replace my link");
+  await sees(teacher, "may or may not be replaced");
+  await teacher.reload();
+  await sees(teacher, "The old link opens nothing now");
   await library.reload();
   await sees(library, "Lost your link?");
   await library.getByLabel("Teacher key or link").fill(linkIn(await saved(teacher, "Save as a file")));
@@ -186,6 +213,9 @@ test("a school's server opens on the class code, says what it stores, and asks t
     await press(page, "Make my desk");
     await sees(page, outcome);
   }
+  await press(page, "Go to my desk");
+  await sees(page, "First save, print or copy");
+  await page.getByLabel("Remember my desk").check();
   await pressEach(page, "Go to my desk", "Host a game");
   await page.getByLabel("Your name").fill("Ms Lee");
   await page.getByLabel("The staff's secret").fill(secret);

@@ -81,7 +81,9 @@ fn the_operator_gives_a_new_link_forgets_a_pupil_and_deletes_a_class() {
     assert_eq!(owls.ask(&json!("Open"), "")["Refused"][0], "WrongTeacherKey");
     owls.key = serde_json::from_str::<serde_json::Value>(&link).unwrap()["key"].clone();
     assert!(operator("forget quentin").err.contains("--class"));
-    assert!(operator(&format!("forget quentin --class {code}")).success);
+    let mut namesake = home.join(server.address, "--name Quentin");
+    assert!(operator(&format!("forget quentin --class {code}")).out.contains("Erased 1 player"));
+    namesake.say("/scores").expect("Quentin");
     assert_eq!((owls.marks(&work), other.cards().len()), (vec!["Zelda ··".into()], 1));
 
     let card = owls.cards().remove(0);

@@ -13,8 +13,8 @@ pub struct Correcting<'a> {
 }
 
 impl<'a> Correcting<'a> {
-    /// An entry that was changed is known by its clue or by its likeness. Any other word in its place
-    /// is a new one, which nobody has been asked yet.
+    /// An entry whose word was changed is known by a clue that is its own, or by its likeness if the clue
+    /// is the same. Any other word in its place is a new one, which nobody has been asked yet.
     pub fn new(old: &'a Words, new: &'a Words, rules: &'a Rules) -> Self {
         let is_like = |entry: ListItem, index: usize| match mark(entry.answer(), new, index, rules)
         {
@@ -27,11 +27,15 @@ impl<'a> Correcting<'a> {
                 !is_other && flaws <= (correction.letters.len() / 3).max(2)
             }
         };
+        let has_own_clue = |entry: ListItem| {
+            !entry.hint.is_empty()
+                && old.list.iter().filter(|other| other.hint == entry.hint).count() == 1
+        };
         let tests: [&dyn Fn(ListItem, usize) -> bool; 4] = [
             &|entry, index| entry == new.list.get(index),
             &|entry, index| entry.word == new.list.get(index).word,
-            &|entry, index| !entry.hint.is_empty() && entry.hint == new.list.get(index).hint,
-            &is_like,
+            &|entry, index| entry.hint == new.list.get(index).hint && is_like(entry, index),
+            &|entry, index| entry.hint == new.list.get(index).hint && has_own_clue(entry),
         ];
         let mut places = vec![None; old.list.len()];
         let mut free: Vec<usize> = (0..new.list.len()).collect();

@@ -3,7 +3,8 @@
 use super::{AssignmentId, Occasion, Work};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// On so many different days after the miss she has to have it right first time.
+/// On so many different days she has to have it right first time. A day on which she has missed it does
+/// not count, but a further miss takes no earlier day away.
 const DAYS_TO_LEARN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -62,4 +62,10 @@ fn a_corrected_word_keeps_its_attempts_and_another_word_in_its_place_does_not() 
         verdicts.map(|(word, typed)| correcting.is_right(word, typed)),
         [Some(true), Some(false), None]
     );
+
+    // A like word with another clue is new, and so is one that shares a clue with others.
+    let old = words("house\t\ta home\nisland\t\tnoun\ncat\t\tnoun");
+    let new = words("mouse\t\ta rodent\nelephant\t\tnoun\ncat\t\tnoun");
+    let correcting = Correcting::new(&old, &new, &rules);
+    assert_eq!([0, 1, 2].map(|word| correcting.place_of(word)), [None, None, Some(2)]);
 }

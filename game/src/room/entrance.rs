@@ -311,7 +311,7 @@ impl Room {
         let is_needed = self.state.is_host(player)
             || self.seats.get(player).is_some_and(|seat| !seat.study.unstored.is_empty());
         let is_blank = |seat: &Seat| {
-            !(keeps_work && seat.has_moved)
+            !(keeps_work && (seat.has_moved || self.classroom.classwork.is_some()))
                 && seat.standing().reward == 0
                 && seat.standing().guesses == 0
                 && !seat.waits_at(self.now)

@@ -76,7 +76,9 @@ impl Room {
             self.end_round_if_over(id);
         }
         let someone_plays = attended && self.seats.iter().any(Seat::is_playing);
-        if self.is_self_paced_match() && self.groups.have_all_finished(&self.seats) {
+        // In a class, a tablet may be on its way to the next pupil. So only the teacher ends its lesson.
+        let ends_by_itself = self.is_self_paced_match() && self.classroom.classwork.is_none();
+        if ends_by_itself && self.groups.have_all_finished(&self.seats) {
             self.end_match();
         }
         self.restart_if_pupils_have_come();

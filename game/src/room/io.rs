@@ -52,6 +52,8 @@ pub enum Input {
     AttemptStored(PlayerId, Box<Result<Work, Refusal>>),
     /// The store has not taken it yet, and is asked again.
     AttemptWaits(PlayerId),
+    /// Whom a class's lesson now admits, its teacher included. `None` if it is not held here any more.
+    Admitted(Option<Vec<IdentityHash>>),
     /// The moves that are stored for the room's daily word. Another tab may have added some.
     DailyRead(String),
     /// With the key to its marks.

@@ -1,9 +1,9 @@
 //! A room that has a teacher, and what it has the store keep: its lesson, homework and attempts.
 
-use super::{Output, Role, Room};
+use super::{Order, Output, Role, Room};
 use crate::round::Countdown;
 use crate::seats::Seat;
-use crate::{Draft, Edition, Handled, Work, has_teacher, require};
+use crate::{Draft, Edition, Handled, IdentityHash, Work, has_teacher, require};
 use wordrace_protocol::*;
 
 /// As many as a class can have in the store.
@@ -15,6 +15,32 @@ impl Room {
     /// Whether its host is a teacher, whose role does not pass on.
     pub(super) fn is_taught(&self) -> bool {
         self.state.is_hosted() && self.state.mode().has_teacher
+    }
+
+    /// The class's live lesson that this room is for, if it is for one.
+    pub fn class_lesson(&self) -> Option<Edition> {
+        self.classroom
+            .edition
+            .filter(|_| self.classroom.classwork.is_some() && self.state.is_hosted())
+    }
+
+    /// Its teacher may have ended it at her desk, or replaced a card or her link.
+    pub(super) fn keep_to_the_desk(&mut self, admitted: Option<&[IdentityHash]>) {
+        let Some(admitted) = admitted else {
+            // After its own end, pupils are still reading how they did.
+            if self.classroom.classwork.as_ref().is_some_and(|work| !work.is_over) {
+                self.obey(Order::Close(Removal::LessonEnded));
+            }
+            return;
+        };
+        let is_out = |seat: &Seat| seat.identity().is_some_and(|own| !admitted.contains(&own));
+        let (teacher, pupils): (Vec<_>, Vec<_>) =
+            self.seats.ids(is_out).into_iter().partition(|player| self.state.is_host(*player));
+        teacher.into_iter().for_each(|teacher| self.remove(teacher, Removal::NoLongerAdmitted));
+        if !pupils.is_empty() {
+            self.erase_seats(&pupils, &Removal::NoLongerAdmitted);
+            self.show_without(&pupils);
+        }
     }
 
     pub(super) fn keeps_marks_in(&self, mode: Mode) -> bool {
@@ -48,7 +74,9 @@ impl Room {
                 // The seat of a link that she has replaced since.
                 let earlier = self.state.host_id().filter(|host| *host != player);
                 self.state.host = self.seats.get(player).map(|seat| seat.who().clone());
-                earlier.into_iter().for_each(|earlier| self.remove(earlier, Removal::Kicked));
+                earlier
+                    .into_iter()
+                    .for_each(|earlier| self.remove(earlier, Removal::NoLongerAdmitted));
             }
         }
     }
@@ -135,6 +163,8 @@ impl Room {
                 self.out.tell(player, Event::Refused(refusal));
                 self.reopen_prepared();
             }
+            // It has been deleted or corrected, so no answer in this room can count any more.
+            Err(Refusal::HomeworkChanged) => self.obey(Order::Close(Removal::LessonEnded)),
             outcome => self.play_of(player).attempt_stored(player, outcome),
         }
     }

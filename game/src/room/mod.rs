@@ -124,6 +124,7 @@ impl Room {
             Input::DailyRead(moves) => self.catch_up_with_daily(&moves),
             Input::AttemptStored(player, outcome) => self.attempt_stored(player, *outcome),
             Input::AttemptWaits(player) => self.play_of(player).attempt_waits(player),
+            Input::Admitted(people) => self.keep_to_the_desk(people.as_deref()),
             Input::LessonStored(outcome) => self.lesson_stored(outcome),
             Input::Assigned(outcome) => self.assigned(outcome),
             Input::ListRead(outcome) => self.list_read(*outcome),

@@ -150,17 +150,25 @@ impl Room {
         if self.is_taught() && players.iter().any(|player| self.state.is_host(*player)) {
             return self.obey(Order::Close(Removal::RoomClosed));
         }
-        for &player in &players {
-            self.play_of(player).close_window();
-            self.remove(player, Removal::Erased);
-        }
-        self.seats.retain(|seat| !players.contains(&seat.id()));
+        self.erase_seats(&players, &Removal::Erased);
         self.chat.erase(name);
         if self.results.erase(&mut self.groups, name) || !players.is_empty() {
-            self.scoreboard.current.rows.retain(|row| !players.contains(&row.who.id));
-            self.scoreboard.mark_stale();
-            self.classroom.publish(&self.seats, &self.groups, &self.state, self.now, &mut self.out);
-            self.out.changed_views.extend(self.seats.ids(Seat::is_connected));
+            self.show_without(&players);
         }
+    }
+
+    pub(super) fn erase_seats(&mut self, players: &[PlayerId], removal: &Removal) {
+        for &player in players {
+            self.play_of(player).close_window();
+            self.remove(player, removal.clone());
+        }
+        self.seats.retain(|seat| !players.contains(&seat.id()));
+    }
+
+    pub(super) fn show_without(&mut self, erased: &[PlayerId]) {
+        self.scoreboard.current.rows.retain(|row| !erased.contains(&row.who.id));
+        self.scoreboard.mark_stale();
+        self.classroom.publish(&self.seats, &self.groups, &self.state, self.now, &mut self.out);
+        self.out.changed_views.extend(self.seats.ids(Seat::is_connected));
     }
 }

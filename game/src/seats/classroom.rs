@@ -5,8 +5,8 @@ use crate::room::{Outputs, RoomState};
 use crate::round::Groups;
 use crate::{Edition, Role, require};
 use serde::{Deserialize, Serialize};
+use wordrace_protocol::Token;
 use wordrace_protocol::{Class, Classwork, Event, Label, Millis, Names, PlayerId, Pupil, Refusal};
-use wordrace_protocol::{Status, Token};
 
 /// A pupil counts as stuck after so long on one word, or after so many mistakes in it.
 const STUCK_TIME: Millis = 45_000;
@@ -97,7 +97,12 @@ impl Classroom {
         let mut class = Class { waiting, removed, unstored, pupils: Vec::new() };
         let teaches = state.mode().has_teacher && seats.get(host).is_some_and(Seat::watches);
         if teaches && groups.shared.in_match {
-            let pupils = seats.iter().filter(|seat| seat.is_listed()).take(MAX_PUPILS_SHOWN);
+            // One of a class who has handed her tablet on is still of that class.
+            let is_shown = |seat: &&Seat| {
+                seat.is_listed()
+                    || (self.classwork.is_some() && !seat.watches() && !seat.was_kicked())
+            };
+            let pupils = seats.iter().filter(is_shown).take(MAX_PUPILS_SHOWN);
             class.pupils = pupils.map(|seat| pupil(seat, groups, state, now)).collect();
             class.pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
         }
@@ -119,6 +124,6 @@ fn pupil(seat: &Seat, groups: &Groups, state: &RoomState, now: Millis) -> Pupil 
         stuck_at: round
             .map(|round| if is_stuck { 0 } else { now + STUCK_TIME - round.age.elapsed(now) }),
         is_done: !group.in_match || (state.goes_together() && has_finished),
-        is_away: seat.status() == Status::Away,
+        is_away: !seat.is_connected(),
     }
 }

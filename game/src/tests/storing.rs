@@ -233,11 +233,18 @@ fn a_classs_room_takes_only_its_own_people_and_its_host_is_whoever_has_the_link(
     let new_link = table.arrive("Teacher", "new", true).unwrap();
     assert!(table.view(new_link).is_host() && !table.views.contains_key(&old_link));
 
-    table.role = Role::Pupil { assignment: EDITION.id, card: None, work: Work::default() };
-    table.join("Ann");
+    let [ann, bob] = ["Ann", "Bob"].map(|name| {
+        table.role = Role::Pupil { assignment: EDITION.id, card: None, work: Work::default() };
+        table.join(name)
+    });
+    let identity = |player| table.room.occupant(player).unwrap().identity;
+    table.input(Input::Admitted(Some(vec![identity(new_link), identity(ann)])));
+    assert!(table.views.contains_key(&ann) && !table.views.contains_key(&bob));
     for command in [HostCommand::Start, HostCommand::End] {
         table.host(new_link, command).unwrap();
     }
     assert!(table.view(new_link).own.classwork.as_ref().unwrap().is_over);
     assert_eq!(table.host(new_link, HostCommand::Start), Err(Refusal::SetAtTheDesk));
+    table.input(Input::Admitted(None));
+    assert!(table.views.contains_key(&ann));
 }

@@ -24,7 +24,7 @@ export function page({ title, back, beside, look, key = JSON.stringify([state.ro
 /** Why there is nothing to show yet, or why what is shown may be old. @param {...Known<unknown>} answers @returns {Child} */
 export function waitingOrProblem(...answers) {
   const refused = answers.find(({ refusal }) => refusal);
-  if (refused) return h("p.card.problem.unprinted", { role: "alert" }, refused.refusal?.message, refused.value !== null && [" ", t.mayBeOutOfDate()]);
+  if (refused) return refused.refusal?.message !== state.notice && h("p.card.problem.unprinted", { role: "alert" }, refused.refusal?.message, refused.value !== null && [" ", t.mayBeOutOfDate()]);
   return answers.some(({ value }) => value === null) && h("p.faint", t.oneMoment());
 }
 

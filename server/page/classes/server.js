@@ -90,10 +90,13 @@ export function refresh() {
 
 let isActing = false;
 
-/** For a button. A refusal is shown, and a second press does nothing while the first is under way.
+/** For a button. A refusal is shown, and nothing else is begun while one is under way.
  * @param {() => Promise<unknown>} action @returns {false} so that a form keeps what was typed */
 export function act(action) {
-  if (isActing) return false;
+  if (isActing) {
+    toast(t.stillBusy(), "bad");
+    return false;
+  }
   isActing = true;
   document.body.classList.add("acting");
   void action().catch((error) => {

@@ -356,7 +356,7 @@ export const t: {
   copyMyLink(): string;
   back(): string;
   teacher(): string;
-  askToDropList(): string;
+  askToDropWork(): string;
   changesNotSaved(): string;
   legendRight(): string;
   theQuestion(): string;
@@ -507,6 +507,8 @@ export const t: {
   serverDidNotAnswer(): string;
   mayBeOutOfDate(): string;
   mayNotBeSaved(): string;
+  stillBusy(): string;
+  askAgain(): string;
   changeIsSaved(): string;
   save(): string;
   printIt(): string;
@@ -545,6 +547,7 @@ export const t: {
   keyForgotten(): string;
   keepYourLink(): string;
   linkAbout(): string;
+  keepItFirst(): string;
   linkIsNotKept(): string;
   keepMyLink(): string;
   saveAsAFile(): string;
@@ -622,8 +625,10 @@ export const t: {
   correctingAbout(): string;
   alsoCorrectWorkOut(count: number): string;
   wordsAreCorrected(): string;
-  askToDropMarks(): string;
-  takeThemOut(): string;
+  listHasChanged(): string;
+  savingUndoesThat(): string;
+  askToChangeMarks(): string;
+  saveAllTheSame(): string;
   sheetForHome(): string;
   nameLine(): string;
   sheetAbout(): string;

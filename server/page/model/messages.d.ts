@@ -22,13 +22,17 @@ set: Text, due: Text, expires: Text, is_closed: boolean, is_test: boolean,
  */
 unstored: number, };
 
-export type AssignmentChange = { "Describe": { name: Text, due: Text | null, } } | "Close" | "Reopen" | { "LetCatchUp": Id } | { "LetTryAgain": Id } | { "Overrule": { pupil: Id, word: number, is_right: boolean | null, } } | "Delete";
+export type AssignmentChange = { "Describe": { name: Text, due: Text | null, } } | "Close" | "Reopen" | { "GiveTo": Id } | { "LetCatchUp": Id } | { "LetTryAgain": Id } | { "Overrule": { pupil: Id, word: number, is_right: boolean | null, } } | "Delete";
 
 export type AssignmentRecord = { id: Id, name: Text, words: number, is_test: boolean, is_live: boolean, 
 /**
  * A live one that has been opened, and not ended.
  */
-is_on: boolean, is_closed: boolean, set: Text, due: Text | null, 
+is_on: boolean, 
+/**
+ * Also a live one that was held, and left without an end.
+ */
+is_closed: boolean, set: Text, due: Text | null, 
 /**
  * In the order of the pupils. `None` for one who was not given it.
  */

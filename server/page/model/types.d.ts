@@ -31,7 +31,7 @@ export type Route = { isOneOff?: boolean } & (
   | { at: "class"; class: Id; tab: ClassTab }
   | { at: "cards"; class: Id; pupil?: Id }
   | { at: "marks"; class: Id; assignment: Id }
-  | { at: "setting"; class?: Id; list?: Id }
+  | { at: "setting"; class?: Id; list?: Id; keepsChoices?: boolean }
   | { at: "list"; place: ListPlace; back: Route }
   | { at: "sheet"; place: ListPlace; name: string; due: string | null; code: string | null; back: Route });
 export type RouteAt<Name> = Extract<Route, { at: Name }>;

@@ -91,8 +91,10 @@ function closed(kind, sentence) {
   if (kind === "Replaced") {
     forgetRoom();
     state.isElsewhere = true;
-  } else if (kind === "Fault" && (state.view?.stage.lesson?.homework || state.view?.stage.daily)) toast(sentence, "bad");
-  else if (kind !== "Fault" && kind !== "Shutdown") showEntrance(sentence, kind === "Kicked");
+  } else if (kind === "Fault") {
+    // A refusal that came just before it says more.
+    if ((state.view?.stage.lesson?.homework || state.view?.stage.daily) && state.toast?.tone !== "bad") toast(sentence, "bad");
+  } else if (kind !== "Shutdown") showEntrance(sentence, kind === "Kicked");
 }
 
 /** @param {News} news @returns {void} */

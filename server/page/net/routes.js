@@ -28,14 +28,23 @@ export function noteInHistory(how) {
   history[how]({ visit: keptInHistory(), route }, "", location.pathname + (code ? `?code=${code}` : "") + hash);
 }
 
+/** Where a roster or a list is pasted. @returns {HTMLTextAreaElement | null} */
+function pastingField() {
+  return document.querySelector(".of-classes textarea");
+}
+
 /** @returns {boolean} */
-export function hasUnsavedList() {
-  return state.route?.at === "list" && Boolean(state.list?.rows.length) && !state.list?.isInUse;
+export function hasUnsavedWork() {
+  return Boolean(pastingField()?.value.trim() || (state.route?.at === "list" && state.list?.rows.length && !state.list.isInUse));
 }
 
 /** @param {() => void} goOn @returns {void} */
-export function askToDropList(goOn) {
-  confirmFirst(t.askToDropList(), t.changesNotSaved(), t.dropTheChanges(), () => ((state.list = null), goOn()));
+export function askToDropWork(goOn) {
+  confirmFirst(t.askToDropWork(), t.changesNotSaved(), t.dropTheChanges(), () => {
+    state.list = null;
+    pastingField()?.form?.reset();
+    goOn();
+  });
 }
 
 /** Whoever comes to a class's door anew has to say who she is. @param {Route | null} route @returns {void} */
@@ -46,9 +55,9 @@ function setRoute(route) {
   redraw();
 }
 
-/** @param {Route | null} route @param {"pushState" | "replaceState"} how @returns {void} */
+/** A screen whose work is done is replaced. @param {Route | null} route @param {"pushState" | "replaceState"} how @returns {void} */
 export function show(route, how = "pushState") {
-  if (hasUnsavedList()) return askToDropList(() => show(route, how));
+  if (how === "pushState" && hasUnsavedWork()) return askToDropWork(() => show(route, how));
   setRoute(route);
   noteInHistory(how);
 }

@@ -32,7 +32,7 @@ export function classView(view) {
         together && [h("div.topic", h("p", roundName(view, together.number)), clock(view)), classWord(view, together)],
         h("h2", t.doneCount(done, pupils.length), stuck > 0 && h("span.stuck-count", " ", t.stuckCount(stuck))),
         h("div.row.wrapping", button(room.paused ? t.goOn() : t.pause(), () => sendHost({ Pause: !room.paused })),
-          together && nextWord(view, together), button(t.endTheLesson(), () => askToEnd(view)))),
+          together && nextWord(view, together), button(t.endTheLesson(), () => askToEnd(view), { class: !together && done === pupils.length && "primary" }))),
       smallInvitation(view)),
     h("ul.pupils", { class: pupils.length > 12 && "many" }, pupils.map((pupil) => card(view, pupil))));
 }

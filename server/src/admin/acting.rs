@@ -33,7 +33,7 @@ impl Operator {
         for room in hub.directory.all() {
             rooms.extend(act_on_room(&command, hub, &room).await);
         }
-        if let (Command::Forget(name), Some(store)) = (&command, &hub.store) {
+        if let (Command::Forget { name, .. }, Some(store)) = (&command, &hub.store) {
             store
                 .forget_in_waiting(name.clone())
                 .await
@@ -58,7 +58,7 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
     // Those who have left still hold a token, which only a ban has to take from them.
     roster.people.retain(|(occupant, _)| {
         occupant.status != Status::Left
-            || matches!(command, Command::Enforce(_) | Command::Forget(_))
+            || matches!(command, Command::Enforce(_) | Command::Forget { .. })
     });
     match command {
         Command::Announce(text) => room.order(Order::Announce(Audience::All, text.clone())).await,
@@ -76,7 +76,13 @@ async fn act_on_room(command: &Command, hub: &Hub, room: &RoomHandle) -> Option<
             }
             roster.people = Some(removed).filter(|removed| !removed.is_empty())?;
         }
-        Command::Forget(name) => {
+        Command::Forget { name, only } => {
+            if let Some(identities) = only {
+                roster
+                    .people
+                    .iter()
+                    .find(|(occupant, _)| identities.contains(&occupant.identity.0))?;
+            }
             roster.people.retain(|(occupant, _)| is_same_name(name, &occupant.own_name));
             room.order(Order::Forget(name.clone())).await;
             // Its answer comes after the snapshot is on its way.

@@ -26,7 +26,11 @@ pub(crate) enum Command {
     Enforce(String),
     Reload,
     /// Erase a name from the rooms, and from their snapshots.
-    Forget(Name),
+    Forget {
+        name: Name,
+        /// Only from the rooms that somebody with one of these identities has been in.
+        only: Option<Vec<[u8; 32]>>,
+    },
     /// Say which database is used.
     Database,
 }

@@ -44,7 +44,7 @@ impl Asker<'_> {
         let store = self.hub.store.as_ref().ok_or(Refusal::HomeworkNeedsServer)?;
         Box::pin(timeout(PATIENCE, store.classes.write(work)))
             .await
-            .unwrap_or(Err(Refusal::NotStored))
+            .unwrap_or(Err(Refusal::StoreTooSlow))
     }
 
     /// For whatever tells a right code from a wrong one. It takes one of the address's turns.

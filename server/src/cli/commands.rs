@@ -68,7 +68,7 @@ pub(super) enum Command {
         /// In any case
         #[arg(value_parser = flag(str::parse::<Name>))]
         name: Name,
-        /// Where several classes have a pupil of that name: the one, as `admin classes` shows it, or all
+        /// Only the pupil in this class, as `admin classes` shows it. Where several have one, all means everybody
         #[arg(long, value_name = "NUMBER|CODE|all")]
         class: Option<String>,
         #[command(flatten)]

@@ -22,7 +22,7 @@ pub(super) fn back_up(file: &Path, deployment: &Deployment, out: &mut impl Write
     Ok(writeln!(out, "Backed up {deployment} in {}.", file.display())?)
 }
 
-/// `None` stands for every class.
+/// `None` stands for everybody of that name, in a class or not.
 fn class_meant(database: &mut Database, name: &Name, given: Option<&str>) -> Result<Option<i64>> {
     match given {
         Some("all") => Ok(None),
@@ -38,7 +38,7 @@ fn class_meant(database: &mut Database, name: &Name, given: Option<&str>) -> Res
                 "nothing is erased: the classes {} each have a pupil called {name}; say which with --class, or give --class all",
                 named.join(", ")
             );
-            Ok(ids.first().copied())
+            Ok(None)
         }
     }
 }
@@ -52,18 +52,22 @@ pub(super) fn forget(
     let deployment = flags.deployment()?;
     let mut database = deployment.database()?;
     let class = class_meant(&mut *database, name, class)?;
-    let is_meant = |id| class.is_none_or(|class| class == id);
-    let rooms = deployment.ask(&Command::Forget(name.clone()))?.unwrap_or_default();
+    let erase = |database: &mut Database| match class {
+        Some(class) => maintenance::forget_in_class(database, name, class),
+        None => maintenance::forget(database, name),
+    };
+    let only = class
+        .map(|class| maintenance::identities_in_class(&mut *database, name, class))
+        .transpose()?;
+    let rooms = deployment.ask(&Command::Forget { name: name.clone(), only })?.unwrap_or_default();
     let seats = rooms.iter().map(|room| room.players.len()).max().unwrap_or(0);
-    let mut players = maintenance::forget(&mut *database, name, &is_meant)?.max(seats);
+    let mut players = erase(&mut *database)?.max(seats);
     let mut unreached = String::new();
     if let Some(folder) = flags.folder_of_the_store().map(|data| data.join(BACKUPS)) {
         let files = backup::files_under(&folder)
             .with_context(|| format!("cannot look for the name in {}", folder.display()))?;
         for path in files {
-            match backup::open(&path)
-                .and_then(|mut copy| maintenance::forget(&mut *copy, name, &is_meant))
-            {
+            match backup::open(&path).and_then(|mut copy| erase(&mut *copy)) {
                 Ok(count) => players = players.max(count),
                 Err(error) => unreached += &format!("\n  {}: {error}", path.display()),
             }

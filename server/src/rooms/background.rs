@@ -6,7 +6,8 @@ use std::{sync::Arc, time::Duration};
 use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
 use wordrace_game::{
-    AttemptRecord, Complaint, Draft, IdentityHash, Input, ListJob, ListOutcome, RoundRecord,
+    AttemptRecord, Complaint, Draft, Edition, IdentityHash, Input, ListJob, ListOutcome,
+    RoundRecord,
 };
 use wordrace_protocol::{Label, PlayerId, RoundId};
 use wordrace_store::calendar::unix_time;
@@ -96,6 +97,16 @@ impl Background {
         let (directory, mailbox) = (self.directory.clone(), self.handle.mailbox.clone());
         self.services().tasks.spawn(async move {
             lessons::store_attempt(&directory.services, &mailbox, player, record).await;
+        });
+    }
+
+    pub(super) fn follow_the_desk(&self, lesson: Edition) {
+        let (directory, room) = (self.directory.clone(), self.handle.clone());
+        self.services().tasks.spawn(async move {
+            tokio::select! {
+                _ = lessons::follow_the_desk(&directory.services, &room, lesson) => {}
+                () = room.mailbox.closed() => {}
+            }
         });
     }
 

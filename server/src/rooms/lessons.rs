@@ -1,18 +1,23 @@
 //! What a room with a teacher has the store keep: its lesson, homework, and each attempt.
 
-use super::{Mail, Services};
+use super::{Mail, RoomHandle, Services};
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::{pin::pin, time::Duration};
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 use wordrace_game::{AssignmentId, AttemptRecord, Draft, Edition, Input};
-use wordrace_protocol::{News, PlayerId, Refusal, Token};
+use wordrace_protocol::{News, PlayerId, Refusal, Status, Token};
 use wordrace_store::calendar::{Day, Zone, unix_time};
 use wordrace_store::classes::{self, NewAttempt, one_off};
 
 /// After so long a pupil is told that her attempt waits, and a store that has failed is asked again.
 const PATIENCE: Duration = Duration::from_secs(1);
+
+/// What a teacher changes at her desk reaches her lesson this soon.
+const DESK_PAUSE: Duration = Duration::from_secs(2);
+/// In seconds. So often the store is told that she is still in it.
+const PRESENCE_PAUSE: i64 = 10 * 60;
 
 /// How many attempts at each assignment the store has kept waiting, on this node.
 #[derive(Default)]
@@ -64,6 +69,40 @@ pub(super) async fn store_attempt(
         }
     };
     let _ = tell(Input::AttemptStored(player, Box::new(outcome))).await;
+}
+
+/// The store is asked, since the change may be made on another node, or by the operator.
+pub(super) async fn follow_the_desk(
+    services: &Services,
+    room: &RoomHandle,
+    lesson: Edition,
+) -> Option<()> {
+    let (classes, code) = (&services.store.as_ref()?.classes, room.code);
+    let (mut told, mut noted) = (None, unix_time());
+    loop {
+        sleep(DESK_PAUSE).await;
+        let reading = classes.read(move |database| classes::admitted_to(database, lesson, code));
+        let Ok(admitted) = reading.await else { continue };
+        if admitted.is_none() || admitted != told {
+            room.mailbox
+                .send(Mail::Input(Box::new(Input::Admitted(admitted.clone()))))
+                .await
+                .ok()?;
+        }
+        told = Some(admitted?);
+        if unix_time() >= noted + PRESENCE_PAUSE {
+            let people = room.roster().await?.people;
+            if people.iter().any(|(person, _)| person.is_host && person.status == Status::Watching)
+            {
+                noted = unix_time();
+                let _ = classes
+                    .write(move |database| {
+                        classes::note_teachers_presence(database, lesson.id, noted)
+                    })
+                    .await;
+            }
+        }
+    }
 }
 
 async fn create(services: &Services, new: one_off::New) -> Result<one_off::Created, Refusal> {

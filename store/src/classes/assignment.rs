@@ -1,15 +1,12 @@
 //! An assignment: a copy of a list with its rules, and for a live one its room.
 
-use super::class::{Class, Kind};
-use super::{require, teachers};
+use super::{class::Class, require};
 use crate::StoreError;
 use crate::calendar::Day;
 use crate::sql::{Database, Result, Value, values};
 use std::sync::Arc;
-use wordrace_game::{AssignmentId, Edition, Prepared, Work};
-use wordrace_protocol::{
-    Classwork, Code, Id, Label, Mode, Refusal, Rule, Rules, Score, Task, Token,
-};
+use wordrace_game::{AssignmentId, Edition, Work};
+use wordrace_protocol::{Classwork, Code, Id, Label, Mode, Refusal, Rule, Rules, Score, Task};
 use wordrace_words::{Language, WordList, Words};
 
 /// Those that a lesson has, beside how a room names its newcomers.
@@ -23,7 +20,7 @@ pub(super) const RULES: [Rule; 8] = [
     Rule::Accents,
     Rule::Capitals,
 ];
-/// A live lesson that nobody has ended counts as on for so long.
+/// A live lesson that nobody has ended counts as on for so long after its teacher was last there.
 const LESSON_SECONDS: i64 = 3 * 60 * 60;
 
 #[derive(Clone)]
@@ -215,6 +212,11 @@ impl Assignment {
         !self.is_closed && self.opened.is_some_and(|opened| now < opened + LESSON_SECONDS)
     }
 
+    /// A live lesson that was opened, and left without an end.
+    pub(super) fn has_lapsed(&self, now: i64) -> bool {
+        self.opened.is_some() && !self.is_on(now)
+    }
+
     /// Homework that pupils may still be working on.
     pub(super) fn is_out(&self, today: Day) -> bool {
         !self.is_closed && self.due.is_none_or(|due| due >= today)
@@ -241,33 +243,4 @@ impl Assignment {
 pub(super) fn classwork(class: &Class) -> Classwork {
     let class_code = class.code.map(|code| Label::from(code.to_string())).unwrap_or_default();
     Classwork { class: class.name.clone(), class_code, ..Classwork::default() }
-}
-
-/// What a new room for it is to play, and the code of the room that it had last.
-pub fn lesson_to_teach(
-    database: &mut Database,
-    key: Token,
-    id: Id,
-) -> Result<(Prepared, Option<Code>)> {
-    let teacher = teachers::find(database, key)?;
-    let (class, lesson) = Assignment::of_teacher(database, teacher.id, id)?;
-    require(lesson.is_live && class.kind == Kind::Class, Refusal::NoLongerThere)?;
-    let prepared = Prepared::live_lesson(lesson.edition(), lesson.words.clone(), lesson.rules);
-    Ok((prepared.of_class(lesson.classwork(&class)), lesson.room.filter(|_| !lesson.is_closed)))
-}
-
-/// Its pupils are then led to that room.
-pub fn note_opened(database: &mut Database, id: AssignmentId, room: Code, now: i64) -> Result<()> {
-    let statement = "UPDATE assignments SET room = ?2, opened = ?3, closed = 0 WHERE id = ?1";
-    require(
-        database.execute(statement, values![id.0, room.to_string(), now])? > 0,
-        Refusal::NoLongerThere,
-    )
-}
-
-/// Unless it has been opened again since `ended`.
-pub fn end_lesson(database: &mut Database, id: AssignmentId, ended: i64) -> Result<()> {
-    let statement = "UPDATE assignments SET room = NULL, opened = NULL, closed = 1
-        WHERE id = ?1 AND is_live = 1 AND coalesce(opened, 0) <= ?2";
-    database.execute(statement, values![id.0, ended]).map(drop)
 }

@@ -176,12 +176,17 @@ pub(super) fn change_assignment(
             run("DELETE FROM assignments WHERE id = ?1")
         }
         AssignmentChange::Delete => class.delete(database),
-        AssignmentChange::LetCatchUp(pupil) => let_catch_up(database, class, assignment, *pupil),
+        AssignmentChange::GiveTo(pupil) => {
+            let is_past = !assignment.is_out(class.zone.day_at(now)) || assignment.has_lapsed(now);
+            give(database, class, assignment, *pupil, is_past)
+        }
+        AssignmentChange::LetCatchUp(pupil) => give(database, class, assignment, *pupil, true),
         AssignmentChange::LetTryAgain(pupil) => {
             require(!assignment.is_on(now), Refusal::LessonIsOn)?;
-            let_catch_up(database, class, assignment, *pupil)?;
+            give(database, class, assignment, *pupil, true)?;
             let hers = "SET set_aside = set_aside + 1 WHERE assignment = ?1 AND pupil = ?2";
-            let begun = "SELECT count(*) FROM attempts WHERE assignment = ?1 AND pupil = ?2 AND set_aside = 0 AND occasion <= 1";
+            let begun = "SELECT (SELECT count(*) FROM attempts WHERE assignment = ?1 AND pupil = ?2 AND set_aside = 0 AND occasion <= 1)
+                + (SELECT count(*) FROM rulings WHERE assignment = ?1 AND pupil = ?2 AND set_aside = 0)";
             // A second click must not push her first go out of sight.
             if database.value::<u32>(begun, values![id, pupil.0])? > 0 {
                 database.execute(
@@ -234,19 +239,20 @@ fn describe(
     Ok(())
 }
 
-fn let_catch_up(
+fn give(
     database: &mut Database,
     class: &Class,
     assignment: &Assignment,
     pupil: Id,
+    may_catch_up: bool,
 ) -> Result<()> {
     // Nobody can come back to a lesson that had no class.
     require(class.kind != Kind::Lesson, Refusal::KeyOpensNoDesk)?;
     let statement =
-        "INSERT INTO assignees SELECT ?1, id, 1 FROM pupils WHERE id = ?2 AND class = ?3
-        ON CONFLICT (assignment, pupil) DO UPDATE SET may_catch_up = 1";
+        "INSERT INTO assignees SELECT ?1, id, ?4 FROM pupils WHERE id = ?2 AND class = ?3
+        ON CONFLICT (assignment, pupil) DO UPDATE SET may_catch_up = ?4";
     require(
-        database.execute(statement, values![assignment.id.0, pupil.0, class.id])? > 0,
+        database.execute(statement, values![assignment.id.0, pupil.0, class.id, may_catch_up])? > 0,
         Refusal::NoLongerThere,
     )
 }

@@ -52,12 +52,11 @@ impl Standing<'_> {
 
     /// A test tells nothing while she, or her class together, can still answer.
     fn shows_marks(&self, assignment: &Assignment, may_catch_up: bool) -> bool {
+        let has_ended = assignment.is_closed || assignment.has_lapsed(self.now);
         let is_over = match self.has_words_left(assignment) {
-            true => assignment.is_closed && !may_catch_up,
+            true => has_ended && !may_catch_up,
             false => {
-                assignment.is_closed
-                    || !assignment.is_live
-                    || (may_catch_up && !assignment.is_on(self.now))
+                has_ended || !assignment.is_live || (may_catch_up && !assignment.is_on(self.now))
             }
         };
         !assignment.rules.is_test() || is_over

@@ -5,6 +5,7 @@ use super::class::Class;
 use super::require;
 use super::teachers::{self, Teacher};
 use crate::sql::{Database, Result, values};
+use std::collections::BTreeSet;
 use wordrace_game::Correcting;
 use wordrace_protocol::desk::ListPlace;
 use wordrace_protocol::{Id, Refusal, Token};
@@ -28,7 +29,8 @@ pub fn words_at(database: &mut Database, key: Token, place: &ListPlace) -> Resul
     }
 }
 
-/// Returns the list's id. It takes `drops_marks` to take a word out of work that has attempts at it.
+/// Returns the list's id. It takes `drops_marks` to take out a word that has attempts, or to make a
+/// right one wrong.
 pub fn save(
     database: &mut Database,
     key: Token,
@@ -128,8 +130,10 @@ fn correct(
     require(!assignment.is_on(now), Refusal::LessonIsOn)?;
     let id = assignment.id.0;
     // First, so that no attempt that was marked by the old list can follow.
-    database
-        .execute("UPDATE assignments SET revision = revision + 1 WHERE id = ?1", values![id])?;
+    database.execute(
+        "UPDATE assignments SET revision = revision + 1, room = NULL WHERE id = ?1",
+        values![id],
+    )?;
     replace(database, "assignments", id, new)?;
 
     let correcting = Correcting::new(&assignment.words, new, &assignment.rules);
@@ -138,16 +142,25 @@ fn correct(
         database.all(tried, values![id])?.into_iter().map(|(word,)| word).collect();
     let dropped = tried.iter().filter(|word| correcting.place_of(**word).is_none());
     let dropped: Vec<&str> = dropped.filter_map(|word| assignment.answer(*word)).collect();
-    require(dropped.is_empty() || drops_marks, Refusal::WordsHaveMarks(dropped.join(", ").into()))?;
-
-    let spelt = "SELECT id, word, typed FROM attempts WHERE assignment = ?1 AND deed = 'spelt'";
-    let spelt: Vec<(i64, u32, String)> = database.all(spelt, values![id])?;
-    let verdict = |(attempt, word, typed): &(i64, u32, String)| {
+    let spelt =
+        "SELECT id, word, typed, is_right FROM attempts WHERE assignment = ?1 AND deed = 'spelt'";
+    let spelt: Vec<(i64, u32, String, bool)> = database.all(spelt, values![id])?;
+    let (mut verdicts, mut no_longer_right) = (Vec::new(), BTreeSet::new());
+    for (attempt, word, typed, was_right) in &spelt {
         // What was right and has no text was the old answer.
-        let text = if typed.is_empty() { assignment.answer(*word)? } else { typed };
-        Some(values![*attempt, correcting.is_right(*word, text)?, text.to_owned()])
-    };
-    let verdicts: Vec<_> = spelt.iter().filter_map(verdict).collect();
+        let text =
+            if typed.is_empty() { assignment.answer(*word).unwrap_or_default() } else { typed };
+        if let Some(is_right) = correcting.is_right(*word, text) {
+            verdicts.push(values![*attempt, is_right, text.to_owned()]);
+            no_longer_right.extend((*was_right && !is_right).then_some(text));
+        }
+    }
+    let is_harmless = dropped.is_empty() && no_longer_right.is_empty();
+    let no_longer_right = Vec::from_iter(no_longer_right).join(", ").into();
+    require(
+        is_harmless || drops_marks,
+        Refusal::WordsHaveMarks { taken_out: dropped.join(", ").into(), no_longer_right },
+    )?;
     database
         .execute_each("UPDATE attempts SET is_right = ?2, typed = ?3 WHERE id = ?1", &verdicts)?;
 

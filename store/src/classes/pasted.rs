@@ -1,45 +1,100 @@
 //! A roster as a teacher pastes it: from a spreadsheet, a document, or typed in a row.
 
-use wordrace_protocol::{Name, clean};
+use wordrace_protocol::{Label, Name, Refusal, clean};
 
-const HEADINGS: [&str; 12] = [
-    "name", "names", "pupil", "pupils", "student", "students", "first", "last", "full", "surname",
-    "forename", "no",
-];
+/// A heading with one of these words stands over names, unless it also has one of the others.
+const OF_NAMES: &str = "name names pupil pupils student students first last surname forename \
+    nom prénom élève nombre apellido apellidos alumno vorname nachname schüler";
+const OF_OTHERS: &str = "id no number email mail user parent guardian teacher class login";
 
-/// In her order. Columns that hold no name, such as numbers and addresses, are passed over.
-pub(super) fn names(text: &str) -> Vec<Name> {
-    let mut lines: Vec<&str> =
-        text.split(['\n', '\r']).filter(|line| !clean(line).is_empty()).collect();
-    if let [row] = lines[..] {
-        lines = row.split([',', ';']).collect();
+/// In her order. Numbers, dates and addresses beside a name are passed over.
+pub(super) fn names(text: &str) -> Result<Vec<Name>, Refusal> {
+    let delimiter = ['\t', ';'].into_iter().find(|one| text.contains(*one)).unwrap_or(',');
+    let lines = text.split(['\n', '\r']).filter(|line| !clean(line).is_empty());
+    let mut rows: Vec<Vec<String>> = lines.map(|line| cells(line, delimiter)).collect();
+    if let Some(columns) = rows.first().and_then(|first| columns_of_names(first)) {
+        let own_cells = |row: &Vec<String>| {
+            columns.iter().filter_map(|column| row.get(*column).cloned()).collect()
+        };
+        return Ok(rows[1..]
+            .iter()
+            .map(own_cells)
+            .filter_map(|cells: Vec<String>| name_of(&cells, " "))
+            .collect());
     }
-    let mut names: Vec<String> =
-        lines.into_iter().map(name_in).filter(|name| !name.is_empty()).collect();
-    if names.first().is_some_and(|first| is_heading(first)) {
-        names.remove(0);
+    if let [row] = &rows[..] {
+        let parts = name_parts(row);
+        let has_only_names = parts.len() == row.iter().filter(|cell| !cell.is_empty()).count();
+        if has_only_names && (parts.len() > 2 || parts.iter().all(|part| part.contains(' '))) {
+            rows = parts.into_iter().map(|part| vec![part]).collect();
+        } else if has_only_names && parts.len() == 2 && delimiter != '\t' {
+            return Err(unclear(row));
+        }
     }
-    names.iter().map(|name| shortened(name)).collect()
+    match rows.iter().find(|row| name_parts(row).len() > 2) {
+        Some(row) => Err(unclear(row)),
+        // With a comma, the surname may stand first.
+        None => Ok(rows
+            .iter()
+            .filter_map(|row| name_of(row, if delimiter == ',' { ", " } else { " " }))
+            .collect()),
+    }
 }
 
-fn name_in(line: &str) -> String {
-    let is_part = |cell: &&str| cell.contains(char::is_alphabetic) && !cell.contains('@');
-    let cells: Vec<&str> =
-        line.split(['\t', ';']).filter(is_part).map(|cell| cell.trim().trim_matches('"')).collect();
-    let name = clean(&cells.join(" ")).into_owned();
-    // Such as `12. `, `3) ` or a bullet.
-    name.trim_start_matches(|c: char| !c.is_alphabetic() && c != '\'')
-        .trim_end_matches([',', ' '])
-        .to_owned()
+fn unclear(row: &[String]) -> Refusal {
+    Refusal::RosterLineUnclear(Label::from(name_parts(row).join(", ")))
 }
 
-fn is_heading(line: &str) -> bool {
-    let line = line.to_lowercase();
-    let words: Vec<&str> =
-        line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    // A teacher who gives no names may number her pupils, and No is a name.
-    let may_be_a_pupil = line.contains(char::is_numeric) || words == ["no"];
-    !may_be_a_pupil && (words.contains(&"name") || words.iter().all(|word| HEADINGS.contains(word)))
+fn cells(line: &str, delimiter: char) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter as u8)
+        .from_reader(line.as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    record.iter().map(|cell| clean(cell.trim().trim_matches('"')).into_owned()).collect()
+}
+
+/// `None` if the row is no heading.
+fn columns_of_names(row: &[String]) -> Option<Vec<usize>> {
+    let is_of_names = |cell: &str| {
+        let lower = cell.to_lowercase();
+        let has = |list: &str| {
+            lower
+                .split(|c: char| !c.is_alphabetic())
+                .any(|word| list.split(' ').any(|one| one == word))
+        };
+        // A teacher who gives no names may number her pupils.
+        has(OF_NAMES) && !has(OF_OTHERS) && !cell.contains(char::is_numeric)
+    };
+    let columns: Vec<usize> = (0..row.len()).filter(|column| is_of_names(&row[*column])).collect();
+    // Last is a surname too.
+    let is_a_name =
+        |cell: &String| cell.to_lowercase().ends_with(" last") && cell.split(' ').count() == 2;
+    (!columns.is_empty() && !row.iter().any(is_a_name)).then_some(columns)
+}
+
+/// The cells that hold letters, without any address, or a number or bullet before them.
+fn name_parts(row: &[String]) -> Vec<String> {
+    let part = |cell: &String| {
+        let words: Vec<&str> = cell.split(' ').filter(|word| !word.contains('@')).collect();
+        let text = words.join(" ");
+        let text = text.trim_start_matches(|c: char| !c.is_alphabetic() && c != '\'');
+        text.contains(char::is_alphabetic).then(|| text.to_owned())
+    };
+    row.iter().filter_map(part).collect()
+}
+
+fn name_of(row: &[String], between: &str) -> Option<Name> {
+    let name = match (name_parts(row).join(between), row) {
+        // A pupil may go by a number alone.
+        (name, [only])
+            if name.is_empty() && only.contains(char::is_numeric) && !only.contains('@') =>
+        {
+            only.clone()
+        }
+        (name, _) => name,
+    };
+    (!name.is_empty()).then(|| shortened(&name))
 }
 
 /// The later words of a long name become initials, from the last.
@@ -56,22 +111,40 @@ fn shortened(name: &str) -> Name {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Vec<String> {
+        names(text).unwrap().iter().map(ToString::to_string).collect()
+    }
+
     #[test]
     fn a_roster_reads_the_same_however_it_is_pasted() {
-        let read =
-            |text: &str| super::names(text).iter().map(ToString::to_string).collect::<Vec<_>>();
         for text in [
             "Ann Lee\nZoë Ng",
             "\u{feff}Ann  Lee \r\n\r\nZoë Ng\r\n",
             "Ann Lee, Zoë Ng,",
+            "Ann Lee\tZoë Ng",
             "1. Ann Lee\n2) Zoë Ng",
             "• Ann Lee\n- Zoë Ng",
-            "No.\tFirst name\tLast name\tEmail\n1\tAnn\tLee\tann@example.org\n2\tZoë\tNg\t",
-            "Pupils\n\"Ann Lee\"\n\"Zoë Ng\"",
+            "Ann Lee <ann@example.org>\nZoë Ng",
+            "1,Ann Lee,2019-04-02,ann@example.org\n2,Zoë Ng,2019-05-06",
+            "Ann\tLee\nZoë\tNg",
+            "No.\tFirst name\tLast name\tSex\tClass name\n1\tAnn\tLee\tF\t3B\n2\tZoë\tNg\t",
+            "Student ID,Name,Parent name\nA17,Ann Lee,\"Lee, Pat\"\nA18,Zoë Ng,Sam",
+            "Nombre\n\"Ann Lee\"\n\"Zoë Ng\"",
         ] {
             assert_eq!(read(text), ["Ann Lee", "Zoë Ng"], "{text:?}");
         }
-        assert_eq!(read("Pupil 1\nPupil 2"), ["Pupil 1", "Pupil 2"]);
-        assert_eq!(read("Lee, Ann\nMaximilian Featherstonehaugh"), ["Lee, Ann", "Maximilian F."]);
+    }
+
+    #[test]
+    fn nobody_is_lost_and_what_is_unclear_is_named() {
+        for line in ["Pupil 1", "007", "1/2", "No", "Lee, Ann", "Jo Last"] {
+            assert_eq!(read(&format!("{line}\nBob")), [line, "Bob"]);
+        }
+        assert_eq!(read("Ann, Bob, Maximilian Featherstonehaugh"), ["Ann", "Bob", "Maximilian F."]);
+        for (text, line) in [("Lee, Ann", "Lee, Ann"), ("Di\nAnn, Bob, Cy", "Ann, Bob, Cy")] {
+            assert_eq!(names(text), Err(Refusal::RosterLineUnclear(Label::new(line))));
+        }
     }
 }

@@ -44,20 +44,24 @@ impl Places {
     pub(super) fn take(self, database: &mut Database, sort: Sort, now: i64) -> Result<()> {
         let counts =
             format!("SELECT count(*), count(*) FILTER (WHERE source = ?1) FROM {}", sort.rows().0);
-        let has_place = |database: &mut Database| -> Result<bool> {
+        // Whether there is a free place, and whether this address would be given it.
+        let standing = |database: &mut Database| -> Result<(bool, bool)> {
             let (count, own): (u32, u32) =
                 database.first(&counts, values![self.source.0])?.unwrap_or_default();
             let free = self.most.saturating_sub(count);
-            Ok(free > 0 && (!self.is_public || own < FEW || own < free / 4))
+            Ok((free > 0, !self.is_public || own < FEW || own < free / 4))
         };
-        if has_place(database)? {
+        if standing(database)? == (true, true) {
             return Ok(());
         }
         erase_expired(database, now)?;
-        require(
-            has_place(database)? || self.erase_empty(database, sort)?,
-            Refusal::ServerHoldsAllHomework,
-        )
+        let has_place = match standing(database)? {
+            (true, true) => true,
+            // An address that has had its share costs nobody else a class or homework.
+            (_, false) if sort != Sort::Of(Kind::Lesson) => false,
+            _ => self.erase_empty(database, sort)?,
+        };
+        require(has_place, Refusal::ServerHoldsAllHomework)
     }
 
     /// The oldest in which nobody has worked, of the address that has most such. Returns whether one went.

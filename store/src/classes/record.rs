@@ -61,6 +61,7 @@ pub fn record(database: &mut Database, key: Token, id: Id, now: i64) -> Result<C
             let earlier = earlier.filter(|score| score.progress != Progress::NotBegun);
             Some(PupilResult { score: one.score(work, may_catch_up), may_catch_up, earlier })
         };
+        let is_begun = |work: &Work| work.on(one.id, Occasion::First).next().is_some();
         AssignmentRecord {
             id: Id(one.id.0),
             name: one.words.label.clone(),
@@ -68,7 +69,7 @@ pub fn record(database: &mut Database, key: Token, id: Id, now: i64) -> Result<C
             is_test: one.rules.is_test(),
             is_live: one.is_live,
             is_on: one.is_on(now),
-            is_closed: one.is_closed,
+            is_closed: one.is_closed || (one.has_lapsed(now) && works.iter().any(is_begun)),
             set: class.zone.day_at(one.made).to_string().into(),
             due: one.due.map(|due| due.to_string().into()),
             results: pupils.iter().zip(&works).map(result).collect(),

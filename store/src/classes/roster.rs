@@ -69,7 +69,7 @@ const KNOW_BY_CARD: &str = "INSERT INTO credentials (class, identity, pupil)
 
 /// They are given what the whole class has to do, unless that is past.
 pub(super) fn add(database: &mut Database, class: &Class, text: &str, now: i64) -> Result<()> {
-    let (names, others) = (pasted::names(text), Pupil::of_class(database, class)?);
+    let (names, others) = (pasted::names(text)?, Pupil::of_class(database, class)?);
     require(!names.is_empty(), Refusal::NoPupils)?;
     require(
         names.len() + others.len() <= MAX_PUPILS,

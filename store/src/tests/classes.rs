@@ -2,7 +2,7 @@ use super::*;
 use crate::classes::{self, NewAttempt, Place, Places};
 use wordrace_game::{Asking, AssignmentId, Attempt, AttemptRecord, Deed, Occasion, Work};
 use wordrace_protocol::desk::*;
-use wordrace_protocol::{Id, Label, Refusal, Task, Token};
+use wordrace_protocol::{Id, Label, Refusal, Sentence, Task, Token};
 use wordrace_words::{WordList, Words};
 
 pub(super) const PLACES: Places = Places { source: Source(1), most: 2_000, is_public: true };
@@ -201,18 +201,19 @@ pub(super) fn a_correction_marks_again_and_drops_no_marks_unasked(database: &mut
             MONDAY,
         ))
     };
-    assert_eq!(
-        (save(&mut teacher, "island necessary", false), teacher.right()),
-        (None, vec![2, 0])
-    );
+    let asks = |taken_out, no_longer_right| {
+        let [taken_out, no_longer_right] = [taken_out, no_longer_right].map(Sentence::new);
+        Some(Refusal::WordsHaveMarks { taken_out, no_longer_right })
+    };
+    assert_eq!(save(&mut teacher, "island necessary", false), asks("", "neccessary"));
+    assert_eq!((save(&mut teacher, "island necessary", true), teacher.right()), (None, vec![2, 0]));
     let stale = IdentityHash::of_card(teacher.pupil(1).code);
     let stale = spell(teacher.database, stale, AssignmentId(work.0), 1, "island", true, MONDAY);
     assert_eq!(refusal(stale), Some(Refusal::HomeworkChanged));
 
-    let asks = Some(Refusal::WordsHaveMarks("island".to_owned().into()));
     assert_eq!(
         (save(&mut teacher, "knight necessary", false), teacher.right()),
-        (asks, vec![2, 0])
+        (asks("island", ""), vec![2, 0])
     );
     assert_eq!((save(&mut teacher, "knight necessary", true), teacher.right()), (None, vec![1, 0]));
     let list = ListPlace::List { id: teacher.list, name: Label::default(), corrects: false };
@@ -232,6 +233,38 @@ pub(super) fn a_mended_spelling_reaches_past_work_and_a_new_word_does_not(databa
             .unwrap();
         assert_eq!((teacher.right(), teacher.record().assignments[0].words), (vec![1, 0], 1));
     }
+}
+
+pub(super) fn a_lesson_admits_its_people_until_it_ends_and_one_that_is_left_is_over(
+    database: &mut Database,
+) {
+    let mut teacher = Teacher::new(database, "knight island");
+    let (work, room) = (teacher.set("test", true), "K7PXM".parse().unwrap());
+    let (id, [ann, bob]) = (AssignmentId(work.0), [0, 1].map(|index| teacher.pupil(index)));
+    teacher.change(DeskChange::Assignment(work, AssignmentChange::GiveTo(ann.id))).unwrap();
+    let early =
+        classes::open_task(teacher.database, ann.code, Some(Task::Assignment(work)), MONDAY);
+    assert_eq!(refusal(early), Some(Refusal::LessonNotOpen));
+
+    classes::note_opened(teacher.database, id, room, MONDAY).unwrap();
+    teacher.change(DeskChange::Pupil(bob.id, PupilChange::Remove)).unwrap();
+    let admitted = |teacher: &mut Teacher| {
+        classes::admitted_to(teacher.database, wordrace_game::Edition { id, revision: 0 }, room)
+            .unwrap()
+    };
+    let people = vec![IdentityHash::of_token(teacher.key), IdentityHash::of_card(ann.code)];
+    assert_eq!(admitted(&mut teacher), Some(people));
+
+    teacher.spell(0, work, 0, "nite", false);
+    classes::note_teachers_presence(teacher.database, id, MONDAY + DAY).unwrap();
+    let mut to_practise = |now| {
+        let mut record =
+            classes::record(teacher.database, teacher.key, teacher.class, now).unwrap();
+        (record.assignments[0].is_closed, record.pupils.remove(0).to_practise.len())
+    };
+    assert_eq!([MONDAY + DAY, MONDAY + 2 * DAY].map(&mut to_practise), [(false, 0), (true, 1)]);
+    teacher.change(DeskChange::Assignment(work, AssignmentChange::Close)).unwrap();
+    assert_eq!(admitted(&mut teacher), None);
 }
 
 pub(super) fn merged_rows_keep_every_attempt_and_a_newcomer_gets_what_is_still_due(

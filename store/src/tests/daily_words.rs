@@ -20,6 +20,6 @@ pub(super) fn a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back(
     let mut load = |day| daily::load(database, ann, day).unwrap();
     assert_eq!(load(9), DailyRecord { moves: "xqe".into(), streak: 2 });
     assert_eq!([6, 7, 10, 12].map(|day| load(day).streak), [1, 0, 0, 0]);
-    assert_eq!(maintenance::forget(database, &"ANN".parse().unwrap(), &|_| true).unwrap(), 1);
+    assert_eq!(maintenance::forget(database, &"ANN".parse().unwrap()).unwrap(), 1);
     assert_eq!(daily::load(database, ann, 9).unwrap(), DailyRecord::default());
 }

@@ -90,7 +90,7 @@ pub(super) fn a_pupil_moves_to_another_device_and_nobody_erases_or_crowds_out_a_
             .map(|(device, name)| open(database, device, name, None)),
         ["Ann", "Cy", "Eve"]
     );
-    assert_eq!(maintenance::forget(database, &"eve".parse().unwrap(), &|_| false).unwrap(), 10);
+    assert_eq!(maintenance::forget(database, &"eve".parse().unwrap()).unwrap(), 10);
     assert_eq!([count(database, "pupils"), count(database, "attempts")], [299, 0]);
 }
 

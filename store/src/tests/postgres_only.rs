@@ -14,10 +14,10 @@ fn forget_does_not_wait_for_a_reader_and_a_second_try_finishes() {
     let [mut database, mut reader] = [(); 2].map(|()| connect_to(&url).unwrap());
     store(&mut *database, &[&round("cat", true, &[("Ann", 1), ("Bob", 1)])], MONDAY, 100).unwrap();
     reader.script("BEGIN; SELECT * FROM results").unwrap();
-    let meanwhile = maintenance::forget(&mut *database, &"ann".parse().unwrap(), &|_| true);
+    let meanwhile = maintenance::forget(&mut *database, &"ann".parse().unwrap());
     assert!(matches!(meanwhile, Err(StoreError::StillRead(_))), "{meanwhile:?}");
     reader.script("COMMIT").unwrap();
-    maintenance::forget(&mut *database, &"ann".parse().unwrap(), &|_| true).unwrap();
+    maintenance::forget(&mut *database, &"ann".parse().unwrap()).unwrap();
     assert_eq!(count(&mut *database, "players"), 1);
 }
 
@@ -54,11 +54,11 @@ fn forget_leaves_the_name_in_no_file_or_says_that_it_is_not_erased_yet() {
         store(&mut *database, &[&played, &played], MONDAY, 100).unwrap();
         database.script("ANALYZE").unwrap();
         blocker.script(transaction).unwrap();
-        let meanwhile = maintenance::forget(&mut *database, &name, &|_| true);
+        let meanwhile = maintenance::forget(&mut *database, &name);
         assert!(matches!(meanwhile, Err(StoreError::StillRead(_))), "{transaction}: {meanwhile:?}");
         assert!(holds(&mut *database, "Zebedee"));
         blocker.script("COMMIT").unwrap();
-        maintenance::forget(&mut *database, &name, &|_| true).unwrap();
+        maintenance::forget(&mut *database, &name).unwrap();
         assert!(!holds(&mut *database, "Zebedee"));
     }
 }
@@ -72,7 +72,7 @@ fn the_statistics_that_format_1_took_of_a_name_go_with_it() {
     let samples = |database: &mut Database| database.value::<u32>(sampled, values![]).unwrap();
     assert!(samples(&mut *backend.connect(Access::Read).unwrap()) > 0);
     let mut database = backend.connect(Access::Maintain).unwrap();
-    maintenance::forget(&mut *database, &"Jürgen".parse().unwrap(), &|_| true).unwrap();
+    maintenance::forget(&mut *database, &"Jürgen".parse().unwrap()).unwrap();
     assert_eq!((samples(&mut *database), holds(&mut *database, "Jürgen")), (0, false));
 }
 

@@ -21,8 +21,7 @@ fn a_forgotten_player_is_in_no_byte_on_disk() {
     store(&mut *database, &[&round("cat", true, &[("Jürgen", 1), ("Ann", 2)])], MONDAY, 100)
         .unwrap();
     assert_eq!(
-        maintenance::forget(&mut *connect(folder.path()), &"JÜRGEN".parse().unwrap(), &|_| true)
-            .unwrap(),
+        maintenance::forget(&mut *connect(folder.path()), &"JÜRGEN".parse().unwrap()).unwrap(),
         1
     );
     assert_eq!(leaders(&queries::leaders(&mut *database, MONDAY).unwrap().all_time), [("Ann", 2)]);
@@ -133,9 +132,7 @@ fn forget_says_so_while_a_reader_keeps_the_name_on_disk_and_a_second_try_finishe
     let (folder, mut database) = fresh();
     store(&mut *database, &[&round("cat", true, &[("Ottoline", 1), ("Bob", 1)])], MONDAY, 100)
         .unwrap();
-    let forget = || {
-        maintenance::forget(&mut *connect(folder.path()), &"ottoline".parse().unwrap(), &|_| true)
-    };
+    let forget = || maintenance::forget(&mut *connect(folder.path()), &"ottoline".parse().unwrap());
     let mut meanwhile = Ok(0);
     database
         .for_each("SELECT name FROM results LIMIT 1", &[], &mut |_| {

@@ -405,7 +405,7 @@ impl Term {
                 answers[2].pop();
                 let (list, place) = (words(&answers.join(" ")), ListPlace::Assignment(homework[0]));
                 self.ask(|database, key, now| {
-                    classes::save_list(database, key, &place, &list, false, now)
+                    classes::save_list(database, key, &place, &list, true, now)
                 })
                 .unwrap();
                 homework

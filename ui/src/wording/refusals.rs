@@ -108,7 +108,14 @@ impl Worded for Refusal {
             Self::TooManyPupils { most } => t.too_many_pupils(most),
             Self::DeskIsFull => t.desk_is_full(),
             Self::LessonIsOn => t.lesson_is_still_on(),
-            Self::WordsHaveMarks(words) => t.words_have_marks(words),
+            Self::WordsHaveMarks { taken_out, no_longer_right } => {
+                let gone = (!taken_out.is_empty()).then(|| t.words_have_marks(taken_out));
+                let wrong = (!no_longer_right.is_empty())
+                    .then(|| t.right_answers_would_be_wrong(no_longer_right));
+                gone.into_iter().chain(wrong).collect::<Vec<_>>().join(" ")
+            }
+            Self::RosterLineUnclear(line) => t.roster_line_is_unclear(line),
+            Self::StoreTooSlow => t.store_was_too_slow(),
             Self::NotOnThisServer => t.not_on_this_server(),
             Self::DueDateUnreadable { example } => t.due_date_unreadable(example),
             Self::DueDatePast(date) => t.due_date_past(date),
@@ -200,6 +207,8 @@ impl Worded for Removal {
             Self::Erased => t.removed_and_erased(),
             Self::RoomClosed => t.removed_room_closed(),
             Self::RoomUnused => t.removed_room_unused(),
+            Self::LessonEnded => t.removed_lesson_ended(),
+            Self::NoLongerAdmitted => t.removed_no_longer_admitted(),
         }
     }
 }

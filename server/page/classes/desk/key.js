@@ -5,12 +5,25 @@
 /** @import { Known } from "../server.js" */
 import { t } from "../../lib/catalogue.js";
 import { saveFile } from "../../lib/sharing.js";
-import { recall, remember } from "../../lib/storage.js";
-import { closeDialog, state, toast } from "../../model/state.js";
+import { openChannel, recall, remember } from "../../lib/storage.js";
+import { closeDialog, redraw, state, toast } from "../../model/state.js";
 import { Refusal, act, ask, askForFile, latest, refresh } from "../server.js";
 
 /** Pupils' work shows up this soon. */
 const FRESH_MS = 15_000;
+/** After these, a change may or may not have been stored. */
+const UNSURE = ["NoAnswer", "StoreTooSlow"];
+
+const tabs = openChannel("desks");
+tabs?.addEventListener("message", ({ data: closed }) => {
+  if (recall("desk key", "sessionStorage") === closed) remember("desk key", null, "sessionStorage");
+  redraw();
+});
+
+/** @param {unknown} error @returns {boolean} */
+export function isUnsure(error) {
+  return error instanceof Refusal && UNSURE.includes(error.kind);
+}
 
 /** @returns {string | null} */
 export function openKeyIfAny() {
@@ -46,7 +59,13 @@ export function closeDeskInThisTab() {
 }
 
 /** @returns {void} */
+export function closeDeskInOtherTabs() {
+  tabs?.postMessage(key());
+}
+
+/** @returns {void} */
 export function closeDesk() {
+  closeDeskInOtherTabs();
   setRemembered(false);
   closeDeskInThisTab();
 }
@@ -77,18 +96,19 @@ export async function store(request, list) {
     return await ask("Done", withKey(request), list);
   } catch (error) {
     void refresh();
-    throw error instanceof Refusal && error.kind === "NoAnswer" ? new Refusal(error.kind, t.mayNotBeSaved()) : error;
+    throw isUnsure(error) ? new Refusal("NoAnswer", t.mayNotBeSaved()) : error;
   }
 }
 
 /** Once it is stored, `then` follows, or else the dialog closes on the screen as it now is.
  * @param {DeskChange} wanted @param {(made: Id[]) => unknown} [then] @returns {false} */
 export function change(wanted, then) {
+  const { dialog } = state;
   return act(async () => {
     const made = await store({ Change: wanted });
     if (then) return then(made);
     await refresh();
-    closeDialog();
+    if (state.dialog === dialog) closeDialog();
     toast(t.changeIsSaved(), "good");
   });
 }

@@ -12,7 +12,8 @@ import { qrPicture } from "../../screens/hosting/invitation.js";
 import { button, checkBox, confirmFirst } from "../../screens/parts.js";
 import { page, section, smallButton } from "../parts.js";
 import { Refusal, act, ask, latest } from "../server.js";
-import { change, closeDesk, isRemembered, key, openDesk, setRemembered, withKey } from "./key.js";
+import { home } from "./home.js";
+import { change, closeDesk, closeDeskInOtherTabs, isRemembered, isUnsure, key, openDesk, setRemembered, theDesk, withKey } from "./key.js";
 
 const KEY_LENGTH = 24;
 
@@ -34,6 +35,9 @@ export function reminder() {
 
 /** @returns {Node} */
 export function linkScreen() {
+  // A link that opens nothing must not be kept as if it did.
+  if (!theDesk().value) return home();
+  const goOn = () => (isNew && !isRemembered() ? toast(t.keepItFirst(), "bad") : show({ at: "desk" }));
   const [link, isNew] = [teachersLink(key()), recall("link is not kept")];
   const qr = latest("Qr", { Qr: [link] }).value?.[0] ?? [];
   const copied = (/** @type {boolean} */ worked) => (worked ? toast(t.linkIsCopied(), "good", LONG_TOAST_MS) : (openDialog(t.copyThis(), () => h("p.link", link)), redraw()));
@@ -45,7 +49,7 @@ export function linkScreen() {
           button(t.printIt(), () => (print(), noteLinkIsKept())),
           button(t.copyMyLink(), () => void copy(link).then(copied).then(noteLinkIsKept))),
         rememberBox()),
-      button(t.goToMyDesk(), () => show({ at: "desk" }), { class: isNew ? "large" : "primary large" }),
+      button(t.goToMyDesk(), goOn, { class: isNew ? "large" : "primary large" }),
       h("details", h("summary", t.replaceOrDelete()),
         section(t.replaceMyLink(), null, h("p", t.replacingAbout()),
           h("div.row.wrapping",
@@ -83,7 +87,7 @@ async function replaceKey() {
   try {
     await ask("Done", withKey({ ReplaceKey: next }));
   } catch (error) {
-    if (error instanceof Refusal && error.kind === "NoAnswer") throw new Refusal(error.kind, t.replacingIsUnsure());
+    if (isUnsure(error)) throw new Refusal("NoAnswer", t.replacingIsUnsure());
     // An earlier try may have gone through.
     await ask("Desk", { Desk: [next, "Open"] }).catch(() => Promise.reject(error));
   }
@@ -99,8 +103,9 @@ export function pendingKey() {
 /** @param {string} next @returns {void} */
 export function takeUp(next) {
   const wasRemembered = isRemembered();
+  closeDeskInOtherTabs();
   openDesk(next);
-  if (wasRemembered) setRemembered(true);
+  if (wasRemembered) remember("desk key", next);
   remember("next desk key", null);
   remember("next desk key", null, "sessionStorage");
   noteLinkIsNew();

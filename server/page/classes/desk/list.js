@@ -9,7 +9,7 @@ import { newList, takeTable } from "../../model/list.js";
 import { redraw, state, toast } from "../../model/state.js";
 import { listWasFetched, listWasRead, listWasRefused, onceRead } from "../../net/lists.js";
 import { show } from "../../net/routes.js";
-import { checkBox, confirmFirst, field } from "../../screens/parts.js";
+import { button, checkBox, confirmFirst, field } from "../../screens/parts.js";
 import { listEditor } from "../../teaching/list.js";
 import { page } from "../parts.js";
 import { Refusal, about, act, ask } from "../server.js";
@@ -42,11 +42,17 @@ export function readAtDesk(list, bytes, options) {
   return true;
 }
 
+/** The list as it was stored when she opened it. */
+let opened = "";
+
 /** @param {RouteAt<"list">} route @returns {Promise<void>} */
 async function fetchList(route) {
+  state.notice = "";
   const list = (state.list = { ...newList(readAtDesk), isInUse: true, isBusy: true });
   try {
-    takeMessages(list, await ask("List", withKey({ ShowList: route.place })));
+    const messages = await ask("List", withKey({ ShowList: route.place }));
+    takeMessages(list, messages);
+    opened = messages.join();
     if (state.list === list) listWasFetched(list);
   } catch (refusal) {
     if (state.route === route) state.notice = /** @type {Error} */ (refusal).message;
@@ -62,7 +68,7 @@ export function listScreen(route) {
   const use = () => onceRead(() => save(route, false));
   return page({ title, back: route.back, key: "list", created: () => "New" in place || void fetchList(route) },
     h("div.card.stack", naming(place),
-      isFetching ? !state.notice && h("p.faint", t.oneMoment()) : [
+      isFetching ? (state.notice ? button(t.askAgain(), () => void fetchList(route)) : h("p.faint", t.oneMoment())) : [
         !state.list?.rows.length && h("p.faint", t.listAbout()),
         listEditor({ reader: readAtDesk, isLesson: true, isVeiled: false, languages: about()?.languages ?? [], useLabel: (entries) => t.saveTheseWords(entries), use }),
       ]));
@@ -72,7 +78,11 @@ export function listScreen(route) {
 function naming(place) {
   if ("Assignment" in place) return h("p", t.correctingAbout());
   const named = "New" in place ? place.New : place.List;
-  const oninput = (/** @type {any} */ event) => (named.name = event.target.value);
+  /** @param {any} event @returns {void} */
+  const oninput = (event) => {
+    named.name = event.target.value;
+    if (state.list?.rows.length) state.list.isInUse = false;
+  };
   const kept = "List" in place ? place.List : null;
   const out = (kept && theDesk().value?.lists.find(({ id }) => id === kept.id)?.out) ?? 0;
   return [
@@ -87,6 +97,8 @@ function save(route, drops_marks) {
   if (!list?.lastRead || state.route !== route) return;
   const { bytes, options } = list.lastRead;
   act(async () => {
+    const stored = "New" in place ? opened : (await ask("List", withKey({ ShowList: place }))).join();
+    if (stored !== opened) return confirmFirst(t.listHasChanged(), t.savingUndoesThat(), t.saveAllTheSame(), () => ((opened = stored), save(route, drops_marks)));
     try {
       const [id] = await store({ SaveList: { place, options, drops_marks } }, bytes);
       toast("Assignment" in place ? t.wordsAreCorrected() : t.listIsSaved(), "good");
@@ -96,7 +108,7 @@ function save(route, drops_marks) {
     } catch (error) {
       if (error instanceof Refusal && error.kind === "NameIsMissing") document.getElementById("list-name")?.focus();
       if (!(error instanceof Refusal) || error.kind !== "WordsHaveMarks") throw error;
-      confirmFirst(t.askToDropMarks(), error.message, t.takeThemOut(), () => save(route, true));
+      confirmFirst(t.askToChangeMarks(), error.message, t.saveAllTheSame(), () => save(route, true));
     }
   });
 }

@@ -123,7 +123,7 @@ function management({ route, record, assignment }) {
     toast(t.marksDeleted());
   });
   const without = record.pupils.filter((_, index) => assignment.results[index] === null);
-  const giveIt = () => openDialog(t.giveItToAPupil(), () => h("div.menu", without.map((pupil) => button(h("bdi", pupil.name), () => apply({ LetCatchUp: pupil.id })))));
+  const giveIt = () => openDialog(t.giveItToAPupil(), () => h("div.menu", without.map((pupil) => button(h("bdi", pupil.name), () => apply({ GiveTo: pupil.id })))));
   return section(t.changeThisWork(), null, h("div.row.wrapping",
     !(route.isOneOff && is_live) && smallButton(is_live ? t.rename() : t.changeNameOrDate(), () => openDialog(t.changeThisWork(), () => description(assignment, route))),
     smallButton(t.correctTheWords(), () => show({ at: "list", place: { Assignment: id }, back: state.route ?? route, isOneOff: route.isOneOff })),

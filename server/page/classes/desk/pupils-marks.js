@@ -43,7 +43,7 @@ export function openPupilsMarks(route, pupil, name, firstWord) {
 function secondChances({ route, record, assignment }, { id, name, score }) {
   const result = assignment.results[record.pupils.findIndex((pupil) => pupil.id === id)];
   const apply = (/** @type {AssignmentChange} */ wanted) => change({ Assignment: [assignment.id, wanted] });
-  const isKeptOut = assignment.is_live || assignment.is_closed || (assignment.due !== null && assignment.due < record.about.today);
+  const isKeptOut = assignment.is_closed || (assignment.due !== null && assignment.due < record.about.today);
   const askToLetTry = () => confirmFirst(t.askToLetTryAgain(name), t.tryingAgainAbout(), t.letTryAgain(), () => apply({ LetTryAgain: id }));
   return [
     h("p", h("b", progressName(score)), " ", t.rightOf(score.right, assignment.words)),

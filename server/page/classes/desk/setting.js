@@ -4,12 +4,13 @@
 /** @import { ClassSummary, Desk, Id, RouteAt } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
-import { toast } from "../../model/state.js";
+import { state, toast } from "../../model/state.js";
 import { show } from "../../net/routes.js";
 import { valueName } from "../../screens/hosting/rules.js";
 import { button, checkBox, choice, field, form, select } from "../../screens/parts.js";
 import { daysAfter, page, section, waitingOrProblem } from "../parts.js";
-import { change, theDesk } from "./key.js";
+import { act } from "../server.js";
+import { isUnsure, store, theDesk } from "./key.js";
 import { MAX_NAME } from "./new-class.js";
 
 /** A lesson's, with the usual value first. The server has the last word. @type {Record<string, string[]>} */
@@ -23,7 +24,7 @@ const RULES = {
 };
 
 /** `pupils` has each chosen class, with its chosen pupils unless it is for all.
- * @typedef {{ route: unknown, list: Id, pupils: Map<Id, Id[] | null>, isLive: boolean, rules: Record<string, string> }} Draft */
+ * @typedef {{ route: unknown, list: Id, pupils: Map<Id, Id[] | null>, isLive: boolean, due?: string, rules: Record<string, string> }} Draft */
 /** @type {Draft | null} */
 let draft = null;
 
@@ -36,13 +37,15 @@ export function settingScreen(route) {
 
 /** @param {RouteAt<"setting">} route @param {Desk} desk @returns {Child} */
 function choices(route, { classes, lists }) {
-  const addList = () => show({ at: "list", place: { New: { name: "" } }, back: { at: "setting", class: route.class } });
+  const addList = () => show({ at: "list", place: { New: { name: "" } }, back: { at: "setting", class: route.class, keepsChoices: true } });
   if (!lists.length) return section(t.firstYourList(), null, h("p", t.noListsYet()), button(t.addAList(), addList, { class: "primary" }));
   const first = route.class ?? (classes.length === 1 ? classes[0].id : null);
+  if (draft && draft.route !== route && route.keepsChoices) Object.assign(draft, { route, list: route.list ?? draft.list });
   if (draft?.route !== route) draft = { route, list: route.list ?? lists[0].id, pupils: new Map(first ? [[first, null]] : []), isLive: false, rules: { kind: "practice" } };
   const now = draft;
   const list = lists.find(({ id }) => id === now.list) ?? lists[0];
   const today = (classes.find(({ id }) => now.pupils.has(id)) ?? classes[0])?.today;
+  const oninput = (/** @type {any} */ event) => (now.due = event.target.value);
   return form("stack", ({ name, due }) => set(now, list.id, name, due),
     section(t.words(), button(t.addAList(), addList, { class: "small" }),
       h("div.fields",
@@ -52,7 +55,7 @@ function choices(route, { classes, lists }) {
     section(t.howItIsPlayed(), null, kinds(now),
       h("details", h("summary", t.moreRules()), h("div.fields", Object.keys(RULES).filter((rule) => rule !== "pace" || now.isLive).map((rule) => ruleField(now, rule))))),
     section(t.whenItIsDone(), null, times(now),
-      !now.isLive && today && h("div.fields", field(t.dueDateOptional(), { type: "date", name: "due", min: today, value: daysAfter(today, 7) })),
+      !now.isLive && today && h("div.fields", field(t.dueDateOptional(), { type: "date", name: "due", min: today, value: now.due ?? daysAfter(today, 7), oninput })),
       !now.isLive && now.rules.kind === "test" && h("small", t.testAtHomeAbout())),
     h("button.primary.large", now.isLive ? t.getTheLessonReady() : t.setAsHomework()));
 }
@@ -100,8 +103,17 @@ function set({ pupils, rules, isLive }, list, name, due) {
     return false;
   }
   const applying = Object.entries(rules).filter(([rule]) => rule !== "pace" || isLive);
-  return change({ SetWork: { list, name, classes, rules: applying, is_live: isLive, due: due || null } }, () => {
-    show({ at: "class", class: classes[0][0], tab: "work" }, "replaceState");
+  const showWork = () => ((draft = null), show({ at: "class", class: classes[0][0], tab: "work" }, "replaceState"));
+  return act(async () => {
+    try {
+      await store({ Change: { SetWork: { list, name, classes, rules: applying, is_live: isLive, due: due || null } } });
+    } catch (error) {
+      if (!isUnsure(error)) throw error;
+      // There she sees whether it is set, and does not set it twice.
+      showWork();
+      return void (state.notice = t.mayNotBeSaved());
+    }
+    showWork();
     toast(isLive ? t.lessonIsReady() : t.workIsSet(classes.length), "good");
   });
 }

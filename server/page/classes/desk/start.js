@@ -3,6 +3,7 @@
 /** @import { Child, Node } from "../../lib/dom.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
+import { remember } from "../../lib/storage.js";
 import { forgetKey, keptKeys } from "../../model/keyring.js";
 import { toast } from "../../model/state.js";
 import { openKey, readKey, show } from "../../net/routes.js";
@@ -12,8 +13,8 @@ import { page, section, waitingOrProblem } from "../parts.js";
 import { askWhoHosts, readStaffSecret, staffSecretField } from "../school.js";
 import { about, act, ask } from "../server.js";
 import { openWhatIsStored } from "../stored.js";
-import { closeDeskInThisTab, key, openDesk, openKeyIfAny, setRemembered, theClass, theDesk } from "./key.js";
-import { noteLinkIsNew } from "./link.js";
+import { closeDeskInThisTab, key, openDesk, openKeyIfAny, theClass, theDesk } from "./key.js";
+import { noteLinkIsNew, pendingKey, takeUp } from "./link.js";
 import { marksScreen } from "./marks.js";
 
 /** @returns {Node} */
@@ -32,7 +33,6 @@ function makeDesk(values) {
   const secret = IS_SCHOOL ? readStaffSecret(values.secret) : null;
   return (!IS_SCHOOL || secret !== null) && act(async () => {
     openDesk(await ask("Key", { NewDesk: secret }));
-    setRemembered(true);
     noteLinkIsNew();
     show({ at: "link" });
   });
@@ -76,8 +76,10 @@ export function givenKey() {
     show({ at: "desk" }, "replaceState");
   };
   const isWrong = desk.refusal?.kind === "WrongTeacherKey";
+  const next = isWrong && pendingKey();
   return page({ title: t.forTeachers(), back: null, look: "start-of-desk" },
     waitingOrProblem(record ?? desk),
+    next && h("span", { created: () => takeUp(next) }),
     desk.value?.is_for_a_term && h("span", { created: goOn }),
     isWrong && section(t.iHaveALink(), null, linkForm(), h("small.faint", t.lostLinkAbout())),
     isWrong && forgetKeyButton());
@@ -85,5 +87,10 @@ export function givenKey() {
 
 /** Of a lesson or homework that this browser lists. @returns {Child} */
 export function forgetKeyButton() {
-  return keptKeys().some((kept) => kept.key === key()) && button(t.forgetKey(), () => (forgetKey(key()), toast(t.keyForgotten())), { class: "quiet" });
+  const forget = () => {
+    forgetKey(key());
+    remember("given key", null, "sessionStorage");
+    toast(t.keyForgotten());
+  };
+  return keptKeys().some((kept) => kept.key === key()) && button(t.forgetKey(), forget, { class: "quiet" });
 }

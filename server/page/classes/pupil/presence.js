@@ -3,6 +3,7 @@
 /** @import { Child, Node } from "../../lib/dom.js" */
 import { t } from "../../lib/catalogue.js";
 import { openChannel } from "../../lib/storage.js";
+import { questionOf } from "../../model/lesson.js";
 import { roomCode } from "../../model/queries.js";
 import { closeDialog, redraw, state } from "../../model/state.js";
 import { leave } from "../../net/seat.js";
@@ -13,13 +14,21 @@ const tabs = openChannel("pupils");
 
 /** By the wall clock, which goes on while a device sleeps. */
 let lastSignOfLife = Date.now();
-let wasHidden = document.hidden;
+let [wasHidden, wasWaiting] = [document.hidden, false];
 
-/** How long she may be quiet. In a live lesson she may be waiting for the class. @returns {number} */
+/** For her teacher, her class or the store. @returns {boolean} */
+function isWaiting() {
+  const { view } = state;
+  if (!view || view.phase === "Finished") return false;
+  const hasAWord = view.phase === "Playing" && !view.room.paused && !questionOf(view)?.is_done;
+  return view.exercise.waits_for_store || (roomCode(view) !== null && !hasAWord && !questionOf(view)?.waits);
+}
+
+/** How long she may be quiet. @returns {number} */
 function patience() {
   const { view } = state;
   const isOver = view?.phase === "Finished";
-  if (view && !isOver && (roomCode(view) || view.exercise.waits_for_store)) return 45 * MINUTE_MS;
+  if (wasWaiting) return 45 * MINUTE_MS;
   if (wasHidden) return MINUTE_MS;
   return (view && !isOver ? 5 : 2) * MINUTE_MS;
 }
@@ -33,7 +42,7 @@ export function signOut() {
   redraw();
 }
 
-/** A card that is scanned opens a new tab, and the last child's must not stay behind it. @returns {void} */
+/** A link or a card that is scanned opens a new tab, and the last child's must not stay behind it. @returns {void} */
 export function noteArrival() {
   lastSignOfLife = Date.now();
   tabs?.postMessage("arrived");
@@ -59,13 +68,12 @@ document.addEventListener("visibilitychange", () => {
   signOutIfGone();
   wasHidden = document.hidden;
 });
-let phase = state.view?.phase;
 setInterval(() => {
-  // The end of a lesson that she has waited for starts her time anew.
-  if (phase !== state.view?.phase && state.view?.phase === "Finished" && !document.hidden) lastSignOfLife = Date.now();
-  phase = state.view?.phase;
   signOutIfGone();
+  if (wasWaiting && !isWaiting()) lastSignOfLife = Date.now();
+  wasWaiting = isWaiting();
 }, 1000);
+if (state.route?.at === "class-door") noteArrival();
 
 /** @param {string} name @returns {Node} */
 export function notMeButton(name) {

@@ -29,6 +29,8 @@ pub(super) struct RoomTask {
     returning: Option<Returning>,
     /// While its lease has lapsed.
     is_suspended: bool,
+    /// For a class's lesson: whether the store is being asked what its teacher changes at her desk.
+    follows_the_desk: bool,
     last_request: Instant,
     /// While the store is asked how a daily word stands: the requests that wait for its answer.
     held: Option<Vec<(ConnectionId, Request, Instant)>>,
@@ -75,6 +77,7 @@ impl RoomTask {
             clock: Clock::stopped_at(0),
             returning: None,
             is_suspended: false,
+            follows_the_desk: false,
             last_request: Instant::now(),
             held: None,
             outputs: Vec::new(),
@@ -223,6 +226,10 @@ impl RoomTask {
             follow_ups.drain(..).for_each(|input| self.room.handle(now, input, &mut outputs));
         }
         self.outputs = outputs;
+        if let Some(lesson) = self.room.class_lesson().filter(|_| !self.follows_the_desk) {
+            self.follows_the_desk = true;
+            self.background.follow_the_desk(lesson);
+        }
         self.saving.note_change();
         self.members.hand_over();
         self.background.handle.headcount.store(self.room.headcount(), Ordering::Relaxed);
