@@ -77,10 +77,12 @@ impl Pending {
 
     /// Those that stand together share a commit. Returns how many those were.
     fn save_dailies(&self, database: &mut Database, max_rows: u32) -> Result<usize> {
-        let daily =
-            |write| if let &Write::Daily(ref progress) = write { Some(progress) } else { None };
-        let dailies: Vec<&DailyProgress> =
-            self.writes.iter().take(WRITES_AT_ONCE).map_while(daily).collect();
+        let first = self.writes.iter().take(WRITES_AT_ONCE);
+        let dailies: Vec<&DailyProgress> = first
+            .map_while(
+                |write| if let Write::Daily(progress) = write { Some(progress) } else { None },
+            )
+            .collect();
         daily::save(database, &dailies, max_rows).map(|()| dailies.len())
     }
 

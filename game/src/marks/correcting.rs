@@ -3,6 +3,9 @@
 use wordrace_protocol::{Flaw, Rules};
 use wordrace_words::{ListItem, Verdict, Words, mark};
 
+/// Of an old entry, and the new one at this place.
+type IsTheSame<'a> = &'a dyn Fn(ListItem, usize) -> bool;
+
 /// From one state of an assignment's list to the next.
 pub struct Correcting<'a> {
     old: &'a Words,
@@ -31,7 +34,7 @@ impl<'a> Correcting<'a> {
             !entry.hint.is_empty()
                 && old.list.iter().filter(|other| other.hint == entry.hint).count() == 1
         };
-        let tests: [&dyn Fn(ListItem, usize) -> bool; 4] = [
+        let tests: [IsTheSame; 4] = [
             &|entry, index| entry == new.list.get(index),
             &|entry, index| entry.word == new.list.get(index).word,
             &|entry, index| entry.hint == new.list.get(index).hint && is_like(entry, index),

@@ -23,7 +23,6 @@ macro_rules! modes {
     ($($file:ident::$name:ident,)*) => {
         /// A mode as it stands in one match.
         #[derive(Clone, Debug, Serialize, Deserialize)]
-        #[expect(clippy::large_enum_variant, reason = "only the largest is had by the dozen")]
         pub(crate) enum ModeState { $($name($file::$name),)* }
 
         pub(crate) fn about(mode: Mode) -> &'static About {

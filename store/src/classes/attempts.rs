@@ -63,7 +63,7 @@ pub(super) fn works(
     database: &mut Database,
     zone: &Zone,
     condition: &str,
-    values: &[Value],
+    values: Vec<Value>,
 ) -> Result<HashMap<i64, Work>> {
     type Columns = (i64, i64, i64, u32, i32, String, String, bool, bool, i64);
     let query = format!(
@@ -73,7 +73,7 @@ pub(super) fn works(
         ORDER BY 1"
     );
     let mut works: HashMap<i64, Work> = HashMap::new();
-    database.for_each(&query, values, &mut |row| {
+    database.for_each(&query, &values, &mut |row| {
         let (_, pupil, assignment, word, occasion, deed, typed, is_right, ends_word, made) =
             Columns::from_row(row)?;
         let occasion = match occasion {
@@ -98,7 +98,7 @@ pub(super) fn works(
 
 /// In all her assignments.
 pub(super) fn whole_work(database: &mut Database, zone: &Zone, pupil: i64) -> Result<Work> {
-    let mut works = works(database, zone, "pupil = ?1 AND set_aside = 0", &values![pupil])?;
+    let mut works = works(database, zone, "pupil = ?1 AND set_aside = 0", values![pupil])?;
     Ok(works.remove(&pupil).unwrap_or_default())
 }
 
@@ -171,5 +171,5 @@ pub fn add(database: &mut Database, new: &NewAttempt) -> Result<Work> {
         )?;
     }
     let hers = "pupil = ?1 AND assignment = ?2 AND set_aside = 0";
-    Ok(works(database, &class.zone, hers, &values![pupil, id])?.remove(&pupil).unwrap_or_default())
+    Ok(works(database, &class.zone, hers, values![pupil, id])?.remove(&pupil).unwrap_or_default())
 }

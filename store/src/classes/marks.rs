@@ -42,7 +42,7 @@ fn pupils(
         database.all(query, values![assignment.id.0, first, most as i64])?;
     let range = values![assignment.id.0, first, rows.last().map_or(first, |row| row.0)];
     let condition = "assignment = ?1 AND pupil BETWEEN ?2 AND ?3 AND set_aside = 0";
-    let mut works = attempts::works(database, &class.zone, condition, &range)?;
+    let mut works = attempts::works(database, &class.zone, condition, range)?;
     let with_work = |(id, name, may_catch_up): (i64, String, bool)| {
         let work = works.remove(&id).unwrap_or_default();
         let is_late = assignment.score(&work, may_catch_up).is_late;

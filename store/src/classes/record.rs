@@ -30,13 +30,13 @@ pub fn record(database: &mut Database, key: Token, id: Id, now: i64) -> Result<C
         database,
         &class.zone,
         &format!("{of_class} AND set_aside = 0"),
-        &values![id.0],
+        values![id.0],
     )?;
     let works: Vec<Work> =
         pupils.iter().map(|pupil| works.remove(&pupil.id).unwrap_or_default()).collect();
     let let_again = "pupil IN (SELECT pupil FROM assignees JOIN pupils ON pupils.id = pupil
         WHERE class = ?1 AND may_catch_up = 1) AND set_aside = 1";
-    let earlier_works = attempts::works(database, &class.zone, let_again, &values![id.0])?;
+    let earlier_works = attempts::works(database, &class.zone, let_again, values![id.0])?;
 
     let of_pupil = |(pupil, work): (&Pupil, &Work)| {
         let hers =

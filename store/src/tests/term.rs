@@ -424,7 +424,7 @@ impl Term {
             self.change(DeskChange::Assignment(test, AssignmentChange::LetCatchUp(absent.id)));
             self.do_alone(absent, test);
             let (pupil, is_right) = (present[0], self.rng.random());
-            if week % 2 == 0 {
+            if week.is_multiple_of(2) {
                 self.change(DeskChange::Assignment(
                     test,
                     AssignmentChange::Overrule {
