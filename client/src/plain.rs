@@ -201,7 +201,9 @@ impl Plain {
     }
 
     fn warning(&self) -> Option<String> {
-        quit_warning(self.dialogue.player().view(), self.session.own_server.is_some(), catalogue())
+        let (view, owns_server) =
+            (self.dialogue.player().view(), self.session.own_server.is_some());
+        quit_warning(view, owns_server, self.session.serves_pupils(), catalogue())
     }
 
     fn quit(&mut self) {

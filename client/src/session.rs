@@ -35,6 +35,11 @@ pub(crate) struct Options {
 }
 
 impl Session {
+    /// Beside the one room of `wordrace host`, any other is a lesson's or a pupil's.
+    pub(crate) fn serves_pupils(&self) -> bool {
+        let hosts = self.own_server.as_ref().filter(|_| !self.addresses.is_empty());
+        hosts.is_some_and(|server| server.room_count() > 1)
+    }
     pub(crate) async fn open(command: Command, name: Name, options: Options) -> Result<Self> {
         match command {
             Command::Join(flags) => Self::join(flags, name).await,

@@ -129,7 +129,7 @@ setter-paid = { $me ->
    *[no] { $name } earns
 } { MONEY($change) } for the word: { $solved } of { $guessers } solved it.
 consoled = Nobody solved it, so you get { MONEY($change) }.
-waits-to-come-in = Waiting to come in: { $name }. /approve lets them in, /kick does not.
+waits-to-come-in = Waiting to come in: { $name }. /approve { $name } lets them in, /kick does not.
 somebody-waits-to-come-in = Somebody waits to come in. /class shows who.
 lesson-is-over = The lesson is over. /report shows the marks.
 answers-are-stored = Every answer is saved again.
@@ -199,6 +199,7 @@ guide-spin = Your turn! { $key } spins, or type the word.
 
 reconnecting = The connection dropped. Reconnecting...
 connected-again = Connected again.
+leaving-stops-pupils = A lesson or homework is under way on your machine: leaving stops it.
 leaving-ends-game = This game runs on your machine: leaving ends it for { $others ->
     [one] { $others } other person.
    *[other] { $others } other people.

@@ -36,7 +36,7 @@ menu-room = Or an open room
 menu-looking = Looking for games on your network...
 menu-nearby = Games on your network
 menu-wait = One moment...
-menu-type-the-code = Type the code that is on the host's screen.
+menu-type-the-code = Type the code that is on the host's screen, or on your card.
 menu-type-the-code-of = Type the code of { $game }. It is on the host's screen.
 menu-code-or-room = give a code or an open room, not both
 

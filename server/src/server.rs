@@ -151,6 +151,10 @@ impl Server {
         self.address
     }
 
+    pub fn room_count(&self) -> usize {
+        self.hub.directory.all().len()
+    }
+
     pub fn web_address(&self) -> Option<SocketAddr> {
         self.web_address
     }

@@ -81,7 +81,7 @@ const WANTED = {
   "lesson-heard": ["lesson-heard", SIZES.phone],
   lesson: ["lesson-wrong", SIZES.phone],
   "test-class": ["lesson-test", { ...SHEET, height: 480 }],
-  "desk-link": ["desk-link", { ...NARROW, height: 390 }],
+  "desk-link": ["desk-link", { ...NARROW, height: 430 }],
   "desk-new-class": ["desk-class", NARROW],
   "desk-cards": ["desk-cards", { ...SHEET, height: 520 }],
   "desk-setting": ["desk-setting", { ...NARROW, height: 850 }],

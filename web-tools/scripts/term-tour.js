@@ -40,7 +40,7 @@ function setDueDate(teacher, week) {
 
 /** @param {Browser} browser @param {Look} look @param {BrowserContextOptions} options @returns {Promise<void>} */
 export async function term(browser, look, options) {
-  const { url, address } = await startServer("--pause 0");
+  const { url, address } = await startServer("--pause 0 --public-url https://spelling.example/");
   const teacher = await open(browser, url, options);
   await press(teacher, "For teachers");
   await sees(teacher, "Make my desk");

@@ -66,7 +66,10 @@ async fn run(
         tokio::select! {
             // The first update is the Welcome, and keys mean nothing before it.
             input = tty.input(), if leaving.is_none() && game.player.view().is_some() => match input {
-                Some(input) => effects = game.press(&input, now()),
+                Some(input) => {
+                    game.serves_pupils = session.serves_pupils();
+                    effects = game.press(&input, now());
+                }
                 None => effects.push(Effect::Quit),
             },
             update = session.link.next() => match update {

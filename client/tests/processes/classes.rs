@@ -22,7 +22,7 @@ fn a_card_opens_its_pupils_work_in_a_terminal_under_her_own_name() {
     ann.say("cat").expect("1 of 1 right first time");
     let due = ann.say("/due").expect(said(T.due_how_to_open()));
     assert!(due.contains("1.  Week 1") && due.contains("finished: 1 of 1 right"), "{due}");
-    ann.say("/work 1").expect("Hint: A beat");
+    ann.say("1").expect("Hint: A beat");
     ann.say("rythm").expect(said(T.not_yet(GAP)));
     ann.say("rhythm").expect("Hint: Land in water");
     ann.say("iland").expect(said(T.not_yet(GAP)));
@@ -46,6 +46,20 @@ fn a_whole_class_gets_in_from_one_device() {
     for card in desk.cards() {
         pupil(&home, &server, &card).out.expect("Hint: A beat");
     }
+}
+
+#[test]
+fn a_laptop_keeps_a_class_and_warns_before_it_stops_a_pupil() {
+    let home = Home::new();
+    let mut host = home.client("host --listen 127.0.0.1:0");
+    let address = host.out.after("listening on ");
+    let web = host.out.after("web on http://").trim_end_matches('/').parse().unwrap();
+    let desk = Desk::new(web, None, "Ann");
+    let work = desk.set("Week 1", "cat\n", false);
+    let mut ann = home.client(&format!("join {address} --code {}", desk.cards()[0]));
+    ann.out.expect(said(T.look_at("cat")));
+    assert_eq!(desk.marks(&work), ["Ann ·"]);
+    host.say("quit").expect(said(T.leaving_stops_pupils()));
 }
 
 #[test]

@@ -99,6 +99,12 @@ impl Attempts {
         self.ruling.is_some() || self.attempts.iter().any(Attempt::is_last)
     }
 
+    /// A terminal shows her a word as soon as she opens her work, so a look alone is no beginning.
+    pub fn is_begun(&self) -> bool {
+        self.ruling.is_some()
+            || self.attempts.iter().any(|attempt| attempt.deed != Deed::Help(Help::Look))
+    }
+
     /// `None` if there is only a ruling.
     pub fn last_day(&self) -> Option<i32> {
         self.counted().last().map(|attempt| attempt.day)
@@ -174,14 +180,15 @@ impl Work {
         self.0.get(&asking).unwrap_or(&UNTRIED)
     }
 
-    /// In the order of the list.
+    /// Those that she has begun, in the order of the list.
     pub fn on(
         &self,
         assignment: AssignmentId,
         occasion: Occasion,
     ) -> impl Iterator<Item = (Asking, &Attempts)> {
         let at = |word| Asking { assignment, occasion, word };
-        self.0.range(at(0)..=at(u32::MAX)).map(|(asking, tries)| (*asking, tries))
+        let all = self.0.range(at(0)..=at(u32::MAX)).map(|(asking, tries)| (*asking, tries));
+        all.filter(|(_, tries)| tries.is_begun())
     }
 
     /// It is late if she did any of its words for the first time after the day `due`.

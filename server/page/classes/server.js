@@ -31,7 +31,8 @@ async function post(request, list) {
   const answer = await fetch("classes", { method: "POST", body, signal: patience.signal, referrerPolicy: "strict-origin" }).then(read).catch(() => null);
   clearTimeout(timer);
   if (!answer) throw new Refusal("NoAnswer", t.serverDidNotAnswer());
-  if (answer.Refused) throw new Refusal(answer.Refused[0], answer.Refused[1]);
+  const [kind, sentence] = answer.Refused ?? [];
+  if (kind) throw new Refusal(kind, kind === "WrongCode" ? t.noClassHasThatCode() : sentence);
   return answer instanceof Blob ? answer : untagged(answer)[1];
 }
 

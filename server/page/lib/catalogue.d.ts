@@ -515,6 +515,7 @@ export const t: {
   kindAndWords(is_test: boolean, words: number): string;
   enterYourClassCode(): string;
   badClassCode(): string;
+  noClassHasThatCode(): string;
   whoIsThere(): string;
   typeMyCardsCode(): string;
   codeOnMyCard(): string;
@@ -644,6 +645,7 @@ export const t: {
   dueWorkAbout(): string;
   liveInClass(): string;
   liveAbout(): string;
+  liveTestAbout(): string;
   getTheLessonReady(): string;
   lessonIsReady(): string;
   workIsSet(classes: number): string;

@@ -37,7 +37,7 @@ impl Session {
         match entry.target {
             Target::Code(code) => match code.opens() {
                 Opens::Room => lookup = Some(self.turn_for(code.into()).await?),
-                _ if !code.is_plausible() && code.opens() != Opens::Homework => {
+                Opens::Class if !code.is_plausible() => {
                     return Err(Refusal::WrongCode.into());
                 }
                 Opens::Homework => return self.enter_homework(visit(code, None)).await,

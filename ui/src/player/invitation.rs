@@ -93,7 +93,15 @@ impl Invitation {
 }
 
 /// What to tell a host before a quit that ends other people's game too.
-pub fn quit_warning(view: Option<&View>, owns_server: bool, t: Catalogue) -> Option<String> {
+pub fn quit_warning(
+    view: Option<&View>,
+    owns_server: bool,
+    serves_pupils: bool,
+    t: Catalogue,
+) -> Option<String> {
+    if serves_pupils {
+        return Some(t.leaving_stops_pupils());
+    }
     let others = other_people(view.filter(|_| owns_server)?);
     (others > 0).then(|| t.leaving_ends_game(others))
 }

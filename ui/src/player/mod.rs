@@ -128,6 +128,8 @@ pub struct Player {
     download: Option<(Download, Destination)>,
     /// What was due when she last asked, as it was numbered.
     tasks: Vec<Task>,
+    /// She has given no command since.
+    has_just_seen_tasks: bool,
     /// The round whose word she has looked at and covered.
     covered: Option<RoundId>,
     /// Whether a teacher has asked to see the words of her test, on a screen that may be projected.
@@ -158,6 +160,7 @@ impl Player {
             lesson_key: None,
             download: None,
             tasks: Vec::new(),
+            has_just_seen_tasks: false,
             covered: None,
             shows_dictation: false,
         }
@@ -229,6 +232,7 @@ impl Player {
             }
             Event::Due(list) => {
                 self.tasks = list.items.iter().map(|item| item.task).collect();
+                self.has_just_seen_tasks = true;
                 return vec![Effect::Show(due::report(list, t))];
             }
             Event::Preview(preview) => return vec![Effect::Show(reports::preview(preview, t))],

@@ -13,7 +13,14 @@ impl Player {
     pub fn perform(&mut self, command: Command, round: RoundId, now: Millis) -> Vec<Effect> {
         let t = self.t;
         let in_lesson = self.view().is_some_and(|view| view.stage.lesson.is_some());
+        let is_choosing = std::mem::take(&mut self.has_just_seen_tasks);
         let effect = match command {
+            // A number alone is her choice from that list, and must not cost her a try.
+            Command::Guess(text) | Command::Solve(text)
+                if is_choosing && let Ok(number) = text.parse() =>
+            {
+                return self.perform(Command::Work(number), round, now);
+            }
             Command::Guess(letter) => Effect::Send(Request::Guess { round, letter }),
             Command::Solve(word) => Effect::Send(Request::Solve { round, word }),
             Command::Help(help) => Effect::Send(Request::Help { round, help }),

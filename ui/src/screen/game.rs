@@ -20,6 +20,8 @@ pub struct Game {
     /// Where friends reach the server. The invitation is for the first.
     pub(super) addresses: Vec<Address>,
     owns_server: bool,
+    /// Whether that server has a class at work. Whoever runs it keeps this current.
+    pub serves_pupils: bool,
     pub(super) has_files: bool,
     /// How the word list was read, for once there is a room to show it in.
     pub(super) remarks: Vec<String>,
@@ -71,6 +73,7 @@ impl Game {
             player: Player::new(profile, Style::Feed, t),
             addresses,
             owns_server,
+            serves_pupils: false,
             has_files: true,
             remarks: remarks.iter().map(|remark| clean(remark).into_owned()).collect(),
             feed: VecDeque::new(),
@@ -169,7 +172,7 @@ impl Game {
     }
 
     pub fn quit_warning(&self) -> Option<String> {
-        player::quit_warning(self.view(), self.owns_server, self.player.t)
+        player::quit_warning(self.view(), self.owns_server, self.serves_pupils, self.player.t)
     }
 
     /// As the header names it.

@@ -238,7 +238,9 @@ impl Hooks for Lesson {
         let is_teachers = |seat: &Seat| Some(seat.id()) == self.teacher && seat.watches();
         let is_dictated = self.shown.is_test && seats.of(group).any(is_teachers);
         // It stays open until she goes on, for a pupil who comes late or comes back.
-        if is_dictated && self.queue.as_ref().is_some_and(|queue| !queue.is_empty()) {
+        // In a class so does the last, since its end shows the answers.
+        let has_more = self.queue.as_ref().is_some_and(|queue| !queue.is_empty());
+        if is_dictated && (has_more || seats.of(group).any(|seat| seat.study.card.is_some())) {
             return None;
         }
         let is_awaited = |seat: &&Seat| match () {

@@ -56,7 +56,7 @@ function choices(route, { classes, lists }) {
       h("details", h("summary", t.moreRules()), h("div.fields", Object.keys(RULES).filter((rule) => rule !== "pace" || now.isLive).map((rule) => ruleField(now, rule))))),
     section(t.whenItIsDone(), null, times(now),
       !now.isLive && today && h("div.fields", field(t.dueDateOptional(), { type: "date", name: "due", min: today, value: now.due ?? daysAfter(today, 7), oninput })),
-      !now.isLive && now.rules.kind === "test" && h("small", t.testAtHomeAbout())),
+      now.rules.kind === "test" && h("small", now.isLive ? t.liveTestAbout() : t.testAtHomeAbout())),
     h("button.primary.large", now.isLive ? t.getTheLessonReady() : t.setAsHomework()));
 }
 

@@ -12,6 +12,7 @@ import { goToClasswork } from "../../net/seat.js";
 import { button, choice } from "../../screens/parts.js";
 import { closeDeskInThisTab } from "../desk/key.js";
 import { daysAfter, page, smallButton, waitingOrProblem } from "../parts.js";
+import { codeForm } from "../school.js";
 import { latest } from "../server.js";
 import { noteArrival, notMeButton, signOut } from "./presence.js";
 
@@ -35,6 +36,7 @@ export function pupilsHome(card) {
   const [toDo, done] = [items.filter(isToDo), items.filter((item) => !isToDo(item))];
   return page({ title: list ? t.helloPupil(list.pupil) : t.myWork(), back: signOut, beside: list && notMeButton(list.pupil), look: "due" },
     waitingOrProblem(due),
+    due.refusal?.kind === "WrongCard" && h("div.card", codeForm(t.codeOnMyCard())),
     list && [
       h("div.choices", { created: () => arrive(card, list) }, toDo.map((item) => thingToDo(card, item, list.today))),
       !toDo.length && h("p.card.done", t.nothingIsDue()),

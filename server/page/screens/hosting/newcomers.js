@@ -19,7 +19,12 @@ export function newcomers(view) {
 
 /** @param {View} view @returns {Child} */
 function inDialog(view) {
-  return view.class.waiting.length ? h("div.row.newcomers", firstWaiting(view)) : h("p", { created: closeDialog });
+  return view.class.waiting.length ? [h("div.row.newcomers", firstWaiting(view)), othersWaiting(view)] : h("p", { created: closeDialog });
+}
+
+/** So that she lets in nobody whose name she has not seen. @param {View} view @returns {Child} */
+function othersWaiting({ class: { waiting } }) {
+  return h("ul.tags", waiting.slice(1).map((name) => h("li", { key: name }, h("bdi", name))));
 }
 
 /** @param {View} view @returns {Child} */

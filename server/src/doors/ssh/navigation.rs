@@ -5,7 +5,8 @@ use super::{held::HeldSeat, held::SeatNote, visitor::Visitor};
 use crate::doors::printable;
 use ratatui::Frame;
 use std::collections::VecDeque;
-use wordrace_protocol::{Closing, Event, HostCommand, Level, Millis, Request, RoomKind, Target};
+use wordrace_protocol::{Closing, Entry, Event, HostCommand, Level, Millis, Opens};
+use wordrace_protocol::{Request, RoomKind, Target};
 use wordrace_ui::player::Address;
 use wordrace_ui::player::{Effect, Profile, reports};
 use wordrace_ui::screen::{Choice, Game, Input, Menu, Plan, Question, Theme, draw_game, draw_menu};
@@ -280,7 +281,9 @@ impl Navigation {
         let t = self.visitor.t;
         let mut game =
             Game::new(profile, vec![self.address.clone()], false, &[], t).without_files();
-        if !self.has_key() {
+        // A card says who she is, with or without a key.
+        let has_card = matches!(&request, Request::Enter(Entry { target: Target::Code(code), .. }) if code.opens() == Opens::Card);
+        if !self.has_key() && !has_card {
             game.tell(&t.ssh_guest());
         }
         (self.game, self.awaits_seat) = (Some(game), true);

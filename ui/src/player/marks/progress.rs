@@ -16,7 +16,11 @@ pub fn progress_sheets(record: &ClassRecord, t: Catalogue) -> Vec<(String, Vec<V
             .collect::<Vec<_>>()
     };
     let heading = |one: &AssignmentRecord| {
-        SheetCell::Text(t.sheet_assignment(&one.name, &one.set, one.words))
+        SheetCell::Text(t.sheet_assignment(
+            &one.name,
+            one.due.as_ref().unwrap_or(&one.set),
+            one.words,
+        ))
     };
     let mut pupils = vec![row(t.marks_pupil(), &heading, t.sheet_to_practise())];
     let mut late = vec![text(&[t.marks_pupil(), t.sheet_late_with()])];

@@ -73,7 +73,7 @@ impl Narrator {
             // A name that nobody has approved stays off a screen that is there to be projected.
             Event::News(news)
                 if self.style == Style::Feed
-                    && view.is_watching()
+                    && (view.is_watching() || view.room.rules.mode == Mode::Lesson)
                     && matches!(**news, News::Waiting { .. }) =>
             {
                 vec![t.somebody_waits_to_come_in()]
