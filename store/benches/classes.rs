@@ -46,7 +46,7 @@ fn teach_a_year(database: &mut Database, count: usize) -> Vec<Class> {
     let all: Vec<Class> = (0..count).map(|_| add_class(database)).collect();
     for week in 0..WEEKS {
         let now = START + week * WEEK;
-        let first = all.iter().map(|class| set_work(database, class, week, now)).min().unwrap();
+        all.iter().for_each(|class| set_work(database, class, week, now));
         // A word at a time for the whole school, so that no pupil's rows lie together. Each gets one
         // word in five wrong at first.
         for word in 0..WORDS {
@@ -57,7 +57,7 @@ fn teach_a_year(database: &mut Database, count: usize) -> Vec<Class> {
                 let insert = format!(
                     "INSERT INTO attempts (assignment, pupil, nonce, word, occasion, deed, typed, is_right, ends_word, made, set_aside)
                     SELECT assignment, pupil, {nonce}, {word}, 0, 'spelt', '{typed}', {is_right}, {is_right}, {now}, 0
-                    FROM assignees WHERE assignment >= {first} AND {who}"
+                    FROM assignees JOIN assignments ON assignments.id = assignment WHERE made = {now} AND {who}"
                 );
                 database.execute(&insert, Vec::new()).unwrap();
             }
@@ -77,7 +77,7 @@ fn add_class(database: &mut Database) -> Class {
     Class { key, id: classes::change(database, key, &class, PLACES, START).unwrap()[0] }
 }
 
-fn set_work(database: &mut Database, class: &Class, week: i64, now: i64) -> i64 {
+fn set_work(database: &mut Database, class: &Class, week: i64, now: i64) {
     let lines: String =
         (0..WORDS).map(|word| format!("week{week}{}\n", char::from(b'a' + word))).collect();
     let words = Words::new(WordList::from_lines(&lines).unwrap().into(), None, Label::default());
@@ -87,9 +87,8 @@ fn set_work(database: &mut Database, class: &Class, week: i64, now: i64) -> i64 
     let (classes, due) = (vec![(class.id, None)], Some(Label::new("friday")));
     let work =
         NewWork { list, name: Label::default(), classes, rules: Vec::new(), is_live: false, due };
-    classes::change(database, class.key, &DeskChange::SetWork(Box::new(work)), PLACES, now).unwrap()
-        [0]
-    .0
+    classes::change(database, class.key, &DeskChange::SetWork(Box::new(work)), PLACES, now)
+        .unwrap();
 }
 
 /// The median of each. Where there are several classes, each run opens another.

@@ -85,7 +85,7 @@ impl Dialogue {
 
     /// What `line` would mean just now.
     pub fn command(&self, line: &str) -> Result<Command, String> {
-        Command::parse(line, self.player.view(), self.player.t)
+        self.player.read(line)
     }
 
     /// Whether a piped line is waiting its turn, so that a later line would overtake it.

@@ -231,7 +231,8 @@ pub(super) fn a_mended_spelling_reaches_past_work_and_a_new_word_does_not(databa
         let (place, later) = (ListPlace::Assignment(test), MONDAY + 7 * DAY);
         classes::save_list(teacher.database, teacher.key, &place, &words(list), false, later)
             .unwrap();
-        assert_eq!((teacher.right(), teacher.record().assignments[0].words), (vec![1, 0], 1));
+        let past = teacher.record().assignments.into_iter().find(|one| one.id == practice).unwrap();
+        assert_eq!((past.results[0].unwrap().score.right, past.words), (1, 1));
     }
 }
 

@@ -9,18 +9,21 @@ use wordrace_protocol::*;
 const MAX_MUTED: usize = 200;
 
 impl Player {
+    /// What a typed line means. The error is for the player.
+    pub fn read(&self, line: &str) -> Result<Command, String> {
+        match line.trim().parse() {
+            // It is her choice from that list, and must not cost her a try.
+            Ok(number) if self.has_just_seen_tasks => Ok(Command::Work(number)),
+            _ => Command::parse(line, self.view(), self.t),
+        }
+    }
+
     /// A guess or solve names `round`, the one in which the player began it.
     pub fn perform(&mut self, command: Command, round: RoundId, now: Millis) -> Vec<Effect> {
         let t = self.t;
         let in_lesson = self.view().is_some_and(|view| view.stage.lesson.is_some());
-        let is_choosing = std::mem::take(&mut self.has_just_seen_tasks);
+        self.has_just_seen_tasks = false;
         let effect = match command {
-            // A number alone is her choice from that list, and must not cost her a try.
-            Command::Guess(text) | Command::Solve(text)
-                if is_choosing && let Ok(number) = text.parse() =>
-            {
-                return self.perform(Command::Work(number), round, now);
-            }
             Command::Guess(letter) => Effect::Send(Request::Guess { round, letter }),
             Command::Solve(word) => Effect::Send(Request::Solve { round, word }),
             Command::Help(help) => Effect::Send(Request::Help { round, help }),

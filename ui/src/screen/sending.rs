@@ -174,7 +174,7 @@ impl Game {
                 Ok(text) => Ok(Command::Send(Request::Chat { text, to_team: false })),
                 Err(invalid) => Err(t.sorry(invalid.worded(t))),
             },
-            _ => Command::parse(text, view, t),
+            _ => self.player.read(text),
         }
     }
 
