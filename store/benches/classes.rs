@@ -27,15 +27,20 @@ struct Class {
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
-    let backend: Box<dyn Backend> = match std::env::var("WORDRACE_DATABASE") {
-        Ok(url) => Box::new(url.parse::<Postgres>().unwrap()),
-        Err(_) => Box::new(Sqlite::in_folder(folder.path()).unwrap()),
+    let postgres = std::env::var("WORDRACE_DATABASE").ok();
+    let backend: Box<dyn Backend> = match &postgres {
+        Some(url) => Box::new(url.parse::<Postgres>().unwrap()),
+        None => Box::new(Sqlite::in_folder(folder.path()).unwrap()),
     };
     let database = &mut *backend.connect(Access::Maintain).unwrap();
     println!("classes  attempts  desk ms  class ms  marks ms  due list ms  homework ms");
     for count in [1, 100] {
         database.execute("DELETE FROM teachers", Vec::new()).unwrap();
         let all = teach_a_year(database, count);
+        // As PostgreSQL would have done by itself in a year.
+        if postgres.is_some() {
+            database.script("VACUUM ANALYZE").unwrap();
+        }
         let attempts: i64 = database.value("SELECT count(*) FROM attempts", Vec::new()).unwrap();
         let times = measure(database, &all).map(|time| format!("{:.1}", time.as_secs_f64() * 1e3));
         println!("{count:>7}  {attempts:>8}  {}", times.map(|time| format!("{time:>9}")).join(" "));

@@ -102,7 +102,9 @@ CREATE TABLE attempts (
     ends_word  BIGINT NOT NULL,
     made       BIGINT NOT NULL,
     set_aside  BIGINT NOT NULL,
+    -- A pupil's rows lie all over the table. Here they lie together, and are read without it.
     UNIQUE (pupil, assignment, nonce)
+        INCLUDE (id, word, occasion, deed, typed, is_right, ends_word, made, set_aside)
 );
 CREATE INDEX attempts_of_assignment ON attempts (assignment);
 

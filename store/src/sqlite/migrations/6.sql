@@ -109,6 +109,8 @@ CREATE TABLE attempts (
     UNIQUE (pupil, assignment, nonce)
 ) STRICT;
 CREATE INDEX attempts_of_assignment ON attempts (assignment);
+-- A pupil's rows lie all over the table. Here they lie together, and are read without it.
+CREATE INDEX attempts_of_pupil ON attempts (pupil, assignment, set_aside, word, occasion, deed, typed, is_right, ends_word, made);
 
 -- A teacher's own verdicts.
 CREATE TABLE rulings (
