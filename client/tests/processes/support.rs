@@ -251,6 +251,7 @@ impl Home {
     }
 
     /// Whether any of the store's files holds this text.
+    #[cfg(unix)]
     pub(crate) fn has_stored(&self, text: &str) -> bool {
         let files = std::fs::read_dir(self.path("data")).unwrap();
         let mut contents = files.filter_map(|file| std::fs::read(file.ok()?.path()).ok());
