@@ -17,6 +17,11 @@ impl Room {
         self.state.is_hosted() && self.state.mode().has_teacher
     }
 
+    /// Whether it is one pupil's own, for her homework or her practice.
+    pub(super) fn is_homework(&self) -> bool {
+        self.matches.is_prepared && self.state.mode().has_teacher
+    }
+
     /// The class's live lesson that this room is for, if it is for one.
     pub fn class_lesson(&self) -> Option<Edition> {
         self.classroom

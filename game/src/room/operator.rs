@@ -82,13 +82,12 @@ impl Room {
 
     /// Whether this `Enter` or `Resume` would be given a teacher key or a pupil's personal code.
     pub fn has_confidential_seat_for(&self, input: &Input) -> bool {
-        let is_homework = self.matches.is_prepared && self.state.mode().has_teacher;
         let is_teacher = self.host_person().is_some_and(|host| match input {
             Input::Enter(arrival) => arrival.identity == host.identity,
             Input::Resume(token, _) => host.token_hash == Some(IdentityHash::of_token(*token)),
             _ => false,
         });
-        is_homework
+        self.is_homework()
             || self.classroom.classwork.is_some()
             || (is_teacher && self.classroom.teacher_key.is_some())
     }

@@ -140,6 +140,11 @@ impl View {
         self.stage.lesson.as_ref()?.homework.as_ref()
     }
 
+    /// Of a pupil who is at her class's work.
+    pub fn card(&self) -> Option<crate::Code> {
+        self.own.classwork.as_ref()?.card
+    }
+
     /// How to get to the same homework or class work again, without a token.
     pub fn way_to_work(&self) -> Option<Target> {
         match &self.own.classwork {

@@ -5,6 +5,7 @@
 /** @import { Known } from "./server.js" */
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { dateWith } from "../lib/format.js";
 import { state } from "../model/state.js";
 import { show } from "../net/routes.js";
 import { face } from "../screens/faces.js";
@@ -41,11 +42,6 @@ export function smallButton(label, onclick, props = {}) {
 /** Neighbours on a roster differ in colour. @param {Id} id @param {string} name @returns {Child} */
 export function faceAndName(id, name) {
   return [face({ id: Number(id.slice(-2)), name }), h("bdi", name)];
-}
-
-/** @param {string} date such as 2027-01-15 @param {Intl.DateTimeFormatOptions} parts @returns {string} */
-function dateWith(date, parts) {
-  return new Date(`${date}T12:00`).toLocaleDateString(t.formats(), parts);
 }
 
 /** @param {string} date @returns {string} */

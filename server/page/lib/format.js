@@ -49,9 +49,14 @@ export function localZone() {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 }
 
-/** @param {string} date such as 2027-01-15 @returns {string} */
+/** @param {string} date such as 2027-01-15 @param {Intl.DateTimeFormatOptions} parts @returns {string} */
+export function dateWith(date, parts) {
+  return new Date(`${date}T12:00`).toLocaleDateString(t.formats(), parts);
+}
+
+/** @param {string} date @returns {string} */
 export function longDate(date) {
-  return new Date(`${date}T12:00`).toLocaleDateString(t.formats(), { weekday: "long", day: "numeric", month: "long" });
+  return dateWith(date, { weekday: "long", day: "numeric", month: "long" });
 }
 
 /** @param {string} text @returns {string[]} */

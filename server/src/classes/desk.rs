@@ -157,7 +157,7 @@ impl Asker<'_> {
     ) -> Result<(Result<Reading, Refusal>, Table), Refusal> {
         (bytes.len() <= MAX_LIST_BYTES).then_some(()).ok_or(Refusal::ListTooLarge)?;
         self.spend(Spent::ListReading, 1.0)?;
-        self.desk(key).await?;
+        self.read(move |database| classes::check_key(database, key)).await?;
         let choices = Choices::for_upload(options)?;
         let turn = self.hub.directory.services.list_reader.clone().acquire_owned().await;
         let reading = spawn_blocking(move || {

@@ -81,10 +81,13 @@ impl Asker<'_> {
         self.look_up(secret, check).await
     }
 
+    pub(crate) fn is_on_this_machine(self) -> bool {
+        self.address.is_some_and(|address| address.to_canonical().is_loopback())
+    }
+
     /// On a laptop, only whoever sits at it.
     pub(crate) fn may_ask_for_a_desk(self) -> bool {
-        self.hub.site != Site::Laptop
-            || self.address.is_some_and(|address| address.to_canonical().is_loopback())
+        self.hub.site != Site::Laptop || self.is_on_this_machine()
     }
 
     pub(crate) async fn new_desk(self, staff_secret: Option<Code>) -> Result<Token, Refusal> {

@@ -29,7 +29,7 @@ pub use marks::{page as marks_page, whole as marks};
 pub use places::Places;
 pub use record::record;
 pub use roster::{card_for, roster};
-pub use teachers::{create as create_desk, desk, replace_key};
+pub use teachers::{check_key, create as create_desk, desk, replace_key};
 
 use crate::sql::{Access, Backend, Database, Result};
 use crate::{DatabaseThread, StoreError};

@@ -5,7 +5,7 @@ use super::assignment::Assignment;
 use super::class::{Class, DAYS_A_ONE_OFF_IS_KEPT, Kind};
 use super::due::{Opened, Place, Standing};
 use super::places::{Places, Sort};
-use super::roster::Pupil;
+use super::roster::{ADD_CREDENTIAL, Pupil};
 use super::{attempts, changes, require, teachers};
 use crate::calendar::{Day, Zone};
 use crate::chance::unpredictable;
@@ -94,9 +94,8 @@ fn list_pupils(
     let device = |(pupil, identity): (&Pupil, IdentityHash)| {
         values![class.id, pupil.code.to_string(), identity.0]
     };
-    let know = "INSERT INTO credentials (class, identity, pupil) SELECT class, ?3, id FROM pupils WHERE class = ?1 AND code = ?2";
     database
-        .execute_each(know, &listed.iter().zip(devices).map(device).collect::<Vec<_>>())
+        .execute_each(ADD_CREDENTIAL, &listed.iter().zip(devices).map(device).collect::<Vec<_>>())
         .map(drop)
 }
 

@@ -64,7 +64,8 @@ fn new_card() -> (Code, String) {
     (Code::random(Opens::Card, unpredictable), pictures.join(" "))
 }
 
-const KNOW_BY_CARD: &str = "INSERT INTO credentials (class, identity, pupil)
+/// For the pupil who has the code `?2`.
+pub(super) const ADD_CREDENTIAL: &str = "INSERT INTO credentials (class, identity, pupil)
     SELECT class, ?3, id FROM pupils WHERE class = ?1 AND code = ?2";
 
 /// They are given what the whole class has to do, unless that is past.
@@ -85,7 +86,7 @@ pub(super) fn add(database: &mut Database, class: &Class, text: &str, now: i64) 
     }
     let insert = "INSERT INTO pupils (class, name, code, pictures, is_listed, has_opened) VALUES (?1, ?2, ?3, ?4, 1, 1)";
     database.execute_each(insert, &rows)?;
-    database.execute_each(KNOW_BY_CARD, &cards)?;
+    database.execute_each(ADD_CREDENTIAL, &cards)?;
     let give = "INSERT INTO assignees SELECT assignments.id, pupils.id, 0 FROM assignments JOIN pupils USING (class)
         WHERE class = ?1 AND pupils.id > ?2 AND is_for_all = 1 AND closed = 0 AND coalesce(due, ?3) >= ?3";
     let latest = others.iter().map(|other| other.id).max().unwrap_or(0);
@@ -116,7 +117,7 @@ pub(super) fn change(
             database.execute(statement, values![id.0, card.to_string(), pictures])?;
             database.execute("DELETE FROM credentials WHERE pupil = ?1", values![id.0])?;
             database.execute(
-                KNOW_BY_CARD,
+                ADD_CREDENTIAL,
                 values![class.id, card.to_string(), IdentityHash::of_card(card).0],
             )?;
         }

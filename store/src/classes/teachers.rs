@@ -30,6 +30,10 @@ pub(super) fn find(database: &mut Database, key: Token) -> Result<Teacher> {
     Ok(Teacher { id, has_desk })
 }
 
+pub fn check_key(database: &mut Database, key: Token) -> Result<()> {
+    find(database, key).map(drop)
+}
+
 /// For a change. On PostgreSQL any other by the same key then waits for the end of the transaction.
 pub(super) fn find_to_change(database: &mut Database, key: Token, now: i64) -> Result<Teacher> {
     let statement =

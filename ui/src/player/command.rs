@@ -142,7 +142,7 @@ impl Argument<'_> {
                 None => HostCommand::Start.into(),
             },
             "due" => {
-                let card = view.and_then(|view| view.own.classwork.as_ref()?.card);
+                let card = view.and_then(View::card);
                 Command::Send(Request::Due { card: card.ok_or_else(|| self.t.usage_due())? })
             }
             "work" => {

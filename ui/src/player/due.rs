@@ -8,11 +8,7 @@ use wordrace_protocol::{Classwork, DueItem, DueList, Progress, Task};
 /// Numbered as `/work` takes them.
 pub(super) fn report(list: &DueList, t: Catalogue) -> Report {
     let row = |(item, number): (&DueItem, u32)| {
-        let name = if item.task == Task::MissedWords {
-            t.words_to_practise_title()
-        } else {
-            item.name.to_string()
-        };
+        let name = name_of(item.task, &item.name, t);
         let when = match () {
             _ if item.is_live => t.due_now_in_class(),
             _ if item.due.is_empty() || item.score.progress == Progress::Finished => String::new(),
@@ -31,5 +27,9 @@ pub(super) fn report(list: &DueList, t: Catalogue) -> Report {
 }
 
 pub(crate) fn title(work: &Classwork, t: Catalogue) -> String {
-    if work.task == Task::MissedWords { t.words_to_practise_title() } else { work.name.to_string() }
+    name_of(work.task, &work.name, t)
+}
+
+fn name_of(task: Task, given: &str, t: Catalogue) -> String {
+    if task == Task::MissedWords { t.words_to_practise_title() } else { given.to_owned() }
 }

@@ -34,7 +34,7 @@ impl Player {
             }
             Command::Show(subject) => return self.show(subject, now),
             Command::Work(number) => {
-                let card = self.view().and_then(|view| view.own.classwork.as_ref()?.card);
+                let card = self.view().and_then(View::card);
                 match card.zip(self.tasks.get(number.wrapping_sub(1))) {
                     Some((card, &task)) => {
                         Effect::Send(self.profile.enter(Target::Classwork { card, task }))

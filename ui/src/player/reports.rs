@@ -16,8 +16,7 @@ pub(crate) fn help(view: Option<&View>, t: Catalogue) -> Report {
             Kind::Practice => t.help_lesson(),
             Kind::Test => t.help_test(),
         }));
-        let card = view.own.classwork.as_ref().and_then(|work| work.card);
-        parts.extend(card.map(|_| t.help_classwork()));
+        parts.extend(view.card().map(|_| t.help_classwork()));
         parts.extend((!view.teams.is_empty()).then(|| t.help_teams()));
         parts.extend((!view.teams.is_empty() && is_host).then(|| t.help_teams_for_host()));
     }

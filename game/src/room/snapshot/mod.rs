@@ -106,8 +106,7 @@ fn find_list(
 impl Room {
     /// A pupil's own room has none, since all that she has done is stored.
     pub fn snapshot(&self, now: Millis) -> Snapshot {
-        let is_homework = self.matches.is_prepared && self.state.mode().has_teacher;
-        if is_homework || !self.seats.iter().any(Seat::takes_a_place) {
+        if self.is_homework() || !self.seats.iter().any(Seat::takes_a_place) {
             return Snapshot::default();
         }
         let list = Some(&self.deck.words.list).filter(|list| list.bytes() <= MAX_LIST_BYTES);

@@ -6,7 +6,7 @@ import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { grouped } from "../../net/codes.js";
 import { pageAddress } from "../../net/seat.js";
-import { qrPicture, shortAddress } from "../../screens/hosting/invitation.js";
+import { isAddressLocal, qrPicture, shortAddress } from "../../screens/hosting/invitation.js";
 import { button } from "../../screens/parts.js";
 import { page, waitingOrProblem } from "../parts.js";
 import { picture } from "../pictures.js";
@@ -22,7 +22,7 @@ export function cards(route) {
   const drawn = codes?.value;
   return page({ title: t.pupilsCards(), back: { at: "class", class: route.class, tab: "pupils" }, beside: drawn && button(t.printIt(), () => print(), { class: "primary" }) },
     waitingOrProblem(codes ?? answer),
-    h("p.unprinted", t.cardsAreSecret(), /^(localhost|127\.|\[::1\])/.test(shortAddress()) && [" ", h("b.problem", t.addressIsLocal())]),
+    h("p.unprinted", t.cardsAreSecret(), isAddressLocal() && [" ", h("b.problem", t.addressIsLocal())]),
     record && drawn && h("ul.cards", pupils.map((pupil, index) => card(record.about, pupil, drawn[index]))));
 }
 

@@ -8,19 +8,17 @@ import { show } from "../../net/routes.js";
 import { button, choice, confirmFirst } from "../../screens/parts.js";
 import { page, section, smallButton, waitingOrProblem } from "../parts.js";
 import { change, closeDesk, theDesk } from "./key.js";
-import { pendingKey, rememberBox, reminder, takeUp } from "./link.js";
-import { linkForm, oneOffs, teachersLinks } from "./start.js";
+import { rememberBox, reminder } from "./link.js";
+import { afterWrongKey, oneOffs, teachersLinks } from "./start.js";
 
 /** @returns {Node} */
 export function home() {
   const desk = theDesk();
   const isWrong = desk.refusal?.kind === "WrongTeacherKey";
-  const next = isWrong && pendingKey();
   const askToClose = () => confirmFirst(t.askToCloseDesk(), t.closingDeskAbout(), t.closeMyDesk(), () => (closeDesk(), show(null)));
   return page({ title: t.myDesk(), back: null, beside: [!isWrong && smallButton(t.myLink(), () => show({ at: "link" })), smallButton(t.closeMyDesk(), isWrong ? closeDesk : askToClose)] },
     waitingOrProblem(desk),
-    next && h("span", { created: () => takeUp(next) }),
-    isWrong && section(t.iHaveALink(), null, linkForm(), h("small.faint", t.lostLinkAbout())),
+    isWrong && afterWrongKey(),
     desk.value && [reminder(), h("div.side-by-side", classes(desk.value), lists(desk.value)), rememberBox()],
     oneOffs(),
     teachersLinks());

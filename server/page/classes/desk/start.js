@@ -23,7 +23,7 @@ export function start() {
     section(t.aClassForTheTerm(), null, h("p", t.deskAbout()),
       about()?.may_make_desk === false ? h("p.faint", t.deskOnlyOnLaptop())
         : form("stack", makeDesk, IS_SCHOOL && staffSecretField(), h("button.primary.large", t.makeMyDesk()))),
-    section(t.iHaveALink(), null, linkForm(), h("small.faint", t.lostLinkAbout())),
+    linkSection(),
     oneOffs(),
     teachersLinks());
 }
@@ -39,7 +39,7 @@ function makeDesk(values) {
 }
 
 /** @returns {Node} */
-export function linkForm() {
+function linkSection() {
   /** @param {Record<string, string>} values @returns {boolean} */
   const open = (values) => {
     const given = readKey(values.key);
@@ -47,7 +47,15 @@ export function linkForm() {
     else toast(t.badKey(), "bad");
     return given !== null;
   };
-  return form("row", open, field(t.teacherKeyOrLink(), { name: "key", required: true }), h("button", t.open()));
+  return section(t.iHaveALink(), null,
+    form("row", open, field(t.teacherKeyOrLink(), { name: "key", required: true }), h("button", t.open())),
+    h("small.faint", t.lostLinkAbout()));
+}
+
+/** For a key that opens nothing. If this browser has replaced it, the new one takes over. @returns {Child} */
+export function afterWrongKey() {
+  const next = pendingKey();
+  return [next && h("span", { created: () => takeUp(next) }), linkSection()];
 }
 
 /** @returns {Child} */
@@ -76,13 +84,10 @@ export function givenKey() {
     show({ at: "desk" }, "replaceState");
   };
   const isWrong = desk.refusal?.kind === "WrongTeacherKey";
-  const next = isWrong && pendingKey();
   return page({ title: t.forTeachers(), back: null, look: "start-of-desk" },
     waitingOrProblem(record ?? desk),
-    next && h("span", { created: () => takeUp(next) }),
     desk.value?.is_for_a_term && h("span", { created: goOn }),
-    isWrong && section(t.iHaveALink(), null, linkForm(), h("small.faint", t.lostLinkAbout())),
-    isWrong && forgetKeyButton());
+    isWrong && [afterWrongKey(), forgetKeyButton()]);
 }
 
 /** Of a lesson or homework that this browser lists. @returns {Child} */

@@ -38,6 +38,11 @@ export function shortAddress() {
   return pageAddress().replace(/^https?:\/\/|\/$/g, "");
 }
 
+/** Whether no other device can open it. @returns {boolean} */
+export function isAddressLocal() {
+  return /^(localhost|127\.|\[::1\])/.test(shortAddress());
+}
+
 /** @param {string} code @returns {Node} */
 export function codeTiles(code) {
   return h("p.code-tiles", { class: isClassCode(code) && "long", role: "img", "aria-label": t.spokenCode([...code].join(" ")) }, [...code].map((symbol) => h("span", symbol)));
@@ -55,13 +60,13 @@ function sshLine(code) {
 export function invitation(view) {
   const code = invitationCode(view);
   if (!code) return null;
-  const [link, isLocal] = [linkTo(code), /^(localhost|127\.|\[::1\])/.test(shortAddress())];
+  const link = linkTo(code);
   return h("div.stage.invitation",
     h("div.stack", h("p", filled(t.joinAt(SLOT), h("a", { id: "invitation-link", href: link, target: "_blank", rel: "noopener" }, shortAddress()))),
       codeTiles(code),
       h("div.row", copyButton(t.copyLink(), link), "share" in navigator && button(t.share(), () => void navigator.share({ url: link }).catch(() => {}))),
       sshLine(code),
-      isLocal && h("small", t.addressIsLocal())),
+      isAddressLocal() && h("small", t.addressIsLocal())),
     qrCode(link));
 }
 

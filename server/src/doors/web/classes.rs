@@ -158,11 +158,9 @@ fn content_of(answer: DeskAnswer, t: Catalogue) -> Content {
 fn about(asker: Asker, site: &Site) -> ClassAnswer<'static> {
     let (policy, published) = (site.hub.policy.get(), &site.hub.published);
     // A card that says `localhost` would lead each pupil to her own device.
-    let is_on_this_machine =
-        asker.address.is_some_and(|address| address.to_canonical().is_loopback());
     let address = match &published.web {
         Some(WebAddress::Url(url)) => Some(url.to_string()),
-        _ if is_on_this_machine && !published.tls => {
+        _ if asker.is_on_this_machine() && !published.tls => {
             let network = lan::networks(site.address.ip()).into_iter().next();
             network.map(|network| {
                 format!("http://{}/", SocketAddr::new(network.address, site.address.port()))
