@@ -23,14 +23,13 @@ macro_rules! pack_file {
     };
 }
 
-static ENGLISH: [&str; 12] = [
+static ENGLISH: [&str; 11] = [
     pack_file!("pizza"),
     pack_file!("animals"),
     pack_file!("food"),
     pack_file!("places"),
     pack_file!("science"),
     pack_file!("sport"),
-    pack_file!("programming"),
     pack_file!("nature"),
     pack_file!("home"),
     pack_file!("jobs"),
@@ -38,7 +37,7 @@ static ENGLISH: [&str; 12] = [
     pack_file!("phrases"),
 ];
 
-/// The first pack of a language holds all of that language's words.
+/// The first pack of a language is its usual one, with all its words that suit a family.
 pub static PACKS: [Pack; 16] = [
     pack("english", "en", &ENGLISH),
     pack("pizza", "en", from_ref(&ENGLISH[0])),
@@ -47,12 +46,12 @@ pub static PACKS: [Pack; 16] = [
     pack("places", "en", from_ref(&ENGLISH[3])),
     pack("science", "en", from_ref(&ENGLISH[4])),
     pack("sport", "en", from_ref(&ENGLISH[5])),
-    pack("programming", "en", from_ref(&ENGLISH[6])),
-    pack("nature", "en", from_ref(&ENGLISH[7])),
-    pack("home", "en", from_ref(&ENGLISH[8])),
-    pack("jobs", "en", from_ref(&ENGLISH[9])),
-    pack("arts", "en", from_ref(&ENGLISH[10])),
-    pack("phrases", "en", from_ref(&ENGLISH[11])),
+    pack("nature", "en", from_ref(&ENGLISH[6])),
+    pack("home", "en", from_ref(&ENGLISH[7])),
+    pack("jobs", "en", from_ref(&ENGLISH[8])),
+    pack("arts", "en", from_ref(&ENGLISH[9])),
+    pack("phrases", "en", from_ref(&ENGLISH[10])),
+    pack("programming", "en", &[pack_file!("programming")]),
     pack("spanish", "es", &[pack_file!("spanish")]),
     pack("german", "de", &[pack_file!("german")]),
     pack("french", "fr", &[pack_file!("french")]),
@@ -62,9 +61,18 @@ pub fn english() -> &'static Pack {
     &PACKS[0]
 }
 
-/// The pack with all the built-in words of a language.
+/// The usual pack of a language.
 pub fn for_language(language: &Language) -> Option<&'static Pack> {
     PACKS.iter().find(|pack| pack.language == language.code)
+}
+
+/// Those that between them have each built-in word of a language once.
+pub fn all_of(language: &Language) -> impl Iterator<Item = &'static Pack> {
+    let (code, usual) = (language.code, for_language(language));
+    let is_part = move |pack: &Pack| {
+        usual.is_some_and(|usual| usual.name != pack.name && usual.files.contains(&pack.files[0]))
+    };
+    PACKS.iter().filter(move |pack| pack.language == code && !is_part(pack))
 }
 
 pub fn named(name: &str) -> Result<&'static Pack, NotAmong> {

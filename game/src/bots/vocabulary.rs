@@ -16,7 +16,7 @@ static KNOWN: LazyLock<Vec<Known>> = LazyLock::new(|| {
     let mut known = Vec::new();
     for language in &wordrace_words::LANGUAGES {
         let alphabet = Alphabet { language: Some(language), accents: Accents::Fold };
-        for entry in packs::for_language(language).into_iter().flat_map(|pack| pack.list().iter()) {
+        for entry in packs::all_of(language).flat_map(|pack| pack.list().iter()) {
             let (pieces, index) = (alphabet.pieces(entry.word), known.len() as u64);
             known.push(Known {
                 word: entry.word,
