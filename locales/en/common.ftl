@@ -29,6 +29,7 @@ hosts-list = the host's list of { $entries }
 team-chat = (team) { $text }
 
 round-of = Round { $number } of { $rounds }
+final-counts-double = The final! Everything counts double.
 the-word-was = The word was { $word }
 hint-is = Hint: { $hint }
 words-are = Words: { $words }

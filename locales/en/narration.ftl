@@ -61,6 +61,8 @@ rule-changed = Rule changed. { $rule }: { $value }
 rule-label = { $rule ->
     [mode] Game
     [rounds] Rounds
+    [difficulty] Difficulty
+    [final] Final
     [teams] Teams
     [kind] Kind
     [ask] Asked by

@@ -160,6 +160,8 @@ rule-name = { $rule ->
     [mode] Game
     [pack] Words
     [rounds] Rounds
+    [difficulty] How hard the words are
+    [final] The last round
     [teams] Teams
     [kind] Kind
     [ask] A word with a clue
@@ -345,6 +347,11 @@ rule-value = { $value ->
     [approved] I let each one in
     [fold] e counts for é
     [strict] Must be right
+    [mixed] Mixed
+    [easy] Easy
+    [hard] Hard
+    [on] Counts double
+    [off] Is like the others
     [unlimited] Unlimited
     [double] Twice its letters
     [auto] Automatic
@@ -356,6 +363,7 @@ capitals-value = { $value ->
    *[auto] As the list needs
 }
 one-round-each = { $rounds }, one each
+the-final = Final × 2
 more-rules = More rules
 mode-about = { $mode ->
     [wheel] In turns: spin, call, solve. Best for 2 to 4

@@ -53,6 +53,7 @@ stage-choosing = choosing a word
 stage-lobby = lobby
 stage-lesson = lesson
 stage-round = round { $number } of { $rounds }
+stage-final = the final: all counts double
 stage-over = match over
 header-watching = watching
 header-locked = locked
@@ -153,6 +154,8 @@ lobby-team-commands = { $is_host ->
 rule-about = { $rule ->
     [mode] Which game to play.
     [rounds] How many words make a match.
+    [difficulty] Easy words have common letters, and hard ones rare letters.
+    [final] Whether the last round of three or more counts double.
     [teams] How many teams the players are dealt into.
     [kind] Practice has corrections and help. A test has one try for each word.
     [ask] How a word that has a clue is asked. Any other is said, or looked at.

@@ -15,6 +15,8 @@ pub enum News {
     LastCall {
         left: Millis,
     },
+    /// The round that starts now counts double.
+    Final,
     Turn {
         who: Who,
     },

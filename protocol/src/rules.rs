@@ -38,6 +38,10 @@ pub struct Rules {
     pub ask: Ask,
     #[serde(default)]
     pub capitals: Capitals,
+    #[serde(default)]
+    pub last_round: LastRound,
+    #[serde(default)]
+    pub difficulty: Difficulty,
 }
 
 impl Default for Rules {
@@ -60,6 +64,8 @@ impl Default for Rules {
             kind: Kind::Practice,
             ask: Ask::Clue,
             capitals: Capitals::Auto,
+            last_round: LastRound::Double,
+            difficulty: Difficulty::Mixed,
         }
     }
 }
@@ -139,6 +145,8 @@ impl Rules {
             Rule::Kind => self.kind.to_string(),
             Rule::Ask => self.ask.to_string(),
             Rule::Capitals => self.capitals.to_string(),
+            Rule::Final => self.last_round.to_string(),
+            Rule::Difficulty => self.difficulty.to_string(),
         }
     }
 
@@ -161,6 +169,8 @@ impl Rules {
             Rule::Kind => self.kind = value.parse()?,
             Rule::Ask => self.ask = value.parse()?,
             Rule::Capitals => self.capitals = value.parse()?,
+            Rule::Final => self.last_round = value.parse()?,
+            Rule::Difficulty => self.difficulty = value.parse()?,
         }
         Ok(())
     }
@@ -224,6 +234,8 @@ choice!(
         Names = "names",
         Teams = "teams",
         Rounds = "rounds",
+        Difficulty = "difficulty",
+        Final = "final",
         Tries = "tries",
         RoundTime = "round-time",
         Cooldown = "cooldown",
@@ -256,6 +268,8 @@ impl Rule {
             Self::Kind => Kind::NAMES,
             Self::Ask => Ask::NAMES,
             Self::Capitals => Capitals::NAMES,
+            Self::Final => LastRound::NAMES,
+            Self::Difficulty => Difficulty::NAMES,
         }
     }
 
@@ -306,7 +320,7 @@ impl Mode {
             Rule::Pace | Rule::Order | Rule::Names => self == Self::Lesson,
             Rule::Kind | Rule::Ask | Rule::Capitals => self == Self::Lesson,
             Rule::Rounds | Rule::Tries | Rule::Stall => self != Self::Lesson,
-            Rule::Teams | Rule::Pause => self != Self::Lesson,
+            Rule::Teams | Rule::Pause | Rule::Final | Rule::Difficulty => self != Self::Lesson,
             Rule::RoundTime => self != Self::Wheel,
             Rule::Cooldown => !matches!(self, Self::Lesson | Self::Wheel),
             Rule::TieWindow => !matches!(self, Self::Lesson | Self::Wheel | Self::Setters),
@@ -321,6 +335,24 @@ choice!(Accents {
     /// Every accented letter is a letter of its own.
     Strict = "strict",
 });
+
+choice!(
+    /// Whether a match ends in a final.
+    LastRound {
+        /// All that it pays and costs counts twice.
+        Double = "on",
+        Plain = "off",
+    }
+);
+
+choice!(
+    /// Of the words that are dealt.
+    Difficulty {
+        Mixed = "mixed",
+        Easy = "easy",
+        Hard = "hard",
+    }
+);
 
 choice!(
     /// Of a lesson.

@@ -1,18 +1,24 @@
 //! Deals a list without repeats.
 
-use super::{ListItem, Words};
+use super::{ListItem, RecentWords, Words};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
+use wordrace_protocol::Difficulty;
 
 /// Enough to find another entry of a category that is a twentieth of the list, most times.
 const DRAWS_PER_CHOICE: usize = 40;
+/// An easy word is the easiest of so many, and a hard one the hardest.
+const CHOICES_FOR_A_DIFFICULTY: usize = 6;
+/// After so many draws of recent words, the one that was had longest ago is dealt.
+const DRAWS_FOR_A_FRESH_WORD: usize = 30;
 
 /// A shuffle that is carried out one card at a time, so that a room needs no copy of the list.
 #[derive(Debug)]
 pub struct Deck {
     pub words: Words,
     pub progress: Progress,
+    pub recent: RecentWords,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -25,12 +31,27 @@ pub struct Progress {
 
 impl Deck {
     pub fn new(words: Words) -> Self {
-        Self { words, progress: Progress::default() }
+        Self { words, progress: Progress::default(), recent: RecentWords::default() }
     }
 
-    /// Deals the hardest of up to `choices` undealt entries. They are all of the category of the
-    /// first, or a category of hard entries would crowd the others out.
-    pub fn deal(&mut self, choices: usize, rng: &mut impl Rng) -> ListItem<'_> {
+    /// What the players have had lately stays known.
+    pub fn change_words(&mut self, words: Words) {
+        (self.words, self.progress) = (words, Progress::default());
+    }
+
+    /// Deals the hardest of up to `choices` undealt entries, or the easiest. They are all of the
+    /// category of the first, or a category of hard entries would crowd the others out.
+    pub fn deal(
+        &mut self,
+        choices: usize,
+        difficulty: Difficulty,
+        rng: &mut impl Rng,
+    ) -> ListItem<'_> {
+        let (choices, sign) = match difficulty {
+            Difficulty::Mixed => (choices, 1),
+            Difficulty::Easy => (CHOICES_FOR_A_DIFFICULTY, -1),
+            Difficulty::Hard => (choices.max(CHOICES_FOR_A_DIFFICULTY), 1),
+        };
         let size = self.words.list.guessable_count().max(1);
         if self.progress.dealt == size {
             self.progress.dealt = 0;
@@ -44,11 +65,20 @@ impl Deck {
         };
         let list = &self.words.list;
         let index = |position| list.guessable_index(self.at(position));
-        let rated = |position| (position, hardness(list.get(index(position)).word));
-        let first = draw();
+        let word = |position| list.get(index(position)).word;
+        let rated = |position| (position, sign * hardness(word(position)));
+        let age = |position| self.recent.age_of(word(position)).unwrap_or(u8::MAX);
+        let mut first = draw();
+        for _ in 1..DRAWS_FOR_A_FRESH_WORD {
+            if age(first) == u8::MAX {
+                break;
+            }
+            first = std::cmp::max_by_key(first, draw(), |position| age(*position));
+        }
         let others = (0..(choices - 1) * DRAWS_PER_CHOICE).map(|_| draw());
         let (position, _) = others
             .filter(|&other| list.have_same_category(index(other), index(first)))
+            .filter(|&other| age(other) >= age(first))
             .take(choices - 1)
             .map(rated)
             .fold(rated(first), |best, other| if other.1 > best.1 { other } else { best });

@@ -11,6 +11,7 @@ mod list;
 mod marking;
 pub mod packs;
 pub mod reading;
+mod recent;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -20,4 +21,5 @@ pub use deck::{Deck, Progress};
 pub use language::{LANGUAGES, Language};
 pub use list::{ListItem, OwnedItem, WordList, Words};
 pub use marking::{Verdict, mark};
+pub use recent::{RECENT_WORDS, RecentWords};
 pub use spelling::playable;

@@ -2,12 +2,13 @@ use super::packs::{PACKS, english, named};
 use super::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::collections::HashSet;
-use wordrace_protocol::Accents;
+use wordrace_protocol::{Accents, Difficulty};
 
 #[test]
 fn the_packs_are_large_enough() {
     let categories: HashSet<&str> = english().list().iter().map(|entry| entry.category).collect();
     assert!(english().list().len() >= 1_500 && categories.len() >= 10);
+    assert!(!categories.contains(named("programming").unwrap().list().get(0).category));
     for name in ["spanish", "german", "french"] {
         assert!(named(name).unwrap().list().len() >= 200, "{name}");
     }
@@ -38,8 +39,9 @@ fn a_deck_deals_every_word_once_before_any_twice_and_none_twice_running() {
         let (mut deck, mut rng) =
             (Deck::new(named("pizza").unwrap().words()), ChaCha8Rng::seed_from_u64(1));
         let size = deck.words.list.len();
-        let dealt: Vec<String> =
-            (0..size * 50).map(|_| deck.deal(choices, &mut rng).word.to_owned()).collect();
+        let dealt: Vec<String> = (0..size * 50)
+            .map(|_| deck.deal(choices, Difficulty::Mixed, &mut rng).word.to_owned())
+            .collect();
         assert!(dealt.chunks(size).all(|pass| pass.iter().collect::<HashSet<_>>().len() == size));
         assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
     }
@@ -51,7 +53,7 @@ fn more_choices_deal_fewer_common_letters_and_no_more_phrases() {
         let (mut deck, mut rng) = (Deck::new(english().words()), ChaCha8Rng::seed_from_u64(1));
         let (mut text, mut phrases) = (String::new(), 0);
         for _ in 0..100 {
-            let item = deck.deal(choices, &mut rng);
+            let item = deck.deal(choices, Difficulty::Mixed, &mut rng);
             phrases += usize::from(item.category.contains("phrase"));
             text += item.word;
         }
@@ -59,6 +61,21 @@ fn more_choices_deal_fewer_common_letters_and_no_more_phrases() {
     };
     let (plain, hard) = (deal(1), deal(16));
     assert!(hard.0 < plain.0 * 3 / 4 && (5..25).contains(&hard.1), "{plain:?} {hard:?}");
+}
+
+#[test]
+fn a_recent_word_waits_for_all_the_others_and_the_latest_waits_longest() {
+    let deal_after = |pack: &str, difficulty, seed| {
+        let mut deck = Deck::new(named(pack).unwrap().words());
+        let list = deck.words.list.clone();
+        deck.recent.add(list.iter().map(|item| item.word));
+        let word = deck.deal(1, difficulty, &mut ChaCha8Rng::seed_from_u64(seed)).word;
+        list.iter().position(|item| item.word == word).unwrap()
+    };
+    for (seed, &difficulty) in (0..90).zip(Difficulty::ALL.iter().cycle()) {
+        assert!(deal_after("spanish", difficulty, seed) >= RECENT_WORDS);
+        assert!(deal_after("pizza", difficulty, seed) >= 25);
+    }
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! One bot: a view, the time and a random generator in, a request out. It never sees the secret or a
 //! host's list.
 
+use super::Skill;
 use super::vocabulary::{self, Known};
-use rand::{Rng, RngExt, seq::IndexedRandom};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
+
 use wordrace_words::is_vowel;
 
 use wordrace_protocol::{Eligibility, Level, Millis, Name, Request, Round, View, Word};
@@ -14,24 +16,6 @@ const NAMES: [&str; 8] =
 /// Commonest first, for the Latin, Cyrillic and Greek scripts.
 pub(crate) const BY_FREQUENCY: &str =
     "eatoirnslchdupmgbfywkvxzjqоеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъαοιετσνηυρπκμλωδγχθφβξζψ";
-
-struct Skill {
-    /// The share of the built-in words that it knows, in per cent.
-    vocabulary: u64,
-    /// The share of the letters that must show before a word comes to mind, in per cent.
-    recall: usize,
-    /// Among how many of the commonest letters it picks while none does.
-    spread: usize,
-    think: Range<Millis>,
-}
-
-fn skill(level: Level) -> Skill {
-    match level {
-        Level::Easy => Skill { vocabulary: 30, recall: 75, spread: 10, think: 5_000..10_000 },
-        Level::Medium => Skill { vocabulary: 60, recall: 60, spread: 6, think: 3_500..7_500 },
-        Level::Hard => Skill { vocabulary: 90, recall: 40, spread: 3, think: 2_500..5_000 },
-    }
-}
 
 /// Why a bot should not take its usual time.
 #[derive(Clone, Copy)]
@@ -43,7 +27,7 @@ pub(crate) enum Urgency {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Bot {
-    level: Level,
+    pub level: Level,
     /// Decides which words this bot knows.
     memory: u64,
     /// When it acts next. The room keeps this among its deadlines.
@@ -68,7 +52,7 @@ impl Bot {
         rng: &mut impl Rng,
     ) -> Millis {
         let (think, notice) = match urgency {
-            Urgency::None => (skill(self.level).think, 300..1_500),
+            Urgency::None => (Skill::of(self.level).think, 300..1_500),
             // Long enough for a screen to have shown the last spin.
             Urgency::OnTurn => (2_200..3_200, 0..1),
             Urgency::KeepsPeopleWaiting => (600..1_400, 0..1),
@@ -77,14 +61,20 @@ impl Bot {
     }
 
     /// A letter may be one that has to wait for the cooldown.
-    pub(crate) fn act(&self, view: &View, now: Millis, rng: &mut impl Rng) -> Option<Request> {
+    pub(crate) fn act(
+        &self,
+        skill: &Skill,
+        view: &View,
+        now: Millis,
+        rng: &mut impl Rng,
+    ) -> Option<Request> {
         let may = Eligibility::of(view, now);
         let round = view.round.as_ref().filter(|_| may.obstacle_to_solve().is_none())?;
         // A lesson has no board to go by, and must not wait for a bot.
         if view.stage.lesson.is_some() {
             return Some(Request::Pass);
         }
-        let candidates = self.recall(round);
+        let candidates = self.recall(skill, round);
         if let [only] = candidates[..] {
             // After a wrong solve it would only make the same one again.
             let has_solved_wrongly =
@@ -114,17 +104,22 @@ impl Bot {
         let letter =
             untried().filter(|&letter| support(letter) > 0).max_by_key(|&letter| support(letter));
         let letter = letter.or_else(|| {
+            let has_hunch = skill.hunch > 0 && rng.random_ratio(skill.hunch, 100);
+            let suits = has_hunch.then(|| vocabulary::fitting(round).choose(rng))??;
+            untried().filter(|&letter| suits.has(letter)).choose(rng)
+        });
+        let letter = letter.or_else(|| {
             let mut untried: Vec<char> = untried().collect();
             untried.sort_by_key(|&letter| BY_FREQUENCY.find(letter).unwrap_or(usize::MAX));
-            untried.truncate(skill(self.level).spread);
+            untried.truncate(skill.spread);
             untried.choose(rng).copied()
         })?;
         Some(Request::Guess { round: round.id, letter: letter.to_string().into() })
     }
 
     /// The words that it knows and that fit, once enough of the board shows.
-    pub(crate) fn recall(&self, round: &Round) -> Vec<&'static Known> {
-        let Skill { vocabulary, recall, .. } = skill(self.level);
+    pub(crate) fn recall(&self, skill: &Skill, round: &Round) -> Vec<&'static Known> {
+        let Skill { vocabulary, recall, .. } = *skill;
         let shows_enough = (round.letters() - round.hidden()) * 100 >= round.letters() * recall;
         if !shows_enough && round.hint.is_none() {
             return Vec::new();

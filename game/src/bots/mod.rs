@@ -1,9 +1,10 @@
 //! A room's bots, and when each of them acts.
 
 mod bot;
+mod skill;
 mod vocabulary;
 
-pub(crate) use bot::*;
+pub(crate) use {bot::*, skill::Skill};
 
 use crate::round::{Group, GroupId};
 use crate::seats::Seats;

@@ -66,7 +66,7 @@ impl Setters {
         };
         let mut offer: Vec<OwnedItem> = Vec::new();
         for _ in 0..OFFERED {
-            let item = OwnedItem::from(context.deck.deal(1, context.rng));
+            let item = OwnedItem::from(context.deck.deal(1, context.rules.difficulty, context.rng));
             if offer.iter().all(|other| other.word != item.word) {
                 offer.push(item);
             }
@@ -195,13 +195,14 @@ impl Hooks for Setters {
         // Those who never tried say nothing about the word.
         let guessers: Vec<&Seat> =
             context.seats.of(context.group).filter(|seat| seat.standing().guesses > 0).collect();
-        let change = setters_prize(&guessers);
+        let stakes = round.stakes() as i32;
+        let (change, consolation) = (setters_prize(&guessers) * stakes, CONSOLATION * stakes);
         let solved = guessers.iter().filter(|seat| seat.standing().solved).count() as u32;
         for seat in guessers.iter().filter(|_| solved == 0) {
-            context.effects.push(ModeEffect::Award(seat.id(), CONSOLATION));
+            context.effects.push(ModeEffect::Award(seat.id(), consolation));
             context
                 .effects
-                .push(ModeEffect::Tell(seat.id(), News::Consoled { change: CONSOLATION }));
+                .push(ModeEffect::Tell(seat.id(), News::Consoled { change: consolation }));
         }
         let (who, guessers) = (setter.who().clone(), guessers.len() as u32);
         context.effects.push(ModeEffect::Award(who.id, change));

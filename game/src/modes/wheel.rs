@@ -171,7 +171,8 @@ impl Hooks for Wheel {
             let pot = self.pot(player) + change;
             self.pots.insert(player, pot);
             if round.secret.is_full(round.boards.public()) {
-                (played.change, played.finished) = (pot.max(LEAST_BANKED) as i32, Some(0));
+                let banked = pot.max(LEAST_BANKED) * i64::from(round.stakes());
+                (played.change, played.finished) = (banked as i32, Some(0));
             } else if change != 0 {
                 context.announce(News::Pot { who: played.who.clone(), change, pot });
             }

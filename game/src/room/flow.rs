@@ -1,14 +1,13 @@
 //! From lobby to round to break to podium.
 
 use super::Room;
-use crate::bots::Urgency;
+use crate::bots::{Skill, Urgency};
 use crate::modes::{Between, ModeState, needs_voice};
 use crate::round::{Countdown, GroupId, is_due};
 use crate::scores::EndedRound;
 use crate::seats::Seat;
 use crate::{Prepared, Work};
 use wordrace_protocol::{Eligibility, Ending, Event, Millis, Phase, RoundId, Status};
-use wordrace_words::Deck;
 
 /// The podium of an open room stands for this many breaks.
 const PODIUM_BREAKS: u64 = 3;
@@ -233,7 +232,7 @@ impl Room {
         let preset = self.config.preset.clone();
         self.state.rules = preset.rules;
         self.state.name_words(&preset.words);
-        self.deck = Deck::new(preset.words);
+        self.deck.change_words(preset.words);
         if self.bots.len() != preset.bots.len() {
             self.remove_bots();
             preset.bots.iter().for_each(|&level| self.add_bot(level));
@@ -300,7 +299,10 @@ impl Room {
             }
             let (player, bot) = &self.bots.0[index];
             let view = self.view_for(*player);
-            if let Some(request) = view.and_then(|view| bot.act(&view, self.now, &mut self.rng)) {
+            let skill = Skill::of(bot.level);
+            if let Some(request) =
+                view.and_then(|view| bot.act(&skill, &view, self.now, &mut self.rng))
+            {
                 // A refused bot just thinks again.
                 let _ = self.request(*player, request);
             }

@@ -6,7 +6,7 @@ use crate::seats::{ListPurpose, Person, Seat};
 use crate::{Handled, ListOutcome, MAX_BOTS, check_list_fits, require};
 
 use wordrace_protocol::*;
-use wordrace_words::{Deck, Words, packs, playable, reading::Table};
+use wordrace_words::{Words, packs, playable, reading::Table};
 
 /// Shorter clocks would let one host keep a room, and the store, busy without playing.
 const MIN_CLOCK: Millis = 5_000;
@@ -170,7 +170,7 @@ impl Room {
 
     pub(super) fn use_words(&mut self, words: Words, from_host: bool) {
         self.state.name_words(&words);
-        self.deck = Deck::new(words);
+        self.deck.change_words(words);
         self.note_changed_exercises();
         (self.hosting.chose_words, self.hosting.has_own_list) = (true, from_host);
     }

@@ -3,8 +3,11 @@
 use super::{Boards, Countdown, GroupId, Play, Round, Secret, Shown, Stopwatch};
 use crate::modes::Deal;
 
-use wordrace_protocol::{Event, Millis, Phase, PlayerId, RoundId, Rules, Tries};
+use wordrace_protocol::{Event, LastRound, Millis, News, Phase, PlayerId, RoundId, Rules, Tries};
 use wordrace_words::{Alphabet, ListItem};
+
+/// In a shorter match the final would be most of it.
+const SHORTEST_WITH_A_FINAL: u32 = 3;
 
 impl Play<'_> {
     /// Returns whether it started a round: the mode may have no word yet. `last_end` is when the
@@ -29,7 +32,10 @@ impl Play<'_> {
             return Some(chosen);
         }
         Some(match self.ask_mode(|mode, _, context| mode.deal(context))? {
-            Deal::Draw { choices } => (Secret::new(self.deck.deal(choices, self.rng), usual), None),
+            Deal::Draw { choices } => {
+                let item = self.deck.deal(choices, self.state.rules.difficulty, self.rng);
+                (Secret::new(item, usual), None)
+            }
             Deal::Given { item, setter } => (Secret::new(item.borrowed(), usual), setter),
         })
     }
@@ -56,6 +62,11 @@ impl Play<'_> {
         self.last_round.0 = self.last_round.0.wrapping_add(1);
         (group.phase, group.rounds, group.timer) = (Phase::Playing, group.rounds + 1, None);
         let number = group.rounds;
+        let is_final = rules.last_round == LastRound::Double
+            && self.state.mode().ranks
+            && number == rules.rounds
+            && number >= SHORTEST_WITH_A_FINAL
+            && self.seats.active(self.id, None).nth(1).is_some();
         group.round = Some(Round {
             id: *self.last_round,
             number,
@@ -75,6 +86,7 @@ impl Play<'_> {
             window: None,
             first_solve: None,
             shown: Shown::Board,
+            is_final,
         });
         self.seats.of_mut(self.id).for_each(|seat| seat.card.start_round(number));
         let shown = self.ask_mode_quietly(|mode, round, context| {
@@ -86,6 +98,9 @@ impl Play<'_> {
         // A lesson that goes on from earlier work has numbered it anew.
         let number = shown.number;
         self.group.rounds = number;
+        if is_final {
+            self.tell_group(News::Final.into());
+        }
         self.tell_group(Event::RoundStarted(Box::new(shown)));
         // A client clears the rows when its own round starts, which is right only if it is everybody's.
         match self.id {

@@ -148,6 +148,7 @@ impl Group {
         let is_finished = self.phase == Phase::Finished;
         Stage {
             last_call,
+            is_final: self.playing_round().is_some_and(|round| round.is_final),
             beat: self.beat(id, seats).map(without_crowd),
             final_teams: if is_finished { self.final_teams.clone() } else { Vec::new() },
             ..self.mode.stage()

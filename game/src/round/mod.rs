@@ -43,6 +43,8 @@ pub(crate) struct Round {
     pub first_solve: Option<Millis>,
     #[serde(default)]
     pub shown: Shown,
+    #[serde(default)]
+    pub is_final: bool,
 }
 
 /// What players are told of a round's word.
@@ -67,6 +69,10 @@ pub(crate) struct Window {
 }
 
 impl Round {
+    /// What all that it pays and costs is multiplied by.
+    pub(crate) fn stakes(&self) -> u32 {
+        if self.is_final { 2 } else { 1 }
+    }
     /// The window that is open, if it is a beat.
     pub(crate) fn open_beat(&self) -> Option<&Window> {
         self.window.as_ref().filter(|window| window.is_beat)

@@ -33,7 +33,7 @@ pub(crate) fn pay_drawn_amounts(
         let factor = if played.what.is_miss() { -1 } else { played.revealed.len() as i32 };
         let is_solve = played.what == Move::Solve;
         if factor != 0 {
-            let spin = context.rng.random_range(SPINS) * SPIN_STEP;
+            let spin = context.rng.random_range(SPINS) * SPIN_STEP * round.stakes();
             played.spin = if is_solve && is_late { *full_amount / 2 } else { spin };
             if is_solve && !is_late {
                 *full_amount = spin;
@@ -52,7 +52,7 @@ pub(crate) fn pay_for_finishing(moves: &mut [Played], round: &Round, context: &C
         if round.secret.is_full(round.boards.of(player)) {
             let misses = context.seats.get(player).map_or(0, |seat| seat.standing().misses);
             let prize = PRIZE.saturating_sub(MISS_COST.saturating_mul(misses)).max(LEAST_PRIZE);
-            played.change = prize as i32;
+            played.change = (prize * round.stakes()) as i32;
             played.finished = Some(round.age.elapsed(context.now));
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! `WORDRACE_MATCHES=1000` plays that many matches of each kind; `--nocapture` shows the results.
 
-use super::players::{Strategy, Strategy::*, median, play};
+use super::players::{Strategy, Strategy::*, median, play, play_by};
 use super::*;
 
 /// A quarter easy, half medium and a quarter hard.
@@ -64,4 +64,59 @@ fn a_newcomer_wins_now_and_then_among_people_too() {
     let share = play("", &[&[Newcomer], &party(2)[..]].concat(), 40).wins;
     println!("a newcomer beats a medium and a weak player in {:.0}%", 100.0 * share);
     assert!((0.02..0.5).contains(&share), "{share}");
+}
+
+#[test]
+fn the_leader_before_the_final_mostly_wins_and_skill_counts_as_it_does_without_one() {
+    for size in [2, 4, 8] {
+        let equals = vec![Person(Level::Medium); size];
+        let [plain, with_final] =
+            ["--final off", ""].map(|flags| play(flags, &equals, 160 / size as u64).leader_wins);
+        println!(
+            "{size} equals: the leader wins {:.0}%, and {:.0}% without a final",
+            100.0 * with_final,
+            100.0 * plain
+        );
+        assert!(with_final <= plain && (size == 8 || (0.5..0.85).contains(&with_final)));
+    }
+    for (better, worse) in [(Level::Hard, Level::Easy), (Level::Medium, Level::Easy)] {
+        let pair = [Person(better), Person(worse)];
+        let [plain, with_final] = ["--final off", ""].map(|flags| play(flags, &pair, 30).wins);
+        println!(
+            "{better} beats {worse} in {:.1}%, and {:.1}% without a final",
+            100.0 * with_final,
+            100.0 * plain
+        );
+        assert!(with_final > 0.8 && with_final > plain - 0.07);
+    }
+}
+
+#[test]
+fn each_level_of_bot_is_a_match_for_somebody_and_ends_above_zero() {
+    let pairs = [
+        (Level::Easy, Newcomer),
+        (Level::Medium, Person(Level::Medium)),
+        (Level::Hard, Person(Level::Hard)),
+    ];
+    for (level, rival) in pairs {
+        let figures = play_by(Preset { bots: vec![level], ..rules("") }, &[rival], 30);
+        let reward = median(&figures.first_seats_rewards);
+        println!(
+            "{rival:?} beats the {level} bot in {:.0}%; it ends on ${reward}",
+            100.0 * figures.wins
+        );
+        assert!((0.25..0.75).contains(&figures.wins) && reward > 0);
+    }
+}
+
+#[test]
+fn easy_words_take_fewer_misses_than_hard_ones() {
+    let [easy, mixed, hard] = ["easy", "mixed", "hard"].map(|difficulty| {
+        let flags = format!("--mode class --final off --difficulty {difficulty}");
+        median(&play(&flags, &[Person(Level::Medium)], 15).first_seats_rewards)
+    });
+    println!(
+        "a middling player earns ${easy} on easy words, ${mixed} on mixed and ${hard} on hard"
+    );
+    assert!(easy > mixed && mixed > hard);
 }

@@ -7,6 +7,7 @@ mod class;
 mod classroom;
 mod daily;
 mod fair_play;
+mod finals;
 mod grace;
 mod hosting;
 mod idle;
@@ -255,10 +256,9 @@ impl Table {
                 self.heard.entry(*player).or_default().push(event.clone());
             }
         }
-        let is_award =
-            matches!(&event, Event::News(news) if matches!(**news, News::SetterPaid { .. }));
+        let is_of_pay = matches!(&event, Event::News(news) if matches!(**news, News::SetterPaid { .. } | News::Final));
         let is_veiled = matches!(&event, Event::Played(played) if played.what == Move::Solve && played.revealed.is_empty());
-        if matches!(event, Event::Played(_) | Event::RoundStarted(_)) && !is_veiled || is_award {
+        if matches!(event, Event::Played(_) | Event::RoundStarted(_)) && !is_veiled || is_of_pay {
             self.log.push(event);
             self.audiences.push(audience.clone());
         }

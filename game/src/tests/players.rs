@@ -3,7 +3,7 @@
 //! They are models, with the bots' memory for words. No figure here comes from people.
 
 use super::*;
-use crate::bots::{BY_FREQUENCY, Bot};
+use crate::bots::{BY_FREQUENCY, Bot, Skill};
 use rand::{RngExt, seq::IndexedRandom};
 
 /// For each letter of a typed word.
@@ -13,18 +13,29 @@ const POLL: Millis = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Strategy {
-    /// Knows and recalls words as a bot of this level does, thinks for a few seconds, and types.
+    /// A weak, middling or good one, who thinks for a few seconds, and types.
     Person(Level),
-    /// Slow, knows what a medium bot knows, and never solves.
+    /// Slow, knows what a middling person knows, and never solves.
     Newcomer,
     /// From a to z, the instant that the rules allow.
     Alphabet,
     /// Commonest letter first, the instant that the rules allow.
     Frequency,
-    /// Knows what a hard bot knows, and strikes at once when one letter is left.
+    /// Knows what a good person knows, and strikes at once when one letter is left.
     LastLetter,
     /// Solves as fast as allowed, with the commonest untried letters in the gaps.
     BlindSolve,
+}
+
+impl Strategy {
+    fn skill(self) -> Skill {
+        let (vocabulary, recall, spread) = match self {
+            Self::Person(Level::Easy) => (30, 75, 10),
+            Self::Person(Level::Medium) | Self::Newcomer => (60, 60, 6),
+            _ => (90, 40, 3),
+        };
+        Skill { vocabulary, recall, spread, hunch: 0, think: 0..0 }
+    }
 }
 
 struct Player {
@@ -43,6 +54,12 @@ struct Player {
 pub(crate) struct Figures {
     /// The share of matches that the first player won.
     pub wins: f64,
+    /// The share that was won by whoever led before the last round.
+    pub leader_wins: f64,
+    /// For each match. The first seat is a bot's, if there is one.
+    pub first_seats_rewards: Vec<i64>,
+    /// For each seat, in how many rounds it gained more than the first seat, a draw being half.
+    pub rounds_ahead: BTreeMap<PlayerId, f64>,
     pub round_lengths: Vec<Millis>,
     /// For each player and round.
     pub moves: Vec<u32>,
@@ -80,7 +97,7 @@ impl Player {
             return Some(Request::Solve { round: round.id, word });
         }
         let request = match self.strategy {
-            Strategy::Person(_) => self.mind.act(&view, now, rng),
+            Strategy::Person(_) => self.mind.act(&self.strategy.skill(), &view, now, rng),
             _ => self.letter(round, rng).map(|letter| Request::Guess {
                 round: round.id,
                 letter: letter.to_string().into(),
@@ -104,7 +121,7 @@ impl Player {
 
     fn letter(&self, round: &Round, rng: &mut ChaCha8Rng) -> Option<char> {
         let missing = || {
-            let known = self.mind.recall(round).first().copied();
+            let known = self.mind.recall(&self.strategy.skill(), round).first().copied();
             let mut missing = untried(round, BY_FREQUENCY);
             missing.retain(|&c| known.is_some_and(|known| known.has(c)));
             missing
@@ -138,39 +155,51 @@ fn untried(round: &Round, order: &str) -> Vec<char> {
 
 /// `WORDRACE_MATCHES=1000` plays that many in place of `usual_matches`.
 pub(crate) fn play(flags: &str, strategies: &[Strategy], usual_matches: u64) -> Figures {
-    let matches = std::env::var("WORDRACE_MATCHES").map_or(usual_matches, |n| n.parse().unwrap());
-    let (rules, mut figures) = (rules(flags), Figures::default());
+    play_by(rules(flags), strategies, usual_matches)
+}
+
+pub(crate) fn matches(usual: u64) -> u64 {
+    std::env::var("WORDRACE_MATCHES").map_or(usual, |n| n.parse().unwrap())
+}
+
+pub(crate) fn play_by(rules: Preset, strategies: &[Strategy], usual_matches: u64) -> Figures {
+    let (matches, mut figures) = (matches(usual_matches), Figures::default());
     for seed in 0..matches {
-        let won = play_match(rules.clone(), strategies, seed, &mut figures);
-        figures.wins += f64::from(u8::from(won)) / matches as f64;
+        let mut table = Table::new(hosted(), config(rules.clone()), seed);
+        let players = strategies.iter().enumerate();
+        let players: Vec<_> = players
+            .map(|(index, &strategy)| (table.join(&format!("p{index}")), strategy))
+            .collect();
+        play_match(&mut table, &players, seed, &mut figures);
     }
+    figures.wins /= matches as f64;
+    figures.leader_wins /= matches as f64;
+    figures.first_seats_rewards.sort_unstable();
     figures.round_lengths.sort_unstable();
     figures.moves.sort_unstable();
     figures
 }
 
-/// Returns whether the first player won.
-fn play_match(rules: Preset, strategies: &[Strategy], seed: u64, figures: &mut Figures) -> bool {
+/// The first of the `seated` starts it. Their views are not kept, which is what makes it quick.
+pub(crate) fn play_match(
+    table: &mut Table,
+    seated: &[(PlayerId, Strategy)],
+    seed: u64,
+    figures: &mut Figures,
+) {
     let mut rng = ChaCha8Rng::seed_from_u64(!seed);
-    let mut table = Table::new(hosted(), config(rules), seed);
-    let seat = |(index, &strategy)| {
-        let level = match strategy {
-            Strategy::Person(level) => level,
-            Strategy::Newcomer => Level::Medium,
-            _ => Level::Hard,
-        };
-        Player {
-            id: table.join(&format!("p{index}")),
-            strategy,
-            mind: Bot::new(level, &mut rng),
-            wake: 0,
-            typing: None,
-            waiting_since: None,
-            moves: 0,
-        }
+    let seat = |&(id, strategy)| Player {
+        id,
+        strategy,
+        mind: Bot::new(Level::Medium, &mut rng),
+        wake: table.now,
+        typing: None,
+        waiting_since: None,
+        moves: 0,
     };
-    let mut players: Vec<Player> = strategies.iter().enumerate().map(seat).collect();
-    let (first, mut room, mut now, mut started) = (players[0].id, table.room, 0, 0);
+    let mut players: Vec<Player> = seated.iter().map(seat).collect();
+    let (first, room, mut now, mut started) = (players[0].id, &mut table.room, table.now, 0);
+    let mut leader = first;
     let mut input = Input::Request(first, Request::Host(HostCommand::Start));
     while room.groups.shared.phase != Phase::Finished {
         let mut outputs = Vec::new();
@@ -210,6 +239,21 @@ fn play_match(rules: Preset, strategies: &[Strategy], seed: u64, figures: &mut F
                         figures.longest_wait = figures.longest_wait.max(now - since);
                     }
                 }
+                Output::Send(_, Event::Summary(summary)) => {
+                    let rows = || summary.rows.iter().map(|(_, row)| row);
+                    let first_seat = rows().min_by_key(|row| row.who.id).unwrap();
+                    for row in rows() {
+                        let share = 0.5 + (row.gain - first_seat.gain).signum() as f64 / 2.0;
+                        *figures.rounds_ahead.entry(row.who.id).or_default() += share;
+                    }
+                    let best = summary.rows[0].1.who.id;
+                    if summary.last {
+                        figures.wins += f64::from(best == first);
+                        figures.leader_wins += f64::from(best == leader);
+                        figures.first_seats_rewards.push(first_seat.reward);
+                    }
+                    leader = best;
+                }
                 Output::Send(Audience::One(id), Event::Refused(_)) => {
                     let refused = players.iter_mut().filter(|player| player.id == id);
                     refused.for_each(|player| player.waiting_since = None);
@@ -219,11 +263,12 @@ fn play_match(rules: Preset, strategies: &[Strategy], seed: u64, figures: &mut F
         }
         let player = players.iter_mut().min_by_key(|player| player.wake).unwrap();
         now = player.wake.min(room.next_deadline().unwrap_or(Millis::MAX));
-        let request = (player.wake == now).then(|| player.act(&room, now, &mut rng)).flatten();
+        let request = (player.wake == now).then(|| player.act(room, now, &mut rng)).flatten();
         if request.is_some() {
             player.waiting_since = Some(now);
         }
         input = request.map_or(Input::Tick, |request| Input::Request(player.id, request));
     }
-    room.view_for(first).unwrap().summary.unwrap().rows[0].1.who.id == first
+    table.now = now;
+    table.views.clear();
 }

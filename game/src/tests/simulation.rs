@@ -33,6 +33,9 @@ pub(crate) struct Simulation {
     /// Each seat's reward, summed from the moves alone.
     ledger: BTreeMap<PlayerId, i64>,
     booked: usize,
+    /// Of the round whose moves are being booked.
+    stakes: i32,
+    is_final_next: bool,
     /// Who has moved in this round.
     guessers: HashSet<PlayerId>,
     /// Whether some connections ask for no extra events.
@@ -83,6 +86,8 @@ impl Simulation {
             rng,
             ledger: BTreeMap::new(),
             booked: 0,
+            stakes: 1,
+            is_final_next: false,
             guessers: HashSet::new(),
             has_plain_clients: seed.is_multiple_of(2),
             asked,
@@ -259,20 +264,24 @@ impl Simulation {
             match event {
                 Event::RoundStarted(round) => {
                     self.guessers.clear();
+                    self.stakes = 1 + i32::from(std::mem::take(&mut self.is_final_next));
                     self.ledger.retain(|player, _| round.number > 1 || !audience.includes(*player));
                 }
                 Event::News(news) => {
+                    self.is_final_next |= **news == News::Final;
                     if let News::SetterPaid { who, change, solved, .. } = &**news {
                         for guesser in self.guessers.iter().filter(|_| *solved == 0) {
-                            *self.ledger.entry(*guesser).or_default() += 300;
+                            *self.ledger.entry(*guesser).or_default() +=
+                                i64::from(300 * self.stakes);
                         }
-                        assert!((0..=1_000).contains(change));
+                        assert!((0..=1_000 * self.stakes).contains(change));
                         *self.ledger.entry(who.id).or_default() += i64::from(*change);
                     }
                 }
                 Event::Played(played) => {
                     self.guessers.insert(played.who.id);
-                    let Played { spin, change, .. } = *played;
+                    let (spin, change) =
+                        (played.spin / self.stakes as u32, played.change / self.stakes);
                     let is_right = match (self.table.room.state.rules.mode, played.what) {
                         (Mode::Lesson, _) => change == 0 && played.revealed.is_empty(),
                         (Mode::Wheel, _) => {
@@ -298,7 +307,7 @@ impl Simulation {
                         }
                     };
                     assert!(is_right, "{played:?}");
-                    *self.ledger.entry(played.who.id).or_default() += i64::from(change);
+                    *self.ledger.entry(played.who.id).or_default() += i64::from(played.change);
                 }
                 _ => {}
             }

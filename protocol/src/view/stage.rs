@@ -13,6 +13,8 @@ pub struct Stage {
     pub beat: Option<Beat>,
     /// Somebody has solved the word, and the others have until the deadline to do so too.
     pub last_call: bool,
+    /// The round counts double.
+    pub is_final: bool,
     pub wheel: Option<Wheel>,
     /// The player who is choosing the next word.
     pub chooser: Option<Who>,

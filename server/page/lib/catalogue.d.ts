@@ -9,6 +9,7 @@ export const t: {
   hostsList(entries: string | number): string;
   teamChat(text: string | number): string;
   roundOf(number: string | number, rounds: string | number): string;
+  finalCountsDouble(): string;
   theWordWas(word: string | number): string;
   hintIs(hint: string | number): string;
   wordsAre(words: string | number): string;
@@ -300,6 +301,7 @@ export const t: {
   ruleValue(value: string | number): string;
   capitalsValue(value: string | number): string;
   oneRoundEach(rounds: string | number): string;
+  theFinal(): string;
   moreRules(): string;
   modeAbout(mode: string | number): string;
   theGame(): string;

@@ -152,6 +152,8 @@ export type DeskRequest = "Open" | { "Class": Id } | { "Marks": Id } | { "Replac
 
 export type Dictation = { word: Text, sentence: Text, };
 
+export type Difficulty = "Mixed" | "Easy" | "Hard";
+
 export type DueItem = { task: Task, 
 /**
  * Empty for her missed words.
@@ -239,6 +241,8 @@ export type Id = string;
 export type Identity = [number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number];
 
 export type Kind = "Practice" | "Test";
+
+export type LastRound = "Double" | "Plain";
 
 export type Leader = { name: Name, reward: number, rounds: number, };
 
@@ -346,7 +350,7 @@ classes: Array<[Id, Array<Id> | null]>,
  */
 rules: Array<[Text, Text]>, is_live: boolean, due: Text | null, };
 
-export type News = { "what": "time_left", left: number, } | { "what": "last_call", left: number, } | { "what": "turn", who: Who, } | { "what": "turn_missed", who: Who, skipped: boolean, } | { "what": "spun", who: Who, wedge: Wedge, position: number, } | { "what": "pot", who: Who, change: number, pot: number, } | { "what": "only_vowels" } | { "what": "choosing", who: Who, } | { "what": "choice_missed", who: Who, } | { "what": "setter_paid", who: Who, change: number, solved: number, guessers: number, } | { "what": "on_team", team: Text, } | { "what": "team_totals", totals: Array<[Text, number]>, last: boolean, } | { "what": "tried", who: Who, letter: Letter | null, is_right: boolean, has_finished: boolean, } | { "what": "consoled", change: number, } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
+export type News = { "what": "time_left", left: number, } | { "what": "last_call", left: number, } | { "what": "final" } | { "what": "turn", who: Who, } | { "what": "turn_missed", who: Who, skipped: boolean, } | { "what": "spun", who: Who, wedge: Wedge, position: number, } | { "what": "pot", who: Who, change: number, pot: number, } | { "what": "only_vowels" } | { "what": "choosing", who: Who, } | { "what": "choice_missed", who: Who, } | { "what": "setter_paid", who: Who, change: number, solved: number, guessers: number, } | { "what": "on_team", team: Text, } | { "what": "team_totals", totals: Array<[Text, number]>, last: boolean, } | { "what": "tried", who: Who, letter: Letter | null, is_right: boolean, has_finished: boolean, } | { "what": "consoled", change: number, } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
 
 export type Notice = "Joined" | "Watching" | "Dropped" | "Returned" | "Quit" | "Kicked" | "ChoseNextWord";
 
@@ -576,7 +580,7 @@ together: boolean,
 /**
  * Whether a mode that plays the whole list shuffles it.
  */
-shuffle: boolean, names: Names, kind: Kind, ask: Ask, capitals: Capitals, };
+shuffle: boolean, names: Names, kind: Kind, ask: Ask, capitals: Capitals, last_round: LastRound, difficulty: Difficulty, };
 
 export type Saved = "Yes" | "Failed" | "NotKept";
 
@@ -626,7 +630,11 @@ turn: Who | null, beat: Beat | null,
 /**
  * Somebody has solved the word, and the others have until the deadline to do so too.
  */
-last_call: boolean, wheel: Wheel | null, 
+last_call: boolean, 
+/**
+ * The round counts double.
+ */
+is_final: boolean, wheel: Wheel | null, 
 /**
  * The player who is choosing the next word.
  */

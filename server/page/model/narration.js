@@ -73,6 +73,7 @@ function ofNews(view, news) {
     case "waiting": return mayBeProjected(view) ? { tone: "info", text: t.countWaiting(1) } : deed(view, news.who, "info", t.feedWaiting(SLOT));
     case "announcement": return { tone: "good", text: t.fromTheServer(news.text) };
     case "consoled": return { tone: "good", text: t.feedConsoled(news.change) };
+    case "final": return { tone: "good", text: t.finalCountsDouble() };
     case "only_vowels": return { tone: "info", text: t.feedOnlyVowels() };
     case "on_team": return { tone: "info", text: t.feedOnTeam(t.teamName(news.team)) };
     case "tried": {

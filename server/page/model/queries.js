@@ -140,6 +140,7 @@ export function roundName(view, number) {
   const { rounds } = view.room.rules;
   const { daily } = view.stage;
   if (daily) return daily.date === localDate() ? t.todaysWord() : t.wordOfDate(longDate(daily.date));
+  if (view.stage.is_final) return t.theFinal();
   if (!isLesson(view)) return t.roundOf(number, rounds);
   return number > rounds ? t.askedOnceMore() : t.wordNumber(number, rounds);
 }

@@ -28,7 +28,7 @@ pub struct RuleFlags {
     /// Deal from this list: text, CSV, TSV, xlsx or ods
     #[arg(long, env = "WORDRACE_WORDS", value_name = "FILE", conflicts_with = "pack")]
     words: Option<PathBuf>,
-    /// Deal from a built-in pack, such as pizza [default: english, which is all the English ones]
+    /// Deal from a built-in pack, such as pizza [default: english, which is all the English ones but programming]
     #[arg(long, env = "WORDRACE_PACK", value_name = "NAME")]
     pack: Option<String>,
     #[command(flatten)]
@@ -72,6 +72,12 @@ pub struct RuleFlags {
     /// Rounds in a match [default: 5]
     #[arg(long, env = "WORDRACE_ROUNDS", value_name = "N", value_parser = flag(parse_rounds))]
     rounds: Option<u32>,
+    /// Whether the last round of three or more counts double, among two or more players [default: on]
+    #[arg(long = "final", env = "WORDRACE_FINAL", value_name = "on|off", value_parser = flag(str::parse::<LastRound>))]
+    last_round: Option<LastRound>,
+    /// Of the words that are dealt [default: mixed]
+    #[arg(long, env = "WORDRACE_DIFFICULTY", value_name = "mixed|easy|hard", value_parser = flag(str::parse::<Difficulty>))]
+    difficulty: Option<Difficulty>,
     /// The wait between a player's letters; auto is 2s, with beats and a last call in a race [default: auto]
     #[arg(long, env = "WORDRACE_COOLDOWN", value_name = "TIME|auto", value_parser = flag(str::parse::<Cooldown>))]
     cooldown: Option<Cooldown>,
@@ -218,6 +224,8 @@ impl RuleFlags {
             pause: self.pause.unwrap_or(usual.pause),
             stall: self.stall.unwrap_or(usual.stall),
             accents: self.accents.unwrap_or(usual.accents),
+            last_round: self.last_round.unwrap_or(usual.last_round),
+            difficulty: self.difficulty.unwrap_or(usual.difficulty),
         };
         // With no list given, a host can still bring one in the lobby.
         if let Err(Refusal::ListTooLong { most, entries }) = check_list_fits(rules.mode, &words)

@@ -165,6 +165,7 @@ impl Room {
                         label: state.words.clone(),
                     },
                     progress: saved.deck.into_owned(),
+                    recent: Default::default(),
                 }
             }
             None => Deck::new(config.preset.words.clone()),

@@ -66,5 +66,5 @@ export function gameChoices(view) {
     h("h2", { id: "game" }, t.theGame()),
     h("div.modes", MODES.map(option)),
     h("p.faint", modeSummary(view)),
-    ruleFields(view, ["pack", "rounds", "teams"], button(t.yourOwnWords(), () => void loadTeaching().then(({ openListEditor }) => (openListEditor(view, t.yourOwnWords()), redraw())))));
+    ruleFields(view, ["pack", "difficulty", "rounds", "teams"], button(t.yourOwnWords(), () => void loadTeaching().then(({ openListEditor }) => (openListEditor(view, t.yourOwnWords()), redraw())))));
 }

@@ -11,6 +11,7 @@ pub(super) fn sentence(news: &News, reader: PlayerId, t: Catalogue) -> Option<Li
     let (tone, text) = match news {
         News::TimeLeft { left } => (Tone::Info, time_left(*left, t)),
         News::LastCall { left } => (Tone::Good, t.last_call(left.div_ceil(1_000))),
+        News::Final => (Tone::Good, t.final_counts_double()),
         News::Turn { who } if is_me(who) => (Tone::Good, t.your_turn()),
         News::Turn { who } => (Tone::Info, t.turn_of(&who.name)),
         News::TurnMissed { who, skipped: false } => {

@@ -23,6 +23,7 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
             lesson::place(round.number, view, t)
         }
         _ if game.lesson().is_some() => t.stage_lesson(),
+        _ if view.stage.is_final => t.stage_final(),
         Some(round) if !scene.shows_podium() => t.stage_round(round.number, view.room.rules.rounds),
         _ => t.stage_over(),
     };
