@@ -58,6 +58,21 @@ your-word-earned = Your word, { $word }, earned you { MONEY($pay) }.
 
 too-late = That came too late for its word, and was not played.
 
+## How a round and a match went. A time is in seconds, such as 12.5.
+
+recap-right = { $name } in { $seconds } s
+recap-wrong = { $name } tried “{ $typed }”
+recap-wrong-unread = { $name } tried another word
+award-fastest = Fastest solve
+award-fastest-for = { $word } in { $seconds } s
+award-boldest = Boldest miss
+award-boldest-for = “{ $typed }”, with { $hidden } of { $letters } letters hidden
+award-boldest-unread = with { $hidden } of { $letters } letters hidden
+award-comeback = Best comeback
+award-comeback-for = from place { $from } to place { $to }
+wins-so-far = Wins so far
+your-word-is = Your word: { $word }
+
 ## A pupil's word. She may be seven.
 
 slip = { $slip ->

@@ -24,6 +24,10 @@ move-wrong-solve = { $me ->
     [yes] You
    *[no] { $name }
 } solved wrongly
+recap-solved-by = Solved by: { $solves }
+recap-wrong-solves = Wrong: { $solves }
+award-is = { $award }: { $name }, { $feat }
+tally-is = { $title }: { $wins }
 move-seen-by-setter = { $name } found '{ $letter }'
 free-letter = Free letter: '{ $letter }'
 once-more = A missed word, once more

@@ -1,6 +1,6 @@
 //! Things that happen and are worth a sentence. None of them changes the view.
 
-use crate::{Code, HomeworkChange, Label, Letter, Millis, Sentence, Token, Wedge, Who};
+use crate::{Code, HomeworkChange, Label, Letter, Millis, Sentence, Token, Wedge, Who, Word};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +65,9 @@ pub enum News {
         letter: Option<Letter>,
         is_right: bool,
         has_finished: bool,
+        /// Of a wrong solve, unless the room may not show it.
+        #[serde(default)]
+        typed: Option<Word>,
     },
     /// To each guesser of a word that nobody solved.
     Consoled {

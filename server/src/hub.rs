@@ -20,7 +20,7 @@ pub(crate) struct Hub {
     pub has_hosts_room: AtomicBool,
     pub gate: Arc<Gate>,
     pub policy: Arc<Current<Policy>>,
-    pub sanctions: Current<Vec<Sanction>>,
+    pub sanctions: Arc<Current<Vec<Sanction>>>,
     pub directory: Arc<Directory>,
     pub store: Option<Store>,
     pub metrics: Metrics,
@@ -36,7 +36,9 @@ impl Hub {
         let (metrics, players) = (Metrics::default(), TaskTracker::new());
         let gate = Arc::new(Gate::new(config.limits));
         let policy = Arc::new(Current::new(Policy::new(config, &published)));
+        let sanctions = Arc::<Current<_>>::default();
         let services = Services {
+            sanctions: sanctions.clone(),
             gate: gate.clone(),
             policy: policy.clone(),
             store: store.clone(),
@@ -53,7 +55,7 @@ impl Hub {
             has_hosts_room: false.into(),
             gate,
             policy,
-            sanctions: Current::default(),
+            sanctions,
             directory: Arc::new(Directory::new(services)),
             store,
             metrics,

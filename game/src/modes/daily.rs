@@ -62,7 +62,7 @@ fn attempts(moves: &str, who: &Who) -> Vec<Submission> {
     let act = |mark| {
         Letter::try_from(mark).map_or(Act::Solve { right: mark == RIGHT_SOLVE }, Act::Letter)
     };
-    moves.chars().map(|mark| Submission { who: who.clone(), act: act(mark) }).collect()
+    moves.chars().map(|mark| Submission { who: who.clone(), act: act(mark), typed: None }).collect()
 }
 
 impl Hooks for Daily {

@@ -23,6 +23,8 @@ pub(crate) struct About {
     pub ranks: bool,
     /// Whether the host looks on and is shown the class, with the chat off unless they turn it on.
     pub has_teacher: bool,
+    /// Whether a word's setter is shown it, and every move on it. A host may be at a projector.
+    pub setter_watches: bool,
 }
 
 impl About {
@@ -36,6 +38,7 @@ impl About {
         marks_spelling: false,
         ranks: true,
         has_teacher: false,
+        setter_watches: false,
     };
 }
 

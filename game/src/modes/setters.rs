@@ -11,7 +11,7 @@ use wordrace_protocol::{Millis, Played, PlayerId, Refusal, Topic, Who, Word};
 use wordrace_protocol::{News, Own, Request, Stage};
 use wordrace_words::{OwnedItem, playable};
 
-pub(crate) const ABOUT: About = About::USUAL;
+pub(crate) const ABOUT: About = About { setter_watches: true, ..About::USUAL };
 
 const OFFERED: usize = 3;
 /// Without a limit, a sweep of the alphabet would solve any nonsense, and pay its setter well.
@@ -168,14 +168,6 @@ impl Hooks for Setters {
         pay_for_finishing(moves, round, context);
         for played in moves {
             played.used_try &= !self.counts_misses || played.what.is_miss();
-            // Watching the others struggle is the setter's part of the round.
-            let tried = News::Tried {
-                who: played.who.clone(),
-                letter: played.what.letter(),
-                is_right: played.what.is_right(),
-                has_finished: played.finished.is_some(),
-            };
-            context.effects.extend(round.setter.map(|setter| ModeEffect::Tell(setter, tried)));
         }
     }
 

@@ -4,7 +4,7 @@ use super::Room;
 use crate::bots::{Skill, Urgency};
 use crate::modes::{Between, ModeState, needs_voice};
 use crate::round::{Countdown, GroupId, is_due};
-use crate::scores::EndedRound;
+use crate::scores::{EndedRound, winners};
 use crate::seats::Seat;
 use crate::{Prepared, Work};
 use wordrace_protocol::{Eligibility, Ending, Event, Millis, Phase, RoundId, Status};
@@ -132,7 +132,23 @@ impl Room {
         if last {
             self.finish_match(id);
         }
-        let (group, seats, out) = (&self.groups[id], &self.seats, &mut self.out);
+        let (group, seats, out) = (&mut self.groups[id], &self.seats, &mut self.out);
+        let Some(round) = &group.round else { return };
+        if why.is_some() {
+            self.teams.tally(id, round, seats);
+            group.history.add(round, seats);
+        }
+        let teams = self.teams.announce_totals(id, last, seats, out);
+        if last && id == GroupId::Shared {
+            group.history.is_over = self.state.mode().ranks;
+            let winners = winners(seats, &teams);
+            if !winners.is_empty() {
+                group.history.tally.add_match(&winners, seats, self.now);
+            }
+            group.final_teams = teams;
+        }
+
+        let group = &*group;
         let Some(round) = &group.round else { return };
         // A lesson has its marks, and its pupils' names must not outlast those.
         let is_kept = self.config.keeps_results
@@ -141,16 +157,10 @@ impl Room {
         let (state, first) = (&self.state, self.matches.first_round);
         let ended = EndedRound { id, group, round, seats, state, first, is_kept };
         match why {
-            Some(why) => {
-                self.teams.tally(id, round, seats);
-                self.results.add(&ended, why, self.now, out);
-            }
+            Some(why) => self.results.add(&ended, why, self.now, out),
             None => self.results.add_final_standings(&ended),
         }
-        let teams = self.teams.announce_totals(id, last, seats, out);
-        if last && id == GroupId::Shared {
-            self.groups.shared.final_teams = teams;
-        }
+
         self.results.publish(&mut self.groups, seats, out);
     }
 

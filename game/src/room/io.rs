@@ -4,7 +4,7 @@ use crate::*;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use wordrace_protocol::{Closing, Event, Label, Name, News, PlayerId, Refusal, Removal, Request};
-use wordrace_protocol::{Code, RoundId, Sentence, Token, Understood};
+use wordrace_protocol::{Code, RoundId, Sentence, Token, Understood, Word};
 
 #[derive(Debug)]
 pub struct Arrival {
@@ -44,6 +44,8 @@ pub enum Input {
     Resume(Token, Understood),
     Dropped(PlayerId),
     Request(PlayerId, Request),
+    /// A solve that nobody else may read: its player is muted, or the filter has caught it.
+    PrivateSolve(PlayerId, RoundId, Word),
     Saved {
         round: RoundId,
         stored: bool,

@@ -25,7 +25,9 @@ use crate::{DailyProgress, Handled, RoomConfig, require};
 use flow::Matches;
 use rand::rngs::ChaCha8Rng;
 use std::sync::Arc;
-use wordrace_protocol::{Millis, Name, PlayerId, Refusal, Request, RoomKind, Sentence};
+use wordrace_protocol::{
+    Millis, Name, PlayerId, Refusal, Request, RoomKind, Sentence, SettersView,
+};
 use wordrace_words::Deck;
 
 pub struct Room {
@@ -35,6 +37,7 @@ pub struct Room {
     pub(crate) state: RoomState,
     /// What players were last told of it, so that only changes are sent.
     told: RoomState,
+    told_setter: Option<(PlayerId, SettersView)>,
 
     pub(crate) seats: Seats,
     presence: Presence,
@@ -75,6 +78,7 @@ impl Room {
             now: 0,
             rng,
             told: state.clone(),
+            told_setter: None,
             state,
             seats: Seats::default(),
             presence: Presence::new(),
@@ -116,6 +120,11 @@ impl Room {
                 }
                 self.out.answer(player, outcome);
             }
+            Input::PrivateSolve(player, round, word) => {
+                let outcome = self.play_of(player).solve(player, round, &word, false);
+                self.play_of(player).set_idle(player, false);
+                self.out.answer(player, outcome);
+            }
             Input::Saved { round, stored } => {
                 self.results.note_saved(round, stored);
                 self.results.publish(&mut self.groups, &self.seats, &mut self.out);
@@ -142,7 +151,7 @@ impl Room {
                 return self.play_of(player).guess(player, round, &letter);
             }
             Request::Solve { round, word } => {
-                return self.play_of(player).solve(player, round, &word);
+                return self.play_of(player).solve(player, round, &word, true);
             }
             Request::Host(command) => return self.host_command(player, command),
             Request::Leave => {

@@ -5,7 +5,9 @@ use crate::modes::Setting;
 use crate::round::{Act, Board, Shown};
 use crate::scores::summary_for;
 use crate::seats::Seat;
-use wordrace_protocol::{Classwork, Event, Exercise, Own, Phase, PlayerId, View, Welcome};
+use wordrace_protocol::{
+    Classwork, Event, Exercise, Own, Phase, PlayerId, SettersView, View, Welcome,
+};
 
 impl Room {
     pub(crate) fn view_for(&self, player: PlayerId) -> Option<View> {
@@ -55,9 +57,20 @@ impl Room {
                 .classwork
                 .clone()
                 .map(|work| Classwork { card: seat.study.card, ..work }),
+            as_setter: self
+                .told_setter
+                .as_ref()
+                .filter(|(setter, _)| *setter == seat.id())
+                .map(|(_, view)| view.clone()),
         };
         group.mode.own(seat.id(), &mut own);
         own
+    }
+
+    pub(super) fn setters_view(&self) -> Option<(PlayerId, SettersView)> {
+        let round =
+            self.groups.shared.playing_round().filter(|_| self.state.mode().setter_watches)?;
+        Some((round.setter?, round.setters_view(&self.seats)))
     }
 
     fn exercise(&self, seat: &Seat) -> Exercise {
@@ -79,6 +92,12 @@ impl Room {
         self.publish_state();
         if self.scoreboard.is_stale() {
             self.teams.fill(self.state.rules.team_count(), &mut self.seats, &mut self.out);
+        }
+        let setters_view = self.setters_view();
+        if setters_view != self.told_setter {
+            let setters = [&self.told_setter, &setters_view].into_iter().flatten();
+            setters.for_each(|(setter, _)| self.out.own_changed(*setter));
+            self.told_setter = setters_view;
         }
         for player in distinct(&mut self.out.changed_own) {
             if let Some(seat) = self.seats.get(player).filter(|seat| seat.is_connected()) {

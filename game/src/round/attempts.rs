@@ -77,7 +77,7 @@ impl Play<'_> {
         let act = self.group.playing_round().and_then(|_| self.group.mode.move_for(new));
         if let Some(act) = act {
             // A lesson admits every move.
-            let _ = self.accept(player, act);
+            let _ = self.accept(player, act, None);
         }
         self.note_pupils_move(player);
     }

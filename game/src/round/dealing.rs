@@ -87,6 +87,7 @@ impl Play<'_> {
             first_solve: None,
             shown: Shown::Board,
             is_final,
+            log: Default::default(),
         });
         self.seats.of_mut(self.id).for_each(|seat| seat.card.start_round(number));
         let shown = self.ask_mode_quietly(|mode, round, context| {

@@ -6,7 +6,7 @@
 use super::{Countdown, Round};
 use crate::Audience;
 use crate::modes::ModeState;
-use crate::scores::SMALL_ROOM;
+use crate::scores::{History, SMALL_ROOM};
 use crate::seats::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -59,6 +59,8 @@ pub(crate) struct Group {
     /// As they stood at the end of the latest match, whatever has become of them since.
     #[serde(default)]
     pub final_teams: Vec<Team>,
+    #[serde(default)]
+    pub history: History,
 }
 
 impl Group {
@@ -77,6 +79,7 @@ impl Group {
             told_pace: Pace::default(),
             told_stage: Stage::default(),
             final_teams: Vec::new(),
+            history: History::default(),
         }
     }
 
@@ -146,11 +149,16 @@ impl Group {
         };
         let last_call = self.playing_round().is_some_and(|round| round.first_solve.is_some());
         let is_finished = self.phase == Phase::Finished;
+        let ended_round = self.round.as_ref().filter(|_| self.phase != Phase::Playing);
+        let history = Some(&self.history).filter(|history| is_finished && history.is_over);
         Stage {
             last_call,
             is_final: self.playing_round().is_some_and(|round| round.is_final),
             beat: self.beat(id, seats).map(without_crowd),
             final_teams: if is_finished { self.final_teams.clone() } else { Vec::new() },
+            recap: ended_round.map(|round| round.recap(seats)).unwrap_or_default(),
+            awards: history.map(|history| history.awards.shown(seats)).unwrap_or_default(),
+            tally: history.map(|history| history.tally.shown(seats)).unwrap_or_default(),
             ..self.mode.stage()
         }
     }

@@ -1,6 +1,6 @@
 //! Whether a guess or a solve is accepted. `judging` decides when it counts.
 
-use super::{Act, Play, Round};
+use super::{Act, Play, Round, quoted};
 use crate::modes::Answer;
 use crate::{Handled, require};
 use wordrace_protocol::{Eligibility, Letter, NotALetter, Phase, PlayerId, Refusal, RoundId};
@@ -36,14 +36,16 @@ impl Play<'_> {
         let letter: Letter = typed.parse().map_err(Refusal::NotALetter)?;
         let round = self.round_to_play(player, id, Eligibility::obstacle)?;
         require(round.pending(player).is_none(), Refusal::GuessPending)?;
-        self.accept(player, Act::Letter(round.key_for(letter, player)?))
+        self.accept(player, Act::Letter(round.key_for(letter, player)?), None)
     }
 
+    /// If it is wrong, others are shown it afterwards, provided that the room `may_quote` it.
     pub(crate) fn solve(
         &mut self,
         player: PlayerId,
         id: RoundId,
         attempt: &str,
+        may_quote: bool,
     ) -> Result<Handled, Refusal> {
         let round = self.round_to_play(player, id, Eligibility::obstacle_to_solve)?;
         if self.state.mode().marks_spelling {
@@ -56,7 +58,10 @@ impl Play<'_> {
             _ => {}
         }
         let right = round.secret.is_solved_by(attempt, round.boards.of(player));
-        self.accept(player, Act::Solve { right: right.ok_or(Refusal::CannotFit)? })
+        let right = right.ok_or(Refusal::CannotFit)?;
+        // It is a way to talk to the room, so it goes as chat does.
+        let typed = (!right && may_quote && self.state.chat).then(|| quoted(attempt));
+        self.accept(player, Act::Solve { right }, typed)
     }
 
     fn answer(&mut self, player: PlayerId, answer: Answer) -> Result<Handled, Refusal> {

@@ -4,10 +4,15 @@ use super::{Act, Countdown, Play, Submission, Window};
 use crate::modes::Pacing;
 use crate::seats::Seat;
 use crate::{Audience, Handled};
-use wordrace_protocol::{Cooldown, Event, Millis, Move, News, Played, PlayerId, Refusal};
+use wordrace_protocol::{Cooldown, Event, Millis, Move, News, Played, PlayerId, Refusal, Word};
 
 impl Play<'_> {
-    pub(super) fn accept(&mut self, player: PlayerId, act: Act) -> Result<Handled, Refusal> {
+    pub(super) fn accept(
+        &mut self,
+        player: PlayerId,
+        act: Act,
+        typed: Option<Word>,
+    ) -> Result<Handled, Refusal> {
         self.set_idle(player, false);
         let is_open_race = self.state.is_open() && !self.state.rules.mode.has_own_boards();
         if is_open_race && matches!(act, Act::Letter(_)) && self.pacing().0.cooldown > 0 {
@@ -16,14 +21,14 @@ impl Play<'_> {
         let is_made = self.ask_mode(|mode, round, context| {
             mode.admit(player, act, round.ok_or(Refusal::NoRound)?, context)
         })?;
-        Ok(if is_made { self.schedule(player, act) } else { Handled::Now })
+        Ok(if is_made { self.schedule(player, act, typed) } else { Handled::Now })
     }
 
-    fn schedule(&mut self, player: PlayerId, act: Act) -> Handled {
+    fn schedule(&mut self, player: PlayerId, act: Act, typed: Option<Word>) -> Handled {
         let (pacing, tie_window) = self.pacing();
         let Some(seat) = self.seats.get_mut(player) else { return Handled::Now };
         seat.has_moved = true;
-        let attempt = Submission { who: seat.who().clone(), act };
+        let attempt = Submission { who: seat.who().clone(), act, typed };
         match act {
             Act::Letter(_) => {
                 if pacing.cooldown > 0 {
@@ -138,6 +143,7 @@ impl Play<'_> {
 
     /// Makes the moves on the board, has the mode pay them, and tells the players.
     pub(super) fn judge(&mut self, attempts: Vec<Submission>, is_beat: bool) {
+        let typed: Vec<_> = attempts.iter().map(|attempt| attempt.typed.clone()).collect();
         let judged = self.ask_mode_quietly(|mode, round, context| {
             let round = round?;
             let mut moves = round.make_moves(attempts, is_beat);
@@ -148,7 +154,8 @@ impl Play<'_> {
             Some((moves, round.first_solve.is_some()))
         });
         let Some((moves, in_last_call)) = judged else { return };
-        for played in moves {
+        for (played, typed) in moves.into_iter().zip(typed) {
+            self.log(&played, typed);
             if let Some(seat) = self.seats.get_mut(played.who.id) {
                 seat.card.record(&played);
             }
@@ -160,6 +167,24 @@ impl Play<'_> {
             }
         }
         self.carry_out_effects();
+    }
+
+    fn log(&mut self, played: &Played, typed: Option<Word>) {
+        let (mode, player) = (self.state.mode(), played.who.id);
+        let Some(round) = self.group.round.as_mut().filter(|_| mode.ranks) else { return };
+        // Watching the others struggle is the setter's part of the round.
+        if let Some(setter) = round.setter.filter(|_| mode.setter_watches) {
+            let tried = News::Tried {
+                who: played.who.clone(),
+                letter: played.what.letter(),
+                is_right: played.what.is_right(),
+                has_finished: played.finished.is_some(),
+                typed: typed.clone(),
+            };
+            self.out.tell(setter, tried.into());
+        }
+        let hidden = round.secret.hidden_letters(round.boards.of(player)).count() as u32;
+        round.log.add(played, round.age.elapsed(self.now), typed, hidden);
     }
 
     fn tell_solve_without_its_word(&mut self, played: Played) {

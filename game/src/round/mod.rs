@@ -8,14 +8,18 @@ mod groups;
 mod guessing;
 mod hints;
 mod judging;
+mod log;
 mod moves;
 mod play;
+mod recap;
 mod secret;
 mod stall;
 mod timers;
 mod turns;
 
-pub(crate) use {board::*, groups::*, hints::blanked, moves::*, play::Play, secret::Secret};
+pub(crate) use {
+    board::*, groups::*, hints::blanked, log::*, moves::*, play::Play, secret::Secret,
+};
 pub(crate) use {timers::*, turns::Turns};
 
 use crate::seats::Seat;
@@ -45,6 +49,8 @@ pub(crate) struct Round {
     pub shown: Shown,
     #[serde(default)]
     pub is_final: bool,
+    #[serde(default)]
+    pub log: RoundLog,
 }
 
 /// What players are told of a round's word.

@@ -2,13 +2,16 @@
 
 use super::{Board, Round};
 use serde::{Deserialize, Serialize};
-use wordrace_protocol::{Letter, Move, Played, Who};
+use wordrace_protocol::{Letter, Move, Played, Who, Word};
 
 /// A guess or solve that the room has accepted.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Submission {
     pub who: Who,
     pub act: Act,
+    /// Of a wrong solve that others may read.
+    #[serde(default)]
+    pub typed: Option<Word>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

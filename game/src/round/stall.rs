@@ -42,7 +42,7 @@ impl Play<'_> {
         let Some(hint) = round.secret.hint().filter(|_| !round.hint_shown).cloned() else {
             return false;
         };
-        round.hint_shown = true;
+        (round.hint_shown, round.log.hint_at) = (true, Some(round.age.elapsed(self.now)));
         self.tell_group(Event::Hint(hint));
         true
     }
@@ -52,6 +52,7 @@ impl Play<'_> {
         let board = round.boards.of_mut(player);
         if let Some(letter) = round.secret.spare_letter(board) {
             board.tried.push((letter, None));
+            round.log.free_letters.push((round.age.elapsed(self.now), letter, player));
             let revealed = round.secret.occurrences(letter);
             self.tell_board_of(player, Event::FreeLetter { letter, revealed });
         }

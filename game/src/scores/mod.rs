@@ -1,10 +1,14 @@
 //! Money: what moves pay, the scoreboard, and what is left of a round.
 
+mod awards;
+mod history;
 mod payment;
 mod results;
 mod scoreboard;
+mod tally;
 
-pub(crate) use {payment::*, results::*, scoreboard::Scoreboard};
+use {awards::Awards, tally::Tally};
+pub(crate) use {history::*, payment::*, results::*, scoreboard::Scoreboard};
 
 /// Up to this many are listed in full, and told of each other's coming and going.
 pub(crate) const SMALL_ROOM: usize = 40;

@@ -85,6 +85,11 @@ impl Seats {
         self.seats.get_mut(index)
     }
 
+    /// `None` for somebody who has been put out, or forgotten.
+    pub(crate) fn to_be_named(&self, id: PlayerId) -> Option<&Who> {
+        self.get(id).filter(|seat| !seat.was_kicked()).map(Seat::who)
+    }
+
     pub(crate) fn retain(&mut self, keep: impl FnMut(&Seat) -> bool) {
         self.seats.retain(keep);
     }

@@ -18,6 +18,7 @@ mod presence;
 mod properties;
 mod race;
 mod ranking;
+mod recaps;
 mod setters;
 mod simulation;
 mod snapshots;

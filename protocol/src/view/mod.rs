@@ -4,11 +4,12 @@ mod apply;
 mod eligibility;
 mod exercise;
 mod people;
+mod recap;
 mod round;
 mod scores;
 mod stage;
 
-pub use {eligibility::*, exercise::*, people::*, round::*, scores::*, stage::*};
+pub use {eligibility::*, exercise::*, people::*, recap::*, round::*, scores::*, stage::*};
 
 use crate::{Code, Label, Millis, Mode, Name, Rule, Rules, Target};
 use serde::{Deserialize, Serialize};

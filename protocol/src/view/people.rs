@@ -1,6 +1,6 @@
 //! Who is in a room: as players, in teams and as a class.
 
-use crate::{Classwork, Label, Letter, Millis, Name, Token, Word};
+use crate::{Classwork, Label, Letter, Millis, Name, SettersView, Token, Word};
 use serde::{Deserialize, Serialize};
 
 /// Names a seat within its room.
@@ -36,6 +36,8 @@ pub struct Own {
     pub teacher_key: Option<Token>,
     /// In a room that plays a class's assignment.
     pub classwork: Option<Classwork>,
+    /// Among setters, while the others guess my word.
+    pub as_setter: Option<SettersView>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

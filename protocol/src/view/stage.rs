@@ -1,6 +1,6 @@
 //! What a mode shows beside the round.
 
-use crate::{Label, Millis, PlayerId, Team, Who};
+use crate::{Award, Label, Millis, PlayerId, Solve, Team, Who};
 use serde::{Deserialize, Serialize};
 
 /// Where play stands, as far as the mode adds to the round.
@@ -22,6 +22,12 @@ pub struct Stage {
     pub lesson: Option<Lesson>,
     /// After a match: the teams that played it, as they stood at its end, best first.
     pub final_teams: Vec<Team>,
+    /// From the end of a round until the next: its first solves, right and wrong, in their order.
+    pub recap: Vec<Solve>,
+    /// After a match.
+    pub awards: Vec<Award>,
+    /// From a room's second match on: how many each has won there lately, most first.
+    pub tally: Vec<(Who, u32)>,
 }
 
 /// Letters that have been picked unseen, and will turn together.

@@ -30,6 +30,18 @@ export const t: {
   tieBrokenByTime(faster: string | number, slower: string | number): string;
   yourWordEarned(word: string | number, pay: number): string;
   tooLate(): string;
+  recapRight(name: string | number, seconds: string | number): string;
+  recapWrong(name: string | number, typed: string | number): string;
+  recapWrongUnread(name: string | number): string;
+  awardFastest(): string;
+  awardFastestFor(word: string | number, seconds: string | number): string;
+  awardBoldest(): string;
+  awardBoldestFor(typed: string | number, hidden: string | number, letters: string | number): string;
+  awardBoldestUnread(hidden: string | number, letters: string | number): string;
+  awardComeback(): string;
+  awardComebackFor(from: string | number, to: string | number): string;
+  winsSoFar(): string;
+  yourWordIs(word: string | number): string;
   slip(slip: string | number): string;
   lettersWrong(count: number): string;
   lettersMissing(count: number): string;

@@ -38,6 +38,11 @@ export function clockTime(seconds) {
   return seconds < 60 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Such as `12.5`, rounded up. @param {number} milliseconds @returns {string} */
+export function inSeconds(milliseconds) {
+  return (Math.ceil(milliseconds / 100) / 10).toLocaleString(t.formats(), { minimumFractionDigits: 1 });
+}
+
 /** Today on this device, such as 2027-01-15. @returns {string} */
 export function localDate() {
   const now = new Date();

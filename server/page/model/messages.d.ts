@@ -38,6 +38,8 @@ is_closed: boolean, set: Text, due: Text | null,
  */
 results: Array<PupilResult | null>, };
 
+export type Award = { who: Who, } & ({ "feat": "fastest_solve", word: Text, time: number, } | { "feat": "boldest_miss", typed: Text | null, hidden: number, letters: number, } | { "feat": "best_comeback", from: number, to: number, } | { "feat": "unknown" });
+
 export type Beat = { 
 /**
  * At the latest: it closes as soon as everybody has picked.
@@ -210,6 +212,12 @@ export type Flaw = "none" | "wrong" | "extra" | "missing" | "swapped";
 
 export type Grade = "right_first_time" | "learnt" | "to_practise";
 
+export type GuessersBoard = { who: Who, cells: Array<Cell>, missed: Array<Letter>, 
+/**
+ * The latest that the room may show.
+ */
+wrong_solve: Text | null, };
+
 export type HardWord = { word: Text, right: number, asked: number, };
 
 export type Help = "look" | "length" | "letter" | "bank";
@@ -350,7 +358,11 @@ classes: Array<[Id, Array<Id> | null]>,
  */
 rules: Array<[Text, Text]>, is_live: boolean, due: Text | null, };
 
-export type News = { "what": "time_left", left: number, } | { "what": "last_call", left: number, } | { "what": "final" } | { "what": "turn", who: Who, } | { "what": "turn_missed", who: Who, skipped: boolean, } | { "what": "spun", who: Who, wedge: Wedge, position: number, } | { "what": "pot", who: Who, change: number, pot: number, } | { "what": "only_vowels" } | { "what": "choosing", who: Who, } | { "what": "choice_missed", who: Who, } | { "what": "setter_paid", who: Who, change: number, solved: number, guessers: number, } | { "what": "on_team", team: Text, } | { "what": "team_totals", totals: Array<[Text, number]>, last: boolean, } | { "what": "tried", who: Who, letter: Letter | null, is_right: boolean, has_finished: boolean, } | { "what": "consoled", change: number, } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
+export type News = { "what": "time_left", left: number, } | { "what": "last_call", left: number, } | { "what": "final" } | { "what": "turn", who: Who, } | { "what": "turn_missed", who: Who, skipped: boolean, } | { "what": "spun", who: Who, wedge: Wedge, position: number, } | { "what": "pot", who: Who, change: number, pot: number, } | { "what": "only_vowels" } | { "what": "choosing", who: Who, } | { "what": "choice_missed", who: Who, } | { "what": "setter_paid", who: Who, change: number, solved: number, guessers: number, } | { "what": "on_team", team: Text, } | { "what": "team_totals", totals: Array<[Text, number]>, last: boolean, } | { "what": "tried", who: Who, letter: Letter | null, is_right: boolean, has_finished: boolean, 
+/**
+ * Of a wrong solve, unless the room may not show it.
+ */
+typed: Text | null, } | { "what": "consoled", change: number, } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
 
 export type Notice = "Joined" | "Watching" | "Dropped" | "Returned" | "Quit" | "Kicked" | "ChoseNextWord";
 
@@ -400,7 +412,11 @@ teacher_key: Token | null,
 /**
  * In a room that plays a class's assignment.
  */
-classwork: Classwork | null, };
+classwork: Classwork | null, 
+/**
+ * Among setters, while the others guess my word.
+ */
+as_setter: SettersView | null, };
 
 export type Pace = { 
 /**
@@ -614,6 +630,12 @@ ssh_port: number | null,
  */
 packs: Array<Text>, languages: Array<Text>, };
 
+export type SettersView = { word: Text, 
+/**
+ * Of the first dozen guessers.
+ */
+boards: Array<GuessersBoard>, };
+
 export type ShownRow = { number: number, cells: Array<Text>, answers: Array<Text>, 
 /**
  * Why it gives no entry: the name of the variant, and its sentence.
@@ -621,6 +643,16 @@ export type ShownRow = { number: number, cells: Array<Text>, answers: Array<Text
 left_out: [string, string] | null, };
 
 export type Slip = "capital" | "accent" | "apostrophe" | "spacing" | "article_missing" | "article_wrong" | "article_extra" | "letters" | "other_word";
+
+export type Solve = { who: Who, 
+/**
+ * From the start of the round.
+ */
+at: number, is_right: boolean, 
+/**
+ * Of a wrong one, unless the room may not show it.
+ */
+typed: Text | null, };
 
 export type Stage = { 
 /**
@@ -642,7 +674,19 @@ chooser: Who | null, daily: Daily | null, lesson: Lesson | null,
 /**
  * After a match: the teams that played it, as they stood at its end, best first.
  */
-final_teams: Array<Team>, };
+final_teams: Array<Team>, 
+/**
+ * From the end of a round until the next: its first solves, right and wrong, in their order.
+ */
+recap: Array<Solve>, 
+/**
+ * After a match.
+ */
+awards: Array<Award>, 
+/**
+ * From a room's second match on: how many each has won there lately, most first.
+ */
+tally: Array<[Who, number]>, };
 
 export type Standing = { who: Who, status: Status, 
 /**

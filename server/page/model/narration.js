@@ -1,11 +1,11 @@
 // A short sentence for each thing that happens in a room.
 
-/** @import { FeedLine, Message, News, Played, RoomInfo, Tone, View, Wedge, Who } from "./types.js" */
+/** @import { FeedLine, Message, News, Played, RoomInfo, Solve, Tone, View, Wedge, Who } from "./types.js" */
 import { t } from "../lib/catalogue.js";
 import { SLOT } from "../lib/dom.js";
-import { capital, money, signedMoney } from "../lib/format.js";
+import { allOf, capital, inSeconds, money, signedMoney } from "../lib/format.js";
 import { readPlayed } from "./apply.js";
-import { isLesson, isMe, isRanked, mayBeProjected, roundName, wordsName } from "./queries.js";
+import { isLesson, isMe, isRanked, mayBeProjected, roundName, unlessMuted, wordsName } from "./queries.js";
 
 /** @typedef {Omit<FeedLine, "id"> | null} Line */
 
@@ -17,6 +17,7 @@ export function narrate(view, [name, content]) {
     case "Played": return ofMove(view, readPlayed(content));
     case "RoundStarted": return { tone: "info", text: roundName(view, content.number) };
     case "RoundEnded": return { tone: "info", text: t.theWordWas(content.word) };
+    case "Stage": return ofRecap(view, /** @type {Partial<View["stage"]>} */ (content).recap ?? []);
     case "Hint": return { tone: "info", text: t.hintIs(content) };
     case "FreeLetter": return { tone: "info", text: t.feedFreeLetter(capital(content.letter)) };
     case "Notice": return { tone: "info", name: content.about, text: t.feedNotice(content.notice, SLOT) };
@@ -30,6 +31,17 @@ export function narrate(view, [name, content]) {
 /** The line as plain text. @param {NonNullable<Line>} line @returns {string} */
 export function spoken({ tone, name, text }) {
   return tone === "chat" ? `${name} ${text}` : text.split(SLOT).join(name);
+}
+
+/** @param {Who} who @param {string | null} typed @param {string} name as the sentence is to have it @returns {string} */
+function wrongSolve(who, typed, name) {
+  const shown = unlessMuted(who, typed);
+  return shown ? t.recapWrong(name, shown) : t.recapWrongUnread(name);
+}
+
+/** @param {Solve} solve @param {string} name as the sentence is to have it @returns {string} */
+export function solveSentence({ who, at, is_right, typed }, name = who.name) {
+  return is_right ? t.recapRight(name, inSeconds(at)) : wrongSolve(who, typed, name);
 }
 
 /** @param {Wedge} wedge @returns {string} */
@@ -52,6 +64,12 @@ function ofMove(view, { who, kind, letter, revealed, change }) {
   if (kind === "Solve") return deed(view, who, "good", t.feedSolved(SLOT) + paid);
   if (kind === "WrongSolve") return deed(view, who, "bad", t.feedWrongWord(SLOT) + paid);
   return deed(view, who, "info", t.feedRepeat(SLOT, shown));
+}
+
+/** The wrong solves stay in the feed, to be laughed at after the break too. @param {View} view @param {Solve[]} recap @returns {Line} */
+function ofRecap(view, recap) {
+  const wrong = recap.filter((solve) => !solve.is_right && unlessMuted(solve.who, solve.typed));
+  return wrong.length && !view.stage.recap.length && view.standings.players > 1 ? { tone: "info", text: allOf(wrong.map((solve) => solveSentence(solve))) } : null;
 }
 
 /** @param {RoomInfo} old @param {RoomInfo} room @returns {Line} */
@@ -78,7 +96,7 @@ function ofNews(view, news) {
     case "on_team": return { tone: "info", text: t.feedOnTeam(t.teamName(news.team)) };
     case "tried": {
       const ofLetter = (/** @type {string} */ letter) => (news.is_right ? t.feedHit(SLOT, 1, letter) : t.feedMiss(SLOT, letter));
-      const tried = news.letter ? ofLetter(capital(news.letter)) : t.feedWrongWord(SLOT);
+      const tried = news.letter ? ofLetter(capital(news.letter)) : wrongSolve(news.who, news.typed, SLOT);
       return deed(view, news.who, news.is_right ? "good" : "bad", news.has_finished ? t.feedSolved(SLOT) : tried);
     }
     default: return null;

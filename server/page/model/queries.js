@@ -117,6 +117,12 @@ export function teamOf(view, who) {
   return isMe(view, who) && view.own.team !== null && !isWatching(view) ? view.teams[view.own.team] : view.teams.find((team) => team.members.includes(who.id));
 }
 
+/** A wrong solve can say as much as a line of chat, so it is hidden with that.
+ * @param {Who} who @param {string | null} typed @returns {string | null} */
+export function unlessMuted(who, typed) {
+  return state.visit?.muted?.includes(who.name) ? null : typed;
+}
+
 /** @param {Cell} cell @returns {boolean} */
 export function isLetterCell(cell) {
   return cell === "Hidden" || (typeof cell === "object" && "Letter" in cell);
@@ -127,7 +133,7 @@ export function letterCount(round) {
   return round.cells.filter(isLetterCell).length;
 }
 
-/** `C, blank, T` @param {Round} round @returns {string} */
+/** `C, blank, T` @param {{ cells: Cell[] }} board @returns {string} */
 export function spokenBoard({ cells }) {
   return cells.map((cell) => {
     if (typeof cell === "string") return cell === "Hidden" ? t.spokenBlank() : t.spokenSpace();

@@ -1,4 +1,4 @@
-// Loads the screens in teaching/ and classes/, which are no part of the first load.
+// Loads the screens in endings/, teaching/ and classes/, which are no part of the first load.
 
 import { redraw } from "../model/state.js";
 
@@ -27,6 +27,8 @@ function addStyles(path) {
   const href = new URL(path, import.meta.url).href;
   return new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror })));
 }
+
+export const { load: loadEndings, get: endings } = onDemand(async () => (await Promise.all([import("../endings/all.js"), addStyles("../endings/endings.css")]))[0]);
 
 export const { load: loadTeaching, get: teaching } = onDemand(() => import("../teaching/all.js"));
 

@@ -15,7 +15,7 @@ import { readmissions } from "./hosting/newcomers.js";
 import { modeSummary, valueName } from "./hosting/rules.js";
 import { button, confirmFirst, field, form } from "./parts.js";
 import { scoreTable } from "./play/scores.js";
-import { recordButtons } from "./records.js";
+
 
 /** A dialog that follows the game as it changes.
  * @param {string} title @param {(view: View) => Child} content @returns {void} */
@@ -36,6 +36,11 @@ export function openMenu() {
     isHost(view) && [h("h3", t.asTheHost()), hostControls(view)],
     button(t.leaveTheGame(), hostsOthers(view) || view.exercise.waits_for_store ? askToLeave : leave, { class: "danger" }),
   ]);
+}
+
+/** For somebody who has a seat. @returns {Child} */
+export function recordButtons() {
+  return [button(t.leaders(), () => send("Top")), button(t.myRecord(), () => send("Stats"))];
 }
 
 /** @param {View | null} view @returns {boolean} */

@@ -11,29 +11,27 @@ import { takeSeat } from "../net/seat.js";
 import { openChat } from "./chat.js";
 import { lobby } from "./hosting/lobby.js";
 import { newcomers } from "./hosting/newcomers.js";
-import { classes, teaching } from "./later.js";
+import { classes, endings, teaching } from "./later.js";
 import { openMenu } from "./menu.js";
 import { button, iconButton, takeFocus } from "./parts.js";
 import { clock } from "./play/clock.js";
-import { dailyResult } from "./play/endings.js";
 import { playing } from "./play/playing.js";
-import { podium } from "./play/podium.js";
 
 /** @param {View} view @returns {[string, Child]} the screen's name, and its content */
 function content(view) {
   const { stage, own, class: { pupils } } = view;
   const isOver = view.phase === "Finished" && !state.awaitsPodium;
   if (own.awaits_approval) return ["waiting", h("div.centred.card", h("h2", t.nearlyThere()), h("p", t.waitForApproval()))];
-  const screens = isLesson(view) ? teaching() : null;
-  if (isLesson(view) && !screens) return ["loading", null];
+  const [screens, ending] = [isLesson(view) ? teaching() : null, endings()];
+  if ((isLesson(view) && !screens) || (isOver && !ending)) return ["loading", null];
   if (screens && pupils.length) return ["class", screens.classView(view)];
-  if (isOver && stage.daily) return ["result", dailyResult(view, stage.daily)];
+  if (isOver && stage.daily) return ["result", ending?.dailyResult(view, stage.daily)];
   if (screens && isInMatch(view) && stage.lesson && view.round) return ["play", screens.lessonScreen(view, view.round, stage.lesson)];
   if (isInMatch(view) || (state.awaitsPodium && view.round)) return ["play", playing(view)];
   const hasOutcome = isOver && !isWatching(view) && (!isHost(view) || (view.exercise.outcome && !state.leftPodium));
   if (screens && hasOutcome && stage.lesson) return ["result", screens.lessonOutcome(view, stage.lesson)];
   if (screens && isHost(view)) return ["lobby", own.classwork ? classes()?.classLobby(view, own.classwork) : screens.lessonLobby(view)];
-  if (isOver && isRanked(view) && !stage.lesson && view.summary?.last && !state.leftPodium) return ["podium", podium(view, view.summary)];
+  if (isOver && isRanked(view) && !stage.lesson && view.summary?.last && !state.leftPodium) return ["podium", ending?.podium(view, view.summary)];
   return ["lobby", lobby(view)];
 }
 

@@ -1,5 +1,6 @@
 //! Who has the seats of a room and where they come from, for the log and the operator.
 
+use crate::moderation::Suspect;
 use std::collections::HashMap;
 use std::{net::IpAddr, sync::Arc};
 use wordrace_game::{IdentityHash, Occupant, Room};
@@ -19,6 +20,16 @@ pub(crate) struct Guest {
     pub name: Name,
     pub identity: IdentityHash,
     pub origin: Origin,
+}
+
+impl Guest {
+    pub(crate) fn as_suspect(&self) -> Suspect<'_> {
+        Suspect {
+            name: Some(&self.name),
+            identity: Some(self.identity),
+            address: self.origin.address,
+        }
+    }
 }
 
 pub(crate) struct Roster {
@@ -60,8 +71,12 @@ impl Guests {
         Some(guest)
     }
 
+    pub(super) fn get(&self, player: PlayerId) -> Option<&Guest> {
+        self.by_seat.get(&player).map(|guest| &**guest)
+    }
+
     pub(super) fn name(&self, player: PlayerId) -> Option<&str> {
-        self.by_seat.get(&player).map(|guest| &*guest.name)
+        self.get(player).map(|guest| &*guest.name)
     }
 
     pub(super) fn is_exposed(&self, player: PlayerId) -> bool {

@@ -25,7 +25,7 @@ pub(crate) use members::Sink;
 pub(crate) use registry::{Found, Lease, LeaseState, Registry};
 
 use crate::config::{Current, Policy};
-use crate::{gate::Gate, metrics::Metrics};
+use crate::{gate::Gate, metrics::Metrics, moderation::Sanction};
 use std::sync::{Arc, Mutex, atomic::AtomicU32};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::Instant;
@@ -41,6 +41,7 @@ const MAILBOX_SIZE: usize = 256;
 pub(crate) struct Services {
     pub gate: Arc<Gate>,
     pub policy: Arc<Current<Policy>>,
+    pub sanctions: Arc<Current<Vec<Sanction>>>,
     pub store: Option<Store>,
     pub metrics: Metrics,
     pub tasks: TaskTracker,

@@ -64,12 +64,7 @@ impl Session {
 
     fn guard_chat(&self, text: &mut Sentence) -> Result<(), Denial> {
         let Some(seat) = &self.seat else { return Ok(()) };
-        let guest = &seat.membership.guest;
-        let suspect = Suspect {
-            name: Some(&guest.name),
-            identity: Some(guest.identity),
-            address: self.admission.permit.address,
-        };
+        let suspect = seat.membership.guest.as_suspect();
         if let Some(mute) = self.hub.sanctions.against(Kind::Mute, suspect) {
             return Err(Refusal::Muted(mute.end()).into());
         }

@@ -12,6 +12,7 @@ pub(crate) mod lesson;
 mod marks;
 pub(crate) mod narrator;
 mod orders;
+pub(crate) mod recap;
 pub mod reports;
 pub(crate) mod teams;
 
@@ -25,7 +26,7 @@ pub use narrator::homework_changed;
 
 use crate::{Catalogue, wording::Worded};
 use narrator::Narrator;
-use std::collections::HashSet;
+use std::{borrow::Cow, collections::HashSet};
 use wordrace_protocol::*;
 
 /// Who is playing.
@@ -249,13 +250,45 @@ impl Player {
             }
             _ => {}
         }
-        let room_time = self.room_time(now);
+        let (room_time, event) = (self.room_time(now), &*self.without_muted_text(event));
         let Some(view) = &mut self.view else { return Vec::new() };
         let lines = self.narrator.follow(view, event, room_time);
         if view.own.teacher_key.is_some() && view.own.teacher_key != self.lesson_key {
             (self.teacher_key, self.lesson_key) = (view.own.teacher_key, view.own.teacher_key);
         }
         lines.into_iter().map(Effect::Say).collect()
+    }
+
+    /// A wrong solve can say as much as a line of chat.
+    fn without_muted_text<'a>(&self, event: &'a Event) -> Cow<'a, Event> {
+        if self.muted.is_empty() {
+            return Cow::Borrowed(event);
+        }
+        let hide = |who: &Who, typed: &mut Option<Word>| {
+            typed.take_if(|_| self.muted.contains(&who.name.folded()));
+        };
+        let mut event = event.clone();
+        match &mut event {
+            Event::Stage(stage) => {
+                stage.recap.iter_mut().for_each(|solve| hide(&solve.who, &mut solve.typed));
+                for Award { who, feat } in &mut stage.awards {
+                    if let Feat::BoldestMiss { typed, .. } = feat {
+                        hide(who, typed);
+                    }
+                }
+            }
+            Event::Own(own) => {
+                let boards = own.as_setter.iter_mut().flat_map(|view| &mut view.boards);
+                boards.for_each(|board| hide(&board.who, &mut board.wrong_solve));
+            }
+            Event::News(news) => {
+                if let News::Tried { who, typed, .. } = &mut **news {
+                    hide(who, typed);
+                }
+            }
+            _ => {}
+        }
+        Cow::Owned(event)
     }
 
     fn collect(&mut self, page: &Event) -> Option<Effect> {

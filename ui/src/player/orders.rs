@@ -1,7 +1,7 @@
 //! What a player's command leads to, and when it can be given.
 
-use super::{Command, Destination, Download, Effect, Player, Style, Subject, Tone};
-use super::{lesson, reports, teams};
+use super::{Command, Destination, Download, Effect, Player, Report, Style, Subject, Tone};
+use super::{lesson, recap, reports, teams};
 use crate::wording::Worded;
 use wordrace_protocol::*;
 
@@ -177,6 +177,10 @@ impl Player {
                 cells => Tone::Info.say(self.narrator.board(cells)),
             },
 
+            Subject::Board if let Some(setter) = &view.own.as_setter => Effect::Show(Report {
+                title: t.your_word_is(&setter.word),
+                lines: reports::table(setter.boards.iter().map(recap::guessers_board)),
+            }),
             Subject::Board => match &view.round {
                 Some(round) => {
                     let lines = self

@@ -176,6 +176,7 @@ impl Room {
             now: saved.now,
             rng: ChaCha8Rng::deserialize_state(&saved.rng),
             told: state.clone(),
+            told_setter: None,
             state,
             seats: saved.seats.into_owned(),
             bots: saved.bots.into_owned(),
@@ -199,6 +200,7 @@ impl Room {
         for id in room.groups.ids() {
             room.groups[id].told_stage = room.groups[id].stage(id, &room.seats);
         }
+        room.told_setter = room.setters_view();
         Ok(room)
     }
 

@@ -10,7 +10,7 @@ import { openDialog, state, toast } from "../../model/state.js";
 import { show, teachersLink } from "../../net/routes.js";
 import { linkTo } from "../../screens/hosting/invitation.js";
 import { button, confirmFirst, copyButton, field, form } from "../../screens/parts.js";
-import { figures } from "../../screens/records.js";
+import { figures } from "../../endings/records.js";
 import { dateWithYear, page, section, smallButton, waitingOrProblem } from "../parts.js";
 import { about } from "../server.js";
 import { describe } from "./class.js";

@@ -13,6 +13,7 @@ import { board } from "./board.js";
 import { choosing } from "./choosing.js";
 import { moveField } from "./input.js";
 import { keyboard } from "./keyboard.js";
+import { recap, settersBoards } from "./recap.js";
 import { isCrowded, scores } from "./scores.js";
 import { status } from "./status.js";
 import { spinButton, spinningWheel } from "./wheel.js";
@@ -45,10 +46,10 @@ function roundStage(view, round) {
       setter && h("p.tag.setter", filled(t.wordOfSetter(SLOT), h("bdi", setter.name))),
       !isWatching(view) && round.setter !== view.me.standing.who.id && tries(view, round)),
     round.hint && h("p.hint", { key: round.id }, round.hint),
-    board(view, round),
+    view.own.as_setter ? settersBoards(view.own.as_setter) : board(view, round),
     isWatching(view) && missedLetters(round),
     status(view, round),
-    isRanked(view) && h("div.latest", { "aria-hidden": true }, latest && feedLine(latest)),
+    recap(view) || (isRanked(view) && h("div.latest", { "aria-hidden": true }, latest && feedLine(latest))),
     
     !round.word && !round.tried.length && h("p.curtain", { key: round.id, "aria-hidden": true }, roundName(view, round.number)),
     stage.wheel && spinningWheel(stage.wheel),

@@ -17,7 +17,7 @@ const INDEX: &str = "index.html";
 /// Any release's serves any page, so it stands outside the versions.
 const RETRY: &str = "retry.js";
 /// The page asks for the files in these folders only when it needs them.
-const LOADED_LATER: [&str; 2] = ["teaching/", "classes/"];
+const LOADED_LATER: [&str; 3] = ["endings/", "teaching/", "classes/"];
 const TYPES: [(&str, &str); 4] = [
     (".html", "text/html; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),

@@ -5,17 +5,18 @@ mod interruptions;
 mod outputs;
 
 use super::clock::{Clock, Returning};
-use super::{ConnectionId, Directory, Joiner, Lease, Mail, RoomHandle};
+use super::{ConnectionId, Directory, Guest, Joiner, Lease, Mail, RoomHandle};
 use super::{
     background::Background, costs::Costs, guests::Guests, members::Members, saving::Saving,
 };
+use crate::moderation::Kind;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::sync::{Arc, atomic::Ordering};
 use std::{net::IpAddr, pin::pin};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 use wordrace_game::{Audience, Input, Order, Output, Room};
-use wordrace_protocol::{Event, Millis, Refusal, Request};
+use wordrace_protocol::{Event, Millis, PlayerId, Refusal, Request};
 use wordrace_ui::{Catalogue, wording::Worded};
 
 pub(super) struct RoomTask {
@@ -184,7 +185,7 @@ impl RoomTask {
             self.costs.allow(&request, &self.room, now)
         };
         match verdict {
-            Ok(()) => self.step_at(now, Input::Request(player, request), None),
+            Ok(()) => self.step_at(now, self.input_for(player, request), None),
             Err((limit, refusal)) => {
                 self.background.services().metrics.count_refusal(limit);
                 let (room, name) = (self.background.handle.label(), self.guests.name(player));
@@ -203,6 +204,24 @@ impl RoomTask {
             self.costs.settle(&self.room);
         }
         self.background.services().metrics.answer_seconds.observe(read_at.elapsed().as_secs_f64());
+    }
+
+    fn input_for(&self, player: PlayerId, request: Request) -> Input {
+        match request {
+            Request::Solve { round, word } if !self.may_be_read(player, &word) => {
+                Input::PrivateSolve(player, round, word)
+            }
+            request => Input::Request(player, request),
+        }
+    }
+
+    /// Whether others would see it unchanged as a line of chat.
+    fn may_be_read(&self, player: PlayerId, text: &str) -> bool {
+        let services = self.background.services();
+        let is_muted =
+            |guest: &Guest| services.sanctions.against(Kind::Mute, guest.as_suspect()).is_some();
+        !self.guests.get(player).is_some_and(is_muted)
+            && (!self.background.handle.is_open() || services.policy.get().allows(text))
     }
 
     fn step(&mut self, input: Input, joiner: Option<Joiner>) {

@@ -7,7 +7,7 @@ mod transcript;
 
 pub use news::homework_changed;
 
-use super::{Line, Style, Tone};
+use super::{Line, Style, Tone, recap};
 use crate::Catalogue;
 use crate::wording::{Worded, board, listed, setting, spoken_board};
 use spelling::ToldOfExercise;
@@ -93,6 +93,10 @@ impl Narrator {
                     0 => vec![t.answers_are_stored()],
                     count => vec![t.answers_wait_for_store(count)],
                 }
+            }
+            // Alone, she knows how it went.
+            Event::Stage(stage) if view.stage.recap.is_empty() && view.standings.players > 1 => {
+                recap::of_round(&stage.recap, t)
             }
             Event::Hint(hint) => vec![t.hint_is(hint)],
             Event::FreeLetter { letter, .. } => vec![t.free_letter(letter)],

@@ -40,7 +40,8 @@ pub(super) fn sentence(news: &News, reader: PlayerId, t: Catalogue) -> Option<Li
         News::SetterPaid { who, change, solved, guessers } => {
             (Tone::Info, t.setter_paid(is_me(who), &who.name, *change, solved, guessers))
         }
-        News::Tried { who, letter, is_right, has_finished } => match (letter, is_right) {
+        News::Tried { who, typed: Some(typed), .. } => (Tone::Bad, t.recap_wrong(&who.name, typed)),
+        News::Tried { who, letter, is_right, has_finished, .. } => match (letter, is_right) {
             _ if *has_finished => (Tone::Good, t.move_solve(false, &who.name)),
             (Some(letter), true) => (Tone::Good, t.move_seen_by_setter(&who.name, letter)),
             (Some(letter), false) => (Tone::Bad, t.move_miss(false, &who.name, letter)),

@@ -1,7 +1,7 @@
 //! What a line dialogue prints in place of a screen. Scripts rely on some of these lines.
 
 use super::{Narrator, news, round_heading, tie_note, verdict};
-use crate::player::{Line, Style, daily, due, guidance, lesson, reports};
+use crate::player::{Line, Style, daily, due, guidance, lesson, recap, reports};
 use crate::wording::{listed, summary};
 use wordrace_protocol::*;
 
@@ -15,6 +15,8 @@ pub(super) struct Told {
     time: bool,
     hidden_cells: usize,
     headcount: String,
+    /// Whether this match's awards have been given.
+    awards: bool,
 }
 
 impl Narrator {
@@ -127,6 +129,14 @@ impl Narrator {
                 lines.extend(view.own.teacher_key.map(|key| t.teacher_key_is(key)))
             }
             _ => {}
+        }
+        // They follow the final standings, which come before or after them as the store answers.
+        let is_over = view.current_summary().is_some_and(|summary| summary.last);
+        let awards = if is_over { recap::of_match(&view.stage, t) } else { Vec::new() };
+        if !std::mem::replace(&mut self.told.awards, !awards.is_empty())
+            && view.standings.players > 1
+        {
+            lines.extend(awards);
         }
         self.told.hidden_cells = hidden;
         lines

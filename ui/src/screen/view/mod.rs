@@ -14,6 +14,7 @@ mod podium;
 mod question;
 mod round;
 mod scores;
+mod setter;
 mod teams;
 mod tiles;
 mod wheel;

@@ -1,6 +1,6 @@
 //! The end of a match.
 
-use super::{Scene, Theme, feed, scores};
+use super::{Scene, Theme, feed, fitted, scores};
 use crate::player::{
     self,
     narrator::{tie_note, verdict},
@@ -19,23 +19,30 @@ const STEP_WIDTH: u16 = 22;
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let Scene { game, view, theme, t, now } = scene;
     let Some(summary) = view.current_summary() else { return };
-    let steps_height = match (area.height, area.width >= 3 * STEP_WIDTH) {
+    let awards = player::recap::of_match(&view.stage, t);
+    let awards_height = if area.height < 16 { 0 } else { awards.len() as u16 };
+    let steps_height = match (area.height - awards_height, area.width >= 3 * STEP_WIDTH) {
         (30.., true) => 12,
         (20.., true) => 8,
+        (17.., true) => 7,
         _ => 0,
     };
     let panels_height = scores::height(scene)
         .max(area.height / 3)
-        .min(area.height.saturating_sub(steps_height + 4));
+        .min(area.height.saturating_sub(steps_height + awards_height + 4));
     let [stage, panels] = Layout::vertical([Fill(1), Length(panels_height)]).areas(area);
     let tie = tie_note(summary, t).filter(|_| view.stage.final_teams.is_empty());
     let heights = [
         Length(2 + u16::from(tie.is_some())),
-        Length((stage.height > steps_height + 4).into()),
+        Length((stage.height > steps_height + awards_height + 4).into()),
         Length(steps_height),
+        Length(awards_height),
         Length(1),
     ];
-    let [heading, _, steps, next] = Layout::vertical(heights).flex(Flex::Center).areas(stage);
+    let [heading, _, steps, awards_area, next] =
+        Layout::vertical(heights).flex(Flex::Center).areas(stage);
+    let award = |line: &String| fitted(line, area.width.into()).trim_end().to_owned();
+    frame.render_widget(awards.iter().map(award).collect::<Text>().centered(), awards_area);
     let last_word = view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
     let word =
         Line::from(vec![Span::styled(t.last_word_was() + " ", Theme::FAINT), last_word.into()]);

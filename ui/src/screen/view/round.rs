@@ -1,8 +1,8 @@
 //! A round: the board, what my last move did, and the panels beside or below.
 
 use super::tiles::Tiles;
-use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, wheel, wrapped};
-use crate::player::{self, Tone, guidance};
+use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, setter, wheel, wrapped};
+use crate::player::{self, Tone, guidance, recap};
 
 use crate::wording::{Worded, capital, tenths};
 use ratatui::Frame;
@@ -48,7 +48,10 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
         }
         None => table,
     };
-    draw_table(frame, table, scene, round);
+    match &scene.view.own.as_setter {
+        Some(setter) => setter::draw(frame, table, scene, setter),
+        None => draw_table(frame, table, scene, round),
+    }
     scores::draw(frame, scores_area, scene);
     feed::draw(frame, feed_area, scene);
 }
@@ -67,12 +70,9 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     let hint_height = rows_if(6) * (hint.height() as u16).max(1);
     let sees_no_letters =
         scene.view.is_watching() && round.tried.is_empty() && scene.view.has_own_boards();
-    let keys = alphabet::lines(
-        scene,
-        round,
-        area.width,
-        if sees_no_letters { 0 } else { (room / 4).min(8) },
-    );
+    let keys_height = if sees_no_letters { 0 } else { (room / 4).min(8) };
+    let keys =
+        with_recap(alphabet::lines(scene, round, area.width, keys_height), scene, area.width);
     let around = rows_if(5) + hint_height + rows_if(2) + keys.len() as u16 + rows_if(3);
     let tiles =
         Tiles::fit(&round.cells, &round.alphabet, area.width, area.height.saturating_sub(around));
@@ -119,6 +119,24 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     frame.render_widget(status(scene, area.width >= 60).centered(), status_area);
 }
 
+/// After a round, how it went stands in the place of the `keys`, and takes as many rows if it can.
+fn with_recap(
+    keys: Vec<Line<'static>>,
+    Scene { view, theme, t, .. }: Scene,
+    width: u16,
+) -> Vec<Line<'static>> {
+    if view.stage.recap.is_empty() || view.standings.players < 2 {
+        return keys;
+    }
+    let rows = recap::of_round(&view.stage.recap, t)
+        .into_iter()
+        .flat_map(|line| wrapped(&line, width.into()));
+    let mut rows: Vec<Line> =
+        rows.map(|row| Line::styled(row, theme.accent()).centered()).collect();
+    rows.resize(rows.len().min(3).max(keys.len()), Line::default());
+    rows
+}
+
 /// What my last move of the round did, or else what the word was.
 fn outcome(Scene { game, view, t, .. }: Scene) -> Option<player::Line> {
     let played = match (&game.my_last_move, &view.round.as_ref()?.word) {
@@ -146,8 +164,7 @@ fn outcome(Scene { game, view, t, .. }: Scene) -> Option<player::Line> {
 }
 
 fn message(scene @ Scene { game, view, theme, t, now }: Scene, width: u16) -> Line<'static> {
-    let looks_on = game.stage().is_some_and(|stage| stage.turn.is_some())
-        || (view.phase == Phase::Playing && view.is_setter());
+    let looks_on = view.stage.turn.is_some() || (view.phase == Phase::Playing && view.is_setter());
 
     let is_first_move = !looks_on
         && view.own.pick.is_none()

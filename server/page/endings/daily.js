@@ -1,16 +1,17 @@
 // The end of today's word.
 
-/** @import { Node } from "../../lib/dom.js" */
-/** @import { Daily, View } from "../../model/types.js" */
-import { t } from "../../lib/catalogue.js";
-import { h } from "../../lib/dom.js";
-import { roundName } from "../../model/queries.js";
+/** @import { Node } from "../lib/dom.js" */
+/** @import { Daily, View } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { roundName } from "../model/queries.js";
 
-import { isOfAnEarlierDay, leave, pageAddress, playTodaysWord } from "../../net/seat.js";
-import { face } from "../faces.js";
-import { button, copyButton } from "../parts.js";
-import { figures, recordButtons } from "../records.js";
+import { isOfAnEarlierDay, leave, pageAddress, playTodaysWord } from "../net/seat.js";
+import { face } from "../screens/faces.js";
+import { recordButtons } from "../screens/menu.js";
+import { button, copyButton } from "../screens/parts.js";
 import { confetti } from "./podium.js";
+import { figures } from "./records.js";
 
 /** It names no letter, and not the word's length. @param {Daily} daily @returns {string} */
 function textToShare({ date, moves, is_solved, streak }) {

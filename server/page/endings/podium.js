@@ -1,17 +1,18 @@
 // The end of a match.
 
-/** @import { Child, Node } from "../../lib/dom.js" */
-/** @import { Standing, Summary, Team, View } from "../../model/types.js" */
-import { t } from "../../lib/catalogue.js";
-import { SLOT, filled, h } from "../../lib/dom.js";
-import { allOf, money } from "../../lib/format.js";
-import { isHost, isMe, secondsLeft } from "../../model/queries.js";
-import { state } from "../../model/state.js";
-import { leave } from "../../net/seat.js";
-import { sendHost } from "../../net/socket.js";
-import { colourOf, face } from "../faces.js";
-import { button, icon } from "../parts.js";
-import { teamInitial } from "./scores.js";
+/** @import { Child, Node } from "../lib/dom.js" */
+/** @import { Standing, Summary, Team, View } from "../model/types.js" */
+import { t } from "../lib/catalogue.js";
+import { SLOT, filled, h } from "../lib/dom.js";
+import { allOf, money } from "../lib/format.js";
+import { isHost, isMe, secondsLeft } from "../model/queries.js";
+import { state } from "../model/state.js";
+import { leave } from "../net/seat.js";
+import { sendHost } from "../net/socket.js";
+import { colourOf, face } from "../screens/faces.js";
+import { button, icon } from "../screens/parts.js";
+import { teamInitial } from "../screens/play/scores.js";
+import { awards } from "./awards.js";
 
 const CONFETTI = 40;
 const MOST_FACES = 6;
@@ -31,6 +32,7 @@ export function podium(view, summary) {
       teams.length === 0 && tieNote(stayed.map(([, row]) => row)),
       h("ol.steps", onSteps.map(([rank, row], index) => step(view, rank, row, index)), teams.slice(0, 3).map((team, index) => teamStep(view, summary, team, index)))),
     whatNext(view),
+    awards(view),
     teams.length > 3 && h("ul.runners-up", teams.slice(3).map(({ name, total }) => h("li.person", teamInitial(name), t.teamCalled(t.teamName(name)), " ", h("b", money(total))))),
     summary.saved === "Failed" && h("p.problem", t.lastRoundNotSaved()),
     rest.length > 0 && h("ol.runners-up", { class: rest.length > 12 && "many" }, rest.map(([rank, { who, reward, status }]) => h("li.person", { class: isMe(view, who) && "mine" },

@@ -6,14 +6,6 @@ import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { money } from "../lib/format.js";
 import { openDialog } from "../model/state.js";
-import { send } from "../net/socket.js";
-import { button } from "./parts.js";
-
-/** For somebody who has a seat. @returns {Child} */
-export function recordButtons() {
-  return [button(t.leaders(), () => send("Top")), button(t.myRecord(), () => send("Stats"))];
-}
-
 /** @param {Leaders} leaders @returns {void} */
 export function showLeaders({ week, all_time }) {
   /** @param {string} title @param {Leader[]} rows @returns {Child} */

@@ -1,0 +1,5 @@
+// What follows a game. Nobody needs it to begin one, so it is loaded once she has a seat.
+
+export { dailyResult } from "./daily.js";
+export { podium } from "./podium.js";
+export { showLeaders, showRecord } from "./records.js";
