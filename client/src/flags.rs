@@ -69,10 +69,13 @@ pub(crate) enum Command {
     #[command(
         after_help = "Examples:\n  wordrace solo --bots 3 --bot-level hard\n  wordrace solo --language fr --tries double"
     )]
-    Solo(Box<RuleFlags>),
+    Solo(Box<SoloFlags>),
+    /// Climb a ladder of ever better bots, one match for each rung
+    #[command(after_help = "Example:\n  wordrace ladder")]
+    Ladder(DataFlags),
     /// Play today's word, which is the same for everybody
     #[command(after_help = "Example:\n  wordrace daily")]
-    Daily(DailyFlags),
+    Daily(DataFlags),
     /// Run a game on this machine, for friends on your network
     #[command(
         after_help = "Examples:\n  wordrace host\n  wordrace host --words week3.xlsx --lesson"
@@ -140,7 +143,7 @@ pub(crate) struct JoinFlags {
     /// The open room to join, or to make [default: main]
     #[arg(long, env = "WORDRACE_ROOM", value_name = "NAME", conflicts_with_all = ["code", "create"], value_parser = flag(str::parse::<Name>))]
     pub room: Option<Name>,
-    /// The code of the hosted room to join, of homework, or on a pupil's card
+    /// The code of the hosted room to join, of a challenge, of homework, or on a pupil's card
     #[arg(long, env = "WORDRACE_CODE", conflicts_with = "create", value_parser = flag(str::parse::<Code>))]
     pub code: Option<Code>,
     /// Make a hosted room there, and be its host
@@ -176,8 +179,16 @@ pub(crate) struct ReportFlags {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct DailyFlags {
-    /// The folder that keeps your streak [default: wordrace in the platform's data folder]
+pub(crate) struct SoloFlags {
+    #[command(flatten)]
+    pub kept_in: DataFlags,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct DataFlags {
+    /// The folder that keeps your record [default: wordrace in the platform's data folder]
     #[arg(long, env = "WORDRACE_DATA", value_name = "DIR")]
     pub data: Option<PathBuf>,
 }
@@ -222,6 +233,7 @@ impl Command {
                     ["solo"].into_iter().chain(flags.iter().flatten().map(|flag| &**flag)),
                 );
             }
+            Plan::Ladder => return Self::from_words(["ladder"]),
             Plan::Daily => return Self::from_words(["daily"]),
             Plan::Host { pack } => {
                 return Self::from_words(

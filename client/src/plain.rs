@@ -29,7 +29,9 @@ pub(crate) async fn play(session: Session, style: Style) -> Result<()> {
     for remark in &session.remarks {
         let _ = writeln!(io::stderr(), "{}", clean(remark));
     }
-    let dialogue = Dialogue::new(Player::new(session.profile.clone(), style, catalogue()));
+    let mut player = Player::new(session.profile.clone(), style, catalogue());
+    player.address = session.addresses.first().cloned();
+    let dialogue = Dialogue::new(player);
     let typist = if io::stdin().is_terminal() { Typist::Keyboard } else { Typist::Pipe };
     let mut plain =
         Plain { session, dialogue, typist, started: Instant::now(), warned: false, leaving: false };

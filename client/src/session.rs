@@ -1,6 +1,6 @@
 //! Getting to a seat: on somebody's server, or on one that is started in this process.
 
-use crate::flags::{Command, DailyFlags, HostFlags, JoinFlags};
+use crate::flags::{Command, DataFlags, HostFlags, JoinFlags};
 use crate::{Endpoint, Link, catalogue, identity, records};
 use anyhow::Result;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -44,8 +44,11 @@ impl Session {
         match command {
             Command::Join(flags) => Self::join(flags, name).await,
             Command::Host(flags) => Self::host(*flags, name, options.discovery).await,
-            Command::Daily(flags) => Self::daily(flags, name).await,
-            Command::Solo(rules) => Self::solo(rules.for_solo(options.solo_bots), name).await,
+            Command::Daily(flags) => Self::from_record(Target::daily(), flags, name).await,
+            Command::Ladder(flags) => Self::from_record(Target::Ladder, flags, name).await,
+            Command::Solo(flags) => {
+                Self::solo(flags.rules.for_solo(options.solo_bots), flags.kept_in, name).await
+            }
         }
     }
 
@@ -110,23 +113,36 @@ impl Session {
         })
     }
 
-    async fn solo(rules: RuleFlags, name: Name) -> Result<Self> {
+    async fn solo(rules: RuleFlags, kept_in: DataFlags, name: Name) -> Result<Self> {
         let mut config = private_config((Ipv4Addr::LOCALHOST, 0).into(), &rules)?;
         // There is nobody to protect from a fast script.
         config.limits.message_rate = 100_000;
-        let remarks = config.remarks.clone();
-        let server = Server::start(config)?;
-        let profile = Profile { name, identity: Identity(rand::random()) };
+        let mut remarks = config.remarks.clone();
+        // A word that she has given herself is no part of a record.
+        let is_kept = config.preset.first_word.is_none();
+        config.data = kept_in.data.or_else(default_data_folder).filter(|_| is_kept);
+        let server = match Server::start(config.clone()) {
+            Err(error @ StartError::Store(_)) => {
+                remarks.push(catalogue().record_will_not_last(error));
+                config.data = None;
+                Server::start(config)?
+            }
+            started => started?,
+        };
+        let profile = match is_kept {
+            true => lasting_profile(THIS_MACHINE, name, &mut remarks),
+            false => Profile { name, identity: Identity(rand::random()) },
+        };
         let link = enter(server.address().into(), &profile, Target::Solo, false).await?;
         Ok(Self { link, profile, addresses: Vec::new(), remarks, own_server: Some(server) })
     }
 
-    /// The same as a server's visitors play, on a server of one's own that keeps the streak.
-    async fn daily(flags: DailyFlags, name: Name) -> Result<Self> {
+    /// The same as a server's visitors play, on a server of one's own that keeps her record.
+    async fn from_record(target: Target, flags: DataFlags, name: Name) -> Result<Self> {
         let server = own_server(flags.data)?;
         let mut remarks = Vec::new();
         let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
-        let link = enter(server.address().into(), &profile, Target::daily(), false).await?;
+        let link = enter(server.address().into(), &profile, target, false).await?;
         Ok(Self { link, profile, addresses: Vec::new(), remarks, own_server: Some(server) })
     }
 

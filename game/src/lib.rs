@@ -5,6 +5,7 @@
 
 mod bots;
 mod bucket;
+mod challenges;
 mod config;
 mod identity;
 mod marks;
@@ -17,8 +18,11 @@ mod seats;
 #[cfg(test)]
 mod tests;
 
-pub use bots::MAX_BOTS;
-pub use modes::{EarlierWord, MAX_WORDS, Prepared, check_list_fits, has_teacher};
+pub use bots::{LADDER_RUNGS, MAX_BOTS, bot_rating};
+pub use challenges::{
+    ChallengeWord, ChallengeWords, NewChallenge, OpenedChallenge, Run, RunRecord, Step,
+};
+pub use modes::{DailyRecord, EarlierWord, MAX_WORDS, Prepared, check_list_fits, has_teacher};
 pub use room::{
     Arrival, Attachment, Audience, Disuse, Input, MAX_PUPILS, Occupant, Order, Output, Role, Room,
     Snapshot,

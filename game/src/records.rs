@@ -4,7 +4,7 @@ use crate::{Asking, AssignmentId, Attempt, IdentityHash, Source};
 use serde::{Deserialize, Serialize};
 use wordrace_words::Words;
 
-use wordrace_protocol::{Mode, Name, ResultRow, RoundId, Rules, Sentence, Word};
+use wordrace_protocol::{Level, Millis, Mode, Name, ResultRow, RoundId, Rules, Sentence, Word};
 
 /// A finished round, for the store.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +19,12 @@ pub struct RoundRecord {
     pub ranked: bool,
     /// Of those who made a move, or were paid.
     pub rows: Vec<PlayerRow>,
+    /// Whether it was a race by the usual rules, so that ratings and bests can be taken from it.
+    #[serde(default)]
+    pub is_rated: bool,
+    /// Those that made a move, each with what it gained.
+    #[serde(default)]
+    pub bots: Vec<(Level, i64)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,6 +36,21 @@ pub struct PlayerRow {
     /// If not, a ranked round does not count for this player.
     pub may_rank: bool,
     pub result: ResultRow,
+    /// How long she took to finish the word.
+    #[serde(default)]
+    pub solve_time: Option<Millis>,
+    /// In the last round of a match that was played to its end, against somebody.
+    #[serde(default)]
+    pub outcome: Option<MatchOutcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchOutcome {
+    pub has_won: bool,
+    /// If it was a race of the usual length and rules, so that it compares with others.
+    pub reward: Option<i64>,
+    /// How many rungs of the ladder she has now climbed, or 0 if it was another match.
+    pub climbed: u32,
 }
 
 /// One player's report of another, for the operator.

@@ -12,7 +12,7 @@ no-data-folder = this user has no data folder
 game-of = { $name }'s game
 unnamed-game = A game
 open-server = Open server
-records-on-this-machine = In the games that you host
+records-on-this-machine = On this machine
 records-on = On { $server }
 
 link-bad-address = '{ $text }' is no server address; give a link, HOST or HOST:PORT, such as 192.168.1.20:7878

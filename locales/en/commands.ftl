@@ -51,6 +51,8 @@ help-player =
     /board /counts    the board and its misses; your guesses by letter
     /scores /rules    the standings; this room's rules
     /top /stats       this server's leaders; your own record
+    /challenge        after a match: a link for friends to race you later
+    /bot /ghosts      alone in an open room: race a bot, or recent players
     /rooms            list open rooms; /room NAME moves to one
     /join CODE        move to a hosted room; /watch CODE to look on
     /create /play     make a hosted room; as a spectator, take a seat
@@ -60,7 +62,7 @@ help-classwork =
     /work NUMBER       open one of those
 help-report = /report NAME: WHY tell the server's operator of a player
 help-leaving =
-    /daily            leave this room, and play today's word
+    /daily /ladder    leave this room for today's word, or the ladder of bots
     quit              leave
 help-host =
     /start            start a match; /pause, /continue, /skip and /end steer it
@@ -86,6 +88,7 @@ title-open-rooms = Open rooms
 title-leaders = Leaders
 title-record = Your record
 title-preview = List preview
+title-challenge = Challenge a friend
 title-teams = Teams
 title-class = Your class
 title-marks = Marks
@@ -95,15 +98,15 @@ guess-count = { $count ->
     [one] { $count } guess
    *[other] { $count } guesses
 }
-miss-count = { $count ->
-    [one] { $count } miss
-   *[other] { $count } misses
-}
+
 round-count = { $count ->
     [one] { $count } round
    *[other] { $count } rounds
 }
 remark-finished = finished
+remark-challenger = challenger
+remark-you = you
+remark-reply = answered: /join { $code }
 remark-away = away
 remark-left = left
 playing-and-watching = { $players } playing, { $watchers } watching

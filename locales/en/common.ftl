@@ -10,6 +10,7 @@ mode-summary = { $mode ->
     [wheel] In turns: spin and call a consonant, or buy a vowel for $250. A hit keeps the turn. Only solving banks what you have earned.
     [setters] Take turns to choose the word. Guess on your own board, with 8 misses at most. A setter earns most for a word that is hard, but gets solved.
     [daily] Today's word is the same for everybody. Six misses end it, and after three a hint shows. You can quit, and go on later today.
+    [challenge] A board of your own. Each cell that you turn pays $100, and a miss costs $100. Whoever takes it gets the same help at the same moments.
    *[race] One board. A hit pays for each cell, a miss costs, a solve pays the rest.
 }
 # No two may start with the same letter, which is all that a narrow screen shows.
@@ -72,6 +73,61 @@ award-comeback = Best comeback
 award-comeback-for = from place { $from } to place { $to }
 wins-so-far = Wins so far
 your-word-is = Your word: { $word }
+
+## Challenges, and company for somebody who is alone
+
+# Scripts rely on it in English.
+challenge-code-is = Challenge code: { $code }
+challenges-you = { $name } challenges you
+your-challenge = Your challenge
+a-challenge = A challenge
+challenge-to-beat = { $words ->
+    [one] One word
+   *[other] { $words } words
+}, and { MONEY($reward) } to beat.
+challenge-words-left = You have begun it, and { $words ->
+    [one] one word is
+   *[other] { $words } words are
+} left.
+challenge-words-known = You were in that match, so you know its words.
+challenge-won = You beat { $name }!
+challenge-lost = { $name } stays ahead of you.
+challenge-tied = You tie with { $name }.
+challenge-waits-for-store = Your result is on its way to the table.
+challenge-about = Whoever opens it plays the same words, with the ghosts of the best beside them. It lasts 30 days. Open it yourself to see who has taken it.
+challenge-row-unfinished = not finished
+name-ghost = { $name } (ghost)
+ghost-finished = The ghost of { $name } has finished the word.
+rivals-miss = Free letter: '{ $letter }' is not in the word
+nobody-else-is-here = Nobody else is here.
+company-leaves = Somebody has come, so the bots and ghosts leave.
+no-ghosts = Nobody has left a ghost for you yet, so here are bots.
+
+## A record
+
+ladder-rung = Rung { $rung } of { $rungs }
+ladder-climbed = You have climbed rung { $rung } of { $rungs }.
+ladder-topped = You have reached the top of the ladder!
+ladder-not-climbed = Win a match to climb rung { $rung } of { $rungs }.
+by-skill = By skill
+no-skill-leaders = Nobody yet. It takes { $rounds } rated rounds.
+bots-ratings = The bots stand at { $easy }, { $medium } and { $hard }.
+record-rating = Rating
+record-wins = Matches won
+record-best-match = Best match
+record-quickest = Quickest solve
+record-ladder = Rungs climbed
+so-many-of = { $part } of { $whole }
+in-seconds = { $seconds } s
+miss-count = { $count ->
+    [one] { $count } miss
+   *[other] { $count } misses
+}
+new-word-tomorrow = There is a new word tomorrow.
+daily-played = Played
+daily-wins = Won
+daily-best-streak = Best streak
+daily-spread = Wins by misses
 
 ## A pupil's word. She may be seven.
 

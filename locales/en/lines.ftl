@@ -17,6 +17,7 @@ tries-left = Tries left: { $tries }
 congratulations = Congratulations, you finished the word!
 round-results = Round results
 room-code-is = Room code: { $code }
+
 homework-code-is = Homework code: { $code }
 teacher-key-is = Teacher key: { $key }
 personal-code-is = Personal code: { $code }
@@ -47,6 +48,10 @@ arrived-in-hosted-room = You are { $watching ->
 } a hosted room as { $name }.
 arrived-alone = Welcome, { $name }.
 instructions = Type a letter to guess it, the whole word to solve it, /help for more, quit to leave.
+call-company = Type /bot for a bot, or /ghosts to race those who played here lately.
+challenge-start = /start starts it.
+challenge-start-back = /start plays fresh words, for a challenge back.
+offer-challenge = /challenge lets a friend race you on these words later.
 also-here = Also here: { $names }
 arrived-in-class = Hello, { $name } of { $class }. This is: { $work }
 homework-due-on = This homework is due on { $date }.
@@ -105,5 +110,7 @@ ssh-runs-no-commands = this is a word game, and runs no commands; name a room or
 wrong-port = This port is for the wordrace client and for netcat. The page is at { $url }
 wrong-port-no-page = This port is for the wordrace client and for netcat. This server has no page.
 page-description = One word, one board. Race your friends to guess it.
+page-challenge-title = A wordrace challenge
+page-challenge-description = Play the same words, against the ghost of whoever sent this. It takes a few minutes.
 page-needs-script = This game needs JavaScript. Without it, netcat can play too.
 page-log-label = What has just happened

@@ -168,6 +168,7 @@ word-and-typed = { $word } (you typed { $typed })
 bank-is = Letters: { $letters }
 read-aloud = Read aloud: { $word }
 read-aloud-with = Read aloud: { $word }. "{ $sentence }"
+daily-wins-with = { $wins } with { $misses }
 daily-move = { $is_right ->
     [yes] hit
    *[no] miss

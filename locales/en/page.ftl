@@ -34,6 +34,21 @@ host-a-game = Host a game
 host-about = A party, a lesson or homework
 race-the-bots = Race the bots
 bots-about = Start at once, on your own
+the-ladder = The ladder
+ladder-about = Beat ever better bots
+you-are-challenged = You have been challenged
+see-the-challenge = See the challenge
+call-bots = Race bots
+call-ghosts = Race ghosts
+more-ghosts = More ghosts
+ghost-mark = ghost
+challenge-a-friend = Challenge a friend
+challenge-back = Challenge back
+pass-it-on = Pass it on
+see-your-answer = See your answer
+take-the-answer = Take their answer
+time-taken = Time
+next-rung = Next rung
 daily-about = One a day. Keep your streak
 for-teachers = For teachers
 what-is-stored = What is stored
@@ -516,8 +531,7 @@ day-count = { $count ->
     [one] { $count } day
    *[other] { $count } days
 }
-tomorrow = tomorrow
-now = now
+
 share = Share
 copy-my-result = Copy my result
 homework-done = Homework done!

@@ -137,6 +137,12 @@ not-on-this-server = This server does not have that. Join with a code.
 ## A seat
 
 not-seated = You are not in a room yet.
+challenge-needs-server = A challenge is kept on a public server, where friends can open it at any time. Join one, and play a match there.
+nothing-to-challenge-with = A challenge is made of a match that you have just played to its end.
+challenge-not-stored = The server could not store the challenge. Try again in a moment.
+wrong-challenge-code = No challenge has that code. It may be mistyped, or over a month old.
+rules-are-fixed = This game is the same for everybody, so that cannot be changed.
+not-alone = That is for somebody who is alone in an open room.
 wrong-code = No room has that code. Check it with the host.
 too-many-wrong-codes = Too many wrong codes came from your address. Check yours, and try again.
 code-needed = This server needs a room code. Ask the host for it.
@@ -179,7 +185,7 @@ short-of-lists = { $for_address ->
 name-is-empty = a name needs at least one visible character
 name-is-long = a name can be at most { $width } characters wide
 text-is-long = that is too long: at most { $bytes } bytes fit
-expected-code = a code is five letters and digits, such as K7PXM, or ten on a pupil's card
+expected-code = a code is five letters and digits, such as K7PXM; some have seven or ten
 expected-id = expected a whole number
 expected-seat-key = a seat key is four groups of six letters and digits
 expected-teacher-key = a teacher key is four groups of six letters and digits

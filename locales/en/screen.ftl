@@ -3,6 +3,8 @@
 ## The first screen
 
 menu-solo = Play the bots
+menu-ladder = Climb the ladder
+menu-ladder-about = of ever better bots
 menu-daily = Today's word
 menu-daily-about = the same for everybody, once a day
 menu-host = Host a game
@@ -47,6 +49,7 @@ place-code = code { $code }
 place-homework = homework · your code { $code }
 place-classwork = { $name } · { $work }
 does-show-due = all my work
+place-challenge = challenge { $code }
 place-solo = solo
 stage-daily = the word of { $date }
 stage-choosing = choosing a word
@@ -100,6 +103,19 @@ does-rules = rules
 does-other-network = other network
 does-change-team = change team
 does-team-chat = team chat
+does-call-bots = bots
+does-call-ghosts = ghosts
+does-challenge-back = challenge back
+does-play-next = next match
+key-ghosts = Ctrl-G
+company-keys = { $has_enter ->
+    [yes] Enter calls bots,
+   *[no] /bot calls a bot,
+}
+company-ghosts-key = Ctrl-G recent players' ghosts.
+challenge-enter-starts = Press Enter to start.
+challenge-enter-answers = Press Enter to play fresh words, and challenge back.
+podium-on-the-ladder = Press Enter for your next match.
 does-rematch = rematch
 does-results = results
 does-spin = spin
@@ -221,7 +237,7 @@ last-word-was = The last word was
 
 todays-word-was = Today's word was
 daily-lines-stay = When you leave, these lines stay in your terminal, to paste.
-new-word-tomorrow = There is a new word tomorrow.
+
 podium-place = { $rank ->
     [1] 1st
     [2] 2nd

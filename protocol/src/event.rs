@@ -36,6 +36,7 @@ pub enum Event {
     /// Money for something other than a move.
     Award(i32),
     Hint(Sentence),
+    /// In a challenge it is one that a rival tried in the original match, and may be a miss.
     FreeLetter {
         letter: Letter,
         revealed: Vec<Reveal>,
@@ -101,6 +102,9 @@ pub struct ServerInfo {
     /// What a host may choose from.
     pub packs: Vec<Label>,
     pub languages: Vec<Label>,
+    /// Whether it keeps challenges, and friends can come to it for them.
+    #[serde(default)]
+    pub has_challenges: bool,
 }
 
 /// Where the page for browsers is.

@@ -21,6 +21,8 @@ fn read(typed: &str) -> Option<Vec<u8>> {
 /// The code of homework has one of these, and no room's code has. None looks like another symbol.
 const HOMEWORK_SYMBOLS: &[u8] = b"BDVZ";
 const SHORT: usize = 5;
+/// It lasts a month, and shows names.
+const OF_A_CHALLENGE: usize = 7;
 /// A class's code shows its roster, and lasts a year. A card's is all that it takes to be its pupil.
 const OF_A_CLASS: usize = 8;
 const OF_A_CARD: usize = 10;
@@ -38,6 +40,7 @@ pub struct Code {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opens {
     Room,
+    Challenge,
     /// That was set without a class.
     Homework,
     Class,
@@ -64,6 +67,7 @@ impl Code {
         }
         Self::of(match opens {
             Opens::Room | Opens::Homework => &symbols[..SHORT],
+            Opens::Challenge => &symbols[..OF_A_CHALLENGE],
             Opens::Class => &symbols[..OF_A_CLASS],
             Opens::Card => &symbols,
         })
@@ -79,6 +83,7 @@ impl Code {
         match self.symbols().len() {
             OF_A_CARD => Opens::Card,
             OF_A_CLASS => Opens::Class,
+            OF_A_CHALLENGE => Opens::Challenge,
             _ if self.symbols.iter().any(|one| HOMEWORK_SYMBOLS.contains(one)) => Opens::Homework,
             _ => Opens::Room,
         }
@@ -89,7 +94,9 @@ impl FromStr for Code {
     type Err = Invalid;
 
     fn from_str(typed: &str) -> Result<Self, Invalid> {
-        let is_whole = |symbols: &Vec<u8>| [SHORT, OF_A_CLASS, OF_A_CARD].contains(&symbols.len());
+        let is_whole = |symbols: &Vec<u8>| {
+            [SHORT, OF_A_CHALLENGE, OF_A_CLASS, OF_A_CARD].contains(&symbols.len())
+        };
         read(typed).filter(is_whole).map(|symbols| Self::of(&symbols)).ok_or(Invalid::Code)
     }
 }

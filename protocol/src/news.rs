@@ -73,6 +73,15 @@ pub enum News {
     Consoled {
         change: i32,
     },
+    /// To whoever asked for one, or has answered one.
+    Challenge {
+        code: Code,
+    },
+
+    /// Somebody has come, so the bots or ghosts of a lone visitor go.
+    CompanyLeaves,
+    /// To a lone visitor who asked for ghosts, and gets bots.
+    NoGhosts,
     /// To the host.
     Waiting {
         who: Who,

@@ -16,8 +16,12 @@ pub fn is_private(address: IpAddr) -> bool {
 pub fn is_confidential(request: &Request) -> bool {
     match request {
         Request::Enter(entry) => match entry.target {
-            Target::Code(code) => code.opens() != Opens::Room,
-            Target::Open(_) | Target::Create | Target::Solo | Target::Daily { .. } => false,
+            Target::Code(code) => !matches!(code.opens(), Opens::Room | Opens::Challenge),
+            Target::Open(_)
+            | Target::Create
+            | Target::Solo
+            | Target::Ladder
+            | Target::Daily { .. } => false,
             Target::Homework { .. }
             | Target::Classwork { .. }
             | Target::Teach { .. }

@@ -83,6 +83,15 @@ pub enum Refusal {
     SetAtTheDesk,
     NoResults,
 
+    // Of challenges and company.
+    ChallengeNeedsServer,
+    NothingToChallengeWith,
+    ChallengeNotStored,
+    WrongChallengeCode,
+    /// A challenge and the ladder are the same for everybody.
+    RulesAreFixed,
+    NotAlone,
+
     // Of a host's list.
     NoList,
     ListTooLarge,

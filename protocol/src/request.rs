@@ -61,6 +61,10 @@ pub enum Request {
         player: Name,
         reason: Sentence,
     },
+    /// Stores the match that has just ended, for others to race against.
+    Challenge,
+    /// For somebody who is alone in an open room: a race against those who played there lately.
+    Ghosts,
     Host(HostCommand),
 
     Rooms,
@@ -100,7 +104,7 @@ pub struct Entry {
 pub enum Target {
     /// An open room, made if need be.
     Open(Name),
-    /// An existing hosted room, or homework. A card's code leads to its pupil's most urgent work.
+    /// An existing hosted room, a challenge, or homework. A card's code leads to its pupil's most urgent work.
     Code(Code),
     /// A new hosted room, as its host.
     Create,
@@ -108,6 +112,8 @@ pub enum Target {
     CreateAsStaff { secret: Code },
     /// A new private room that starts at once.
     Solo,
+    /// The same, against the bots of the player's next rung.
+    Ladder,
     /// Today's word, in a room of its own. `date` is the player's, such as `2027-01-15`. If it is
     /// empty, or is today nowhere on Earth, the server's counts.
     Daily { date: Label },
@@ -130,7 +136,7 @@ impl Target {
     }
 }
 
-/// Refused from anybody but the room's host.
+/// Refused from anybody but the room's host. Somebody who is alone in an open room may have bots.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum HostCommand {

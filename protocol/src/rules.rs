@@ -295,11 +295,12 @@ choice!(
         Wheel = "wheel",
         Setters = "setters",
         Daily = "daily",
+        Challenge = "challenge",
     }
 );
 
 impl Mode {
-    /// Those that a room's rules can name. The daily word is entered, not chosen.
+    /// Those that a room's rules can name. The daily word and a challenge are entered, not chosen.
     const CHOICES: &[&str] = &["race", "class", "lesson", "wheel", "setters"];
     /// Those that can be played against bots with no list given, the usual one first.
     pub const FOR_BOTS: &[Self] = &[Self::Race, Self::Class, Self::Wheel, Self::Setters];
@@ -316,6 +317,8 @@ impl Mode {
     /// The rules that make a difference in it.
     pub fn rules(self) -> impl Iterator<Item = Rule> {
         Rule::ALL.iter().copied().filter(move |rule| match rule {
+            // Each of its words has the rules that it was first played by.
+            _ if self == Self::Challenge => matches!(rule, Rule::Mode | Rule::Rounds),
             Rule::TurnTime => matches!(self, Self::Wheel | Self::Setters),
             Rule::Pace | Rule::Order | Rule::Names => self == Self::Lesson,
             Rule::Kind | Rule::Ask | Rule::Capitals => self == Self::Lesson,

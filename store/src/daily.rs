@@ -1,27 +1,23 @@
 //! Each player's daily words.
 
 use super::sql::{Database, Result, values};
-use wordrace_game::{DailyProgress, IdentityHash};
+use wordrace_game::{DailyProgress, DailyRecord, IdentityHash};
 
-/// What is stored of one player, as of one day.
-#[derive(Debug, Default, PartialEq)]
-pub struct DailyRecord {
-    /// Of that day.
-    pub moves: String,
-    /// Solved days in a row, up to the day before.
-    pub streak: u32,
+/// Of one day.
+pub(super) fn moves(database: &mut Database, player: IdentityHash, day: i32) -> Result<String> {
+    let query = "SELECT moves FROM daily WHERE identity = ?1 AND day = ?2";
+    let (moves,) = database.first(query, values![player.0, day])?.unwrap_or_default();
+    Ok(moves)
 }
 
-pub(super) fn load(database: &mut Database, player: IdentityHash, day: i32) -> Result<DailyRecord> {
-    let (moves,) = database
-        .first("SELECT moves FROM daily WHERE identity = ?1 AND day = ?2", values![player.0, day])?
-        .unwrap_or_default();
-    let query =
-        "SELECT day FROM daily WHERE identity = ?1 AND day < ?2 AND solved = 1 ORDER BY day DESC";
-    let solved: Vec<(i32,)> = database.all(query, values![player.0, day])?;
-    let streak =
-        solved.iter().zip(1..).take_while(|((solved,), back)| *solved == day - back).count();
-    Ok(DailyRecord { moves, streak: streak as u32 })
+/// Of the player's other days.
+pub(super) fn record(
+    database: &mut Database,
+    player: IdentityHash,
+    day: i32,
+) -> Result<DailyRecord> {
+    let query = "SELECT day, moves, solved FROM daily WHERE identity = ?1 ORDER BY day";
+    Ok(DailyRecord::before(day, &database.all(query, values![player.0])?))
 }
 
 /// Moves are only ever added, so a second connection cannot take a miss back.

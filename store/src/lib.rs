@@ -1,8 +1,9 @@
-//! What lasts: results, classes, bans and saved rooms. One thread writes results, in groups;
+//! What lasts: results, challenges, classes, bans and saved rooms. One thread writes results, in groups;
 //! questions, claims on rooms and classes have threads of their own. Knows nothing of sockets.
 
 mod backlog;
 pub mod calendar;
+mod challenges;
 pub mod chance;
 pub mod classes;
 mod daily;
@@ -16,6 +17,7 @@ pub mod postgres;
 mod pruning;
 
 mod queries;
+mod ratings;
 pub mod rooms;
 pub mod secrets;
 pub mod sql;
@@ -27,7 +29,6 @@ mod thread;
 mod worker;
 mod writing;
 
-pub use daily::DailyRecord;
 pub use error::StoreError;
 pub use pending::Write;
 
@@ -45,8 +46,8 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::{Semaphore, oneshot};
-use wordrace_game::IdentityHash;
-use wordrace_protocol::{Leaders, Name, Record, RoomListing};
+use wordrace_game::{DailyRecord, IdentityHash, NewChallenge, OpenedChallenge};
+use wordrace_protocol::{Code, Label, Leaders, Name, Record, RoomListing, Word};
 use worker::{Health, Job, Worker};
 
 /// Every room's last snapshot fits, at a shutdown. A job that does not fit fails at once.
@@ -184,9 +185,49 @@ impl Store {
         self.questions.ask(question).await
     }
 
-    pub async fn daily(&self, player: IdentityHash, day: i32) -> Option<DailyRecord> {
+    pub async fn recent_words(&self, player: IdentityHash) -> Option<Vec<Word>> {
+        self.ask_once_made(move |database| queries::recent_words(database, player)).await
+    }
+
+    pub async fn daily_moves(&self, player: IdentityHash, day: i32) -> Option<String> {
         self.catch_up().await?;
-        self.questions.ask(move |database| daily::load(database, player, day)).await
+        self.questions.ask(move |database| daily::moves(database, player, day)).await
+    }
+
+    pub async fn daily_record(&self, player: IdentityHash, day: i32) -> Option<DailyRecord> {
+        self.ask_once_made(move |database| daily::record(database, player, day)).await
+    }
+
+    /// Returns its code once it is on disk.
+    pub async fn add_challenge(&self, new: NewChallenge) -> Option<Code> {
+        self.ask_in_turn(move |worker| {
+            worker.with_database(|database| challenges::add(database, &new, unix_time()))
+        })
+        .await
+    }
+
+    /// With every run that was queued before. The inner `None` means that there is none of that code.
+    pub async fn challenge(
+        &self,
+        code: Code,
+        player: IdentityHash,
+    ) -> Option<Option<OpenedChallenge>> {
+        self.ask_in_turn(Worker::save_pending).await?;
+        self.questions
+            .ask(move |database| challenges::open(database, code, player, unix_time()))
+            .await
+    }
+
+    pub async fn challenge_for_visitor(
+        &self,
+        pack: Label,
+        player: IdentityHash,
+    ) -> Option<OpenedChallenge> {
+        self.ask_in_turn(Worker::save_pending).await?;
+        let open = move |database: &mut Database| {
+            challenges::open_for_visitor(database, &pack, player, unix_time())
+        };
+        self.questions.ask(open).await?
     }
 
     /// Queued at once, so that a later question or a close comes after it.

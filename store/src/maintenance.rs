@@ -28,6 +28,7 @@ pub fn export(database: &mut Database, out: impl Write) -> Result<()> {
 pub fn players_called(database: &mut Database, name: &Name) -> Result<HashSet<[u8; 32]>> {
     let everybody =
         "SELECT identity, name, 0 FROM players UNION SELECT identity, name, 0 FROM daily
+        UNION SELECT identity, name, 0 FROM runs WHERE part != 'witness'
         UNION SELECT identity, results.name, 0 FROM results JOIN players ON players.id = player
         UNION SELECT identity, name, 1 FROM credentials JOIN pupils ON pupils.id = pupil WHERE pictures = ''";
     let (wanted, mut players) = (name.folded(), HashSet::new());
@@ -46,14 +47,17 @@ fn folded(name: &str) -> String {
     Name::fitted(name, "").folded()
 }
 
-/// Takes every player of that name off the leaders. Returns how many were on them.
+/// Takes every player of that name off the leaders, and from among the ghosts of open rooms. Returns how many were on them.
 pub fn strike(database: &mut Database, name: &Name) -> Result<usize> {
     let strike =
-        "UPDATE players SET ranked_rounds = 0, reward = 0, week_rounds = 0, week_reward = 0
-        WHERE identity = ?1 AND ranked_rounds > 0";
+        "UPDATE players SET ranked_rounds = 0, reward = 0, week_rounds = 0, week_reward = 0, rated_rounds = 0
+        WHERE identity = ?1 AND (ranked_rounds > 0 OR rated_rounds > 0)";
+    let remove_ghosts = "DELETE FROM challenges WHERE visitors_of IS NOT NULL
+        AND id IN (SELECT challenge FROM runs WHERE identity = ?1 AND part != 'witness')";
     let players: Vec<_> =
         players_called(database, name)?.into_iter().map(|identity| values![identity]).collect();
     database.transaction(|database| {
+        database.execute_each(remove_ghosts, &players)?;
         Ok(database.execute_each(strike, &players)?.iter().sum::<u64>() as usize)
     })
 }
@@ -83,6 +87,8 @@ pub fn forget(database: &mut Database, name: &Name) -> Result<usize> {
              DELETE FROM players WHERE identity IN (SELECT identity FROM forgotten);
              DELETE FROM pupils WHERE id IN (SELECT pupil FROM credentials JOIN forgotten USING (identity));
              DELETE FROM daily WHERE identity IN (SELECT identity FROM forgotten);
+             DELETE FROM challenges WHERE id IN (SELECT challenge FROM runs JOIN forgotten USING (identity) WHERE part = 'challenger');
+             DELETE FROM runs WHERE identity IN (SELECT identity FROM forgotten);
              DROP TABLE forgotten",
         )
     })?;

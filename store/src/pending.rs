@@ -2,10 +2,10 @@
 //! their order, until they are stored. Rounds have [their own backlog](super::backlog).
 
 use super::sql::{Database, Result};
-use super::{classes, daily, moderation};
+use super::{challenges, classes, daily, moderation};
 use std::collections::{HashSet, VecDeque};
-use wordrace_game::{AssignmentId, Complaint, DailyProgress, IdentityHash, is_called};
-use wordrace_protocol::Name;
+use wordrace_game::{AssignmentId, Complaint, DailyProgress, IdentityHash, RunRecord, is_called};
+use wordrace_protocol::{Code, Name};
 
 const MAX_ROWS: usize = 20_000;
 /// Other nodes' results wait for each transaction.
@@ -17,6 +17,8 @@ pub enum Write {
     LessonEnded(AssignmentId, i64),
     PupilName(AssignmentId, IdentityHash, Name),
     Daily(DailyProgress),
+    /// At the challenge of that code.
+    Run(Code, RunRecord),
     /// With its room, and when it was made.
     Report(Complaint, String, i64),
 }
@@ -25,7 +27,7 @@ impl Write {
     fn rows(&self) -> usize {
         match self {
             Self::Report(complaint, ..) => 1 + complaint.chat.len(),
-            Self::LessonEnded(..) | Self::PupilName(..) | Self::Daily(_) => 1,
+            Self::LessonEnded(..) | Self::PupilName(..) | Self::Daily(_) | Self::Run(..) => 1,
         }
     }
 
@@ -33,6 +35,7 @@ impl Write {
     fn person(&self) -> Option<(IdentityHash, &Name)> {
         match self {
             Self::PupilName(_, identity, name)
+            | Self::Run(_, RunRecord { identity, name, .. })
             | Self::Daily(DailyProgress { identity, name, .. }) => Some((*identity, name)),
             Self::LessonEnded(..) | Self::Report(..) => None,
         }
@@ -69,6 +72,7 @@ impl Pending {
                     moderation::add_report(database, room, complaint, *made).map(|()| 1)?
                 }
                 Write::Daily(_) => self.save_dailies(database, max_rows)?,
+                Write::Run(..) => self.save_runs(database)?,
             };
             self.rows -= self.writes.drain(..count).map(|write| write.rows()).sum::<usize>();
         }
@@ -84,6 +88,17 @@ impl Pending {
             )
             .collect();
         daily::save(database, &dailies, max_rows).map(|()| dailies.len())
+    }
+
+    /// Likewise.
+    fn save_runs(&self, database: &mut Database) -> Result<usize> {
+        let first = self.writes.iter().take(WRITES_AT_ONCE);
+        let runs: Vec<(Code, &RunRecord)> = first
+            .map_while(|write| {
+                if let Write::Run(code, record) = write { Some((*code, record)) } else { None }
+            })
+            .collect();
+        challenges::save_runs(database, &runs).map(|()| runs.len())
     }
 
     /// Past the bound, the newest are lost.

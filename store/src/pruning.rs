@@ -5,7 +5,7 @@ use super::week_of;
 
 /// A source with more than this part of the limit gives up its own rows first.
 const FAIR_SHARE: u32 = 10;
-/// So many of the best, of all time and of this week, are never erased.
+/// So many of the best, of all time, of this week and by skill, are never erased.
 const LEADERS_KEPT: u32 = 1_000;
 
 fn excess(database: &mut Database, table: &str, max_rows: u32) -> Result<i64> {
@@ -46,6 +46,7 @@ pub(super) fn players(database: &mut Database, max_rows: u32, now: i64) -> Resul
         AND id NOT IN (SELECT id FROM players WHERE ranked_rounds > 0 ORDER BY reward DESC LIMIT ?2)
         AND id NOT IN (SELECT id FROM players WHERE ranked_rounds > 0 AND week = ?3
                        ORDER BY week_reward DESC LIMIT ?2)
+        AND id NOT IN (SELECT id FROM players WHERE rated_rounds >= 20 ORDER BY rating DESC LIMIT ?2)
         ORDER BY rounds > 3, last_round LIMIT ?1)";
     let excess = excess(database, "players", max_rows)?;
     if excess > 0 {

@@ -1,9 +1,11 @@
 //! Leaders and records.
 
+use super::ratings::{LEAST_ROUNDS_TO_LEAD, in_points};
 use super::sql::{Database, Result, Value, values};
 use super::week_of;
-use wordrace_game::IdentityHash;
-use wordrace_protocol::{Leader, Leaders, Name, Record};
+use wordrace_game::{IdentityHash, LADDER_RUNGS, bot_rating};
+use wordrace_protocol::{Bests, Leader, Leaders, Level, Name, Record, SkillLeaders, Word};
+use wordrace_words::RECENT_WORDS;
 
 pub(super) fn leaders(database: &mut Database, now: i64) -> Result<Leaders> {
     let week = "SELECT name, week_reward, week_rounds FROM players
@@ -12,6 +14,19 @@ pub(super) fn leaders(database: &mut Database, now: i64) -> Result<Leaders> {
     Ok(Leaders {
         week: list(database, week, values![week_of(now)])?,
         all_time: list(database, all_time, values![])?,
+        by_skill: skill_leaders(database)?,
+    })
+}
+
+fn skill_leaders(database: &mut Database) -> Result<SkillLeaders> {
+    let query = format!(
+        "SELECT name, rating FROM players WHERE rated_rounds >= {LEAST_ROUNDS_TO_LEAD} ORDER BY rating DESC LIMIT 10"
+    );
+    let leader = |(name, rating): (String, i32)| (Name::fitted(&name, ""), in_points(rating));
+    Ok(SkillLeaders {
+        players: database.all(&query, values![])?.into_iter().map(leader).collect(),
+        least_rounds: LEAST_ROUNDS_TO_LEAD,
+        bots: [Level::Easy, Level::Medium, Level::Hard].map(bot_rating),
     })
 }
 
@@ -62,10 +77,37 @@ pub(super) fn record(
 ) -> Result<Record> {
     let query = "SELECT rounds, solved, guesses, misses, ranked_rounds, reward,
         CASE week WHEN ?1 THEN week_reward ELSE 0 END FROM players WHERE identity = ?2";
+    let bests = bests(database, player)?;
     let Some(row) = database.first(query, values![week_of(now), player.0])? else {
-        return Ok(Record::default());
+        return Ok(Record { bests, ..Record::default() });
     };
     let (rounds, solved, guesses, misses, ranked_rounds, reward, week_reward) = row;
     let rank = (ranked_rounds > 0).then(|| ranking.rank_of(database, reward, now)).transpose()?;
-    Ok(Record { rounds, solved, guesses, misses, ranked_rounds, reward, week_reward, rank })
+    Ok(Record { rounds, solved, guesses, misses, ranked_rounds, reward, week_reward, rank, bests })
+}
+
+fn bests(database: &mut Database, player: IdentityHash) -> Result<Bests> {
+    let query = "SELECT rating, rated_rounds, matches, wins, best_match, quickest_solve, climbed
+        FROM players WHERE identity = ?1";
+    let row: (i32, u32, _, _, _, Option<u32>, _) =
+        database.first(query, values![player.0])?.unwrap_or_default();
+    let (rating, rated_rounds, matches, wins, best_match, quickest_solve, climbed) = row;
+    Ok(Bests {
+        rating: (rated_rounds > 0).then(|| in_points(rating)),
+        rated_rounds,
+        matches,
+        wins,
+        best_match,
+        quickest_solve: quickest_solve.map(Into::into),
+        climbed,
+        rungs: LADDER_RUNGS,
+    })
+}
+
+/// The latest first.
+pub(super) fn recent_words(database: &mut Database, player: IdentityHash) -> Result<Vec<Word>> {
+    let query = "SELECT word FROM results JOIN rounds ON rounds.id = round
+        WHERE player = (SELECT id FROM players WHERE identity = ?1) ORDER BY results.id DESC LIMIT ?2";
+    let words: Vec<(String,)> = database.all(query, values![player.0, RECENT_WORDS as u32])?;
+    Ok(words.into_iter().map(|(word,)| word.into()).collect())
 }

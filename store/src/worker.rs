@@ -4,7 +4,7 @@ use super::backlog::{Backlog, log_lost_with_the_lease};
 use super::pending::{Pending, Write};
 use super::sql::{Access, Backend, Database, Result};
 use super::thread::Connector;
-use super::{Save, classes, moderation, rooms, secrets, writing};
+use super::{Save, challenges, classes, moderation, rooms, secrets, writing};
 use crate::calendar::unix_time;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -174,6 +174,7 @@ impl Worker {
     fn tidy(&mut self) {
         let outcome = self.with_database(|database| {
             database.transaction(|database| {
+                challenges::erase_expired(database, unix_time())?;
                 classes::erase_expired(database, unix_time())?;
                 moderation::erase_expired(database, unix_time())?;
                 rooms::erase_expired(database, unix_time())?;
@@ -188,7 +189,7 @@ impl Worker {
         self.tidied = Instant::now();
     }
 
-    fn save_pending(&mut self) -> Option<()> {
+    pub(super) fn save_pending(&mut self) -> Option<()> {
         if self.pending.len() == 0 {
             return Some(());
         }

@@ -2,7 +2,7 @@
 
 use super::rooms::{self, RoomId, RoomRow};
 use super::sql::{Database, Result, values};
-use super::{pruning, week_of};
+use super::{pruning, ratings, week_of};
 use wordrace_game::{PlayerRow, RoundRecord};
 use wordrace_protocol::Code;
 
@@ -70,6 +70,13 @@ const ADD_RESULT: &str =
     VALUES ((SELECT id FROM rounds WHERE room_id = ?1 AND round_id = ?2),
             (SELECT id FROM players WHERE identity = ?3), ?4, ?5, ?6, ?7, ?8, ?9)";
 
+const ADD_MATCH: &str = "UPDATE players SET matches = matches + 1, wins = wins + ?2,
+    best_match = CASE WHEN best_match >= ?3 THEN best_match ELSE coalesce(?3, best_match) END,
+    climbed = CASE WHEN climbed < ?4 THEN ?4 ELSE climbed END
+    WHERE identity = ?1";
+const ADD_SOLVE: &str = "UPDATE players SET quickest_solve = ?2
+    WHERE identity = ?1 AND (quickest_solve IS NULL OR quickest_solve > ?2)";
+
 /// A round that is there already is passed over, and pays nobody again.
 fn insert(database: &mut Database, rounds: &[(&Save, &UnsavedRound)], now: i64) -> Result<()> {
     let headings = rounds.iter().map(|(save, UnsavedRound { record: round, ended })| {
@@ -87,11 +94,12 @@ fn insert(database: &mut Database, rounds: &[(&Save, &UnsavedRound)], now: i64) 
         ]
     });
     let added = database.execute_each(ADD_ROUND, &headings.collect::<Vec<_>>())?;
-    let (mut totals, mut results) = (Vec::new(), Vec::new());
+    let (mut totals, mut results, mut new_rounds) = (Vec::new(), Vec::new(), Vec::new());
     for ((save, UnsavedRound { record: round, ended }), _) in
         rounds.iter().zip(added).filter(|(_, added)| *added > 0)
     {
-        for PlayerRow { identity, source, own_name, may_rank, result } in &round.rows {
+        new_rounds.push(round);
+        for PlayerRow { identity, source, own_name, may_rank, result, .. } in &round.rows {
             let (solved, guesses, misses) = (result.solved, result.guesses, result.misses);
             let ranked = guesses > 0 && round.ranked && *may_rank;
             let (room, id, reward) =
@@ -126,5 +134,23 @@ fn insert(database: &mut Database, rounds: &[(&Save, &UnsavedRound)], now: i64) 
         }
     }
     database.execute_each(ADD_TO_TOTALS, &totals)?;
-    database.execute_each(ADD_RESULT, &results).map(drop)
+    database.execute_each(ADD_RESULT, &results)?;
+    add_to_bests(database, &new_rounds)?;
+    ratings::update(database, &new_rounds)
+}
+
+fn add_to_bests(database: &mut Database, rounds: &[&RoundRecord]) -> Result<()> {
+    let (mut matches, mut solves) = (Vec::new(), Vec::new());
+    for round in rounds {
+        for PlayerRow { identity, outcome, solve_time, .. } in &round.rows {
+            matches.extend(
+                outcome.map(|end| values![identity.0, end.has_won, end.reward, end.climbed]),
+            );
+            solves.extend(
+                solve_time.filter(|_| round.is_rated).map(|time| values![identity.0, time as i64]),
+            );
+        }
+    }
+    database.execute_each(ADD_MATCH, &matches)?;
+    database.execute_each(ADD_SOLVE, &solves).map(drop)
 }

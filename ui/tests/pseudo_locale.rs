@@ -83,6 +83,7 @@ impl Party {
             takes_over: false,
             understood: Understood::ALL,
             role: Default::default(),
+            recent_words: Vec::new(),
             prepared: None,
         }));
     }

@@ -1,6 +1,7 @@
 // Goes through every screen of the page by its buttons, for the accessibility test and the pictures.
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+import { challenge } from "./challenge-tour.js";
 import { board, giveVoices, linkOn, missTodaysWord, open, press, sees, solve, start, startServer, tap, visit } from "./harness.js";
 import { term } from "./term-tour.js";
 
@@ -54,8 +55,11 @@ export async function party(browser, look, options) {
   await bob.locator(".key.miss").waitFor();
   await look("race", bob);
   await look("race-projected", host);
+  await solve(bob, "you can pay that again");
+  await sees(bob, "That is not it");
   await solve(bob, "you can say that again");
   await sees(bob, "You win!");
+  await sees(bob, "Boldest miss");
   await look("podium", bob);
   await press(host, "Change the game");
 
@@ -84,6 +88,9 @@ export async function party(browser, look, options) {
   await bob.getByLabel("Or your own").fill("quartz");
   await press(bob, /^Set$/);
   await sees(bob, "The others are guessing your word.");
+  others[0].say("a\ne\nsnacks");
+  await sees(bob, "snacks");
+  await look("setter", bob);
   await fromMenu(bob, "All scores");
   await sees(bob, "Guesses");
   await look("scores", bob);
@@ -211,4 +218,4 @@ export async function teams(browser, look, options) {
   await look("teams-podium", bob);
 }
 
-export const TOURS = { party, teams, daily, teaching, term };
+export const TOURS = { challenge, party, teams, daily, teaching, term };

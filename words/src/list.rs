@@ -56,7 +56,7 @@ impl<'a> ListItem<'a> {
 }
 
 /// An entry for a board, kept apart from any list.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OwnedItem {
     pub word: Word,
     pub category: Label,

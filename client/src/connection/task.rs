@@ -163,6 +163,10 @@ impl LinkTask {
                     _ if let Some(target) = welcome.view.way_to_work() => target,
                     RoomKind::Open(name) => Target::Open(name.clone()),
                     RoomKind::Hosted(code) => Target::Code(*code),
+                    _ if let Some(challenge) = &welcome.view.stage.challenge => {
+                        Target::Code(challenge.code)
+                    }
+                    _ if welcome.view.stage.ladder.is_some() => Target::Ladder,
                     _ if let Some(daily) = &welcome.view.stage.daily => {
                         Target::Daily { date: daily.date.clone() }
                     }
@@ -199,9 +203,9 @@ fn outlasts_its_server(target: &Target) -> bool {
     matches!(target, Target::Open(_)) || is_stored(target)
 }
 
-/// Homework and the daily word go on where they were, so nothing is lost with their seat.
+/// Homework, challenges, the ladder and the daily word go on where they were, so nothing is lost with their seat.
 fn is_stored(target: &Target) -> bool {
-    matches!(target, Target::Daily { .. } | Target::Classwork { .. })
+    matches!(target, Target::Ladder | Target::Daily { .. } | Target::Classwork { .. })
         || matches!(target, Target::Code(code) if code.opens() != Opens::Room)
 }
 

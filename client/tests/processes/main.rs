@@ -6,6 +6,7 @@ mod backups;
 #[cfg(target_os = "linux")]
 mod balancer;
 #[cfg(target_os = "linux")]
+mod challenges;
 mod chaos;
 #[cfg(unix)]
 mod classes;

@@ -72,7 +72,8 @@ fn three_clients_race_and_agree_on_every_reward() {
         racer.say(guesses);
     }
     let tables = racers.each_mut().map(|racer| {
-        racer.out.expect("The word was abcdefghi\nRound results\n");
+        racer.out.expect("The word was abcdefghi\n");
+        racer.out.expect("Round results\n");
         racer.out.expect("Final reward: ").lines().take(3).map(String::from).collect::<Vec<_>>()
     });
     assert!(tables[0] == tables[1] && tables[1] == tables[2], "{tables:?}");

@@ -87,7 +87,7 @@ fn a_guest_plays_from_the_menu_with_colour_paste_a_resize_and_a_lone_esc() {
     terminal.press("\x1b[200~kookaburra\x1b[201~", "Guess  kookaburra");
     terminal.press("\r", "You solved");
     terminal.press("\x1b", said(T.menu_solo()));
-    terminal.press("\t\t\r", said(T.record_solved()));
+    terminal.press("\t\t\t\r", said(T.record_solved()));
     terminal.press("\r", said(T.menu_pack()));
     terminal.assert_leaves_cleanly("\x1b");
 }

@@ -28,7 +28,7 @@ fn the_menu_shows_the_record_on_the_server_of_the_last_visit_however_the_name_is
 
     let mut terminal = Terminal::run(&home, "--name Dana");
     terminal.press("", said(T.menu_record()));
-    terminal.press("\t\t\t\t\r", said(T.records_on(server.address)));
+    terminal.press("\t\t\t\t\t\r", said(T.records_on(server.address)));
     terminal.wait_until("one solved round", |screen| {
         let solved = screen
             .contents()

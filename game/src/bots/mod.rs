@@ -1,15 +1,17 @@
 //! A room's bots, and when each of them acts.
 
 mod bot;
+mod ladder;
 mod skill;
 mod vocabulary;
 
-pub(crate) use {bot::*, skill::Skill};
+pub(crate) use {bot::*, ladder::Ladder, skill::Skill};
+pub use {ladder::LADDER_RUNGS, skill::bot_rating};
 
 use crate::round::{Group, GroupId};
 use crate::seats::Seats;
 use serde::{Deserialize, Serialize};
-use wordrace_protocol::{Millis, PlayerId};
+use wordrace_protocol::{Level, Millis, PlayerId};
 
 pub const MAX_BOTS: usize = 20;
 
@@ -20,6 +22,10 @@ pub(crate) struct Bots(pub Vec<(PlayerId, Bot)>);
 impl Bots {
     pub(crate) fn len(&self) -> usize {
         self.0.len()
+    }
+
+    pub(crate) fn level_of(&self, player: PlayerId) -> Option<Level> {
+        self.0.iter().find(|(id, _)| *id == player).map(|(_, bot)| bot.level)
     }
 
     /// Returns whether `player` was one.

@@ -15,11 +15,21 @@ pub(crate) struct Skill {
     pub think: Range<Millis>,
 }
 
+/// What a simulated player's rating comes to against each level, so that all three agree on it.
+/// `tests/balance.rs` holds them to that.
+pub fn bot_rating(level: Level) -> i32 {
+    match level {
+        Level::Easy => 900,
+        Level::Medium => 1_000,
+        Level::Hard => 1_200,
+    }
+}
+
 impl Skill {
     pub(crate) fn of(level: Level) -> Self {
         let (vocabulary, recall, hunch, spread, think) = match level {
-            Level::Easy => (25, 80, 23, 7, 7_000..12_000),
-            Level::Medium => (55, 62, 8, 6, 3_800..7_800),
+            Level::Easy => (25, 80, 10, 7, 7_000..12_000),
+            Level::Medium => (58, 60, 10, 5, 3_800..7_600),
             Level::Hard => (90, 42, 0, 3, 2_600..5_200),
         };
         Self { vocabulary, recall, hunch, spread, think }

@@ -11,7 +11,7 @@ use wordrace_protocol::{Label, Letter, Move, Played, PlayerId, Refusal, Who};
 use wordrace_protocol::{Mode, Rules};
 use wordrace_words::{daily, packs};
 
-pub(crate) const ABOUT: About = About::USUAL;
+pub(crate) const ABOUT: About = About { has_results: false, ..About::USUAL };
 
 const MAX_MISSES: u32 = 6;
 const MISSES_FOR_HINT: usize = 3;
@@ -26,11 +26,53 @@ pub(crate) struct Daily {
     shown: wordrace_protocol::Daily,
 }
 
+/// One player's daily words, but for the one that she is at.
+#[derive(Debug, Default, PartialEq)]
+pub struct DailyRecord {
+    /// Solved days in a row, up to the day before.
+    pub streak: u32,
+    pub best_streak: u32,
+    pub played: u32,
+    /// How many she has solved with no miss, with one, and so on.
+    pub spread: [u32; MAX_MISSES as usize],
+}
+
+impl DailyRecord {
+    /// `days` are in order, each with its stored moves and whether they solved it.
+    pub fn before(today: i32, days: &[(i32, String, bool)]) -> Self {
+        let (mut record, mut run, mut last_solved) = (Self::default(), 0, None);
+        for (day, moves, is_solved) in days.iter().filter(|(day, ..)| *day != today) {
+            record.played += 1;
+            if !is_solved {
+                continue;
+            }
+            run = if last_solved.replace(*day) == Some(day - 1) { run + 1 } else { 1 };
+            record.best_streak = record.best_streak.max(run);
+            if *day == today - 1 {
+                record.streak = run;
+            }
+            let word = daily::word_of(*day).word.to_lowercase();
+            let misses = moves.chars().filter(|mark| *mark != RIGHT_SOLVE && !word.contains(*mark));
+            record.spread.get_mut(misses.count()).into_iter().for_each(|wins| *wins += 1);
+        }
+        record
+    }
+}
+
 impl Prepared {
-    /// `streak` is as of yesterday.
-    pub fn daily(progress: DailyProgress, date: &str, streak: u32) -> Self {
-        let shown =
-            wordrace_protocol::Daily { date: Label::new(date), streak, ..Default::default() };
+    /// `record` is of the player's other days.
+    pub fn daily(progress: DailyProgress, date: &str, record: DailyRecord, is_late: bool) -> Self {
+        let DailyRecord { streak, best_streak, played, spread } = record;
+        let (date, spread) = (Label::new(date), spread.into());
+        let shown = wordrace_protocol::Daily {
+            date,
+            streak,
+            best_streak,
+            played,
+            spread,
+            is_late,
+            ..Default::default()
+        };
         Self {
             rules: Rules { mode: Mode::Daily, rounds: 1, stall: 0, ..Rules::default() },
             length: 1,
@@ -101,23 +143,33 @@ impl Hooks for Daily {
         for played in moves {
             played.used_try = played.what.is_miss();
             self.shown.moves.push(played.what.is_right());
+            // It is not a race, so time breaks no tie with a ghost.
+            played.finished = played.finished.map(|_| 0);
             self.shown.is_solved = played.finished.is_some();
             if self.shown.moves.len() > progress.moves.chars().count() {
                 let solve = if played.what == Move::Solve { RIGHT_SOLVE } else { WRONG_SOLVE };
                 progress.moves.push(played.what.letter().map_or(solve, Letter::get));
                 progress.solved = self.shown.is_solved;
-                context
-                    .effects
-                    .push(ModeEffect::Output(Output::SaveDaily(Box::new(progress.clone()))));
+                let save = ModeEffect::Output(Output::SaveDaily(Box::new(progress.clone())));
+                context.effects.extend((!self.shown.is_late).then_some(save));
             }
         }
-        if self.shown.moves.iter().filter(|right| !**right).count() == MISSES_FOR_HINT {
+        if self.shown.misses() == MISSES_FOR_HINT {
             context.effects.push(ModeEffect::ShowHint);
         }
     }
 
     fn end_round(&mut self, _: &mut Round, _: &mut Context) {
-        self.shown.is_over = true;
-        self.shown.streak = if self.shown.is_solved { self.shown.streak + 1 } else { 0 };
+        let (misses, shown) = (self.shown.misses(), &mut self.shown);
+        shown.is_over = true;
+        if shown.is_late {
+            return;
+        }
+        shown.played += 1;
+        shown.streak = if shown.is_solved { shown.streak + 1 } else { 0 };
+        shown.best_streak = shown.best_streak.max(shown.streak);
+        if let Some(wins) = shown.spread.get_mut(misses).filter(|_| shown.is_solved) {
+            *wins += 1;
+        }
     }
 }

@@ -4,6 +4,7 @@ use crate::round::{Act, Countdown, Group, GroupId, Round, Submission};
 use crate::seats::{NewAttempt, Seat, Seats};
 use crate::{Edition, Output};
 use rand::rngs::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Ending, Millis, Played, PlayerId, Refusal};
 use wordrace_protocol::{Exercise, Letter, Rules};
 use wordrace_protocol::{News, Own, Request, Stage};
@@ -25,6 +26,9 @@ pub(crate) struct About {
     pub has_teacher: bool,
     /// Whether a word's setter is shown it, and every move on it. A host may be at a projector.
     pub setter_watches: bool,
+    /// Whether its rounds are stored as results. A lesson has its marks, and its pupils' names must
+    /// not outlast those.
+    pub has_results: bool,
 }
 
 impl About {
@@ -39,6 +43,7 @@ impl About {
         ranks: true,
         has_teacher: false,
         setter_watches: false,
+        has_results: true,
     };
 }
 
@@ -58,6 +63,10 @@ pub(crate) enum ModeEffect {
     /// Only on boards of one's own, where scores are not live.
     Award(PlayerId, i32),
     ShowHint,
+    /// On every board, as a free letter that need not be in the word.
+    ShowLetter(Letter),
+    /// As if somebody had solved the word.
+    LastCall(Millis),
     /// Moves that were made in an earlier visit, to be made again.
     Replay(Vec<Submission>),
     Output(Output),
@@ -76,7 +85,7 @@ pub(crate) enum Deal {
 }
 
 /// How fast a contested round goes. A time of 0 turns its part off.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Pacing {
     /// Between one player's letters.
     pub cooldown: Millis,
@@ -156,6 +165,26 @@ pub(crate) trait Hooks: Send {
 
     /// After every input while a round is played, for whatever follows from who is there.
     fn update(&mut self, _: &Round, _: &mut Context) {}
+
+    /// On the round's clock: when [`Hooks::update`] has something to do, with no input to cause it.
+    fn next_update(&self) -> Option<Millis> {
+        None
+    }
+
+    /// Whether the round has waits and a clock even for somebody who is alone.
+    fn has_absent_rivals(&self) -> bool {
+        false
+    }
+
+    /// How long a board may stand still in this round before help comes.
+    fn stall(&self, rules: &Rules) -> Millis {
+        rules.stall
+    }
+
+    /// Whether only misses use up this round's tries.
+    fn counts_only_misses(&self) -> bool {
+        false
+    }
 
     /// What players are shown beside the round. It also says whose turn it is.
     fn stage(&self) -> Stage {

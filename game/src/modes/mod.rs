@@ -1,5 +1,6 @@
 //! The ways to play. Each is one file: an [`About`], plain data for its state, and its [`Hooks`].
 
+mod challenge;
 mod class;
 mod daily;
 mod hooks;
@@ -8,10 +9,11 @@ mod race;
 mod setters;
 mod wheel;
 
+pub use daily::DailyRecord;
 pub(crate) use hooks::{About, Answer, Between, Context, Deal, Hooks, ModeEffect, Pacing, Setting};
 pub(crate) use lesson::needs_voice;
 pub use lesson::{EarlierWord, MAX_WORDS};
-pub(crate) use wheel::Wheel;
+pub(crate) use {challenge::Challenge, wheel::Wheel};
 
 use crate::Edition;
 use serde::{Deserialize, Serialize};
@@ -58,6 +60,7 @@ modes! {
     wheel::Wheel,
     setters::Setters,
     daily::Daily,
+    challenge::Challenge,
 }
 
 /// A match that starts from something stored, such as a player's day so far. In a room for one it

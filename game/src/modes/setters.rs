@@ -135,6 +135,10 @@ impl Hooks for Setters {
         }
     }
 
+    fn counts_only_misses(&self) -> bool {
+        self.counts_misses
+    }
+
     fn pacing(&self, players: usize) -> Pacing {
         class::Class.pacing(players)
     }

@@ -14,10 +14,12 @@ impl Room {
         if let Some(prepared) = arrival.prepared.take().filter(|_| is_new) {
             self.prepare(*prepared);
         }
-        let role = std::mem::take(&mut arrival.role);
+        let (role, recent) =
+            (std::mem::take(&mut arrival.role), std::mem::take(&mut arrival.recent_words));
         let admitted =
             self.classroom.check_role(&role, &self.state).and_then(|()| self.admit(arrival));
         if let Ok(player) = admitted {
+            self.deck.recent.add(recent.iter().map(|word| &**word));
             self.give_role(player, role);
         }
         self.welcome(admitted);
@@ -271,7 +273,11 @@ impl Room {
     }
 
     pub(super) fn remove_bots(&mut self) {
-        for (bot, _) in std::mem::take(&mut self.bots.0) {
+        self.remove_bots_beyond(0);
+    }
+
+    pub(super) fn remove_bots_beyond(&mut self, kept: usize) {
+        for (bot, _) in self.bots.0.split_off(kept.min(self.bots.len())) {
             self.set_status(bot, Status::Left, Some(Notice::Quit));
             self.forget_if_blank(bot);
         }

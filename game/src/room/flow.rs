@@ -2,12 +2,13 @@
 
 use super::Room;
 use crate::bots::{Skill, Urgency};
+use crate::challenges::{PastRound, Taking};
 use crate::modes::{Between, ModeState, needs_voice};
 use crate::round::{Countdown, GroupId, is_due};
 use crate::scores::{EndedRound, winners};
 use crate::seats::Seat;
 use crate::{Prepared, Work};
-use wordrace_protocol::{Eligibility, Ending, Event, Millis, Phase, RoundId, Status};
+use wordrace_protocol::{Eligibility, Ending, Event, Millis, Mode, Phase, RoundId, Status};
 
 /// The podium of an open room stands for this many breaks.
 const PODIUM_BREAKS: u64 = 3;
@@ -26,6 +27,8 @@ pub(super) struct Matches {
     pub last_round: RoundId,
     /// Whether the server's preset has changed since the room took it up.
     pub has_old_preset: bool,
+    /// In an open room, the challenge that the next is to be.
+    pub ghosts: Option<Box<Taking>>,
 }
 
 impl Room {
@@ -70,6 +73,7 @@ impl Room {
         let attended = self.seats.iter().any(Seat::is_connected);
         self.presence.note(attended, self.now);
         self.groups.own.retain(|player, _| self.seats.get(*player).is_some());
+        self.send_company_away_unless_alone();
         for id in self.groups.ids() {
             self.play(id).close_full_beat();
             self.end_round_if_over(id);
@@ -89,7 +93,10 @@ impl Room {
         if self.is_self_paced_match() {
             self.groups.split(&mut self.seats, || ModeState::new(self.state.rules.mode));
         }
+        // Before a round that has just ended gives way to the next, and again once that has begun.
+        self.follow_challenge();
         self.groups.ids().for_each(|id| self.advance(id));
+        self.follow_challenge();
         self.state.chat =
             self.config.chat && self.hosting.wants_chat.unwrap_or(!self.state.mode().has_teacher);
         self.publish_changes(starts_match);
@@ -134,34 +141,41 @@ impl Room {
         }
         let (group, seats, out) = (&mut self.groups[id], &self.seats, &mut self.out);
         let Some(round) = &group.round else { return };
-        if why.is_some() {
+        if let Some(why) = why {
             self.teams.tally(id, round, seats);
-            group.history.add(round, seats);
+            let past = PastRound::of(round, why, &group.mode, &self.state, self.now);
+            group.history.add(round, past.filter(|_| self.config.info.has_challenges), seats);
         }
+        let is_played_out =
+            why.is_some_and(|why| why != Ending::Skipped && why != Ending::Abandoned);
+        let is_whole = last && is_played_out && round.number >= self.state.rules.rounds;
         let teams = self.teams.announce_totals(id, last, seats, out);
+        let winners = if last { winners(seats, &teams) } else { Vec::new() };
+        if !winners.is_empty() {
+            group.history.tally.add_match(&winners, seats, self.now);
+        }
+        if is_whole && self.state.host_id().is_some_and(|host| winners.contains(&host)) {
+            group.ladder.iter_mut().for_each(|ladder| ladder.win_match());
+        }
         if last && id == GroupId::Shared {
-            group.history.is_over = self.state.mode().ranks;
-            let winners = winners(seats, &teams);
-            if !winners.is_empty() {
-                group.history.tally.add_match(&winners, seats, self.now);
-            }
-            group.final_teams = teams;
+            (group.history.is_over, group.final_teams) = (self.state.mode().ranks, teams);
         }
 
         let group = &*group;
         let Some(round) = &group.round else { return };
-        // A lesson has its marks, and its pupils' names must not outlast those.
-        let is_kept = self.config.keeps_results
-            && !self.matches.is_prepared
-            && !self.state.mode().has_teacher;
+        let is_kept = self.config.keeps_results && self.state.mode().has_results;
         let (state, first) = (&self.state, self.matches.first_round);
-        let ended = EndedRound { id, group, round, seats, state, first, is_kept };
+        let (bots, winners) = (&self.bots, if is_whole { &winners[..] } else { &[] });
+        let ended = EndedRound { id, group, round, seats, bots, state, first, is_kept, winners };
         match why {
             Some(why) => self.results.add(&ended, why, self.now, out),
             None => self.results.add_final_standings(&ended),
         }
 
         self.results.publish(&mut self.groups, seats, out);
+        if last && id == GroupId::Shared {
+            self.store_what_the_match_leaves(is_whole);
+        }
     }
 
     fn finish_match(&mut self, id: GroupId) {
@@ -182,11 +196,16 @@ impl Room {
     }
 
     fn start_match(&mut self) {
-        if std::mem::take(&mut self.matches.has_old_preset) {
+        let had_ghosts = self.state.is_open() && self.mode() == Mode::Challenge;
+        if std::mem::take(&mut self.matches.has_old_preset) || had_ghosts {
             // They may be a lesson's marks, which another mode would give to any host.
             self.results.discard_pages();
             self.take_up_preset();
         }
+        if self.state.is_open() {
+            self.start_with_ghosts_if_called();
+        }
+        self.seat_the_rungs_bots();
         self.note_changed_exercises();
         let rules = &self.state.rules;
         self.state.is_dictation =
@@ -226,6 +245,7 @@ impl Room {
         self.groups
             .shared
             .start_match(prepared.unwrap_or_else(|| ModeState::new(self.state.rules.mode)));
+        self.start_challenge();
         if let Some(host) = self.state.host_id() {
             if self.classroom.seat_the_teacher(host, &mut self.seats, &self.state) {
                 self.take_up_role(host, None);
@@ -243,7 +263,8 @@ impl Room {
         self.state.rules = preset.rules;
         self.state.name_words(&preset.words);
         self.deck.change_words(preset.words);
-        if self.bots.len() != preset.bots.len() {
+        let has_called_bots = self.hosting.has_company.is_some() && self.added_bots() > 0;
+        if self.bots.len() != preset.bots.len() && !has_called_bots {
             self.remove_bots();
             preset.bots.iter().for_each(|&level| self.add_bot(level));
         }

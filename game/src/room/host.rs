@@ -19,6 +19,10 @@ impl Room {
     ) -> Result<Handled, Refusal> {
         require(self.state.is_host(host), Refusal::NotHost)?;
         self.check_lesson_allows(&command)?;
+        let only_plays =
+            matches!(command, HostCommand::Start | HostCommand::End | HostCommand::Results(_));
+        let is_fixed = self.mode() == Mode::Challenge || self.groups.shared.ladder.is_some();
+        require(only_plays || !is_fixed, Refusal::RulesAreFixed)?;
         match command {
             HostCommand::Start => {
                 require(!self.is_in_match(), Refusal::MatchIsOn)?;
@@ -30,6 +34,12 @@ impl Room {
                 require(self.is_in_match(), Refusal::NoMatch)?;
                 self.groups.ids().for_each(|id| self.play(id).close_window());
                 self.state.paused = paused;
+                // It gives time to think, to all but the bots.
+                self.groups
+                    .shared
+                    .playing_round_mut()
+                    .into_iter()
+                    .for_each(|round| round.is_rated &= !paused);
             }
             HostCommand::Skip | HostCommand::End if !self.is_in_match() => {
                 return Err(Refusal::NoRound);

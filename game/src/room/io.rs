@@ -3,8 +3,8 @@
 use crate::*;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+use wordrace_protocol::{ChallengeRow, Code, RoundId, Sentence, Token, Understood, Word};
 use wordrace_protocol::{Closing, Event, Label, Name, News, PlayerId, Refusal, Removal, Request};
-use wordrace_protocol::{Code, RoundId, Sentence, Token, Understood, Word};
 
 #[derive(Debug)]
 pub struct Arrival {
@@ -20,13 +20,19 @@ pub struct Arrival {
     pub role: Role,
     /// The one match that a new room is to play.
     pub prepared: Option<Box<Prepared>>,
+    /// What she has had lately, the latest first.
+    pub recent_words: Vec<Word>,
 }
 
-/// What the server has found a newcomer to be, by her key or her card.
+/// What the server has found a newcomer to be, by her key, her card or her code.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Role {
     #[default]
     Player,
+    /// These two are in a room of their own.
+    Taker(Box<OpenedChallenge>),
+    /// With how many rungs of the ladder she has climbed.
+    Climber(u32),
     Teacher(AssignmentId),
     Pupil {
         assignment: AssignmentId,
@@ -61,6 +67,10 @@ pub enum Input {
     /// With the key to its marks.
     LessonStored(Result<(Edition, Token), Refusal>),
     Assigned(Result<News, Refusal>),
+    ChallengeStored(PlayerId, Result<Code, Refusal>),
+    /// The table of that challenge, with the player's run in it.
+    TableRead(Code, Vec<ChallengeRow>),
+    GhostsFound(PlayerId, Option<Box<OpenedChallenge>>),
     ListRead(Box<ListOutcome>),
     Order(Order),
 }
@@ -105,6 +115,21 @@ pub enum Output {
         due: Label,
         zone: Label,
     },
+    /// With the player who is to be told its code, by `Input::ChallengeStored`.
+    StoreChallenge(Box<NewChallenge>, Option<PlayerId>),
+    /// The last of a race is to be answered with `Input::TableRead`.
+    SaveRun {
+        challenge: Code,
+        record: Box<RunRecord>,
+        is_last: bool,
+    },
+    /// A challenge that was left for visitors, from the room's `pack`, and that she has not met. To be
+    /// answered with `Input::GhostsFound`.
+    FindGhosts {
+        player: PlayerId,
+        identity: IdentityHash,
+        pack: Label,
+    },
     /// To be answered with `Input::ListRead`. Reading takes too long to do between two guesses.
     ReadList(ListJob),
     Report(Box<Complaint>),
@@ -120,7 +145,11 @@ impl Output {
             Self::StoreLesson(draft) | Self::Assign { draft, .. } => {
                 Some(draft.words.list.len() + draft.pupils.len())
             }
-            Self::SaveDaily(_) | Self::StoreAttempt(..) | Self::RenamePupil(..) => Some(1),
+            Self::StoreChallenge(new, _) => Some(new.words.words.len() + new.witnesses.len()),
+            Self::SaveRun { .. }
+            | Self::SaveDaily(_)
+            | Self::StoreAttempt(..)
+            | Self::RenamePupil(..) => Some(1),
             _ => None,
         }
     }

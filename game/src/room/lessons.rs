@@ -65,6 +65,8 @@ impl Room {
     pub(super) fn give_role(&mut self, player: PlayerId, role: Role) {
         match role {
             Role::Player => {}
+            Role::Climber(climbed) => self.open_ladder(climbed),
+            Role::Taker(challenge) => self.open_challenge(player, *challenge),
             Role::Pupil { card, work, .. } => {
                 let Some(study) = self.seats.get_mut(player).map(|seat| &mut seat.study) else {
                     return;

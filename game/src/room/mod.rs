@@ -1,11 +1,15 @@
 //! A room owns the parts of a game, and takes each input to them. Its files are by where an input
-//! comes from: `entrance` for connections, `host`, `lessons` for the store, `operator`, and `flow` for time and for what
+//! comes from: `entrance` for connections, `host`, `lessons` and `challenges` for the store,
+//! `company` for a lone visitor, `operator`, and `flow` for time and for what
 //! follows from any input.
 
+mod challenges;
+mod company;
 mod entrance;
 mod flow;
 mod host;
 mod io;
+mod ladder;
 mod lessons;
 mod operator;
 mod outputs;
@@ -26,7 +30,7 @@ use flow::Matches;
 use rand::rngs::ChaCha8Rng;
 use std::sync::Arc;
 use wordrace_protocol::{
-    Millis, Name, PlayerId, Refusal, Request, RoomKind, Sentence, SettersView,
+    HostCommand, Millis, Name, PlayerId, Refusal, Request, RoomKind, Sentence, SettersView,
 };
 use wordrace_words::Deck;
 
@@ -54,6 +58,8 @@ pub struct Room {
     pub(crate) groups: Groups,
     scoreboard: Scoreboard,
     results: Results,
+    /// Those who have asked for a challenge or for ghosts, and are due an answer.
+    awaiting_store: Vec<PlayerId>,
     out: Outputs,
 }
 
@@ -94,6 +100,7 @@ impl Room {
             groups: Groups { shared, own: Default::default() },
             scoreboard: Scoreboard::default(),
             results: Results::default(),
+            awaiting_store: Vec::new(),
             out: Outputs::default(),
         };
         preset.bots.iter().for_each(|&level| room.add_bot(level));
@@ -136,6 +143,11 @@ impl Room {
             Input::Admitted(people) => self.keep_to_the_desk(people.as_deref()),
             Input::LessonStored(outcome) => self.lesson_stored(outcome),
             Input::Assigned(outcome) => self.assigned(outcome),
+            Input::ChallengeStored(player, outcome) => self.challenge_stored(player, outcome),
+            Input::TableRead(code, table) => self.table_read(code, table),
+            Input::GhostsFound(player, found) => {
+                self.ghosts_found(player, found.map(|found| *found))
+            }
             Input::ListRead(outcome) => self.list_read(*outcome),
         }
         self.settle();
@@ -152,6 +164,14 @@ impl Room {
             }
             Request::Solve { round, word } => {
                 return self.play_of(player).solve(player, round, &word, true);
+            }
+            Request::Challenge => return self.make_challenge(player),
+            Request::Ghosts => return self.call_ghosts(player),
+            Request::Host(HostCommand::AddBot(level)) if self.state.is_open() => {
+                self.call_bot(player, level)?
+            }
+            Request::Host(HostCommand::RemoveBots) if self.state.is_open() => {
+                self.dismiss_company(player)?
             }
             Request::Host(command) => return self.host_command(player, command),
             Request::Leave => {

@@ -31,9 +31,9 @@ impl Room {
         self.state.rules.mode
     }
 
-    /// How many are playing, as players were last told.
+    /// How many people are playing, as players were last told. Bots and held seats are not counted.
     pub fn headcount(&self) -> u32 {
-        self.scoreboard.current.players
+        self.scoreboard.people
     }
 
     /// Beyond those of the preset.
@@ -151,6 +151,7 @@ impl Room {
         }
         self.erase_seats(&players, &Removal::Erased);
         self.chat.erase(name);
+        self.groups.shared.challenge.iter_mut().for_each(|taking| _ = taking.erase(name));
         if self.results.erase(&mut self.groups, name) || !players.is_empty() {
             self.show_without(&players);
         }

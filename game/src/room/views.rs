@@ -141,6 +141,7 @@ impl Room {
     /// The whole view. It cancels the answers that the player is still due.
     pub(super) fn send_welcome(&mut self, player: PlayerId) {
         self.out.answers.retain(|(asker, _)| *asker != player);
+        self.awaiting_store.retain(|asker| *asker != player);
         self.classroom.awaits_homework.take_if(|asker| *asker == player);
         if self.state.is_host(player) {
             self.classroom.is_starting = self.classroom.is_starting.map(|_| false);

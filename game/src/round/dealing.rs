@@ -3,8 +3,9 @@
 use super::{Boards, Countdown, GroupId, Play, Round, Secret, Shown, Stopwatch};
 use crate::modes::Deal;
 
+use std::sync::Arc;
 use wordrace_protocol::{Event, LastRound, Millis, News, Phase, PlayerId, RoundId, Rules, Tries};
-use wordrace_words::{Alphabet, ListItem};
+use wordrace_words::{Alphabet, ListItem, packs};
 
 /// In a shorter match the final would be most of it.
 const SHORTEST_WITH_A_FINAL: u32 = 3;
@@ -13,14 +14,27 @@ impl Play<'_> {
     /// Returns whether it started a round: the mode may have no word yet. `last_end` is when the
     /// room's latest round ended.
     pub(crate) fn deal(&mut self, last_end: Option<Millis>) -> bool {
+        let may_be_first_word =
+            *self.last_round == RoundId(0) && self.config.preset.first_word.is_some();
         let Some((secret, setter)) = self.next_word() else { return false };
         let usual = &self.config.preset.rules;
         let is_standard = setter.is_none()
             && !self.hosting.has_own_list
             && has_pace_of(&self.state.rules, usual)
             && last_end.is_none_or(|end| self.now >= end + usual.pause);
-        self.start_round(secret, setter, is_standard);
+        let is_rated = is_standard && !may_be_first_word && self.is_usual_race();
+        self.start_round(secret, setter, is_standard, is_rated);
         true
+    }
+
+    /// Bots know only the built-in words, and take their time whatever the rules allow.
+    fn is_usual_race(&self) -> bool {
+        let (rules, usual, words) = (&self.state.rules, Rules::default(), &self.deck.words);
+        let is_built_in =
+            packs::named(&words.label).is_ok_and(|pack| Arc::ptr_eq(pack.list(), &words.list));
+        is_built_in
+            && has_pace_of(rules, &usual)
+            && (rules.mode, rules.tries, rules.teams) == (usual.mode, usual.tries, usual.teams)
     }
 
     fn next_word(&mut self) -> Option<(Secret, Option<PlayerId>)> {
@@ -57,7 +71,13 @@ impl Play<'_> {
         Some((Secret::new(bare(word), Alphabet { language: *language, ..usual }), None))
     }
 
-    fn start_round(&mut self, secret: Secret, setter: Option<PlayerId>, is_standard: bool) {
+    fn start_round(
+        &mut self,
+        secret: Secret,
+        setter: Option<PlayerId>,
+        is_standard: bool,
+        is_rated: bool,
+    ) {
         let (rules, group) = (&self.state.rules, &mut *self.group);
         self.last_round.0 = self.last_round.0.wrapping_add(1);
         (group.phase, group.rounds, group.timer) = (Phase::Playing, group.rounds + 1, None);
@@ -88,6 +108,7 @@ impl Play<'_> {
             shown: Shown::Board,
             is_final,
             log: Default::default(),
+            is_rated,
         });
         self.seats.of_mut(self.id).for_each(|seat| seat.card.start_round(number));
         let shown = self.ask_mode_quietly(|mode, round, context| {

@@ -5,6 +5,8 @@
 
 use super::{Countdown, Round};
 use crate::Audience;
+use crate::bots::Ladder;
+use crate::challenges::Taking;
 use crate::modes::ModeState;
 use crate::scores::{History, SMALL_ROOM};
 use crate::seats::{Seat, Seats};
@@ -61,6 +63,10 @@ pub(crate) struct Group {
     pub final_teams: Vec<Team>,
     #[serde(default)]
     pub history: History,
+    #[serde(default)]
+    pub challenge: Option<Box<Taking>>,
+    #[serde(default)]
+    pub ladder: Option<Ladder>,
 }
 
 impl Group {
@@ -80,6 +86,8 @@ impl Group {
             told_stage: Stage::default(),
             final_teams: Vec::new(),
             history: History::default(),
+            challenge: None,
+            ladder: None,
         }
     }
 
@@ -98,7 +106,9 @@ impl Group {
 
     /// Whether two or more are active, which is when the fair-play rules hold.
     pub(crate) fn is_contested(&self, id: GroupId, seats: &Seats) -> bool {
-        self.playing_round().is_some_and(|round| seats.active(id, round.setter).nth(1).is_some())
+        self.playing_round().is_some_and(|round| {
+            self.mode.has_absent_rivals() || seats.active(id, round.setter).nth(1).is_some()
+        })
     }
 
     /// The same facts that a client reads from its view.
@@ -159,6 +169,8 @@ impl Group {
             recap: ended_round.map(|round| round.recap(seats)).unwrap_or_default(),
             awards: history.map(|history| history.awards.shown(seats)).unwrap_or_default(),
             tally: history.map(|history| history.tally.shown(seats)).unwrap_or_default(),
+            challenge: self.challenge.as_ref().map(|taking| taking.shown(self.in_match)),
+            ladder: self.ladder.map(|ladder| ladder.shown),
             ..self.mode.stage()
         }
     }
@@ -166,9 +178,12 @@ impl Group {
     fn next_deadline(&self) -> Option<Millis> {
         let countdowns = [self.wait, self.timer].into_iter().flatten();
         let round = self.playing_round().and_then(Round::next_deadline);
+        let ghosts_move = self.challenge.as_ref().and_then(|taking| taking.next_ghosts_move());
+        let on_rounds_clock = [self.mode.next_update(), ghosts_move].into_iter().flatten();
         countdowns
             .filter_map(Countdown::deadline)
             .chain(round)
+            .chain(on_rounds_clock.filter_map(|time| self.playing_round()?.age.moment_of(time)))
             .chain(self.reminder.map(|(at, _)| at))
             .min()
     }

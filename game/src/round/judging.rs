@@ -28,6 +28,7 @@ impl Play<'_> {
         let (pacing, tie_window) = self.pacing();
         let Some(seat) = self.seats.get_mut(player) else { return Handled::Now };
         seat.has_moved = true;
+        self.group.round.iter_mut().for_each(|round| round.log.pacing = pacing);
         let attempt = Submission { who: seat.who().clone(), act, typed };
         match act {
             Act::Letter(_) => {
@@ -129,6 +130,13 @@ impl Play<'_> {
             self.out.send(Audience::Some(others), News::LastCall { left: pacing.last_call }.into());
         }
         Handled::Now
+    }
+
+    pub(super) fn open_last_call(&mut self, left: Millis) {
+        if let Some(round) = self.group.playing_round_mut() {
+            (round.first_solve, round.clock) = (Some(self.now), Some(Countdown::new(left)));
+            self.tell_group(News::LastCall { left }.into());
+        }
     }
 
     /// A solve is paid for every hidden cell, so its player's waiting letter must not be as well.

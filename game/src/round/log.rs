@@ -1,5 +1,6 @@
 //! What has happened in a round, and when. Times are on the round's own clock.
 
+use crate::modes::Pacing;
 use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Letter, Millis, Move, Played, PlayerId, Word};
 
@@ -23,6 +24,8 @@ pub(crate) struct RoundLog {
     pub boldest_miss: Option<LoggedSolve>,
     pub free_letters: Vec<(Millis, Letter, PlayerId)>,
     pub hint_at: Option<Millis>,
+    /// As it held for the latest move.
+    pub pacing: Pacing,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -51,6 +51,9 @@ pub(crate) struct Round {
     pub is_final: bool,
     #[serde(default)]
     pub log: RoundLog,
+    /// Whether it is a race such as the bots' ratings were measured in, and has not been paused.
+    #[serde(default)]
+    pub is_rated: bool,
 }
 
 /// What players are told of a round's word.

@@ -84,6 +84,11 @@ impl Play<'_> {
                 ModeEffect::Attempt(player, new) => self.take_attempt(player, new),
                 ModeEffect::Award(player, change) => self.award(player, change),
                 ModeEffect::ShowHint => _ = self.show_hint(),
+                ModeEffect::ShowLetter(letter) => {
+                    let players = self.seats.ids(Seat::takes_part);
+                    players.into_iter().for_each(|player| self.show_letter(player, letter));
+                }
+                ModeEffect::LastCall(left) => self.open_last_call(left),
                 ModeEffect::Replay(attempts) => self.replay(attempts),
                 ModeEffect::Output(output) => self.out.push(output),
             }

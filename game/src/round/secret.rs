@@ -4,7 +4,7 @@ use super::board::Board;
 use super::hints::blanked;
 use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Cell, Label, Letter, Reveal, Sentence, Tried, Word};
-use wordrace_words::{Alphabet, ListItem, Piece};
+use wordrace_words::{Alphabet, ListItem, OwnedItem, Piece};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "(Word, Sentence, Label, Alphabet)")]
@@ -50,6 +50,15 @@ impl Secret {
     /// For when the round is over.
     pub(crate) fn disclose(&self) -> Word {
         self.word.clone()
+    }
+
+    /// Likewise.
+    pub(crate) fn item(&self) -> OwnedItem {
+        OwnedItem {
+            word: self.disclose(),
+            category: self.category.clone(),
+            hint: self.hint.clone(),
+        }
     }
 
     pub(crate) fn hint(&self) -> Option<&Sentence> {

@@ -2,12 +2,12 @@
 
 use super::{Countdown, Play, is_due};
 use crate::seats::Seat;
-use wordrace_protocol::{Event, PlayerId};
+use wordrace_protocol::{Event, Letter, PlayerId};
 
 impl Play<'_> {
     /// Helps each board that has stood still for the stall time, and notes when to look again.
     pub(crate) fn help_if_due(&mut self) {
-        let (now, stall) = (self.now, self.state.rules.stall);
+        let (now, stall) = (self.now, self.group.mode.stall(&self.state.rules));
         let round = self.group.playing_round_mut();
         let Some(round) = round.filter(|round| is_due(round.stall, now)) else { return };
         // Guesses that wait to be judged were made against the board as it stands.
@@ -49,12 +49,24 @@ impl Play<'_> {
 
     fn give_letter(&mut self, player: PlayerId) {
         let Some(round) = &mut self.group.round else { return };
-        let board = round.boards.of_mut(player);
-        if let Some(letter) = round.secret.spare_letter(board) {
-            board.tried.push((letter, None));
-            round.log.free_letters.push((round.age.elapsed(self.now), letter, player));
-            let revealed = round.secret.occurrences(letter);
-            self.tell_board_of(player, Event::FreeLetter { letter, revealed });
+        if let Some(letter) = round.secret.spare_letter(round.boards.of(player)) {
+            self.show_letter(player, letter);
         }
+    }
+
+    /// Unless it has been tried, or is the last: finishing a word is the player's part.
+    pub(super) fn show_letter(&mut self, player: PlayerId, letter: Letter) {
+        let Some(round) = &mut self.group.round else { return };
+        let (board, age) = (round.boards.of_mut(player), round.age.elapsed(self.now));
+        if board.has(letter) || round.secret.hidden_letters(board).all(|hidden| hidden == letter) {
+            return;
+        }
+        board.tried.push((letter, None));
+        let revealed = round.secret.occurrences(letter);
+        if !revealed.is_empty() {
+            board.still_since = age;
+        }
+        round.log.free_letters.push((age, letter, player));
+        self.tell_board_of(player, Event::FreeLetter { letter, revealed });
     }
 }

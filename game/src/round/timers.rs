@@ -52,6 +52,11 @@ impl Stopwatch {
         *self = Self { before: self.elapsed(now), running_since: running.then_some(now) };
     }
 
+    /// When it will show `time`, if it runs.
+    pub(crate) fn moment_of(self, time: Millis) -> Option<Millis> {
+        Some(self.running_since? + time.saturating_sub(self.before))
+    }
+
     pub(crate) fn elapsed(self, now: Millis) -> Millis {
         self.before + self.running_since.map_or(0, |since| now - since)
     }

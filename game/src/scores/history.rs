@@ -1,24 +1,33 @@
 //! What a group remembers of its match beside the scores, and of the matches before it.
 
 use super::{Awards, Tally};
+use crate::challenges::{MAX_WORDS, PastRound};
 use crate::round::Round;
 use crate::seats::{Seat, Seats};
 use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
 use wordrace_protocol::{PlayerId, Standing, Team};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct History {
+    /// The latest, for a challenge.
+    pub rounds: VecDeque<PastRound>,
     pub awards: Awards,
+    /// Whether any of its rounds was not rated.
+    pub has_unrated_round: bool,
     pub tally: Tally,
     /// Whether the match is over. It is remembered until the first round of the next has ended.
     pub is_over: bool,
 }
 
 impl History {
-    pub(crate) fn add(&mut self, round: &Round, seats: &Seats) {
+    pub(crate) fn add(&mut self, round: &Round, past: Option<PastRound>, seats: &Seats) {
         if std::mem::take(&mut self.is_over) {
-            self.awards = Awards::default();
+            (self.rounds, self.awards, self.has_unrated_round) = Default::default();
         }
+        self.has_unrated_round |= !round.is_rated;
+        self.rounds.extend(past);
+        self.rounds.drain(..self.rounds.len().saturating_sub(MAX_WORDS));
         self.awards.add(round, seats);
     }
 }

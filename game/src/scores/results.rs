@@ -1,14 +1,15 @@
 //! What is left of a round: its summary, its record for the store, and its rows for the host.
 
 use super::{LEADERS, SMALL_ROOM};
+use crate::bots::Bots;
 use crate::room::{Outputs, RoomState};
 use crate::round::{Group, GroupId, Groups, Round};
 use crate::seats::{Seat, Seats, Teams, is_called};
-use crate::{Output, PlayerRow, RoundRecord};
+use crate::{MatchOutcome, Output, PlayerRow, RoundRecord};
 use serde::{Deserialize, Serialize};
 use std::{collections::VecDeque, sync::Arc};
 use wordrace_protocol::{Ending, Event, Millis, Name, Phase, PlayerId, Refusal, ResultRow};
-use wordrace_protocol::{ResultsPage, RoomKind, RoundId, Saved, Standing, Summary};
+use wordrace_protocol::{ResultsPage, RoomKind, RoundId, Rules, Saved, Standing, Summary};
 
 /// With the longest names, this many rows still fit a frame.
 const PAGE_ROWS: usize = 600;
@@ -45,11 +46,14 @@ pub(crate) struct EndedRound<'a> {
     pub group: &'a Group,
     pub round: &'a Round,
     pub seats: &'a Seats,
+    pub bots: &'a Bots,
     pub state: &'a RoomState,
     /// The first round of its match.
     pub first: RoundId,
     /// Whether it is for the store.
     pub is_kept: bool,
+    /// Of the match, if this was its last round and was played out.
+    pub winners: &'a [PlayerId],
 }
 
 impl EndedRound<'_> {
@@ -76,6 +80,20 @@ impl EndedRound<'_> {
         })
     }
 
+    /// Somebody who came at the end and made no move has not lost a match.
+    fn outcome(&self, seat: &Seat) -> Option<MatchOutcome> {
+        let Standing { reward, guesses, .. } = *seat.standing();
+        let is_usual =
+            !self.group.history.has_unrated_round && self.round.number == Rules::default().rounds;
+        (!self.winners.is_empty() && seat.is_listed() && (reward != 0 || guesses > 0)).then(|| {
+            MatchOutcome {
+                has_won: self.winners.contains(&seat.id()),
+                reward: is_usual.then_some(reward),
+                climbed: self.group.ladder.map_or(0, |ladder| ladder.climbed),
+            }
+        })
+    }
+
     fn record(&self, why: Ending) -> RoundRecord {
         let row = |(seat, result): (&Seat, ResultRow)| {
             let person = seat.person.as_ref()?;
@@ -85,6 +103,14 @@ impl EndedRound<'_> {
                 own_name: person.own_name.clone(),
                 may_rank: true,
                 result,
+                solve_time: self
+                    .round
+                    .log
+                    .solves
+                    .iter()
+                    .find(|solve| solve.is_right && solve.player == seat.id())
+                    .map(|solve| solve.at),
+                outcome: self.outcome(seat),
             })
         };
         let rows: Vec<PlayerRow> = self.results().filter_map(row).collect();
@@ -105,6 +131,10 @@ impl EndedRound<'_> {
             word: self.round.secret.disclose(),
             ranked: is_fair && self.state.mode().ranks,
             rows,
+            is_rated: self.round.is_rated && !matches!(why, Ending::Skipped | Ending::Abandoned),
+            bots: (self.results().filter(|(_, row)| row.guesses > 0))
+                .filter_map(|(seat, row)| Some((self.bots.level_of(seat.id())?, row.reward)))
+                .collect(),
         }
     }
 }
@@ -127,7 +157,9 @@ impl Results {
         if !ended.state.is_open() {
             self.keep_pages(ended);
         }
-        record.rows.retain(|row| row.result.guesses > 0 || row.result.reward != 0);
+        record.rows.retain(|row| {
+            row.result.guesses > 0 || row.result.reward != 0 || row.outcome.is_some()
+        });
         let unsaved = Some(record).filter(|record| ended.is_kept && !record.rows.is_empty());
         if let Some(record) = &unsaved {
             out.push(Output::Save(Box::new(record.clone())));

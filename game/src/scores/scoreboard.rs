@@ -15,6 +15,9 @@ pub(crate) struct Scoreboard {
     pub current: Standings,
     stale: bool,
     next_tick: Millis,
+    /// How many of its players are people who are here.
+    #[serde(default)]
+    pub people: u32,
 }
 
 impl Scoreboard {
@@ -68,6 +71,7 @@ impl Scoreboard {
             current: Standings { rows: kept, ..standings },
             stale: false,
             next_tick: now + TICK,
+            people: seats.count(|seat| seat.status() == Status::Playing) as u32,
         };
         out.send(Audience::All, Event::Standings(standings));
         for seat in seats.iter_mut() {

@@ -49,7 +49,7 @@ impl Classroom {
     pub(crate) fn check_role(&self, role: &Role, state: &RoomState) -> Result<(), Refusal> {
         let own = self.edition.filter(|_| self.classwork.is_some()).map(|edition| edition.id);
         let wanted = match role {
-            Role::Player => None,
+            Role::Player | Role::Taker(_) | Role::Climber(_) => None,
             Role::Teacher(assignment) | Role::Pupil { assignment, .. } => Some(*assignment),
         };
         require(!state.is_hosted() || own == wanted, Refusal::WrongCode)

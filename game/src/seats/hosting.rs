@@ -2,7 +2,7 @@
 
 use crate::require;
 use serde::{Deserialize, Serialize};
-use wordrace_protocol::{PlayerId, Refusal, Word};
+use wordrace_protocol::{Code, PlayerId, Refusal, Word};
 
 /// So that one room cannot use up the server's allowance in a moment.
 const MAX_HOMEWORK: u32 = 10;
@@ -18,6 +18,12 @@ pub(crate) struct Hosting {
     is_storing_homework: bool,
     /// `None` leaves it to the mode.
     pub wants_chat: Option<bool>,
+    /// In an open room, the lone visitor who has called bots or ghosts.
+    #[serde(default)]
+    pub has_company: Option<PlayerId>,
+    /// The challenge that the room's matches answer.
+    #[serde(default)]
+    pub answers: Option<Code>,
 }
 
 impl Hosting {

@@ -2,7 +2,7 @@
 //!
 //! `WORDRACE_MATCHES=1000` plays that many matches of each kind; `--nocapture` shows the results.
 
-use super::players::{Strategy, Strategy::*, median, play, play_by};
+use super::players::{Figures, Strategy, Strategy::*, matches, median, play, play_by, play_match};
 use super::*;
 
 /// A quarter easy, half medium and a quarter hard.
@@ -119,4 +119,95 @@ fn easy_words_take_fewer_misses_than_hard_ones() {
         "a middling player earns ${easy} on easy words, ${mixed} on mixed and ${hard} on hard"
     );
     assert!(easy > mixed && mixed > hard);
+}
+
+/// The share of challenges in which `taker` beats the first of `players`, a tie being half.
+fn takers_share(flags: &str, players: &[Strategy], taker: Strategy) -> f64 {
+    let (mut wins, mut count) = (0.0, 0.0);
+    for seed in 0..matches(30) {
+        let mut table = Table::new(hosted(), config(rules(flags)), seed);
+        let seated: Vec<_> = players
+            .iter()
+            .zip(0..)
+            .map(|(&strategy, index)| (table.join(&format!("p{index}")), strategy))
+            .collect();
+        play_match(&mut table, &seated, seed, &mut Figures::default());
+        table.input(Input::Request(seated[0].0, Request::Challenge));
+        let new = table.challenges.pop().unwrap();
+
+        let (mut table, player) = challenges::take(challenges::opened(&new), seed);
+        play_match(&mut table, &[(player, taker)], seed + 1_000_000, &mut Figures::default());
+        let score = |run: &Run| (run.reward(), std::cmp::Reverse(run.time()));
+        let own = &table.room.groups.shared.challenge.as_ref().unwrap().challenge.own;
+        wins += 0.5 + f64::from(score(own).cmp(&score(&new.challenger.run)) as i8) / 2.0;
+        count += 1.0;
+    }
+    wins / count
+}
+
+#[test]
+fn a_challenge_is_even_between_equals_whatever_match_it_was_made_of() {
+    let middling = Person(Level::Medium);
+    let origins = [
+        ("", 1),
+        ("--bots 2", 1),
+        ("", 2),
+        ("", 3),
+        ("", 4),
+        ("", 8),
+        ("--mode class", 3),
+        ("--mode wheel", 3),
+    ];
+    let shares = origins.map(|(flags, players)| {
+        let share = takers_share(flags, &vec![middling; players], middling);
+        println!("{players} players {flags}: the taker wins {:.0}%", 100.0 * share);
+        share
+    });
+    assert!(shares.iter().all(|share| (0.25..0.75).contains(share)));
+}
+
+#[test]
+fn in_a_challenge_the_better_player_wins_whichever_of_them_made_it() {
+    let [weak, middling, good] = [Level::Easy, Level::Medium, Level::Hard].map(Person);
+    let as_taker = takers_share("", &[weak, middling], good);
+    let as_challenger = 1.0 - takers_share("", &[good, middling], weak);
+    println!(
+        "good beats weak in {:.0}% as the taker, and {:.0}% as the challenger",
+        100.0 * as_taker,
+        100.0 * as_challenger
+    );
+    assert!(as_taker > 0.85 && as_challenger > 0.85);
+}
+
+#[test]
+fn a_players_rating_comes_out_about_the_same_against_each_level_of_bot() {
+    for strategy in [Person(Level::Easy), Person(Level::Medium), Person(Level::Hard)] {
+        let ratings = [Level::Easy, Level::Medium, Level::Hard].map(|level| {
+            let figures = play_by(Preset { bots: vec![level], ..rules("") }, &[strategy], 20);
+            let share = figures.rounds_ahead[&PlayerId(1)] / figures.round_lengths.len() as f64;
+            // The scale on which ratings are defined: 400 points are odds of ten to one.
+            bot_rating(level) + (400.0 * (share / (1.0 - share)).log10()).min(800.0) as i32
+        });
+        println!("{strategy:?} has the ratings {ratings:?}");
+        assert!(ratings[0].abs_diff(ratings[1]).min(ratings[1].abs_diff(ratings[2])) < 150);
+    }
+}
+
+#[test]
+fn each_rung_of_the_ladder_is_harder_than_the_one_below() {
+    let shares = [Person(Level::Medium), Person(Level::Hard)].map(|strategy| {
+        let share = |climbed| {
+            let bots = bots::Ladder::new(climbed).start_match().to_vec();
+            (100.0 * play_by(Preset { bots, ..rules("") }, &[strategy], 10).wins).round()
+        };
+        (0..LADDER_RUNGS).map(share).collect::<Vec<_>>()
+    });
+    println!("a middling and a good player win each rung in {shares:?} per cent");
+    let [middling, good] = &shares;
+    assert!(
+        middling[0] > middling[2]
+            && middling[2] >= middling[4]
+            && good[2] > good[4]
+            && good[4] > 0.0
+    );
 }

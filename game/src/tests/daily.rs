@@ -16,7 +16,12 @@ fn visit(day: i32, moves: &str) -> (Table, PlayerId) {
         moves: moves.into(),
         solved: false,
     };
-    table.prepared = Some(Box::new(Prepared::daily(progress, "today", 4)));
+    table.prepared = Some(Box::new(Prepared::daily(
+        progress,
+        "today",
+        DailyRecord { streak: 4, ..Default::default() },
+        false,
+    )));
     let ann = table.join("Ann");
     (table, ann)
 }

@@ -36,7 +36,10 @@ fn only_a_host_commands_and_open_rooms_have_none() {
     for (kind, asker) in [(hosted(), 1), (open(), 0)] {
         let (mut table, players @ [_, _]) = Table::seat(kind, "");
         for command in every_command() {
-            assert_eq!(table.host(players[asker], command), Err(Refusal::NotHost));
+            let is_for_a_lone_visitor =
+                asker == 0 && matches!(command, HostCommand::AddBot(_) | HostCommand::RemoveBots);
+            let refusal = if is_for_a_lone_visitor { Refusal::NotAlone } else { Refusal::NotHost };
+            assert_eq!(table.host(players[asker], command), Err(refusal));
         }
     }
 }
@@ -140,7 +143,8 @@ fn a_pause_stops_guesses_and_the_clock() {
     table.wait(900_000);
     assert_eq!(table.guess(bob, "e"), Err(Refusal::Paused));
     table.host(ann, HostCommand::Pause(false)).unwrap();
-    assert_eq!((table.view(bob).pace.deadline, table.log.len()), (Some(1_020_000), 1));
+    assert_eq!(table.view(bob).pace.deadline, Some(1_020_000));
+    assert!(!table.log.iter().any(|event| matches!(event, Event::Played(_))));
 }
 
 #[test]

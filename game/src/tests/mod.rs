@@ -3,8 +3,10 @@
 
 mod balance;
 mod beats;
+mod challenges;
 mod class;
 mod classroom;
+mod company;
 mod daily;
 mod fair_play;
 mod finals;
@@ -19,6 +21,7 @@ mod properties;
 mod race;
 mod ranking;
 mod recaps;
+mod records;
 mod setters;
 mod simulation;
 mod snapshots;
@@ -84,7 +87,7 @@ struct Table {
     heard: BTreeMap<PlayerId, Vec<Event>>,
     tokens: BTreeMap<PlayerId, Token>,
     seating: Option<Result<PlayerId, Refusal>>,
-    /// Moves by anybody, bots too, setters' pay, and the starts of rounds.
+    /// Moves by anybody, bots too, setters' pay, changes of the rules, and the starts of rounds.
     log: Vec<Event>,
     /// Who was sent each event of the log.
     audiences: Vec<Audience>,
@@ -92,6 +95,13 @@ struct Table {
     /// For the next arrival.
     prepared: Option<Box<Prepared>>,
     daily: Option<DailyProgress>,
+    challenges: Vec<NewChallenge>,
+    /// The latest state of a taker's.
+    run: Option<Run>,
+    /// What the store has for a lone visitor.
+    ghosts: Option<OpenedChallenge>,
+    /// For the next arrival.
+    recent_words: Vec<Word>,
     /// For the next arrival.
     role: Role,
     stored: Vec<AttemptRecord>,
@@ -104,7 +114,7 @@ struct Table {
 fn config(preset: Preset) -> RoomConfig {
     RoomConfig {
         preset,
-        info: ServerInfo::default(),
+        info: ServerInfo { has_challenges: true, ..ServerInfo::default() },
 
         chat: true,
         keeps_results: false,
@@ -150,6 +160,10 @@ impl Table {
             records: Vec::new(),
             prepared: None,
             daily: None,
+            challenges: Vec::new(),
+            run: None,
+            ghosts: None,
+            recent_words: Vec::new(),
             role: Role::Player,
             stored: Vec::new(),
             unstored: None,
@@ -188,6 +202,19 @@ impl Table {
                 }
                 Output::EndLesson(_) | Output::Assign { .. } | Output::RenamePupil(..) => {}
                 Output::ReadList(job) => jobs.push(Input::ListRead(Box::new(job.run()))),
+                Output::StoreChallenge(new, asker) => {
+                    self.challenges.push(*new);
+                    jobs.extend(
+                        asker.map(|asker| Input::ChallengeStored(asker, Ok(challenges::code()))),
+                    );
+                }
+                Output::SaveRun { challenge, record, is_last } => {
+                    self.run = Some(record.run);
+                    jobs.extend(is_last.then(|| Input::TableRead(challenge, Vec::new())));
+                }
+                Output::FindGhosts { player, .. } => {
+                    jobs.push(Input::GhostsFound(player, self.ghosts.clone().map(Box::new)))
+                }
                 Output::Report(_) => {}
                 Output::Shut => self.is_shut = true,
             }
@@ -259,7 +286,9 @@ impl Table {
         }
         let is_of_pay = matches!(&event, Event::News(news) if matches!(**news, News::SetterPaid { .. } | News::Final));
         let is_veiled = matches!(&event, Event::Played(played) if played.what == Move::Solve && played.revealed.is_empty());
-        if matches!(event, Event::Played(_) | Event::RoundStarted(_)) && !is_veiled || is_of_pay {
+        if matches!(event, Event::Played(_) | Event::RoundStarted(_) | Event::Room(_)) && !is_veiled
+            || is_of_pay
+        {
             self.log.push(event);
             self.audiences.push(audience.clone());
         }
@@ -273,7 +302,8 @@ impl Table {
         let token = format!("{:024}", self.arrivals).parse().unwrap();
         let (name, understood, prepared) =
             (name.parse().unwrap(), self.understood, self.prepared.take());
-        let role = std::mem::take(&mut self.role);
+        let (role, recent_words) =
+            (std::mem::take(&mut self.role), std::mem::take(&mut self.recent_words));
         self.input(Input::Enter(Arrival {
             role,
             name,
@@ -284,6 +314,7 @@ impl Table {
             takes_over: false,
             understood,
             prepared,
+            recent_words,
         }));
         self.seating.take().unwrap()
     }

@@ -12,14 +12,20 @@ const STEPS: usize = 150;
 fn random_rooms_keep_the_invariants() {
     let seeds = std::env::var("WORDRACE_SEEDS").unwrap_or("0..300".into());
     let (first, end) = seeds.split_once("..").unwrap();
-    let (mut moves, mut rounds) = (0, 0);
+    let (mut moves, mut rounds, mut with_ghosts) = (0, 0, 0);
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let log = std::panic::catch_unwind(|| Simulation::new(seed).run().log);
         let log = log.unwrap_or_else(|_| panic!("replay with WORDRACE_SEEDS={seed}..{}", seed + 1));
         moves += log.iter().filter(|event| matches!(event, Event::Played(_))).count();
+        with_ghosts += log
+            .iter()
+            .filter(
+                |event| matches!(event, Event::Room(room) if room.rules.mode == Mode::Challenge),
+            )
+            .count();
         rounds += log.iter().filter(|event| matches!(event, Event::RoundStarted(_))).count();
     }
-    println!("{moves} moves in {rounds} rounds");
+    println!("{moves} moves in {rounds} rounds; {with_ghosts} matches against ghosts");
 }
 
 #[test]
@@ -36,6 +42,7 @@ pub(crate) struct Simulation {
     /// Of the round whose moves are being booked.
     stakes: i32,
     is_final_next: bool,
+    mode: Mode,
     /// Who has moved in this round.
     guessers: HashSet<PlayerId>,
     /// Whether some connections ask for no extra events.
@@ -76,12 +83,15 @@ impl Simulation {
             ..config(rules(&flags))
         };
         let mut table = Table::new(if rng.random() { open() } else { hosted() }, config, seed);
+        table.ghosts = (seed % 3 == 1)
+            .then(|| challenges::opened(&challenges::race_for_banana(seed as usize % 2)));
         for number in 0..if is_crowd { 40 } else { 1 } {
             table.join(&format!("p{number}"));
         }
         let asked =
             table.views.keys().map(|&player| (player, (0, table.heard[&player].len()))).collect();
         Self {
+            mode: table.room.mode(),
             table,
             rng,
             ledger: BTreeMap::new(),
@@ -177,6 +187,11 @@ impl Simulation {
                 };
                 (*host.unwrap_or(&player), Request::Host(command))
             }
+            (60..68, Some(player)) if self.table.ghosts.is_some() => {
+                let requests =
+                    [Request::Ghosts, Request::Ghosts, Request::Challenge, Request::Leave];
+                (player, requests.choose(rng).unwrap().clone())
+            }
             (_, Some(player)) => (player, self.make_move(player)),
         };
         self.ask(request.0, request.1);
@@ -267,6 +282,7 @@ impl Simulation {
                     self.stakes = 1 + i32::from(std::mem::take(&mut self.is_final_next));
                     self.ledger.retain(|player, _| round.number > 1 || !audience.includes(*player));
                 }
+                Event::Room(room) => self.mode = room.rules.mode,
                 Event::News(news) => {
                     self.is_final_next |= **news == News::Final;
                     if let News::SetterPaid { who, change, solved, .. } = &**news {
@@ -282,7 +298,11 @@ impl Simulation {
                     self.guessers.insert(played.who.id);
                     let (spin, change) =
                         (played.spin / self.stakes as u32, played.change / self.stakes);
-                    let is_right = match (self.table.room.state.rules.mode, played.what) {
+                    let is_right = match (self.mode, played.what) {
+                        (Mode::Challenge, what) if what.is_miss() => change == -100,
+                        (Mode::Challenge, _) => [50, 100]
+                            .map(|pay| pay * played.revealed.len() as i32)
+                            .contains(&change),
                         (Mode::Lesson, _) => change == 0 && played.revealed.is_empty(),
                         (Mode::Wheel, _) => {
                             if played.finished.is_some() {
@@ -367,7 +387,12 @@ impl Simulation {
                 let holder = stage.turn.map(|who| can_move(room.seats.get(who.id).unwrap()));
                 assert_eq!(holder, room.seats.iter().any(can_move).then_some(true));
             } else {
-                let has_clock = view.room.rules.round_time > 0 || stage.last_call;
+                let has_clock = (view.room.rules.round_time > 0 && stage.challenge.is_none())
+                    || stage.last_call;
+                assert!(
+                    stage.challenge.is_none()
+                        || room.seats.count(|seat| seat.status() == Status::Playing) <= 1
+                );
                 let is_live = !view.room.paused && room.seats.iter().any(seats::Seat::is_playing);
                 assert_eq!(
                     view.pace.deadline.is_some(),

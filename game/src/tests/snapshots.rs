@@ -50,7 +50,12 @@ fn daily_table() -> (Table, PlayerId) {
         solved: false,
     };
     let mut table = Table::new(RoomKind::Solo, config(rules("")), 1);
-    table.prepared = Some(Box::new(Prepared::daily(progress, "2024-10-04", 3)));
+    table.prepared = Some(Box::new(Prepared::daily(
+        progress,
+        "2024-10-04",
+        DailyRecord { streak: 3, ..Default::default() },
+        false,
+    )));
     let ann = table.join("Ann");
     (table, ann)
 }

@@ -56,7 +56,7 @@ fn apply_to_board(round: &mut Round, event: &Event) {
         }
         Event::FreeLetter { letter, revealed } => {
             round.reveal(revealed);
-            round.note(*letter, true);
+            round.note(*letter, !revealed.is_empty());
         }
         Event::Hint(hint) => round.hint = Some(hint.clone()),
         Event::RoundEnded(ended) => {

@@ -1,6 +1,7 @@
 //! Everything that one player may know about a room.
 
 mod apply;
+mod challenge;
 mod eligibility;
 mod exercise;
 mod people;
@@ -9,7 +10,9 @@ mod round;
 mod scores;
 mod stage;
 
-pub use {eligibility::*, exercise::*, people::*, recap::*, round::*, scores::*, stage::*};
+pub use {
+    challenge::*, eligibility::*, exercise::*, people::*, recap::*, round::*, scores::*, stage::*,
+};
 
 use crate::{Code, Label, Millis, Mode, Name, Rule, Rules, Target};
 use serde::{Deserialize, Serialize};
@@ -141,6 +144,11 @@ impl View {
         self.stage.lesson.as_ref()?.homework.as_ref()
     }
 
+    /// Whether its host can only start and end matches.
+    pub fn has_fixed_rules(&self) -> bool {
+        self.room.rules.mode == Mode::Challenge || self.stage.ladder.is_some()
+    }
+
     /// Of a pupil who is at her class's work.
     pub fn card(&self) -> Option<crate::Code> {
         self.own.classwork.as_ref()?.card
@@ -187,6 +195,24 @@ impl View {
         values
     }
 
+    pub fn ghosts(&self) -> &[Standing] {
+        self.stage.challenge.as_ref().map_or(&[], |challenge| &challenge.ghosts)
+    }
+
+    /// Whether I play in an open room where no other person does. I may then call bots or ghosts.
+    pub fn is_alone(&self) -> bool {
+        let Standings { rows, players, .. } = &self.standings;
+        let people = rows.iter().filter(|row| row.status == Status::Playing);
+        matches!(self.room.kind, RoomKind::Open(_))
+            && *players as usize == rows.len()
+            && people.map(|row| row.who.id).eq([self.my_id()])
+    }
+
+    /// Whether I am alone, and have no bot or ghost to race either.
+    pub fn lacks_company(&self) -> bool {
+        self.is_alone() && self.standings.bots() == 0 && self.stage.challenge.is_none()
+    }
+
     /// Whether a host with this many players should hear of the class mode.
     pub fn suits_class_mode(&self, standings: &Standings) -> bool {
         !self.has_own_boards() && standings.players > 8
@@ -201,7 +227,7 @@ impl View {
         let mine = &self.me.standing;
         let is_mine = |row: &Standing| row.who.id == mine.who.id;
         let rows = self.standings.rows.iter().map(|row| if is_mine(row) { mine } else { row });
-        let mut ranked = Standing::ranked(rows);
+        let mut ranked = Standing::ranked(rows.chain(self.ghosts()));
         if let Some(rank) = self.me.rank
             && !self.standings.rows.iter().any(is_mine)
         {

@@ -46,6 +46,8 @@ pub enum Status {
     /// The connection dropped and the seat is held.
     Away,
     Left,
+    /// The record of somebody's earlier race. It has no seat, so only a stage lists it.
+    Ghost,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

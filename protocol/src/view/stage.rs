@@ -1,6 +1,6 @@
 //! What a mode shows beside the round.
 
-use crate::{Award, Label, Millis, PlayerId, Solve, Team, Who};
+use crate::{Award, Challenge, Label, Millis, PlayerId, Solve, Team, Who};
 use serde::{Deserialize, Serialize};
 
 /// Where play stands, as far as the mode adds to the round.
@@ -20,6 +20,8 @@ pub struct Stage {
     pub chooser: Option<Who>,
     pub daily: Option<Daily>,
     pub lesson: Option<Lesson>,
+    pub challenge: Option<Challenge>,
+    pub ladder: Option<Ladder>,
     /// After a match: the teams that played it, as they stood at its end, best first.
     pub final_teams: Vec<Team>,
     /// From the end of a round until the next: its first solves, right and wrong, in their order.
@@ -75,6 +77,18 @@ pub enum Wedge {
     LoseTurn,
 }
 
+/// A run of matches against ever better bots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Ladder {
+    /// That of the latest match, from 1.
+    pub rung: u32,
+    pub rungs: u32,
+    /// Whether that match is over, and the player has won it.
+    pub is_won: bool,
+}
+
 /// One player's go at the word of a day.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -88,6 +102,19 @@ pub struct Daily {
     pub is_solved: bool,
     /// Days in a row that were solved: up to yesterday, and once it is over up to today.
     pub streak: u32,
+    /// These too count today once it is over.
+    pub best_streak: u32,
+    pub played: u32,
+    /// How many were solved with no miss, with one, and so on.
+    pub spread: Vec<u32>,
+    /// A challenge has brought the player to a day that is over. It counts for none of these figures.
+    pub is_late: bool,
+}
+
+impl Daily {
+    pub fn misses(&self) -> usize {
+        self.moves.iter().filter(|is_right| !**is_right).count()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -28,10 +28,18 @@ pub fn topic_of(event: &Event) -> Option<Topic> {
 
 /// Whether its bytes depend neither on a connection's language nor on its other topics.
 pub fn is_same_for_all(event: &Event) -> bool {
-    use Event::{Closed, Preview, Refused, Results, Room, Rooms, Welcome};
+    use Event::{Closed, Preview, Refused, Results, Room, Rooms, Stats, Top, Welcome};
     !matches!(
         event,
-        Welcome(_) | Room(_) | Rooms(_) | Refused(_) | Closed(_) | Preview(_) | Results(_)
+        Welcome(_)
+            | Room(_)
+            | Rooms(_)
+            | Refused(_)
+            | Closed(_)
+            | Preview(_)
+            | Results(_)
+            | Top(_)
+            | Stats(_)
     )
 }
 
@@ -56,6 +64,12 @@ pub fn encode_event(
         }
         Event::Results(page) if understood.has(Topic::ResultTeams) && !page.teams.is_empty() => {
             extra(out, Topic::ResultTeams, json!({ "teams": page.teams }))?;
+        }
+        Event::Top(leaders) if understood.has(Topic::SkillLeaders) => {
+            extra(out, Topic::SkillLeaders, &leaders.by_skill)?;
+        }
+        Event::Stats(record) if understood.has(Topic::Bests) => {
+            extra(out, Topic::Bests, &record.bests)?
         }
         Event::Closed(Closing::Removed(removal)) if understood.has(Topic::News) => {
             let text = words(Fact::Removal(removal));
@@ -89,8 +103,21 @@ pub fn encode_event(
             let rows = rooms.iter().map(|room| (&room.name, room.players, Boards::of(room.mode)));
             out.add(18, rows.collect::<Vec<_>>())
         }
-        Event::Top(leaders) => out.add(19, leaders),
-        Event::Stats(record) => out.add(20, record),
+        Event::Top(leaders) => out.add(19, (&leaders.week, &leaders.all_time)),
+        Event::Stats(record) => {
+            let Record {
+                rounds,
+                solved,
+                guesses,
+                misses,
+                ranked_rounds,
+                reward,
+                week_reward,
+                rank,
+                ..
+            } = **record;
+            out.add(20, (rounds, solved, guesses, misses, ranked_rounds, reward, week_reward, rank))
+        }
         Event::Preview(preview) => {
             let notes: Vec<_> = preview.notes.iter().map(|note| words(Fact::Note(note))).collect();
             out.add(21, (notes, &preview.sample, preview.entries, preview.skipped))
@@ -143,6 +170,8 @@ enum Extra {
     ListRows(Box<ListRows>),
     ListTable(Box<ListTable>),
     News(AnyNews),
+    Bests(Bests),
+    SkillLeaders(SkillLeaders),
     RoomModes {
         #[serde(default)]
         modes: Vec<Label>,
@@ -174,6 +203,8 @@ pub struct EventDecoder {
     room_modes: Vec<Label>,
     result_teams: Vec<(Name, Label)>,
     removal: Option<Removal>,
+    bests: Bests,
+    skill_leaders: SkillLeaders,
 }
 
 impl EventDecoder {
@@ -209,8 +240,27 @@ impl EventDecoder {
                 Event::Chat { from, text, to_team: for_team.is_some() }
             }
             18 => Event::Rooms(self.with_modes(fields.take()?)),
-            19 => Event::Top(fields.take()?),
-            20 => Event::Stats(fields.take()?),
+            19 => {
+                let (week, all_time) = fields.take()?;
+                let by_skill = std::mem::take(&mut self.skill_leaders);
+                Event::Top(Box::new(Leaders { week, all_time, by_skill }))
+            }
+            20 => {
+                let (rounds, solved, guesses, misses, ranked_rounds, reward, week_reward, rank) =
+                    fields.take()?;
+                let bests = std::mem::take(&mut self.bests);
+                Event::Stats(Box::new(Record {
+                    rounds,
+                    solved,
+                    guesses,
+                    misses,
+                    ranked_rounds,
+                    reward,
+                    week_reward,
+                    rank,
+                    bests,
+                }))
+            }
             21 => {
                 let notes = fields.take::<Vec<_>>()?.into_iter().map(Note::Worded).collect();
                 let (sample, entries, skipped) = fields.take()?;
@@ -248,6 +298,8 @@ impl EventDecoder {
             Extra::Setup(setup) => self.setup = setup,
             Extra::RoomModes { modes } => self.room_modes = modes,
             Extra::ResultTeams { teams } => self.result_teams = teams,
+            Extra::Bests(bests) => self.bests = bests,
+            Extra::SkillLeaders(leaders) => self.skill_leaders = leaders,
             Extra::Unknown => {}
         }
         None

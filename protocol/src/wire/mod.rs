@@ -68,12 +68,14 @@ pub enum Topic {
     ListTable,
     Exercise,
     DueList,
+    Bests,
+    SkillLeaders,
 }
 
 #[rustfmt::skip]
-const TOPICS: [&str; 15] = [
+const TOPICS: [&str; 17] = [
     "details", "setup", "stage", "teams", "class", "own", "award", "marks_page", "list_rows", "news",
-    "room_modes", "result_teams", "list_table", "exercise", "due_list",
+    "room_modes", "result_teams", "list_table", "exercise", "due_list", "bests", "skill_leaders",
 ];
 
 /// The topics that a connection has asked for.

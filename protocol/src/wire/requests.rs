@@ -20,6 +20,7 @@ enum Extra {
     ShuffleTeams,
     TeamChat { #[serde(default)] text: Sentence },
     Daily { name: Name, identity: Identity, #[serde(default)] date: Label },
+    Ladder { name: Name, identity: Identity },
     TakeSeat,
     StatsOf { identity: Identity },
     Pass,
@@ -38,6 +39,8 @@ enum Extra {
     Report { player: Name, #[serde(default)] reason: Sentence },
     ReadList { #[serde(flatten)] options: ListOptions, #[serde(default)] play: bool },
     ShowList,
+    Challenge,
+    Ghosts,
     Locale { #[serde(default)] tag: Label },
     #[serde(other)]
     Unknown,
@@ -62,6 +65,8 @@ pub fn encode_request(request: &Request) -> Result<Vec<u8>, FrameError> {
         Request::Understands(understood) => out.add(11, understood.names()),
         Request::Locale(tag) => extra(out, Extra::Locale { tag }),
         Request::Spin => extra(out, Extra::Spin),
+        Request::Challenge => extra(out, Extra::Challenge),
+        Request::Ghosts => extra(out, Extra::Ghosts),
         Request::TakeSeat => extra(out, Extra::TakeSeat),
         Request::StatsOf(identity) => extra(out, Extra::StatsOf { identity }),
         Request::Choose { word, hint } => extra(out, Extra::Choose { word, hint }),
@@ -101,6 +106,7 @@ fn write_entry(out: &mut Frames, entry: Entry) -> Result<(), FrameError> {
         Target::Teach { key, assignment } => {
             extra(out, Extra::Teach { key, assignment, name, identity })
         }
+        Target::Ladder => extra(out, Extra::Ladder { name, identity }),
         Target::Daily { date } => extra(out, Extra::Daily { name, identity, date }),
         Target::Homework { code, personal_code } => {
             extra(out, Extra::MoveHomework { code, personal_code, name, identity })
@@ -221,11 +227,14 @@ fn read_extra(request: Extra) -> Request {
     match request {
         Extra::SetRule { name, value } => HostCommand::Set { rule: name, value }.into(),
         Extra::Spin => Request::Spin,
+        Extra::Challenge => Request::Challenge,
+        Extra::Ghosts => Request::Ghosts,
         Extra::Choose { word, hint } => Request::Choose { word, hint },
         Extra::JoinTeam { team, player } => Request::JoinTeam { team, player },
         Extra::ShuffleTeams => HostCommand::ShuffleTeams.into(),
         Extra::TeamChat { text } => Request::Chat { text, to_team: true },
         Extra::Daily { name, identity, date } => enter(name, identity, Target::Daily { date }),
+        Extra::Ladder { name, identity } => enter(name, identity, Target::Ladder),
         Extra::TakeSeat => Request::TakeSeat,
         Extra::StatsOf { identity } => Request::StatsOf(identity),
         Extra::Pass => Request::Pass,

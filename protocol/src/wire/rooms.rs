@@ -97,6 +97,7 @@ pub(super) struct Details {
     own: Own,
     exercise: Exercise,
     ssh_port: Option<u16>,
+    has_challenges: bool,
 }
 
 impl Details {
@@ -110,6 +111,7 @@ impl Details {
             own: view.own.clone(),
             exercise: view.exercise.clone(),
             ssh_port: welcome.server.ssh_port,
+            has_challenges: welcome.server.has_challenges,
         }
     }
 }
@@ -147,7 +149,8 @@ impl<'a> BareWelcome<'a> {
     }
 
     pub(super) fn with(self, details: Details) -> Welcome {
-        let Details { setup, stage, teams, class, own, exercise, ssh_port } = details;
+        let Details { setup, stage, teams, class, own, exercise, ssh_port, has_challenges } =
+            details;
         let view = View {
             room: self.room.with(&setup),
             phase: self.phase,
@@ -163,7 +166,7 @@ impl<'a> BareWelcome<'a> {
             stage,
         };
         let (web, packs, languages) = self.server;
-        let server = ServerInfo { web, ssh_port, packs, languages };
+        let server = ServerInfo { web, ssh_port, packs, languages, has_challenges };
         Welcome { token: self.token, now: self.now, server, view }
     }
 }

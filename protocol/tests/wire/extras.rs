@@ -34,6 +34,8 @@ fn read_whole(line: &str, old: &Value) -> Event {
             "setup" => "event.Room",
             "room_modes" => "event.Rooms",
             "result_teams" => "event.Results",
+            "bests" => "event.Stats",
+            "skill_leaders" => "event.Top",
             _ => "event.Closed.4",
         };
         let (_, next) = samples::events().into_iter().find(|(name, _)| name == next).unwrap();

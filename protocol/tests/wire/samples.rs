@@ -97,6 +97,7 @@ fn welcome(phase: Phase, web: Option<WebAddress>) -> Event {
         stage: Stage::default(),
     };
     let server = ServerInfo {
+        has_challenges: false,
         web,
         ssh_port: None,
         packs: vec![Text::new("pizza")],
@@ -202,6 +203,7 @@ pub(crate) fn events() -> Vec<(String, Event)> {
     };
     let leader = Leader { name: name("Ann"), reward: 900, rounds: 2 };
     let record = Record {
+        bests: Bests::default(),
         rounds: 1,
         solved: 2,
         guesses: 3,
@@ -231,7 +233,7 @@ pub(crate) fn events() -> Vec<(String, Event)> {
         Event::FreeLetter { letter: letter('a'), revealed: revealed() },
         Event::Chat { from: name("Ann"), text: Text::new("hi"), to_team: false },
         Event::Rooms(vec![RoomListing { name: name("main"), players: 3, mode: Mode::Race }]),
-        Event::Top(Box::new(Leaders { week: vec![leader], all_time: Vec::new() })),
+        Event::Top(Box::new(Leaders { week: vec![leader], ..Leaders::default() })),
         Event::Stats(Box::new(record)),
         Event::Preview(Box::new(Preview {
             notes: vec![Note::Worded(Text::new("text"))],

@@ -1,11 +1,11 @@
 // The end of a match.
 
 /** @import { Child, Node } from "../lib/dom.js" */
-/** @import { Standing, Summary, Team, View } from "../model/types.js" */
+/** @import { Ladder, Standing, Summary, Team, View } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { SLOT, filled, h } from "../lib/dom.js";
 import { allOf, money } from "../lib/format.js";
-import { isHost, isMe, secondsLeft } from "../model/queries.js";
+import { hasFixedRules, isHost, isMe, secondsLeft } from "../model/queries.js";
 import { state } from "../model/state.js";
 import { leave } from "../net/seat.js";
 import { sendHost } from "../net/socket.js";
@@ -13,8 +13,10 @@ import { colourOf, face } from "../screens/faces.js";
 import { button, icon } from "../screens/parts.js";
 import { teamInitial } from "../screens/play/scores.js";
 import { awards } from "./awards.js";
+import { challengeButton } from "./challenge.js";
+import { confetti } from "./confetti.js";
 
-const CONFETTI = 40;
+
 const MOST_FACES = 6;
 /** The winner stands in the middle. */
 const STEP_ORDER = [2, 1, 3];
@@ -29,6 +31,7 @@ export function podium(view, summary) {
   return h("div.ending",
     h("section.stage.podium", { "aria-labelledby": "verdict" }, confetti(),
       h("h2", { id: "verdict", tabindex: -1, "data-first": true }, verdict(view, summary)),
+      view.stage.ladder && h("p", h("b", ladderNote(view.stage.ladder))),
       teams.length === 0 && tieNote(stayed.map(([, row]) => row)),
       h("ol.steps", onSteps.map(([rank, row], index) => step(view, rank, row, index)), teams.slice(0, 3).map((team, index) => teamStep(view, summary, team, index)))),
     whatNext(view),
@@ -37,6 +40,12 @@ export function podium(view, summary) {
     summary.saved === "Failed" && h("p.problem", t.lastRoundNotSaved()),
     rest.length > 0 && h("ol.runners-up", { class: rest.length > 12 && "many" }, rest.map(([rank, { who, reward, status }]) => h("li.person", { class: isMe(view, who) && "mine" },
       h("span.rank", status === "Left" ? t.hasLeft() : rank), face(who, { isBot: status === "Bot" }), teamInitial(teamOf(who.id)), h("bdi", who.name), " ", h("b", money(reward))))));
+}
+
+/** @param {Ladder} ladder @returns {string} */
+function ladderNote({ rung, rungs, is_won }) {
+  if (!is_won) return t.ladderNotClimbed(rung, rungs);
+  return rung === rungs ? t.ladderTopped() : t.ladderClimbed(rung, rungs);
 }
 
 /** Why one of two equal rewards stands above the other. @param {Standing[]} rows @returns {Child} */
@@ -56,12 +65,7 @@ function teamStep(view, { rows }, { name, total, members }, index) {
     h("span.step", h("span.rank", rank), " ", h("b.reward", money(total)), " ", h("small", t.aHead())));
 }
 
-/** @returns {Node} */
-export function confetti() {
-  const piece = (/** @type {unknown} */ _, /** @type {number} */ index) =>
-    h("i", { vars: { x: (index * 37) % 100, delay: ((index * 53) % 23) / 10, player: `var(--player-${index % 10})` } });
-  return h("div.confetti", { "aria-hidden": true }, Array.from({ length: CONFETTI }, piece));
-}
+
 
 /** @param {View} view @param {Summary} summary @returns {string} */
 function verdict(view, { rows }) {
@@ -86,12 +90,20 @@ function step(view, rank, { who, reward, status }, index) {
 /** @param {View} view @returns {Child} */
 function whatNext(view) {
   const [{ host }, seconds] = [view.room, secondsLeft(view)];
+  if (isHost(view) && hasFixedRules(view)) {
+    const { ladder } = view.stage;
+    return h("div.row.actions",
+      button(ladder?.is_won && ladder.rung < ladder.rungs ? t.nextRung() : t.playAgain(), () => sendHost("Start"), { class: "primary large" }),
+      challengeButton(view),
+      button(t.backToTheStart(), leave));
+  }
   if (isHost(view)) {
     return h("div.row.actions",
       button(t.playAgain(), () => sendHost("Start"), { class: "primary large" }),
+      challengeButton(view),
       button(t.changeTheGame(), () => (state.leftPodium = true)),
       button(t.saveResults(), () => sendHost({ Results: 0 })));
   }
   const next = host ? filled(t.hostCanStart(SLOT), h("bdi", host.name)) : seconds !== null && t.nextMatchStartsIn(seconds);
-  return h("div.row.actions", h("p", next), host && button(t.lobby(), () => (state.leftPodium = true)), button(t.leave(), leave));
+  return h("div.row.actions", h("p", next), challengeButton(view), host && button(t.lobby(), () => (state.leftPodium = true)), button(t.leave(), leave));
 }

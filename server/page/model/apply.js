@@ -3,7 +3,7 @@
 /** @import { Message, Played, Reveal, Round, ShortPlayed, Standing, View } from "./types.js" */
 
 /** The server leaves out what is empty. */
-const EMPTY_STAGE = { turn: null, beat: null, last_call: false, is_final: false, wheel: null, chooser: null, daily: null, lesson: null, final_teams: [], recap: [], awards: [], tally: [] };
+const EMPTY_STAGE = { turn: null, beat: null, last_call: false, is_final: false, wheel: null, chooser: null, daily: null, lesson: null, challenge: null, ladder: null, final_teams: [], recap: [], awards: [], tally: [] };
 
 /** @param {ShortPlayed} short @returns {Played} */
 export function readPlayed([id, name, move, cells, spin, change, used_try, finished]) {
@@ -81,7 +81,7 @@ function addMoney(row, change) {
 /** @param {Round} round @param {Message} message @returns {void} */
 function applyToRound(round, [name, content]) {
   if (name === "Hint") round.hint = content;
-  if (name === "FreeLetter") turn(round, content.revealed, content.letter, true);
+  if (name === "FreeLetter") turn(round, content.revealed, content.letter, content.revealed.length > 0);
   if (name === "Played") {
     const { revealed, letter, kind } = readPlayed(content);
     turn(round, revealed, letter, kind.endsWith("Hit"));

@@ -50,9 +50,56 @@ closes: number,
  */
 picked: number, players: number, };
 
+export type Bests = { rating: number | null, rated_rounds: number, 
+/**
+ * Those that were played to their end, against somebody.
+ */
+matches: number, wins: number, 
+/**
+ * These two are of races by the usual rules.
+ */
+best_match: number | null, quickest_solve: number | null, 
+/**
+ * How many of the ladder's `rungs` she has climbed.
+ */
+climbed: number, rungs: number, };
+
 export type Capitals = "Auto" | "Strict" | "Fold";
 
 export type Cell = "Hidden" | { "Letter": Text } | { "Mark": Text } | "Space";
+
+export type Challenge = { code: Code, words: number, 
+/**
+ * Those that the player has yet to begin. She has none if she has played them, here or in the
+ * match that they are from.
+ */
+words_left: number, 
+/**
+ * Each as it stood at this moment of its own race.
+ */
+ghosts: Array<Standing>, 
+/**
+ * Best first, and empty during a race. It holds only what is stored.
+ */
+table: Array<ChallengeRow>, 
+/**
+ * The player's own result is not in the table yet.
+ */
+awaits_store: boolean, };
+
+export type ChallengeRow = { 
+/**
+ * `None` for somebody who has words left.
+ */
+rank: number | null, name: Name, reward: number, 
+/**
+ * Spent on finishing words. Less wins a tie.
+ */
+time: number, is_mine: boolean, is_challenger: boolean, 
+/**
+ * Of the challenge with which she has answered.
+ */
+reply: Code | null, };
 
 export type Class = { 
 /**
@@ -140,7 +187,19 @@ moves: Array<boolean>, is_over: boolean, is_solved: boolean,
 /**
  * Days in a row that were solved: up to yesterday, and once it is over up to today.
  */
-streak: number, };
+streak: number, 
+/**
+ * These too count today once it is over.
+ */
+best_streak: number, played: number, 
+/**
+ * How many were solved with no miss, with one, and so on.
+ */
+spread: Array<number>, 
+/**
+ * A challenge has brought the player to a day that is over. It counts for none of these figures.
+ */
+is_late: boolean, };
 
 export type Desk = { 
 /**
@@ -250,6 +309,16 @@ export type Identity = [number, number, number, number, number, number, number, 
 
 export type Kind = "Practice" | "Test";
 
+export type Ladder = { 
+/**
+ * That of the latest match, from 1.
+ */
+rung: number, rungs: number, 
+/**
+ * Whether that match is over, and the player has won it.
+ */
+is_won: boolean, };
+
 export type LastRound = "Double" | "Plain";
 
 export type Leader = { name: Name, reward: number, rounds: number, };
@@ -258,7 +327,7 @@ export type Leaders = {
 /**
  * Since Monday 00:00 UTC.
  */
-week: Array<Leader>, all_time: Array<Leader>, };
+week: Array<Leader>, all_time: Array<Leader>, by_skill: SkillLeaders, };
 
 export type Lesson = { 
 /**
@@ -340,7 +409,7 @@ words: Array<[number, number, string]>, hardest: string | null, };
 
 export type Misspelling = { word: Text, typed: Text, pupils: number, };
 
-export type Mode = "Race" | "Class" | "Lesson" | "Wheel" | "Setters" | "Daily";
+export type Mode = "Race" | "Class" | "Lesson" | "Wheel" | "Setters" | "Daily" | "Challenge";
 
 export type Move = { "Hit": Letter } | { "Miss": Letter } | { "RepeatedHit": Letter } | { "RepeatedMiss": Letter } | "Solve" | "WrongSolve";
 
@@ -362,7 +431,7 @@ export type News = { "what": "time_left", left: number, } | { "what": "last_call
 /**
  * Of a wrong solve, unless the room may not show it.
  */
-typed: Text | null, } | { "what": "consoled", change: number, } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
+typed: Text | null, } | { "what": "consoled", change: number, } | { "what": "challenge", code: Code, } | { "what": "company_leaves" } | { "what": "no_ghosts" } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
 
 export type Notice = "Joined" | "Watching" | "Dropped" | "Returned" | "Quit" | "Kicked" | "ChoseNextWord";
 
@@ -516,9 +585,9 @@ export type Record = { rounds: number, solved: number, guesses: number, misses: 
 /**
  * The rest is of ranked rounds only.
  */
-ranked_rounds: number, reward: number, week_reward: number, rank: number | null, };
+ranked_rounds: number, reward: number, week_reward: number, rank: number | null, bests: Bests, };
 
-export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Help": { round: RoundId, help: Help, } } | "Next" | { "Chat": { text: Text, to_team: boolean, } } | "TakeSeat" | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "StatsOf": Identity } | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | { "Due": { card: Code, } } | "Unknown";
+export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Help": { round: RoundId, help: Help, } } | "Next" | { "Chat": { text: Text, to_team: boolean, } } | "TakeSeat" | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | "Challenge" | "Ghosts" | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "StatsOf": Identity } | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | { "Due": { card: Code, } } | "Unknown";
 
 export type Reveal = { 
 /**
@@ -628,7 +697,11 @@ ssh_port: number | null,
 /**
  * What a host may choose from.
  */
-packs: Array<Text>, languages: Array<Text>, };
+packs: Array<Text>, languages: Array<Text>, 
+/**
+ * Whether it keeps challenges, and friends can come to it for them.
+ */
+has_challenges: boolean, };
 
 export type SettersView = { word: Text, 
 /**
@@ -641,6 +714,20 @@ export type ShownRow = { number: number, cells: Array<Text>, answers: Array<Text
  * Why it gives no entry: the name of the variant, and its sentence.
  */
 left_out: [string, string] | null, };
+
+export type SkillLeaders = { 
+/**
+ * Each with her rating.
+ */
+players: Array<[Name, number]>, 
+/**
+ * The rated rounds that it takes to be among them.
+ */
+least_rounds: number, 
+/**
+ * The ratings of the easy, the medium and the hard bot, which never change.
+ */
+bots: [number, number, number], };
 
 export type Slip = "capital" | "accent" | "apostrophe" | "spacing" | "article_missing" | "article_wrong" | "article_extra" | "letters" | "other_word";
 
@@ -670,7 +757,7 @@ is_final: boolean, wheel: Wheel | null,
 /**
  * The player who is choosing the next word.
  */
-chooser: Who | null, daily: Daily | null, lesson: Lesson | null, 
+chooser: Who | null, daily: Daily | null, lesson: Lesson | null, challenge: Challenge | null, ladder: Ladder | null, 
 /**
  * After a match: the teams that played it, as they stood at its end, best first.
  */
@@ -716,7 +803,7 @@ rows: Array<Standing>,
  */
 live: boolean, players: number, watchers: number, };
 
-export type Status = "Playing" | "Bot" | "Watching" | "Away" | "Left";
+export type Status = "Playing" | "Bot" | "Watching" | "Away" | "Left" | "Ghost";
 
 export type Summary = { round: RoundId, 
 /**
@@ -742,7 +829,7 @@ sheets: Array<Text>, sheet: Text,
  */
 is_cut: boolean, };
 
-export type Target = { "Open": Name } | { "Code": Code } | "Create" | { "CreateAsStaff": { secret: Code, } } | "Solo" | { "Daily": { date: Text, } } | { "Homework": { code: Code, personal_code: Code, } } | { "Classwork": { card: Code, task: Task, } } | { "Teach": { key: Token, assignment: Id, } };
+export type Target = { "Open": Name } | { "Code": Code } | "Create" | { "CreateAsStaff": { secret: Code, } } | "Solo" | "Ladder" | { "Daily": { date: Text, } } | { "Homework": { code: Code, personal_code: Code, } } | { "Classwork": { card: Code, task: Task, } } | { "Teach": { key: Token, assignment: Id, } };
 
 export type Task = string;
 

@@ -1,6 +1,6 @@
 // A short sentence for each thing that happens in a room.
 
-/** @import { FeedLine, Message, News, Played, RoomInfo, Solve, Tone, View, Wedge, Who } from "./types.js" */
+/** @import { FeedLine, Message, News, Played, RoomInfo, Solve, Standing, Tone, View, Wedge, Who } from "./types.js" */
 import { t } from "../lib/catalogue.js";
 import { SLOT } from "../lib/dom.js";
 import { allOf, capital, inSeconds, money, signedMoney } from "../lib/format.js";
@@ -17,9 +17,9 @@ export function narrate(view, [name, content]) {
     case "Played": return ofMove(view, readPlayed(content));
     case "RoundStarted": return { tone: "info", text: roundName(view, content.number) };
     case "RoundEnded": return { tone: "info", text: t.theWordWas(content.word) };
-    case "Stage": return ofRecap(view, /** @type {Partial<View["stage"]>} */ (content).recap ?? []);
+    case "Stage": return ofGhosts(view, content.challenge?.ghosts ?? []) ?? ofRecap(view, content.recap ?? []);
     case "Hint": return { tone: "info", text: t.hintIs(content) };
-    case "FreeLetter": return { tone: "info", text: t.feedFreeLetter(capital(content.letter)) };
+    case "FreeLetter": return { tone: "info", text: (content.revealed.length ? t.feedFreeLetter : t.rivalsMiss)(capital(content.letter)) };
     case "Notice": return { tone: "info", name: content.about, text: t.feedNotice(content.notice, SLOT) };
     case "Chat": return { tone: "chat", name: content.from, text: content.to_team ? t.teamChat(content.text) : content.text };
     case "Room": return ofRoom(view.room, content[0]);
@@ -64,6 +64,12 @@ function ofMove(view, { who, kind, letter, revealed, change }) {
   if (kind === "Solve") return deed(view, who, "good", t.feedSolved(SLOT) + paid);
   if (kind === "WrongSolve") return deed(view, who, "bad", t.feedWrongWord(SLOT) + paid);
   return deed(view, who, "info", t.feedRepeat(SLOT, shown));
+}
+
+/** @param {View} view @param {Standing[]} ghosts @returns {Line} */
+function ofGhosts(view, ghosts) {
+  const finished = view.phase === "Playing" && ghosts.find((ghost, index) => ghost.solved && view.stage.challenge?.ghosts[index]?.solved === false);
+  return finished ? { tone: "info", name: finished.who.name, text: t.ghostFinished(SLOT) } : null;
 }
 
 /** The wrong solves stay in the feed, to be laughed at after the break too. @param {View} view @param {Solve[]} recap @returns {Line} */

@@ -43,6 +43,18 @@ export function isInMatch(view) {
   return view.phase === "Playing" || view.phase === "Break" || view.class.pupils.length > 0 || view.stage.chooser !== null;
 }
 
+/** Whether I play in an open room with no other person, bot or ghost. @param {View} view @returns {boolean} */
+export function lacksCompany(view) {
+  const { room: { kind }, standings: { rows, players } } = view;
+  const isThere = rows.filter((row) => row.status !== "Away");
+  return typeof kind === "object" && "Open" in kind && !view.stage.challenge && players === rows.length && isThere.length === 1 && isMe(view, isThere[0].who);
+}
+
+/** Whether its host can only start and end matches. @param {View} view @returns {boolean} */
+export function hasFixedRules(view) {
+  return view.room.rules.mode === "Challenge" || view.stage.ladder !== null;
+}
+
 /** @param {View} view @returns {string | null} */
 export function roomCode({ room: { kind } }) {
   return typeof kind === "object" && "Hosted" in kind ? kind.Hosted : null;
@@ -106,7 +118,7 @@ export function scoreboard(view) {
   if (view.phase === "Finished" && view.stage.chooser) return standings.rows.map((row) => [1, { ...row, reward: 0, gain: 0, guesses: 0, solved: false }]);
   /** @param {Standing} a @param {Standing} b @returns {number} */
   const order = (a, b) => b.reward - a.reward || a.time - b.time;
-  const rows = standings.rows.map((row) => (isMe(view, row.who) ? me.standing : row)).sort(order);
+  const rows = standings.rows.map((row) => (isMe(view, row.who) ? me.standing : row)).concat(view.stage.challenge?.ghosts ?? []).sort(order);
   /** @type {[number, Standing][]} */
   const ranked = rows.map((row) => [1 + rows.findIndex((other) => order(row, other) === 0), row]);
   return me.rank && !rows.includes(me.standing) ? [...ranked, [me.rank, me.standing]] : ranked;

@@ -8,7 +8,7 @@ import { hush } from "../lib/voice.js";
 import { apply, readPlayed } from "./apply.js";
 import { meetRound } from "./draft.js";
 import { narrate, spoken, wedgeName } from "./narration.js";
-import { isInMatch, isLesson, isMe, isRanked, letterCount, spokenBoard } from "./queries.js";
+import { hasFixedRules, isInMatch, isLesson, isMe, isRanked, letterCount, spokenBoard } from "./queries.js";
 import { redraw, state } from "./state.js";
 
 const FEED_LINES = 100;
@@ -33,10 +33,11 @@ export function react(message) {
   if (name === "Played" && isLesson(view) && readPlayed(content).kind === "Solve") play("solve");
   if (name === "News") onNews(view, content);
   if (name === "FreeLetter") content.revealed.forEach(({ index }) => state.finders.set(index, null));
-  if (name === "FreeLetter") speakBoard(view);
+  if (name === "FreeLetter" && content.revealed.length) speakBoard(view);
   if (name === "Notice" && content.notice === "Joined" && !isInMatch(view)) play("join");
+  if (name === "News" && content.what === "company_leaves") play("join");
   // The host has moved on to the next game.
-  if (name === "Room" && rules !== gameOf(view) && view.phase === "Finished" && !state.awaitsPodium) state.leftPodium = true;
+  if (name === "Room" && rules !== gameOf(view) && view.phase === "Finished" && !state.awaitsPodium && !hasFixedRules(view)) state.leftPodium = true;
   // The projector may be on again by the next test.
   if (name === "RoundEnded" && content.last) state.showsDictation = false;
   if (name === "RoundEnded") onRoundEnded(view, content.why, content.last);

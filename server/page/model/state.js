@@ -14,7 +14,7 @@ function emptyRoom() {
     /** The rules of the room's mode, as a host sets them. @type {ListedRule[]} */
     rules: [],
     /** @type {ServerInfo} */
-    server: { web: null, ssh_port: null, packs: [], languages: [] },
+    server: { web: null, ssh_port: null, packs: [], languages: [], has_challenges: false },
     /** The room's clock, less `performance.now()`. */
     clockOffset: 0,
     /** @type {FeedLine[]} */

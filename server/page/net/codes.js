@@ -2,14 +2,14 @@
 
 /** As in protocol/src/keys.rs. */
 export const CODE_SYMBOLS = "3479CFHJKMNPRTWXY";
-const [OF_A_CLASS, OF_A_CARD] = [8, 10];
+const [OF_A_CHALLENGE, OF_A_CLASS, OF_A_CARD] = [7, 8, 10];
 
 /** Reads what is plainly meant: in groups, in a link, or at the end of a sentence.
  * @param {string} text @returns {string | null} */
 export function readCode(text) {
   const start = text.replace(/^.*?code=/i, "").split(/[?&#]/)[0].trim().toUpperCase();
   const readings = [start.replace(/[\s-]/g, ""), start];
-  const long = readings[0].match(/^[^\p{L}\d]*([A-Z\d]{8}|[A-Z\d]{10})(?![\p{L}\d])/u)?.[1];
+  const long = readings[0].match(/^[^\p{L}\d]*([A-Z\d]{7,8}|[A-Z\d]{10})(?![\p{L}\d])/u)?.[1];
   // A room's code with a word after it can be as long.
   if (long && (!/\s/.test(start) || [...long].every((symbol) => CODE_SYMBOLS.includes(symbol)))) return long;
   return readings.map((reading) => reading.match(/^[^\p{L}\d]*([A-Z\d]{5})(?![\p{L}\d])/u)?.[1]).find(Boolean) ?? null;
@@ -29,7 +29,12 @@ export function linkedCode() {
 
 /** @param {string} code @returns {boolean} */
 export function isHomeworkCode(code) {
-  return /[BDVZ]/.test(code);
+  return /[BDVZ]/.test(code) && !isChallengeCode(code);
+}
+
+/** @param {string} code @returns {boolean} */
+export function isChallengeCode(code) {
+  return code.length === OF_A_CHALLENGE;
 }
 
 /** @param {string} code @returns {boolean} */

@@ -100,6 +100,9 @@ function closed(kind, sentence) {
 /** @param {News} news @returns {void} */
 function onNews(news) {
   if (news.what === "announcement") toast(news.text, "info", LONG_TOAST_MS);
+  else if (news.what === "challenge") void loadEndings().then(({ showChallengeLink }) => (showChallengeLink(news.code), redraw()));
+  else if (news.what === "company_leaves") toast(t.companyLeaves(), "good");
+  else if (news.what === "no_ghosts") toast(t.noGhosts());
   else if (news.what === "reported") toast(t.reportSent(news.name), "good");
   else if (news.what === "assigned") {
     state.assigned = news;

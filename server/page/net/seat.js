@@ -12,7 +12,7 @@ import { hush } from "../lib/voice.js";
 import { untagged } from "../model/apply.js";
 import { roomCode } from "../model/queries.js";
 import { LONG_TOAST_MS, forgetRoom, redraw, state, toast } from "../model/state.js";
-import { isHomeworkCode, linkedCode, linkedText } from "./codes.js";
+import { isChallengeCode, isHomeworkCode, linkedCode, linkedText } from "./codes.js";
 import { noteInHistory } from "./routes.js";
 import { confidentially, connect, send, sendHost, setRule } from "./socket.js";
 
@@ -148,7 +148,7 @@ export function seated(view, token) {
   if (view.stage.lesson?.homework && !state.visit.token && name !== state.visit.name && name.startsWith(state.visit.name)) {
     toast(t.nameHasBegun(name, state.visit.name), "info", LONG_TOAST_MS);
   }
-  if (whyNewSeat && !view.stage.daily && !view.stage.lesson?.homework) toast(whyNewSeat, "bad", LONG_TOAST_MS);
+  if (whyNewSeat && !view.stage.daily && !view.stage.challenge && !view.stage.lesson?.homework) toast(whyNewSeat, "bad", LONG_TOAST_MS);
   noteWatching(view);
   [isEntering, state.choosesPurpose, whyNewSeat] = [false, false, ""];
   setVisit({ ...state.visit, token, place: code ? { Code: code } : place, personalCode: undefined });
@@ -157,7 +157,8 @@ export function seated(view, token) {
 
 /** Whether this device's date has changed since it asked for the daily word. @returns {boolean} */
 export function isOfAnEarlierDay() {
-  return JSON.stringify(state.visit?.place) !== JSON.stringify(todaysWord());
+  const place = state.visit?.place;
+  return typeof place === "object" && "Daily" in place && place.Daily.date !== localDate();
 }
 
 /** From an earlier day's. @returns {void} */
@@ -193,7 +194,7 @@ export function turnedAway(kind, sentence) {
   }
   const hadSeat = Boolean(state.visit.token);
   const place = state.visit.place;
-  const wasHosted = state.view ? roomCode(state.view) && !state.visit.cameFrom : typeof place === "object" && "Code" in place && !isHomeworkCode(place.Code);
+  const wasHosted = state.view ? roomCode(state.view) && !state.visit.cameFrom : typeof place === "object" && "Code" in place && !isHomeworkCode(place.Code) && !isChallengeCode(place.Code);
   if (hadSeat && (kind === "SeatGone" || (kind === "Restarted" && !wasHosted))) {
     state.visit.token = undefined;
     whyNewSeat = kind === "SeatGone" ? t.seatExpired() : sentence;

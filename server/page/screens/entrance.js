@@ -6,7 +6,7 @@ import { t } from "../lib/catalogue.js";
 import { SLOT, filled, h } from "../lib/dom.js";
 import { identityOf, recall } from "../lib/storage.js";
 import { closeDialog, openDialog, state, toast } from "../model/state.js";
-import { isCardCode, isClassCode, isHomeworkCode, linkedCode, linkedText, readCode } from "../net/codes.js";
+import { isCardCode, isChallengeCode, isClassCode, isHomeworkCode, linkedCode, linkedText, readCode } from "../net/codes.js";
 import { openClassCode, show } from "../net/routes.js";
 import { go, leave, playHere, setVisit, todaysWord, wasWatching } from "../net/seat.js";
 import { send } from "../net/socket.js";
@@ -63,7 +63,8 @@ export function entrance() {
     !code && h("div.choices", classChoice(),
       choice("party", t.hostAGame(), t.hostAbout(), () => (state.choosesPurpose = hasName())),
       choice("bot", t.raceTheBots(), t.botsAbout(), () => goTo("Solo", { purpose: "bots" })),
-      choice("day", t.todaysWord(), t.dailyAbout(), () => goTo(todaysWord()))),
+      choice("day", t.todaysWord(), t.dailyAbout(), () => goTo(todaysWord())),
+      choice("ladder", t.theLadder(), t.ladderAbout(), () => goTo("Ladder"))),
     !code && h("div.row.quiet-links",
       button(t.openRooms(), () => openDialog(t.openRooms(), openRooms), { class: "quiet" }),
       button(t.justWatch(), () => join({ watch: true }), { class: "quiet" }),
@@ -89,6 +90,7 @@ export function schoolLinks() {
 
 /** @param {string} code @returns {Node} */
 function invited(code) {
+  if (isChallengeCode(code)) return h("h2", t.youAreChallenged());
   return h("h2", filled(isHomeworkCode(code) ? t.yourHomework(SLOT) : t.joinRoom(SLOT), h("span.code", code)));
 }
 
@@ -96,7 +98,7 @@ function invited(code) {
 function nameForm(code) {
   const playing = state.rooms.find((room) => room.name === "main")?.players;
   const hasCode = Boolean(code || typedCode.trim());
-  const action = code && isHomeworkCode(code) ? t.start() : wasWatching(code ?? readCode(typedCode)) ? t.watchAgain() : hasCode ? t.join() : t.play();
+  const action = code && isChallengeCode(code) ? t.seeTheChallenge() : code && isHomeworkCode(code) ? t.start() : wasWatching(code ?? readCode(typedCode)) ? t.watchAgain() : hasCode ? t.join() : t.play();
   const oninput = (/** @type {any} */ event) => ([typedName, state.notice] = [event.target.value, ""]);
   return form("stack", () => join({}),
     h("div.row.named", face({ id: 0, name: chosenName() }),
@@ -117,7 +119,7 @@ function otherWays(code) {
   const personal = () => hasName() && openDialog(t.goOnFromAnotherDevice(), () => personalCodeForm((personalCode) => goTo({ Code: code }, { personalCode })));
   return h("div.row.quiet-links",
     isHomeworkCode(code) ? button(t.beganOnAnotherDevice(), personal, { class: "quiet" })
-      : button(wasWatching(code) ? t.playInstead() : t.justWatch(), () => join({ watch: !wasWatching(code) }), { class: "quiet" }),
+      : !isChallengeCode(code) && button(wasWatching(code) ? t.playInstead() : t.justWatch(), () => join({ watch: !wasWatching(code) }), { class: "quiet" }),
     button(t.anotherGame(), () => (setVisit(null), (state.notice = "")), { class: "quiet" }));
 }
 

@@ -21,6 +21,7 @@ const EYES = [
   "M14 19v2M23.500 20.500h5",
   "M9 18h22M11 18v3h6v-3M23 18v3h6v-3",
 ];
+const GHOST = "M5 38V19a15 15 0 0130 0v19l-5-4-5 4-5-4-5 4-5-4z";
 const MOUTHS = ["M15 27q5 4 10 0", "M17 28q4 2 7-1", "M14 27q3 3 6 0 3 3 6 0", "M16 27q4 6 8 0z"];
 const MOODS = { good: [EYES[1], "M14 26q6 9 12 0z"], bad: ["M12 18l4 2-4 2M28 18l-4 2 4 2", "M16 30q4-4 8 0"] };
 
@@ -34,10 +35,10 @@ export function numberOf(name) {
   return [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 100_003, 7);
 }
 
-/** @param {Who} who @param {{ mood?: "good" | "bad", isBot?: boolean }} look @returns {Node} */
-export function face(who, { mood, isBot } = {}) {
+/** @param {Who} who @param {{ mood?: "good" | "bad", isBot?: boolean, isGhost?: boolean }} look @returns {Node} */
+export function face(who, { mood, isBot, isGhost } = {}) {
   const number = numberOf(who.name);
   const features = mood ? MOODS[mood] : [EYES[Math.floor(number / 6) % 4], MOUTHS[Math.floor(number / 24) % 4]];
   return h("svg.face", { viewBox: "0 0 40 40", "aria-hidden": true, vars: colourOf(who) },
-    h("path.head", { d: isBot ? ROBOT : HEADS[number % HEADS.length] }), h("path", { d: features.join("") }));
+    h("path.head", { d: isBot ? ROBOT : isGhost ? GHOST : HEADS[number % HEADS.length] }), h("path", { d: features.join("") }));
 }

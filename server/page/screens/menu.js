@@ -5,7 +5,7 @@
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { hasOwnPace } from "../model/lesson.js";
-import { isHost, isInMatch, isLesson, isRanked, mayTakeSeat, roomCode } from "../model/queries.js";
+import { hasFixedRules, isHost, isInMatch, isLesson, isRanked, mayTakeSeat, roomCode } from "../model/queries.js";
 import { closeDialog, openDialog, state, toast } from "../model/state.js";
 import { enter, leave, setVisit, takeSeat } from "../net/seat.js";
 import { IS_SCHOOL, send, sendHost } from "../net/socket.js";
@@ -33,7 +33,7 @@ export function openMenu() {
       isRanked(view) && button(t.allScores(), () => openLive(t.scores(), scoreTable)),
       !isLesson(view) && !IS_SCHOOL && recordButtons(),
       view.stage.lesson?.homework?.code && button(t.beganOnAnotherDevice(), moveHomework)),
-    isHost(view) && [h("h3", t.asTheHost()), hostControls(view)],
+    isHost(view) && !hasFixedRules(view) && [h("h3", t.asTheHost()), hostControls(view)],
     button(t.leaveTheGame(), hostsOthers(view) || view.exercise.waits_for_store ? askToLeave : leave, { class: "danger" }),
   ]);
 }
@@ -81,7 +81,7 @@ function howToPlay(view) {
     !isLesson(view) && h("p", t.howToPlayByTouch()),
     !isLesson(view) && h("p.faint", t.howToPlayByKeys()),
     // Today's word and homework have rules of their own.
-    !view.stage.daily && !view.stage.lesson?.homework && h("ul.tags", state.rules.map(({ name, value }) => h("li", t.ruleIs(t.ruleName(name), valueName(name, value))))),
+    !view.stage.daily && !view.stage.lesson?.homework && view.room.rules.mode !== "Challenge" && h("ul.tags", state.rules.map(({ name, value }) => h("li", t.ruleIs(t.ruleName(name), valueName(name, value))))),
   ];
 }
 

@@ -28,6 +28,7 @@ const ICONS = {
   setters: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   class: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   file: "M12 16V4M7 9l5-5 5 5M4 15v5h16v-5",
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
 };
 

@@ -5,7 +5,7 @@
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { isMuted, toggleMute } from "../lib/sound.js";
-import { isHost, isInMatch, isLesson, isRanked, isWatching, mayTakeSeat, roomCode, roundName } from "../model/queries.js";
+import { hasFixedRules, isHost, isInMatch, isLesson, isRanked, isWatching, mayTakeSeat, roomCode, roundName } from "../model/queries.js";
 import { state } from "../model/state.js";
 import { takeSeat } from "../net/seat.js";
 import { openChat } from "./chat.js";
@@ -23,15 +23,18 @@ function content(view) {
   const isOver = view.phase === "Finished" && !state.awaitsPodium;
   if (own.awaits_approval) return ["waiting", h("div.centred.card", h("h2", t.nearlyThere()), h("p", t.waitForApproval()))];
   const [screens, ending] = [isLesson(view) ? teaching() : null, endings()];
-  if ((isLesson(view) && !screens) || (isOver && !ending)) return ["loading", null];
+  if ((isLesson(view) && !screens) || ((isOver || (stage.challenge && view.phase === "Lobby")) && !ending)) return ["loading", null];
   if (screens && pupils.length) return ["class", screens.classView(view)];
   if (isOver && stage.daily) return ["result", ending?.dailyResult(view, stage.daily)];
+  if (stage.challenge && !isWatching(view) && (isOver || view.phase === "Lobby")) return ["challenge", ending?.challengeScreen(view, stage.challenge)];
   if (screens && isInMatch(view) && stage.lesson && view.round) return ["play", screens.lessonScreen(view, view.round, stage.lesson)];
   if (isInMatch(view) || (state.awaitsPodium && view.round)) return ["play", playing(view)];
   const hasOutcome = isOver && !isWatching(view) && (!isHost(view) || (view.exercise.outcome && !state.leftPodium));
   if (screens && hasOutcome && stage.lesson) return ["result", screens.lessonOutcome(view, stage.lesson)];
   if (screens && isHost(view)) return ["lobby", own.classwork ? classes()?.classLobby(view, own.classwork) : screens.lessonLobby(view)];
   if (isOver && isRanked(view) && !stage.lesson && view.summary?.last && !state.leftPodium) return ["podium", ending?.podium(view, view.summary)];
+  // The final standings are on their way.
+  if (hasFixedRules(view)) return ["loading", null];
   return ["lobby", lobby(view)];
 }
 
@@ -51,8 +54,8 @@ function isPupils(view, screen) {
 /** @param {View} view @param {string} screen @returns {Node} */
 function header(view, screen) {
   const { kind } = view.room;
-  const { classwork } = view.own;
-  const place = typeof kind === "object" && "Open" in kind ? kind.Open : classwork ? classwork.name : roomCode(view);
+  const [{ classwork }, { ladder }] = [view.own, view.stage];
+  const place = typeof kind === "object" && "Open" in kind ? kind.Open : classwork ? classwork.name : ladder ? t.ladderRung(ladder.rung, ladder.rungs) : roomCode(view);
   const title = screen === "play" && view.round && !view.stage.chooser ? roundName(view, view.round.number) : "wordrace";
   const unread = state.unreadChat > 0 && h("span.badge");
   return h("header",

@@ -49,6 +49,9 @@ impl Policy {
                     ssh_port: published.ssh_port,
                     packs,
                     languages,
+                    has_challenges: config.data.is_some()
+                        && config.site == Site::Public
+                        && config.has_operator,
                 },
                 chat: config.chat,
                 keeps_results: config.data.is_some() && config.site != Site::School,

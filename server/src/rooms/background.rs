@@ -40,7 +40,7 @@ impl Background {
             self.services().store.clone().filter(|_| change.is_some() || !rounds.is_empty())?;
         rounds
             .iter_mut()
-            .filter(|round| round.ranked)
+            .filter(|round| round.ranked || round.is_rated)
             .for_each(|round| self.decide_who_ranks(round));
         let ids: Vec<RoundId> = rounds.iter().map(|round| round.id).collect();
         let rounds =
@@ -114,8 +114,9 @@ impl Background {
     pub(super) fn read_daily(&self, identity: IdentityHash, day: i32) {
         let store = self.services().store.clone();
         self.hand_out(async move {
-            let read = timeout(DAILY_PATIENCE, async { store?.daily(identity, day).await }).await;
-            Input::DailyRead(read.ok().flatten().unwrap_or_default().moves)
+            let read =
+                timeout(DAILY_PATIENCE, async { store?.daily_moves(identity, day).await }).await;
+            Input::DailyRead(read.ok().flatten().unwrap_or_default())
         });
     }
 
@@ -149,7 +150,7 @@ impl Background {
     }
 
     /// The outcome comes back as an ordinary input. A shutdown waits for the work, even if the room is gone.
-    fn hand_out(&self, work: impl Future<Output = Input> + Send + 'static) {
+    pub(super) fn hand_out(&self, work: impl Future<Output = Input> + Send + 'static) {
         let mailbox = self.handle.mailbox.clone();
         self.services().tasks.spawn(async move {
             let outcome = Box::new(work.await);

@@ -47,6 +47,7 @@ impl Costs {
             | Request::Solve { .. }
             | Request::Pass
             | Request::Help { .. } => true,
+            Request::Challenge | Request::Ghosts => true,
             Request::Host(command) => {
                 matches!(command, HostCommand::Start | HostCommand::Assign { .. })
             }

@@ -12,7 +12,7 @@ use futures_util::future::BoxFuture;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, atomic::Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use wordrace_game::Order;
 use wordrace_protocol::{
     Code, Fault, Opens, Refusal, Removal, RoomKind, RoomListing, Shortage, Target, Token,
@@ -115,6 +115,7 @@ impl Directory {
                 self.open(code, RoomKind::Hosted(code), address).await
             }
             Target::Solo
+            | Target::Ladder
             | Target::Daily { .. }
             | Target::Homework { .. }
             | Target::Classwork { .. } => self.open(code, RoomKind::Solo, address).await,
@@ -295,7 +296,7 @@ impl Directory {
             .tables()
             .open
             .values()
-            .filter_map(|room| listing(&room.kind, room.headcount.load(Ordering::Relaxed)))
+            .filter_map(|room| listing(&room.kind, room.headcount()))
             .collect();
         // The store says only whether boards are shared, and nodes mostly have the same settings.
         let with_mode = |room: RoomListing| {

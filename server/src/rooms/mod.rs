@@ -1,6 +1,7 @@
 //! One task owns each room. It never waits for a socket or for the disk.
 
 mod background;
+mod challenges;
 mod clock;
 mod costs;
 
@@ -26,7 +27,7 @@ pub(crate) use registry::{Found, Lease, LeaseState, Registry};
 
 use crate::config::{Current, Policy};
 use crate::{gate::Gate, metrics::Metrics, moderation::Sanction};
-use std::sync::{Arc, Mutex, atomic::AtomicU32};
+use std::sync::{Arc, Mutex, atomic::AtomicU32, atomic::Ordering};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
@@ -155,6 +156,11 @@ impl RoomHandle {
             RoomKind::Hosted(code) => code.to_string(),
             RoomKind::Solo => format!("solo-{}", self.code),
         }
+    }
+
+    /// How many people play in it. 0 for a room of another node.
+    pub(crate) fn headcount(&self) -> u32 {
+        self.headcount.load(Ordering::Relaxed)
     }
 
     pub(crate) fn is_open(&self) -> bool {

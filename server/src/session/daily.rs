@@ -7,7 +7,6 @@ use wordrace_protocol::{Name, Target};
 use wordrace_store::calendar::{Day, unix_time};
 
 impl Session {
-    /// A store that fails is no reason not to play.
     pub(super) async fn enter_daily(
         &mut self,
         name: Name,
@@ -15,20 +14,40 @@ impl Session {
         date: &str,
     ) -> Result<(), Denial> {
         let today = Day::parse_today(date, unix_time()).unwrap_or_else(Day::today);
-        let record = match &self.hub.store {
-            Some(store) => self.in_time(store.daily(identity, today.0)).await.unwrap_or_default(),
-            None => Box::default(),
-        };
+        let moves = self.daily_moves(identity, today).await;
+        self.take_daily_seat(name, identity, today, moves, Role::Player).await
+    }
+
+    /// A store that fails is no reason not to play.
+    pub(super) async fn daily_moves(&self, identity: IdentityHash, day: Day) -> String {
+        *self
+            .in_time(async { self.hub.store.as_ref()?.daily_moves(identity, day.0).await })
+            .await
+            .unwrap_or_default()
+    }
+
+    pub(super) async fn take_daily_seat(
+        &mut self,
+        name: Name,
+        identity: IdentityHash,
+        day: Day,
+        moves: String,
+        role: Role,
+    ) -> Result<(), Denial> {
+        let record = async { self.hub.store.as_ref()?.daily_record(identity, day.0).await };
+        let (record, date) = (*self.in_time(record).await.unwrap_or_default(), day.to_string());
+        let is_late = Day::parse_today(&date, unix_time()).is_none();
+        let source = self.admission.permit.source();
         let progress = DailyProgress {
             identity,
-            source: self.admission.permit.source(),
+            source,
             name: name.clone(),
-            day: today.0,
-            moves: record.moves,
+            day: day.0,
+            moves,
             solved: false,
         };
-        let prepared = Some(Box::new(Prepared::daily(progress, &today.to_string(), record.streak)));
-        let applicant = Applicant { name, identity, watch: false, role: Role::Player, prepared };
+        let prepared = Some(Box::new(Prepared::daily(progress, &date, record, is_late)));
+        let applicant = Applicant { name, identity, watch: false, role, prepared };
         self.take_seat(SeatRequest::Enter(&Target::Solo, applicant)).await
     }
 }

@@ -36,7 +36,10 @@ impl From<Refusal> for Denial {
             Refusal::TooFast(_) => return Self::ByLimit("messages", refusal),
             Refusal::RoomFull => return Self::ByLimit("players", refusal),
             Refusal::TooManyWrongCodes => return Self::ByLimit("wrong_codes", refusal),
-            Refusal::WrongCode | Refusal::WrongCard | Refusal::WrongStaffSecret => "wrong_code",
+            Refusal::WrongCode
+            | Refusal::WrongChallengeCode
+            | Refusal::WrongCard
+            | Refusal::WrongStaffSecret => "wrong_code",
             Refusal::Locked | Refusal::Banned => "host",
             Refusal::SeatGone | Refusal::Restarted => "seat_gone",
             Refusal::BannedFromServer(_) => "ban",

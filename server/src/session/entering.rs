@@ -8,12 +8,16 @@ use std::sync::{Arc, atomic::Ordering};
 use std::time::Duration;
 use tokio::time::{sleep, timeout};
 use wordrace_game::{Arrival, IdentityHash, Input, Prepared, Role};
-use wordrace_protocol::{Code, Entry, Fault, Name, Opens, Refusal, Request, Target, Token};
+use wordrace_protocol::{Code, Entry, Fault, Name, Opens, Refusal, Request, Target, Token, Word};
 use wordrace_store::classes::one_off::Visit;
 
 /// For a room that is changing hands. A client waits 15 s for its answer.
 const PATIENCE: Duration = Duration::from_secs(12);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+
+const RECENT_WORDS_PATIENCE: Duration = Duration::from_millis(300);
+/// Among so many, somebody has had any word lately.
+const CROWD: u32 = 8;
 
 /// How a connection asks for a seat.
 pub(super) enum SeatRequest<'a> {
@@ -37,6 +41,7 @@ impl Session {
         match entry.target {
             Target::Code(code) => match code.opens() {
                 Opens::Room => lookup = Some(self.turn_for(code.into()).await?),
+                Opens::Challenge => return self.enter_challenge(entry.name, identity, code).await,
                 Opens::Class if !code.is_plausible() => {
                     return Err(Refusal::WrongCode.into());
                 }
@@ -53,10 +58,13 @@ impl Session {
             Target::Teach { key, assignment } => {
                 return self.teach(entry.name, key, assignment).await;
             }
-            Target::Solo | Target::Daily { .. } if self.hub.site != Site::Public => {
+            Target::Solo | Target::Ladder | Target::Daily { .. }
+                if self.hub.site != Site::Public =>
+            {
                 return Err(Refusal::NotOnThisServer.into());
             }
             Target::Daily { date } => return self.enter_daily(entry.name, identity, &date).await,
+            Target::Ladder => return self.enter_ladder(entry.name, identity).await,
             Target::Create => self.check_may_host(None).await?,
             Target::CreateAsStaff { secret } => self.check_may_host(Some(secret)).await?,
             Target::Open(_) if !self.hub.open_rooms => return Err(Refusal::CodeNeeded.into()),
@@ -94,7 +102,7 @@ impl Session {
         self.asker().check_staff(staff_secret).await
     }
 
-    async fn turn_for(&self, codes: Codes) -> Result<Lookup, Denial> {
+    pub(super) async fn turn_for(&self, codes: Codes) -> Result<Lookup, Denial> {
         let lookup =
             Lookup::wait_for_turn(&self.hub.gate, self.admission.permit.address, codes).await;
         lookup.ok_or_else(|| Refusal::TooManyWrongCodes.into())
@@ -158,6 +166,10 @@ impl Session {
                     understood,
                     role: role.clone(),
                     prepared: prepared.clone(),
+                    recent_words: match (role, prepared) {
+                        (Role::Pupil { .. } | Role::Teacher(_), _) | (_, Some(_)) => Vec::new(),
+                        _ => self.recent_words(*identity, &room).await,
+                    },
                 })
             }
         };
@@ -175,6 +187,19 @@ impl Session {
             }
             (outcome, _) => Ok(outcome?.map(|membership| (membership, outbox))),
         }
+    }
+
+    /// They are not worth a wait, and a seed has to deal the same words to everybody.
+    async fn recent_words(&self, player: IdentityHash, room: &RoomHandle) -> Vec<Word> {
+        let config = self.hub.policy.get().for_room(&room.kind).clone();
+        let matter =
+            config.keeps_results && config.preset.seed.is_none() && room.headcount() < CROWD;
+        let Some(store) = self.hub.store.as_ref().filter(|_| matter) else { return Vec::new() };
+        timeout(RECENT_WORDS_PATIENCE, store.recent_words(player))
+            .await
+            .ok()
+            .flatten()
+            .unwrap_or_default()
     }
 
     /// `None` if it is worth asking again.

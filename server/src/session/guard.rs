@@ -28,6 +28,10 @@ impl Session {
                 self.guard_entry(Some(&entry.name), seat_wanted_by(entry))?;
                 match &entry.target {
                     Target::Open(room) => self.filter_names(&entry.name, room),
+                    // Its table is shown to strangers, and its best runs to an open room's visitors.
+                    Target::Code(code) if code.opens() == Opens::Challenge => {
+                        self.filter_name(&entry.name)
+                    }
                     _ => Ok(()),
                 }
             }
@@ -51,11 +55,17 @@ impl Session {
         self.charge(Spent::Entry, Spender { seat: identity, address, room: None })
     }
 
-    fn filter_names(&self, player: &Name, room: &Name) -> Result<(), Denial> {
-        let policy = self.hub.policy.get();
-        if !policy.allows(player) {
-            return Err(Refusal::NameFiltered.into());
+    fn filter_name(&self, player: &Name) -> Result<(), Denial> {
+        if self.hub.policy.get().allows(player) {
+            Ok(())
+        } else {
+            Err(Refusal::NameFiltered.into())
         }
+    }
+
+    fn filter_names(&self, player: &Name, room: &Name) -> Result<(), Denial> {
+        self.filter_name(player)?;
+        let policy = self.hub.policy.get();
         if policy.standing(room).is_none() && !policy.allows(room) {
             return Err(Refusal::RoomNameFiltered.into());
         }

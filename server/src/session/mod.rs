@@ -10,6 +10,7 @@ mod guard;
 
 mod questions;
 mod rate;
+mod solo;
 #[cfg(test)]
 mod tests;
 

@@ -21,6 +21,7 @@ pub(super) fn cost(request: &Request) -> f64 {
         Request::Enter(_) | Request::Resume(_) | Request::JoinTeam { .. } => 4.0,
         Request::Rooms | Request::Top | Request::Stats | Request::StatsOf(_) => 4.0,
         Request::Marks { .. } | Request::ChangeHomework { .. } | Request::Due { .. } => 4.0,
+        Request::Challenge | Request::Ghosts => 4.0,
         Request::Chat { .. }
         | Request::Host(ReadList { .. } | ShowList | Assign { .. } | ShuffleTeams) => 10.0,
         _ => 1.0,

@@ -4,7 +4,7 @@ use crate::sql::{Database, Result, Row, values};
 use crate::{Sqlite, StoreError};
 
 /// Those whose ids the database counts up.
-const NUMBERED: [&str; 11] = [
+const NUMBERED: [&str; 13] = [
     "players",
     "rounds",
     "results",
@@ -16,6 +16,8 @@ const NUMBERED: [&str; 11] = [
     "pupils",
     "credentials",
     "attempts",
+    "challenges",
+    "runs",
 ];
 /// Counting a row at a time would take ever longer within one transaction.
 const COUNTED: [(&str, &str); 3] = [("players", "0"), ("results", "source"), ("daily", "source")];

@@ -8,8 +8,18 @@ use crate::StoreError;
 use crate::sql::{Database, Result, values};
 use std::time::{Duration, Instant};
 
-const TABLES: [&str; 8] =
-    ["players", "results", "daily", "pupils", "credentials", "attempts", "reports", "rooms"];
+const TABLES: [&str; 10] = [
+    "players",
+    "results",
+    "daily",
+    "pupils",
+    "credentials",
+    "attempts",
+    "reports",
+    "rooms",
+    "challenges",
+    "runs",
+];
 /// For the short transactions of a busy server to end.
 const PATIENCE: Duration = Duration::from_secs(3);
 const PAUSE: Duration = Duration::from_millis(100);

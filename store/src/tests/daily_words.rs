@@ -17,9 +17,12 @@ pub(super) fn a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back(
         };
         daily::save(database, &[&progress], 100).unwrap();
     }
-    let mut load = |day| daily::load(database, ann, day).unwrap();
-    assert_eq!(load(9), DailyRecord { moves: "xqe".into(), streak: 2 });
+    assert_eq!(daily::moves(database, ann, 9).unwrap(), "xqe");
+    let mut load = |day| daily::record(database, ann, day).unwrap();
+    let misses_of_day_8 = u32::from(!wordrace_words::daily::word_of(8).word.contains('e'));
+    let spread = [3 - misses_of_day_8, misses_of_day_8, 0, 0, 0, 0];
+    assert_eq!(load(9), DailyRecord { streak: 2, best_streak: 2, played: 4, spread });
     assert_eq!([6, 7, 10, 12].map(|day| load(day).streak), [1, 0, 0, 0]);
     assert_eq!(maintenance::forget(database, &"ANN".parse().unwrap()).unwrap(), 1);
-    assert_eq!(daily::load(database, ann, 9).unwrap(), DailyRecord::default());
+    assert_eq!(daily::record(database, ann, 9).unwrap(), DailyRecord::default());
 }

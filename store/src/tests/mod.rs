@@ -1,12 +1,14 @@
 //! One suite for both databases, and beside it the tests of each alone.
 
 mod backlog;
+mod challenges;
 mod classes;
 mod daily_words;
 mod limits;
 mod one_offs;
 #[cfg(unix)]
 mod postgres_only;
+mod records;
 mod results;
 mod samples;
 mod saved_rooms;
@@ -52,6 +54,12 @@ on_both! {
     results::the_export_opens_in_a_spreadsheet_and_holds_no_formula,
     results::old_rows_and_then_absent_players_are_pruned_but_totals_stay,
     daily_words::a_streak_is_of_solved_days_in_a_row_and_no_move_is_taken_back,
+    records::a_rating_settles_where_the_bots_put_it_and_the_leaders_take_twenty_rounds,
+    records::bests_only_get_better_and_recent_words_come_latest_first,
+    challenges::everybody_is_in_the_table_and_later_players_race_the_best,
+    challenges::they_expire_and_whoever_makes_most_gives_way_first,
+    challenges::a_visitor_gets_ghosts_that_she_has_not_met_and_a_struck_name_leaves_none,
+    challenges::forgetting_takes_a_takers_row_and_a_challengers_whole_challenge,
     classes::a_key_changes_and_reads_nothing_of_another_desk,
     classes::a_card_is_her_only_way_in_and_a_new_one_ends_the_old,
     classes::a_correction_marks_again_and_drops_no_marks_unasked,
@@ -90,6 +98,8 @@ fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> (Code, RoundRecor
             own_name: player,
             may_rank: true,
             result,
+            solve_time: None,
+            outcome: None,
         }
     };
     let record = RoundRecord {
@@ -101,6 +111,8 @@ fn round(word: &str, ranked: bool, rewards: &[(&str, i64)]) -> (Code, RoundRecor
         word: Word::new(word),
         ranked,
         rows: rewards.iter().map(row).collect(),
+        is_rated: false,
+        bots: Vec::new(),
     };
     ("K7PXM".parse().unwrap(), record)
 }

@@ -19,6 +19,10 @@ pub(super) fn only_ranked_rounds_lead_and_the_week_starts_on_monday(database: &m
     let mut record =
         |name| queries::record(database, &mut Ranking::default(), identity(name), MONDAY).unwrap();
     let anns = Record {
+        bests: wordrace_protocol::Bests {
+            rungs: wordrace_game::LADDER_RUNGS,
+            ..Default::default()
+        },
         rounds: 3,
         solved: 3,
         guesses: 9,
@@ -30,8 +34,8 @@ pub(super) fn only_ranked_rounds_lead_and_the_week_starts_on_monday(database: &m
     };
     assert_eq!(record("Ann"), anns);
     assert_eq!(
-        (record("Cy").week_reward, record("Dee").rank, record("Nobody")),
-        (0, None, Record::default())
+        (record("Cy").week_reward, record("Dee").rank, record("Nobody").rounds),
+        (0, None, 0)
     );
 }
 

@@ -185,6 +185,7 @@ impl Term {
             (format!("{:024}", tab.views.len()).parse().unwrap(), matches!(role, Role::Teacher(_)));
         let (source, understood) = (Source(1), Understood::ALL);
         let arrival = Arrival {
+            recent_words: Vec::new(),
             name,
             identity,
             source,

@@ -185,6 +185,9 @@ impl Argument<'_> {
                 false,
             ),
             "daily" => enter(Target::daily(), false),
+            "ladder" => enter(Target::Ladder, false),
+            "challenge" => Command::Send(Request::Challenge),
+            "ghosts" => Command::Send(Request::Ghosts),
             "play" => Command::Send(Request::TakeSeat),
             "me" => {
                 let code = view.and_then(|view| view.homework()?.code.parse().ok());

@@ -26,6 +26,18 @@ impl Address {
         format!("ssh -t {port}{}@{} {}", for_a_shell(name), self.host, for_a_shell(place))
     }
 
+    pub(super) fn in_url(&self) -> String {
+        if self.host.contains(':') { format!("[{}]", self.host) } else { self.host.clone() }
+    }
+
+    pub(super) fn join_command(&self, code: Code) -> String {
+        let address = match self.port {
+            DEFAULT_PORT => self.host.clone(),
+            port => format!("{}:{port}", self.in_url()),
+        };
+        format!("wordrace join {address} --code {code}{}", if self.tls { " --tls" } else { "" })
+    }
+
     fn with_network(&self) -> String {
         let network = self.network.iter().map(|network| format!(" ({network})"));
         [self.host.clone()].into_iter().chain(network).collect()
@@ -67,16 +79,14 @@ impl Invitation {
         let RoomKind::Hosted(code) = view.room.kind else { return None };
         let (first, others) = addresses.split_first()?;
         let Address { host, port, tls, .. } = first;
-        let in_url = if host.contains(':') { format!("[{host}]") } else { host.clone() };
-        let address = if *port == DEFAULT_PORT { host.clone() } else { format!("{in_url}:{port}") };
         let page = player.server().web.as_ref();
-        let link = page.map(|page| format!("{}?code={code}", page.url(&in_url, *tls)));
-        let (tls_flag, netcat) = if *tls { (" --tls", "ncat --ssl-verify") } else { ("", "nc") };
+        let link = page.map(|page| format!("{}?code={code}", page.url(&first.in_url(), *tls)));
+        let netcat = if *tls { "ncat --ssl-verify" } else { "nc" };
 
         // An https link is encrypted even where the game's own port is not, and passes firewalls.
         let terminal = match link.as_ref().filter(|link| link.starts_with("https://")) {
             Some(link) => format!("wordrace join \"{link}\""),
-            None => format!("wordrace join {address} --code {code}{tls_flag}"),
+            None => first.join_command(code),
         };
         let mut ways = vec![(t.way_terminal(), terminal)];
         ways.extend(link.clone().map(|link| (t.way_browser(), link)));

@@ -1,6 +1,7 @@
 //! One player's side of a game, without a screen or a socket: the view, the [`Command`]s that they
 //! give, and the narrator that tells them what happens.
 
+pub(crate) mod challenge;
 mod command;
 pub(crate) mod daily;
 mod download;
@@ -117,6 +118,8 @@ pub struct Player {
     narrator: Narrator,
     view: Option<View>,
     server: ServerInfo,
+    /// Where she has reached that server, if friends could too and the front end knows it.
+    pub address: Option<Address>,
     token: Option<Token>,
     /// One moment on the caller's clock and on the room's.
     clocks: (Millis, Millis),
@@ -153,6 +156,7 @@ impl Player {
             narrator: Narrator::new(style, t),
             view: None,
             server: ServerInfo::default(),
+            address: None,
             token: None,
             clocks: (0, 0),
             muted: HashSet::new(),
@@ -178,6 +182,14 @@ impl Player {
 
     pub fn server(&self) -> &ServerInfo {
         &self.server
+    }
+
+    pub(crate) fn page_url(&self) -> Option<String> {
+        match (self.server.web.as_ref()?, &self.address) {
+            (page, Some(address)) => Some(page.url(&address.in_url(), address.tls)),
+            (WebAddress::Url(url), None) => Some(url.to_string()),
+            (WebAddress::Port(_), None) => None,
+        }
     }
 
     pub fn token(&self) -> Option<Token> {
@@ -224,6 +236,7 @@ impl Player {
                 self.clocks = (now, welcome.now);
                 // Another room counts its rounds from the start.
                 self.covered = None;
+                self.narrator.arrive(self.page_url(), self.server.has_challenges);
             }
             Event::Refused(refusal) => return vec![Tone::Refusal.say(refusal.worded(t))],
             Event::Chat { from, .. } if self.muted.contains(&from.folded()) => return Vec::new(),
@@ -243,6 +256,9 @@ impl Player {
             Event::News(news) if let News::Assigned { code, key, due, expires } = &**news => {
                 self.teacher_key = Some(*key);
                 return vec![Effect::Show(lesson::assigned(*code, *key, due, expires, t))];
+            }
+            Event::News(news) if let News::Challenge { code } = **news => {
+                return vec![Effect::Show(self.challenge_report(code))];
             }
             // It can answer a question that was asked from outside any room.
             Event::News(news) if let News::HomeworkChanged { change } = **news => {

@@ -2,7 +2,7 @@
 
 use crate::Catalogue;
 use crate::wording::{board, listed, tenths};
-use wordrace_protocol::{Award, Feat, GuessersBoard, Solve, Stage};
+use wordrace_protocol::{Award, Feat, GuessersBoard, Ladder, Solve, Stage};
 
 /// Who solved the word, and what else was tried.
 pub(crate) fn of_round(recap: &[Solve], t: Catalogue) -> Vec<String> {
@@ -19,11 +19,16 @@ pub(crate) fn of_round(recap: &[Solve], t: Catalogue) -> Vec<String> {
     right.into_iter().chain(those(false).map(|solves| t.recap_wrong_solves(solves))).collect()
 }
 
-/// The awards, and the tally of the evening.
+/// The awards, and the tally of the evening or the place on the ladder.
 pub(crate) fn of_match(stage: &Stage, t: Catalogue) -> Vec<String> {
     let wins = listed(stage.tally.iter().map(|(who, wins)| format!("{} {wins}", who.name)));
     let tally = (!wins.is_empty()).then(|| t.tally_is(t.wins_so_far(), wins));
-    stage.awards.iter().filter_map(|one| award(one, t)).chain(tally).collect()
+    let ladder = stage.ladder.map(|Ladder { rung, rungs, is_won }| match is_won {
+        true if rung == rungs => t.ladder_topped(),
+        true => t.ladder_climbed(rung, rungs),
+        false => t.ladder_not_climbed(rung, rungs),
+    });
+    stage.awards.iter().filter_map(|one| award(one, t)).chain(ladder.or(tally)).collect()
 }
 
 fn award(Award { who, feat }: &Award, t: Catalogue) -> Option<String> {

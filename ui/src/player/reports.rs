@@ -2,12 +2,12 @@
 
 use super::Report;
 use crate::Catalogue;
-use crate::wording::{Worded, listed, summary};
+use crate::wording::{Worded, listed, summary, tenths};
 use unicode_width::UnicodeWidthStr;
 use wordrace_protocol::*;
 
 pub(crate) fn help(view: Option<&View>, t: Catalogue) -> Report {
-    let is_host = view.is_some_and(View::is_host);
+    let is_host = view.is_some_and(|view| view.is_host() && !view.has_fixed_rules());
     let mut parts = Vec::new();
     if let Some(view) = view {
         parts.extend([summary(&view.room.rules, t), String::new()]);
@@ -41,7 +41,10 @@ pub(super) fn counts(view: &View, t: Catalogue) -> String {
 
 pub(super) fn scores(view: &View, t: Catalogue) -> Report {
     let mut lines = standings_table(&view.scoreboard(), t);
-    lines.push(t.playing_and_watching(view.standings.players, view.standings.watchers));
+    // Bots and held seats are not people who are here.
+    let Standings { rows, players, watchers, .. } = &view.standings;
+    let absent = rows.iter().filter(|row| row.status != Status::Playing).count() as u32;
+    lines.push(t.playing_and_watching(players.saturating_sub(absent), watchers));
     Report { title: t.title_scores(), lines }
 }
 
@@ -53,10 +56,15 @@ pub(super) fn standings_table(rows: &[(u32, Standing)], t: Catalogue) -> Vec<Str
             Status::Left => t.remark_left(),
             _ => String::new(),
         };
-        let (name, gain) = (row.who.name.to_string(), format!("({})", t.gain(row.gain)));
+        let (name, gain) = (shown_name(row, t), format!("({})", t.gain(row.gain)));
         let (guesses, misses) = (t.guess_count(row.guesses), t.miss_count(row.misses));
         [format!("{rank}."), name, t.money(row.reward), gain, guesses, misses, remark]
     }))
+}
+
+/// A ghost must not pass for somebody who is there.
+pub(crate) fn shown_name(row: &Standing, t: Catalogue) -> String {
+    if row.status == Status::Ghost { t.name_ghost(&row.who.name) } else { row.who.name.to_string() }
 }
 
 /// Each as `/set` names it, in every language.
@@ -95,7 +103,18 @@ fn top(leaders: &Leaders, t: Catalogue) -> Report {
             t.round_count(leader.rounds),
         ]
     };
+    let SkillLeaders { players, least_rounds, bots: [easy, medium, hard] } = &leaders.by_skill;
     let mut lines = Vec::new();
+    // A server of an earlier release has no ratings.
+    if *least_rounds > 0 {
+        let rated = |((name, rating), place): (&(Name, i32), u32)| {
+            [format!("{place}."), name.to_string(), rating.to_string()]
+        };
+        lines.push(t.by_skill());
+        lines.extend(table(players.iter().zip(1..).map(rated)));
+        lines.extend(players.is_empty().then(|| format!("  {}", t.no_skill_leaders(least_rounds))));
+        lines.push(format!("  {}", t.bots_ratings(easy, medium, hard)));
+    }
     for (heading, leaders) in [(t.this_week(), &leaders.week), (t.all_time(), &leaders.all_time)] {
         lines.push(heading);
         lines.extend(table(leaders.iter().zip(1..).map(row)));
@@ -105,6 +124,15 @@ fn top(leaders: &Leaders, t: Catalogue) -> Report {
 }
 
 fn stats(record: &Record, t: Catalogue) -> Report {
+    let Bests { rating, matches, wins, best_match, quickest_solve, climbed, rungs, .. } =
+        record.bests;
+    let bests = [
+        rating.map(|rating| [t.record_rating(), rating.to_string()]),
+        (matches > 0).then(|| [t.record_wins(), t.so_many_of(wins, matches)]),
+        best_match.map(|reward| [t.record_best_match(), t.money(reward)]),
+        quickest_solve.map(|time| [t.record_quickest(), t.in_seconds(tenths(time))]),
+        (rungs > 0).then(|| [t.record_ladder(), t.so_many_of(climbed, rungs)]),
+    ];
     let rows = [
         [t.record_rounds(), record.rounds.to_string()],
         [t.record_solved(), record.solved.to_string()],
@@ -115,7 +143,7 @@ fn stats(record: &Record, t: Catalogue) -> Report {
         [t.this_week(), t.money(record.week_reward)],
         [t.record_place(), record.rank.map_or(t.record_no_place(), |rank| rank.to_string())],
     ];
-    Report { title: t.title_record(), lines: table(rows) }
+    Report { title: t.title_record(), lines: table(bests.into_iter().flatten().chain(rows)) }
 }
 
 pub(super) fn preview(preview: &Preview, t: Catalogue) -> Report {

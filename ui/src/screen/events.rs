@@ -88,7 +88,12 @@ impl Game {
                 }
             }
             Event::News(news) if let News::Assigned { code, key, .. } = *news => {
-                self.homework_set.extend([t.homework_code_is(code), t.teacher_key_is(key)]);
+                self.codes_given.extend([t.homework_code_is(code), t.teacher_key_is(key)]);
+            }
+            Event::News(news) if let News::Challenge { code } = *news => {
+                let ways = self.player.ways_to_challenge(code);
+                self.codes_given.retain(|line| !ways.contains(line));
+                self.codes_given.extend(ways);
             }
             Event::News(news)
                 if let News::Choosing { who } = &*news
@@ -144,6 +149,7 @@ impl Game {
 /// What somebody who waits with their eyes elsewhere would want to hear of.
 fn calls_for_attention(event: &Event, view: &View) -> bool {
     match event {
+        Event::News(news) if **news == News::CompanyLeaves => true,
         Event::Notice { about, notice: Notice::Joined } => {
             let waits_for_host = view.phase == Phase::Finished && view.room.host.is_some();
             (view.phase == Phase::Lobby || waits_for_host) && !about.is_a_bots()

@@ -47,7 +47,7 @@ pub struct Game {
     pub(super) connected: bool,
     pub(super) was_disconnected: bool,
     /// Each code and key, to be left on the ordinary screen.
-    pub(super) homework_set: Vec<String>,
+    pub(super) codes_given: Vec<String>,
     pub(super) closing: Option<Closing>,
 }
 
@@ -69,8 +69,10 @@ impl Game {
         remarks: &[String],
         t: Catalogue,
     ) -> Self {
+        let mut player = Player::new(profile, Style::Feed, t);
+        player.address = addresses.first().cloned();
         Self {
-            player: Player::new(profile, Style::Feed, t),
+            player,
             addresses,
             owns_server,
             serves_pupils: false,
@@ -91,7 +93,7 @@ impl Game {
             shows_rules: false,
             connected: false,
             was_disconnected: false,
-            homework_set: Vec::new(),
+            codes_given: Vec::new(),
             closing: None,
         }
     }
@@ -185,6 +187,8 @@ impl Game {
             (RoomKind::Open(name), _) => t.place_room(name),
             (RoomKind::Hosted(code), _) => t.place_code(code),
             (RoomKind::Solo, Some(homework)) => t.place_homework(&homework.personal_code),
+            _ if let Some(ladder) = view.stage.ladder => t.ladder_rung(ladder.rung, ladder.rungs),
+            _ if let Some(challenge) = &view.stage.challenge => t.place_challenge(challenge.code),
             (RoomKind::Solo, None) => t.place_solo(),
         })
     }
@@ -203,6 +207,11 @@ impl Game {
         let is_over =
             |view: &View| view.phase == Phase::Finished && view.current_summary().is_some();
         self.view().is_some_and(is_over) && !is_turning
+    }
+
+    /// Whether Enter on an empty line calls bots. At the wheel it is needed to spin.
+    pub(super) fn may_call_bots(&self) -> bool {
+        self.view().is_some_and(View::lacks_company) && self.wheel().is_none()
     }
 
     pub(super) fn may_spin(&self) -> bool {
@@ -311,8 +320,9 @@ impl Game {
     pub fn farewell(&self) -> Vec<String> {
         let (t, view) = (self.player.t, self.view());
         if let Some(daily) = view.and_then(daily::result) {
-            return daily::lines_to_share(daily, false, t)
+            return daily::lines_to_share(daily, self.player.page_url(), false, t)
                 .into_iter()
+                .chain(self.codes_given.iter().cloned())
                 .chain([String::new()])
                 .collect();
         }
@@ -332,7 +342,7 @@ impl Game {
             view.and_then(View::homework).filter(|homework| !homework.personal_code.is_empty());
         let personal_code = homework.map(|homework| t.personal_code_is(&homework.personal_code));
         let lesson_key = self.player.lesson_key().map(|key| t.lessons_teacher_key(key));
-        let to_keep = self.homework_set.iter().cloned().chain(lesson_key).chain(personal_code);
+        let to_keep = self.codes_given.iter().cloned().chain(lesson_key).chain(personal_code);
         to_keep
             .chain(outcome)
             .chain(reward)

@@ -4,7 +4,7 @@ use super::draft::{Draft, Purpose};
 use super::game::{Game, Overlay};
 use super::{Input, Key};
 use crate::player::{self, Command, Effect, Subject, daily, reports};
-use wordrace_protocol::{HostCommand, Millis, Phase, View};
+use wordrace_protocol::{HostCommand, Millis, Phase, Request, View};
 
 impl Game {
     /// Returns what is left for the caller to do.
@@ -35,12 +35,15 @@ impl Game {
 
     fn on_key(&mut self, key: Key, now: Millis) -> Vec<Effect> {
         let is_host = self.view().is_some_and(View::is_host);
-        let is_at_the_rules = self.is_in_lobby() && self.overlay.is_none();
+        let is_at_the_rules = self.is_in_lobby()
+            && self.overlay.is_none()
+            && !self.view().is_some_and(View::has_fixed_rules);
         let has_no_text = self.draft.is_empty();
         match key {
             _ if key.is_interrupt() => return self.quit(),
             Key::Esc => return self.step_back(),
             Key::Tab => self.tab(),
+            Key::Ctrl('g') => return vec![Effect::Send(Request::Ghosts)],
             Key::Ctrl('n') if !self.addresses.is_empty() => self.addresses.rotate_left(1),
             Key::Up | Key::Down if let Some(Overlay::Report(page)) = &mut self.overlay => {
                 page.scroll(key == Key::Down)
@@ -70,9 +73,11 @@ impl Game {
     }
 
     fn tab(&mut self) {
-        let is_after_match = self
-            .view()
-            .is_some_and(|view| view.phase == Phase::Finished && daily::result(view).is_none());
+        let is_after_match = self.view().is_some_and(|view| {
+            view.phase == Phase::Finished
+                && daily::result(view).is_none()
+                && !view.has_fixed_rules()
+        });
         let usual = self.usual_purpose();
         match self.purpose() {
             _ if is_after_match && self.chooser().is_none() && self.draft.is_empty() => {

@@ -12,6 +12,7 @@ use wordrace_protocol::{Code, Invalid, Label, Level, Mode, Name, clean};
 pub(super) enum Row {
     HeldSeat,
     Solo,
+    Ladder,
     Daily,
     Host,
     Join,
@@ -32,6 +33,7 @@ const MAIN_PAGE: &[Row] = &[
     Row::Host,
     Row::Join,
     Row::Daily,
+    Row::Ladder,
     Row::Record,
     Row::Leaders,
     Row::Pack,
@@ -70,6 +72,7 @@ pub enum Question {
 #[derive(Debug, PartialEq)]
 pub enum Plan {
     Solo { mode: Option<Mode>, pack: Option<Label>, level: Option<Level> },
+    Ladder,
     Daily,
     Host { pack: Option<Label> },
     Join { server: Option<String>, code: Option<Code>, room: Option<Name> },
@@ -277,6 +280,7 @@ impl Menu {
                 return Ok(Some(Choice::TakeHeldSeat));
             }
             Row::Solo => Plan::Solo { mode: self.mode, pack: self.pack.clone(), level: self.level },
+            Row::Ladder => Plan::Ladder,
             Row::Daily => Plan::Daily,
             Row::Host => Plan::Host { pack: self.pack.clone() },
             Row::Record => return Ok(Some(Choice::Ask(Question::Record, name))),

@@ -5,7 +5,7 @@ use super::game::Game;
 use crate::player::{Command, Effect, Tone};
 use crate::wording::{Worded, listed};
 use std::collections::VecDeque;
-use wordrace_protocol::{HostCommand, Millis, Phase, Request, Word};
+use wordrace_protocol::{HostCommand, Level, Millis, Phase, Request, Word};
 
 /// A server that has said nothing for so long after a request may be out of reach.
 const PATIENCE: Millis = 2_000;
@@ -160,6 +160,11 @@ impl Game {
             _ if self.may_go_on_with_class() => HostCommand::Skip.into(),
             _ if self.may_start(now) => HostCommand::Start.into(),
             _ if self.may_spin() && self.spin.position(now).is_none() => Request::Spin,
+            _ if self.may_call_bots() => {
+                return [Level::Easy, Level::Medium]
+                    .map(|level| Effect::Send(HostCommand::AddBot(level).into()))
+                    .into();
+            }
             _ => return Vec::new(),
         };
         vec![Effect::Send(request)]

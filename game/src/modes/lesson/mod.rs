@@ -29,6 +29,7 @@ pub(crate) const ABOUT: About = About {
     marks_spelling: true,
     ranks: false,
     has_teacher: true,
+    has_results: false,
     ..About::USUAL
 };
 

@@ -59,6 +59,13 @@ impl Snapshot {
         let mentions = |mut saved: Version1| {
             saved.seats.iter().any(|seat| seat.is_person_called(name))
                 || saved.results.to_mut().erase(saved.groups.to_mut(), name)
+                || saved
+                    .groups
+                    .to_mut()
+                    .shared
+                    .challenge
+                    .as_mut()
+                    .is_some_and(|taking| taking.erase(name))
         };
         !bytes.is_empty() && decode(bytes).ok().is_none_or(mentions)
     }
@@ -177,6 +184,7 @@ impl Room {
             rng: ChaCha8Rng::deserialize_state(&saved.rng),
             told: state.clone(),
             told_setter: None,
+            awaiting_store: Vec::new(),
             state,
             seats: saved.seats.into_owned(),
             bots: saved.bots.into_owned(),
@@ -221,10 +229,11 @@ impl Room {
         for player in self.seats.ids(|seat| !seat.study.unstored.is_empty()) {
             self.play_of(player).store_next_attempt(player);
         }
+        self.store_run_again();
         let preset = &self.config.preset;
         let is_unchanged = self.state.rules == preset.rules
             && Arc::ptr_eq(&self.deck.words.list, &preset.words.list)
-            && self.bots.len() == preset.bots.len();
+            && (self.bots.len() == preset.bots.len() || self.hosting.has_company.is_some());
         self.matches.has_old_preset = self.state.is_open() && !is_unchanged;
         // The store takes a round only once.
         self.results

@@ -5,10 +5,12 @@
 import { t } from "../../lib/catalogue.js";
 import { SLOT, filled, h } from "../../lib/dom.js";
 import { capital } from "../../lib/format.js";
-import { isRanked, isWatching, letterCount, roundName, triesLeft } from "../../model/queries.js";
+import { isRanked, isWatching, lacksCompany, letterCount, roundName, triesLeft } from "../../model/queries.js";
 import { state } from "../../model/state.js";
+import { send, sendHost } from "../../net/socket.js";
 import { chat, feedLine } from "../chat.js";
 import { smallInvitation } from "../hosting/invitation.js";
+import { button, keepFocus } from "../parts.js";
 import { board } from "./board.js";
 import { choosing } from "./choosing.js";
 import { moveField } from "./input.js";
@@ -25,13 +27,22 @@ const MOST_HEARTS = 8;
 export function playing(view) {
   const { round, stage } = view;
   const shown = stage.chooser ? null : round;
-  const hasSides = isRanked(view);
+  const hasSides = isRanked(view) || stage.challenge !== null;
   return h("div.playing", { class: hasSides ? `with-sides${isCrowded(view) ? " crowded" : ""}` : "alone" },
-    hasSides && h("section.standings", { "aria-label": t.scores() }, scores(view), isWatching(view) && smallInvitation(view)),
+    hasSides && h("section.standings", { "aria-label": t.scores() }, scores(view), lacksCompany(view) && company(), isWatching(view) && smallInvitation(view)),
     shown ? roundStage(view, shown) : h("section.stage.whole", { "aria-label": t.theNextWord() }, choosing(view), pausedBanner(view)),
     shown && !isWatching(view) && shown.setter !== view.me.standing.who.id && h("section.controls", { "aria-label": t.yourMove() },
       h("div.row.moves", stage.wheel && spinButton(view, stage.wheel), moveField(view)), keyboard(view, shown)),
     hasSides && h("section.card.talk", { "aria-label": t.feed() }, chat(view)));
+}
+
+/** For somebody who is alone in an open room. @returns {Node} */
+function company() {
+  const look = { class: "small", onmousedown: keepFocus };
+  return h("div.company",
+    h("p", t.nobodyElseIsHere()),
+    button(t.callBots(), () => (sendHost({ AddBot: "Easy" }), sendHost({ AddBot: "Medium" })), look),
+    state.server.has_challenges && button(t.callGhosts(), () => send("Ghosts"), look));
 }
 
 /** @param {View} view @param {Round} round @returns {Node} */

@@ -6,7 +6,7 @@ import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { capital, money, signedMoney } from "../../lib/format.js";
 import { countTo, slideChildren } from "../../lib/motion.js";
-import { isMe, isWatching, scoreboard, teamOf } from "../../model/queries.js";
+import { isMe, isWatching, letterCount, scoreboard, teamOf } from "../../model/queries.js";
 import { state } from "../../model/state.js";
 import { colourOf, face } from "../faces.js";
 import { openLive, openPlayer } from "../menu.js";
@@ -60,14 +60,15 @@ function score(view, rank, row, isSpare) {
   const move = state.moves.get(who.id);
   const mood = row.solved || move?.kind === "Hit" ? "good" : move && !move.kind.startsWith("Repeated") ? "bad" : undefined;
   const pot = view.phase === "Playing" && wheel?.pots.find(([id]) => id === who.id)?.[1];
-  const classes = { mine: isMe(view, who), spare: isSpare, away: status === "Away", turn: (turn ?? chooser)?.id === who.id };
+  const classes = { mine: isMe(view, who), spare: isSpare, away: status === "Away", ghost: status === "Ghost", turn: (turn ?? chooser)?.id === who.id };
   const note = status === "Away" ? t.isAway() : pot ? t.inThePot(pot) : row.gain !== 0 && signedMoney(row.gain);
   const team = teamOf(view, who)?.name;
-  const open = () => (isMe(view, who) || innerWidth < 900 ? openLive(t.scores(), scoreTable) : openPlayer(who.name));
+  const open = () => (isMe(view, who) || status === "Ghost" || innerWidth < 900 ? openLive(t.scores(), scoreTable) : openPlayer(who.name));
   return h("li", { key: who.id, class: Object.entries(classes).flatMap(([name, isOn]) => (isOn ? [name] : [])).join(" "), vars: colourOf(who) },
     h("button.score", { type: "button", onclick: open, "data-team": team },
-      h("span.rank", rank), face(who, { mood, isBot: status === "Bot" }),
+      h("span.rank", rank), face(who, { mood, isBot: status === "Bot", isGhost: status === "Ghost" }),
       h("span.name", teamInitial(team), h("bdi", who.name), row.solved && " ✓"), " ",
+      status === "Ghost" && h("small.ghost-mark", { vars: { found: view.round ? row.found / letterCount(view.round) : 0 } }, t.ghostMark()), " ",
       h("b.reward", { drawn: countTo(row.reward) }), " ", note && h("small.gain", { class: pot ? "pot" : row.gain < 0 && "bad" }, note)),
     move && mood && h("span.bubble", { key: move.serial, class: mood, "aria-hidden": true }, move.letter ? capital(move.letter) : mood === "good" ? "✓" : "✗"));
 }
@@ -77,6 +78,7 @@ export function scoreTable(view, rows = scoreboard(view)) {
   const { watchers } = view.standings;
   /** @param {Standing} row @returns {Child} */
   const name = ({ who, status }) => {
+    if (status === "Ghost") return h("span.person", face(who, { isGhost: true }), h("bdi", t.nameGhost(who.name)));
     const label = [teamInitial(teamOf(view, who)?.name) ?? face(who, { isBot: status === "Bot" }), h("bdi", who.name)];
     return isMe(view, who) ? h("span.person", label, h("span.unseen", " ", t.thatIsYou())) : h("button.quiet.person", { type: "button", onclick: () => openPlayer(who.name) }, label);
   };

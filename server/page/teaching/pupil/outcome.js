@@ -11,7 +11,7 @@ import { leave, startAgain } from "../../net/seat.js";
 import { face } from "../../screens/faces.js";
 import { classes } from "../../screens/later.js";
 import { button } from "../../screens/parts.js";
-import { confetti } from "../../endings/podium.js";
+import { confetti } from "../../endings/confetti.js";
 
 /** @param {View} view @param {Lesson} lesson @returns {Node} */
 export function lessonOutcome(view, lesson) {

@@ -287,12 +287,16 @@ impl<R: Reader> Door for Lines<R> {
         self.dialogue.hear(event, self.now());
         match event {
             Event::Welcome(welcome) => {
-                let is_daily = welcome.view.stage.daily.is_some();
+                let stage = &welcome.view.stage;
+                let counts_on_a_later_visit =
+                    stage.daily.is_some() || stage.ladder.is_some() || stage.challenge.is_some();
                 match self.client {
-                    Client::Netcat if is_daily => {
+                    Client::Netcat if counts_on_a_later_visit => {
                         self.dialogue.say(&self.t.netcat_keeps_no_secret())
                     }
-                    Client::SshGuest if is_daily => self.dialogue.say(&self.t.ssh_guest()),
+                    Client::SshGuest if counts_on_a_later_visit => {
+                        self.dialogue.say(&self.t.ssh_guest())
+                    }
                     _ => {}
                 }
                 self.say_seat_key();

@@ -266,6 +266,7 @@ impl Navigation {
                 self.once_seated.extend(needs_lobby.then_some(HostCommand::Start.into()));
                 if needs_lobby { Target::Create } else { Target::Solo }
             }
+            Plan::Ladder => Target::Ladder,
             Plan::Daily => Target::daily(),
             Plan::Host { pack } => {
                 self.once_seated.extend(pack.map(set_pack));

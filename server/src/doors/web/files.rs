@@ -25,7 +25,7 @@ const TYPES: [(&str, &str); 4] = [
     (".svg", "image/svg+xml"),
 ];
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
 
@@ -78,9 +78,9 @@ static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
         files.push((format!("locales/{}.js", locale.tag()), locale.page_module().into()));
         files
             .push((format!("locales/{}-classes.js", locale.tag()), locale.classes_module().into()));
-        for (is_exposed, is_school) in [(false, false), (false, true), (true, false), (true, true)]
-        {
-            let variant = Variant { is_exposed, is_school };
+        for bits in 0..8 {
+            let [is_exposed, is_school, is_challenge] = [1, 2, 4].map(|bit| bits & bit != 0);
+            let variant = Variant { is_exposed, is_school, is_challenge };
             files.push((index_name(locale, variant), fill_in(&index, locale, variant)));
         }
     }
@@ -96,19 +96,30 @@ pub(super) struct Variant {
     /// It then keeps keys and codes to itself.
     pub is_exposed: bool,
     pub is_school: bool,
+    /// For its preview in a chat program. That follows from the code's form alone: nothing is looked
+    /// up, so it can give away no name, score or word, nor whether the code is right.
+    pub is_challenge: bool,
 }
 
-fn index_name(locale: Locale, Variant { is_exposed, is_school }: Variant) -> String {
-    format!("{}-{is_exposed}-{is_school}-{INDEX}", locale.tag())
+fn index_name(locale: Locale, Variant { is_exposed, is_school, is_challenge }: Variant) -> String {
+    format!("{}-{is_exposed}-{is_school}-{is_challenge}-{INDEX}", locale.tag())
 }
 
-fn fill_in(index: &str, locale: Locale, Variant { is_exposed, is_school }: Variant) -> String {
+fn fill_in(
+    index: &str,
+    locale: Locale,
+    Variant { is_exposed, is_school, is_challenge }: Variant,
+) -> String {
     let t = Catalogue { locale, ..Catalogue::default() };
     let parts = [
         ("LOCALE", locale.tag().into()),
         ("EXPOSED", is_exposed.to_string()),
         ("SCHOOL", is_school.to_string()),
-        ("DESCRIPTION", t.page_description()),
+        ("TITLE", if is_challenge { t.page_challenge_title() } else { "wordrace".into() }),
+        (
+            "DESCRIPTION",
+            if is_challenge { t.page_challenge_description() } else { t.page_description() },
+        ),
         ("NEEDS_SCRIPT", t.page_needs_script()),
         ("LOG_LABEL", t.page_log_label()),
     ];

@@ -3,6 +3,7 @@
 mod caller;
 mod classes;
 mod files;
+mod home_screen;
 mod messages;
 mod socket;
 
@@ -14,7 +15,7 @@ use crate::session::Session;
 use crate::{config::Published, gate::Admission, hub::Hub, net::Stream, websocket_as_bytes};
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, routing::get, routing::post};
 use hyper_util::rt::TokioIo;
@@ -23,9 +24,9 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_util::bytes::Bytes;
-use wordrace_protocol::Word;
 use wordrace_protocol::finding::{PORT_HEADER, TLS_HEADER, TUNNEL_PATH};
-use wordrace_ui::{Catalogue, wording::Worded};
+use wordrace_protocol::{Opens, Word};
+use wordrace_ui::{Catalogue, player::code_in_link, wording::Worded};
 
 struct Site {
     hub: Arc<Hub>,
@@ -54,6 +55,8 @@ pub(crate) fn routes(
         .route("/", get(index))
         .route("/v/{version}/{*path}", get(files::versioned))
         .route("/retry.js", get(files::retry))
+        .route("/manifest.webmanifest", get(home_screen::manifest))
+        .route("/icon.png", get(home_screen::icon))
         .route("/classes", post(classes::answer))
         .route("/ws", get(for_the_page))
         .route(TUNNEL_PATH, get(for_a_program));
@@ -64,6 +67,7 @@ pub(crate) fn routes(
 async fn index(
     State(site): State<Arc<Site>>,
     Extension(caller): Extension<Caller>,
+    address: Uri,
     request: HeaderMap,
 ) -> Response {
     let Published { game_port, tls, .. } = site.hub.published;
@@ -72,6 +76,8 @@ async fn index(
     let variant = files::Variant {
         is_exposed: caller.is_exposed(&request, &site.proxies),
         is_school: site.hub.site == crate::Site::School,
+        is_challenge: code_in_link(&address.to_string())
+            .is_some_and(|code| code.is_ok_and(|code| code.opens() == Opens::Challenge)),
     };
     (headers, files::index(&request, variant)).into_response()
 }

@@ -15,7 +15,7 @@ use std::{io, net::IpAddr, time::Duration};
 use tokio_util::bytes::{Bytes, BytesMut};
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
 use wordrace_game::{IdentityHash, Role, Source};
-use wordrace_protocol::{Name, Refusal, Sentence, Token, Understood};
+use wordrace_protocol::{Name, Refusal, Sentence, Token, Understood, Word};
 
 /// A link, whose ends have proved themselves.
 pub(crate) type FramedLink = Framed<Box<dyn Wire>, LengthDelimitedCodec>;
@@ -55,6 +55,8 @@ struct Newcomer {
     takes_over: bool,
     #[serde(default)]
     role: Role,
+    #[serde(default)]
+    recent_words: Vec<Word>,
 }
 
 /// From the room.

@@ -108,11 +108,12 @@ impl Proxy {
                 takes_over,
                 understood,
                 role,
+                recent_words,
                 ..
             }) => (
                 token,
                 understood,
-                Some(Newcomer { name, identity, source, watch, takes_over, role }),
+                Some(Newcomer { name, identity, source, watch, takes_over, role, recent_words }),
             ),
             Input::Resume(token, understood) => (token, understood, None),
             _ => return Some(()),

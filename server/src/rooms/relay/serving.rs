@@ -105,7 +105,7 @@ fn arrival(
     Join { token, understood, newcomer, address, door, is_exposed }: Join,
 ) -> (Input, Origin) {
     let input = match newcomer {
-        Some(Newcomer { name, identity, source, watch, takes_over, role }) => {
+        Some(Newcomer { name, identity, source, watch, takes_over, role, recent_words }) => {
             Input::Enter(Arrival {
                 name,
                 identity,
@@ -116,6 +116,7 @@ fn arrival(
                 understood,
                 role,
                 prepared: None,
+                recent_words,
             })
         }
         None => Input::Resume(token, understood),

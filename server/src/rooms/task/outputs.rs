@@ -46,6 +46,13 @@ impl RoomTask {
                 self.background.write(Write::LessonEnded(lesson, unix_time()))
             }
             Output::Assign { draft, due, zone } => self.background.assign(*draft, due, zone),
+            Output::StoreChallenge(new, asker) => self.background.store_challenge(*new, asker),
+            Output::SaveRun { challenge, record, is_last } => {
+                self.background.save_run(challenge, *record, is_last)
+            }
+            Output::FindGhosts { player, identity, pack } => {
+                self.background.find_ghosts(player, identity, pack)
+            }
             Output::ReadList(job) => self.background.read_list(job),
             Output::Report(complaint) => self.background.report(*complaint),
             // A joiner who came just too late gets no answer, and looks again.

@@ -138,9 +138,11 @@ async fn keep_pace_with(store: Store) {
     loop {
         sleep(Duration::from_secs(1)).await;
         let (store, runtime) = (store.clone(), tokio::runtime::Handle::current());
-        tokio::task::spawn_blocking(move || runtime.block_on(store.daily(identity("").into(), 0)))
-            .await
-            .unwrap();
+        tokio::task::spawn_blocking(move || {
+            runtime.block_on(store.daily_moves(identity("").into(), 0))
+        })
+        .await
+        .unwrap();
     }
 }
 

@@ -20,11 +20,25 @@ pub(super) struct Narrator {
     t: Catalogue,
     told: Told,
     told_of_exercise: ToldOfExercise,
+    /// Of the server.
+    page: Option<String>,
+    has_challenges: bool,
 }
 
 impl Narrator {
     pub(super) fn new(style: Style, t: Catalogue) -> Self {
-        Self { style, t, told: Told::default(), told_of_exercise: ToldOfExercise::default() }
+        Self {
+            style,
+            t,
+            told: Told::default(),
+            told_of_exercise: ToldOfExercise::default(),
+            page: None,
+            has_challenges: false,
+        }
+    }
+
+    pub(super) fn arrive(&mut self, page: Option<String>, has_challenges: bool) {
+        (self.page, self.has_challenges) = (page, has_challenges);
     }
 
     /// Applies `event` to `view`, and tells of it. `now` is on the room's clock.
@@ -94,11 +108,22 @@ impl Narrator {
                     count => vec![t.answers_wait_for_store(count)],
                 }
             }
+            Event::Stage(stage)
+                if let Some(challenge) =
+                    stage.challenge.as_ref().filter(|_| view.phase == Phase::Playing) =>
+            {
+                let ghosts = challenge.ghosts.iter().zip(view.ghosts());
+                let finished = ghosts.filter(|(now, before)| now.solved && !before.solved);
+                finished.map(|(ghost, _)| t.ghost_finished(&ghost.who.name)).collect()
+            }
             // Alone, she knows how it went.
             Event::Stage(stage) if view.stage.recap.is_empty() && view.standings.players > 1 => {
                 recap::of_round(&stage.recap, t)
             }
             Event::Hint(hint) => vec![t.hint_is(hint)],
+            Event::FreeLetter { letter, revealed } if revealed.is_empty() => {
+                vec![t.rivals_miss(letter)]
+            }
             Event::FreeLetter { letter, .. } => vec![t.free_letter(letter)],
             Event::RoundEnded(ended) => why_it_ended(ended.why, view, t)
                 .into_iter()
@@ -140,7 +165,8 @@ fn why_it_ended(why: Ending, view: &View, t: Catalogue) -> Option<String> {
     match why {
         Ending::Solved | Ending::Passed => None,
         Ending::OutOfTime => Some(t.time_is_up()),
-        Ending::Skipped => Some(t.round_skipped()),
+        // In an open room it has given way to ghosts, or to people.
+        Ending::Skipped => view.room.host.as_ref().map(|_| t.round_skipped()),
         Ending::OutOfTries => has_rivals.then(|| t.no_tries_left()),
         Ending::Abandoned => has_rivals.then(|| t.round_abandoned()),
     }
@@ -164,8 +190,10 @@ fn of_move(played: &Played, reader: PlayerId, t: Catalogue) -> Line {
 
 fn room_changes(view: &View, new: &RoomInfo, t: Catalogue) -> Vec<String> {
     let old = &view.room;
+    let is_for_ghosts = [old, new].iter().any(|room| room.rules.mode == Mode::Challenge);
     let has_changed = |rule: &Rule| {
-        old.rules.mode.rules().any(|was| was == *rule)
+        !is_for_ghosts
+            && old.rules.mode.rules().any(|was| was == *rule)
             && old.rules.get(*rule) != new.rules.get(*rule)
     };
     let rules = new.rules.mode.rules().filter(has_changed);

@@ -12,6 +12,9 @@ pub(super) fn sentence(news: &News, reader: PlayerId, t: Catalogue) -> Option<Li
         News::TimeLeft { left } => (Tone::Info, time_left(*left, t)),
         News::LastCall { left } => (Tone::Good, t.last_call(left.div_ceil(1_000))),
         News::Final => (Tone::Good, t.final_counts_double()),
+
+        News::CompanyLeaves => (Tone::Good, t.company_leaves()),
+        News::NoGhosts => (Tone::Info, t.no_ghosts()),
         News::Turn { who } if is_me(who) => (Tone::Good, t.your_turn()),
         News::Turn { who } => (Tone::Info, t.turn_of(&who.name)),
         News::TurnMissed { who, skipped: false } => {
@@ -60,7 +63,10 @@ pub(super) fn sentence(news: &News, reader: PlayerId, t: Catalogue) -> Option<Li
         News::TeamTotals { totals, .. } => {
             (Tone::Good, format!("{} {}", teams::verdict(totals, t), teams::totals_line(totals, t)))
         }
-        News::Assigned { .. } | News::HomeworkChanged { .. } | News::Unknown => return None,
+        News::Assigned { .. }
+        | News::Challenge { .. }
+        | News::HomeworkChanged { .. }
+        | News::Unknown => return None,
     };
     Some(tone.line(text))
 }

@@ -1,7 +1,7 @@
 //! What a line dialogue prints in place of a screen. Scripts rely on some of these lines.
 
 use super::{Narrator, news, round_heading, tie_note, verdict};
-use crate::player::{Line, Style, daily, due, guidance, lesson, recap, reports};
+use crate::player::{Line, Style, challenge, daily, due, guidance, lesson, recap, reports};
 use crate::wording::{listed, summary};
 use wordrace_protocol::*;
 
@@ -17,6 +17,10 @@ pub(super) struct Told {
     headcount: String,
     /// Whether this match's awards have been given.
     awards: bool,
+    daily: bool,
+    is_alone: bool,
+    /// Of a challenge.
+    table: Vec<String>,
 }
 
 impl Narrator {
@@ -47,6 +51,9 @@ impl Narrator {
         match event {
             Event::Welcome(_) => {
                 lines = self.arrival(view, time());
+                (self.told.daily, self.told.is_alone) =
+                    (daily::result(view).is_some(), view.lacks_company());
+                self.told.table.clear();
                 lines.extend(guidance().filter(|_| view.question().is_none()));
                 lines.extend(self.exercise(view, false));
                 (self.told.summary, self.told.time) =
@@ -99,8 +106,11 @@ impl Narrator {
                 let finished = standings.rows.iter().filter(|row| row.solved).count();
                 lines.push(t.finished_so_far(finished, standings.rows.len()));
             }
-            Event::Stage(_) if let Some(daily) = daily::result(view) => {
-                lines.extend(self.share(daily))
+            Event::Stage(_)
+                if let Some(daily) = daily::result(view).filter(|_| !self.told.daily) =>
+            {
+                lines.extend(self.share(daily));
+                self.told.daily = true;
             }
             Event::Stage(stage) if let Some(lesson) = &stage.lesson => {
                 let has_handed_in = lesson.is_test && lesson.is_over && !view.is_watching();
@@ -138,8 +148,37 @@ impl Narrator {
         {
             lines.extend(awards);
         }
+        // Not between two events of one moment, when ghosts are about to come.
+        if matches!(event, Event::Standings(_))
+            && !std::mem::replace(&mut self.told.is_alone, view.lacks_company())
+        {
+            lines.extend(self.offer_of_company(view));
+        }
+        lines.extend(self.new_table(view));
         self.told.hidden_cells = hidden;
         lines
+    }
+
+    fn offer_of_company(&self, view: &View) -> Option<String> {
+        view.lacks_company()
+            .then(|| format!("{} {}", self.t.nobody_else_is_here(), self.t.call_company()))
+    }
+
+    /// A challenge's, before the race and once the store has its result.
+    fn new_table(&mut self, view: &View) -> Vec<String> {
+        let is_ready =
+            |challenge: &&Challenge| !challenge.awaits_store && !challenge.table.is_empty();
+        let (t, Some(challenge)) = (self.t, challenge::at_rest(view).filter(is_ready)) else {
+            return Vec::new();
+        };
+        let table = challenge::table_of(challenge, usize::MAX, t);
+        if std::mem::replace(&mut self.told.table, table.clone()) == table {
+            return Vec::new();
+        }
+        let heading = challenge::heading(challenge, t).into_iter().map(|line| format!("* {line}"));
+        let next =
+            if challenge.words_left > 0 { t.challenge_start() } else { t.challenge_start_back() };
+        heading.chain(table).chain(view.is_host().then_some(next)).collect()
     }
 
     fn arrival(&self, view: &View, time: Option<String>) -> Vec<String> {
@@ -180,6 +219,8 @@ impl Narrator {
         let others = view.standings.rows.iter().filter(|row| row.who.id != view.my_id());
         let others = listed(others.map(|row| &row.who.name));
         lines.extend((!others.is_empty()).then(|| t.also_here(others)));
+        lines.extend(self.offer_of_company(view));
+        lines.extend(view.stage.ladder.map(|ladder| t.ladder_rung(ladder.rung, ladder.rungs)));
         let reward = view.me.standing.reward;
         lines.extend((reward != 0).then(|| t.your_reward(reward)));
         match (&view.round, view.phase) {
@@ -190,6 +231,7 @@ impl Narrator {
             (_, Phase::Break) => lines.push(t.next_round_soon()),
             _ if matches!(view.room.kind, RoomKind::Open(_)) => lines.push(t.next_match_soon()),
             _ if !view.class.pupils.is_empty() => lines.push(t.lesson_is_on()),
+            _ if view.stage.challenge.is_some() => {}
             _ if view.is_host() => lines.push(t.you_are_the_host()),
             _ => lines.push(t.waiting_for_host()),
         }
@@ -242,13 +284,16 @@ impl Narrator {
 
     fn results(&self, view: &View, summary: &Summary) -> Vec<String> {
         let (t, mut lines) = (self.t, vec![self.t.round_results()]);
-        lines.extend(reports::standings_table(&summary.rows, t));
+        let with_ghosts = view.stage.challenge.as_ref().map(|_| view.scoreboard());
+        lines.extend(reports::standings_table(with_ghosts.as_ref().unwrap_or(&summary.rows), t));
         lines.extend((summary.saved == Saved::Failed).then(|| t.results_not_saved()));
         if summary.last {
             lines.push(verdict(summary, view.my_id(), t));
             lines.extend(tie_note(summary, t).map(|note| format!("* {note}")));
             let mine = summary.rows.iter().find(|(_, row)| row.who.id == view.my_id());
             lines.extend(mine.map(|(_, row)| t.final_reward(row.reward)));
+            let may_challenge = self.has_challenges && mine.is_some() && !view.has_fixed_rules();
+            lines.extend(may_challenge.then(|| t.offer_challenge()));
             if matches!(view.room.kind, RoomKind::Hosted(_)) {
                 lines.push(if view.is_host() {
                     t.host_after_match()
@@ -261,7 +306,10 @@ impl Narrator {
     }
 
     fn share(&self, daily: &Daily) -> Vec<String> {
-        let lines = daily::lines_to_share(daily, self.style == Style::Spoken, self.t);
-        [String::new()].into_iter().chain(lines).chain([String::new()]).collect()
+        let lines =
+            daily::lines_to_share(daily, self.page.clone(), self.style == Style::Spoken, self.t);
+        let offer = self.has_challenges.then(|| self.t.offer_challenge());
+        let gap = || vec![String::new()];
+        [gap(), lines, gap(), daily::figures(daily, self.t), offer.into_iter().collect()].concat()
     }
 }

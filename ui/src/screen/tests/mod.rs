@@ -91,6 +91,7 @@ fn game_on(ssh_port: Option<u16>, change: impl FnOnce(&mut View)) -> Game {
     };
     change(&mut view);
     let server = ServerInfo {
+        has_challenges: true,
         web: Some(WebAddress::Port(8878)),
         packs: vec![Text::new("english"), Text::new("pizza")],
         languages: Vec::new(),

@@ -71,6 +71,7 @@ fn hints(Scene { view, game, t, now, .. }: Scene) -> Vec<(String, String)> {
     let command = |command: &str| named(command, String::new());
     let (enter, chat) = (|does| (t.key_enter(), does), (t.key_tab(), t.does_chat()));
     let (start, rules) = (enter(t.does_start()), named("↑↓←→", t.does_rules()));
+    let challenge = game.player.server().has_challenges.then(|| command("/challenge"));
     let may_chat_instead = matches!(game.purpose(), Purpose::Move(_));
     let hints = match &game.overlay {
         Some(Overlay::Confirm { .. }) => return vec![enter(t.does_confirm())],
@@ -110,15 +111,29 @@ fn hints(Scene { view, game, t, now, .. }: Scene) -> Vec<(String, String)> {
         _ if !game.pupils().is_empty() && !view.room.paused => {
             vec![command("/pause"), command("/end"), named("/report", t.does_marks())]
         }
+        _ if game.may_start(now) && view.has_fixed_rules() => {
+            let does = match &view.stage.challenge {
+                Some(challenge) if challenge.words_left > 0 => t.does_start(),
+                Some(_) => t.does_challenge_back(),
+                None => t.does_play_next(),
+            };
+            [enter(does)].into_iter().chain(challenge).collect()
+        }
         _ if game.is_in_lobby() && game.addresses.len() > 1 && view.is_host() => {
             vec![start, rules, (t.key_other_network(), t.does_other_network())]
         }
         _ if game.is_in_lobby() && view.is_host() => vec![start, rules],
-        _ if game.may_start(now) => vec![
-            enter(t.does_rematch()),
-            (t.key_tab(), t.does_rules()),
-            named("/save", t.does_results()),
-        ],
+        _ if game.may_start(now) => {
+            let (rules, results) =
+                ((t.key_tab(), t.does_rules()), named("/save", t.does_results()));
+            [enter(t.does_rematch()), rules].into_iter().chain(challenge).chain([results]).collect()
+        }
+        _ if game.shows_podium(now) && !view.is_watching() && challenge.is_some() => {
+            challenge.into_iter().collect()
+        }
+        _ if game.may_call_bots() => {
+            vec![enter(t.does_call_bots()), (t.key_ghosts(), t.does_call_ghosts())]
+        }
         _ if view.is_host() && view.room.paused => vec![named("/continue", t.does_play_on())],
         _ if view.is_host() && view.is_watching() => {
             vec![command("/pause"), command("/skip"), command("/end")]

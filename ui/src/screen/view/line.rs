@@ -25,7 +25,11 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
         Layout::horizontal([Length(label.width() as u16), Fill(1)]).spacing(1).areas(area);
     frame.render_widget(label, label_area);
     draw_input(frame, text, &masked(scene).unwrap_or_else(|| game.draft.field.clone()));
-    if game.draft.is_empty() && game.is_in_lobby() && game.overlay.is_none() {
+    if game.draft.is_empty()
+        && game.is_in_lobby()
+        && game.overlay.is_none()
+        && !scene.view.has_fixed_rules()
+    {
         frame.render_widget(lobby::advice(scene), text);
     } else if game.draft.is_empty() && game.lasting_obstacle().is_none() && game.lesson().is_none()
     {

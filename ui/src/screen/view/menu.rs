@@ -25,6 +25,7 @@ fn wording(menu: &Menu, row: Row) -> (String, String) {
             .unwrap_or_default(),
         Row::HeldSeat => (t.menu_held_seat(), menu.held_seat.clone().unwrap_or_default()),
         Row::Solo => (t.menu_solo(), String::new()),
+        Row::Ladder => (t.menu_ladder(), t.menu_ladder_about()),
         Row::Pack => (t.menu_pack(), String::new()),
         Row::Level => (t.menu_level(), String::new()),
         Row::Record => (t.menu_record(), String::new()),
@@ -51,7 +52,7 @@ pub fn draw_menu(frame: &mut Frame, menu: &Menu, theme: Theme) {
     let heights = [
         Length(logo.height()),
         Length(1 + padding),
-        Length((count * (1 + spacing)).max(9) + padding),
+        Length((count * (1 + spacing)).max(10) + padding),
         Length(3),
     ];
     let [logo_area, motto, rows, message] =

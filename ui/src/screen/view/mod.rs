@@ -1,6 +1,7 @@
 //! Draws the models. Nothing here changes one.
 
 mod alphabet;
+mod challenge;
 mod choosing;
 mod chrome;
 mod daily;
@@ -80,6 +81,11 @@ pub fn draw_game(frame: &mut Frame, game: &Game, theme: Theme, now: Millis) {
             crate::player::daily::result(view).filter(|_| scene.shows_podium()) =>
         {
             daily::draw(frame, body, scene, result)
+        }
+        _ if let Some(challenge) = crate::player::challenge::at_rest(view)
+            .filter(|_| game.is_in_lobby() || scene.shows_podium()) =>
+        {
+            challenge::draw(frame, body, scene, challenge)
         }
         Some(_) if !game.is_in_lobby() && scene.shows_podium() => podium::draw(frame, body, scene),
         Some(round) if !game.is_in_lobby() => round::draw(frame, body, scene, round),

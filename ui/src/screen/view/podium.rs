@@ -82,6 +82,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let advice = match (game.flash(now), &view.room.kind) {
         (Some(flash), _) => Line::styled(flash.text.clone(), theme.tone(flash.tone)),
         _ if game.overlay.is_some() => Line::default(),
+        _ if view.stage.ladder.is_some() => {
+            Line::styled(t.podium_on_the_ladder(), theme.accent().bold())
+        }
         _ if view.is_host() => Line::styled(t.podium_for_host(), theme.accent().bold()),
         (_, RoomKind::Open(_)) => Line::styled(t.podium_in_open_room(), theme.accent()),
         _ => Line::styled(t.podium_for_guest(), theme.accent()),

@@ -13,8 +13,11 @@ use wordrace_protocol::{Phase, Saved, Standing, Status};
 /// The least width of a column of rows.
 const COLUMN_WIDTH: u16 = 40;
 
+/// What a ghost's row takes beside its name.
+const GHOSTS_ROW_WIDTH: usize = 31;
+
 fn rows(Scene { view, .. }: Scene) -> Vec<(u32, Standing)> {
-    match view.current_summary() {
+    match view.current_summary().filter(|_| view.ghosts().is_empty()) {
         Some(summary) => summary.rows.clone(),
         None => view.scoreboard(),
     }
@@ -22,7 +25,9 @@ fn rows(Scene { view, .. }: Scene) -> Vec<(u32, Standing)> {
 
 /// To show every row in one column.
 pub(super) fn height(scene: Scene) -> u16 {
-    (rows(scene).len() as u16).max(3).saturating_add(2 + u16::from(!scene.game.teams().is_empty()))
+    (rows(scene).len() as u16)
+        .max(3 + u16::from(scene.view.lacks_company()))
+        .saturating_add(2 + u16::from(!scene.game.teams().is_empty()))
 }
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
@@ -63,6 +68,13 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     }
     frame.render_widget(block, area);
     frame.render_widget(teams::totals(scene).centered(), teams_area);
+    if scene.view.lacks_company() {
+        let keys = [t.company_keys(scene.game.may_call_bots()), t.company_ghosts_key()];
+        let offer = [t.nobody_else_is_here()].into_iter().chain(keys);
+        let offer: Text = offer.map(|line| Line::styled(line, scene.theme.accent())).collect();
+        let [_, below] = Layout::vertical([Length(1), Fill(1)]).areas(inner);
+        frame.render_widget(offer, below);
+    }
     let areas = Layout::horizontal(vec![Fill(1); columns]).spacing(3).split(inner);
     for (rows, area) in rows.chunks(inner.height.max(1).into()).zip(areas.iter()) {
         frame.render_widget(
@@ -93,10 +105,15 @@ fn line(
         false => Span::default(),
     };
     let is_mine = row.who.id == view.my_id();
-    let name = row.who.name.to_string();
+    let mut name = row.who.name.to_string();
+    // The name gives way, and not the mark that says what it is.
+    if row.status == Status::Ghost {
+        name = fitted(&name, width.saturating_sub(GHOSTS_ROW_WIDTH).max(3)).trim_end().into();
+    }
     let (name, style) = match row.status {
         Status::Away => (t.name_away(name), Theme::FAINT),
         Status::Left => (t.name_left(name), Theme::FAINT),
+        Status::Ghost => (t.name_ghost(name), Style::new().italic()),
         _ if view.stage.turn.as_ref() == Some(&row.who) => (name, theme.accent().reversed()),
         _ if is_mine => (name, Theme::STRONG),
         _ => (name, Style::new()),

@@ -1,0 +1,138 @@
+//! From the rounds of a match to a challenge by one of its players.
+
+use super::{ChallengeWord, Run, Step};
+use crate::modes::{ModeState, Pacing};
+use crate::room::RoomState;
+use crate::round::{LoggedMove, Round};
+use serde::{Deserialize, Serialize};
+use wordrace_protocol::{Ending, Letter, Millis, PlayerId};
+
+/// At the wheel a move takes a spin as well, which a board of one's own has not.
+const TIME_FOR_A_TURN: Millis = 6_000;
+/// The daily word can be left for hours, and its moves are made again in no time on a later visit.
+const DAILY_GAPS: (Millis, Millis) = (3_000, 15_000);
+
+/// What is kept of a round until the next match.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct PastRound {
+    /// As far as it is the same for all its players.
+    word: ChallengeWord,
+    moves: Vec<LoggedMove>,
+    free_letters: Vec<(Millis, Letter, PlayerId)>,
+    is_shared: bool,
+    takes_turns: bool,
+}
+
+impl PastRound {
+    /// `None` for a round that had too many moves to keep.
+    pub(crate) fn of(
+        round: &Round,
+        why: Ending,
+        mode: &ModeState,
+        state: &RoomState,
+        now: Millis,
+    ) -> Option<Self> {
+        let (alphabet, log) = (round.secret.alphabet, &round.log);
+        let Pacing { cooldown, beat, after_wrong_solve, .. } = log.pacing;
+        let takes_turns = state.mode().takes_turns;
+        let is_cut_short = matches!(why, Ending::OutOfTime | Ending::Skipped) && !takes_turns;
+        let word = ChallengeWord {
+            item: round.secret.item(),
+            language: alphabet.language.map_or("", |language| language.code).to_owned().into(),
+            accents: alphabet.accents,
+            tries: round.tries,
+            counts_only_misses: mode.counts_only_misses(),
+            cooldown: if takes_turns { TIME_FOR_A_TURN } else { cooldown.max(beat) },
+            after_wrong_solve,
+            stall: mode.stall(&state.rules),
+            hint_at: log.hint_at.or(round.hint_shown.then_some(0)),
+            time_limit: is_cut_short.then(|| round.age.elapsed(now)),
+            ..ChallengeWord::default()
+        };
+        (!log.is_cut).then(|| Self {
+            word,
+            moves: log.moves.clone(),
+            free_letters: log.free_letters.clone(),
+            is_shared: round.boards.is_shared(),
+            takes_turns,
+        })
+    }
+
+    /// The word as it was for `player`, and her moves in it. `None` if she made none.
+    pub(crate) fn as_played_by(&self, player: PlayerId) -> Option<(ChallengeWord, Vec<Step>)> {
+        let own = || self.moves.iter().filter(|logged| logged.player == player);
+        own().next()?;
+        let clock = |at: Millis| self.time_of(player, at);
+        let mut word = ChallengeWord { hint_at: self.word.hint_at.map(clock), ..self.word.clone() };
+        let rivals =
+            || self.moves.iter().filter(|logged| self.is_shared && logged.player != player);
+        let first = rivals().find(|logged| logged.has_finished).map(|logged| logged.at);
+        let is_before_her =
+            |at: &Millis| !own().any(|logged| logged.has_finished && logged.at <= *at);
+        word.last_call_at = first.filter(is_before_her).map(clock);
+        let tried = rivals().filter_map(|logged| Some((logged.at, logged.what.letter()?)));
+        let given = self.free_letters.iter().filter(|(.., to)| self.is_shared || *to == player);
+        word.letters = tried.chain(given.map(|&(at, letter, _)| (at, letter))).collect();
+        word.letters.iter_mut().for_each(|(at, _)| *at = clock(*at));
+        word.letters.sort_unstable();
+        if !self.is_shared && own().any(|logged| logged.has_finished) {
+            word.time_limit = None;
+        }
+
+        let step = |logged: &LoggedMove| {
+            let (at, is_miss) = (clock(logged.at), logged.what.is_miss());
+            let change = word.pay(at, logged.found, is_miss);
+            Step {
+                at,
+                found: logged.found,
+                is_miss,
+                change,
+                finished: logged.has_finished.then_some(at),
+            }
+        };
+        let steps = own().map(step).collect();
+        Some((word, steps))
+    }
+
+    /// In turns her clock stands still while the others move: nobody waits on a board of their own.
+    fn time_of(&self, player: PlayerId, at: Millis) -> Millis {
+        if !self.takes_turns {
+            return at;
+        }
+        let starts = [0].into_iter().chain(self.moves.iter().map(|logged| logged.at));
+        let hers = self
+            .moves
+            .iter()
+            .zip(starts)
+            .filter(|(logged, _)| logged.player == player && logged.at <= at);
+        hers.map(|(logged, start)| (logged.at - start).min(TIME_FOR_A_TURN)).sum()
+    }
+
+    /// The daily word keeps its own pay, and its time counts for nothing.
+    pub(crate) fn as_daily(&self) -> (ChallengeWord, Run) {
+        (self.word.clone(), Run(vec![daily_steps(&self.moves)]))
+    }
+}
+
+pub(super) fn daily_steps(moves: &[LoggedMove]) -> Vec<Step> {
+    let (mut last, mut at) = (0, 0);
+    let step = |logged: &LoggedMove| {
+        at +=
+            (logged.at - std::mem::replace(&mut last, logged.at)).clamp(DAILY_GAPS.0, DAILY_GAPS.1);
+        Step { at, finished: logged.has_finished.then_some(0), ..Step::of(logged) }
+    };
+    moves.iter().map(step).collect()
+}
+
+impl Step {
+    pub(super) fn of(logged: &LoggedMove) -> Self {
+        let LoggedMove { at, found, change, .. } = *logged;
+        Self {
+            at,
+            found,
+            is_miss: logged.what.is_miss(),
+            change,
+            finished: logged.has_finished.then_some(at),
+        }
+    }
+}

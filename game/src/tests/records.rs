@@ -1,0 +1,98 @@
+//! What a match leaves for a player's record: rated rounds, wins, and rungs of the ladder.
+
+use super::*;
+
+fn keeping(kind: RoomKind, flags: &str) -> Table {
+    Table::new(kind, RoomConfig { keeps_results: true, ..config(rules(flags)) }, 1)
+}
+
+/// She solves each word before any bot has moved.
+fn win_match(table: &mut Table, player: PlayerId) {
+    while table.view(player).phase != Phase::Finished {
+        let _ = table.solve(player, &table.word(player));
+        table.wait(1_000);
+    }
+}
+
+#[test]
+fn only_a_race_by_the_usual_rules_is_rated() {
+    let cases = [
+        ("", true),
+        ("--pack spanish --difficulty hard --rounds 3", true),
+        ("--word cat", false),
+        ("--cooldown 0", false),
+        ("--mode class", false),
+        ("--teams 2", false),
+    ];
+    for (flags, is_rated) in cases {
+        let mut table = keeping(RoomKind::Solo, &format!("--bots 1 {flags}"));
+        let ann = table.join("Ann");
+        table.wait(13_000);
+        table.solve(ann, &table.word(ann)).unwrap();
+        table.wait(100_000);
+        let round = &table.records[0];
+        assert_eq!((round.is_rated, round.bots[0].0), (is_rated, Level::Easy), "{flags}");
+    }
+}
+
+#[test]
+fn a_pause_gives_time_to_think_so_its_round_is_not_rated() {
+    let mut table = keeping(RoomKind::Solo, "--bots 1");
+    let ann = table.join("Ann");
+    [true, false]
+        .into_iter()
+        .for_each(|paused| table.host(ann, HostCommand::Pause(paused)).unwrap());
+    win_match(&mut table, ann);
+    assert!(!table.records[0].is_rated && table.records[1].is_rated);
+    let outcome = MatchOutcome { has_won: true, reward: None, climbed: 0 };
+    assert_eq!(table.records[4].rows[0].outcome, Some(outcome));
+}
+
+#[test]
+fn a_match_alone_is_neither_won_nor_lost() {
+    let mut table = keeping(RoomKind::Solo, "");
+    let ann = table.join("Ann");
+    win_match(&mut table, ann);
+    assert!(table.records.iter().all(|round| round.rows[0].outcome.is_none()));
+}
+
+#[test]
+fn a_rung_is_climbed_by_winning_a_whole_match_by_the_usual_rules() {
+    let mut table = keeping(RoomKind::Solo, "--mode wheel --bots 3 --word cat");
+    table.role = Role::Climber(1);
+    let ann = table.join("Ann");
+    let state = |table: &Table| {
+        let (view, levels) = (table.view(ann), table.room.bots.0.iter().map(|(_, bot)| bot.level));
+        assert_eq!(view.room.rules, Rules::default());
+        (view.stage.ladder.unwrap().rung, levels.collect::<Vec<_>>())
+    };
+    assert_eq!(state(&table), (2, vec![Level::Medium]));
+    assert_eq!(table.host(ann, HostCommand::RemoveBots), Err(Refusal::RulesAreFixed));
+    table.solve(ann, &table.word(ann)).unwrap();
+    table.host(ann, HostCommand::End).unwrap();
+    table.wait(4_000);
+    table.host(ann, HostCommand::Start).unwrap();
+    assert_eq!(state(&table).0, 2);
+
+    win_match(&mut table, ann);
+    let outcome = MatchOutcome { has_won: true, reward: Some(table.reward(ann)), climbed: 2 };
+    assert_eq!(table.records.last().unwrap().rows[0].outcome, Some(outcome));
+    table.host(ann, HostCommand::Start).unwrap();
+    assert_eq!(state(&table), (3, vec![Level::Medium; 2]));
+}
+
+#[test]
+fn what_she_has_had_in_other_rooms_is_not_dealt_again() {
+    let mut had: Vec<Word> = Vec::new();
+    for _ in 0..10 {
+        // With one seed, each room would deal the same.
+        let mut table = keeping(RoomKind::Solo, "--pack spanish");
+        table.recent_words = had.iter().rev().cloned().collect();
+        let ann = table.join("Ann");
+        win_match(&mut table, ann);
+        for round in &table.records {
+            assert!(!had.contains(&round.word), "{}", round.word);
+            had.push(round.word.clone());
+        }
+    }
+}

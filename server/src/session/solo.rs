@@ -1,0 +1,67 @@
+//! A seat in a room for one that starts from something stored: a challenge, or a rung of the ladder.
+
+use super::entering::{Applicant, SeatRequest};
+use super::{Denial, Session};
+use crate::Site;
+use wordrace_game::{IdentityHash, Role};
+use wordrace_protocol::{Code, Name, Refusal, Target};
+use wordrace_store::calendar::{Day, unix_time};
+
+impl Session {
+    pub(super) async fn enter_challenge(
+        &mut self,
+        name: Name,
+        identity: IdentityHash,
+        code: Code,
+    ) -> Result<(), Denial> {
+        // Where there are none, it is more likely a class's code that has lost a symbol.
+        let store = self
+            .hub
+            .store
+            .as_ref()
+            .filter(|_| self.hub.site == Site::Public)
+            .ok_or(Refusal::WrongCode)?;
+        let lookup = self.turn_for(code.into()).await?;
+        let challenge = self
+            .in_time(store.challenge(code, identity))
+            .await?
+            .ok_or(Refusal::WrongChallengeCode)?;
+        lookup.was_right();
+
+        let (day, has_begun) = (challenge.words.day.map(Day), !challenge.own.0.is_empty());
+        let role = Role::Taker(Box::new(challenge));
+        if let Some(day) = day {
+            // It is that day's word, so she has one go at it, here or there. A day that is over keeps
+            // no letters to go on from.
+            let is_over = Day::parse_today(&day.to_string(), unix_time()).is_none();
+            if !(is_over && has_begun) {
+                let moves = self.daily_moves(identity, day).await;
+                return self.take_daily_seat(name, identity, day, moves, role).await;
+            }
+        }
+        self.take_solo_seat(name, identity, role).await
+    }
+
+    /// Without a store she starts at the bottom.
+    pub(super) async fn enter_ladder(
+        &mut self,
+        name: Name,
+        identity: IdentityHash,
+    ) -> Result<(), Denial> {
+        let climbed = match &self.hub.store {
+            Some(store) => self.in_time(store.record(identity)).await?.bests.climbed,
+            None => 0,
+        };
+        self.take_solo_seat(name, identity, Role::Climber(climbed)).await
+    }
+
+    async fn take_solo_seat(
+        &mut self,
+        name: Name,
+        identity: IdentityHash,
+        role: Role,
+    ) -> Result<(), Denial> {
+        let applicant = Applicant { name, identity, watch: false, role, prepared: None };
+        self.take_seat(SeatRequest::Enter(&Target::Solo, applicant)).await
+    }
+}

@@ -1,0 +1,71 @@
+// A lone visitor, her challenge to a friend and his answer, the ghosts that she leaves, and the ladder.
+
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Look } from "./tour.js" */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { board, home, linkOn, open, press, sees, solve, startServer, tap, visit } from "./harness.js";
+
+/** The server's one word, in each of the rounds from `first` on. @param {Page} page @param {number} first @returns {Promise<void>} */
+async function solveRounds(page, first) {
+  for (let round = first; round <= 3; round += 1) {
+    await sees(page, `Round ${round} of 3`);
+    await board(page, "blank");
+    await solve(page, "kookaburra");
+  }
+}
+
+/** @param {Browser} browser @param {Look} look @param {BrowserContextOptions} options @returns {Promise<void>} */
+export async function challenge(browser, look, options) {
+  writeFileSync(join(home, "bird.csv"), "word,category\nkookaburra,animals\n");
+  const { url } = await startServer("--words bird.csv --rounds 3 --pause 1s --stall 0");
+  const ann = await visit(browser, url, "Ann", options);
+  await sees(ann, "Nobody else is here.");
+  await look("alone", ann);
+  await tap(ann, "A");
+  await tap(ann, "E");
+  await solve(ann, "kookaburra");
+  await solveRounds(ann, 2);
+  await press(ann, "Challenge a friend");
+  const link = await linkOn(ann, "challenge-link");
+  await look("challenge-link", ann);
+
+  const bob = await open(browser, link, options);
+  await bob.getByLabel("Your name").fill("Bob");
+  await look("challenged", bob);
+  await press(bob, "See the challenge");
+  await sees(bob, "3 words, and $2,900 to beat.");
+  await look("challenge-lobby", bob);
+  await press(bob, "Start");
+  await tap(bob, "O");
+  await bob.locator(".ghost").getByText("$900").waitFor();
+  await look("ghost-race", bob);
+  await solve(bob, "kookaburra");
+  await solveRounds(bob, 2);
+  await sees(bob, "You beat Ann!");
+  await look("challenge-table", bob);
+  await press(bob, "Challenge back");
+  await solveRounds(bob, 1);
+  await linkOn(bob, "challenge-link");
+
+  await ann.keyboard.press("Escape");
+  await press(ann, "Menu");
+  await press(ann, "Leave the game");
+  await ann.goto(link);
+  await press(ann, "See the challenge");
+  await sees(ann, "Your challenge");
+  await look("challenge-answered", ann);
+  await press(ann, "Take their answer");
+  await sees(ann, "Bob challenges you");
+
+  const cat = await visit(browser, url, "Cat", options);
+  await press(cat, "Race ghosts");
+  await cat.locator(".ghost").getByText("Ann").waitFor();
+  await visit(browser, url, "Dan", options);
+  await sees(cat, "Somebody has come");
+  await cat.locator(".ghost").waitFor({ state: "detached" });
+
+  const eve = await visit(browser, url, "Eve", { buttons: ["The ladder"], ...options });
+  await sees(eve, "Pixel (bot)");
+  await look("ladder", eve);
+}
