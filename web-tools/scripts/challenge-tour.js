@@ -9,7 +9,7 @@ import { board, home, linkOn, open, press, sees, solve, startServer, tap, visit 
 /** The server's one word, in each of the rounds from `first` on. @param {Page} page @param {number} first @returns {Promise<void>} */
 async function solveRounds(page, first) {
   for (let round = first; round <= 3; round += 1) {
-    await sees(page, `Round ${round} of 3`);
+    await page.getByRole("heading", { name: `Round ${round} of 3` }).waitFor();
     await board(page, "blank");
     await solve(page, "kookaburra");
   }
@@ -55,7 +55,7 @@ export async function challenge(browser, look, options) {
   await press(ann, "See the challenge");
   await sees(ann, "Your challenge");
   await look("challenge-answered", ann);
-  await press(ann, "Take their answer");
+  await press(ann, "Take theirs");
   await sees(ann, "Bob challenges you");
 
   const cat = await visit(browser, url, "Cat", options);

@@ -38,13 +38,14 @@ export function showChallengeLink(code) {
 export function challengeScreen(view, challenge) {
   const challenger = challenge.table.find((row) => row.is_challenger);
   const hasJustWon = view.phase === "Finished" && !challenge.awaits_store && challenge.table.some((row) => row.is_mine && row.rank === 1);
+  const hasResult = !challenge.awaits_store && challenge.table.some((row) => row.is_mine && !row.is_challenger && row.rank !== null);
   const title = !challenger ? t.aChallenge() : challenger.is_mine ? t.yourChallenge() : t.challengesYou(challenger.name);
   return h("div.ending.narrow",
     h("section.stage.result", { "aria-labelledby": "verdict" },
       hasJustWon && confetti(),
       challenger && face({ id: 1, name: challenger.name }, { isGhost: !challenger.is_mine }),
-      h("h2", { id: "verdict", tabindex: -1, "data-first": true }, title),
-      h("p", { role: "status" }, h("b", standing(challenge))),
+      h("h2", { id: "verdict", tabindex: -1, "data-first": true }, (hasResult && standing(challenge)) || title),
+      !hasResult && h("p", h("b", standing(challenge))),
       challenge.words_left > 0 && h("p", modeSummary(view))),
     actions(view, challenge),
     challengeTable(challenge));
@@ -63,8 +64,14 @@ export function standing({ table, words, words_left, awaits_store }) {
 }
 
 /** @param {View} view @param {Challenge} challenge @returns {Node} */
-function actions(view, { words_left }) {
+function actions(view, { words_left, table }) {
   const seconds = secondsLeft(view);
+  if (table.some((row) => row.is_mine && row.is_challenger)) {
+    return h("div.row.actions",
+      button(t.sendTheLink(), () => send("Challenge"), { class: "primary" }),
+      button(t.playFreshWords(), () => sendHost("Start")),
+      button(t.backToTheStart(), leave));
+  }
   return h("div.row.actions",
     isHost(view) ? button(words_left > 0 ? t.start() : t.challengeBack(), () => sendHost("Start"), { class: "primary large" })
       : seconds !== null && h("p", t.nextMatchStartsIn(seconds)),

@@ -145,6 +145,8 @@ export const t: {
   ghostMark(): string;
   challengeAFriend(): string;
   challengeBack(): string;
+  sendTheLink(): string;
+  playFreshWords(): string;
   passItOn(): string;
   seeYourAnswer(): string;
   takeTheAnswer(): string;

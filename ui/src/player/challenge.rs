@@ -22,11 +22,13 @@ pub(crate) fn heading(challenge: &Challenge, t: Catalogue) -> Vec<String> {
     let best = challenge.table.first().unwrap_or(challenger);
     let standing = match challenge.own_row().and_then(|own| own.rank.zip(challenger.rank)) {
         _ if challenge.awaits_store => t.challenge_waits_for_store(),
-        Some((own, hers)) => match own.cmp(&hers) {
-            Ordering::Less => t.challenge_won(&challenger.name),
-            Ordering::Equal => t.challenge_tied(&challenger.name),
-            Ordering::Greater => t.challenge_lost(&challenger.name),
-        },
+        Some((own, hers)) => {
+            return vec![match own.cmp(&hers) {
+                Ordering::Less => t.challenge_won(&challenger.name),
+                Ordering::Equal => t.challenge_tied(&challenger.name),
+                Ordering::Greater => t.challenge_lost(&challenger.name),
+            }];
+        }
         None if challenge.words_left == challenge.words => {
             t.challenge_to_beat(challenge.words, best.reward)
         }

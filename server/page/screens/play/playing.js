@@ -29,7 +29,7 @@ export function playing(view) {
   const shown = stage.chooser ? null : round;
   const hasSides = isRanked(view) || stage.challenge !== null;
   return h("div.playing", { class: hasSides ? `with-sides${isCrowded(view) ? " crowded" : ""}` : "alone" },
-    hasSides && h("section.standings", { "aria-label": t.scores() }, scores(view), lacksCompany(view) && company(), isWatching(view) && smallInvitation(view)),
+    hasSides && h("section.standings", { "aria-label": t.scores(), class: lacksCompany(view) && "lone" }, scores(view), lacksCompany(view) && company(), isWatching(view) && smallInvitation(view)),
     shown ? roundStage(view, shown) : h("section.stage.whole", { "aria-label": t.theNextWord() }, choosing(view), pausedBanner(view)),
     shown && !isWatching(view) && shown.setter !== view.me.standing.who.id && h("section.controls", { "aria-label": t.yourMove() },
       h("div.row.moves", stage.wheel && spinButton(view, stage.wheel), moveField(view)), keyboard(view, shown)),
