@@ -6,9 +6,7 @@ use anyhow::Result;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use wordrace_protocol::{DEFAULT_PORT, Identity, Name, Target};
-use wordrace_server::{
-    Config, Limits, RuleFlags, Server, Site, StartError, Web, default_data_folder,
-};
+use wordrace_server::{Config, RuleFlags, Server, Site, StartError, Web, default_data_folder};
 use wordrace_ui::player::Address;
 use wordrace_ui::player::Profile;
 
@@ -75,7 +73,7 @@ impl Session {
         let mut config =
             private_config(flags.listen.unwrap_or(everywhere(DEFAULT_PORT)), &flags.rules)?;
         config.web = flags.web.unwrap_or(Web::Beside);
-        (config.site, config.limits) = (Site::Laptop, Limits::default());
+        config.site = Site::Laptop;
         config.ssh = flags.ssh;
         config.announced_as = discovery.then(|| catalogue().game_of(&name).into());
         config.data = flags.data.or_else(default_data_folder);
@@ -161,13 +159,13 @@ pub(crate) fn own_server(data: Option<PathBuf>) -> Result<Server> {
     Ok(Server::start(config)?)
 }
 
-/// A server for one room, so that nobody opens another to read the host's words.
+/// A server without open rooms.
 fn private_config(listen: SocketAddr, rules: &RuleFlags) -> Result<Config> {
     let (preset, remarks) = rules.load()?;
     let mut config = Config::new(listen, preset);
     config.remarks = remarks;
     config.open_rooms = false;
-    config.limits.max_rooms = 1;
+
     Ok(config)
 }
 

@@ -22,7 +22,7 @@ pub struct RoundRecord {
     /// Whether it was a race by the usual rules, so that ratings and bests can be taken from it.
     #[serde(default)]
     pub is_rated: bool,
-    /// Those that made a move, each with what it gained.
+    /// Each with what it gained.
     #[serde(default)]
     pub bots: Vec<(Level, i64)>,
 }
@@ -81,6 +81,9 @@ pub struct DailyProgress {
     /// Each letter that was guessed, `?` for a wrong solve and `!` for a right one.
     pub moves: String,
     pub solved: bool,
+    /// A challenge has brought her to it once its day was over, so it is no part of her record.
+    #[serde(default)]
+    pub is_late: bool,
 }
 
 /// A stored assignment, as its list stood when a room took it up.

@@ -64,6 +64,7 @@ too-late = That came too late for its word, and was not played.
 recap-right = { $name } in { $seconds } s
 recap-wrong = { $name } tried “{ $typed }”
 recap-wrong-unread = { $name } tried another word
+and-more = and { $count } more
 award-fastest = Fastest solve
 award-fastest-for = { $word } in { $seconds } s
 award-boldest = Boldest miss
@@ -80,7 +81,8 @@ your-word-is = Your word: { $word }
 challenge-code-is = Challenge code: { $code }
 challenges-you = { $name } challenges you
 your-challenge = Your challenge
-a-challenge = A challenge
+challenge-is-gone = This challenge is no longer stored
+challenge-went-on = More of your race is stored than this window has, so it stops here.
 challenge-to-beat = { $words ->
     [one] One word
    *[other] { $words } words
@@ -89,7 +91,7 @@ challenge-words-left = You have begun it, and { $words ->
     [one] one word is
    *[other] { $words } words are
 } left.
-challenge-words-known = You were in that match, so you know its words.
+challenge-words-known = You know these words already.
 challenge-won = You beat { $name }!
 challenge-lost = { $name } stays ahead of you.
 challenge-tied = You tie with { $name }.
@@ -108,7 +110,7 @@ no-ghosts = Nobody has left a ghost for you yet, so here are bots.
 ladder-rung = Rung { $rung } of { $rungs }
 ladder-climbed = You have climbed rung { $rung } of { $rungs }.
 ladder-topped = You have reached the top of the ladder!
-ladder-not-climbed = Win a match to climb rung { $rung } of { $rungs }.
+ladder-not-climbed = Win a whole match to climb rung { $rung } of { $rungs }.
 by-skill = By skill
 no-skill-leaders = Nobody yet. It takes { $rounds } rated rounds.
 bots-ratings = The bots stand at { $easy }, { $medium } and { $hard }.

@@ -582,7 +582,6 @@ save-results = Save results
 host-can-start = { $host } can start another match.
 next-match-starts-in = The next match starts in { $seconds } s.
 lobby = Lobby
-and-more = and { $count } more
 is-away = away
 in-the-pot = pot { MONEY($amount) }
 has-left = left

@@ -82,6 +82,8 @@ pub enum News {
     CompanyLeaves,
     /// To a lone visitor who asked for ghosts, and gets bots.
     NoGhosts,
+    /// More of the player's run at a challenge is stored than this room has, so the race here stops.
+    RunWentOn,
     /// To the host.
     Waiting {
         who: Who,

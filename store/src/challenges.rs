@@ -17,10 +17,12 @@ const MAX_TAKERS: u32 = 200;
 /// Beside the challenger's.
 const OTHER_GHOSTS: u32 = 2;
 
-const ADD_RUN: &str = "INSERT INTO runs (challenge, identity, part, name, begun, progress, reward, time, steps)
-    SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM challenges WHERE code = ?1
-    ON CONFLICT (challenge, identity) DO UPDATE SET begun = ?5, progress = ?6, reward = ?7, time = ?8, steps = ?9
-    WHERE runs.part = 'taker' AND runs.progress < ?6";
+/// A run only ever grows: but for its closing brackets, the stored JSON must begin the new one. So a
+/// second connection cannot take a miss back.
+const ADD_RUN: &str = "INSERT INTO runs (challenge, identity, part, name, begun, reward, time, steps)
+    SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM challenges WHERE code = ?1
+    ON CONFLICT (challenge, identity) DO UPDATE SET begun = ?5, reward = ?6, time = ?7, steps = ?8
+    WHERE runs.part = 'taker' AND substr(?8, 1, length(rtrim(runs.steps, ']'))) = rtrim(runs.steps, ']')";
 
 /// Returns its code, which is the earlier one if it has been made before.
 pub(super) fn add(database: &mut Database, new: &NewChallenge, now: i64) -> Result<Code> {
@@ -34,16 +36,17 @@ pub(super) fn add_within(
     most: u32,
 ) -> Result<Code> {
     // One that is kept for visitors soon gives way to newer ones, so it must not stand in for hers.
-    let origin: [u8; 32] = if new.is_for_visitors { rand::random() } else { new.origin };
+    let query = "SELECT code FROM challenges JOIN runs ON challenge = challenges.id
+        WHERE origin = ?1 AND visitors_of IS NULL AND identity = ?2 AND part = 'challenger'";
     database.transaction(|database| {
-        let earlier = database.first("SELECT code FROM challenges WHERE origin = ?1", values![origin])?;
+        let earlier = database.first(query, values![new.origin, new.challenger.identity.0])?;
         if let Some((code,)) = earlier {
             return read_code(code);
         }
-        let code = insert(database, new, origin, now)?;
+        let code = insert(database, new, now)?;
         add_run(database, code, "challenger", &new.challenger)?;
         let text = code.to_string();
-        let witness = |identity: &IdentityHash| values![&*text, identity.0, "witness", "", 0, 0, 0, 0, "[]"];
+        let witness = |identity: &IdentityHash| values![&*text, identity.0, "witness", "", 0, 0, 0, "[]"];
         database.execute_each(ADD_RUN, &new.witnesses.iter().map(witness).collect::<Vec<_>>())?;
         database.execute(
             "UPDATE runs SET reply = ?1 WHERE identity = ?2 AND challenge = (SELECT id FROM challenges WHERE code = ?3)",
@@ -53,7 +56,7 @@ pub(super) fn add_within(
     })
 }
 
-fn insert(database: &mut Database, new: &NewChallenge, origin: [u8; 32], now: i64) -> Result<Code> {
+fn insert(database: &mut Database, new: &NewChallenge, now: i64) -> Result<Code> {
     let statement =
         "INSERT INTO challenges (code, origin, made, source, visitors_of, length, words)
         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (code) DO NOTHING";
@@ -63,7 +66,7 @@ fn insert(database: &mut Database, new: &NewChallenge, origin: [u8; 32], now: i6
         let code = Code::random(Opens::Challenge, unpredictable);
         if database.execute(
             statement,
-            values![code.to_string(), origin, now, new.source.0, pack, length, &*words],
+            values![code.to_string(), new.origin, now, new.source.0, pack, length, &*words],
         )? > 0
         {
             return Ok(code);
@@ -95,17 +98,8 @@ fn add_run(
     RunRecord { identity, name, run }: &RunRecord,
 ) -> Result<()> {
     let (begun, time) = (run.0.len() as u32, run.time() as i64);
-    let row = values![
-        code.to_string(),
-        identity.0,
-        part,
-        &**name,
-        begun,
-        run.progress(),
-        run.reward(),
-        time,
-        json(run)
-    ];
+    let row =
+        values![code.to_string(), identity.0, part, &**name, begun, run.reward(), time, json(run)];
     database.execute(ADD_RUN, row).map(drop)
 }
 
@@ -136,8 +130,13 @@ pub(super) fn open(
         database.first(query, values![code.to_string(), now - KEPT_SECONDS])?;
     let Some((id, length, words)) = found else { return Ok(None) };
 
-    let query = "SELECT steps, part = 'witness' FROM runs WHERE challenge = ?1 AND identity = ?2";
-    let own: Option<(String, bool)> = database.first(query, values![id, player.0])?;
+    let query =
+        "SELECT steps FROM runs WHERE challenge = ?1 AND identity = ?2 AND part != 'witness'";
+    let own: Option<(String,)> = database.first(query, values![id, player.0])?;
+    // Each player of a match can make a challenge of it, and all have the same words.
+    let query = "SELECT EXISTS (SELECT 1 FROM challenges JOIN runs ON challenge = challenges.id
+        WHERE origin = (SELECT origin FROM challenges WHERE id = ?1) AND identity = ?2)";
+    let knows_the_words: bool = database.value(query, values![id, player.0])?;
     let query =
         "SELECT name, steps FROM runs WHERE challenge = ?1 AND identity != ?2 AND begun = ?3
         ORDER BY part = 'challenger' DESC, reward DESC, time LIMIT ?4";
@@ -149,8 +148,8 @@ pub(super) fn open(
         code,
         words: from_json(&words)?,
         ghosts: ghosts.iter().map(ghost).collect::<Result<_>>()?,
-        own: own.as_ref().map(|(steps, _)| from_json(steps)).transpose()?.unwrap_or_default(),
-        is_witness: own.is_some_and(|(_, is_witness)| is_witness),
+        own: own.as_ref().map(|(steps,)| from_json(steps)).transpose()?.unwrap_or_default(),
+        is_witness: knows_the_words && own.is_none(),
         table: table(database, id, length, player)?,
     }))
 }
@@ -173,7 +172,8 @@ fn table(
     database.all(query, values![id, length, player.0])?.into_iter().map(row).collect()
 }
 
-/// The newest from that pack that `player` has had no part in.
+/// The newest from that pack that `player` has had no part in. A match that has been sent to friends
+/// is kept for them.
 pub(super) fn open_for_visitor(
     database: &mut Database,
     pack: &str,
@@ -181,7 +181,9 @@ pub(super) fn open_for_visitor(
     now: i64,
 ) -> Result<Option<OpenedChallenge>> {
     let query = "SELECT code FROM challenges WHERE visitors_of = ?1
-        AND NOT EXISTS (SELECT 1 FROM runs WHERE challenge = challenges.id AND identity = ?2) ORDER BY id DESC LIMIT 1";
+        AND NOT EXISTS (SELECT 1 FROM runs WHERE challenge = challenges.id AND identity = ?2)
+        AND NOT EXISTS (SELECT 1 FROM challenges sent WHERE sent.origin = challenges.origin AND sent.visitors_of IS NULL)
+        ORDER BY id DESC LIMIT 1";
     let Some((code,)) = database.first(query, values![pack, player.0])? else { return Ok(None) };
     open(database, read_code(code)?, player, now)
 }

@@ -16,19 +16,22 @@ pub(super) fn record(
     player: IdentityHash,
     day: i32,
 ) -> Result<DailyRecord> {
-    let query = "SELECT day, moves, solved FROM daily WHERE identity = ?1 ORDER BY day";
+    let query =
+        "SELECT day, moves, solved FROM daily WHERE identity = ?1 AND late = 0 ORDER BY day";
     Ok(DailyRecord::before(day, &database.all(query, values![player.0])?))
 }
 
 /// Moves are only ever added, so a second connection cannot take a miss back.
 pub(super) fn save(database: &mut Database, all: &[&DailyProgress], max_rows: u32) -> Result<()> {
-    let statement = "INSERT INTO daily (identity, name, day, moves, solved, source) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+    let statement = "INSERT INTO daily (identity, name, day, moves, solved, source, late) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
         ON CONFLICT (identity, day) DO UPDATE SET moves = ?4, solved = ?5
         WHERE substr(?4, 1, length(daily.moves)) = daily.moves";
     let rows: Vec<_> = all
         .iter()
         .map(|one| {
-            values![one.identity.0, &*one.name, one.day, &*one.moves, one.solved, one.source.0]
+            let DailyProgress { identity, source, name, day, moves, solved, is_late } = one;
+            let counts_as_won = *solved && !is_late;
+            values![identity.0, &**name, *day, &**moves, counts_as_won, source.0, *is_late]
         })
         .collect();
     database.transaction(|database| {

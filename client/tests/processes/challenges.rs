@@ -24,8 +24,12 @@ fn a_challenge_is_sent_taken_and_answered_across_restarts_and_forgotten() {
     let mut bob = open("Bob", &code);
     let lobby = bob.out.expect(said(T.challenge_start()));
     assert!(lobby.contains(&T.challenge_to_beat(2, 900)) && !lobby.contains("zebra"), "{lobby}");
-    bob.say("/start\nzebra").expect("Ann (ghost)");
+    let mut second_tab = open("Bob", &code);
+    second_tab.out.expect(said(T.challenge_start()));
+    bob.say("/start\nzebra\n/scores").expect("Ann (ghost)");
     bob.say("zebra").expect(said(T.challenge_won("Ann")));
+    second_tab.say("/start").expect(said(T.challenge_won("Ann")));
+    second_tab.finish();
     let answer = bob.say("/start\nzebra\nzebra").after("Challenge code: ");
     bob.finish();
     server.process.signal("TERM");
@@ -60,6 +64,10 @@ fn todays_word_is_played_once_whether_by_itself_or_as_a_challenge() {
     let mut cat = home.client(&format!("join {} --name Cat --code {code}", server.address));
     cat.say("q").expect("guessed the letter 'q': 1");
     cat.say("/daily\nq").expect(said(T.letter_tried()));
+    assert!(
+        !play("Dan").say(&format!("/join {code}")).expect("Dan  ").contains("Cat"),
+        "she is not through"
+    );
 }
 
 #[test]
@@ -101,4 +109,6 @@ fn solo_play_is_kept_and_its_words_do_not_come_again_soon() {
     let mut ladder = home.client("ladder");
     ladder.out.expect("Rung 1 of 5");
     assert_eq!(ladder.say("/stats").after("Rounds played").trim(), "4");
+    ladder.finish();
+    home.client("solo").say("/ladder").expect("Rung 1 of 5");
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Ending, Letter, Millis, PlayerId};
 
 /// At the wheel a move takes a spin as well, which a board of one's own has not.
-const TIME_FOR_A_TURN: Millis = 6_000;
+const TIME_FOR_A_TURN: Millis = 4_000;
 /// The daily word can be left for hours, and its moves are made again in no time on a later visit.
 const DAILY_GAPS: (Millis, Millis) = (3_000, 15_000);
 
@@ -21,6 +21,8 @@ pub(crate) struct PastRound {
     free_letters: Vec<(Millis, Letter, PlayerId)>,
     is_shared: bool,
     takes_turns: bool,
+    /// By its host, or because its players left. That says nothing of how long the word takes.
+    was_broken_off: bool,
 }
 
 impl PastRound {
@@ -35,7 +37,7 @@ impl PastRound {
         let (alphabet, log) = (round.secret.alphabet, &round.log);
         let Pacing { cooldown, beat, after_wrong_solve, .. } = log.pacing;
         let takes_turns = state.mode().takes_turns;
-        let is_cut_short = matches!(why, Ending::OutOfTime | Ending::Skipped) && !takes_turns;
+
         let word = ChallengeWord {
             item: round.secret.item(),
             language: alphabet.language.map_or("", |language| language.code).to_owned().into(),
@@ -46,8 +48,13 @@ impl PastRound {
             after_wrong_solve,
             stall: mode.stall(&state.rules),
             hint_at: log.hint_at.or(round.hint_shown.then_some(0)),
-            time_limit: is_cut_short.then(|| round.age.elapsed(now)),
-            ..ChallengeWord::default()
+            time_limit: (why == Ending::OutOfTime && !takes_turns).then(|| round.age.elapsed(now)),
+            last_call_at: if let ModeState::Challenge(mode) = mode {
+                mode.last_call_at()
+            } else {
+                None
+            },
+            letters: Vec::new(),
         };
         (!log.is_cut).then(|| Self {
             word,
@@ -55,13 +62,17 @@ impl PastRound {
             free_letters: log.free_letters.clone(),
             is_shared: round.boards.is_shared(),
             takes_turns,
+            was_broken_off: matches!(why, Ending::Skipped | Ending::Abandoned),
         })
     }
 
-    /// The word as it was for `player`, and her moves in it. `None` if she made none.
+    /// The word as it was for `player`, and her moves in it. `None` if she made none, or was not let finish.
     pub(crate) fn as_played_by(&self, player: PlayerId) -> Option<(ChallengeWord, Vec<Step>)> {
         let own = || self.moves.iter().filter(|logged| logged.player == player);
-        own().next()?;
+        let has_finished = own().any(|logged| logged.has_finished);
+        if own().next().is_none() || (self.was_broken_off && !has_finished) {
+            return None;
+        }
         let clock = |at: Millis| self.time_of(player, at);
         let mut word = ChallengeWord { hint_at: self.word.hint_at.map(clock), ..self.word.clone() };
         let rivals =
@@ -69,13 +80,13 @@ impl PastRound {
         let first = rivals().find(|logged| logged.has_finished).map(|logged| logged.at);
         let is_before_her =
             |at: &Millis| !own().any(|logged| logged.has_finished && logged.at <= *at);
-        word.last_call_at = first.filter(is_before_her).map(clock);
+        word.last_call_at = first.filter(is_before_her).map(clock).or(word.last_call_at);
         let tried = rivals().filter_map(|logged| Some((logged.at, logged.what.letter()?)));
         let given = self.free_letters.iter().filter(|(.., to)| self.is_shared || *to == player);
         word.letters = tried.chain(given.map(|&(at, letter, _)| (at, letter))).collect();
         word.letters.iter_mut().for_each(|(at, _)| *at = clock(*at));
         word.letters.sort_unstable();
-        if !self.is_shared && own().any(|logged| logged.has_finished) {
+        if !self.is_shared && has_finished {
             word.time_limit = None;
         }
 
@@ -95,6 +106,7 @@ impl PastRound {
     }
 
     /// In turns her clock stands still while the others move: nobody waits on a board of their own.
+    /// From her second letter on, each takes the wait that a taker has, who can so keep up with her.
     fn time_of(&self, player: PlayerId, at: Millis) -> Millis {
         if !self.takes_turns {
             return at;
@@ -105,7 +117,13 @@ impl PastRound {
             .iter()
             .zip(starts)
             .filter(|(logged, _)| logged.player == player && logged.at <= at);
-        hers.map(|(logged, start)| (logged.at - start).min(TIME_FOR_A_TURN)).sum()
+        let mut has_had_a_letter = false;
+        let length = |(logged, start): (&LoggedMove, Millis)| {
+            let has_to_wait =
+                logged.what.letter().is_some() && std::mem::replace(&mut has_had_a_letter, true);
+            if has_to_wait { TIME_FOR_A_TURN } else { (logged.at - start).min(TIME_FOR_A_TURN) }
+        };
+        hers.map(length).sum()
     }
 
     /// The daily word keeps its own pay, and its time counts for nothing.

@@ -47,7 +47,7 @@ pub struct ChallengeWord {
     pub hint_at: Option<Millis>,
     /// When a rival finished it before the challenger, on a board that they shared.
     pub last_call_at: Option<Millis>,
-    /// If its time ran out, or its host ended it.
+    /// If its time ran out.
     pub time_limit: Option<Millis>,
 }
 
@@ -83,9 +83,11 @@ impl Run {
         self.0.iter().flatten().filter_map(|step| step.finished).sum()
     }
 
-    /// It grows with each word and each move, so that an older state of a run cannot replace a newer.
-    pub fn progress(&self) -> u32 {
-        self.0.iter().map(|steps| 1 + steps.len() as u32).sum()
+    /// Whether it has all the words and moves of `earlier`.
+    pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
+        let Some((last, whole)) = earlier.0.split_last() else { return true };
+        self.0.starts_with(whole)
+            && self.0.get(whole.len()).is_some_and(|steps| steps.starts_with(last))
     }
 }
 
@@ -100,7 +102,7 @@ pub struct RunRecord {
 /// For the store, which gives it its code.
 #[derive(Clone, Debug)]
 pub struct NewChallenge {
-    /// The same each time that one player asks for a challenge of one match.
+    /// The same for every challenge that is made of one match.
     pub origin: [u8; 32],
     pub source: Source,
     pub words: ChallengeWords,
@@ -121,11 +123,17 @@ pub struct OpenedChallenge {
     /// The challenger, and the best of the others.
     pub ghosts: Vec<(Name, Run)>,
     pub own: Run,
+    /// She knows the words from their match, or from another challenge that was made of it.
     pub is_witness: bool,
     pub table: Vec<ChallengeRow>,
 }
 
 impl OpenedChallenge {
+    /// It has expired, or its challenger has been erased, since it was opened.
+    pub(crate) fn is_gone(&self) -> bool {
+        !self.table.iter().any(|row| row.is_challenger)
+    }
+
     pub fn words_left(&self) -> usize {
         if self.is_witness { 0 } else { self.words.words.len().saturating_sub(self.own.0.len()) }
     }

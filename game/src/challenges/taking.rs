@@ -28,7 +28,11 @@ impl Taking {
         let number = round.number as usize;
         self.moment = (number, if is_playing { round.age.elapsed(now) } else { Millis::MAX });
         let (own, moves) = (&mut self.challenge.own.0, &round.log.moves);
-        let has_grown = own.get(number - 1).is_none_or(|steps| steps.len() < moves.len());
+        let has_grown = match self.challenge.words.day {
+            // Until it is over, the daily word's moves are stored as such.
+            Some(_) => !is_playing && own.is_empty(),
+            None => own.get(number - 1).is_none_or(|steps| steps.len() < moves.len()),
+        };
         if has_grown {
             own.resize(number - 1, Vec::new());
             own.push(match self.challenge.words.day {

@@ -26,6 +26,10 @@ impl Challenge {
         Self { words: words.to_vec(), ..Self::default() }
     }
 
+    pub(crate) fn last_call_at(&self) -> Option<Millis> {
+        self.current.last_call_at
+    }
+
     fn coming_last_call(&self) -> Option<Millis> {
         self.current.last_call_at.filter(|_| !self.is_last_call)
     }

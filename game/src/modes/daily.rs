@@ -61,7 +61,7 @@ impl DailyRecord {
 
 impl Prepared {
     /// `record` is of the player's other days.
-    pub fn daily(progress: DailyProgress, date: &str, record: DailyRecord, is_late: bool) -> Self {
+    pub fn daily(progress: DailyProgress, date: &str, record: DailyRecord) -> Self {
         let DailyRecord { streak, best_streak, played, spread } = record;
         let (date, spread) = (Label::new(date), spread.into());
         let shown = wordrace_protocol::Daily {
@@ -70,7 +70,7 @@ impl Prepared {
             best_streak,
             played,
             spread,
-            is_late,
+            is_late: progress.is_late,
             ..Default::default()
         };
         Self {
@@ -151,7 +151,7 @@ impl Hooks for Daily {
                 progress.moves.push(played.what.letter().map_or(solve, Letter::get));
                 progress.solved = self.shown.is_solved;
                 let save = ModeEffect::Output(Output::SaveDaily(Box::new(progress.clone())));
-                context.effects.extend((!self.shown.is_late).then_some(save));
+                context.effects.push(save);
             }
         }
         if self.shown.misses() == MISSES_FOR_HINT {

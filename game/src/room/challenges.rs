@@ -3,9 +3,11 @@
 use super::{Output, Room};
 use crate::challenges::Taking;
 use crate::modes::{Challenge, ModeState};
-use crate::scores::SMALL_ROOM;
+
 use crate::seats::Seat;
-use crate::{ChallengeWords, Handled, NewChallenge, OpenedChallenge, Run, RunRecord, require};
+use crate::{
+    ChallengeWords, Handled, IdentityHash, NewChallenge, OpenedChallenge, Run, RunRecord, require,
+};
 use sha2::{Digest, Sha256};
 use wordrace_protocol::{
     ChallengeRow, Code, Mode, News, Phase, PlayerId, Refusal, Rules, Standing,
@@ -20,8 +22,12 @@ const LEAST_WORDS_FOR_VISITORS: usize = 3;
 impl Room {
     pub(super) fn make_challenge(&mut self, player: PlayerId) -> Result<Handled, Refusal> {
         require(self.config.info.has_challenges, Refusal::ChallengeNeedsServer)?;
-        // One that she has taken is passed on as it is, so that there is one table.
-        if let Some(taking) = &self.groups.shared.challenge {
+        // One that she was sent is passed on as it is, so that there is one table. An open room's
+        // ghosts are soon replaced, so of those words she makes her own.
+        if let Some(taking) =
+            self.groups.shared.challenge.as_ref().filter(|_| !self.state.is_open())
+        {
+            require(!taking.challenge.is_gone(), Refusal::WrongChallengeCode)?;
             self.out.tell(player, News::Challenge { code: taking.challenge.code }.into());
             return Ok(Handled::Now);
         }
@@ -69,18 +75,17 @@ impl Room {
         };
         words.first()?;
         // A later visit makes the daily word's moves again, at other times.
-        let of_match = day.map_or_else(|| format!("{words:?}{run:?}"), |day| day.to_string());
-        let witnesses =
-            self.seats.iter().filter(|other| other.id() != player).filter_map(Seat::identity);
+        let of_match = match day {
+            Some(day) => day.to_be_bytes().to_vec(),
+            None => rmp_serde::to_vec(&history.rounds).ok()?,
+        };
+        let witnesses = history.witnesses.iter().filter(|other| **other != person.identity);
         Some(NewChallenge {
-            origin: Sha256::new_with_prefix(person.identity.0)
-                .chain_update(of_match)
-                .finalize()
-                .into(),
+            origin: Sha256::digest(of_match).into(),
             source: person.source,
             words: ChallengeWords { words, pack: self.state.words.clone(), day },
             challenger: RunRecord { identity: person.identity, name: seat.name().clone(), run },
-            witnesses: witnesses.take(SMALL_ROOM).collect(),
+            witnesses: witnesses.copied().collect(),
             answers: self.hosting.answers,
             is_for_visitors: false,
         })
@@ -89,9 +94,7 @@ impl Room {
     /// `is_whole` says that it was played to its last word.
     pub(super) fn store_what_the_match_leaves(&mut self, is_whole: bool) {
         if self.groups.shared.challenge.is_some() {
-            // Its words are on their way round already, and make no second challenge.
-            self.groups.shared.history.rounds.clear();
-            self.follow_challenge();
+            self.follow_round();
             self.groups.shared.challenge.iter_mut().for_each(|taking| taking.awaits_store = true);
             return self.save_run(true);
         }
@@ -129,8 +132,44 @@ impl Room {
             }
             self.take_up_rules_of(&challenge);
             self.matches.next = None;
+            self.take_up_score(player, &challenge.own);
         }
         self.groups.shared.challenge = Some(Box::new(Taking::new(player, challenge)));
+    }
+
+    /// Returns whether that has changed hers.
+    fn take_up_score(&mut self, player: PlayerId, run: &Run) -> bool {
+        let Some(seat) = self.seats.get_mut(player) else { return false };
+        let (standing, score) = (&mut seat.card.standing, (run.reward(), run.time()));
+        let has_changed = (standing.reward, standing.time) != score;
+        (standing.reward, standing.time) = score;
+        has_changed
+    }
+
+    /// Whose run at which challenge can go on here.
+    pub fn challenge_in_play(&self) -> Option<(Code, IdentityHash)> {
+        let taking = self.groups.shared.challenge.as_ref().filter(|_| !self.matches.is_prepared)?;
+        Some((taking.challenge.code, self.seats.get(taking.player)?.identity()?))
+    }
+
+    /// If the store has more of her run than this room, the race here stops. She can go on from there.
+    pub(super) fn catch_up_with_run(&mut self, stored: OpenedChallenge) {
+        let is_behind = |taking: &mut Box<Taking>| {
+            let here = &taking.challenge;
+            here.code == stored.code
+                && (!here.own.goes_on_from(&stored.own) || stored.is_witness != here.is_witness)
+        };
+        let Some(taking) = self.groups.shared.challenge.take_if(is_behind) else { return };
+        if self.is_in_match() {
+            self.out.tell(taking.player, News::RunWentOn.into());
+            self.end_match();
+        }
+
+        if self.take_up_score(taking.player, &stored.own) {
+            self.scoreboard.mark_stale();
+            self.out.view_changed(taking.player);
+        }
+        self.groups.shared.challenge = Some(Box::new(Taking::new(taking.player, stored)));
     }
 
     pub(super) fn take_up_rules_of(&mut self, challenge: &OpenedChallenge) {
@@ -148,26 +187,29 @@ impl Room {
         let OpenedChallenge { code, words, own, .. } = &taking.challenge;
         if taking.challenge.words_left() == 0 {
             self.hosting.answers = Some(*code);
+            // Its words are on their way round already, and make no second challenge.
+            group.history.rounds.clear();
             return;
         }
         // A word that she has seen is not played again, however she left it.
         (group.mode, group.rounds) =
             (ModeState::Challenge(Challenge::of(&words.words[own.0.len()..])), own.0.len() as u32);
-        if let Some(seat) = self.seats.get_mut(taking.player).filter(|_| !own.0.is_empty()) {
-            (seat.card.standing.reward, seat.card.standing.time) = (own.reward(), own.time());
-            self.out.view_changed(taking.player);
-        }
         group.challenge = Some(taking);
     }
 
     /// Each word is stored as it begins and with each move, so leaving takes back nothing.
     pub(super) fn follow_challenge(&mut self) {
-        let group = &mut self.groups.shared;
-        let round = group.round.as_ref().filter(|round| round.id.0 >= self.matches.first_round.0);
-        let Some((taking, round)) = group.challenge.as_mut().zip(round) else { return };
-        if taking.follow(round, group.phase == Phase::Playing, self.now) {
+        if self.is_in_match() && self.follow_round() {
             self.save_run(false);
         }
+    }
+
+    /// Returns whether her run has grown.
+    fn follow_round(&mut self) -> bool {
+        let group = &mut self.groups.shared;
+        let round = group.round.as_ref().filter(|round| round.id.0 >= self.matches.first_round.0);
+        let Some((taking, round)) = group.challenge.as_mut().zip(round) else { return false };
+        taking.follow(round, group.phase == Phase::Playing, self.now)
     }
 
     /// After a restart, if the store's answer was still due.

@@ -17,10 +17,18 @@ impl Room {
         self.state.is_open() && people.map(Seat::id).eq([player]) && !self.state.mode().has_teacher
     }
 
+    fn races_ghosts(&self) -> bool {
+        self.mode() == Mode::Challenge && self.is_in_match()
+    }
+
     pub(super) fn call_bot(&mut self, player: PlayerId, level: Level) -> Result<(), Refusal> {
         require(self.is_alone(player), Refusal::NotAlone)?;
-        require(self.mode() != Mode::Challenge, Refusal::RulesAreFixed)?;
+        require(!self.races_ghosts(), Refusal::RulesAreFixed)?;
         require(self.added_bots() < MAX_CALLED_BOTS, Refusal::TooManyBots)?;
+        if self.mode() == Mode::Challenge {
+            self.start_afresh();
+            self.settle();
+        }
         self.hosting.has_company = Some(player);
         self.add_bot(level);
         Ok(())
@@ -30,7 +38,7 @@ impl Room {
         let identity =
             self.seats.get(player).and_then(Seat::identity).filter(|_| self.is_alone(player));
         let identity = identity.ok_or(Refusal::NotAlone)?;
-        require(!(self.mode() == Mode::Challenge && self.is_in_match()), Refusal::MatchIsOn)?;
+        require(!self.races_ghosts(), Refusal::MatchIsOn)?;
         self.await_store(player)?;
         self.out.push(Output::FindGhosts { player, identity, pack: self.state.words.clone() });
         Ok(Handled::Later)
@@ -40,16 +48,15 @@ impl Room {
     pub(super) fn ghosts_found(&mut self, player: PlayerId, found: Option<OpenedChallenge>) {
         let outcome = require(self.is_alone(player), Refusal::NotAlone).map(|()| match found {
             Some(challenge) => {
+                // The race is hers alone. Whoever comes back finds the room's own game again.
+                let held = self.seats.ids(|seat| seat.status() == Status::Away);
+                held.into_iter().for_each(|other| self.release_seat(other));
                 self.start_afresh();
                 self.hosting.has_company = Some(player);
                 self.matches.ghosts = Some(Box::new(Taking::new(player, challenge)));
             }
             None => {
                 self.out.tell(player, News::NoGhosts.into());
-                if self.mode() == Mode::Challenge {
-                    self.start_afresh();
-                    self.settle();
-                }
                 let lacking = BOTS_FOR_GHOSTS.into_iter().skip(self.bots.len());
                 lacking.for_each(|level| _ = self.call_bot(player, level));
             }
@@ -81,8 +88,7 @@ impl Room {
         let Some(caller) = self.hosting.has_company else { return };
         let has_come =
             self.seats.iter().any(|seat| seat.status() == Status::Playing && seat.id() != caller);
-        let has_any =
-            self.added_bots() > 0 || (self.mode() == Mode::Challenge && self.is_in_match());
+        let has_any = self.added_bots() > 0 || self.races_ghosts();
         if has_come && has_any {
             self.out.send(Audience::All, News::CompanyLeaves.into());
         }

@@ -142,10 +142,15 @@ impl Room {
             |seat: &&Seat| (seat.has_moved, seat.person.as_ref().map(|person| person.held_until));
         let player =
             self.seats.iter().filter(yields).min_by_key(order).ok_or(Refusal::RoomFull)?.id();
+        self.release_seat(player);
+        Ok(())
+    }
+
+    /// It is held no longer.
+    pub(super) fn release_seat(&mut self, player: PlayerId) {
         self.set_status(player, Status::Left, None);
         self.presence.release(player);
         self.forget_if_blank(player);
-        Ok(())
     }
 
     fn welcome(&mut self, admitted: Result<PlayerId, Refusal>) {
@@ -266,6 +271,7 @@ impl Room {
 
     pub(super) fn add_bot(&mut self, level: Level) {
         self.seats.bound_the_departed(self.config.max_people);
+        self.groups.shared.leave_round_unrated();
         let bot = Bot::new(level, &mut self.rng);
         let player = self.seats.add(&Bot::name(self.bots.len()), Status::Bot, None);
         self.bots.0.push((player, bot));

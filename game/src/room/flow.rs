@@ -150,7 +150,9 @@ impl Room {
             why.is_some_and(|why| why != Ending::Skipped && why != Ending::Abandoned);
         let is_whole = last && is_played_out && round.number >= self.state.rules.rounds;
         let teams = self.teams.announce_totals(id, last, seats, out);
-        let winners = if last { winners(seats, &teams) } else { Vec::new() };
+        // A host may end her match when she likes. An open room's has only given way to another.
+        let is_decided = is_whole || (last && !self.state.is_open());
+        let winners = if is_decided { winners(seats, &teams) } else { Vec::new() };
         if !winners.is_empty() {
             group.history.tally.add_match(&winners, seats, self.now);
         }

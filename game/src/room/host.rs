@@ -34,12 +34,9 @@ impl Room {
                 require(self.is_in_match(), Refusal::NoMatch)?;
                 self.groups.ids().for_each(|id| self.play(id).close_window());
                 self.state.paused = paused;
-                // It gives time to think, to all but the bots.
-                self.groups
-                    .shared
-                    .playing_round_mut()
-                    .into_iter()
-                    .for_each(|round| round.is_rated &= !paused);
+                if paused {
+                    self.groups.shared.leave_round_unrated();
+                }
             }
             HostCommand::Skip | HostCommand::End if !self.is_in_match() => {
                 return Err(Refusal::NoRound);
@@ -53,6 +50,7 @@ impl Room {
             HostCommand::Chat(chat) => {
                 require(self.config.chat, Refusal::ChatOffOnServer)?;
                 self.hosting.wants_chat = Some(chat);
+                self.groups.shared.unquote(|_| !chat);
             }
             HostCommand::Kick(name) => self.kick(host, &name)?,
             HostCommand::Approve(name) => self.approve(name)?,

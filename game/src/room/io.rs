@@ -68,7 +68,9 @@ pub enum Input {
     LessonStored(Result<(Edition, Token), Refusal>),
     Assigned(Result<News, Refusal>),
     ChallengeStored(PlayerId, Result<Code, Refusal>),
-    /// The table of that challenge, with the player's run in it.
+    /// The room's challenge as it is stored, if it could be read. Another tab may have gone on with it.
+    RunRead(Option<Box<OpenedChallenge>>),
+    /// The table of that challenge, with the player's run in it. It is empty if the challenge has gone.
     TableRead(Code, Vec<ChallengeRow>),
     GhostsFound(PlayerId, Option<Box<OpenedChallenge>>),
     ListRead(Box<ListOutcome>),

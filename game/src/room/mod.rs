@@ -144,6 +144,9 @@ impl Room {
             Input::LessonStored(outcome) => self.lesson_stored(outcome),
             Input::Assigned(outcome) => self.assigned(outcome),
             Input::ChallengeStored(player, outcome) => self.challenge_stored(player, outcome),
+            Input::RunRead(stored) => {
+                stored.into_iter().for_each(|stored| self.catch_up_with_run(*stored))
+            }
             Input::TableRead(code, table) => self.table_read(code, table),
             Input::GhostsFound(player, found) => {
                 self.ghosts_found(player, found.map(|found| *found))

@@ -160,9 +160,9 @@ impl Room {
     pub(super) fn erase_seats(&mut self, players: &[PlayerId], removal: &Removal) {
         for &player in players {
             self.play_of(player).close_window();
-            let group = &mut self.groups.shared;
-            group.round.iter_mut().for_each(|round| round.log.erase(player));
-            group.history.awards.erase(player);
+            let identity = self.seats.get(player).and_then(Seat::identity);
+            self.groups.shared.history.witnesses.retain(|witness| Some(*witness) != identity);
+            self.groups.shared.unquote(|typist| typist == player);
             self.remove(player, removal.clone());
         }
         self.seats.retain(|seat| !players.contains(&seat.id()));

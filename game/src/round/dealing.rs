@@ -22,7 +22,10 @@ impl Play<'_> {
             && !self.hosting.has_own_list
             && has_pace_of(&self.state.rules, usual)
             && last_end.is_none_or(|end| self.now >= end + usual.pause);
-        let is_rated = is_standard && !may_be_first_word && self.is_usual_race();
+        // With a seed, the words can be learnt by heart.
+        let may_be_known =
+            setter.is_some() || may_be_first_word || self.config.preset.seed.is_some();
+        let is_rated = !may_be_known && self.is_usual_race();
         self.start_round(secret, setter, is_standard, is_rated);
         true
     }

@@ -104,6 +104,17 @@ impl Group {
         self.round.as_mut().filter(|_| self.phase == Phase::Playing)
     }
 
+    /// Takes back the wrong solves of those players, which could say as much as a line of chat.
+    pub(crate) fn unquote(&mut self, is_meant: impl Fn(PlayerId) -> bool + Copy) {
+        self.round.iter_mut().for_each(|round| round.log.unquote(is_meant));
+        self.history.awards.unquote(is_meant);
+    }
+
+    /// A pause gives time to think to all but the bots, and a bot that comes late has no chance.
+    pub(crate) fn leave_round_unrated(&mut self) {
+        self.playing_round_mut().into_iter().for_each(|round| round.is_rated = false);
+    }
+
     /// Whether two or more are active, which is when the fair-play rules hold.
     pub(crate) fn is_contested(&self, id: GroupId, seats: &Seats) -> bool {
         self.playing_round().is_some_and(|round| {
@@ -167,6 +178,7 @@ impl Group {
             beat: self.beat(id, seats).map(without_crowd),
             final_teams: if is_finished { self.final_teams.clone() } else { Vec::new() },
             recap: ended_round.map(|round| round.recap(seats)).unwrap_or_default(),
+            more_solves: ended_round.map_or(0, |round| round.log.more_solves),
             awards: history.map(|history| history.awards.shown(seats)).unwrap_or_default(),
             tally: history.map(|history| history.tally.shown(seats)).unwrap_or_default(),
             challenge: self.challenge.as_ref().map(|taking| taking.shown(self.in_match)),

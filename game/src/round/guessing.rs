@@ -60,7 +60,8 @@ impl Play<'_> {
         let right = round.secret.is_solved_by(attempt, round.boards.of(player));
         let right = right.ok_or(Refusal::CannotFit)?;
         // It is a way to talk to the room, so it goes as chat does.
-        let typed = (!right && may_quote && self.state.chat).then(|| quoted(attempt));
+        let typed = quoted(attempt, &round.secret.disclose())
+            .filter(|_| !right && may_quote && self.state.chat);
         self.accept(player, Act::Solve { right }, typed)
     }
 

@@ -190,6 +190,7 @@ impl Play<'_> {
                 typed: typed.clone(),
             };
             self.out.tell(setter, tried.into());
+            round.log.last_typed.extend(typed.clone().map(|typed| (player, typed)));
         }
         let hidden = round.secret.hidden_letters(round.boards.of(player)).count() as u32;
         round.log.add(played, round.age.elapsed(self.now), typed, hidden);

@@ -2,6 +2,7 @@
 
 use crate::modes::Pacing;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use wordrace_protocol::{Letter, Millis, Move, Played, PlayerId, Word};
 
 /// A round with more is one of a crowd, and no challenge is made of it.
@@ -9,7 +10,7 @@ const MAX_MOVES: usize = 1_000;
 /// As many as can be read in a break.
 const MAX_RIGHT_SOLVES: usize = 4;
 const MAX_WRONG_SOLVES: usize = 8;
-/// Only its letters have to fit the board, so a solve may be padded to any length.
+/// Only its letters have to fit the board, so a solve may be padded with spaces to any length.
 const MAX_TYPED_CHARS: usize = 60;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -20,6 +21,10 @@ pub(crate) struct RoundLog {
     pub is_cut: bool,
     /// The first few of each kind.
     pub solves: Vec<LoggedSolve>,
+    /// How many there were beyond those.
+    pub more_solves: u32,
+    /// Each player's latest wrong one, while a setter watches.
+    pub last_typed: BTreeMap<PlayerId, Word>,
     /// The wrong one with the most letters hidden.
     pub boldest_miss: Option<LoggedSolve>,
     pub free_letters: Vec<(Millis, Letter, PlayerId)>,
@@ -49,9 +54,15 @@ pub(crate) struct LoggedSolve {
     pub hidden: u32,
 }
 
-/// A wrong solve as others are to read it.
-pub(super) fn quoted(typed: &str) -> Word {
-    typed.chars().take(MAX_TYPED_CHARS).collect::<String>().into()
+/// A wrong solve of `word` as others are to read it. `None` if more than letters are in it, since a
+/// number or a link could be.
+pub(super) fn quoted(typed: &str, word: &str) -> Option<Word> {
+    let is_of_a_word = |c: char| c.is_alphabetic() || " -'’".contains(c) || word.contains(c);
+    let typed = typed.trim_matches(|c| !is_of_a_word(c));
+    typed
+        .chars()
+        .all(is_of_a_word)
+        .then(|| typed.chars().take(MAX_TYPED_CHARS).collect::<String>().into())
 }
 
 impl RoundLog {
@@ -81,6 +92,8 @@ impl RoundLog {
         let most = if solve.is_right { MAX_RIGHT_SOLVES } else { MAX_WRONG_SOLVES };
         if self.solves.iter().filter(|other| other.is_right == solve.is_right).count() < most {
             self.solves.push(solve);
+        } else {
+            self.more_solves += 1;
         }
     }
 
@@ -88,9 +101,10 @@ impl RoundLog {
         self.solves.iter().find(|solve| solve.is_right)
     }
 
-    /// Leaves nothing that the player has typed.
-    pub(crate) fn erase(&mut self, player: PlayerId) {
-        self.solves.retain(|solve| solve.player != player);
-        self.boldest_miss.take_if(|solve| solve.player == player);
+    /// Leaves nothing that those players have typed.
+    pub(crate) fn unquote(&mut self, is_meant: impl Fn(PlayerId) -> bool) {
+        let solves = self.solves.iter_mut().chain(&mut self.boldest_miss);
+        solves.filter(|solve| is_meant(solve.player)).for_each(|solve| solve.typed = None);
+        self.last_typed.retain(|player, _| !is_meant(*player));
     }
 }

@@ -20,12 +20,12 @@ impl Round {
         let board = |seat: &Seat| {
             let board = self.boards.of(seat.id());
             let missed = self.secret.tried(board).into_iter().filter(|tried| !tried.hit);
-            let solves = self.log.solves.iter().filter(|solve| solve.player == seat.id());
+
             GuessersBoard {
                 who: seat.who().clone(),
                 cells: self.secret.cells(board),
                 missed: missed.map(|tried| tried.letter).collect(),
-                wrong_solve: solves.rev().find_map(|solve| solve.typed.clone()),
+                wrong_solve: self.log.last_typed.get(&seat.id()).cloned(),
             }
         };
         let guessers = seats.iter().filter(|seat| self.includes(seat)).take(MAX_BOARDS);

@@ -1,6 +1,5 @@
 //! The podium's awards. Each holder is kept as the match goes, so that its length costs nothing.
 
-use super::SMALL_ROOM;
 use crate::round::Round;
 use crate::seats::{Seat, Seats};
 use serde::{Deserialize, Serialize};
@@ -11,8 +10,22 @@ use wordrace_protocol::{Award, Feat, Millis, PlayerId, Standing, Word};
 pub(crate) struct Awards {
     fastest: Option<Fastest>,
     boldest: Option<Boldest>,
-    /// Each player's lowest place after a round that she played in, and her place now.
-    places: BTreeMap<PlayerId, (u32, u32)>,
+    places: BTreeMap<PlayerId, Places>,
+}
+
+/// As the results of each round have shown them.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Places {
+    lowest: u32,
+    latest: u32,
+    /// How many have left since the lowest. Passing those is no comeback.
+    leavers: u32,
+}
+
+impl Places {
+    fn gained(self) -> u32 {
+        self.lowest.saturating_sub(self.latest + self.leavers)
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -49,21 +62,21 @@ impl Awards {
         self.note_places(seats);
     }
 
-    /// Only among those who have played every round: passing somebody who has left, or who came
-    /// later, is no comeback.
     fn note_places(&mut self, seats: &Seats) {
-        let is_first_round = self.places.is_empty();
-        let is_in = |seat: &&Seat| {
-            seat.is_listed() && (is_first_round || self.places.contains_key(&seat.id()))
+        let ranked =
+            Standing::ranked(seats.iter().filter(|seat| seat.is_in_results()).map(Seat::standing));
+        let stayed = ranked.iter().filter(|(_, row)| self.places.contains_key(&row.who.id)).count();
+        let left = (self.places.len() - stayed) as u32;
+        let places = |(latest, row): (u32, &Standing)| {
+            let places = match self.places.get(&row.who.id) {
+                Some(earlier) if earlier.lowest > latest => {
+                    Places { latest, leavers: earlier.leavers + left, ..*earlier }
+                }
+                _ => Places { lowest: latest, latest, leavers: 0 },
+            };
+            (row.who.id, places)
         };
-        let rows: Vec<&Standing> = seats.iter().filter(is_in).map(Seat::standing).collect();
-        let has_lost_somebody = rows.len() < self.places.len();
-        let place = |(rank, row): (u32, &Standing)| {
-            let earlier = self.places.get(&row.who.id).filter(|_| !has_lost_somebody);
-            (row.who.id, (earlier.map_or(rank, |(lowest, _)| rank.max(*lowest)), rank))
-        };
-        let ranked = Standing::ranked(rows).into_iter().take(SMALL_ROOM);
-        self.places = ranked.map(place).collect();
+        self.places = ranked.into_iter().map(places).collect();
     }
 
     pub(crate) fn shown(&self, seats: &Seats) -> Vec<Award> {
@@ -74,16 +87,21 @@ impl Awards {
         let boldest = self.boldest.clone().map(|Boldest { player, typed, hidden, letters }| {
             (player, Feat::BoldestMiss { typed, hidden, letters })
         });
-        let climbers = self.places.iter().filter(|(_, (from, to))| from > to);
+        let climbers = self.places.iter().filter(|(_, places)| places.gained() > 0);
         let comeback = climbers
-            .min_by_key(|(_, (from, to))| (std::cmp::Reverse(from - to), *to))
-            .map(|(&player, &(from, to))| (player, Feat::BestComeback { from, to }));
+            .min_by_key(|(_, places)| (std::cmp::Reverse(places.gained()), places.latest))
+            .map(|(&player, places)| {
+                (player, Feat::BestComeback { from: places.lowest, to: places.latest })
+            });
         let award = |(player, feat)| Some(Award { who: seats.to_be_named(player)?.clone(), feat });
         [fastest, boldest, comeback].into_iter().flatten().filter_map(award).collect()
     }
 
-    /// Leaves nothing that the player has typed.
-    pub(crate) fn erase(&mut self, player: PlayerId) {
-        self.boldest.take_if(|boldest| boldest.player == player);
+    /// Leaves nothing that those players have typed.
+    pub(crate) fn unquote(&mut self, is_meant: impl Fn(PlayerId) -> bool) {
+        self.boldest
+            .iter_mut()
+            .filter(|boldest| is_meant(boldest.player))
+            .for_each(|boldest| boldest.typed = None);
     }
 }

@@ -7,7 +7,10 @@ use crate::round::{Group, GroupId, Groups, Round};
 use crate::seats::{Seat, Seats, Teams, is_called};
 use crate::{MatchOutcome, Output, PlayerRow, RoundRecord};
 use serde::{Deserialize, Serialize};
-use std::{collections::VecDeque, sync::Arc};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+};
 use wordrace_protocol::{Ending, Event, Millis, Name, Phase, PlayerId, Refusal, ResultRow};
 use wordrace_protocol::{ResultsPage, RoomKind, RoundId, Rules, Saved, Standing, Summary};
 
@@ -58,9 +61,8 @@ pub(crate) struct EndedRound<'a> {
 
 impl EndedRound<'_> {
     fn waiting_summary(&self, saved: Saved) -> Waiting {
-        let is_in_match =
-            |seat: &&Seat| seat.is_listed() || (seat.standing().guesses > 0 && !seat.was_kicked());
-        let rows = ranked(self.seats.of(self.id).filter(is_in_match).map(Seat::standing));
+        let rows =
+            ranked(self.seats.of(self.id).filter(|seat| seat.is_in_results()).map(Seat::standing));
         let last = self.group.phase == Phase::Finished;
         let summary = Summary { round: self.round.id, rows, last, saved };
         Waiting { group: self.id, summary, ranks: self.state.mode().ranks, unsaved: None }
@@ -85,16 +87,19 @@ impl EndedRound<'_> {
         let Standing { reward, guesses, .. } = *seat.standing();
         let is_usual =
             !self.group.history.has_unrated_round && self.round.number == Rules::default().rounds;
-        (!self.winners.is_empty() && seat.is_listed() && (reward != 0 || guesses > 0)).then(|| {
-            MatchOutcome {
+        (!self.winners.is_empty() && seat.is_in_results() && (reward != 0 || guesses > 0)).then(
+            || MatchOutcome {
                 has_won: self.winners.contains(&seat.id()),
                 reward: is_usual.then_some(reward),
                 climbed: self.group.ladder.map_or(0, |ladder| ladder.climbed),
-            }
-        })
+            },
+        )
     }
 
     fn record(&self, why: Ending) -> RoundRecord {
+        let last_moves = self.round.log.moves.iter().filter(|logged| logged.has_finished);
+        let finished: BTreeMap<PlayerId, Millis> =
+            last_moves.map(|logged| (logged.player, logged.at)).collect();
         let row = |(seat, result): (&Seat, ResultRow)| {
             let person = seat.person.as_ref()?;
             Some(PlayerRow {
@@ -103,13 +108,7 @@ impl EndedRound<'_> {
                 own_name: person.own_name.clone(),
                 may_rank: true,
                 result,
-                solve_time: self
-                    .round
-                    .log
-                    .solves
-                    .iter()
-                    .find(|solve| solve.is_right && solve.player == seat.id())
-                    .map(|solve| solve.at),
+                solve_time: finished.get(&seat.id()).copied(),
                 outcome: self.outcome(seat),
             })
         };
@@ -132,7 +131,8 @@ impl EndedRound<'_> {
             ranked: is_fair && self.state.mode().ranks,
             rows,
             is_rated: self.round.is_rated && !matches!(why, Ending::Skipped | Ending::Abandoned),
-            bots: (self.results().filter(|(_, row)| row.guesses > 0))
+            bots: self
+                .results()
                 .filter_map(|(seat, row)| Some((self.bots.level_of(seat.id())?, row.reward)))
                 .collect(),
         }

@@ -145,6 +145,11 @@ impl Seat {
         !self.watches() && self.status() != Status::Left
     }
 
+    /// Whether it has a row once a round is over: leaving does not take back a move in that.
+    pub(crate) fn is_in_results(&self) -> bool {
+        self.is_listed() || (self.standing().guesses > 0 && !self.was_kicked())
+    }
+
     pub(crate) fn watches(&self) -> bool {
         self.person.as_ref().is_some_and(|person| person.watches || person.awaits_approval)
     }

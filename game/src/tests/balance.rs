@@ -163,7 +163,9 @@ fn a_challenge_is_even_between_equals_whatever_match_it_was_made_of() {
         println!("{players} players {flags}: the taker wins {:.0}%", 100.0 * share);
         share
     });
-    assert!(shares.iter().all(|share| (0.25..0.75).contains(share)));
+    // Thirty matches of one kind say little, and all kinds together much more.
+    assert!(shares.iter().all(|share| (0.15..0.85).contains(share)));
+    assert!((0.42..0.6).contains(&(shares.iter().sum::<f64>() / shares.len() as f64)));
 }
 
 #[test]

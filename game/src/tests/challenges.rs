@@ -9,13 +9,23 @@ pub(super) fn code() -> Code {
 /// As the store would give it to somebody who has had no part in it.
 pub(super) fn opened(new: &NewChallenge) -> OpenedChallenge {
     let ghosts = vec![(new.challenger.name.clone(), new.challenger.run.clone())];
+    let (name, run) = ghosts[0].clone();
+    let row = ChallengeRow {
+        rank: Some(1),
+        name,
+        reward: run.reward(),
+        time: run.time(),
+        is_mine: false,
+        is_challenger: true,
+        reply: None,
+    };
     OpenedChallenge {
         code: code(),
         words: new.words.clone(),
         ghosts,
         own: Run::default(),
         is_witness: false,
-        table: Vec::new(),
+        table: vec![row],
     }
 }
 
@@ -197,4 +207,82 @@ fn a_forgotten_name_leaves_the_ghosts_and_the_snapshot() {
     table.input(Input::Order(Order::Forget(ann.clone())));
     assert!(table.view(tess).ghosts().is_empty());
     assert!(!Snapshot::may_mention(&table.room.snapshot(0).bytes, &ann));
+}
+
+#[test]
+fn a_second_tab_gives_no_second_go() {
+    let new = race_for_banana(0);
+    let [(mut first, tess), (mut waiting, _), (mut racing, _)] =
+        [1; 3].map(|seed| take(opened(&new), seed));
+    racing.host(tess, HostCommand::Start).unwrap();
+    racing.guess(tess, "a").unwrap();
+    first.host(tess, HostCommand::Start).unwrap();
+    let stored = |table: &Table| {
+        Input::RunRead(Some(Box::new(OpenedChallenge {
+            own: table.run.clone().unwrap(),
+            ..opened(&new)
+        })))
+    };
+    let earlier = stored(&first);
+    first.guess(tess, "x").unwrap();
+    first.input(earlier);
+    assert_eq!(first.view(tess).phase, Phase::Playing, "a store that lags stops nothing");
+
+    racing.input(stored(&first));
+    assert!(racing.heard[&tess].contains(&News::RunWentOn.into()));
+    assert!(racing.solve(tess, "banana").is_err() && racing.challenges.is_empty());
+    waiting.input(stored(&first));
+    for table in [&mut racing, &mut waiting] {
+        table.host(tess, HostCommand::Start).unwrap();
+        assert_eq!((table.round(tess).number, table.reward(tess)), (2, -100));
+        assert!(table.run.as_ref().unwrap().goes_on_from(first.run.as_ref().unwrap()));
+    }
+}
+
+#[test]
+fn a_taker_can_repeat_quick_turns_at_the_wheel() {
+    let (mut table, [ann]) = Table::seat(hosted(), "--mode wheel --word strength --rounds 1");
+    table.host(ann, HostCommand::Start).unwrap();
+    for letter in ["s", "t", "r"] {
+        while table.round(ann).outcome(letter.chars().next().unwrap()).is_none() {
+            table.wait(500);
+            table.guess(ann, letter).unwrap();
+        }
+    }
+    table.wait(500);
+    table.solve(ann, "strength").unwrap();
+    table.ask(ann, Request::Challenge).unwrap();
+    let new = table.challenges.pop().unwrap();
+
+    let (mut table, tess) = take(opened(&new), 1);
+    table.host(tess, HostCommand::Start).unwrap();
+    for (step, typed) in new.challenger.run.0[0].iter().zip(["s", "t", "r", "strength"]) {
+        table.wait(step.at - table.now);
+        if typed.len() == 1 { table.guess(tess, typed) } else { table.solve(tess, typed) }.unwrap();
+    }
+    assert_eq!(table.run, Some(new.challenger.run));
+}
+
+#[test]
+fn the_witnesses_are_those_who_saw_a_word_and_one_that_was_broken_off_is_left_out() {
+    let (mut table, [ann, bob]) = Table::seat(hosted(), &format!("{NO_WAITS} --word cat"));
+    table.host(ann, HostCommand::Start).unwrap();
+    table.solve(ann, "cat").unwrap();
+    table.quit(bob);
+    table.wait(4_300);
+    table.guess(ann, "e").unwrap();
+    table.host(ann, HostCommand::End).unwrap();
+    table.join("Cat");
+    table.ask(ann, Request::Challenge).unwrap();
+    let NewChallenge { witnesses, words, .. } = &table.challenges[0];
+    assert!(witnesses.iter().map(|identity| &identity.0[..3]).eq([b"Bob"]));
+    assert!(words.words.iter().map(|word| &*word.item.word).eq(["cat"]));
+}
+
+#[test]
+fn one_that_has_gone_is_not_passed_on() {
+    let (mut table, tess) = take(opened(&race_for_banana(0)), 1);
+    table.ask(tess, Request::Challenge).unwrap();
+    table.input(Input::TableRead(code(), Vec::new()));
+    assert_eq!(table.ask(tess, Request::Challenge), Err(Refusal::WrongChallengeCode));
 }

@@ -78,3 +78,31 @@ fn only_a_whole_match_in_a_room_of_the_servers_own_leaves_a_ghost() {
         assert_eq!(table.challenges.iter().filter(|new| new.is_for_visitors).count(), ghosts);
     }
 }
+
+#[test]
+fn a_race_with_ghosts_waits_for_no_held_seat_and_leads_to_a_challenge_of_her_own_or_to_bots() {
+    let (mut table, [ann, bob]) = Table::seat(open(), "");
+    table.guess(bob, "e").unwrap();
+    table.drop_out(bob);
+    table.ghosts = Some(opened(&race_for_banana(1)));
+    table.ask(ann, Request::Ghosts).unwrap();
+    table.solve(ann, "banana").unwrap();
+    assert_eq!((table.view(ann).phase, table.view(ann).standings.players), (Phase::Break, 1));
+    table.wait(4_000);
+    table.solve(ann, &table.word(ann)).unwrap();
+
+    table.ask(ann, Request::Challenge).unwrap();
+    let hers = table.challenges.pop().unwrap();
+    assert_eq!(
+        (Some(hers.challenger.run), hers.words.words[0].last_call_at),
+        (table.run.clone(), Some(6_000))
+    );
+
+    table.host(ann, HostCommand::AddBot(Level::Easy)).unwrap();
+    assert_eq!(
+        (table.view(ann).room.rules.mode, table.view(ann).standings.bots()),
+        (Mode::Race, 1)
+    );
+    table.join("Bob");
+    assert_eq!(table.view(ann).standings.bots(), 0);
+}

@@ -15,12 +15,12 @@ fn visit(day: i32, moves: &str) -> (Table, PlayerId) {
         day,
         moves: moves.into(),
         solved: false,
+        is_late: false,
     };
     table.prepared = Some(Box::new(Prepared::daily(
         progress,
         "today",
         DailyRecord { streak: 4, ..Default::default() },
-        false,
     )));
     let ann = table.join("Ann");
     (table, ann)

@@ -36,21 +36,60 @@ fn wrong_solves_are_shown_once_the_round_is_over_and_not_before() {
 #[test]
 fn with_the_chat_off_a_wrong_solve_is_no_way_to_talk() {
     let (mut table, [ann, bob]) = Table::seat(hosted(), &format!("{NO_WAITS} --word cat"));
-    table.host(ann, HostCommand::Chat(false)).unwrap();
     table.host(ann, HostCommand::Start).unwrap();
     table.solve(bob, "cow").unwrap();
+    table.host(ann, HostCommand::Chat(false)).unwrap();
+    table.solve(bob, "pig").unwrap();
     table.solve(ann, "cat").unwrap();
-    assert_eq!(wrong_solves(&table, ann), [("Bob".into(), None)]);
+    assert_eq!(wrong_solves(&table, ann), vec![("Bob".into(), None); 2]);
+}
+
+#[test]
+fn only_words_are_quoted_and_those_that_do_not_fit_are_counted() {
+    let (mut table, [ann, bob]) =
+        Table::seat(hosted(), &format!("{NO_WAITS} --word cat --tries 20"));
+    table.host(ann, HostCommand::Start).unwrap();
+    for typed in ["cow?!", "c 555-0100 ow"].into_iter().chain(["dog"; 9]) {
+        table.solve(bob, typed).unwrap();
+    }
+    table.solve(ann, "cat").unwrap();
+    assert_eq!(
+        wrong_solves(&table, ann)[..2],
+        [("Bob".into(), Some("cow".into())), ("Bob".into(), None)]
+    );
+    let stage = &table.view(ann).stage;
+    assert_eq!((stage.recap.len(), stage.more_solves), (9, 3));
+}
+
+#[test]
+fn a_comeback_gives_the_places_that_were_shown_and_passing_a_leaver_is_none() {
+    for passes_bob in [false, true] {
+        let (mut table, [ann, bob, cat]) =
+            Table::seat(hosted(), &format!("{NO_WAITS} --mode class --rounds 2 --word cat"));
+        table.host(ann, HostCommand::Start).unwrap();
+        table.guess_all(ann, "xy");
+        table.guess(bob, "x").unwrap();
+        [cat, bob, ann].into_iter().for_each(|player| table.solve(player, "cat").unwrap());
+        table.quit(cat);
+        table.wait(4_000);
+        table.guess_all(bob, if passes_bob { "абвгд" } else { "" });
+        [bob, ann].into_iter().for_each(|player| table.solve(player, &table.word(ann)).unwrap());
+        let comeback = table.view(ann).stage.awards.iter().find(|award| award.who.id == ann);
+        let expected = passes_bob.then_some(Feat::BestComeback { from: 3, to: 1 });
+        assert_eq!(comeback.map(|award| award.feat.clone()), expected);
+    }
 }
 
 #[test]
 fn a_setter_sees_her_word_and_every_board_and_nobody_else_does() {
-    let (mut table, [ann, bob, cat]) = Table::seat(hosted(), &format!("{NO_WAITS} --mode setters"));
+    let (mut table, [ann, bob, cat]) =
+        Table::seat(hosted(), &format!("{NO_WAITS} --mode setters --tries 20"));
     table.host(ann, HostCommand::Start).unwrap();
     table
         .ask(ann, Request::Choose { word: Word::new("quartz"), hint: Sentence::default() })
         .unwrap();
     table.guess_all(bob, "ae");
+    (0..8).for_each(|_| table.solve(bob, "snails").unwrap());
     table.solve(bob, "snacks").unwrap();
 
     let seen = table.view(ann).own.as_setter.clone().unwrap();

@@ -96,3 +96,52 @@ fn what_she_has_had_in_other_rooms_is_not_dealt_again() {
         }
     }
 }
+
+#[test]
+fn a_quick_rematch_is_rated_but_not_a_round_that_a_bot_came_into_nor_a_seeded_one() {
+    let mut table = keeping(RoomKind::Solo, "");
+    let ann = table.join("Ann");
+    table.host(ann, HostCommand::AddBot(Level::Hard)).unwrap();
+    win_match(&mut table, ann);
+    table.host(ann, HostCommand::Start).unwrap();
+    table.solve(ann, &table.word(ann)).unwrap();
+    table.wait(3_000);
+    assert!(
+        table.records.iter().map(|round| round.is_rated).eq([false, true, true, true, true, true])
+    );
+    assert_eq!(table.records[5].bots[0].0, Level::Hard);
+
+    let seeded = Preset { seed: Some(1), ..rules("--bots 1") };
+    let mut table =
+        Table::new(RoomKind::Solo, RoomConfig { keeps_results: true, ..config(seeded) }, 1);
+    let ann = table.join("Ann");
+    win_match(&mut table, ann);
+    assert!(table.records.iter().all(|round| !round.is_rated));
+}
+
+#[test]
+fn quitting_while_behind_takes_no_win_from_the_other_and_teams_that_tie_win_nothing() {
+    let outcome = |flags: &str, play: fn(&mut Table, [PlayerId; 2])| {
+        let mut table =
+            keeping(hosted(), &format!("{NO_WAITS} --mode class --word cat --rounds 2 {flags}"));
+        let players = ["Ann", "Bob"].map(|name| table.join(name));
+        table.host(players[0], HostCommand::Start).unwrap();
+        play(&mut table, players);
+        table.records[1].rows[0].outcome.map(|outcome| outcome.has_won)
+    };
+    let bob_quits = |table: &mut Table, [ann, bob]: [PlayerId; 2]| {
+        table.guess(bob, "x").unwrap();
+        [ann, bob].into_iter().for_each(|player| table.solve(player, "cat").unwrap());
+        table.quit(bob);
+        win_match(table, ann);
+    };
+    let both_alike = |table: &mut Table, players: [PlayerId; 2]| {
+        for _ in 0..2 {
+            players
+                .into_iter()
+                .for_each(|player| table.solve(player, &table.word(player)).unwrap());
+            table.wait(4_000);
+        }
+    };
+    assert_eq!([outcome("", bob_quits), outcome("--teams 2", both_alike)], [Some(true), None]);
+}

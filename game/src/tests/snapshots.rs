@@ -48,13 +48,13 @@ fn daily_table() -> (Table, PlayerId) {
         day: 20_000,
         moves: "e".into(),
         solved: false,
+        is_late: false,
     };
     let mut table = Table::new(RoomKind::Solo, config(rules("")), 1);
     table.prepared = Some(Box::new(Prepared::daily(
         progress,
         "2024-10-04",
         DailyRecord { streak: 3, ..Default::default() },
-        false,
     )));
     let ann = table.join("Ann");
     (table, ann)

@@ -26,6 +26,8 @@ pub struct Stage {
     pub final_teams: Vec<Team>,
     /// From the end of a round until the next: its first solves, right and wrong, in their order.
     pub recap: Vec<Solve>,
+    /// How many there were beyond those.
+    pub more_solves: u32,
     /// After a match.
     pub awards: Vec<Award>,
     /// From a room's second match on: how many each has won there lately, most first.

@@ -39,7 +39,7 @@ export function challengeScreen(view, challenge) {
   const challenger = challenge.table.find((row) => row.is_challenger);
   const hasJustWon = view.phase === "Finished" && !challenge.awaits_store && challenge.table.some((row) => row.is_mine && row.rank === 1);
   const hasResult = !challenge.awaits_store && challenge.table.some((row) => row.is_mine && !row.is_challenger && row.rank !== null);
-  const title = !challenger ? t.aChallenge() : challenger.is_mine ? t.yourChallenge() : t.challengesYou(challenger.name);
+  const title = !challenger ? t.challengeIsGone() : challenger.is_mine ? t.yourChallenge() : t.challengesYou(challenger.name);
   return h("div.ending.narrow",
     h("section.stage.result", { "aria-labelledby": "verdict" },
       hasJustWon && confetti(),
@@ -76,7 +76,7 @@ function actions(view, { words_left, table }) {
     isHost(view) ? button(words_left > 0 ? t.start() : t.challengeBack(), () => sendHost("Start"), { class: "primary large" })
       : seconds !== null && h("p", t.nextMatchStartsIn(seconds)),
     !isHost(view) && button(t.moreGhosts(), () => send("Ghosts")),
-    isHost(view) && words_left === 0 && button(t.passItOn(), () => send("Challenge")),
+    isHost(view) ? words_left === 0 && button(t.passItOn(), () => send("Challenge")) : challengeButton(view),
     button(t.backToTheStart(), leave));
 }
 

@@ -33,6 +33,7 @@ export const t: {
   recapRight(name: string | number, seconds: string | number): string;
   recapWrong(name: string | number, typed: string | number): string;
   recapWrongUnread(name: string | number): string;
+  andMore(count: string | number): string;
   awardFastest(): string;
   awardFastestFor(word: string | number, seconds: string | number): string;
   awardBoldest(): string;
@@ -45,7 +46,8 @@ export const t: {
   challengeCodeIs(code: string | number): string;
   challengesYou(name: string | number): string;
   yourChallenge(): string;
-  aChallenge(): string;
+  challengeIsGone(): string;
+  challengeWentOn(): string;
   challengeToBeat(words: number, reward: number): string;
   challengeWordsLeft(words: number): string;
   challengeWordsKnown(): string;
@@ -526,7 +528,6 @@ export const t: {
   hostCanStart(host: string | number): string;
   nextMatchStartsIn(seconds: string | number): string;
   lobby(): string;
-  andMore(count: string | number): string;
   isAway(): string;
   inThePot(amount: number): string;
   hasLeft(): string;

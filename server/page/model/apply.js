@@ -3,7 +3,7 @@
 /** @import { Message, Played, Reveal, Round, ShortPlayed, Standing, View } from "./types.js" */
 
 /** The server leaves out what is empty. */
-const EMPTY_STAGE = { turn: null, beat: null, last_call: false, is_final: false, wheel: null, chooser: null, daily: null, lesson: null, challenge: null, ladder: null, final_teams: [], recap: [], awards: [], tally: [] };
+const EMPTY_STAGE = { turn: null, beat: null, last_call: false, is_final: false, wheel: null, chooser: null, daily: null, lesson: null, challenge: null, ladder: null, final_teams: [], recap: [], more_solves: 0, awards: [], tally: [] };
 
 /** @param {ShortPlayed} short @returns {Played} */
 export function readPlayed([id, name, move, cells, spin, change, used_try, finished]) {

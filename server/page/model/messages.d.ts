@@ -431,7 +431,7 @@ export type News = { "what": "time_left", left: number, } | { "what": "last_call
 /**
  * Of a wrong solve, unless the room may not show it.
  */
-typed: Text | null, } | { "what": "consoled", change: number, } | { "what": "challenge", code: Code, } | { "what": "company_leaves" } | { "what": "no_ghosts" } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
+typed: Text | null, } | { "what": "consoled", change: number, } | { "what": "challenge", code: Code, } | { "what": "company_leaves" } | { "what": "no_ghosts" } | { "what": "run_went_on" } | { "what": "waiting", who: Who, } | { "what": "awaits_approval" } | { "what": "lesson_over" } | { "what": "assigned", code: Code, key: Token, due: Text, expires: Text, } | { "what": "homework_changed", change: HomeworkChange, } | { "what": "announcement", text: Text, } | { "what": "reported", name: Text, } | { "what": "unknown" };
 
 export type Notice = "Joined" | "Watching" | "Dropped" | "Returned" | "Quit" | "Kicked" | "ChoseNextWord";
 
@@ -766,6 +766,10 @@ final_teams: Array<Team>,
  * From the end of a round until the next: its first solves, right and wrong, in their order.
  */
 recap: Array<Solve>, 
+/**
+ * How many there were beyond those.
+ */
+more_solves: number, 
 /**
  * After a match.
  */

@@ -19,7 +19,7 @@ export function narrate(view, [name, content]) {
     case "RoundEnded": return { tone: "info", text: t.theWordWas(content.word) };
     case "Stage": return ofGhosts(view, content.challenge?.ghosts ?? []) ?? ofRecap(view, content.recap ?? []);
     case "Hint": return { tone: "info", text: t.hintIs(content) };
-    case "FreeLetter": return { tone: "info", text: (content.revealed.length ? t.feedFreeLetter : t.rivalsMiss)(capital(content.letter)) };
+    case "FreeLetter": return { tone: "info", text: content.revealed.length ? t.feedFreeLetter(capital(content.letter)) : t.rivalsMiss(capital(content.letter)) };
     case "Notice": return { tone: "info", name: content.about, text: t.feedNotice(content.notice, SLOT) };
     case "Chat": return { tone: "chat", name: content.from, text: content.to_team ? t.teamChat(content.text) : content.text };
     case "Room": return ofRoom(view.room, content[0]);

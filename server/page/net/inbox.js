@@ -103,6 +103,7 @@ function onNews(news) {
   else if (news.what === "challenge") void loadEndings().then(({ showChallengeLink }) => (showChallengeLink(news.code), redraw()));
   else if (news.what === "company_leaves") toast(t.companyLeaves(), "good");
   else if (news.what === "no_ghosts") toast(t.noGhosts());
+  else if (news.what === "run_went_on") toast(t.challengeWentOn());
   else if (news.what === "reported") toast(t.reportSent(news.name), "good");
   else if (news.what === "assigned") {
     state.assigned = news;

@@ -14,7 +14,7 @@ use wordrace_store::calendar::unix_time;
 use wordrace_store::{Change, Save, UnsavedRound, Write};
 
 /// A player's move waits meanwhile.
-const DAILY_PATIENCE: Duration = Duration::from_secs(1);
+pub(super) const MOVE_PATIENCE: Duration = Duration::from_secs(1);
 
 pub(super) struct Background {
     pub directory: Arc<Directory>,
@@ -115,7 +115,7 @@ impl Background {
         let store = self.services().store.clone();
         self.hand_out(async move {
             let read =
-                timeout(DAILY_PATIENCE, async { store?.daily_moves(identity, day).await }).await;
+                timeout(MOVE_PATIENCE, async { store?.daily_moves(identity, day).await }).await;
             Input::DailyRead(read.ok().flatten().unwrap_or_default())
         });
     }

@@ -1,7 +1,7 @@
 //! What a room has the store do for its challenges.
 
 use super::Mail;
-use super::background::Background;
+use super::background::{Background, MOVE_PATIENCE};
 use std::time::Duration;
 use tokio::time::{sleep, timeout};
 use wordrace_game::{IdentityHash, Input, NewChallenge, RunRecord};
@@ -43,6 +43,16 @@ impl Background {
                 }
                 sleep(RETRY_TIME).await;
             }
+        });
+    }
+
+    /// A store that fails or dawdles is no reason not to play.
+    pub(super) fn read_run(&self, code: Code, identity: IdentityHash) {
+        let store = self.services().store.clone();
+        self.hand_out(async move {
+            let found =
+                timeout(MOVE_PATIENCE, async { store?.challenge(code, identity).await }).await;
+            Input::RunRead(found.ok().flatten().flatten().map(Box::new))
         });
     }
 

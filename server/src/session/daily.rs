@@ -14,16 +14,7 @@ impl Session {
         date: &str,
     ) -> Result<(), Denial> {
         let today = Day::parse_today(date, unix_time()).unwrap_or_else(Day::today);
-        let moves = self.daily_moves(identity, today).await;
-        self.take_daily_seat(name, identity, today, moves, Role::Player).await
-    }
-
-    /// A store that fails is no reason not to play.
-    pub(super) async fn daily_moves(&self, identity: IdentityHash, day: Day) -> String {
-        *self
-            .in_time(async { self.hub.store.as_ref()?.daily_moves(identity, day.0).await })
-            .await
-            .unwrap_or_default()
+        self.take_daily_seat(name, identity, today, Role::Player).await
     }
 
     pub(super) async fn take_daily_seat(
@@ -31,9 +22,11 @@ impl Session {
         name: Name,
         identity: IdentityHash,
         day: Day,
-        moves: String,
         role: Role,
     ) -> Result<(), Denial> {
+        // A store that fails is no reason not to play.
+        let moves = async { self.hub.store.as_ref()?.daily_moves(identity, day.0).await };
+        let moves = *self.in_time(moves).await.unwrap_or_default();
         let record = async { self.hub.store.as_ref()?.daily_record(identity, day.0).await };
         let (record, date) = (*self.in_time(record).await.unwrap_or_default(), day.to_string());
         let is_late = Day::parse_today(&date, unix_time()).is_none();
@@ -45,8 +38,9 @@ impl Session {
             day: day.0,
             moves,
             solved: false,
+            is_late,
         };
-        let prepared = Some(Box::new(Prepared::daily(progress, &date, record, is_late)));
+        let prepared = Some(Box::new(Prepared::daily(progress, &date, record)));
         let applicant = Applicant { name, identity, watch: false, role, prepared };
         self.take_seat(SeatRequest::Enter(&Target::Solo, applicant)).await
     }

@@ -5,7 +5,7 @@ use super::{Denial, Session};
 use crate::Site;
 use wordrace_game::{IdentityHash, Role};
 use wordrace_protocol::{Code, Name, Refusal, Target};
-use wordrace_store::calendar::{Day, unix_time};
+use wordrace_store::calendar::Day;
 
 impl Session {
     pub(super) async fn enter_challenge(
@@ -28,18 +28,12 @@ impl Session {
             .ok_or(Refusal::WrongChallengeCode)?;
         lookup.was_right();
 
-        let (day, has_begun) = (challenge.words.day.map(Day), !challenge.own.0.is_empty());
-        let role = Role::Taker(Box::new(challenge));
-        if let Some(day) = day {
-            // It is that day's word, so she has one go at it, here or there. A day that is over keeps
-            // no letters to go on from.
-            let is_over = Day::parse_today(&day.to_string(), unix_time()).is_none();
-            if !(is_over && has_begun) {
-                let moves = self.daily_moves(identity, day).await;
-                return self.take_daily_seat(name, identity, day, moves, role).await;
-            }
+        let (day, role) = (challenge.words.day, Role::Taker(Box::new(challenge)));
+        match day {
+            // It is that day's word, so she has one go at it, here or there.
+            Some(day) => self.take_daily_seat(name, identity, Day(day), role).await,
+            None => self.take_solo_seat(name, identity, role).await,
         }
-        self.take_solo_seat(name, identity, role).await
     }
 
     /// Without a store she starts at the bottom.

@@ -95,6 +95,7 @@ async fn a_daily_word_and_a_report_wait_for_the_store_without_a_forgotten_name()
             day: 1,
             moves,
             solved: true,
+            is_late: false,
         }));
     }
     store.forget_in_waiting("eve".parse().unwrap()).await;

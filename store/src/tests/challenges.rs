@@ -50,7 +50,7 @@ fn table(database: &mut Database, code: Code) -> Vec<(Option<u32>, String)> {
 pub(super) fn everybody_is_in_the_table_and_later_players_race_the_best(database: &mut Database) {
     let code = add(database, &by("Ann", "first"), MONDAY).unwrap();
     assert_eq!(add(database, &by("Ann", "first"), MONDAY).unwrap(), code);
-    let runs: [(_, &[_]); 8] = [
+    let runs: [(_, &[_]); 10] = [
         ("Bob", &[100]),
         ("Bob", &[100, 900]),
         // From a second tab, and by those who know the words.
@@ -60,6 +60,8 @@ pub(super) fn everybody_is_in_the_table_and_later_players_race_the_best(database
         ("Cat", &[300, 200]),
         ("Dan", &[0, 100]),
         ("Eve", &[5_000]),
+        ("Eve", &[9_000, 900]),
+        ("Bob", &[100]),
     ];
     runs.into_iter().for_each(|(name, rewards)| take(database, code, name, rewards));
     let ranks =
@@ -141,4 +143,16 @@ pub(super) fn forgetting_takes_a_takers_row_and_a_challengers_whole_challenge(
     assert_eq!(table(database, anns), [(Some(1), "Ann".to_owned())]);
     assert!(open(database, bobs, "Ann").is_none());
     assert_eq!(count(database, "runs"), 2);
+}
+
+pub(super) fn the_words_of_one_match_are_raced_once_whoever_sends_them(database: &mut Database) {
+    let anns = by("Ann", "with Will");
+    let wills =
+        NewChallenge { challenger: run("Will", &[0, 0]), witnesses: Vec::new(), ..anns.clone() };
+    add(database, &NewChallenge { is_for_visitors: true, ..anns.clone() }, MONDAY).unwrap();
+    let [anns, wills] = [anns, wills].map(|new| add(database, &new, MONDAY).unwrap());
+    assert!(open_for_visitor(database, "english", identity("Zoe"), MONDAY).unwrap().is_none());
+
+    take(database, anns, "Zoe", &[100]);
+    assert_eq!([anns, wills].map(|code| open(database, code, "Zoe").unwrap().words_left()), [1, 0]);
 }

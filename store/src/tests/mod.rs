@@ -57,6 +57,7 @@ on_both! {
     records::a_rating_settles_where_the_bots_put_it_and_the_leaders_take_twenty_rounds,
     records::bests_only_get_better_and_recent_words_come_latest_first,
     challenges::everybody_is_in_the_table_and_later_players_race_the_best,
+    challenges::the_words_of_one_match_are_raced_once_whoever_sends_them,
     challenges::they_expire_and_whoever_makes_most_gives_way_first,
     challenges::a_visitor_gets_ghosts_that_she_has_not_met_and_a_struck_name_leaves_none,
     challenges::forgetting_takes_a_takers_row_and_a_challengers_whole_challenge,

@@ -215,8 +215,15 @@ fn write_a_sample() {
 
     let (ann, source) = (identity("Ann"), Source(1));
     let (day, moves) = (TODAY.0, "e?!".into());
-    let progress =
-        DailyProgress { identity: ann, source, name: name("Ann"), day, moves, solved: true };
+    let progress = DailyProgress {
+        identity: ann,
+        source,
+        name: name("Ann"),
+        day,
+        moves,
+        solved: true,
+        is_late: false,
+    };
     daily::save(database, &[&progress], 100).unwrap();
 
     let words = Words::new(list, Language::parse("fr").ok(), Label::new("week 3"));

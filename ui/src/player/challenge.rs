@@ -15,7 +15,7 @@ pub(crate) fn at_rest(view: &View) -> Option<&Challenge> {
 
 /// Whose it is, and how it stands for the reader.
 pub(crate) fn heading(challenge: &Challenge, t: Catalogue) -> Vec<String> {
-    let Some(challenger) = challenge.challenger() else { return vec![t.a_challenge()] };
+    let Some(challenger) = challenge.challenger() else { return vec![t.challenge_is_gone()] };
     if challenger.is_mine {
         return vec![t.your_challenge()];
     }

@@ -2,10 +2,14 @@
 
 use crate::Catalogue;
 use crate::wording::{board, listed, tenths};
-use wordrace_protocol::{Award, Feat, GuessersBoard, Ladder, Solve, Stage};
+use wordrace_protocol::{Award, Feat, GuessersBoard, Ladder, Solve, Stage, View};
 
-/// Who solved the word, and what else was tried.
-pub(crate) fn of_round(recap: &[Solve], t: Catalogue) -> Vec<String> {
+/// Who solved the word, and what else was tried. Whoever has played it alone knows that.
+pub(crate) fn of_round(stage: &Stage, view: &View, t: Catalogue) -> Vec<String> {
+    let recap = &stage.recap;
+    if view.standings.players < 2 && recap.iter().all(|solve| solve.who.id == view.my_id()) {
+        return Vec::new();
+    }
     let worded = |Solve { who, at, is_right, typed }: &Solve| match typed {
         _ if *is_right => t.recap_right(&who.name, tenths(*at)),
         Some(typed) => t.recap_wrong(&who.name, typed),
@@ -16,7 +20,9 @@ pub(crate) fn of_round(recap: &[Solve], t: Catalogue) -> Vec<String> {
         Some(listed(solves.map(worded))).filter(|solves| !solves.is_empty())
     };
     let right = those(true).map(|solves| t.recap_solved_by(solves));
-    right.into_iter().chain(those(false).map(|solves| t.recap_wrong_solves(solves))).collect()
+    let wrong = those(false).map(|solves| t.recap_wrong_solves(solves));
+    let more = (stage.more_solves > 0).then(|| t.and_more(stage.more_solves));
+    [right, wrong, more].into_iter().flatten().collect()
 }
 
 /// The awards, and the tally of the evening or the place on the ladder.
@@ -52,6 +58,6 @@ fn award(Award { who, feat }: &Award, t: Catalogue) -> Option<String> {
 pub(crate) fn guessers_board(guesser: &GuessersBoard) -> [String; 3] {
     let missed = guesser.missed.iter().map(ToString::to_string);
     let wrong_solve = guesser.wrong_solve.iter().map(|typed| format!("“{typed}”"));
-    let misses = missed.chain(wrong_solve).collect::<Vec<_>>().join(" ");
+    let misses = wrong_solve.chain(missed).collect::<Vec<_>>().join(" ");
     [guesser.who.name.to_string(), board(&guesser.cells), misses]
 }

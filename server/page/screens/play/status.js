@@ -76,5 +76,5 @@ function atTheWheel(view, { amount, only_vowels, pots, vowel_price, least_banked
   const pot = pots.find(([id]) => id === view.me.standing.who.id)?.[1] ?? 0;
   if (amount) return t.callConsonant(amount);
   if (only_vowels) return t.adviceFreeVowel();
-  return pot >= vowel_price ? t.spinOrBuy(vowel_price, Math.max(pot, least_banked)) : t.adviceSpin();
+  return pot >= vowel_price ? t.spinOrBuy(vowel_price, Math.max(pot, least_banked) * (view.stage.is_final ? 2 : 1)) : t.adviceSpin();
 }

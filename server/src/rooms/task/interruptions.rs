@@ -82,7 +82,7 @@ impl RoomTask {
         let is_return = matches!(input, Input::Resume(..));
         self.step(input, Some(joiner));
         if is_return {
-            self.check_daily();
+            self.read_stored_go();
         }
     }
 

@@ -1,7 +1,7 @@
 //! Gives a room its mail and its clock.
 
-mod daily;
 mod interruptions;
+mod one_go;
 mod outputs;
 
 use super::clock::{Clock, Returning};
@@ -33,7 +33,7 @@ pub(super) struct RoomTask {
     /// For a class's lesson: whether the store is being asked what its teacher changes at her desk.
     follows_the_desk: bool,
     last_request: Instant,
-    /// While the store is asked how a daily word stands: the requests that wait for its answer.
+    /// While the store is asked how a daily word or a challenge stands: the requests that wait for its answer.
     held: Option<Vec<(ConnectionId, Request, Instant)>>,
     outputs: Vec<Output>,
     is_over: bool,
@@ -155,7 +155,7 @@ impl RoomTask {
             self.costs.allow_list(outcome, &self.room);
         }
         let must_be_saved = matches!(input, Input::Order(Order::Forget(_)));
-        let was_awaited = matches!(input, Input::DailyRead(_));
+        let was_awaited = matches!(input, Input::DailyRead(_) | Input::RunRead(..));
         self.step(input, None);
         if was_awaited {
             self.answer_held_requests();

@@ -11,10 +11,12 @@ ALTER TABLE players ADD climbed INTEGER NOT NULL DEFAULT 0; -- rungs of the ladd
 CREATE INDEX skill_leaders ON players (rating) WHERE rated_rounds >= 20;
 CREATE INDEX results_of_player ON results (player, id);
 
+ALTER TABLE daily ADD late INTEGER NOT NULL DEFAULT 0; -- begun through a challenge, once its day was over
+
 CREATE TABLE challenges (
     id           INTEGER PRIMARY KEY,
     code         TEXT NOT NULL UNIQUE,
-    origin       BLOB NOT NULL UNIQUE, -- a hash of its challenger and her match
+    origin       BLOB NOT NULL,        -- a hash of the match that it was made of
     made         INTEGER NOT NULL,     -- Unix time
     source       INTEGER NOT NULL,
     visitors_of  TEXT,                 -- the pack, if it is kept for lone visitors of open rooms
@@ -22,6 +24,7 @@ CREATE TABLE challenges (
     words        TEXT NOT NULL         -- JSON
 ) STRICT;
 
+CREATE INDEX challenges_of_match ON challenges (origin);
 CREATE INDEX challenges_by_age ON challenges (made);
 CREATE INDEX challenges_of_source ON challenges (source, id);
 CREATE INDEX challenges_for_visitors ON challenges (visitors_of, id) WHERE visitors_of IS NOT NULL;
@@ -33,7 +36,6 @@ CREATE TABLE runs (
     part      TEXT NOT NULL,    -- challenger, taker, or witness: one who only knows the words
     name      TEXT NOT NULL,    -- empty for a witness
     begun     INTEGER NOT NULL, -- words
-    progress  INTEGER NOT NULL, -- words and moves
     reward    INTEGER NOT NULL,
     time      INTEGER NOT NULL,
     steps     TEXT NOT NULL,    -- JSON

@@ -116,10 +116,7 @@ impl Narrator {
                 let finished = ghosts.filter(|(now, before)| now.solved && !before.solved);
                 finished.map(|(ghost, _)| t.ghost_finished(&ghost.who.name)).collect()
             }
-            // Alone, she knows how it went.
-            Event::Stage(stage) if view.stage.recap.is_empty() && view.standings.players > 1 => {
-                recap::of_round(&stage.recap, t)
-            }
+            Event::Stage(stage) if view.stage.recap.is_empty() => recap::of_round(stage, view, t),
             Event::Hint(hint) => vec![t.hint_is(hint)],
             Event::FreeLetter { letter, revealed } if revealed.is_empty() => {
                 vec![t.rivals_miss(letter)]

@@ -15,6 +15,7 @@ pub(super) fn sentence(news: &News, reader: PlayerId, t: Catalogue) -> Option<Li
 
         News::CompanyLeaves => (Tone::Good, t.company_leaves()),
         News::NoGhosts => (Tone::Info, t.no_ghosts()),
+        News::RunWentOn => (Tone::Info, t.challenge_went_on()),
         News::Turn { who } if is_me(who) => (Tone::Good, t.your_turn()),
         News::Turn { who } => (Tone::Info, t.turn_of(&who.name)),
         News::TurnMissed { who, skipped: false } => {

@@ -15,8 +15,10 @@ pub(super) struct Told {
     time: bool,
     hidden_cells: usize,
     headcount: String,
-    /// Whether this match's awards have been given.
-    awards: bool,
+    /// The last round of the match whose awards have been given.
+    awards: Option<RoundId>,
+    /// The last round of an open room's match that has given way to another, and so has no results.
+    given_up: Option<RoundId>,
     daily: bool,
     is_alone: bool,
     /// Of a challenge.
@@ -53,7 +55,7 @@ impl Narrator {
                 lines = self.arrival(view, time());
                 (self.told.daily, self.told.is_alone) =
                     (daily::result(view).is_some(), view.lacks_company());
-                self.told.table.clear();
+                (self.told.table, self.told.awards, self.told.given_up) = Default::default();
                 lines.extend(guidance().filter(|_| view.question().is_none()));
                 lines.extend(self.exercise(view, false));
                 (self.told.summary, self.told.time) =
@@ -68,7 +70,12 @@ impl Narrator {
                 lines.extend(self.opening(view, round, None));
                 self.told.time = false;
             }
-            Event::RoundEnded(_) => self.told.time = false,
+            Event::RoundEnded(ended) => {
+                self.told.time = false;
+                if ended.why == Ending::Skipped && matches!(view.room.kind, RoomKind::Open(_)) {
+                    self.told.given_up = Some(view.round_id());
+                }
+            }
             Event::Pace(_) if !self.told.time => {
                 lines.extend(time());
                 self.told.time = deadline.is_some();
@@ -90,7 +97,10 @@ impl Narrator {
             // A beat is many moves at once, and most of them leave the board as it was.
             Event::Played(_) if view.stage.beat.is_some() && hidden == self.told.hidden_cells => {}
             Event::Played(_) | Event::FreeLetter { .. } => lines.extend(board()),
-            Event::Summary(summary) if view.room.rules.mode == Mode::Lesson => {
+            Event::Summary(summary)
+                if view.room.rules.mode == Mode::Lesson
+                    || self.told.given_up == Some(summary.round) =>
+            {
                 lines.extend((summary.saved == Saved::Failed).then(|| t.results_not_saved()))
             }
             // A table of one player would say nothing that the daily word's lines to share do not.
@@ -141,12 +151,14 @@ impl Narrator {
             _ => {}
         }
         // They follow the final standings, which come before or after them as the store answers.
-        let is_over = view.current_summary().is_some_and(|summary| summary.last);
-        let awards = if is_over { recap::of_match(&view.stage, t) } else { Vec::new() };
-        if !std::mem::replace(&mut self.told.awards, !awards.is_empty())
-            && view.standings.players > 1
+        let is_new =
+            |round: RoundId| ![self.told.awards, self.told.given_up].contains(&Some(round));
+        if let Some(summary) =
+            view.current_summary().filter(|summary| summary.last && is_new(summary.round))
         {
-            lines.extend(awards);
+            let awards = recap::of_match(&view.stage, t);
+            self.told.awards = (!awards.is_empty()).then_some(summary.round);
+            lines.extend(awards.into_iter().filter(|_| summary.rows.len() > 1));
         }
         // Not between two events of one moment, when ghosts are about to come.
         if matches!(event, Event::Standings(_))
@@ -166,19 +178,21 @@ impl Narrator {
 
     /// A challenge's, before the race and once the store has its result.
     fn new_table(&mut self, view: &View) -> Vec<String> {
-        let is_ready =
-            |challenge: &&Challenge| !challenge.awaits_store && !challenge.table.is_empty();
+        let is_ready = |challenge: &&Challenge| !challenge.awaits_store;
         let (t, Some(challenge)) = (self.t, challenge::at_rest(view).filter(is_ready)) else {
             return Vec::new();
         };
-        let table = challenge::table_of(challenge, usize::MAX, t);
-        if std::mem::replace(&mut self.told.table, table.clone()) == table {
-            return Vec::new();
-        }
         let heading = challenge::heading(challenge, t).into_iter().map(|line| format!("* {line}"));
         let next =
             if challenge.words_left > 0 { t.challenge_start() } else { t.challenge_start_back() };
-        heading.chain(table).chain(view.is_host().then_some(next)).collect()
+        let table = challenge::table_of(challenge, usize::MAX, t);
+        let lines: Vec<String> =
+            heading.chain(table).chain(view.is_host().then_some(next)).collect();
+        if std::mem::replace(&mut self.told.table, lines.clone()) == lines {
+            Vec::new()
+        } else {
+            lines
+        }
     }
 
     fn arrival(&self, view: &View, time: Option<String>) -> Vec<String> {
@@ -216,7 +230,11 @@ impl Narrator {
             _ => t.instructions(),
         };
         lines.extend([instructions, summary(&view.room.rules, t)]);
-        let others = view.standings.rows.iter().filter(|row| row.who.id != view.my_id());
+        let others = view
+            .standings
+            .rows
+            .iter()
+            .filter(|row| row.who.id != view.my_id() && row.status != Status::Away);
         let others = listed(others.map(|row| &row.who.name));
         lines.extend((!others.is_empty()).then(|| t.also_here(others)));
         lines.extend(self.offer_of_company(view));
@@ -284,12 +302,20 @@ impl Narrator {
 
     fn results(&self, view: &View, summary: &Summary) -> Vec<String> {
         let (t, mut lines) = (self.t, vec![self.t.round_results()]);
-        let with_ghosts = view.stage.challenge.as_ref().map(|_| view.scoreboard());
+        let with_ghosts = view
+            .stage
+            .challenge
+            .as_ref()
+            .filter(|_| summary.round == view.round_id())
+            .map(|_| view.scoreboard());
         lines.extend(reports::standings_table(with_ghosts.as_ref().unwrap_or(&summary.rows), t));
         lines.extend((summary.saved == Saved::Failed).then(|| t.results_not_saved()));
         if summary.last {
-            lines.push(verdict(summary, view.my_id(), t));
-            lines.extend(tie_note(summary, t).map(|note| format!("* {note}")));
+            // The winning team is news of its own.
+            if view.room.rules.team_count() == 0 {
+                lines.push(verdict(summary, view.my_id(), t));
+                lines.extend(tie_note(summary, t).map(|note| format!("* {note}")));
+            }
             let mine = summary.rows.iter().find(|(_, row)| row.who.id == view.my_id());
             lines.extend(mine.map(|(_, row)| t.final_reward(row.reward)));
             let may_challenge = self.has_challenges && mine.is_some() && !view.has_fixed_rules();

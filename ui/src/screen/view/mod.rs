@@ -133,6 +133,17 @@ fn wrapped(text: &str, width: usize) -> Vec<String> {
     rows
 }
 
+/// The first `height` of `rows`, with an ellipsis if there were more.
+fn at_most(mut rows: Vec<String>, height: usize, width: usize) -> Vec<String> {
+    if rows.len() > height {
+        rows.truncate(height);
+        rows.last_mut().into_iter().for_each(|row| {
+            *row = fitted(&format!("{} …", row.trim_end()), width).trim_end().into()
+        });
+    }
+    rows
+}
+
 fn bar(part: u64, whole: u64, width: usize) -> String {
     let filled = (part.min(whole).saturating_mul(width as u64)).div_ceil(whole.max(1)) as usize;
     "█".repeat(filled) + &"░".repeat(width.saturating_sub(filled))

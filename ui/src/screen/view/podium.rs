@@ -1,6 +1,6 @@
 //! The end of a match.
 
-use super::{Scene, Theme, feed, fitted, scores};
+use super::{Scene, Theme, at_most, feed, scores, wrapped};
 use crate::player::{
     self,
     narrator::{tie_note, verdict},
@@ -20,29 +20,34 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let Scene { game, view, theme, t, now } = scene;
     let Some(summary) = view.current_summary() else { return };
     let awards = player::recap::of_match(&view.stage, t);
-    let awards_height = if area.height < 16 { 0 } else { awards.len() as u16 };
+    let width = usize::from(area.width);
+    let rows = awards.iter().flat_map(|award| wrapped(award, width)).collect();
+    // The verdict and a few scores come first.
+    let awards = at_most(rows, usize::from(area.height.saturating_sub(10)), width);
+    let awards_height = awards.len() as u16;
     let steps_height = match (area.height - awards_height, area.width >= 3 * STEP_WIDTH) {
         (30.., true) => 12,
         (20.., true) => 8,
         (17.., true) => 7,
         _ => 0,
     };
+    let tie = tie_note(summary, t).filter(|_| view.stage.final_teams.is_empty());
+    let tie = tie.map(|note| wrapped(&note, width)).unwrap_or_default();
+    let text_height = 4 + awards_height + tie.len() as u16;
     let panels_height = scores::height(scene)
         .max(area.height / 3)
-        .min(area.height.saturating_sub(steps_height + awards_height + 4));
+        .min(area.height.saturating_sub(steps_height + text_height));
     let [stage, panels] = Layout::vertical([Fill(1), Length(panels_height)]).areas(area);
-    let tie = tie_note(summary, t).filter(|_| view.stage.final_teams.is_empty());
     let heights = [
-        Length(2 + u16::from(tie.is_some())),
-        Length((stage.height > steps_height + awards_height + 4).into()),
+        Length(2 + tie.len() as u16),
+        Length((stage.height > steps_height + text_height).into()),
         Length(steps_height),
         Length(awards_height),
         Length(1),
     ];
     let [heading, _, steps, awards_area, next] =
         Layout::vertical(heights).flex(Flex::Center).areas(stage);
-    let award = |line: &String| fitted(line, area.width.into()).trim_end().to_owned();
-    frame.render_widget(awards.iter().map(award).collect::<Text>().centered(), awards_area);
+    frame.render_widget(awards.into_iter().collect::<Text>().centered(), awards_area);
     let last_word = view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
     let word =
         Line::from(vec![Span::styled(t.last_word_was() + " ", Theme::FAINT), last_word.into()]);
@@ -64,13 +69,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
                 .collect(),
         )
     };
+    let lines = [word, Line::styled(verdict, theme.good().bold())].into_iter();
     frame.render_widget(
-        Text::from(vec![
-            word,
-            Line::styled(verdict, theme.good().bold()),
-            tie.unwrap_or_default().into(),
-        ])
-        .centered(),
+        lines.chain(tie.into_iter().map(Line::from)).collect::<Text>().centered(),
         heading,
     );
 

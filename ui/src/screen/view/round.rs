@@ -1,7 +1,7 @@
 //! A round: the board, what my last move did, and the panels beside or below.
 
 use super::tiles::Tiles;
-use super::{Scene, Theme, alphabet, bar, feed, fitted, scores, setter, wheel, wrapped};
+use super::{Scene, Theme, alphabet, at_most, bar, feed, fitted, scores, setter, wheel, wrapped};
 use crate::player::{self, Tone, guidance, recap};
 
 use crate::wording::{Worded, capital, tenths};
@@ -125,15 +125,15 @@ fn with_recap(
     Scene { view, theme, t, .. }: Scene,
     width: u16,
 ) -> Vec<Line<'static>> {
-    if view.stage.recap.is_empty() || view.standings.players < 2 {
+    let recap = recap::of_round(&view.stage, view, t);
+    if recap.is_empty() {
         return keys;
     }
-    let rows = recap::of_round(&view.stage.recap, t)
-        .into_iter()
-        .flat_map(|line| wrapped(&line, width.into()));
+    let rows = recap.iter().flat_map(|line| wrapped(line, width.into())).collect();
+    let rows = at_most(rows, keys.len().max(3), width.into()).into_iter();
     let mut rows: Vec<Line> =
         rows.map(|row| Line::styled(row, theme.accent()).centered()).collect();
-    rows.resize(rows.len().min(3).max(keys.len()), Line::default());
+    rows.resize(rows.len().max(keys.len()), Line::default());
     rows
 }
 
