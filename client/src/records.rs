@@ -1,7 +1,7 @@
 //! The menu's record and leaders: those of this machine, and of the server that was last joined.
 
 use crate::flags::{Command, ServerFlags};
-use crate::session::{THIS_MACHINE, lasting_profile, own_server};
+use crate::session::{THIS_MACHINE, lasting_profile, own_config};
 use crate::{Endpoint, catalogue, connection::Transport};
 use anyhow::Result;
 use std::{fs, path::PathBuf};
@@ -55,7 +55,7 @@ async fn ask_server(server: &ServerFlags, question: Question, name: &Name) -> Re
 }
 
 async fn ask_this_machine(question: Question, name: &Name) -> Result<Vec<String>> {
-    let server = own_server(None)?;
+    let server = wordrace_server::Server::start(own_config(None)?)?;
     let answer = ask(&server.address().into(), THIS_MACHINE, question, name).await;
     server.shut_down().await;
     answer

@@ -119,14 +119,7 @@ impl Session {
         // A word that she has given herself is no part of a record.
         let is_kept = config.preset.first_word.is_none();
         config.data = kept_in.data.or_else(default_data_folder).filter(|_| is_kept);
-        let server = match Server::start(config.clone()) {
-            Err(error @ StartError::Store(_)) => {
-                remarks.push(catalogue().record_will_not_last(error));
-                config.data = None;
-                Server::start(config)?
-            }
-            started => started?,
-        };
+        let server = start_with_record(config, &mut remarks).await?;
         let profile = match is_kept {
             true => lasting_profile(THIS_MACHINE, name, &mut remarks),
             false => Profile { name, identity: Identity(rand::random()) },
@@ -137,8 +130,8 @@ impl Session {
 
     /// The same as a server's visitors play, on a server of one's own that keeps her record.
     async fn from_record(target: Target, flags: DataFlags, name: Name) -> Result<Self> {
-        let server = own_server(flags.data)?;
         let mut remarks = Vec::new();
+        let server = start_with_record(own_config(flags.data)?, &mut remarks).await?;
         let profile = lasting_profile(THIS_MACHINE, name, &mut remarks);
         let link = enter(server.address().into(), &profile, target, false).await?;
         Ok(Self { link, profile, addresses: Vec::new(), remarks, own_server: Some(server) })
@@ -153,9 +146,25 @@ impl Session {
 }
 
 /// For this player alone, with what is stored in `data`, or else in the usual folder.
-pub(crate) fn own_server(data: Option<PathBuf>) -> Result<Server> {
+pub(crate) fn own_config(data: Option<PathBuf>) -> Result<Config> {
     let mut config = private_config((Ipv4Addr::LOCALHOST, 0).into(), &RuleFlags::default())?;
     config.data = data.or_else(default_data_folder);
+    Ok(config)
+}
+
+/// A record that cannot be opened is no reason not to play.
+async fn start_with_record(mut config: Config, remarks: &mut Vec<String>) -> Result<Server> {
+    let (t, folder) = (catalogue(), config.data.clone().unwrap_or_default());
+    let cause = match Server::start(config.clone()) {
+        Err(error @ StartError::Store(_)) => error.to_string(),
+        Ok(server) if server.has_broken_store().await => {
+            server.shut_down().await;
+            t.record_cannot_be_opened(folder.display())
+        }
+        started => return Ok(started?),
+    };
+    remarks.push(t.record_will_not_last(cause));
+    config.data = None;
     Ok(Server::start(config)?)
 }
 

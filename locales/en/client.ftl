@@ -7,6 +7,7 @@ file-exists = { $path } exists already. Choose another name: { $again }
 cannot-save-file = Cannot save { $path }: { $cause }. Choose another place: { $again }
 your-desk-is-at = To teach a class from this machine, open { $link }
 record-will-not-last = Your record will not last beyond this game: { $cause }.
+record-cannot-be-opened = it cannot be opened in { $folder }
 identity-is-damaged = { $path } is damaged; delete it
 no-data-folder = this user has no data folder
 game-of = { $name }'s game

@@ -151,6 +151,14 @@ impl Server {
         self.address
     }
 
+    /// Whether it has a store that cannot be opened.
+    pub async fn has_broken_store(&self) -> bool {
+        match &self.hub.store {
+            Some(store) => store.catch_up().await.is_none(),
+            None => false,
+        }
+    }
+
     pub fn room_count(&self) -> usize {
         self.hub.directory.all().len()
     }

@@ -112,3 +112,17 @@ fn solo_play_is_kept_and_its_words_do_not_come_again_soon() {
     ladder.finish();
     home.client("solo").say("/ladder").expect("Rung 1 of 5");
 }
+
+#[test]
+fn a_record_that_cannot_be_opened_stops_no_game_and_is_said_not_to_last() {
+    let home = Home::new();
+    home.write("results.sqlite", "no database ".repeat(100));
+    for game in ["solo", "ladder", "daily"] {
+        let ended = home.client(&format!("{game} --data .")).finish();
+        let said = ended.out + &ended.err;
+        assert!(
+            ended.success && said.contains("will not last") && said.contains("Round 1"),
+            "{said}"
+        );
+    }
+}
