@@ -1,10 +1,16 @@
-// A lone visitor, her challenge to a friend and his answer, the ghosts that she leaves, and the ladder.
+// A lone visitor, her challenge to a friend and his answer; then ghosts in an open room, and the ladder.
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 /** @import { Look } from "./tour.js" */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { board, home, linkOn, open, press, sees, solve, startServer, tap, visit } from "./harness.js";
+
+/** @returns {Promise<string>} */
+async function startWithOneWord() {
+  writeFileSync(join(home, "bird.csv"), "word,category\nkookaburra,animals\n");
+  return (await startServer("--words bird.csv --rounds 3 --pause 1s --stall 0")).url;
+}
 
 /** The server's one word, in each of the rounds from `first` on. @param {Page} page @param {number} first @returns {Promise<void>} */
 async function solveRounds(page, first) {
@@ -17,8 +23,7 @@ async function solveRounds(page, first) {
 
 /** @param {Browser} browser @param {Look} look @param {BrowserContextOptions} options @returns {Promise<void>} */
 export async function challenge(browser, look, options) {
-  writeFileSync(join(home, "bird.csv"), "word,category\nkookaburra,animals\n");
-  const { url } = await startServer("--words bird.csv --rounds 3 --pause 1s --stall 0");
+  const url = await startWithOneWord();
   const ann = await visit(browser, url, "Ann", options);
   await sees(ann, "Nobody else is here.");
   await look("alone", ann);
@@ -57,10 +62,17 @@ export async function challenge(browser, look, options) {
   await look("challenge-answered", ann);
   await press(ann, "Take theirs");
   await sees(ann, "Bob challenges you");
+}
 
+/** @param {Browser} browser @param {Look} look @param {BrowserContextOptions} options @returns {Promise<void>} */
+export async function company(browser, look, options) {
+  const url = await startWithOneWord();
+  const fay = await visit(browser, url, "Fay", options);
+  await solveRounds(fay, 1);
+  await press(fay, "Leave");
   const cat = await visit(browser, url, "Cat", options);
   await press(cat, "Race ghosts");
-  await cat.locator(".ghost").getByText("Ann").waitFor();
+  await cat.locator(".ghost").getByText("Fay").waitFor();
   await visit(browser, url, "Dan", options);
   await sees(cat, "Somebody has come");
   await cat.locator(".ghost").waitFor({ state: "detached" });

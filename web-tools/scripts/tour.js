@@ -1,7 +1,7 @@
 // Goes through every screen of the page by its buttons, for the accessibility test and the pictures.
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
-import { challenge } from "./challenge-tour.js";
+import { challenge, company } from "./challenge-tour.js";
 import { board, giveVoices, linkOn, missTodaysWord, open, press, sees, solve, start, startServer, tap, visit } from "./harness.js";
 import { term } from "./term-tour.js";
 
@@ -218,4 +218,4 @@ export async function teams(browser, look, options) {
   await look("teams-podium", bob);
 }
 
-export const TOURS = { challenge, party, teams, daily, teaching, term };
+export const TOURS = { challenge, company, party, teams, daily, teaching, term };
