@@ -42,7 +42,7 @@ impl HostedRoom {
                 understood: Understood::ALL,
                 role: Default::default(),
                 prepared: None,
-recent_words: Vec::new(),
+                recent_words: Vec::new(),
             })));
         }
         (hosted, heard)

@@ -58,6 +58,22 @@ fn the_page_is_served_compressed_cached_and_under_a_strict_policy() {
 }
 
 #[test]
+fn a_challenges_link_has_a_preview_of_its_own_and_the_page_can_go_on_a_home_screen() {
+    let home = Home::new();
+    let mut server = home.server("");
+    let web = server.http("web");
+    let title = format!(r#"og:title" content="{}""#, T.page_challenge_title());
+    let has_title =
+        ["/?code=K7PXM34", "/?code=K7PXM", "/"].map(|path| get(web, path).contains(&title));
+    assert_eq!(has_title, [true, false, false]);
+
+    let manifest = get(web, "/manifest.webmanifest");
+    assert!(manifest.contains(r#""start_url":".""#) && manifest.contains("icon.png"), "{manifest}");
+    let request = "GET /icon.png HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n";
+    Socket::open(web, request).out.expect("content-type: image/png");
+}
+
+#[test]
 fn a_page_of_another_release_is_asked_to_reload() {
     let home = Home::new();
     let mut server = home.server("");

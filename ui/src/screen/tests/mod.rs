@@ -1,5 +1,6 @@
 //! Screens as snapshots, and keys as effects. `cargo insta review` shows a changed screen.
 
+mod endings;
 mod leaving;
 mod lesson;
 mod line;
@@ -212,8 +213,12 @@ fn screens() {
 
 #[test]
 fn every_screen_draws_at_every_size_and_says_how_to_leave() {
-    let changes: [fn(&mut View); 7] = [
+    let changes: [fn(&mut View); 11] = [
         |_| {},
+        endings::awards,
+        endings::challenge,
+        endings::recap,
+        endings::setter,
         lesson::corrected,
         lesson::with_no_clue,
         lobby,
