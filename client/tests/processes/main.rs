@@ -5,8 +5,9 @@
 mod backups;
 #[cfg(target_os = "linux")]
 mod balancer;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod challenges;
+#[cfg(target_os = "linux")]
 mod chaos;
 #[cfg(unix)]
 mod classes;
