@@ -118,3 +118,24 @@ test("Korean is put together by the device's input method, whose Enter hands not
   await spell(page, "물");
   await sees(page, "2 of 2");
 });
+
+test("a lesson whose first word comes ahead of the rest shows no race meanwhile", async () => {
+  const page = await lessonOf("island - Land in water");
+  // The next socket hands the page one message for each drawing.
+  await page.context().addInitScript(() => {
+    const Real = WebSocket;
+    let queue = Promise.resolve();
+    const drawn = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    window.WebSocket = class extends Real {
+      set onmessage(deliver) {
+        super.onmessage = deliver && ((event) => (queue = queue.then(() => deliver(event)).then(drawn)));
+      }
+    };
+    window.fields = new Set();
+    new MutationObserver(() => window.fields.add(document.querySelector("#word")?.ariaLabel)).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  await press(page, "Try the lesson yourself");
+  await field(page).waitFor();
+  assert.deepEqual(await page.evaluate(() => [...window.fields].filter(Boolean)), ["Your answer"]);
+});

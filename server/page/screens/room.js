@@ -27,7 +27,8 @@ function content(view) {
   if (screens && pupils.length) return ["class", screens.classView(view)];
   if (isOver && stage.daily) return ["result", ending?.dailyResult(view, stage.daily)];
   if (stage.challenge && !isWatching(view) && (isOver || view.phase === "Lobby")) return ["challenge", ending?.challengeScreen(view, stage.challenge)];
-  if (screens && isInMatch(view) && stage.lesson && view.round) return ["play", screens.lessonScreen(view, view.round, stage.lesson)];
+  // A lesson's first round arrives ahead of its stage, and must not be drawn as a race meanwhile.
+  if (screens && isInMatch(view)) return stage.lesson && view.round ? ["play", screens.lessonScreen(view, view.round, stage.lesson)] : ["loading", null];
   if (isInMatch(view) || (state.awaitsPodium && view.round)) return ["play", playing(view)];
   const hasOutcome = isOver && !isWatching(view) && (!isHost(view) || (view.exercise.outcome && !state.leftPodium));
   if (screens && hasOutcome && stage.lesson) return ["result", screens.lessonOutcome(view, stage.lesson)];
