@@ -51,6 +51,7 @@ function instrument() {
   const shown = () => ({
     screen: document.querySelector("#room")?.className.match(/at-(\w+)/)[1],
     board: all(".board .letter, .board .slot", (tile) => (tile.matches(".slot") ? "_" : tile.textContent.toLowerCase())).join(""),
+    guessers: all(".guessers .answer, .small-board", (word) => (word.matches(".answer") ? word.textContent : [...word.children].map((tile) => tile.textContent || "_").join("").toLowerCase())),
     keys: document.querySelector(".keyboard") && all(".key.hit, .key.miss", (key) => key.firstChild.data.toLowerCase() + key.matches(".hit")).sort(),
     rewards: all(".scores li, .steps li, .runners-up li", (row) => `${row.querySelector("bdi").textContent} ${row.querySelector("b").textContent.replace(/[$,]/g, "")}`).sort(),
     turn: all(".scores .turn bdi"),
@@ -87,9 +88,12 @@ function assertShows(page, view, story) {
   const { answers = [], cells = [], correction, is_done } = view.exercise.question ?? {};
   const flaws = correction && !is_done ? correction.letters.map(([, flaw]) => flaw) : [];
   const tried = round?.tried.filter(({ letter }) => letter !== own.pick).map(({ letter, hit }) => letter + hit).sort();
+  const spelt = (board) => board.cells.map((cell) => (cell === "Hidden" ? "_" : cell.Letter.toLowerCase())).join("");
+  const asSetter = stage.chooser ? null : own.as_setter;
   assert.deepEqual(page, {
     screen: "play",
-    board: stage.chooser ? "" : round.cells.map((cell) => (cell === "Hidden" ? "_" : cell.Letter.toLowerCase())).join(""),
+    board: stage.chooser || asSetter ? "" : spelt(round),
+    guessers: asSetter ? [asSetter.word, ...asSetter.boards.map(spelt)] : [],
     keys: stage.chooser || round.setter === me.standing.who.id ? null : tried,
     rewards: listed(rows, (row) => (view.phase === "Finished" && stage.chooser ? 0 : row.reward)),
     turn: [stage.turn ?? stage.chooser].filter(Boolean).map((who) => who.name),
