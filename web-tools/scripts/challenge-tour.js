@@ -43,7 +43,7 @@ export async function challenge(browser, look, options) {
   await look("challenge-lobby", bob);
   await press(bob, "Start");
   await tap(bob, "O");
-  await bob.locator(".ghost").getByText("$900").waitFor();
+  await bob.locator(".ghost .reward").getByText("$900").waitFor();
   await look("ghost-race", bob);
   await solve(bob, "kookaburra");
   await solveRounds(bob, 2);
