@@ -96,7 +96,6 @@ impl Hooks for Challenge {
         for played in moves {
             played.change =
                 self.current.pay(age, played.revealed.len() as u32, played.what.is_miss());
-            played.used_try &= !self.current.counts_only_misses || played.what.is_miss();
             let is_full = round.secret.is_full(round.boards.of(played.who.id));
             played.finished = (is_full || played.what == Move::Solve).then_some(age);
         }

@@ -170,9 +170,6 @@ impl Hooks for Setters {
 
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {
         pay_for_finishing(moves, round, context);
-        for played in moves {
-            played.used_try &= !self.counts_misses || played.what.is_miss();
-        }
     }
 
     fn timer_ran_out(&mut self, context: &mut Context) {

@@ -156,6 +156,9 @@ impl Play<'_> {
             let round = round?;
             let mut moves = round.make_moves(attempts, is_beat);
             mode.pay(&mut moves, round, context);
+            if mode.counts_only_misses() {
+                moves.iter_mut().for_each(|played| played.used_try &= played.what.is_miss());
+            }
             for played in moves.iter().filter(|played| !played.revealed.is_empty()) {
                 round.boards.of_mut(played.who.id).still_since = round.age.elapsed(context.now);
             }
