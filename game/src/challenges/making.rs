@@ -62,7 +62,7 @@ impl PastRound {
             free_letters: log.free_letters.clone(),
             is_shared: round.boards.is_shared(),
             takes_turns,
-            was_broken_off: matches!(why, Ending::Skipped | Ending::Abandoned),
+            was_broken_off: why.is_broken_off(),
         })
     }
 

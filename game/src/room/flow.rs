@@ -146,8 +146,7 @@ impl Room {
             let past = PastRound::of(round, why, &group.mode, &self.state, self.now);
             group.history.add(round, past.filter(|_| self.config.info.has_challenges), seats);
         }
-        let is_played_out =
-            why.is_some_and(|why| why != Ending::Skipped && why != Ending::Abandoned);
+        let is_played_out = why.is_some_and(|why| !why.is_broken_off());
         let is_whole = last && is_played_out && round.number >= self.state.rules.rounds;
         let teams = self.teams.announce_totals(id, last, seats, out);
         // A host may end her match when she likes. An open room's has only given way to another.

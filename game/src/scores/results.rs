@@ -130,7 +130,7 @@ impl EndedRound<'_> {
             word: self.round.secret.disclose(),
             ranked: is_fair && self.state.mode().ranks,
             rows,
-            is_rated: self.round.is_rated && !matches!(why, Ending::Skipped | Ending::Abandoned),
+            is_rated: self.round.is_rated && !why.is_broken_off(),
             bots: self
                 .results()
                 .filter_map(|(seat, row)| Some((self.bots.level_of(seat.id())?, row.reward)))

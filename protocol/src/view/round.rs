@@ -161,3 +161,10 @@ pub enum Ending {
     /// Each pupil is through with the word, though not all have typed it rightly, or been told so.
     Passed,
 }
+
+impl Ending {
+    /// By its host, or because its players left.
+    pub fn is_broken_off(self) -> bool {
+        matches!(self, Self::Skipped | Self::Abandoned)
+    }
+}
