@@ -26,14 +26,14 @@ pub(crate) struct PastRound {
 }
 
 impl PastRound {
-    /// `None` for a round that had too many moves to keep.
+    /// Of a round whose log is whole.
     pub(crate) fn of(
         round: &Round,
         why: Ending,
         mode: &ModeState,
         state: &RoomState,
         now: Millis,
-    ) -> Option<Self> {
+    ) -> Self {
         let (alphabet, log) = (round.secret.alphabet, &round.log);
         let Pacing { cooldown, beat, after_wrong_solve, .. } = log.pacing;
         let takes_turns = state.mode().takes_turns;
@@ -56,14 +56,14 @@ impl PastRound {
             },
             letters: Vec::new(),
         };
-        (!log.is_cut).then(|| Self {
+        Self {
             word,
             moves: log.moves.clone(),
             free_letters: log.free_letters.clone(),
             is_shared: round.boards.is_shared(),
             takes_turns,
             was_broken_off: why.is_broken_off(),
-        })
+        }
     }
 
     /// The word as it was for `player`, and her moves in it. `None` if she made none, or was not let finish.

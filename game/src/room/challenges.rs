@@ -130,7 +130,7 @@ impl Room {
             if let Ok(pack) = packs::named(&challenge.words.pack) {
                 self.use_words(pack.words(), false);
             }
-            self.take_up_rules_of(&challenge);
+            self.take_up_challenge_rules(challenge.words.words.len());
             self.matches.next = None;
             self.take_up_score(player, &challenge.own);
         }
@@ -172,9 +172,9 @@ impl Room {
         self.groups.shared.challenge = Some(Box::new(Taking::new(taking.player, stored)));
     }
 
-    pub(super) fn take_up_rules_of(&mut self, challenge: &OpenedChallenge) {
+    pub(super) fn take_up_challenge_rules(&mut self, words: usize) {
         self.remove_bots();
-        let (rounds, pause) = (challenge.words.words.len() as u32, self.config.preset.rules.pause);
+        let (rounds, pause) = (words as u32, self.config.preset.rules.pause);
         self.state.rules = Rules { mode: Mode::Challenge, rounds, pause, ..Rules::default() };
         self.hosting.chose_words = true;
         self.scoreboard.mark_stale();

@@ -67,12 +67,9 @@ impl Room {
     /// At the start of an open room's match, once it has the server's rules again.
     pub(super) fn start_with_ghosts_if_called(&mut self) {
         self.groups.shared.challenge = self.matches.ghosts.take();
-        if let Some(challenge) =
-            self.groups.shared.challenge.as_ref().map(|taking| taking.challenge.clone())
-        {
-            self.take_up_rules_of(&challenge);
+        if let Some(taking) = &self.groups.shared.challenge {
+            self.take_up_challenge_rules(taking.challenge.words.words.len());
             self.teams.fill(0, &mut self.seats, &mut self.out);
-
             self.publish_state();
         }
     }

@@ -143,8 +143,10 @@ impl Room {
         let Some(round) = &group.round else { return };
         if let Some(why) = why {
             self.teams.tally(id, round, seats);
-            let past = PastRound::of(round, why, &group.mode, &self.state, self.now);
-            group.history.add(round, past.filter(|_| self.config.info.has_challenges), seats);
+            let is_for_challenges = self.config.info.has_challenges && !round.log.is_cut;
+            let past = is_for_challenges
+                .then(|| PastRound::of(round, why, &group.mode, &self.state, self.now));
+            group.history.add(round, past, seats);
         }
         let is_played_out = why.is_some_and(|why| !why.is_broken_off());
         let is_whole = last && is_played_out && round.number >= self.state.rules.rounds;
