@@ -1,5 +1,6 @@
 //! Keeps the store within its limit, at the cost of whoever fills it.
 
+use super::ratings::LEAST_ROUNDS_TO_LEAD;
 use super::sql::{Database, Result, values};
 use super::week_of;
 
@@ -41,19 +42,19 @@ pub(super) fn rows(database: &mut Database, table: &'static str, max_rows: u32) 
 
 /// Those who only looked in go first, and then those who stayed away longest. Leaders stay.
 pub(super) fn players(database: &mut Database, max_rows: u32, now: i64) -> Result<()> {
-    let statement = "DELETE FROM players WHERE id IN (
+    let statement = format!("DELETE FROM players WHERE id IN (
         SELECT id FROM players WHERE id IN (SELECT id FROM players EXCEPT SELECT player FROM results)
         AND id NOT IN (SELECT id FROM players WHERE ranked_rounds > 0 ORDER BY reward DESC LIMIT ?2)
         AND id NOT IN (SELECT id FROM players WHERE ranked_rounds > 0 AND week = ?3
                        ORDER BY week_reward DESC LIMIT ?2)
-        AND id NOT IN (SELECT id FROM players WHERE rated_rounds >= 20 ORDER BY rating DESC LIMIT ?2)
-        ORDER BY rounds > 3, last_round LIMIT ?1)";
+        AND id NOT IN (SELECT id FROM players WHERE rated_rounds >= {LEAST_ROUNDS_TO_LEAD} ORDER BY rating DESC LIMIT ?2)
+        ORDER BY rounds > 3, last_round LIMIT ?1)");
     let excess = excess(database, "players", max_rows)?;
     if excess > 0 {
         // A tenth at a time, because finding them takes a sort.
         let tenth = max_rows / 10;
         database.execute(
-            statement,
+            &statement,
             values![excess + i64::from(tenth), tenth.clamp(10, LEADERS_KEPT), week_of(now)],
         )?;
     }

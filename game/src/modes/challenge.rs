@@ -1,5 +1,6 @@
 //! The words of a challenge, on a board of one's own. A cell pays and a miss costs a fixed amount.
 
+use super::race::LAST_CALL;
 use super::{About, Context, Deal, Hooks, ModeEffect, Pacing};
 use crate::ChallengeWord;
 use crate::round::{Countdown, Round, Secret};
@@ -8,9 +9,6 @@ use wordrace_protocol::{Millis, Move, Played, Rules};
 use wordrace_words::{Alphabet, Language};
 
 pub(crate) const ABOUT: About = About::USUAL;
-
-/// As long as a race has.
-const LAST_CALL: Millis = 3_000;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Challenge {

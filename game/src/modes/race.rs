@@ -4,10 +4,11 @@ use super::{About, Context, Deal, Hooks, Pacing};
 use crate::round::Round;
 use crate::scores::pay_drawn_amounts;
 use serde::{Deserialize, Serialize};
-use wordrace_protocol::Played;
+use wordrace_protocol::{Millis, Played};
 
 pub(crate) const ABOUT: About = About::USUAL;
 
+pub(super) const LAST_CALL: Millis = 3_000;
 /// So few get enough moves with letters that turn at once.
 const FEW: usize = 3;
 /// With more, the same few words would come up match after match.
@@ -30,7 +31,7 @@ impl Hooks for Race {
     /// room picks unseen, in beats: many choose the same letter, and all of them are paid.
     fn pacing(&self, players: usize) -> Pacing {
         let beat = if players <= FEW { 0 } else { 3_000 };
-        Pacing { cooldown: 2_000, beat, after_wrong_solve: 3_000, last_call: 3_000 }
+        Pacing { cooldown: 2_000, beat, after_wrong_solve: 3_000, last_call: LAST_CALL }
     }
 
     fn pay(&mut self, moves: &mut [Played], round: &Round, context: &mut Context) {
