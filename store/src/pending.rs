@@ -79,25 +79,26 @@ impl Pending {
         Ok(())
     }
 
-    /// Those that stand together share a commit. Returns how many those were.
+    /// The first writes, as long as they are of one kind. Those share a commit.
+    fn leading<'a, T>(&'a self, of_kind: impl FnMut(&'a Write) -> Option<T>) -> Vec<T> {
+        self.writes.iter().take(WRITES_AT_ONCE).map_while(of_kind).collect()
+    }
+
+    /// Returns how many it has saved.
     fn save_dailies(&self, database: &mut Database, max_rows: u32) -> Result<usize> {
-        let first = self.writes.iter().take(WRITES_AT_ONCE);
-        let dailies: Vec<&DailyProgress> = first
-            .map_while(
-                |write| if let Write::Daily(progress) = write { Some(progress) } else { None },
-            )
-            .collect();
+        let dailies = self.leading(|write| match write {
+            Write::Daily(progress) => Some(progress),
+            _ => None,
+        });
         daily::save(database, &dailies, max_rows).map(|()| dailies.len())
     }
 
     /// Likewise.
     fn save_runs(&self, database: &mut Database) -> Result<usize> {
-        let first = self.writes.iter().take(WRITES_AT_ONCE);
-        let runs: Vec<(Code, &RunRecord)> = first
-            .map_while(|write| {
-                if let Write::Run(code, record) = write { Some((*code, record)) } else { None }
-            })
-            .collect();
+        let runs = self.leading(|write| match write {
+            Write::Run(code, record) => Some((*code, record)),
+            _ => None,
+        });
         challenges::save_runs(database, &runs).map(|()| runs.len())
     }
 
