@@ -14,16 +14,21 @@ import { challengeButton, challengeTable, standing } from "./challenge.js";
 import { confetti } from "./confetti.js";
 import { figures } from "./records.js";
 
+/** @param {boolean[]} moves whether each was right @returns {number} */
+function countMisses(moves) {
+  return moves.filter((isRight) => !isRight).length;
+}
+
 /** It names no letter, and not the word's length. @param {Daily} daily @returns {string} */
 function textToShare({ date, moves, is_solved, streak, is_late }) {
-  const misses = moves.filter((isRight) => !isRight).length;
+  const misses = countMisses(moves);
   const squares = moves.map((isRight) => (isRight ? "🟩" : "⬛")).join("");
   return [is_solved ? t.dailySolved(date, misses) : t.dailyNotSolved(date), squares, !is_late && t.dailyStreak(streak), pageAddress()].filter(Boolean).join("\n");
 }
 
 /** Of all her days. @param {Daily} daily @returns {Child} */
 function record({ streak, best_streak, played, spread, moves, is_solved, is_late }) {
-  const [wins, today] = [spread.reduce((sum, count) => sum + count, 0), is_solved && moves.filter((isRight) => !isRight).length];
+  const [wins, today] = [spread.reduce((sum, count) => sum + count, 0), is_solved && countMisses(moves)];
   const bar = (/** @type {number} */ count, /** @type {number} */ misses) =>
     h("li", { class: misses === today && "mine", vars: { share: count / Math.max(...spread) } }, h("span", t.missCount(misses)), " ", h("b", count));
   return !is_late && [
@@ -50,5 +55,3 @@ export function dailyResult(view, daily) {
     record(daily),
     h("div.row.actions", !isPast && h("p.faint", t.newWordTomorrow()), recordButtons(), button(t.backToTheStart(), leave)));
 }
-
-

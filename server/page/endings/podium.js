@@ -16,7 +16,6 @@ import { awards } from "./awards.js";
 import { challengeButton } from "./challenge.js";
 import { confetti } from "./confetti.js";
 
-
 const MOST_FACES = 6;
 /** The winner stands in the middle. */
 const STEP_ORDER = [2, 1, 3];
@@ -64,8 +63,6 @@ function teamStep(view, { rows }, { name, total, members }, index) {
     h("span.name", t.teamCalled(t.teamName(name)), members.includes(view.me.standing.who.id) && [" ", t.thatIsYou()]), " ",
     h("span.step", h("span.rank", rank), " ", h("b.reward", money(total)), " ", h("small", t.aHead())));
 }
-
-
 
 /** @param {View} view @param {Summary} summary @returns {string} */
 function verdict(view, { rows }) {

@@ -68,8 +68,8 @@ function handle(message) {
     case "Refused": return refused(...content);
     case "Closed": return closed(...content);
     case "Rooms": return void (state.rooms = content);
-    case "Top": return void loadEndings().then(({ showLeaders }) => (showLeaders(content), redraw()));
-    case "Stats": return void loadEndings().then(({ showRecord }) => (showRecord(content), redraw()));
+    case "Top": return withEndings(({ showLeaders }) => showLeaders(content));
+    case "Stats": return withEndings(({ showRecord }) => showRecord(content));
     case "Qr": return void state.qrCodes.set(...content);
     case "Spreadsheet": return saveFile(new Blob([content], { type: "text/csv" }), `${t.resultsFileName(localDate())}.csv`);
     case "ListTable": return void (state.list?.isBusy && takeTable(state.list, ...content));
@@ -100,7 +100,7 @@ function closed(kind, sentence) {
 /** @param {News} news @returns {void} */
 function onNews(news) {
   if (news.what === "announcement") toast(news.text, "info", LONG_TOAST_MS);
-  else if (news.what === "challenge") void loadEndings().then(({ showChallengeLink }) => (showChallengeLink(news.code), redraw()));
+  else if (news.what === "challenge") withEndings(({ showChallengeLink }) => showChallengeLink(news.code));
   else if (news.what === "company_leaves") toast(t.companyLeaves(), "good");
   else if (news.what === "no_ghosts") toast(t.noGhosts());
   else if (news.what === "run_went_on") toast(t.challengeWentOn());
@@ -109,4 +109,10 @@ function onNews(news) {
     state.assigned = news;
     keepKey(news.key, t.homeworkCalled(news.code));
   }
+}
+
+/** For a dialog whose code may not have been loaded yet.
+ * @param {(screens: Awaited<ReturnType<typeof loadEndings>>) => void} open @returns {void} */
+function withEndings(open) {
+  void loadEndings().then(open).then(redraw);
 }

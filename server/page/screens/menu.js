@@ -16,7 +16,6 @@ import { modeSummary, valueName } from "./hosting/rules.js";
 import { button, confirmFirst, field, form } from "./parts.js";
 import { scoreTable } from "./play/scores.js";
 
-
 /** A dialog that follows the game as it changes.
  * @param {string} title @param {(view: View) => Child} content @returns {void} */
 export function openLive(title, content) {
