@@ -1,18 +1,19 @@
 //! Messages as JavaScript functions, so that a browser needs no Fluent runtime.
 
 use crate::message::{Kind, Message, Pattern, key_of};
+use crate::pseudo::{self, Transform};
 use fluent_syntax::ast::{Expression, InlineExpression, PatternElement};
 
-type Transform = fn(&str) -> String;
-
-/// It fills the page's `t`.
-pub(crate) fn module(messages: &[Message], transform: Transform) -> String {
-    let function = |message: &Message| {
-        let names: Vec<&str> = message.arguments.iter().map(|(name, _)| &**name).collect();
+/// It fills the page's `t`. A function takes its arguments in the order of the `english` message.
+pub(crate) fn module(messages: &[&Message], english: &[&Message], tag: &str) -> String {
+    let transform = pseudo::disguise_of(tag).unwrap_or(|text| text.into());
+    let function = |original: &&Message| {
+        let message = messages.iter().find(|message| message.key == original.key)?;
+        let names: Vec<&str> = original.arguments.iter().map(|(name, _)| &**name).collect();
         let (name, text) = (camel_case(&message.key), template(&message.value, transform));
-        format!("{name}:({})=>{text},\n", names.join(","))
+        Some(format!("{name}:({})=>{text},\n", names.join(",")))
     };
-    let functions: String = messages.iter().map(function).collect();
+    let functions: String = english.iter().filter_map(function).collect();
     format!(
         "import {{ t }} from \"../lib/catalogue.js\";\n\
          import {{ choose, money as MONEY, signedMoney as GAIN }} from \"../lib/format.js\";\n\
@@ -20,13 +21,13 @@ pub(crate) fn module(messages: &[Message], transform: Transform) -> String {
     )
 }
 
-pub(crate) fn declarations(messages: &[Message]) -> String {
+pub(crate) fn declarations(messages: &[&Message]) -> String {
     let parameter = |(name, kind): &(String, Kind)| match kind {
         Kind::Text => format!("{name}: string | number"),
         Kind::Number => format!("{name}: number"),
         Kind::Switch => format!("{name}: boolean"),
     };
-    let declaration = |message: &Message| {
+    let declaration = |message: &&Message| {
         let parameters: Vec<String> = message.arguments.iter().map(parameter).collect();
         format!("  {}({}): string;\n", camel_case(&message.key), parameters.join(", "))
     };

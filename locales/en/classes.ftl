@@ -107,6 +107,7 @@ word-count = { $count ->
     [one] { $count } word
    *[other] { $count } words
 }
+# To give a list to a class as work.
 set-it = Set it
 edit-it = Edit
 ask-to-delete-named = Delete { $name }?
@@ -117,6 +118,7 @@ deleting-list-about = Work that you have set from it stays, with its marks.
 add-a-class = Add a class
 add-the-class = Add the class
 name-of-the-class = Name of the class
+# As a primary school there would name a class.
 class-name-example = Year 3 Owls
 pupils-one-to-a-line = Pupils, one to a line
 roster-about = Type them, or paste a column. Whoever has the class's code sees these names, so first names are best.
@@ -183,6 +185,7 @@ save-all-the-same = Save all the same
 sheet-for-home = Sheet for home
 name-line = Name: ____________________
 sheet-about = Look at the word, say it, cover it, write it, and check it.
+# A column of the printed sheet.
 try-number = Try { $number }
 
 ## Setting work
@@ -283,6 +286,7 @@ late = late
 the-hardest-words = Hardest words
 right-of-asked = { $right } of { $asked } right
 commonest-wrong-spellings = Commonest wrong spellings
+# It follows a wrong spelling.
 meant-as = for { $word }
 
 ## What is stored. The times are those of store/src/classes/class.rs and docs/hosting.md.

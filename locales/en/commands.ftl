@@ -31,20 +31,26 @@ lesson-has-no-scores = A lesson has no scores. You see how you did at its end.
 no-lesson-on = You have no lesson on, and nobody is waiting.
 no-marks-yet = No lesson or homework has marks here yet. For an earlier one: /report KEY
 
-## Help. Keep the columns, and each line within 76 characters.
+## Help. What a command does starts in the same column in every row. Words in capitals stand for what is typed.
 
 title-commands = Commands
+# At most 76 characters.
 help-wheel = /spin             spin the wheel; a consonant without a spin spins it too
+# At most 76 characters.
 help-lesson =
     /length /letter   help: the word's length; its next letter. Or try a letter
     /bank             help: its letters and a few more
     /pass             see the word, to type it; a second /pass goes on
     /look /again      see a covered word again; at the end, start once more
+# At most 76 characters.
 help-test = /pass /look       give no answer; see a covered word again
+# At most 76 characters.
 help-teams =
     /t TEXT           chat with your team; /teams shows who is on which
     /team TEAM        change your team, between matches
+# At most 76 characters.
 help-teams-for-host = /team NAME TEAM   move a player; /shuffle deals the teams anew
+# At most 76 characters.
 help-player =
     /solve WORD       solve the whole word
     /say TEXT         chat; /mute NAME and /unmute NAME are just for you
@@ -57,13 +63,17 @@ help-player =
     /join CODE        move to a hosted room; /watch CODE to look on
     /create /play     make a hosted room; as a spectator, take a seat
     /seat             show the key with which /resume KEY takes your seat back
+# At most 76 characters.
 help-classwork =
     /due               what you have to do, and by when
     /work NUMBER       open one of those
+# At most 76 characters.
 help-report = /report NAME: WHY tell the server's operator of a player
+# At most 76 characters.
 help-leaving =
     /daily /ladder    leave this room for today's word, or the ladder of bots
     quit              leave
+# At most 76 characters.
 help-host =
     /start            start a match; /pause, /continue, /skip and /end steer it
     /set RULE VALUE   change a rule between matches; /pack NAME picks the words
@@ -74,10 +84,10 @@ help-host =
     /save [FILE]      save this match's results as CSV
     /set mode lesson  play your whole list; /class shows who is on which word
     /set kind test    make it a test; in one, /next brings the next word
-    /assign [DUE]     set your list as homework: /assign friday, /assign 2027-01-15
-    /report [KEY]     the marks of a lesson or homework; /marks [FILE] saves them
-    /homework close   or reopen, or delete: that of the latest /assign or /report
-    /approve [NAME]   let newcomers in: after a kick, or with /set names approved
+    /assign [DUE]     set your list as homework, due on friday or 2027-01-15
+    /report [KEY]     a lesson's or homework's marks; /marks [FILE] saves them
+    /homework close   or reopen, or delete: that of the last /assign or /report
+    /approve [NAME]   let newcomers in, after a kick or /set names approved
     /rename OLD = NEW give a player another name
 
 ## Tables
@@ -91,6 +101,8 @@ title-preview = List preview
 title-challenge = Challenge a friend
 title-teams = Teams
 title-class = Your class
+# It also names a sheet of a workbook.
+# At most 31 characters.
 title-marks = Marks
 title-homework-set = Homework is set
 
@@ -107,6 +119,7 @@ remark-finished = finished
 remark-challenger = challenger
 remark-you = you
 remark-reply = answered: /join { $code }
+# At most 9 characters.
 remark-away = away
 remark-left = left
 playing-and-watching = { $players } playing, { $watchers } watching
@@ -124,10 +137,12 @@ record-no-place = none
 preview-word = WORD
 preview-category = CATEGORY
 preview-hint = HINT
+# At most 76 characters.
 preview-next =
     /use plays this list, and /reverse makes its hints the words. To read it
     another way: /column WORD, HINT, CATEGORY, SENTENCE (names or numbers, or
-    just the first), /header on|off, /language CODE, /sheet NAME, /encoding NAME.
+    just the first), /header on|off, /language CODE, /sheet NAME and
+    /encoding NAME.
 team-is-empty = nobody yet
 team-total-is-average = A total is what the team's average member has earned.
 
@@ -135,16 +150,17 @@ team-total-is-average = A total is what the team's average member has earned.
 
 word-of = word { $number } of { $words }
 word-once-more = once more
+# At most 8 characters.
 pupil-done = done
 pupil-away = { $place }, away
 pupil-stuck = { $place }, STUCK
 pupil-waits = waits to be let in
 class-headcount = { $done } of { $pupils } done, { $stuck } stuck
 give-pupils-the-code = Give pupils the code, to join this server with.
-it-is-due-on = It is due on { $date }.
+it-is-due-on = It is due on { DATE($date) }.
 keep-the-key =
     Keep the key to yourself: it opens the marks, and is lost if you do not note it.
-    /report shows them now, and wordrace report ADDRESS --key KEY until { $expires }.
+    /report shows them now, and wordrace report ADDRESS --key KEY until { DATE($expires) }.
 
 ## Marks, as a table and as a spreadsheet
 
@@ -155,34 +171,42 @@ due-kind = { $is_test ->
 }
 due-now-in-class = now, in class
 due-when = { $is_past ->
-    [yes] was due { $date }
-   *[no] due { $date }
+    [yes] was due { DATE($date) }
+   *[no] due { DATE($date) }
 }
 due-done = { $done } of { $words } done
 due-right = finished: { $right } of { $words } right
 due-handed-in = handed in
 due-how-to-open = Type /work and a number to open one.
 
-sheet-assignment = { $name } ({ $date }, out of { $words })
+sheet-assignment = { $name } ({ DATE($date) }, out of { $words })
 sheet-unfinished = not finished: { $right } of { $done } right
 sheet-to-practise = Words to practise
+# It also names a sheet of a workbook.
+# At most 31 characters.
 sheet-late = Late
 sheet-late-with = Late with
+# It also names a sheet of a workbook.
+# At most 31 characters.
 sheet-hardest = Hardest words
 sheet-word = Word
 sheet-asked = Asked
 sheet-typed = Typed as
 sheet-pupils = Pupils
 
-marks-of-lesson = Lesson of { $date }
-marks-of-homework = Homework { $code }, set { $date }
-marks-due = due { $date }
+marks-of-lesson = Lesson of { DATE($date) }
+marks-of-homework = Homework { $code }, set { DATE($date) }
+marks-due = due { DATE($date) }
 marks-closed = closed
-marks-kept-until = kept until { $date }
+marks-kept-until = kept until { DATE($date) }
 marks-pupil = Pupil
 marks-right = Right
+# It also names a sheet of a workbook.
+# At most 31 characters.
 marks-progress = Progress
 marks-right-first-time = Right first time
+# It also names a sheet of a workbook.
+# At most 31 characters.
 marks-wrong-spellings = Wrong spellings
 marks-as-a-test = a test
 marks-legend = { $is_test ->
@@ -231,13 +255,36 @@ mark-asked-again = { $is_right ->
    *[no] (missed again)
 }
 
+## A match's results, as a spreadsheet. Scripts rely on them in English.
+
+results-column = { $column ->
+    [round] round
+    [word] word
+    [player] player
+    [solved] solved
+    [guesses] guesses
+    [misses] misses
+    [reward] reward
+   *[team] team
+}
+results-solved = { $is_solved ->
+    [yes] yes
+   *[no] no
+}
+
 ## Invitations
 
+# At most 9 characters.
 way-link = link
+# At most 9 characters.
 way-terminal = terminal
+# At most 9 characters.
 way-browser = browser
+# At most 9 characters.
 way-ssh = ssh
+# At most 9 characters.
 way-network = network
+# At most 9 characters.
 way-netcat = netcat
 other-networks = { $first }, or else { $others }
 netcat-steps = { $command }   (then a name, then /join { $code })

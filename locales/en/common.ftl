@@ -1,5 +1,8 @@
 ### What both the terminal and the page say.
 
+# Where a command has a place for the reader's name. In capitals.
+own-name = NAME
+
 money = { MONEY($amount) }
 gain = { GAIN($amount) }
 
@@ -25,8 +28,41 @@ team-name = { $team ->
     [Yellow] Yellow
    *[other] { $team }
 }
+a-head = a head
+# A built-in list of words. From pizza to programming they are English words, which other languages must say.
+# At most 18 characters.
+pack-name = { $pack ->
+    [english] english
+    [spanish] spanish
+    [french] french
+    [german] german
+    [portuguese] portuguese
+    [pizza] pizza
+    [animals] animals
+    [food] food
+    [places] places
+    [science] science
+    [sport] sport
+    [nature] nature
+    [home] home
+    [jobs] jobs
+    [arts] arts
+    [phrases] phrases
+    [programming] programming
+    [list] list
+   *[other] { $pack }
+}
+# A rule's time.
+duration = { $unit ->
+    [ms] { $amount }ms
+    [m] { $amount }m
+    [h] { $amount }h
+   *[s] { $amount }s
+}
 team-called = Team { $team }
+# $entries is the number of its words.
 hosts-list = the host's list of { $entries }
+# A line of chat that only the team gets.
 team-chat = (team) { $text }
 
 round-of = Round { $number } of { $rounds }

@@ -23,7 +23,7 @@ note-guessed-encoding = the encoding is a guess: check the accents
     .advice = (if they are wrong: { $option }encoding NAME, such as utf-8, macintosh or windows-1250)
 note-workbook = { $format } workbook, sheet '{ $sheet }'
 note-workbook-of = { $format } workbook, sheet '{ $sheet }', of { $sheets }
-.advice = (for another: { $option }sheet NAME)
+    .advice = (for another: { $option }sheet NAME)
 note-every-column = every column holds words
     .advice = (for just one: { $option }column NUMBER)
 note-header = row { $row } is the header
@@ -50,6 +50,16 @@ note-count = { $entries ->
     [one] { $entries } entry
    *[other] { $entries } entries
 }, { $skipped } skipped
+
+script-name = { $script ->
+    [Arabic] Arabic
+    [Hebrew] Hebrew
+    [Han] Han
+    [Hangul] Hangul
+    [Devanagari] Devanagari
+    [Thai] Thai
+   *[other] { $script }
+}
 
 skip-header = it is the heading
 skip-title = it looks like a title
@@ -110,3 +120,12 @@ file-unclosed-quote = row { $row } opens a quote and does not close it; close or
 file-nothing-playable = no row holds a word that can be played; { $example }
 file-is-empty = it holds no words; put one on each line
 file-unfinished = the server failed to read it; try a plain list of words
+
+## Flags that cannot work together
+
+cannot-use-file = cannot use { $path }: { $reason }
+word-cannot-be-played = the word '{ $word }' cannot be played: { $reason }; choose another
+list-too-long-for-lesson = a lesson plays a whole list of at most { $most } words, and { $list } has { $entries }; give a shorter one with --words FILE
+list-needs-lesson = the list's script has no alphabet to guess from; play it with --lesson or --test
+flags-need-a-list = --column, --header, --sheet, --encoding and --reverse describe a list; give it with --words FILE
+no-pack-in-language = no built-in pack is in '{ $code }'; give a list with --words FILE

@@ -26,6 +26,7 @@ move-wrong-solve = { $me ->
 } solved wrongly
 recap-solved-by = Solved by: { $solves }
 recap-wrong-solves = Wrong: { $solves }
+quoted = “{ $text }”
 award-is = { $award }: { $name }, { $feat }
 tally-is = { $title }: { $wins }
 move-seen-by-setter = { $name } found '{ $letter }'
@@ -61,7 +62,7 @@ now-chat = { $chat ->
    *[no] Chat is off.
 }
 rule-changed = Rule changed. { $rule }: { $value }
-# At most 12 characters.
+# At most 13 characters.
 rule-label = { $rule ->
     [mode] Game
     [rounds] Rounds
@@ -85,8 +86,31 @@ rule-label = { $rule ->
     [bots] Bots
    *[words] Words
 }
-# At most 9 characters.
+# At most 12 characters.
 rule-setting = { $value ->
+    [race] race
+    [class] class
+    [lesson] lesson
+    [wheel] wheel
+    [setters] setters
+    [daily] daily
+    [challenge] challenge
+    [practice] practice
+    [test] test
+    [clue] clue
+    [voice] voice
+    [both] both
+    [own] own
+    [together] together
+    [shuffled] shuffled
+    [typed] typed
+    [approved] approved
+    [mixed] mixed
+    [easy] easy
+    [hard] hard
+    [unlimited] unlimited
+    [auto] auto
+    [on] on
     [off] off
     [fold] relaxed
     [strict] exact
@@ -111,6 +135,7 @@ spun = { $me ->
     [yes] You
    *[no] { $name }
 } spun { $wedge }.
+# At most 10 characters.
 wedge-bankrupt = BANKRUPT
 wedge-lose-a-turn = LOSE A TURN
 pot-earned = { $me ->

@@ -2,8 +2,12 @@
 
 ## Everywhere
 
-# How the browser writes numbers, dates and lists.
+# By whose rules the browser writes numbers, dates and lists, unless it is set to a region of this language.
 formats = { "en-GB" }
+# The rows of the drawn keyboard, in lower case. $region is the browser's, such as CA, or empty.
+keyboard-rows = { $region ->
+   *[other] { "qwertyuiop asdfghjkl zxcvbnm" }
+}
 todays-word = Today's word
 asked-once-more = Once more
 word-number = Word { $number } of { $words }
@@ -25,6 +29,9 @@ no-go-back = No, go back
 
 ## The first screen
 
+# The two choices of language: of all that the page says, and of the words to guess.
+page-language = Language
+words-language = Words in
 name-is-needed = First, type a name for the others to see.
 bad-code = A code is five letters and digits, such as K7PXM. A class's has eight.
 damaged-invitation = The code in your link is not whole. Ask the host for it, and mend it below.
@@ -66,6 +73,7 @@ your-name = Your name
 playing-now = { $count } playing now
 room-or-homework-code = Room, class or homework code
 got-a-code = Got a code?
+# The button beside the field for a code.
 go = Go
 go-on-from-another-device = Go on from another device
 began-on-another-device = I began on another device
@@ -93,7 +101,7 @@ lesson-about = Your list, as practice or a test. Pupils hear each word or read i
 a-class-for-the-term = A class for the term
 term-about = Your pupils, lists, homework and marks, week after week. No accounts.
 
-## The feed
+## The feed. $me says whether it is about the reader. Money may follow a move, as in: Ann found E +$500
 
 feed-free-letter = Free letter: { $letter }
 feed-notice = { $notice ->
@@ -105,20 +113,35 @@ feed-notice = { $notice ->
     [ChoseNextWord] { $who } chose the next word, and sits that round out
    *[Joined] { $who } joined
 }
+# At most 12 characters.
 bankrupt = Bankrupt
+# At most 12 characters.
 lose-a-turn = Lose a turn
-# In the feed it stands for $who when the reader is meant.
-you = You
-feed-hit = { $who } found { $cells ->
+feed-hit = { $me ->
+    [yes] You
+   *[no] { $who }
+} found { $cells ->
     [1] { $letter }
    *[other] { $cells } × { $letter }
 }
-feed-miss = { $who } missed with { $letter }
+feed-miss = { $me ->
+    [yes] You
+   *[no] { $who }
+} missed with { $letter }
 
-feed-solved = { $who } solved it
+feed-solved = { $me ->
+    [yes] You
+   *[no] { $who }
+} solved it
 
-feed-wrong-word = { $who } tried a wrong word
-feed-repeat = { $who } repeated { $letter }
+feed-wrong-word = { $me ->
+    [yes] You
+   *[no] { $who }
+} tried a wrong word
+feed-repeat = { $me ->
+    [yes] You
+   *[no] { $who }
+} repeated { $letter }
 feed-new-host = { $who } is now the host
 feed-paused = { $paused ->
     [yes] The host paused the game
@@ -128,12 +151,30 @@ feed-locked = { $locked ->
     [yes] The room is locked
    *[no] The room is unlocked
 }
-feed-spun = { $who } spun { $wedge }
-feed-paid = { $who } paid { MONEY($amount) }
-feed-earned = { $who } earned { MONEY($amount) }
-feed-turn-missed = { $who } ran out of time
-feed-choice-missed = { $who } chose no word in time
-feed-setter-paid = { $who } earned { MONEY($amount) } for the word
+feed-spun = { $me ->
+    [yes] You
+   *[no] { $who }
+} spun { $wedge }
+feed-paid = { $me ->
+    [yes] You
+   *[no] { $who }
+} paid { MONEY($amount) }
+feed-earned = { $me ->
+    [yes] You
+   *[no] { $who }
+} earned { MONEY($amount) }
+feed-turn-missed = { $me ->
+    [yes] You
+   *[no] { $who }
+} ran out of time
+feed-choice-missed = { $me ->
+    [yes] You
+   *[no] { $who }
+} chose no word in time
+feed-setter-paid = { $me ->
+    [yes] You
+   *[no] { $who }
+} earned { MONEY($amount) } for the word
 feed-waiting = { $who } waits to be let in
 feed-consoled = Nobody solved it, so you get { MONEY($amount) }
 feed-only-vowels = Only vowels are left, and they are free
@@ -208,10 +249,12 @@ turn-chat-on = Turn chat on
 let-back = Let { $name } back
 let-somebody-back = Let somebody back
 set-the-next-word = Choose the next word (you sit it out)
+# A button that confirms a chosen word.
 set = Set
 is-out = { $name } is out. The menu can let them back.
 show-their-chat = Show their chat
 hide-their-chat = Hide their chat
+# To tell the operator of a player.
 report = Report
 bot-about = A bot. It sees only what you see.
 move-to-team = Move to { $team }
@@ -251,7 +294,7 @@ refuse = Refuse
 qr-code = QR code of the link
 spoken-code = Code { $symbols }
 in-a-terminal = Or in a terminal: { $command }
-own-name = NAME
+# The code follows, in large letters.
 join-at = Join at { $address } with
 copy-link = Copy link
 address-is-local = This address works on this computer only.
@@ -288,7 +331,8 @@ add-sentences = + Sentences
 ask-the-other-way-round = Ask the other way round
 capitals-as-typed = Every word starts with a capital, so pupils need not write it.
 capitals-count = They must write it
-said-in-pages-language = Words with no clue are said in English. If they are in another language, choose it above.
+# The browser names the $language, as in a list of languages.
+said-in-language = Words with no clue are said in { $language }. If they are in another language, choose it above.
 use-these-words = { $count ->
     [one] Use this word
    *[other] Use these { $count } words
@@ -299,6 +343,7 @@ worked-out = Work it out ({ $encoding })
 choose-a-file = Choose a file, or drop it here
 file-kinds = A spreadsheet (xlsx, ods, CSV) or text
 paste-words = Or paste or type the words
+# Two words of this language that are hard to spell, each with a clue.
 list-example =
     necessary - One collar, two sleeves
     island - Land in the sea
@@ -446,7 +491,9 @@ homework = Homework
 due-date-optional = Due date (optional)
 set-as-homework = Set as homework
 the-homework-is-set = The homework is set
+# It follows the-homework-is-set. The page writes a $date with its weekday, such as Friday 15 January.
 due-for = for { $date }
+# $link is this-link. The code follows, in large letters.
 pupils-open = Pupils open { $link } or type
 this-link = this link
 copy-the-pupils-link = Copy the pupils' link
@@ -454,6 +501,8 @@ own-link-opens = Your own link opens the marks, until { $date }. Keep it to your
 homework-marks = Homework marks
 copy-my-link = Copy my link
 back = Back
+# The name that she has in her lesson.
+# At most 20 characters.
 teacher = Teacher
 ask-to-drop-work = Leave without saving?
 changes-not-saved = Your changes are not saved.
@@ -499,6 +548,7 @@ you-typed = You typed { $typed }
 practise-again = Practise again
 back-to-my-list = Back to my list
 reading-and-typing = Reading and typing
+# A sentence for a young reader, with letters that are easily mixed up.
 reading-sample = The big dog dug in the bed.
 easy-to-read = Letters that are easier to read, with more space
 paper = Paper
@@ -545,10 +595,10 @@ teacher-can-see-it = Your teacher can see it now.
 stay-for-more = Stay here if there is more to come.
 letter-or-word = Letter or word
 type-the-word = Type the word
+# Buttons beside the field: for a letter, and for the whole word.
 guess = Guess
-
 solve = Solve
-
+# A pupil hands in her try.
 check = Check
 letters = Letters
 backspace = Backspace
@@ -585,7 +635,6 @@ lobby = Lobby
 is-away = away
 in-the-pot = pot { MONEY($amount) }
 has-left = left
-a-head = a head
 player = Player
 guesses = Guesses
 reward = Reward
@@ -598,8 +647,8 @@ nobody-got-it = Nobody got it.
 host-ended-round = The host ended the round.
 own-hit = { $letter } is in!
 own-miss = No { $letter }.
-own-repeated-hit = { $letter } was taken already.
-own-repeated-miss = { $letter } was tried already.
+own-repeated-hit = The letter { $letter } was taken already.
+own-repeated-miss = The letter { $letter } was tried already.
 you-got-it = You got it!
 
 that-is-not-it = That is not it.

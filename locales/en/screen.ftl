@@ -1,6 +1,6 @@
 ### The full screen. It must fit 80 columns.
 
-## The first screen
+## The first screen. A row is a label of up to 22 characters, and beside it a remark of up to 46.
 
 menu-solo = Play the bots
 menu-ladder = Climb the ladder
@@ -29,6 +29,7 @@ menu-level-is = { $level ->
     [hard] hard
    *[medium] medium
 }
+menu-locale = Language
 menu-name = Your name
 menu-server = Link or server
 menu-server-about = a link, HOST[:PORT], or empty
@@ -42,7 +43,7 @@ menu-type-the-code = Type the code that is on the host's screen, or on your card
 menu-type-the-code-of = Type the code of { $game }. It is on the host's screen.
 menu-code-or-room = give a code or an open room, not both
 
-## The header
+## The header. A stage, a place and a clock share one row.
 
 place-room = room { $name }
 place-code = code { $code }
@@ -51,7 +52,7 @@ place-classwork = { $name } · { $work }
 does-show-due = all my work
 place-challenge = challenge { $code }
 place-solo = solo
-stage-daily = the word of { $date }
+stage-daily = the word of { DATE($date) }
 stage-choosing = choosing a word
 stage-lobby = lobby
 stage-lesson = lesson
@@ -81,7 +82,7 @@ line-is-for-moves = a letter or the whole word, then Enter
 line-chat = Chat
 line-choose = Word: hint
 
-## Keys, and what they do. The footer shows them in pairs.
+## Keys, and what they do. The footer shows up to five pairs in one row, so keep them as short as these.
 
 key-enter = Enter
 key-tab = Tab
@@ -108,10 +109,13 @@ does-call-ghosts = ghosts
 does-challenge-back = challenge back
 does-play-next = next match
 key-ghosts = Ctrl-G
+# These two go on from nobody-else-is-here, a row each.
+# At most 36 characters.
 company-keys = { $has_enter ->
     [yes] Enter calls bots,
    *[no] /bot calls a bot,
 }
+# At most 36 characters.
 company-ghosts-key = Ctrl-G recent players' ghosts.
 challenge-enter-starts = Press Enter to start.
 challenge-enter-answers = Press Enter to play fresh words, and challenge back.
@@ -148,9 +152,11 @@ help-keys =
     Esc               clear the line, or go back to the menu
     quit, Ctrl-C      leave at once
 
-## The lobby. $command is how to give a list.
+## The lobby. Advice has one row of 70 columns. $command is how to give a list.
 
+# The code follows.
 friends-join-with-code = Friends join with the code
+# At most 70 characters.
 lobby-many-players = With this many players, class mode lets everybody score.
 lobby-for-teacher = Enter starts · { $command } for words · /assign homework · /report
 lobby-for-host = Press Enter to start. For your own words, type { $command }
@@ -160,6 +166,7 @@ lobby-list-command = { $has_files ->
 }
 lobby-waits-for-host = Waiting for { $name } to start the match.
 lobby-waits-for-player = Waiting for a player.
+# At most 68 characters.
 lobby-has-waiting = Waiting to come in: { $count }. /class shows who, and /approve lets them in.
 lobby-players = Players: { $count }
 lobby-watchers = { $count } watching
@@ -167,6 +174,7 @@ lobby-team-commands = { $is_host ->
     [yes] /team NAME TEAM · /shuffle
    *[no] /team TEAM
 }
+# At most 70 characters.
 rule-about = { $rule ->
     [mode] Which game to play.
     [rounds] How many words make a match.
@@ -199,12 +207,13 @@ missed-letters = missed:
 first-move = Type a letter or the whole word, and press Enter.
 wheel-still-turning = The wheel is still turning.
 wheel-is-turning = The wheel is turning…
+# At most 10 characters.
 wedge-lose-turn = LOSE TURN
 choice-ran-out = Your time to choose ran out, so a word was dealt.
 outcome-finished = Congratulations, you finished it!
 outcome-hit = Well done! { $letter } is in the word.
 outcome-miss = { $letter } is not in the word.
-outcome-repeat = { $letter } was tried already.
+outcome-repeat = The letter { $letter } was tried already.
 outcome-spun-and-won = Spun { MONEY($spin) } × { $count } = { GAIN($change) }
 outcome-spun-and-lost = Spun { MONEY($spin) }: { GAIN($change) }
 status-tries = tries left: { $tries }
@@ -216,7 +225,7 @@ choose-the-next-word = Choose the next word
 choose-your-own = Type its number, or your own word and a hint.  zebra: it has stripes
 other-is-choosing = { $name } is choosing the next word…
 
-## Scores
+## Scores. A title and a legend, which names the last columns, share 34 columns.
 
 results-not-saved-yet = Results: not saved yet
 final-results = Final results
@@ -229,8 +238,12 @@ legend-own-boards = found · guesses
 
 your-class = Your class: { $headcount }
 class-lists-all = /class lists all
+# $word is the number of the word.
+# At most 8 characters.
 pupil-stuck-at = STUCK { $word }
+# At most 9 characters.
 pupil-again = again
+# The word follows this, and todays-word-was.
 last-word-was = The last word was
 
 ## The end

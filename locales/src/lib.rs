@@ -2,10 +2,12 @@
 //! `round-of = Round { $number } of { $rounds }` is `t.round_of(2, 5)`. A wrong key or a wrong number
 //! of arguments does not compile. By convention a catalogue is called `t`.
 
+mod formats;
 mod pseudo;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use std::{fmt::Display, sync::OnceLock};
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 struct Language {
     tag: &'static str,
@@ -14,7 +16,7 @@ struct Language {
     classes_module: &'static str,
 }
 
-/// English comes first, and its disguise second.
+/// English comes first, and its two disguises last.
 const LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// A language that there are messages in. The default is English.
@@ -23,17 +25,40 @@ pub struct Locale(u8);
 
 impl Locale {
     /// English with an accent on every letter, to show what does not come from the catalogue.
-    pub const PSEUDO: Self = Self(1);
+    pub const PSEUDO: Self = Self((LANGUAGES.len() - pseudo::TAGS.len()) as u8);
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LANGUAGES.len() as u8).map(Self)
     }
 
-    /// For the first of these tags, such as `fr-CA`, that has one. Else English.
+    /// Those that people read, without the pseudo-locales.
+    pub fn offered() -> impl Iterator<Item = Self> {
+        (0..Self::PSEUDO.0).map(Self)
+    }
+
+    /// Takes a tag such as `fr-CA`, or a system's name for it such as `fr_CA.UTF-8`.
+    pub fn named(tag: &str) -> Option<Self> {
+        let tag = tag.split(['.', '@']).next()?.replace('_', "-");
+        let exactly = |tag: &str| Self::all().find(|known| known.tag().eq_ignore_ascii_case(tag));
+        exactly(&tag).or_else(|| exactly(tag.split('-').next()?))
+    }
+
+    /// For the first of these tags that has one. Else English.
     pub fn best_for<'a>(tags: impl IntoIterator<Item = &'a str>) -> Self {
-        let named = |tag: &str| Self::all().find(|locale| locale.tag().eq_ignore_ascii_case(tag));
-        let found = |tag: &str| named(tag).or_else(|| named(tag.split(['-', '_']).next()?));
-        tags.into_iter().find_map(found).unwrap_or_default()
+        tags.into_iter().find_map(Self::named).unwrap_or_default()
+    }
+
+    /// In its own language.
+    pub fn name(self) -> String {
+        Catalogue::of(self).language_name()
+    }
+
+    pub fn is_right_to_left(self) -> bool {
+        self.identifier().character_direction() == CharacterDirection::RTL
+    }
+
+    fn identifier(self) -> LanguageIdentifier {
+        self.tag().parse().unwrap_or_default()
     }
 
     pub fn tag(self) -> &'static str {
@@ -55,30 +80,20 @@ impl Locale {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES.len()] =
             [const { OnceLock::new() }; LANGUAGES.len()];
         BUNDLES[usize::from(self.0)].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
+            let mut bundle = FluentBundle::new_concurrent(vec![self.identifier()]);
             // The marks would reach terminals and scripts.
             bundle.set_use_isolating(false);
-            if self.tag() == pseudo::TAG {
-                bundle.set_transform(Some(|text| pseudo::disguise(text).into()));
-            }
+            bundle.set_transform(pseudo::disguise_of(self.tag()));
             // The build has parsed the same text, and the two names differ.
             let source = FluentResource::try_new(LANGUAGES[usize::from(self.0)].source.into());
             bundle.add_resource_overriding(source.unwrap_or_else(|(resource, _)| resource));
-            let _ = bundle.add_function("MONEY", |amount, _| money(amount, ""));
-            let _ = bundle.add_function("GAIN", |amount, _| money(amount, "+"));
+            let t = Catalogue::of(self);
+            let _ = bundle.add_function("MONEY", move |amount, _| formats::money(amount, "", t));
+            let _ = bundle.add_function("GAIN", move |amount, _| formats::money(amount, "+", t));
+            let _ = bundle.add_function("DATE", move |date, _| formats::date(date, t));
             bundle
         })
     }
-}
-
-fn money<'a>(arguments: &[FluentValue], plus: &str) -> FluentValue<'a> {
-    let [FluentValue::Number(amount)] = arguments else { return FluentValue::Error };
-    let sign = match amount.value {
-        ..0.0 => "-",
-        0.0 => "",
-        _ => plus,
-    };
-    format!("{sign}${}", amount.value.abs()).into()
 }
 
 /// How the reader gives orders. It decides whether a message has its `.advice`, and what `$option`
@@ -110,6 +125,15 @@ impl Catalogue {
     /// For a command line and a log, which are not translated.
     pub const OPERATOR: Self = Self { locale: Locale(0), controls: Controls::Flags };
 
+    pub const fn of(locale: Locale) -> Self {
+        Self { locale, controls: Controls::Commands }
+    }
+
+    #[must_use]
+    pub const fn with(self, controls: Controls) -> Self {
+        Self { controls, ..self }
+    }
+
     fn format(self, key: &str, arguments: Vec<(&'static str, FluentValue<'static>)>) -> String {
         let (bundle, mut arguments) = (self.locale.bundle(), FluentArgs::from_iter(arguments));
         let Some(message) = bundle.get_message(key) else { return key.into() };
@@ -132,8 +156,13 @@ impl Number for u32 {}
 impl Number for u64 {}
 impl Number for usize {}
 
+/// A number stays one, since another language may need a plural where English has none.
 fn as_text(argument: impl Display) -> FluentValue<'static> {
-    argument.to_string().into()
+    let text = argument.to_string();
+    match text.parse::<u32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
 }
 
 fn as_number(argument: impl Number) -> FluentValue<'static> {
