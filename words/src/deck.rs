@@ -1,6 +1,6 @@
 //! Deals a list without repeats.
 
-use super::{ListItem, RecentWords, Words};
+use super::{Frequencies, ListItem, RecentWords, Words};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -63,10 +63,10 @@ impl Deck {
                 break position;
             }
         };
-        let list = &self.words.list;
+        let (list, frequencies) = (&self.words.list, Frequencies::of(self.words.language));
         let index = |position| list.guessable_index(self.at(position));
         let word = |position| list.get(index(position)).word;
-        let rated = |position| (position, sign * hardness(word(position)));
+        let rated = |position| (position, sign * frequencies.hardness(word(position)));
         let age = |position| self.recent.age_of(word(position)).unwrap_or(u8::MAX);
         let mut first = draw();
         for _ in 1..DRAWS_FOR_A_FRESH_WORD {
@@ -93,12 +93,4 @@ impl Deck {
     fn at(&self, position: usize) -> usize {
         self.progress.moved.get(&position).copied().unwrap_or(position)
     }
-}
-
-/// How well a word stands up to a crowd, which tries all the common letters at once.
-fn hardness(word: &str) -> i32 {
-    /// The nine commonest of the Latin, Cyrillic and Greek scripts.
-    const COMMON: &str = "eatoirnslоеаинтсрвαοιετσνηυ";
-    let letters = word.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphabetic());
-    letters.map(|letter| if COMMON.contains(letter) { -1 } else { 2 }).sum()
 }

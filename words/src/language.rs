@@ -63,6 +63,19 @@ pub static LANGUAGES: [Language; 26] = [
 ];
 
 impl Language {
+    pub fn english() -> &'static Self {
+        &LANGUAGES[0]
+    }
+
+    pub fn is_english(&self) -> bool {
+        self == Self::english()
+    }
+
+    /// In lower case.
+    pub(crate) fn english_name(&self) -> &'static str {
+        self.names.split(' ').next().unwrap_or(self.code)
+    }
+
     /// Takes a code such as `fr` or `fr-CA`, or a name.
     pub fn parse(text: &str) -> Result<&'static Self, NotAmong> {
         let text = wordrace_protocol::clean(text).to_lowercase();

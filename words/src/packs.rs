@@ -1,25 +1,23 @@
 //! The built-in packs, each parsed when it is first used.
 
+use super::built_in::FOLDERS;
 use super::list::{ListBuilder, ListItem};
-use super::{Language, WordList, Words};
+use super::{Language, WordList, Words, frequency};
 use std::slice::from_ref;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 use wordrace_protocol::{Label, NotAmong};
 
 pub struct Pack {
     pub name: &'static str,
-    pub language: &'static str,
+    pub language: &'static Language,
     files: &'static [&'static str],
     list: OnceLock<Arc<WordList>>,
-}
-
-const fn pack(name: &'static str, language: &'static str, files: &'static [&'static str]) -> Pack {
-    Pack { name, language, files, list: OnceLock::new() }
+    letters: OnceLock<String>,
 }
 
 macro_rules! pack_file {
     ($name:literal) => {
-        include_str!(concat!("../packs/", $name, ".tsv"))
+        include_str!(concat!("../languages/en/packs/", $name, ".tsv"))
     };
 }
 
@@ -37,52 +35,86 @@ static ENGLISH: [&str; 11] = [
     pack_file!("phrases"),
 ];
 
-/// The first pack of a language is its usual one, with all its words that suit a family.
-pub static PACKS: [Pack; 16] = [
-    pack("english", "en", &ENGLISH),
-    pack("pizza", "en", from_ref(&ENGLISH[0])),
-    pack("animals", "en", from_ref(&ENGLISH[1])),
-    pack("food", "en", from_ref(&ENGLISH[2])),
-    pack("places", "en", from_ref(&ENGLISH[3])),
-    pack("science", "en", from_ref(&ENGLISH[4])),
-    pack("sport", "en", from_ref(&ENGLISH[5])),
-    pack("nature", "en", from_ref(&ENGLISH[6])),
-    pack("home", "en", from_ref(&ENGLISH[7])),
-    pack("jobs", "en", from_ref(&ENGLISH[8])),
-    pack("arts", "en", from_ref(&ENGLISH[9])),
-    pack("phrases", "en", from_ref(&ENGLISH[10])),
-    pack("programming", "en", &[pack_file!("programming")]),
-    pack("spanish", "es", &[pack_file!("spanish")]),
-    pack("german", "de", &[pack_file!("german")]),
-    pack("french", "fr", &[pack_file!("french")]),
+static ENGLISH_PACKS: [(&str, &[&str]); 13] = [
+    ("english", &ENGLISH),
+    ("pizza", from_ref(&ENGLISH[0])),
+    ("animals", from_ref(&ENGLISH[1])),
+    ("food", from_ref(&ENGLISH[2])),
+    ("places", from_ref(&ENGLISH[3])),
+    ("science", from_ref(&ENGLISH[4])),
+    ("sport", from_ref(&ENGLISH[5])),
+    ("nature", from_ref(&ENGLISH[6])),
+    ("home", from_ref(&ENGLISH[7])),
+    ("jobs", from_ref(&ENGLISH[8])),
+    ("arts", from_ref(&ENGLISH[9])),
+    ("phrases", from_ref(&ENGLISH[10])),
+    ("programming", &[pack_file!("programming")]),
 ];
 
+/// The first pack of a language is its usual one, with all its words that suit a family.
+pub fn all() -> &'static [Pack] {
+    static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
+        let english =
+            ENGLISH_PACKS.map(|(name, files)| Pack::new(name, Language::english(), files));
+        let others =
+            FOLDERS.iter().filter(|folder| !folder.words.is_empty()).filter_map(|folder| {
+                let language = Language::parse(folder.code).ok()?;
+                Some(Pack::new(language.english_name(), language, from_ref(&folder.words)))
+            });
+        english.into_iter().chain(others).collect()
+    });
+    &PACKS
+}
+
 pub fn english() -> &'static Pack {
-    &PACKS[0]
+    &all()[0]
 }
 
 /// The usual pack of a language.
 pub fn for_language(language: &Language) -> Option<&'static Pack> {
-    PACKS.iter().find(|pack| pack.language == language.code)
+    all().iter().find(|pack| pack.language == language)
+}
+
+/// The usual pack of each language that has one.
+pub fn usual() -> impl Iterator<Item = &'static Pack> {
+    all().iter().filter(|pack| pack.name == pack.language.english_name())
+}
+
+/// For a reader of the language of this tag, such as `fr-CA`. English, if that has no pack.
+pub fn suggested_by(tag: &str) -> &'static Pack {
+    Language::parse(tag).ok().and_then(for_language).unwrap_or(english())
 }
 
 /// Those that between them have each built-in word of a language once.
-pub fn all_of(language: &Language) -> impl Iterator<Item = &'static Pack> {
-    let (code, usual) = (language.code, for_language(language));
+pub fn all_of(language: &'static Language) -> impl Iterator<Item = &'static Pack> {
+    let usual = for_language(language);
     let is_part = move |pack: &Pack| {
         usual.is_some_and(|usual| usual.name != pack.name && usual.files.contains(&pack.files[0]))
     };
-    PACKS.iter().filter(move |pack| pack.language == code && !is_part(pack))
+    all().iter().filter(move |pack| pack.language == language && !is_part(pack))
 }
 
 pub fn named(name: &str) -> Result<&'static Pack, NotAmong> {
-    PACKS
+    all()
         .iter()
         .find(|pack| pack.name.eq_ignore_ascii_case(name))
-        .ok_or_else(|| NotAmong::new(name, PACKS.iter().map(|pack| pack.name)))
+        .ok_or_else(|| NotAmong::new(name, all().iter().map(|pack| pack.name)))
 }
 
 impl Pack {
+    fn new(
+        name: &'static str,
+        language: &'static Language,
+        files: &'static [&'static str],
+    ) -> Self {
+        Self { name, language, files, list: OnceLock::new(), letters: OnceLock::new() }
+    }
+
+    /// Commonest first.
+    pub(crate) fn letters_by_frequency(&self) -> &str {
+        self.letters.get_or_init(|| frequency::count_letters(self.list(), self.language))
+    }
+
     pub fn list(&self) -> &Arc<WordList> {
         self.list.get_or_init(|| {
             let mut list = ListBuilder::default();
@@ -94,7 +126,6 @@ impl Pack {
     }
 
     pub fn words(&self) -> Words {
-        let language = Language::parse(self.language).ok();
-        Words::new(self.list().clone(), language, Label::new(self.name))
+        Words::new(self.list().clone(), Some(self.language), Label::new(self.name))
     }
 }

@@ -1,4 +1,4 @@
-use super::packs::{PACKS, english, named};
+use super::packs::{self, english, named};
 use super::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::collections::HashSet;
@@ -9,15 +9,22 @@ fn the_packs_are_large_enough() {
     let categories: HashSet<&str> = english().list().iter().map(|entry| entry.category).collect();
     assert!(english().list().len() >= 1_500 && categories.len() >= 10);
     assert!(!categories.contains(named("programming").unwrap().list().get(0).category));
-    for name in ["spanish", "german", "french"] {
-        assert!(named(name).unwrap().list().len() >= 200, "{name}");
+    let others: Vec<_> = packs::usual().skip(1).collect();
+    assert_eq!(
+        others.len() + 1,
+        built_in::FOLDERS.iter().filter(|one| !one.daily.is_empty()).count()
+    );
+    assert!(others.len() >= 4);
+    for pack in others {
+        let categories: HashSet<&str> = pack.list().iter().map(|entry| entry.category).collect();
+        assert!(pack.list().len() >= 1_000 && categories.len() >= 10, "{}", pack.name);
     }
 }
 
 #[test]
 fn every_built_in_entry_can_be_finished_from_the_alphabet_shown() {
     for (pack, accents) in
-        PACKS.iter().flat_map(|pack| [(pack, Accents::Fold), (pack, Accents::Strict)])
+        packs::all().iter().flat_map(|pack| [(pack, Accents::Fold), (pack, Accents::Strict)])
     {
         let alphabet = Alphabet { language: pack.words().language, accents };
         for entry in pack.list().iter() {
@@ -79,11 +86,63 @@ fn a_recent_word_waits_for_all_the_others_and_the_latest_waits_longest() {
 }
 
 #[test]
+fn no_hint_gives_its_word_away_and_each_daily_word_is_an_entry_of_its_own() {
+    for pack in packs::usual().skip(1) {
+        for entry in pack.list().iter() {
+            assert_eq!(asking::blanked(entry.hint, entry, Some(pack.language)), entry.hint);
+        }
+        let (daily, words) = (DailyWords::of(pack.language), pack.list());
+        let two_years: HashSet<&str> = (0..730).map(|day| daily.on(day).word).collect();
+        assert_eq!(two_years.len(), 730);
+        assert!(two_years.is_subset(&words.iter().map(|entry| entry.word).collect()));
+    }
+}
+
+#[test]
+fn each_language_has_its_own_common_letters() {
+    let of = |code| Frequencies::of(Language::parse(code).ok());
+    assert!(of("de").rank('z') < of("de").rank('y') && of("en").rank('z') > of("en").rank('y'));
+    assert!(of("es").rank('a') == 0 && of("pt").rank('w') > 20 && of("fr").rank('e') == 0);
+    assert_eq!(of("ru").rank('о'), 0);
+    // An accent is no shelter where the plain letter turns it.
+    assert_eq!(of("fr").hardness("été"), -3);
+    assert!(of("de").hardness("Schuh") < of("en").hardness("Schuh"));
+}
+
+#[test]
+fn a_made_up_name_is_in_its_language_and_fits() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut names = |code| -> HashSet<String> {
+        (0..2_000).map(|_| made_up_name(Language::parse(code).unwrap(), &mut rng)).collect()
+    };
+    for folder in built_in::FOLDERS {
+        let all = names(folder.code);
+        assert!(
+            all.len() > 300
+                && all.iter().all(|name| name.parse::<wordrace_protocol::Name>().is_ok())
+        );
+    }
+    assert!(names("de").contains("Flinker Fuchs") && names("it").contains("Swift Fox"));
+}
+
+#[test]
 fn the_daily_words_never_change() {
     use sha2::{Digest, Sha256};
-    let hash: String =
-        Sha256::digest(super::daily::LIST).iter().map(|byte| format!("{byte:02x}")).collect();
-    assert_eq!(hash, "0afecde3e228d92d33eec56bce514d99aad212d56c9e1a218cb9c8e47da6608c");
+    let hash = |folder: &built_in::Folder| {
+        let hash: String =
+            Sha256::digest(folder.daily).iter().map(|byte| format!("{byte:02x}")).collect();
+        (folder.code, hash)
+    };
+    let hashes: Vec<_> = built_in::FOLDERS.iter().map(hash).collect();
+    for (code, released) in [
+        ("en", "0afecde3e228d92d33eec56bce514d99aad212d56c9e1a218cb9c8e47da6608c"),
+        ("de", "b9c8550c6331a6d6c1cbcbaed5a01245c241835081f070c7edfe3a14cdf17ae0"),
+        ("es", "563a524a530b9affec4695655212dc109d11f30ac275600adfe0fda946ecb7b9"),
+        ("fr", "142df8f691adb75bf0cbb6a0de092dc70a92fa6ac959785d664cf8373dd03b2f"),
+        ("pt", "be049527f47f2a2df1db2d904270c4e3f650e3c402c12b8dd6ae6629ba7b616f"),
+    ] {
+        assert!(hashes.contains(&(code, released.into())), "{code}");
+    }
     // 2026-12-26
-    assert_eq!(super::daily::word_of(20_813).word, "mayonnaise");
+    assert_eq!(DailyWords::of(Language::english()).on(20_813).word, "mayonnaise");
 }

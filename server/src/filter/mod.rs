@@ -1,13 +1,15 @@
 //! Finds rude words. It goes by whole words, so that Scunthorpe and Hancock may play.
+//!
+//! A list has an entry on each line. `*` lets anything come before or after it, a leading `=` asks for
+//! its accents as they are written, and a leading `-` lets a word pass.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-
-/// Its first lines say how it is written.
-const BUILT_IN: &str = include_str!("words.txt");
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
     entries: Vec<RudeWord>,
+    /// Those that are harmless without their accents, as `cono` is.
+    accented: Vec<String>,
     allowed: Vec<String>,
 }
 
@@ -25,14 +27,22 @@ impl Filter {
     /// The built-in list, with the lines of an operator's.
     pub(crate) fn with(own: &str) -> Self {
         let mut filter = Self::default();
-        for line in
-            BUILT_IN.lines().chain(own.lines()).map(str::trim).filter(|line| !line.starts_with('#'))
+        let lists: Vec<&str> = wordrace_words::rude_words().collect();
+        for line in lists
+            .into_iter()
+            .chain([own])
+            .flat_map(str::lines)
+            .map(str::trim)
+            .filter(|line| !line.starts_with('#'))
         {
             let (letters, is_open) =
                 (runs(&plain(line)), [line.starts_with('*'), line.ends_with('*')]);
             match line.strip_prefix('-') {
                 Some(word) => filter.allowed.push(plain(word)),
                 None if letters.is_empty() => {}
+                None if let Some(word) = line.strip_prefix('=') => {
+                    filter.accented.push(lower_case(word))
+                }
                 None => filter.entries.push(RudeWord { letters, is_open }),
             }
         }
@@ -76,9 +86,13 @@ impl Filter {
     /// Across a gap only a long entry counts, and only whole: `pen is` and `Mass Hit` are harmless.
     fn is_rude(&self, word: &str, has_gap: bool) -> bool {
         // A number at the end of a name is no letter in disguise.
-        let spellings = [plain(word), plain(word.trim_end_matches(char::is_numeric))];
-        !spellings.iter().any(|spelling| self.allowed.contains(spelling))
-            && spellings.iter().map(|spelling| runs(spelling)).any(|word| {
+        let unnumbered = word.trim_end_matches(char::is_numeric);
+        let spellings = [plain(word), plain(unnumbered)];
+        if spellings.iter().any(|spelling| self.allowed.contains(spelling)) {
+            return false;
+        }
+        self.accented.contains(&lower_case(unnumbered))
+            || spellings.iter().map(|spelling| runs(spelling)).any(|word| {
                 self.entries.iter().any(|entry| {
                     if has_gap {
                         entry.letters.len() > 5
@@ -150,6 +164,10 @@ fn plain(text: &str) -> String {
     text.nfkd().flat_map(char::to_lowercase).map(letter).filter(|c| c.is_alphanumeric()).collect()
 }
 
+fn lower_case(text: &str) -> String {
+    text.nfkc().flat_map(char::to_lowercase).collect()
+}
+
 fn runs(word: &str) -> Runs {
     let letters: Vec<char> = word.chars().collect();
     letters.chunk_by(char::eq).map(|run| (run[0], run.len())).collect()
@@ -158,17 +176,17 @@ fn runs(word: &str) -> Runs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use wordrace_words::packs::PACKS;
+    use wordrace_words::packs;
 
     #[test]
     fn ordinary_names_and_every_word_of_the_packs_pass() {
         let filter = Filter::with("");
         let names = "Scunthorpe,Hancock,Cockburn,Dick,Dickens,Fanny,Assunta,Cassandra,Fukuda,Nigel,Niger,Nigeria,\
             Shital,Yamashita,Matsushita,Penistone,Sussex,Analise,Titus,Kuntal,Wang,Phuc,Mass Hit,the pen is,\
-            grape,therapist,raccoon,spice,Pakistan,snigger,455,Ann 2,J. R. R.,who re-entered";
-        let entries = PACKS.iter().flat_map(|pack| {
-            pack.list().iter().map(|item| item.word.to_owned()).collect::<Vec<_>>()
-        });
+            grape,therapist,raccoon,spice,Pakistan,snigger,455,Ann 2,J. R. R.,who re-entered,\
+            un cono con helado,ela pede,Mose,Emmerdale,Merdeka,Concepción,a bite,das dicke Buch";
+        let entries =
+            packs::all().iter().flat_map(|pack| pack.list().iter()).map(|item| item.word.into());
         let refused: Vec<String> = names
             .split(',')
             .map(String::from)
@@ -190,6 +208,10 @@ mod tests {
             "BigShit99",
             "ｓｈｉｔ",
             "ass hole",
+            "COÑO",
+            "Scheiße",
+            "sale pédé",
+            "Caralho7",
             "Turnips",
             "Bad  phrase",
         ] {
