@@ -18,7 +18,8 @@ pub(crate) fn complaints(translated: &[&Message], english: &[&Message]) -> Vec<S
             _ => complaints.push(format!("{key} stands twice")),
         }
     }
-    let is_unused = |message: &&&Message| english.iter().all(|original| original.key != message.key);
+    let is_unused =
+        |message: &&&Message| english.iter().all(|original| original.key != message.key);
     let unused = translated.iter().filter(is_unused);
     complaints.extend(unused.map(|message| format!("{} is not in the English file", message.key)));
     complaints
@@ -31,7 +32,8 @@ fn differences(message: &Message, original: &Message) -> impl Iterator<Item = St
         own.difference(&wanted).map(|part| format!("has {part}, and English has not")).collect();
     let too_long = most_characters(original).and_then(|most| {
         let texts = message.texts();
-        let line = texts.iter().flat_map(|text| text.lines()).find(|line| line.chars().count() > most);
+        let line =
+            texts.iter().flat_map(|text| text.lines()).find(|line| line.chars().count() > most);
         line.map(|line| format!("has room for {most} characters, and '{line}' has more"))
     });
     lacking.into_iter().chain(extra).chain(too_long)

@@ -29,7 +29,8 @@ fn main() -> ExitCode {
 
 fn build() -> Result<(), Box<dyn Error>> {
     let english = Language::read("en")?;
-    let (mut locales, mut complaints) = (english.entry("en", &english), english.complaints("en", &english));
+    let (mut locales, mut complaints) =
+        (english.entry("en", &english), english.complaints("en", &english));
     for tag in names_in(".")?.into_iter().filter(|name| name != "en" && Path::new(name).is_dir()) {
         let language = Language::read(&tag)?;
         if !language.files.is_empty() {
@@ -91,9 +92,8 @@ impl Language {
         let names: BTreeSet<&String> =
             self.files.iter().chain(&english.files).map(|file| &file.name).collect();
         let of_file = |name: &String| {
-            let [own, wanted] = [self, english].map(|language| {
-                language.messages(|file| file == name)
-            });
+            let [own, wanted] =
+                [self, english].map(|language| language.messages(|file| file == name));
             let complaints = check::complaints(&own, &wanted).into_iter();
             complaints.map(|complaint| format!("{tag}/{name}: {complaint}")).collect::<Vec<_>>()
         };

@@ -152,6 +152,9 @@ fn texts_of(pattern: &Pattern) -> Vec<String> {
                 Expression::Inline(_) => vec![String::new()],
             },
         };
-        starts.iter().flat_map(|start| parts.iter().map(move |part| format!("{start}{part}"))).collect()
+        starts
+            .iter()
+            .flat_map(|start| parts.iter().map(move |part| format!("{start}{part}")))
+            .collect()
     })
 }

@@ -1,7 +1,7 @@
 #![allow(clippy::unwrap_used)]
 
 use expect_test::expect_file;
-use std::{fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 use wordrace_locales::{Catalogue, Controls, Locale};
 
 /// The text of every file below these folders that has this extension.
@@ -21,7 +21,7 @@ fn the_pages_declarations_are_current() {
 
 #[test]
 fn every_message_is_used_and_has_a_key_of_its_own() {
-    let code = sources(&["../ui/src", "../server/src", "../client/src"], "rs")
+    let code = sources(&["src", "../ui/src", "../server/src", "../client/src"], "rs")
         + &sources(&["../server/page"], "js");
     let (code, english) = (code.to_lowercase(), sources(&["en"], "ftl"));
     let starts = english.lines().filter(|line| line.starts_with(char::is_lowercase));
@@ -52,6 +52,59 @@ fn the_first_known_language_is_chosen_and_else_english() {
     assert_eq!(Locale::best_for(["tlh", "en-xa", "en"]), Locale::PSEUDO);
     assert_eq!(Locale::best_for(["en_GB", "en-XA"]).tag(), "en");
     assert_eq!(Locale::best_for(["tlh", ""]).tag(), "en");
+    let tags = ["pt-PT", "de_AT.UTF-8", "fr_FR@euro", "es-419", "ar", "C.UTF-8"];
+    assert_eq!(tags.map(|tag| Locale::best_for([tag]).tag()), ["pt", "de", "fr", "es", "en", "en"]);
+    assert!(
+        Locale::all()
+            .filter(|locale| locale.is_right_to_left())
+            .map(Locale::tag)
+            .any(|tag| tag == "ar-XB")
+    );
+}
+
+fn of(tag: &str) -> Catalogue {
+    Catalogue::of(Locale::named(tag).unwrap())
+}
+
+#[test]
+fn money_dates_and_plurals_follow_the_language() {
+    let written =
+        |tag| [of(tag).money(-12_500), of(tag).gain(1_500), of(tag).marks_due("2027-01-15")];
+    assert_eq!(written("en"), ["-$12500", "+$1500", "due 2027-01-15"]);
+    let [loss, gain, due] = written("de");
+    assert_eq!([loss, gain], ["-12.500\u{a0}$", "+1500\u{a0}$"]);
+    assert!(
+        due.ends_with("15.01.2027")
+            && of("fr").banned_until("2027-01-15 09:30").contains("15/01/2027 09:30")
+    );
+    assert_eq!(
+        [0, 1, 2].map(|count| of("fr").miss_count(count).ends_with('s')),
+        [false, false, true]
+    );
+}
+
+#[test]
+fn every_language_has_what_the_program_counts_on() {
+    for t in Locale::offered().map(Catalogue::of) {
+        let tag = t.locale.tag();
+        let teams = ["Red", "Blue", "Green", "Purple", "Teal", "Orange", "Silver", "Yellow"]
+            .map(|team| t.team_name(team));
+        let initials: BTreeSet<_> = teams.iter().map(|name| name.chars().next()).collect();
+        assert!(initials.len() == teams.len() && !teams.concat().contains(' '), "{tag}: {teams:?}");
+        assert_eq!(t.due_days().split(' ').count(), 8, "{tag}");
+        assert!([",", ";"].contains(&&*t.csv_separator()), "{tag}");
+        let sheets = BTreeSet::from([
+            t.marks_progress(),
+            t.sheet_late(),
+            t.sheet_hardest(),
+            t.marks_wrong_spellings(),
+        ]);
+        let is_legal = |name: &String| !name.contains(['[', ']', ':', '*', '?', '/', '\\']);
+        assert!(
+            sheets.len() == 4 && sheets.iter().chain([&t.title_marks()]).all(is_legal),
+            "{tag}"
+        );
+    }
 }
 
 #[test]
