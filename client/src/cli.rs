@@ -2,12 +2,12 @@
 
 use crate::flags::{Action, Cli, Command};
 use crate::session::{Options, Session};
-use crate::{LinkError, catalogue, connection::Transport, plain, report, tui};
+use crate::{LinkError, catalogue, connection::Transport, languages, plain, report, tui};
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use wordrace_protocol::{Event, Name, Request, clean};
+use wordrace_protocol::{ChosenLanguages, Event, Name, Request, clean};
 use wordrace_ui::player::{Style, reports};
 
 /// Runs the command line.
@@ -35,6 +35,9 @@ pub fn main() -> ExitCode {
 }
 
 async fn run(cli: Cli) -> Result<()> {
+    let is_at_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let (interface, words) = (cli.locale.unwrap_or_default(), cli.words_in.unwrap_or_default());
+    languages::start(&ChosenLanguages { interface, words }, is_at_a_terminal);
     let command = match cli.action {
         Some(Action::Play(command)) => Some(command),
         Some(Action::Rooms(server)) => {
@@ -64,12 +67,7 @@ async fn run(cli: Cli) -> Result<()> {
     let account = std::env::var("USER").or_else(|_| std::env::var("USERNAME")).unwrap_or_default();
     let name = cli.name.unwrap_or_else(|| Name::fitted(&account, ""));
     let is_dumb = std::env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
-    if !cli.plain
-        && !cli.spoken
-        && !is_dumb
-        && io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-    {
+    if !cli.plain && !cli.spoken && !is_dumb && is_at_a_terminal {
         return tui::run(command, name, cli.discovery).await;
     }
     let command = command.map_or_else(|| Command::from_words(["solo"]), Ok)?;

@@ -1,10 +1,10 @@
 //! The `wordrace` command's flags. All but one-off actions have an environment variable.
 
-use crate::{Endpoint, LinkError, connection::Page};
+use crate::{Endpoint, LinkError, connection::Page, languages};
 use anyhow::Result;
 use clap::Parser;
 use std::{net::SocketAddr, path::PathBuf};
-use wordrace_protocol::{Code, Name, Token, parse_switch};
+use wordrace_protocol::{Code, Label, Name, Token, parse_switch};
 use wordrace_server::{RuleFlags, Web, parse_listen_address, parse_ssh_address};
 use wordrace_ui::player::{code_in_link, parse_teacher_key};
 use wordrace_ui::screen::Plan;
@@ -29,6 +29,12 @@ pub(crate) struct Cli {
     /// Your name in the game [default: your account's name]
     #[arg(long, env = "WORDRACE_NAME", global = true, help_heading = "Player", value_parser = flag(str::parse::<Name>))]
     pub name: Option<Name>,
+    /// The language that you read, such as de [default: the menu's choice, or the system's; English in a pipe]
+    #[arg(long, env = "WORDRACE_LOCALE", value_name = "CODE", global = true, help_heading = "Player", value_parser = languages::parse_locale)]
+    pub locale: Option<Label>,
+    /// The language of the daily word, the ladder, the usual open room, and any game whose words nobody has chosen [default: the menu's choice, or that of --locale]
+    #[arg(long, env = "WORDRACE_WORDS_IN", value_name = "CODE", global = true, help_heading = "Player", value_parser = languages::parse_words_language)]
+    pub words_in: Option<Label>,
     /// A line dialogue, as when stdin or stdout is not a terminal
     #[arg(long, env = "WORDRACE_PLAIN", global = true, help_heading = "Player", value_parser = any_truth())]
     pub plain: bool,
@@ -140,7 +146,7 @@ impl ServerFlags {
 pub(crate) struct JoinFlags {
     #[command(flatten)]
     pub server: ServerFlags,
-    /// The open room to join, or to make [default: main]
+    /// The open room to join, or to make [default: main, or such as main-fr for French words]
     #[arg(long, env = "WORDRACE_ROOM", value_name = "NAME", conflicts_with_all = ["code", "create"], value_parser = flag(str::parse::<Name>))]
     pub room: Option<Name>,
     /// The code of the hosted room to join, of a challenge, of homework, or on a pupil's card

@@ -42,15 +42,19 @@ fn read(path: &Path) -> io::Result<Identity> {
         .map_err(|_| io::Error::other(crate::catalogue().identity_is_damaged(path.display())))
 }
 
+pub(crate) fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let mut folders = DirBuilder::new();
+    #[cfg(unix)]
+    folders.mode(0o700);
+    folders.recursive(true).create(folder)
+}
+
 /// Two clients may do this at the same moment. The first whole file wins, and both read it.
 fn create(folder: &Path, path: &Path, secret: Identity) -> io::Result<()> {
-    let (mut folders, mut files) = (DirBuilder::new(), OpenOptions::new());
+    let mut files = OpenOptions::new();
     #[cfg(unix)]
-    {
-        folders.mode(0o700);
-        files.mode(0o600);
-    }
-    folders.recursive(true).create(folder)?;
+    files.mode(0o600);
+    make_private_folder(folder)?;
     let draft = folder.join(format!("draft-{}", rand::random::<u64>()));
     let mut file = files.write(true).create_new(true).open(&draft)?;
     let placed = file.write_all(&secret.0).and_then(|()| file.sync_all()).and_then(|()| {

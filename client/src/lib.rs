@@ -5,6 +5,7 @@ mod connection;
 mod files;
 mod flags;
 mod identity;
+mod languages;
 mod nearby;
 mod plain;
 mod records;
@@ -16,8 +17,4 @@ mod tui;
 #[doc(hidden)]
 pub use cli::main;
 pub use connection::{Endpoint, Link, LinkError, Update};
-
-/// The messages in the language of whoever runs this client.
-fn catalogue() -> wordrace_ui::Catalogue {
-    wordrace_ui::Catalogue::default()
-}
+use languages::catalogue;

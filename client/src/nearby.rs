@@ -2,8 +2,8 @@
 
 use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent};
 use std::net::SocketAddr;
-use wordrace_protocol::Label;
-use wordrace_protocol::finding::{NEEDS_CODE_KEY, SERVICE_TYPE, TITLE_KEY};
+use wordrace_protocol::Name;
+use wordrace_protocol::finding::{HOST_KEY, NEEDS_CODE_KEY, SERVICE_TYPE, TITLE_KEY};
 use wordrace_ui::screen::Nearby;
 
 /// Anybody on the network can announce as many as they like.
@@ -44,12 +44,15 @@ impl Search {
         if is_known || self.games.len() >= MAX_GAMES {
             return;
         }
-        let title = service
-            .get_property_val_str(TITLE_KEY)
-            .map_or_else(|| crate::catalogue().unnamed_game().into(), Label::new);
+        let (t, needs_code) = (crate::catalogue(), service.get_property(NEEDS_CODE_KEY).is_some());
+        // Its own title is in its host's language.
+        let title = match [HOST_KEY, TITLE_KEY].map(|key| service.get_property_val_str(key)) {
+            [Some(host), _] => t.game_of(Name::fitted(host, "")),
+            _ if !needs_code => t.open_server(),
+            [_, title] => title.map_or_else(|| t.unnamed_game(), String::from),
+        };
         let server = SocketAddr::from((address, service.port)).to_string();
-        let game =
-            Nearby { title, server, needs_code: service.get_property(NEEDS_CODE_KEY).is_some() };
+        let game = Nearby { title: title.into(), server, needs_code };
         self.games.push((service.fullname.clone(), game));
     }
 }

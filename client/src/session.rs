@@ -1,11 +1,11 @@
 //! Getting to a seat: on somebody's server, or on one that is started in this process.
 
 use crate::flags::{Command, DataFlags, HostFlags, JoinFlags};
-use crate::{Endpoint, Link, catalogue, identity, records};
+use crate::{Endpoint, Link, catalogue, identity, languages, records};
 use anyhow::Result;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
-use wordrace_protocol::{DEFAULT_PORT, Identity, Name, Target};
+use wordrace_protocol::{DEFAULT_PORT, Identity, Name, Target, main_room};
 use wordrace_server::{Config, RuleFlags, Server, Site, StartError, Web, default_data_folder};
 use wordrace_ui::player::Address;
 use wordrace_ui::player::Profile;
@@ -58,7 +58,10 @@ impl Session {
             }
             (Some(code), _) => Target::Code(code),
             (None, Some(room)) => Target::Open(room),
-            (None, None) => flags.server.linked_code()?.map_or_else(Target::main, Target::Code),
+            (None, None) => flags
+                .server
+                .linked_code()?
+                .map_or_else(|| Target::Open(main_room(&languages::in_use().words)), Target::Code),
         };
         let mut remarks = Vec::new();
         let address = Address::new(endpoint.host.clone(), endpoint.port, endpoint.tls.is_some());
@@ -76,6 +79,7 @@ impl Session {
         config.site = Site::Laptop;
         config.ssh = flags.ssh;
         config.announced_as = discovery.then(|| catalogue().game_of(&name).into());
+        config.announced_host = Some(name.clone());
         config.data = flags.data.or_else(default_data_folder);
         let mut remarks = config.remarks.clone();
         // macOS starts a program with 256 open files, which a class's browsers would use up.
@@ -170,7 +174,7 @@ async fn start_with_record(mut config: Config, remarks: &mut Vec<String>) -> Res
 
 /// A server without open rooms.
 fn private_config(listen: SocketAddr, rules: &RuleFlags) -> Result<Config> {
-    let (preset, remarks) = rules.load()?;
+    let (preset, remarks) = rules.load_in(catalogue().locale)?;
     let mut config = Config::new(listen, preset);
     config.remarks = remarks;
     config.open_rooms = false;

@@ -43,6 +43,7 @@ impl HostedRoom {
                 role: Default::default(),
                 prepared: None,
                 recent_words: Vec::new(),
+                languages: Default::default(),
             })));
         }
         (hosted, heard)

@@ -8,6 +8,8 @@ use wordrace_words::{Language, Words};
 pub struct Preset {
     pub rules: Rules,
     pub words: Words,
+    /// Nobody chose the words, so a new room has those of its first player's language.
+    pub words_follow_player: bool,
     pub first_word: Option<(Word, Option<&'static Language>)>,
     pub bots: Vec<Level>,
     pub seed: Option<u64>,

@@ -24,8 +24,8 @@ pub use challenges::{
 };
 pub use modes::{DailyRecord, EarlierWord, MAX_WORDS, Prepared, check_list_fits, has_teacher};
 pub use room::{
-    Arrival, Attachment, Audience, Disuse, Input, MAX_PUPILS, Occupant, Order, Output, Role, Room,
-    Snapshot,
+    Arrival, Attachment, Audience, Disuse, Input, Languages, MAX_PUPILS, Occupant, Order, Output,
+    Role, Room, Snapshot,
 };
 pub use seats::{ListJob, ListOutcome, is_called};
 pub use {bucket::*, config::*, identity::*, marks::*, records::*};

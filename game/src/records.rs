@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use wordrace_words::Words;
 
 use wordrace_protocol::{Level, Millis, Mode, Name, ResultRow, RoundId, Rules, Sentence, Word};
+use wordrace_words::Language;
 
 /// A finished round, for the store.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -84,6 +85,9 @@ pub struct DailyProgress {
     /// A challenge has brought her to it once its day was over, so it is no part of her record.
     #[serde(default)]
     pub is_late: bool,
+    /// Each has a word, and a streak, of its own.
+    #[serde(default = "Language::english")]
+    pub language: &'static Language,
 }
 
 /// A stored assignment, as its list stood when a room took it up.

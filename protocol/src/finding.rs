@@ -11,5 +11,7 @@ pub const TUNNEL_PATH: &str = "/play";
 pub const SERVICE_TYPE: &str = "_wordrace._tcp.local.";
 /// An announcement's key for what a menu calls the game.
 pub const TITLE_KEY: &str = "title";
+/// Its key for the name of the player who hosts the game, if one does.
+pub const HOST_KEY: &str = "host";
 /// An announcement has this key if joining takes a code, which it never gives away.
 pub const NEEDS_CODE_KEY: &str = "needs-code";

@@ -17,8 +17,7 @@ pub enum Request {
     /// The events that this connection is to get, in the seats that it takes from here on.
     #[cfg_attr(feature = "typescript", ts(skip))]
     Understands(Understood),
-    /// The language of the sentences that this connection is sent, as a tag such as `en`.
-    Locale(Label),
+    Locale(ChosenLanguages),
 
     /// The server decides whether `letter` is one.
     Guess {
@@ -90,6 +89,16 @@ pub enum Request {
     Unknown,
 }
 
+/// Each is a tag such as `fr`, or empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ChosenLanguages {
+    /// Of the sentences that a connection is sent.
+    pub interface: Label,
+    /// Of the daily word, and of a new room's words where the server has not chosen any.
+    pub words: Label,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Entry {
@@ -132,7 +141,15 @@ impl Target {
     }
     /// The room that players join unless they name another.
     pub fn main() -> Self {
-        Self::Open(Name::fitted("main", ""))
+        Self::Open(main_room(""))
+    }
+}
+
+/// The open room for words in the language of this code: `main`, or such as `main-fr`.
+pub fn main_room(language: &str) -> Name {
+    match language {
+        "" | "en" => Name::fitted("main", ""),
+        code => Name::fitted(&format!("main-{code}"), ""),
     }
 }
 

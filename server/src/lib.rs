@@ -57,7 +57,8 @@ pub use config::{
 };
 pub use doors::frames::codec as frame_codec;
 
-pub use config::{RuleFlags, RulesError, pack_names};
+pub use config::languages;
+pub use config::{RuleFlags, RulesError};
 pub use net::lan::Network;
 pub use net::tunnel::websocket_as_bytes;
 pub use server::{Server, termination};

@@ -212,9 +212,15 @@ impl Server {
 fn announce(config: &Config, game: SocketAddr) -> Option<Announcement> {
     // A certificate is for a name, and an announcement gives only an address.
     let title = config.announced_as.as_ref().filter(|_| config.tls.is_none())?;
-    Announcement::start(&lan::networks(game.ip()), game.port(), title, !config.open_rooms)
-        .inspect_err(|error| tracing::warn!("cannot announce the server on its network: {error}"))
-        .ok()?
+    Announcement::start(
+        &lan::networks(game.ip()),
+        game.port(),
+        title,
+        config.announced_host.as_deref(),
+        !config.open_rooms,
+    )
+    .inspect_err(|error| tracing::warn!("cannot announce the server on its network: {error}"))
+    .ok()?
 }
 
 /// Completes when the system asks the process to end: on SIGTERM, or when its console closes.

@@ -8,6 +8,7 @@ pub mod chance;
 pub mod classes;
 mod daily;
 mod error;
+mod languages;
 pub mod maintenance;
 
 pub mod moderation;
@@ -47,7 +48,9 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::{Semaphore, oneshot};
 use wordrace_game::{DailyRecord, IdentityHash, NewChallenge, OpenedChallenge};
+use wordrace_protocol::ChosenLanguages;
 use wordrace_protocol::{Code, Label, Leaders, Name, Record, RoomListing, Word};
+use wordrace_words::Language;
 use worker::{Health, Job, Worker};
 
 /// Every room's last snapshot fits, at a shutdown. A job that does not fit fails at once.
@@ -189,13 +192,27 @@ impl Store {
         self.ask_once_made(move |database| queries::recent_words(database, player)).await
     }
 
-    pub async fn daily_moves(&self, player: IdentityHash, day: i32) -> Option<String> {
-        self.catch_up().await?;
-        self.questions.ask(move |database| daily::moves(database, player, day)).await
+    pub async fn languages(&self, visitor: IdentityHash) -> Option<ChosenLanguages> {
+        self.ask_once_made(move |database| languages::of(database, visitor)).await
     }
 
-    pub async fn daily_record(&self, player: IdentityHash, day: i32) -> Option<DailyRecord> {
-        self.ask_once_made(move |database| daily::record(database, player, day)).await
+    pub async fn daily_moves(
+        &self,
+        player: IdentityHash,
+        language: &'static Language,
+        day: i32,
+    ) -> Option<String> {
+        self.catch_up().await?;
+        self.questions.ask(move |database| daily::moves(database, player, language, day)).await
+    }
+
+    pub async fn daily_record(
+        &self,
+        player: IdentityHash,
+        language: &'static Language,
+        day: i32,
+    ) -> Option<DailyRecord> {
+        self.ask_once_made(move |database| daily::record(database, player, language, day)).await
     }
 
     /// Returns its code once it is on disk.

@@ -14,12 +14,12 @@ pub fn export(database: &mut Database, out: impl Write) -> Result<()> {
     let query =
         "SELECT ended, room, match, mode, number, word, name, solved, guesses, misses, reward
         FROM results JOIN rounds ON rounds.id = results.round ORDER BY results.id";
-    let mut sheet = ResultsSheet::new(out, &["time", "room", "match", "mode"], &[])?;
+    let mut sheet = ResultsSheet::new(out, &["time", "room", "match", "mode"])?;
     database.for_each(query, &[], &mut |row| {
         let (ended, room, game, mode, number, word, name, solved, guesses, misses, reward) =
             Columns::from_row(row)?;
         let result = ResultRow { player: Name::fitted(&name, ""), solved, guesses, misses, reward };
-        Ok(sheet.add(Some(&utc(ended)), &[&room, &game, &mode], number, &word, &result, &[])?)
+        Ok(sheet.add(Some(&utc(ended)), &[&room, &game, &mode], number, &word, &result)?)
     })?;
     Ok(sheet.finish()?.flush()?)
 }
@@ -87,6 +87,7 @@ pub fn forget(database: &mut Database, name: &Name) -> Result<usize> {
              DELETE FROM players WHERE identity IN (SELECT identity FROM forgotten);
              DELETE FROM pupils WHERE id IN (SELECT pupil FROM credentials JOIN forgotten USING (identity));
              DELETE FROM daily WHERE identity IN (SELECT identity FROM forgotten);
+             DELETE FROM languages WHERE identity IN (SELECT identity FROM forgotten);
              DELETE FROM challenges WHERE id IN (SELECT challenge FROM runs JOIN forgotten USING (identity) WHERE part = 'challenger');
              DELETE FROM runs WHERE identity IN (SELECT identity FROM forgotten);
              DROP TABLE forgotten",

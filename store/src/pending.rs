@@ -2,10 +2,10 @@
 //! their order, until they are stored. Rounds have [their own backlog](super::backlog).
 
 use super::sql::{Database, Result};
-use super::{challenges, classes, daily, moderation};
+use super::{challenges, classes, daily, languages, moderation};
 use std::collections::{HashSet, VecDeque};
 use wordrace_game::{AssignmentId, Complaint, DailyProgress, IdentityHash, RunRecord, is_called};
-use wordrace_protocol::{Code, Name};
+use wordrace_protocol::{ChosenLanguages, Code, Name};
 
 const MAX_ROWS: usize = 20_000;
 /// Other nodes' results wait for each transaction.
@@ -21,13 +21,14 @@ pub enum Write {
     Run(Code, RunRecord),
     /// With its room, and when it was made.
     Report(Complaint, String, i64),
+    Languages(IdentityHash, ChosenLanguages),
 }
 
 impl Write {
     fn rows(&self) -> usize {
         match self {
             Self::Report(complaint, ..) => 1 + complaint.chat.len(),
-            Self::LessonEnded(..) | Self::PupilName(..) | Self::Daily(_) | Self::Run(..) => 1,
+            _ => 1,
         }
     }
 
@@ -37,7 +38,7 @@ impl Write {
             Self::PupilName(_, identity, name)
             | Self::Run(_, RunRecord { identity, name, .. })
             | Self::Daily(DailyProgress { identity, name, .. }) => Some((*identity, name)),
-            Self::LessonEnded(..) | Self::Report(..) => None,
+            Self::LessonEnded(..) | Self::Report(..) | Self::Languages(..) => None,
         }
     }
 }
@@ -70,6 +71,9 @@ impl Pending {
                 }
                 Write::Report(complaint, room, made) => {
                     moderation::add_report(database, room, complaint, *made).map(|()| 1)?
+                }
+                Write::Languages(visitor, chosen) => {
+                    languages::save(database, *visitor, chosen).map(|()| 1)?
                 }
                 Write::Daily(_) => self.save_dailies(database, max_rows)?,
                 Write::Run(..) => self.save_runs(database)?,

@@ -48,7 +48,22 @@ impl Transport {
         let frames = FramedRead::new(wire, wordrace_server::frame_codec(frame::MAX_EVENT_BYTES));
         let mut transport = Self { frames, decoder: Default::default(), is_exposed, address };
         transport.send(&Request::Understands(Understood::ALL)).await?;
+        transport.name_languages().await?;
         Ok(transport)
+    }
+
+    /// It waits for this answer and the one before, since a server that has only English refuses it.
+    async fn name_languages(&mut self) -> Result<(), LinkError> {
+        let languages = crate::languages::in_use();
+        if languages == wordrace_server::languages::in_use([]) {
+            return Ok(());
+        }
+        self.send(&Request::Locale(languages)).await?;
+        for _ in 0..2 {
+            self.wait_for(|event| matches!(event, Event::Done | Event::Refused(_)).then_some(()))
+                .await?;
+        }
+        Ok(())
     }
 
     /// Passes over events until `answer_in` finds an answer in one.

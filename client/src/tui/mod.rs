@@ -8,7 +8,7 @@ mod tests;
 mod tty;
 
 use crate::session::{Options, Session};
-use crate::{catalogue, flags::Command, nearby::Search, records};
+use crate::{catalogue, flags::Command, languages, nearby::Search, records};
 use anyhow::Result;
 use game::Exit;
 use std::io::{self, Write};
@@ -26,7 +26,8 @@ pub(crate) async fn run(command: Option<Command>, name: Name, discovery: bool) -
         Some(command) => Some(Session::open(command, name.clone(), options).await?),
         None => None,
     };
-    let menu = Menu::new(&name, wordrace_server::pack_names(), catalogue());
+    let menu = Menu::new(&name, wordrace_server::languages::packs(), catalogue())
+        .with_languages(languages::remembered(), &languages::in_use().words);
     let mut to_keep = Vec::new();
     let outcome = visit(Tty::enter()?, menu, first, options, &mut to_keep).await;
     for line in to_keep.into_iter().chain(outcome.is_ok().then(|| catalogue().goodbye())) {
@@ -84,9 +85,13 @@ async fn choose(
                 continue;
             }
         };
-        let Some(choice) = input.map_or(Some(Choice::Quit), |input| menu.press(&input)) else {
-            continue;
-        };
+        let remembered = menu.remembered().clone();
+        let choice = input.map_or(Some(Choice::Quit), |input| menu.press(&input));
+        languages::set(menu.languages());
+        if *menu.remembered() != remembered {
+            languages::remember(menu.remembered());
+        }
+        let Some(choice) = choice else { continue };
         menu.ask_for_patience();
         tty.draw(|frame| draw_menu(frame, menu, theme))?;
         match choice {

@@ -24,6 +24,8 @@ mod errors;
 #[cfg(unix)]
 mod example_bot;
 mod hosting;
+#[cfg(unix)]
+mod languages;
 mod line_door;
 mod links;
 #[cfg(target_os = "linux")]

@@ -271,6 +271,9 @@ impl Home {
             .env("XDG_DATA_HOME", self.path("share"))
             .env("WORDRACE_DISCOVERY", "off")
             .env("USER", "sam");
+        for variable in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
+            command.env_remove(variable);
+        }
         command
     }
 

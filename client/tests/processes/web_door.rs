@@ -25,17 +25,13 @@ pub(crate) fn upgrade(address: SocketAddr, headers: &str) -> (String, Socket) {
     (socket.out.after("HTTP/1.1 ")[..3].into(), socket)
 }
 
-#[test]
-fn the_page_is_served_compressed_cached_and_under_a_strict_policy() {
-    let home = Home::new();
-    let mut server = home.server("");
-    let web = server.http("web");
-    let index = get(web, "/");
+fn size_of_first_load(web: SocketAddr, locale: &str) -> usize {
+    let index = get(web, &format!("/?locale={locale}"));
     assert!(index.contains("cache-control: no-cache"), "{index}");
     let linked: std::collections::BTreeSet<&str> =
         index.split('"').filter(|part| part.starts_with("v/")).collect();
-    let mut size = 0;
-    for path in linked {
+    assert_eq!(linked.iter().filter(|path| path.contains("/locales/")).count(), 1);
+    let size_of = |path| {
         let request = format!(
             "GET /{path} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: br, gzip\r\nConnection: close\r\n\r\n"
         );
@@ -46,10 +42,21 @@ fn the_page_is_served_compressed_cached_and_under_a_strict_policy() {
             assert!(head.contains(part), "{path}: {head}");
         }
         let length = head.lines().find_map(|line| line.strip_prefix("content-length: "));
-        size += length.unwrap().parse::<usize>().unwrap();
+        length.unwrap().parse::<usize>().unwrap()
+    };
+    linked.into_iter().map(size_of).sum()
+}
+
+#[test]
+fn the_page_is_served_compressed_cached_and_under_a_strict_policy() {
+    let home = Home::new();
+    let mut server = home.server("");
+    let web = server.http("web");
+    for tag in wordrace_ui::Locale::offered().map(wordrace_ui::Locale::tag) {
+        let size = size_of_first_load(web, tag);
+        println!("{tag}: {size} bytes");
+        assert!((10_000..104_000).contains(&size), "{tag}: {size}");
     }
-    println!("{size} bytes");
-    assert!((10_000..100_000).contains(&size), "{size}");
     let of_another_version = get(web, "/v/old/main.js");
     assert!(
         of_another_version.starts_with("HTTP/1.1 404") && of_another_version.contains("no-store")

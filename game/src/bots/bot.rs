@@ -6,16 +6,11 @@ use super::vocabulary::{self, Known};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
-
-use wordrace_words::is_vowel;
-
 use wordrace_protocol::{Eligibility, Level, Millis, Name, Request, Round, View, Word};
+use wordrace_words::{Frequencies, Language, is_vowel};
 
 const NAMES: [&str; 8] =
     ["Pixel", "Sprocket", "Gizmo", "Widget", "Bolt", "Cog", "Dynamo", "Ratchet"];
-/// Commonest first, for the Latin, Cyrillic and Greek scripts.
-pub(crate) const BY_FREQUENCY: &str =
-    "eatoirnslchdupmgbfywkvxzjqоеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъαοιετσνηυρπκμλωδγχθφβξζψ";
 
 /// Why a bot should not take its usual time.
 #[derive(Clone, Copy)]
@@ -60,11 +55,12 @@ impl Bot {
         (now + rng.random_range(think)).max(ready_at + rng.random_range(notice))
     }
 
-    /// A letter may be one that has to wait for the cooldown.
+    /// `language` is that of the room's words. A letter may be one that has to wait for the cooldown.
     pub(crate) fn act(
         &self,
         skill: &Skill,
         view: &View,
+        language: Option<&'static Language>,
         now: Millis,
         rng: &mut impl Rng,
     ) -> Option<Request> {
@@ -74,7 +70,7 @@ impl Bot {
         if view.stage.lesson.is_some() {
             return Some(Request::Pass);
         }
-        let candidates = self.recall(skill, round);
+        let candidates = self.recall(skill, round, language);
         if let [only] = candidates[..] {
             // After a wrong solve it would only make the same one again.
             let has_solved_wrongly =
@@ -105,12 +101,13 @@ impl Bot {
             untried().filter(|&letter| support(letter) > 0).max_by_key(|&letter| support(letter));
         let letter = letter.or_else(|| {
             let has_hunch = skill.hunch > 0 && rng.random_ratio(skill.hunch, 100);
-            let suits = has_hunch.then(|| vocabulary::fitting(round).choose(rng))??;
+            let suits = has_hunch.then(|| vocabulary::fitting(round, language).choose(rng))??;
             untried().filter(|&letter| suits.has(letter)).choose(rng)
         });
         let letter = letter.or_else(|| {
             let mut untried: Vec<char> = untried().collect();
-            untried.sort_by_key(|&letter| BY_FREQUENCY.find(letter).unwrap_or(usize::MAX));
+            let frequencies = Frequencies::of(language);
+            untried.sort_by_key(|&letter| frequencies.rank(letter));
             untried.truncate(skill.spread);
             untried.choose(rng).copied()
         })?;
@@ -118,7 +115,12 @@ impl Bot {
     }
 
     /// The words that it knows and that fit, once enough of the board shows.
-    pub(crate) fn recall(&self, skill: &Skill, round: &Round) -> Vec<&'static Known> {
+    pub(crate) fn recall(
+        &self,
+        skill: &Skill,
+        round: &Round,
+        language: Option<&Language>,
+    ) -> Vec<&'static Known> {
         let Skill { vocabulary, recall, .. } = *skill;
         let shows_enough = (round.letters() - round.hidden()) * 100 >= round.letters() * recall;
         if !shows_enough && round.hint.is_none() {
@@ -127,7 +129,7 @@ impl Bot {
         // A word's own hint brings it to mind too, once a few letters have been tried.
         let is_hinted =
             |known: &Known| round.hint.as_deref() == Some(known.hint) && round.tried.len() >= 3;
-        vocabulary::fitting(round)
+        vocabulary::fitting(round, language)
             .filter(|known| {
                 known.familiarity(self.memory) < vocabulary && (shows_enough || is_hinted(known))
             })

@@ -1,8 +1,8 @@
 //! The built-in words, as a player who has met them before would hold them against a board.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 use wordrace_protocol::{Accents, Cell, Round};
-use wordrace_words::{Alphabet, Piece, packs};
+use wordrace_words::{Alphabet, LANGUAGES, Language, ListItem, Piece, packs};
 
 pub(crate) struct Known {
     pub word: &'static str,
@@ -12,26 +12,29 @@ pub(crate) struct Known {
     index: u64,
 }
 
-static KNOWN: LazyLock<Vec<Known>> = LazyLock::new(|| {
-    let mut known = Vec::new();
-    for language in &wordrace_words::LANGUAGES {
-        let alphabet = Alphabet { language: Some(language), accents: Accents::Fold };
-        for entry in packs::all_of(language).flat_map(|pack| pack.list().iter()) {
-            let (pieces, index) = (alphabet.pieces(entry.word), known.len() as u64);
-            known.push(Known {
-                word: entry.word,
-                category: entry.category,
-                hint: entry.hint,
-                pieces,
-                index,
-            });
-        }
-    }
-    known
-});
+/// Those of the words' language, if it has a pack, and else the English ones.
+pub(crate) fn fitting<'a>(
+    round: &'a Round,
+    language: Option<&Language>,
+) -> impl Iterator<Item = &'static Known> + use<'a> {
+    static KNOWN: [OnceLock<Vec<Known>>; LANGUAGES.len()] =
+        [const { OnceLock::new() }; LANGUAGES.len()];
+    let language = language.and_then(packs::for_language).unwrap_or(packs::english()).language;
+    let index = LANGUAGES.iter().position(|one| one == language).unwrap_or(0);
+    KNOWN[index].get_or_init(|| all_of(language)).iter().filter(|known| known.fits(round))
+}
 
-pub(crate) fn fitting(round: &Round) -> impl Iterator<Item = &'static Known> {
-    KNOWN.iter().filter(|known| known.fits(round))
+fn all_of(language: &'static Language) -> Vec<Known> {
+    let alphabet = Alphabet { language: Some(language), accents: Accents::Fold };
+    let entries = packs::all_of(language).flat_map(|pack| pack.list().iter());
+    let known = |(ListItem { word, category, hint, .. }, index)| Known {
+        word,
+        category,
+        hint,
+        pieces: alphabet.pieces(word),
+        index,
+    };
+    entries.zip(0..).map(known).collect()
 }
 
 impl Known {

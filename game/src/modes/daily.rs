@@ -7,9 +7,9 @@ use crate::scores::pay_for_finishing;
 use crate::{DailyProgress, Output, require};
 use serde::{Deserialize, Serialize};
 use wordrace_protocol::Stage;
+use wordrace_protocol::{Accents, Mode, Rules};
 use wordrace_protocol::{Label, Letter, Move, Played, PlayerId, Refusal, Who};
-use wordrace_protocol::{Mode, Rules};
-use wordrace_words::{daily, packs};
+use wordrace_words::{Alphabet, DailyWords, Language, Piece, packs};
 
 pub(crate) const ABOUT: About = About { has_results: false, ..About::USUAL };
 
@@ -39,7 +39,11 @@ pub struct DailyRecord {
 
 impl DailyRecord {
     /// `days` are in order, each with its stored moves and whether they solved it.
-    pub fn before(today: i32, days: &[(i32, String, bool)]) -> Self {
+    pub fn before(today: i32, language: &'static Language, days: &[(i32, String, bool)]) -> Self {
+        let (words, alphabet) = (
+            DailyWords::of(language),
+            Alphabet { language: Some(language), accents: Accents::Fold },
+        );
         let (mut record, mut run, mut last_solved) = (Self::default(), 0, None);
         for (day, moves, is_solved) in days.iter().filter(|(day, ..)| *day != today) {
             record.played += 1;
@@ -51,8 +55,10 @@ impl DailyRecord {
             if *day == today - 1 {
                 record.streak = run;
             }
-            let word = daily::word_of(*day).word.to_lowercase();
-            let misses = moves.chars().filter(|mark| *mark != RIGHT_SOLVE && !word.contains(*mark));
+            let word = alphabet.pieces(words.on(*day).word);
+            let is_hit =
+                |mark: char| word.iter().filter_map(Piece::key).any(|key| key.get() == mark);
+            let misses = moves.chars().filter(|mark| *mark != RIGHT_SOLVE && !is_hit(*mark));
             record.spread.get_mut(misses.count()).into_iter().for_each(|wins| *wins += 1);
         }
         record
@@ -71,6 +77,7 @@ impl Prepared {
             played,
             spread,
             is_late: progress.is_late,
+            language: Label::new(progress.language.code),
             ..Default::default()
         };
         Self {
@@ -78,7 +85,7 @@ impl Prepared {
             length: 1,
             edition: None,
             classwork: None,
-            words: packs::english().words(),
+            words: packs::suggested_by(progress.language.code).words(),
             state: ModeState::Daily(Daily { progress: Some(progress), shown }),
         }
     }
@@ -109,7 +116,8 @@ fn attempts(moves: &str, who: &Who) -> Vec<Submission> {
 
 impl Hooks for Daily {
     fn deal(&mut self, _: &mut Context) -> Option<Deal> {
-        Some(Deal::Given { item: daily::word_of(self.progress.as_ref()?.day).into(), setter: None })
+        let DailyProgress { day, language, .. } = self.progress.as_ref()?;
+        Some(Deal::Given { item: DailyWords::of(language).on(*day).into(), setter: None })
     }
 
     fn start_round(&mut self, round: &mut Round, context: &mut Context) {

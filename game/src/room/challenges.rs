@@ -76,7 +76,7 @@ impl Room {
         words.first()?;
         // A later visit makes the daily word's moves again, at other times.
         let of_match = match day {
-            Some(day) => day.to_be_bytes().to_vec(),
+            Some(day) => [&day.to_be_bytes(), self.state.words.as_bytes()].concat(),
             None => rmp_serde::to_vec(&history.rounds).ok()?,
         };
         let witnesses = history.witnesses.iter().filter(|other| **other != person.identity);

@@ -7,12 +7,15 @@ use crate::seats::{Person, Seat, Teams};
 use crate::{IdentityHash, Prepared, require};
 use wordrace_protocol::{Closing, Ending, Event, Level, Names, News, Notice, PlayerId, Refusal};
 use wordrace_protocol::{Status, Token, Understood};
+use wordrace_words::{Language, packs};
 
 impl Room {
     pub(super) fn enter(&mut self, mut arrival: Arrival) {
         let is_new = self.seats.iter().all(|seat| seat.person.is_none());
         if let Some(prepared) = arrival.prepared.take().filter(|_| is_new) {
             self.prepare(*prepared);
+        } else if is_new && self.config.preset.words_follow_player && !self.state.is_open() {
+            self.take_up_language(arrival.languages.words);
         }
         let (role, recent) =
             (std::mem::take(&mut arrival.role), std::mem::take(&mut arrival.recent_words));
@@ -23,6 +26,13 @@ impl Room {
             self.give_role(player, role);
         }
         self.welcome(admitted);
+    }
+
+    fn take_up_language(&mut self, language: &Language) {
+        if let Some(words) = packs::for_language(language).map(packs::Pack::words) {
+            self.state.name_words(&words);
+            self.deck.change_words(words);
+        }
     }
 
     /// This becomes the room of that one match, in place of what the preset says.
@@ -50,7 +60,9 @@ impl Room {
     }
 
     fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
-        let Arrival { name, identity, source, token, watch, takes_over, understood, .. } = arrival;
+        let Arrival {
+            name, identity, source, token, watch, takes_over, understood, languages, ..
+        } = arrival;
         let (token, token_hash) = (Some(token), Some(IdentityHash::of_token(token)));
         // In a lesson a second seat would be a second try, or make a pupil of the teacher.
         let takes_over = takes_over || self.is_taught();
@@ -80,7 +92,11 @@ impl Room {
         self.make_room()?;
         self.seats.bound_the_departed(self.config.max_people);
         let generates = self.state.rules.names == Names::Generated && self.state.host.is_some();
-        let shown = if generates { self.seats.generate_name(&mut self.rng) } else { name.clone() };
+        let shown = if generates {
+            self.seats.generate_name(languages.interface, &mut self.rng)
+        } else {
+            name.clone()
+        };
         let person = Person {
             identity,
             source,

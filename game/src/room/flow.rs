@@ -334,9 +334,9 @@ impl Room {
             let (player, bot) = &self.bots.0[index];
             let view = self.view_for(*player);
             let skill = Skill::of(bot.level);
-            if let Some(request) =
-                view.and_then(|view| bot.act(&skill, &view, self.now, &mut self.rng))
-            {
+            if let Some(request) = view.and_then(|view| {
+                bot.act(&skill, &view, self.deck.words.language, self.now, &mut self.rng)
+            }) {
                 // A refused bot just thinks again.
                 let _ = self.request(*player, request);
             }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use wordrace_protocol::{ChallengeRow, Code, RoundId, Sentence, Token, Understood, Word};
 use wordrace_protocol::{Closing, Event, Label, Name, News, PlayerId, Refusal, Removal, Request};
+use wordrace_words::Language;
 
 #[derive(Debug)]
 pub struct Arrival {
@@ -22,6 +23,22 @@ pub struct Arrival {
     pub prepared: Option<Box<Prepared>>,
     /// What she has had lately, the latest first.
     pub recent_words: Vec<Word>,
+    pub languages: Languages,
+}
+
+/// A newcomer's.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Languages {
+    /// What she reads, and so that of a name which is made up for her.
+    pub interface: &'static Language,
+    /// What she would like to guess. It has a pack.
+    pub words: &'static Language,
+}
+
+impl Default for Languages {
+    fn default() -> Self {
+        Self { interface: Language::english(), words: Language::english() }
+    }
 }
 
 /// What the server has found a newcomer to be, by her key, her card or her code.

@@ -8,7 +8,7 @@ use wordrace_words::packs;
 impl Room {
     /// A rung is the same on every server: the usual rules, and words that the bots may know.
     pub(super) fn open_ladder(&mut self, climbed: u32) {
-        let pack = packs::named(&self.config.preset.words.label).unwrap_or(packs::english());
+        let pack = packs::named(&self.deck.words.label).unwrap_or(packs::english());
         self.use_words(pack.words(), false);
         self.state.rules = Rules::default();
         self.groups.shared.ladder = Some(Ladder::new(climbed));

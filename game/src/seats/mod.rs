@@ -23,6 +23,7 @@ use names::NameSkeleton;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use wordrace_protocol::{Name, PlayerId, Refusal, Scorecard, Standing, Status, Who};
+use wordrace_words::{Language, made_up_name};
 
 /// In the order of joining, which is the order of their ids.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -137,8 +138,9 @@ impl Seats {
     }
 
     /// In a room so full that ten tries are all taken, [`Seats::add`] gives it a number.
-    pub(crate) fn generate_name(&self, rng: &mut impl Rng) -> Name {
-        let tries: [Name; 10] = std::array::from_fn(|_| names::generated(rng));
+    pub(crate) fn generate_name(&self, language: &Language, rng: &mut impl Rng) -> Name {
+        let tries: [Name; 10] =
+            std::array::from_fn(|_| Name::fitted(&made_up_name(language, rng), ""));
         let is_free = |name: &&Name| self.iter().all(|seat| seat.name() != *name);
         tries.iter().find(is_free).unwrap_or(&tries[0]).clone()
     }

@@ -1,25 +1,7 @@
-//! Names that look alike, and names that are made up for a class.
+//! Names that look alike.
 
-use rand::{Rng, seq::IndexedRandom};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use wordrace_protocol::Name;
-
-#[rustfmt::skip]
-const QUALITIES: [&str; 16] = [
-    "Brave", "Bright", "Calm", "Clever", "Eager", "Gentle", "Happy", "Jolly", "Keen", "Kind",
-    "Lucky", "Merry", "Nimble", "Sunny", "Swift", "Wise",
-];
-#[rustfmt::skip]
-const ANIMALS: [&str; 20] = [
-    "Badger", "Dolphin", "Eagle", "Falcon", "Fox", "Gecko", "Heron", "Koala", "Lemur", "Lion",
-    "Lynx", "Otter", "Owl", "Panda", "Penguin", "Puffin", "Robin", "Tiger", "Wolf", "Zebra",
-];
-
-pub(crate) fn generated(rng: &mut impl Rng) -> Name {
-    let [quality, animal] =
-        [&QUALITIES[..], &ANIMALS[..]].map(|words| *words.choose(rng).unwrap_or(&""));
-    Name::fitted(&format!("{quality} {animal}"), "")
-}
 
 /// With or without a namesake's number.
 pub fn is_called(shown: &Name, wanted: &Name) -> bool {

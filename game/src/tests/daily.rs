@@ -9,6 +9,7 @@ fn visit(day: i32, moves: &str) -> (Table, PlayerId) {
         Table::new(RoomKind::Solo, RoomConfig { keeps_results: true, ..config(rules) }, 1);
     let (identity, name) = (IdentityHash([0; 32]), "Ann".parse().unwrap());
     let progress = DailyProgress {
+        language: wordrace_words::Language::english(),
         source: Source(1),
         identity,
         name,
@@ -36,7 +37,7 @@ fn only_misses_use_tries_the_third_shows_the_hint_and_the_sixth_ends_the_streak(
     let word = table.word(ann);
     assert_eq!(
         (&*word, table.view(ann).standings.players),
-        (wordrace_words::daily::word_of(1).word, 1)
+        (wordrace_words::DailyWords::of(wordrace_words::Language::english()).on(1).word, 1)
     );
     table.guess_all(ann, &word[..1]);
     assert!(table.guess(ann, &word[..1]).is_err());

@@ -13,6 +13,7 @@ mod finals;
 mod grace;
 mod hosting;
 mod idle;
+mod languages;
 mod lesson;
 mod players;
 mod podium;
@@ -58,7 +59,14 @@ fn rules(flags: &str) -> Preset {
     let pack = pack.or(language.and_then(packs::for_language)).unwrap_or(packs::english());
     let bots = [Level::Easy, Level::Medium].into_iter().cycle().take(bots).collect();
     let first_word = word.map(|word| (word, language));
-    Preset { rules, words: pack.words(), first_word, bots, seed: None }
+    Preset {
+        rules,
+        words: pack.words(),
+        words_follow_player: pack.name == "english",
+        first_word,
+        bots,
+        seed: None,
+    }
 }
 
 /// The game has no sentences, so a fact stands for itself.
@@ -102,6 +110,7 @@ struct Table {
     ghosts: Option<OpenedChallenge>,
     /// For the next arrival.
     recent_words: Vec<Word>,
+    languages: Languages,
     /// For the next arrival.
     role: Role,
     stored: Vec<AttemptRecord>,
@@ -164,6 +173,7 @@ impl Table {
             run: None,
             ghosts: None,
             recent_words: Vec::new(),
+            languages: Languages::default(),
             role: Role::Player,
             stored: Vec::new(),
             unstored: None,
@@ -305,6 +315,7 @@ impl Table {
         let (role, recent_words) =
             (std::mem::take(&mut self.role), std::mem::take(&mut self.recent_words));
         self.input(Input::Enter(Arrival {
+            languages: self.languages,
             role,
             name,
             identity,

@@ -3,9 +3,10 @@
 //! They are models, with the bots' memory for words. No figure here comes from people.
 
 use super::*;
-use crate::bots::{BY_FREQUENCY, Bot, Skill};
+use crate::bots::{Bot, Skill};
 use rand::{RngExt, seq::IndexedRandom};
 
+const BY_FREQUENCY: &str = "eatoirnslchdupmgbfywkvxzjq";
 /// For each letter of a typed word.
 const TYPING: Millis = 200;
 /// How often a script looks at the board.
@@ -97,7 +98,7 @@ impl Player {
             return Some(Request::Solve { round: round.id, word });
         }
         let request = match self.strategy {
-            Strategy::Person(_) => self.mind.act(&self.strategy.skill(), &view, now, rng),
+            Strategy::Person(_) => self.mind.act(&self.strategy.skill(), &view, None, now, rng),
             _ => self.letter(round, rng).map(|letter| Request::Guess {
                 round: round.id,
                 letter: letter.to_string().into(),
@@ -121,7 +122,7 @@ impl Player {
 
     fn letter(&self, round: &Round, rng: &mut ChaCha8Rng) -> Option<char> {
         let missing = || {
-            let known = self.mind.recall(&self.strategy.skill(), round).first().copied();
+            let known = self.mind.recall(&self.strategy.skill(), round, None).first().copied();
             let mut missing = untried(round, BY_FREQUENCY);
             missing.retain(|&c| known.is_some_and(|known| known.has(c)));
             missing

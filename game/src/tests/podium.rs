@@ -102,12 +102,10 @@ fn the_saved_results_have_the_bots_and_the_teams() {
         Event::Results(page) => Some(page.clone()),
         _ => None,
     });
-    let rows = [
-        "\u{feff}round,word,player,solved,guesses,misses,reward,team",
-        "1,cat,Pixel (bot),no,0,0,0,Red",
-        "1,cat,Ann,no,0,0,0,Blue",
-    ];
-    assert_eq!(Vec::from_iter(results_spreadsheet(page.as_slice()).lines()), rows);
+    let ResultsPage { rows, teams, .. } = page.unwrap();
+    let team_of = |row: &ResultRow| teams.iter().find(|(name, _)| *name == row.player).unwrap();
+    let players: Vec<_> = rows.iter().map(team_of).map(|(name, team)| (&**name, &**team)).collect();
+    assert_eq!(players, [("Pixel (bot)", "Red"), ("Ann", "Blue")]);
 }
 
 #[test]

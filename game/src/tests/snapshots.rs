@@ -42,6 +42,7 @@ impl Table {
 
 fn daily_table() -> (Table, PlayerId) {
     let progress = DailyProgress {
+        language: wordrace_words::Language::english(),
         identity: IdentityHash([0; 32]),
         source: Source(1),
         name: "Ann".parse().unwrap(),

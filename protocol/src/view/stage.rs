@@ -111,9 +111,19 @@ pub struct Daily {
     pub spread: Vec<u32>,
     /// A challenge has brought the player to a day that is over. It counts for none of these figures.
     pub is_late: bool,
+    /// The word's, such as `fr`.
+    pub language: Label,
 }
 
 impl Daily {
+    /// What tells this word from all others: its date, and any language but English.
+    pub fn edition(&self) -> String {
+        match &*self.language {
+            "" | "en" => self.date.to_string(),
+            language => format!("{} ({language})", self.date),
+        }
+    }
+
     pub fn misses(&self) -> usize {
         self.moves.iter().filter(|is_right| !**is_right).count()
     }

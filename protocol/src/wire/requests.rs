@@ -41,7 +41,7 @@ enum Extra {
     ShowList,
     Challenge,
     Ghosts,
-    Locale { #[serde(default)] tag: Label },
+    Locale { #[serde(default)] tag: Label, #[serde(default)] words: Label },
     #[serde(other)]
     Unknown,
 }
@@ -63,7 +63,9 @@ pub fn encode_request(request: &Request) -> Result<Vec<u8>, FrameError> {
         Request::Top => out.add(9, ()),
         Request::Stats => out.add(10, ()),
         Request::Understands(understood) => out.add(11, understood.names()),
-        Request::Locale(tag) => extra(out, Extra::Locale { tag }),
+        Request::Locale(ChosenLanguages { interface, words }) => {
+            extra(out, Extra::Locale { tag: interface, words })
+        }
         Request::Spin => extra(out, Extra::Spin),
         Request::Challenge => extra(out, Extra::Challenge),
         Request::Ghosts => extra(out, Extra::Ghosts),
@@ -264,7 +266,7 @@ fn read_extra(request: Extra) -> Request {
         Extra::Report { player, reason } => Request::Report { player, reason },
         Extra::ReadList { options, play } => HostCommand::ReadList { options, play }.into(),
         Extra::ShowList => HostCommand::ShowList.into(),
-        Extra::Locale { tag } => Request::Locale(tag),
+        Extra::Locale { tag, words } => Request::Locale(ChosenLanguages { interface: tag, words }),
         Extra::Unknown => Request::Unknown,
     }
 }

@@ -8,12 +8,11 @@ use wordrace_game::AssignmentId;
 use wordrace_protocol::desk::{ClassRecord, Desk, DeskChange, ListPlace};
 use wordrace_protocol::{
     Event, Id, Label, ListError, ListOptions, MAX_LIST_BYTES, Refusal, SheetCell, Token,
-    spreadsheet,
 };
 use wordrace_store::calendar::unix_time;
 use wordrace_store::classes;
 use wordrace_ui::Catalogue;
-use wordrace_ui::player::{Marks, progress_sheets};
+use wordrace_ui::player::{Marks, csv, progress_sheets};
 use wordrace_words::reading::{Choices, Reading, Table, read_showing};
 
 /// In queries. A class's record has a year's attempts to read.
@@ -115,12 +114,13 @@ impl Asker<'_> {
                 DeskAnswer::List(events_of(Table::of(&words)).collect())
             }
             DeskRequest::DownloadProgress { class, is_workbook } => {
-                file_of(progress_sheets(&self.record(key, class).await?, t), is_workbook).await?
+                file_of(progress_sheets(&self.record(key, class).await?, t), is_workbook, t).await?
             }
             DeskRequest::DownloadMarks { assignment, is_workbook } => {
                 file_of(
                     vec![(t.title_marks(), self.marks(key, assignment).await?.rows(t))],
                     is_workbook,
+                    t,
                 )
                 .await?
             }
@@ -177,6 +177,7 @@ fn events_of(table: Table) -> impl Iterator<Item = Event> {
 async fn file_of(
     sheets: Vec<(String, Vec<Vec<SheetCell>>)>,
     is_workbook: bool,
+    t: Catalogue,
 ) -> Result<DeskAnswer, Refusal> {
     let writing = spawn_blocking(move || match is_workbook {
         true => workbook::write(&sheets)
@@ -184,7 +185,7 @@ async fn file_of(
             .ok(),
         false => {
             let sheets: Vec<_> = sheets.into_iter().map(|(_, rows)| rows).collect();
-            Some(spreadsheet(&sheets.join(&Vec::new())).into_bytes())
+            Some(csv(&sheets.join(&Vec::new()), t).into_bytes())
         }
     });
     writing.await.ok().flatten().map(DeskAnswer::File).ok_or(Refusal::StoreUnreadable)

@@ -16,7 +16,7 @@ pub(super) fn write(sheets: &[(String, Vec<Vec<SheetCell>>)]) -> Result<Vec<u8>,
             for (cell, column) in cells.iter().zip(0..) {
                 match cell {
                     SheetCell::Text(text) => sheet.write_string(row, column, text)?,
-                    SheetCell::Number(number) => sheet.write_number(row, column, *number)?,
+                    SheetCell::Number(number) => sheet.write_number(row, column, *number as f64)?,
                 };
             }
         }

@@ -15,7 +15,8 @@ use commands::{Cli, Command};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use wordrace_store::maintenance;
-use wordrace_words::packs::PACKS;
+use wordrace_ui::Catalogue;
+use wordrace_words::packs;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
@@ -49,18 +50,18 @@ fn run(command: Command) -> Result<()> {
     match command {
         Command::Admin(flags) => admin::run(flags, &mut out)?,
         Command::Packs => {
-            for pack in &PACKS {
+            for pack in packs::all() {
                 writeln!(
                     out,
                     "{:<12} {}  {:>4} entries",
                     pack.name,
-                    pack.language,
+                    pack.language.code,
                     pack.list().len()
                 )?;
             }
         }
         Command::Check { file, list } => {
-            let (reading, report) = list.read(&file, usize::MAX, true)?;
+            let (reading, report) = list.read(&file, usize::MAX, true, Catalogue::OPERATOR)?;
             for entry in reading.list.iter() {
                 writeln!(out, "{}\t{}\t{}", entry.word, entry.category, entry.hint_or_sentence())?;
             }

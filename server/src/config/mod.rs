@@ -6,6 +6,7 @@ mod addresses;
 mod file;
 #[cfg(feature = "program")]
 mod flags;
+pub mod languages;
 mod limits;
 mod policy;
 mod published;
@@ -19,7 +20,7 @@ pub use limits::Limits;
 pub(crate) use policy::{Current, Policy};
 pub(crate) use published::Published;
 pub(crate) use rule_flags::ListFlags;
-pub use rule_flags::{RuleFlags, RulesError, pack_names};
+pub use rule_flags::{RuleFlags, RulesError};
 #[cfg(feature = "program")]
 pub(crate) use {file::Settings, flags::*};
 
@@ -44,6 +45,8 @@ pub struct Config {
     pub ssh: Option<SocketAddr>,
     /// What menus on a private network call this server. With `None` it is not announced.
     pub announced_as: Option<Label>,
+    /// Whose game it is, for menus that say so in their own language.
+    pub announced_host: Option<Name>,
     /// Without open rooms, joining takes a code.
     pub open_rooms: bool,
     pub chat: bool,
@@ -79,6 +82,7 @@ impl Config {
             web: Web::Off,
             ssh: None,
             announced_as: None,
+            announced_host: None,
             open_rooms: true,
             chat: true,
             site: Site::Public,

@@ -1,10 +1,10 @@
 //! What an operator can change while the server runs.
 
 use crate::{Config, Site, config::Published, filter::Filter};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use wordrace_game::{Preset, RoomConfig};
-use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, Target};
-use wordrace_words::LANGUAGES;
+use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, main_room};
+use wordrace_words::{LANGUAGES, packs, packs::Pack};
 
 /// A value that is replaced whole, while readers keep the one that they took.
 #[derive(Default)]
@@ -27,6 +27,8 @@ impl<T> Current<T> {
 pub(crate) struct Policy {
     usual: Arc<RoomConfig>,
     main: Arc<RoomConfig>,
+    /// Such as `main-fr`, for each other language that has a pack. A pack is read when its room is first asked for.
+    by_language: Vec<(Name, &'static Pack, OnceLock<Arc<RoomConfig>>)>,
     /// The open rooms that the operator named.
     pub named: Vec<(Name, Arc<RoomConfig>)>,
     pub motd: Option<Sentence>,
@@ -37,7 +39,8 @@ pub(crate) struct Policy {
 impl Policy {
     pub(crate) fn new(config: &Config, published: &Published) -> Self {
         let room = |preset: &Preset, is_standing: bool| {
-            let mut packs = super::pack_names();
+            let mut packs: Vec<Label> =
+                packs::all().iter().map(|pack| Label::new(pack.name)).collect();
             if !packs.contains(&preset.words.label) {
                 packs.insert(0, preset.words.label.clone());
             }
@@ -65,6 +68,10 @@ impl Policy {
         Self {
             usual: room(&config.preset, false),
             main: room(&config.preset, true),
+            by_language: packs::usual()
+                .filter(|pack| !pack.language.is_english())
+                .map(|pack| (main_room(pack.language.code), pack, OnceLock::new()))
+                .collect(),
             named: config
                 .rooms
                 .iter()
@@ -83,11 +90,27 @@ impl Policy {
         }
     }
 
-    /// `main` or a room that the operator named, under its own spelling.
+    /// One of the server's own rooms, under its own spelling: one that the operator named, `main`, or
+    /// that of a language. Where the operator has chosen the words, every language's room is `main`.
     pub(crate) fn standing(&self, wanted: &Name) -> Option<(Name, &Arc<RoomConfig>)> {
-        let Target::Open(main) = Target::main() else { return None };
+        let (wanted, main) = (wanted.folded(), (main_room(""), &self.main));
         let named = self.named.iter().map(|(name, config)| (name.clone(), config));
-        named.chain([(main, &self.main)]).find(|(name, _)| name.folded() == wanted.folded())
+        if let Some(found) = named.chain([main.clone()]).find(|(name, _)| name.folded() == wanted) {
+            return Some(found);
+        }
+        let (name, pack, config) =
+            self.by_language.iter().find(|(name, ..)| name.folded() == wanted)?;
+        let (_, usual) = self.standing(&main.0)?;
+        if !usual.preset.words_follow_player {
+            return self.standing(&main.0);
+        }
+        let preset = || Preset { words: pack.words(), ..usual.preset.clone() };
+        Some((
+            name.clone(),
+            config.get_or_init(|| {
+                Arc::new(RoomConfig { preset: preset(), ..RoomConfig::clone(usual) })
+            }),
+        ))
     }
 
     pub(crate) fn allows(&self, text: &str) -> bool {

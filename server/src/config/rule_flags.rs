@@ -7,6 +7,7 @@ use wordrace_game::{MAX_BOTS, Preset, check_list_fits, has_teacher};
 use wordrace_protocol::*;
 use wordrace_ui::Catalogue;
 use wordrace_ui::wording::{Worded, flag, listed, reading_report};
+use wordrace_ui::{Controls, Locale};
 use wordrace_words::reading::{self, Choices, Reading};
 use wordrace_words::{Language, Words, packs, playable};
 
@@ -146,9 +147,9 @@ impl ListFlags {
         path: &Path,
         named: usize,
         for_lesson: bool,
+        t: Catalogue,
     ) -> Result<(Reading, Vec<String>), RulesError> {
-        let (Self { language, column, header, sheet, encoding, reverse }, t) =
-            (self.clone(), Catalogue::OPERATOR);
+        let Self { language, column, header, sheet, encoding, reverse } = self.clone();
         let choices = Choices {
             column,
             header,
@@ -159,11 +160,7 @@ impl ListFlags {
             ..Choices::default()
         };
         let reading = reading::read_file(path, &choices).map_err(|error| {
-            RulesError(format!(
-                "cannot use {}: {}",
-                clean(&path.to_string_lossy()),
-                error.worded(t)
-            ))
+            RulesError(t.cannot_use_file(clean(&path.to_string_lossy()), error.worded(t)))
         })?;
         let skipped = &reading.skipped[..named.min(reading.skipped.len())];
         let is_for_lessons = |note: &Note| *note == Note::CapitalsAsTyped;
@@ -193,17 +190,21 @@ impl RuleFlags {
 
     /// Checks the word, or reads the list. Also gives remarks on how that was read.
     pub fn load(&self) -> Result<(Preset, Vec<String>), RulesError> {
+        self.load_in(Locale::default())
+    }
+
+    /// With its remarks and complaints in that language.
+    pub fn load_in(&self, locale: Locale) -> Result<(Preset, Vec<String>), RulesError> {
+        let t = Catalogue::of(locale).with(Controls::Flags);
         let first_word = self.word.as_deref().map(|word| match playable(word) {
             Ok(word) => Ok((Word::new(&word), self.list.language)),
-            Err(reason) => Err(RulesError(format!(
-                "the word '{}' cannot be played: {}; choose another",
-                Label::new(word),
-                reason.worded(Catalogue::OPERATOR)
-            ))),
+            Err(reason) => {
+                Err(RulesError(t.word_cannot_be_played(Label::new(word), reason.worded(t))))
+            }
         });
         let (words, remarks) = match &self.words {
-            Some(path) => self.own_words(path)?,
-            None => (self.built_in_words()?, Vec::new()),
+            Some(path) => self.own_words(path, t)?,
+            None => (self.built_in_words(t)?, Vec::new()),
         };
         let usual = Rules::for_mode(self.mode());
         let rules = Rules {
@@ -231,68 +232,62 @@ impl RuleFlags {
         if let Err(Refusal::ListTooLong { most, entries }) = check_list_fits(rules.mode, &words)
             && (self.words.is_some() || self.is_solo)
         {
-            return Err(RulesError(format!(
-                "a lesson plays a whole list of at most {most} words, and {} has {entries}; give a shorter one with --words FILE",
-                words.label
+            return Err(RulesError(t.list_too_long_for_lesson(
+                most,
+                t.pack_name(&words.label),
+                entries,
             )));
         }
         if check_list_fits(rules.mode, &words) == Err(Refusal::ListOnlyForLessons) {
-            return Err(RulesError(
-                "the list's script has no alphabet to guess from; play it with --lesson or --test"
-                    .into(),
-            ));
+            return Err(RulesError(t.list_needs_lesson()));
         }
         let levels = [Level::Easy, Level::Medium]
             .into_iter()
             .cycle()
             .map(|usual| self.bot_level.unwrap_or(usual));
         let bots = levels.take(self.bots.unwrap_or(0).into()).collect();
+        let Self { words: file, pack, word, .. } = self;
+        let words_follow_player =
+            file.is_none() && pack.is_none() && word.is_none() && self.list.language.is_none();
         Ok((
-            Preset { rules, words, first_word: first_word.transpose()?, bots, seed: self.seed },
+            Preset {
+                rules,
+                words,
+                words_follow_player,
+                first_word: first_word.transpose()?,
+                bots,
+                seed: self.seed,
+            },
             remarks,
         ))
     }
 
-    fn own_words(&self, path: &Path) -> Result<(Words, Vec<String>), RulesError> {
-        let (reading, remarks) = self.list.read(path, NAMED_SKIPS, has_teacher(self.mode()))?;
+    fn own_words(&self, path: &Path, t: Catalogue) -> Result<(Words, Vec<String>), RulesError> {
+        let (reading, remarks) = self.list.read(path, NAMED_SKIPS, has_teacher(self.mode()), t)?;
         // Not the file's name, which could give a word away.
         Ok((reading.into_words(Label::new("list")), remarks))
     }
 
-    fn built_in_words(&self) -> Result<Words, RulesError> {
+    fn built_in_words(&self, t: Catalogue) -> Result<Words, RulesError> {
         let ListFlags { column, header, sheet, encoding, reverse, .. } = &self.list;
         if column.is_some() || header.is_some() || sheet.is_some() || encoding.is_some() || *reverse
         {
-            return Err(RulesError(
-                "--column, --header, --sheet, --encoding and --reverse describe a list; give it with --words FILE".into(),
-            ));
+            return Err(RulesError(t.flags_need_a_list()));
         }
         let language = self.list.language;
         match (&self.pack, language) {
             (Some(name), _) => {
                 let words = packs::named(name)
-                    .map_err(|pack| {
-                        RulesError(Catalogue::OPERATOR.unknown_pack(pack.given, listed(pack.known)))
-                    })?
+                    .map_err(|pack| RulesError(t.unknown_pack(pack.given, listed(pack.known))))?
                     .words();
                 Ok(Words { language: language.or(words.language), ..words })
             }
             (None, Some(language)) => {
                 let after_the_word = self.word.as_ref().map(|_| packs::english());
-                let missing = || {
-                    RulesError(format!(
-                        "no built-in pack is in '{}'; give a list with --words FILE",
-                        language.code
-                    ))
-                };
+                let missing = || RulesError(t.no_pack_in_language(language.code));
                 Ok(packs::for_language(language).or(after_the_word).ok_or_else(missing)?.words())
             }
             (None, None) => Ok(packs::english().words()),
         }
     }
-}
-
-/// Of the built-in word lists, for a menu.
-pub fn pack_names() -> Vec<Label> {
-    packs::PACKS.iter().map(|pack| Label::new(pack.name)).collect()
 }

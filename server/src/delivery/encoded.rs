@@ -19,7 +19,7 @@ impl Preferences {
     }
 
     pub(crate) fn frames_of(self, event: &Event) -> Result<Vec<u8>, FrameError> {
-        let t = Catalogue { locale: self.locale, ..Catalogue::default() };
+        let t = Catalogue::of(self.locale);
         frame::encode_event(event, self.understood, &|fact| fact.worded(t))
     }
 }

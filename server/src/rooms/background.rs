@@ -6,7 +6,7 @@ use std::{sync::Arc, time::Duration};
 use tokio::sync::oneshot::Receiver;
 use tokio::time::{Instant, timeout};
 use wordrace_game::{
-    AttemptRecord, Complaint, Draft, Edition, IdentityHash, Input, ListJob, ListOutcome,
+    AttemptRecord, Complaint, DailyProgress, Draft, Edition, Input, ListJob, ListOutcome,
     RoundRecord,
 };
 use wordrace_protocol::{Label, PlayerId, RoundId};
@@ -111,11 +111,15 @@ impl Background {
     }
 
     /// A store that fails or dawdles is no reason not to play.
-    pub(super) fn read_daily(&self, identity: IdentityHash, day: i32) {
+    pub(super) fn read_daily(
+        &self,
+        &DailyProgress { identity, language, day, .. }: &DailyProgress,
+    ) {
         let store = self.services().store.clone();
         self.hand_out(async move {
             let read =
-                timeout(MOVE_PATIENCE, async { store?.daily_moves(identity, day).await }).await;
+                timeout(MOVE_PATIENCE, async { store?.daily_moves(identity, language, day).await })
+                    .await;
             Input::DailyRead(read.ok().flatten().unwrap_or_default())
         });
     }

@@ -95,20 +95,16 @@ impl Directory {
                 room.ok_or(Unreachable::Refused(Refusal::WrongCode))
             }
             Target::Open(name) => {
+                let standing = self.services.policy.get().standing(name).map(|(own, _)| own);
+                let name = standing.unwrap_or_else(|| name.clone());
                 let key = RoomKey::Name(name.folded());
                 if let Some(room) = self.live(&key)? {
                     return Ok(room);
                 }
                 let _turn = self.turn.lock().await;
-                let spelling = self
-                    .services
-                    .policy
-                    .get()
-                    .standing(name)
-                    .map_or_else(|| name.clone(), |(name, _)| name);
                 match self.locate(&key).await? {
                     Some(room) => Ok(room),
-                    None => self.open(code, RoomKind::Open(spelling), address).await,
+                    None => self.open(code, RoomKind::Open(name), address).await,
                 }
             }
             Target::Create | Target::CreateAsStaff { .. } | Target::Teach { .. } => {

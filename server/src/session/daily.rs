@@ -5,6 +5,7 @@ use super::{Denial, Session};
 use wordrace_game::{DailyProgress, IdentityHash, Prepared, Role};
 use wordrace_protocol::{Name, Target};
 use wordrace_store::calendar::{Day, unix_time};
+use wordrace_words::Language;
 
 impl Session {
     pub(super) async fn enter_daily(
@@ -14,20 +15,22 @@ impl Session {
         date: &str,
     ) -> Result<(), Denial> {
         let today = Day::parse_today(date, unix_time()).unwrap_or_else(Day::today);
-        self.take_daily_seat(name, identity, today, Role::Player).await
+        self.take_daily_seat(name, identity, self.languages.words, today, Role::Player).await
     }
 
     pub(super) async fn take_daily_seat(
         &mut self,
         name: Name,
         identity: IdentityHash,
+        language: &'static Language,
         day: Day,
         role: Role,
     ) -> Result<(), Denial> {
         // A store that fails is no reason not to play.
-        let moves = async { self.hub.store.as_ref()?.daily_moves(identity, day.0).await };
+        let moves = async { self.hub.store.as_ref()?.daily_moves(identity, language, day.0).await };
         let moves = *self.in_time(moves).await.unwrap_or_default();
-        let record = async { self.hub.store.as_ref()?.daily_record(identity, day.0).await };
+        let record =
+            async { self.hub.store.as_ref()?.daily_record(identity, language, day.0).await };
         let (record, date) = (*self.in_time(record).await.unwrap_or_default(), day.to_string());
         let is_late = Day::parse_today(&date, unix_time()).is_none();
         let source = self.admission.permit.source();
@@ -39,6 +42,7 @@ impl Session {
             moves,
             solved: false,
             is_late,
+            language,
         };
         let prepared = Some(Box::new(Prepared::daily(progress, &date, record)));
         let applicant = Applicant { name, identity, watch: false, role, prepared };

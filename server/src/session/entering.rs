@@ -166,6 +166,7 @@ impl Session {
                     understood,
                     role: role.clone(),
                     prepared: prepared.clone(),
+                    languages: self.languages,
                     recent_words: match (role, prepared) {
                         (Role::Pupil { .. } | Role::Teacher(_), _) | (_, Some(_)) => Vec::new(),
                         _ => self.recent_words(*identity, &room).await,

@@ -22,9 +22,10 @@ use rate::Verdict;
 use std::{future::poll_fn, pin::pin, sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::task::task_tracker::TaskTrackerToken;
-use wordrace_game::Bucket;
+use wordrace_game::{Bucket, Languages};
 use wordrace_protocol::{Closing, Event, Fault, Millis, Refusal, Request, Understood};
 use wordrace_ui::Locale;
+use wordrace_words::{Language, packs};
 
 /// Translates between one kind of client and the messages of the protocol.
 pub(crate) trait Door: Send {
@@ -72,6 +73,7 @@ pub(crate) struct Session {
     allowance: Bucket,
     message_rate: u32,
     preferences: Preferences,
+    languages: Languages,
     takes_over: bool,
     opened: Instant,
     last_heard: Instant,
@@ -100,6 +102,7 @@ impl Session {
             door: door.name(),
             seat: None,
             preferences: Preferences::usual(),
+            languages: Languages::default(),
             takes_over: false,
             opened: now,
             last_heard: now,
@@ -247,7 +250,14 @@ impl Session {
                 return Box::pin(self.take_seat(entering::SeatRequest::Resume(token))).await;
             }
             (Request::Understands(understood), _) => self.preferences.understood = understood,
-            (Request::Locale(tag), _) => self.preferences.locale = Locale::best_for([&*tag]),
+            (Request::Locale(chosen), _) => {
+                self.preferences.locale = Locale::best_for([&*chosen.interface]);
+                self.languages = Languages {
+                    interface: Language::parse(self.preferences.locale.tag())
+                        .unwrap_or(Language::english()),
+                    words: packs::suggested_by(&chosen.words).language,
+                };
+            }
             (Request::Unknown, _) => return Err(Refusal::Unsupported.into()),
             (Request::Leave, None) => self.tell(Event::Closed(Closing::Left)),
             (request, Some(seat)) if !questions::is_question(&request) => {

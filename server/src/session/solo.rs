@@ -6,6 +6,7 @@ use crate::Site;
 use wordrace_game::{IdentityHash, Role};
 use wordrace_protocol::{Code, Name, Refusal, Target};
 use wordrace_store::calendar::Day;
+use wordrace_words::packs;
 
 impl Session {
     pub(super) async fn enter_challenge(
@@ -28,10 +29,11 @@ impl Session {
             .ok_or(Refusal::WrongChallengeCode)?;
         lookup.was_right();
 
+        let language = packs::named(&challenge.words.pack).unwrap_or(packs::english()).language;
         let (day, role) = (challenge.words.day, Role::Taker(Box::new(challenge)));
         match day {
             // It is that day's word, so she has one go at it, here or there.
-            Some(day) => self.take_daily_seat(name, identity, Day(day), role).await,
+            Some(day) => self.take_daily_seat(name, identity, language, Day(day), role).await,
             None => self.take_solo_seat(name, identity, role).await,
         }
     }

@@ -4,7 +4,7 @@ use crate::sql::{Database, Result, Row, values};
 use crate::{Sqlite, StoreError};
 
 /// Those whose ids the database counts up.
-const NUMBERED: [&str; 13] = [
+const NUMBERED: [&str; 14] = [
     "players",
     "rounds",
     "results",
@@ -18,6 +18,7 @@ const NUMBERED: [&str; 13] = [
     "attempts",
     "challenges",
     "runs",
+    "languages",
 ];
 /// Counting a row at a time would take ever longer within one transaction.
 const COUNTED: [(&str, &str); 3] = [("players", "0"), ("results", "source"), ("daily", "source")];

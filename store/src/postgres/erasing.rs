@@ -8,7 +8,7 @@ use crate::StoreError;
 use crate::sql::{Database, Result, values};
 use std::time::{Duration, Instant};
 
-const TABLES: [&str; 10] = [
+const TABLES: [&str; 11] = [
     "players",
     "results",
     "daily",
@@ -19,6 +19,7 @@ const TABLES: [&str; 10] = [
     "rooms",
     "challenges",
     "runs",
+    "languages",
 ];
 /// For the short transactions of a busy server to end.
 const PATIENCE: Duration = Duration::from_secs(3);

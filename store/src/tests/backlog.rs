@@ -89,6 +89,7 @@ async fn a_daily_word_and_a_report_wait_for_the_store_without_a_forgotten_name()
         store.write(Write::Report(complaint, "main".into(), unix_time()));
         let (source, moves) = (Source(1), "!".into());
         store.write(Write::Daily(DailyProgress {
+            language: wordrace_words::Language::english(),
             identity,
             source,
             name,

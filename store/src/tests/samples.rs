@@ -136,7 +136,9 @@ fn check_every_table(database: &mut Database) {
     let top = queries::leaders(database, MONDAY).unwrap();
     assert_eq!(leaders(&top.week), [("Jürgen", 900), ("Ann", -300)]);
     assert!(exported(database).contains("2026-01-05 00:00:00,main,"));
-    let daily = daily::record(database, identity("Ann"), TODAY.0 + 1).unwrap();
+    let daily =
+        daily::record(database, identity("Ann"), wordrace_words::Language::english(), TODAY.0 + 1)
+            .unwrap();
     assert_eq!(daily.streak, 1);
 
     let mut page = |number| classes::marks_page(database, teacher_key(), number).unwrap().1;
@@ -216,6 +218,7 @@ fn write_a_sample() {
     let (ann, source) = (identity("Ann"), Source(1));
     let (day, moves) = (TODAY.0, "e?!".into());
     let progress = DailyProgress {
+        language: wordrace_words::Language::english(),
         identity: ann,
         source,
         name: name("Ann"),

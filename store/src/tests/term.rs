@@ -186,6 +186,7 @@ impl Term {
         let (source, understood) = (Source(1), Understood::ALL);
         let arrival = Arrival {
             recent_words: Vec::new(),
+            languages: Default::default(),
             name,
             identity,
             source,
@@ -202,6 +203,7 @@ impl Term {
 
     fn new_tab(kind: RoomKind) -> Tab {
         let preset = Preset {
+            words_follow_player: false,
             rules: Default::default(),
             words: words("x"),
             first_word: None,

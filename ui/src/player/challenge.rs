@@ -57,7 +57,7 @@ pub(crate) fn table_of(challenge: &Challenge, most: usize, t: Catalogue) -> Vec<
             row.rank.map(|rank| format!("{rank}.")).unwrap_or_default(),
             row.name.to_string(),
             t.money(row.reward),
-            if row.time == 0 { String::new() } else { t.in_seconds(tenths(row.time)) },
+            if row.time == 0 { String::new() } else { t.in_seconds(tenths(row.time, t)) },
             crate::wording::listed(remarks.into_iter().flatten()),
         ]
     }))

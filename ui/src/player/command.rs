@@ -3,6 +3,7 @@
 use super::Destination;
 use crate::{Catalogue, wording::Worded};
 use std::str::FromStr;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use wordrace_protocol::*;
 
 /// A line of this many letters is no slip of the finger, so it is taken for a word.
@@ -114,6 +115,14 @@ pub fn parse_teacher_key(text: &str) -> Result<Token, Invalid> {
     key.parse().map_err(|_| if is_code { Invalid::CodeForKey } else { Invalid::TeacherKey })
 }
 
+/// Whatever the case and the accents.
+fn is_typed_as(word: &str, typed: &str) -> bool {
+    let plain = |text: &str| {
+        text.to_lowercase().nfd().filter(|c| !is_combining_mark(*c)).collect::<String>()
+    };
+    plain(word) == plain(typed)
+}
+
 fn first_word(text: &str) -> (&str, &str) {
     text.split_once(' ').unwrap_or((text, ""))
 }
@@ -167,7 +176,7 @@ impl Argument<'_> {
                 // A name may hold spaces, and a team's does not.
                 let (player, team) = rest.rsplit_once(' ').unwrap_or(("", rest));
                 let player = (!player.is_empty()).then(|| Name::fitted(player, ""));
-                Command::Send(Request::JoinTeam { team: Label::new(team), player })
+                Command::Send(Request::JoinTeam { team: self.team_called(team, view), player })
             }
             "team" | "teams" => Command::Show(Subject::Teams),
             "rooms" => Command::Send(Request::Rooms),
@@ -242,9 +251,24 @@ impl Argument<'_> {
             "bot" if rest.is_empty() => HostCommand::AddBot(Level::Medium),
             "bot" => HostCommand::AddBot(self.read("easy|medium|hard")?),
             "nobots" => HostCommand::RemoveBots,
-            "assign" => HostCommand::Assign { due: Label::new(rest), zone: Label::default() },
+            "assign" => HostCommand::Assign { due: self.due_day(), zone: Label::default() },
             verb => return Err(self.t.no_such_command(Label::new(verb))),
         })
+    }
+
+    /// The server knows a team by its English name, and the player may type the one that she reads.
+    fn team_called(&self, typed: &str, view: Option<&View>) -> Label {
+        let mut names = view.iter().flat_map(|view| &view.teams).map(|team| &team.name);
+        let meant = names.find(|name| is_typed_as(&self.t.team_name(name), typed));
+        meant.cloned().unwrap_or_else(|| Label::new(typed))
+    }
+
+    /// Likewise.
+    fn due_day(&self) -> Label {
+        let (own, english) = (self.t.due_days(), Catalogue::ENGLISH.due_days());
+        let meant =
+            own.split(' ').zip(english.split(' ')).find(|(day, _)| is_typed_as(day, self.rest));
+        Label::new(meant.map_or(self.rest, |(_, day)| day))
     }
 
     /// The marks that a key opens, or a report of `NAME: WHY` to the operator.

@@ -16,8 +16,8 @@ pub(crate) fn lines_to_share(
     t: Catalogue,
 ) -> Vec<String> {
     let outcome = match daily.is_solved {
-        true => t.daily_solved(&daily.date, daily.misses()),
-        false => t.daily_not_solved(&daily.date),
+        true => t.daily_solved(daily.edition(), daily.misses()),
+        false => t.daily_not_solved(daily.edition()),
     };
     let marks = match spoken {
         true => listed(daily.moves.iter().map(|is_right| t.daily_move(*is_right))),

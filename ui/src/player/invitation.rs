@@ -91,7 +91,7 @@ impl Invitation {
         let mut ways = vec![(t.way_terminal(), terminal)];
         ways.extend(link.clone().map(|link| (t.way_browser(), link)));
         if let Some(ssh_port) = player.server().ssh_port {
-            ways.push((t.way_ssh(), first.ssh_command(ssh_port, "NAME", &code.to_string())));
+            ways.push((t.way_ssh(), first.ssh_command(ssh_port, &t.own_name(), &code.to_string())));
         }
         if !others.is_empty() {
             let others = listed(others.iter().map(Address::with_network));

@@ -18,7 +18,7 @@ pub mod reports;
 pub(crate) mod teams;
 
 pub use command::{Command, Subject, parse_teacher_key};
-pub use download::Download;
+pub use download::{Download, csv};
 pub(crate) use guidance::guidance;
 pub(crate) use invitation::other_people;
 pub use invitation::{Address, Invitation, code_in_link, quit_warning};

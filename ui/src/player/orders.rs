@@ -179,7 +179,9 @@ impl Player {
 
             Subject::Board if let Some(setter) = &view.own.as_setter => Effect::Show(Report {
                 title: t.your_word_is(&setter.word),
-                lines: reports::table(setter.boards.iter().map(recap::guessers_board)),
+                lines: reports::table(
+                    setter.boards.iter().map(|board| recap::guessers_board(board, t)),
+                ),
             }),
             Subject::Board => match &view.round {
                 Some(round) => {

@@ -11,7 +11,7 @@ pub(crate) fn of_round(stage: &Stage, view: &View, t: Catalogue) -> Vec<String> 
         return Vec::new();
     }
     let worded = |Solve { who, at, is_right, typed }: &Solve| match typed {
-        _ if *is_right => t.recap_right(&who.name, tenths(*at)),
+        _ if *is_right => t.recap_right(&who.name, tenths(*at, t)),
         Some(typed) => t.recap_wrong(&who.name, typed),
         None => t.recap_wrong_unread(&who.name),
     };
@@ -40,7 +40,7 @@ pub(crate) fn of_match(stage: &Stage, t: Catalogue) -> Vec<String> {
 fn award(Award { who, feat }: &Award, t: Catalogue) -> Option<String> {
     let (title, feat) = match feat {
         Feat::FastestSolve { word, time } => {
-            (t.award_fastest(), t.award_fastest_for(word, tenths(*time)))
+            (t.award_fastest(), t.award_fastest_for(word, tenths(*time, t)))
         }
         Feat::BoldestMiss { typed: Some(typed), hidden, letters } => {
             (t.award_boldest(), t.award_boldest_for(typed, hidden, letters))
@@ -55,9 +55,9 @@ fn award(Award { who, feat }: &Award, t: Catalogue) -> Option<String> {
 }
 
 /// A guesser's name, board and misses, as her setter is shown them.
-pub(crate) fn guessers_board(guesser: &GuessersBoard) -> [String; 3] {
+pub(crate) fn guessers_board(guesser: &GuessersBoard, t: Catalogue) -> [String; 3] {
     let missed = guesser.missed.iter().map(ToString::to_string);
-    let wrong_solve = guesser.wrong_solve.iter().map(|typed| format!("“{typed}”"));
+    let wrong_solve = guesser.wrong_solve.iter().map(|typed| t.quoted(typed));
     let misses = wrong_solve.chain(missed).collect::<Vec<_>>().join(" ");
     [guesser.who.name.to_string(), board(&guesser.cells), misses]
 }

@@ -78,7 +78,7 @@ pub(super) fn rules(view: &View, server: &ServerInfo, t: Catalogue) -> Report {
 
 pub fn rooms(rooms: &[RoomListing], t: Catalogue) -> Report {
     let row = |room: &RoomListing| {
-        [room.name.to_string(), t.player_count(room.players), room.mode.to_string()]
+        [room.name.to_string(), t.player_count(room.players), t.rule_setting(room.mode)]
     };
     let mut lines = table(rooms.iter().map(row));
     lines.extend(rooms.is_empty().then(|| t.no_open_rooms()));
@@ -130,7 +130,7 @@ fn stats(record: &Record, t: Catalogue) -> Report {
         rating.map(|rating| [t.record_rating(), rating.to_string()]),
         (matches > 0).then(|| [t.record_wins(), t.so_many_of(wins, matches)]),
         best_match.map(|reward| [t.record_best_match(), t.money(reward)]),
-        quickest_solve.map(|time| [t.record_quickest(), t.in_seconds(tenths(time))]),
+        quickest_solve.map(|time| [t.record_quickest(), t.in_seconds(tenths(time, t))]),
         (rungs > 0).then(|| [t.record_ladder(), t.so_many_of(climbed, rungs)]),
     ];
     let rows = [

@@ -6,7 +6,7 @@ use crate::{
     Catalogue,
     wording::{Worded, setting},
 };
-use wordrace_protocol::{HostCommand, Level, Request, Rule, View};
+use wordrace_protocol::{HostCommand, Level, Request, Rule, View, WordSource};
 
 /// A row of the lobby that its host can change.
 #[derive(Clone, Copy)]
@@ -64,7 +64,10 @@ impl Game {
                 return Some(Effect::Send(HostCommand::AddBot(Level::Medium).into()));
             }
             LobbyRow::Bots => return Some(Effect::Send(HostCommand::RemoveBots.into())),
-            LobbyRow::Words => (packs(), row.value(view, self.player.t)),
+            LobbyRow::Words => match &view.room.words {
+                WordSource::Named(name) => (packs(), name.to_string()),
+                WordSource::HostsList(_) => (packs(), String::new()),
+            },
             LobbyRow::Rule(rule) => (view.usual_values(rule), view.room.rules.get(rule)),
         };
         let next = next_to(&offered, offered.iter().position(|other| *other == value), forwards)?;

@@ -4,9 +4,11 @@ use super::line::{Field, edit};
 use super::{Input, Key, lobby::next_to, page::Page};
 use crate::player::code_in_link;
 use crate::player::{Line, Report, Tone};
-use crate::{Catalogue, wording::Worded};
+use crate::{Catalogue, Locale, wording::Worded};
 use std::str::FromStr;
-use wordrace_protocol::{Code, Invalid, Label, Level, Mode, Name, clean};
+use wordrace_protocol::{
+    ChosenLanguages, Code, Invalid, Label, Level, Mode, Name, clean, main_room,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Row {
@@ -18,6 +20,7 @@ pub(super) enum Row {
     Join,
     Pack,
     Level,
+    Locale,
     Name,
     Record,
     Leaders,
@@ -39,6 +42,7 @@ const MAIN_PAGE: &[Row] = &[
     Row::Pack,
     Row::Level,
     Row::Name,
+    Row::Locale,
 ];
 const JOIN_FIELDS: &[Row] = &[Row::Server, Row::Code, Row::Room];
 /// As many as fit above the fields.
@@ -51,6 +55,13 @@ pub struct Nearby {
     /// As it would be typed for the server.
     pub server: String,
     pub needs_code: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Pack {
+    name: Label,
+    /// Such as `fr`.
+    language: Label,
 }
 
 #[derive(Debug, PartialEq)]
@@ -84,9 +95,11 @@ pub struct Menu {
     pub(super) t: Catalogue,
     is_waiting: bool,
     mode: Option<Mode>,
-    packs: Vec<Label>,
-    pack: Option<Label>,
+    packs: Vec<Pack>,
+    pack: Option<Pack>,
     level: Option<Level>,
+    /// What she has chosen here, on this visit or an earlier one.
+    remembered: ChosenLanguages,
     /// Where a seat is held for this player.
     pub(super) held_seat: Option<String>,
     pub(super) page: Option<Page>,
@@ -97,7 +110,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(name: &Name, packs: Vec<Label>, t: Catalogue) -> Self {
+    /// Each of the `packs` is a name and a language. The first of a language is its usual one.
+    pub fn new(name: &Name, packs: impl IntoIterator<Item = (Label, Label)>, t: Catalogue) -> Self {
         let fields = [(Row::Name, &**name), (Row::Server, ""), (Row::Code, ""), (Row::Room, "")];
         Self {
             selected: Row::Solo,
@@ -105,15 +119,57 @@ impl Menu {
             t,
             is_waiting: false,
             mode: None,
-            packs,
+            packs: packs.into_iter().map(|(name, language)| Pack { name, language }).collect(),
             pack: None,
             level: None,
+            remembered: ChosenLanguages::default(),
             held_seat: None,
             page: None,
             fields: fields.map(|(row, text)| (row, Field::new(text.into()))),
             nearby: None,
             is_on_a_server: false,
         }
+    }
+
+    /// `words` is the language to start with, which a flag may have named in place of the remembered one.
+    #[must_use]
+    pub fn with_languages(mut self, remembered: ChosenLanguages, words: &str) -> Self {
+        if *self.suggested_language() != *words {
+            self.pack = self.packs.iter().find(|pack| *pack.language == *words).cloned();
+        }
+        Self { remembered, ..self }
+    }
+
+    pub fn catalogue(&self) -> Catalogue {
+        self.t
+    }
+
+    /// Those that it shows, and that the next game is to have.
+    pub fn languages(&self) -> ChosenLanguages {
+        let words = self.pack.as_ref().map(|pack| pack.language.clone());
+        let words = words.unwrap_or_else(|| self.suggested_language());
+        ChosenLanguages { interface: Label::new(self.t.locale.tag()), words }
+    }
+
+    /// For the caller to keep. What she has never changed is empty.
+    pub fn remembered(&self) -> &ChosenLanguages {
+        &self.remembered
+    }
+
+    fn suggested_language(&self) -> Label {
+        let own = self.t.locale.tag().split('-').next();
+        let pack =
+            self.packs.iter().find(|pack| Some(&*pack.language) == own).or(self.packs.first());
+        pack.map(|pack| pack.language.clone()).unwrap_or_default()
+    }
+
+    /// The open room that she joins unless she names another.
+    pub(super) fn usual_room(&self) -> Name {
+        main_room(&self.languages().words)
+    }
+
+    fn pack_name(&self) -> Option<Label> {
+        self.pack.as_ref().map(|pack| pack.name.clone())
     }
 
     /// For a player who has reached a server already, and is not asked for one.
@@ -172,8 +228,9 @@ impl Menu {
     pub(super) fn setting(&self, row: Row) -> Option<String> {
         let t = self.t;
         Some(match row {
-            Row::Solo => self.mode.unwrap_or(Mode::FOR_BOTS[0]).to_string(),
-            Row::Pack => self.pack.as_ref().map_or(t.menu_usual_pack(), Label::to_string),
+            Row::Solo => t.rule_setting(self.mode.unwrap_or(Mode::FOR_BOTS[0])),
+            Row::Pack => self.pack_name().map_or(t.menu_usual_pack(), |name| t.pack_name(name)),
+            Row::Locale => t.locale.name(),
             Row::Level => self.level.map_or(t.menu_mixed_levels(), |level| t.menu_level_is(level)),
             _ => return None,
         })
@@ -181,7 +238,18 @@ impl Menu {
 
     fn change_setting(&mut self, forwards: bool) {
         match self.selected {
-            Row::Pack => self.pack = next_or_none(&self.packs, &self.pack, forwards),
+            Row::Pack => {
+                self.pack = next_or_none(&self.packs, &self.pack, forwards);
+                let words = Some(self.languages().words);
+                self.remembered.words =
+                    words.filter(|words| *words != self.suggested_language()).unwrap_or_default();
+            }
+            Row::Locale => {
+                let offered: Vec<Locale> = Locale::offered().collect();
+                let index = offered.iter().position(|locale| *locale == self.t.locale);
+                self.t.locale = next_to(&offered, index, forwards).copied().unwrap_or_default();
+                (self.remembered.interface, self.message) = (Label::new(self.t.locale.tag()), None);
+            }
             Row::Level => self.level = next_or_none(Level::ALL, &self.level, forwards),
             _ => {
                 let index = Mode::FOR_BOTS.iter().position(|mode| Some(*mode) == self.mode);
@@ -279,13 +347,13 @@ impl Menu {
                 (self.held_seat, self.selected) = (None, Row::Solo);
                 return Ok(Some(Choice::TakeHeldSeat));
             }
-            Row::Solo => Plan::Solo { mode: self.mode, pack: self.pack.clone(), level: self.level },
+            Row::Solo => Plan::Solo { mode: self.mode, pack: self.pack_name(), level: self.level },
             Row::Ladder => Plan::Ladder,
             Row::Daily => Plan::Daily,
-            Row::Host => Plan::Host { pack: self.pack.clone() },
+            Row::Host => Plan::Host { pack: self.pack_name() },
             Row::Record => return Ok(Some(Choice::Ask(Question::Record, name))),
             Row::Leaders => return Ok(Some(Choice::Ask(Question::Leaders, name))),
-            Row::Name | Row::Pack | Row::Level => return Ok(self.go_to(Row::Solo)),
+            Row::Name | Row::Pack | Row::Level | Row::Locale => return Ok(self.go_to(Row::Solo)),
             Row::Join => return Ok(self.go_to(self.join_page()[0])),
             Row::Nearby(index) => {
                 let Some(game) = self.nearby_game(index).cloned() else { return Ok(None) };

@@ -53,7 +53,9 @@ impl Worded for Note {
             Self::HiddenColumn(column) => t.note_hidden_column(column),
             Self::MayBeMoreWords => t.note_may_be_more_words(),
             Self::LanguageFromHeader(code) => t.note_language(code),
-            Self::OnlyForLessons { entries, script } => t.note_only_for_lessons(script, entries),
+            Self::OnlyForLessons { entries, script } => {
+                t.note_only_for_lessons(t.script_name(script), entries)
+            }
             Self::CapitalsAsTyped => t.note_capitals_as_typed(),
             Self::Shortened { rows, first } => t.note_shortened(rows, first),
             Self::Skipped(row) => row.worded(t),
@@ -86,7 +88,7 @@ impl Worded for Unplayable {
         match self {
             Self::NoLetter => t.unplayable_no_letter(),
             Self::TooLong => t.unplayable_too_long(MAX_CELLS),
-            Self::Script(script) => t.unplayable_script(script),
+            Self::Script(script) => t.unplayable_script(t.script_name(script)),
             Self::Underscore => t.unplayable_underscore(),
             Self::Garbled => t.unplayable_garbled(),
         }

@@ -32,7 +32,7 @@ impl Worded for Fact<'_> {
 impl Worded for WordSource {
     fn worded(&self, t: Catalogue) -> String {
         match self {
-            Self::Named(name) => name.to_string(),
+            Self::Named(name) => t.pack_name(name),
             Self::HostsList(entries) => t.hosts_list(entries),
         }
     }
@@ -61,12 +61,19 @@ pub(crate) fn minutes(seconds: u64) -> String {
 }
 
 /// `1.5`, rounded up.
-pub(crate) fn tenths(time: Millis) -> String {
-    format!("{:.1}", time.div_ceil(100) as f64 / 10.0)
+pub(crate) fn tenths(time: Millis, t: Catalogue) -> String {
+    let tenths = time.div_ceil(100);
+    format!("{}{}{}", tenths / 10, t.decimal_mark(), tenths % 10)
 }
 
 /// A rule's value, in a player's words.
 pub(crate) fn setting(rules: &Rules, rule: Rule, t: Catalogue) -> String {
     let value = rules.get(rule);
-    t.rule_setting(if value == "0" { "off" } else { &value })
+    // Such as `1m 30s`.
+    let part = |part: &str| match part.split_at(part.find(char::is_alphabetic).unwrap_or(0)) {
+        ("", "0") => t.rule_setting("off"),
+        ("", word) => t.rule_setting(word),
+        (amount, unit) => t.duration(unit, amount),
+    };
+    value.split(' ').map(part).collect::<Vec<_>>().join(" ")
 }

@@ -14,7 +14,7 @@ impl Worded for Refusal {
             Self::NotALetter(NotALetter::Several) => t.letter_is_several(),
             Self::NotALetter(NotALetter::Ligature) => t.letter_is_ligature(),
             Self::CannotFit => t.cannot_fit(),
-            Self::Cooldown(wait) => t.too_soon(tenths(*wait)),
+            Self::Cooldown(wait) => t.too_soon(tenths(*wait, t)),
             Self::GuessPending => t.guess_pending(),
             Self::OutOfTries => t.out_of_tries(),
             Self::OldRound => t.old_round(),
@@ -51,7 +51,9 @@ impl Worded for Refusal {
             Self::NobodyCalled(name) => t.nobody_called(name),
             Self::NoTeams => t.no_teams(),
             Self::OnNoTeam => t.on_no_team(),
-            Self::UnknownTeam(team) => t.unknown_team(listed(&team.known)),
+            Self::UnknownTeam(team) => {
+                t.unknown_team(listed(team.known.iter().map(|name| t.team_name(name))))
+            }
             Self::TeamsBetweenMatches => t.teams_between_matches(),
             Self::OnlyHostMovesOthers => t.only_host_moves_others(),
             Self::SpectatorHasNoTeam => t.spectator_has_no_team(),

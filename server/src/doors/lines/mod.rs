@@ -57,7 +57,7 @@ pub(crate) async fn serve(
             // Netcat has nowhere to keep a secret, so each visit is a new player but for its seat key.
             let profile = Profile { name, identity: Identity(rand::random()) };
             let request = token.map_or_else(|| profile.enter(Target::main()), Request::Resume);
-            let door = Lines::new(input, Client::Netcat, profile, request, t);
+            let door = Lines::new(input, Client::Netcat, profile, [request], t);
             Session::new(hub, admission, &door, writer).serve(door).await;
         }
         _ => close(input, writer).await,
@@ -104,11 +104,11 @@ impl<R: Reader> Lines<R> {
         input: LineReader<R>,
         client: Client,
         profile: Profile,
-        request: Request,
+        requests: impl IntoIterator<Item = Request>,
         t: Catalogue,
     ) -> Self {
         let mut dialogue = Dialogue::new(Player::new(profile, Style::Transcript, t));
-        dialogue.send(request);
+        requests.into_iter().for_each(|request| dialogue.send(request));
         Self {
             input,
             client,

@@ -6,6 +6,7 @@ use russh::keys::PublicKey;
 use russh::server::{Auth, ChannelOpenHandle, Msg, Response, Session, VerifiedPublicKey};
 use russh::{Channel, ChannelId, Error, Pty};
 use tokio::sync::oneshot;
+use wordrace_protocol::{ChosenLanguages, Label};
 
 /// All that a client has asked for.
 pub(super) struct Visit {
@@ -15,7 +16,14 @@ pub(super) struct Visit {
     pub channel: Channel<Msg>,
     pub terminal: Option<Window>,
     pub command: Vec<u8>,
+    /// By `WORDRACE_LOCALE` and `WORDRACE_WORDS_IN`, which stand for the terminal client's flags.
+    pub asked_for: ChosenLanguages,
+    /// That of her system, if she is at a terminal. A script gets English.
+    pub system_locale: Option<Label>,
 }
+
+/// The first of these that is set counts.
+const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_MESSAGES", "LANG"];
 
 pub(super) struct Handler {
     user: String,
@@ -23,6 +31,10 @@ pub(super) struct Handler {
     channel: Option<Channel<Msg>>,
     terminal: Option<Window>,
     has_colour: bool,
+    /// Even a dumb one.
+    is_at_a_terminal: bool,
+    asked_for: ChosenLanguages,
+    locale_variables: [Label; LOCALE_VARIABLES.len()],
     /// `None` once the game has started. A connection plays once.
     start: Option<oneshot::Sender<Visit>>,
 }
@@ -35,6 +47,9 @@ impl Handler {
             channel: None,
             terminal: None,
             has_colour: true,
+            is_at_a_terminal: false,
+            asked_for: ChosenLanguages::default(),
+            locale_variables: Default::default(),
             start: Some(start),
         }
     }
@@ -43,12 +58,15 @@ impl Handler {
         let Some((channel, start)) = self.channel.take().zip(self.start.take()) else {
             return session.channel_failure(id);
         };
+        let system_locale = self.locale_variables.iter().find(|value| !value.is_empty()).cloned();
         let visit = Visit {
             user: std::mem::take(&mut self.user),
             key: self.key.take(),
             channel,
             terminal: self.terminal.map(|window| Window { has_colour: self.has_colour, ..window }),
             command: command.to_vec(),
+            asked_for: std::mem::take(&mut self.asked_for),
+            system_locale: self.is_at_a_terminal.then(|| system_locale.unwrap_or_default()),
         };
         start.send(visit).map_err(|_| Error::SendError)?;
         session.channel_success(id)
@@ -102,6 +120,7 @@ impl russh::server::Handler for Handler {
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
+        self.is_at_a_terminal = true;
         // Refused a terminal, the client echoes and edits lines itself, as the dialogue needs.
         if term == "dumb" {
             return session.channel_failure(id);
@@ -117,10 +136,15 @@ impl russh::server::Handler for Handler {
         value: &str,
         session: &mut Session,
     ) -> Result<(), Error> {
-        if name != "NO_COLOR" {
-            return session.channel_failure(id);
+        match name {
+            "NO_COLOR" => self.has_colour = value.is_empty(),
+            "WORDRACE_LOCALE" => self.asked_for.interface = Label::new(value),
+            "WORDRACE_WORDS_IN" => self.asked_for.words = Label::new(value),
+            _ if let Some(index) = LOCALE_VARIABLES.iter().position(|known| *known == name) => {
+                self.locale_variables[index] = Label::new(value)
+            }
+            _ => return session.channel_failure(id),
         }
-        self.has_colour = value.is_empty();
         session.channel_success(id)
     }
 

@@ -24,7 +24,8 @@ use tokio::io::AsyncRead;
 use tokio::{sync::oneshot, time::timeout};
 use tokio_util::io::StreamReader;
 use visitor::Visitor;
-use wordrace_protocol::Target;
+use wordrace_protocol::{Request, Target, main_room};
+use wordrace_ui::{Catalogue, Locale};
 
 type Output = ChannelWriteHalf<Msg>;
 
@@ -59,11 +60,14 @@ pub(crate) async fn serve(
 }
 
 async fn play(visit: Visit, service: &Service, local: IpAddr, admission: Admission) {
-    let visitor = Visitor::new(&visit.user, visit.key.as_ref(), service);
+    let visitor = Visitor::new(&visit, service, admission.permit.address).await;
+    let t = visitor.catalogue();
     let (mut input, output) = visit.channel.split();
-    let outcome = match (command::read(&visit.command, visitor.t), visit.terminal) {
+    let outcome = match (command::read(&visit.command, t), visit.terminal) {
         // An invitation's line, pasted as it is.
-        _ if visit.user == "NAME" => Err(visitor.t.ssh_put_own_name()),
+        _ if Locale::offered().any(|locale| visit.user == Catalogue::of(locale).own_name()) => {
+            Err(t.ssh_put_own_name())
+        }
         (Err(complaint), _) => Err(complaint),
         (Ok(target), Some(terminal)) => {
             let screen =
@@ -71,7 +75,8 @@ async fn play(visit: Visit, service: &Service, local: IpAddr, admission: Admissi
             Ok(screen.play(target, admission).await)
         }
         (Ok(target), None) => {
-            let target = target.unwrap_or_else(Target::main);
+            let target =
+                target.unwrap_or_else(|| Target::Open(main_room(&visitor.languages.words)));
             converse(&mut input, &output, visitor, target, service, admission).await;
             Ok(String::new())
         }
@@ -90,9 +95,9 @@ async fn converse(
 ) {
     let client = if visitor.has_key { Client::SshWithKey } else { Client::SshGuest };
     let profile = visitor.profile(visitor.name.clone());
-    let request = profile.enter(target);
+    let requests = [Request::Locale(visitor.languages.clone()), profile.enter(target)];
     let input = lines::read_lines(Box::pin(bytes_of(input)), Vec::new(), service.hub.limits);
-    let door = Lines::new(input, client, profile, request, visitor.t);
+    let door = Lines::new(input, client, profile, requests, visitor.catalogue());
     let session =
         Session::new(service.hub.clone(), admission, &door, Box::pin(output.make_writer()));
     session.taking_over(visitor.has_key).serve(door).await;

@@ -6,7 +6,7 @@ use crate::doors::printable;
 use ratatui::Frame;
 use std::collections::VecDeque;
 use wordrace_protocol::{Closing, Entry, Event, HostCommand, Level, Millis, Opens};
-use wordrace_protocol::{Request, RoomKind, Target};
+use wordrace_protocol::{Request, RoomKind, Target, main_room};
 use wordrace_ui::player::Address;
 use wordrace_ui::player::{Effect, Profile, reports};
 use wordrace_ui::screen::{Choice, Game, Input, Menu, Plan, Question, Theme, draw_game, draw_menu};
@@ -41,7 +41,9 @@ pub(super) struct Navigation {
 
 impl Navigation {
     pub(super) fn new(visitor: Visitor, address: Address, has_open_rooms: bool) -> Self {
-        let menu = Menu::new(&visitor.name, crate::pack_names(), visitor.t).on_a_server();
+        let menu = Menu::new(&visitor.name, crate::languages::packs(), visitor.catalogue())
+            .with_languages(visitor.remembered.clone(), &visitor.languages.words)
+            .on_a_server();
         let mut menu = if has_open_rooms { menu } else { menu.asking_for_a_code() };
         if let Some(seat) = visitor.seat_note.read() {
             menu.offer_held_seat(seat.place);
@@ -113,6 +115,7 @@ impl Navigation {
                 None => {}
             }
         }
+        self.visitor.remember(self.menu.remembered());
     }
 
     fn choose(&mut self, choice: Choice) {
@@ -129,7 +132,7 @@ impl Navigation {
                 Some(seat) => {
                     self.ask_for_seat(Request::Resume(seat.token), self.visitor.profile(seat.name))
                 }
-                None => self.menu.complain(self.visitor.t.seat_gone()),
+                None => self.menu.complain(self.menu.catalogue().seat_gone()),
             },
             Choice::Quit => self.leave(),
         }
@@ -138,13 +141,13 @@ impl Navigation {
     pub(super) fn hear(&mut self, event: &Event, now: Millis) {
         match event {
             _ if self.game.is_none()
-                && let Some(report) = reports::of_records(event, self.visitor.t) =>
+                && let Some(report) = reports::of_records(event, self.menu.catalogue()) =>
             {
                 self.menu.show(report)
             }
             Event::Refused(refusal) if self.awaits_seat || self.game.is_none() => {
                 (self.game, self.awaits_seat) = (None, false);
-                return self.menu.complain(refusal.worded(self.visitor.t));
+                return self.menu.complain(refusal.worded(self.menu.catalogue()));
             }
             Event::Welcome(_) => {
                 (self.awaits_seat, self.cut_off_at) = (false, None);
@@ -181,7 +184,7 @@ impl Navigation {
     pub(super) fn goes_back_to_menu(&mut self) -> bool {
         let Some(game) = self.game.take_if(|_| self.wants_menu) else { return false };
         self.to_keep.extend(game.farewell());
-        self.menu.come_back(game.closing().map(|closing| closing.worded(self.visitor.t)));
+        self.menu.come_back(game.closing().map(|closing| closing.worded(self.menu.catalogue())));
         self.requests.clear();
         (self.wants_menu, self.was_cut_off, self.awaits_seat, self.cut_off_at) =
             (false, false, false, None);
@@ -218,13 +221,14 @@ impl Navigation {
 
     pub(super) fn ask_for_seat_again(&mut self) {
         let token = self.game.as_ref().and_then(|game| game.player.token());
+        self.requests.push_back(Request::Locale(self.menu.languages()));
         self.requests.extend(token.map(Request::Resume));
         (self.awaits_seat, self.was_cut_off) = (true, false);
     }
 
     /// The lines to leave on the ordinary screen. With a port, they say how to come back.
     pub(super) fn farewell(&self, ssh_port: Option<u16>) -> Vec<String> {
-        let t = self.visitor.t;
+        let t = self.menu.catalogue();
         let last_words: Vec<String> = match self.shown_game() {
             Some(game) => {
                 let way_back = ssh_port.and_then(|port| self.way_back(game, port));
@@ -240,7 +244,7 @@ impl Navigation {
     }
 
     fn way_back(&self, game: &Game, port: u16) -> Option<String> {
-        let (player, t) = (&game.player, self.visitor.t);
+        let (player, t) = (&game.player, self.menu.catalogue());
         let place = match &player.view()?.room.kind {
             RoomKind::Hosted(code) => code.to_string(),
             RoomKind::Open(name) => name.to_lowercase(),
@@ -273,13 +277,15 @@ impl Navigation {
                 Target::Create
             }
             Plan::Join { code: Some(code), .. } => Target::Code(code),
-            Plan::Join { room, .. } => room.map_or_else(Target::main, Target::Open),
+            Plan::Join { room, .. } => {
+                Target::Open(room.unwrap_or_else(|| main_room(&self.menu.languages().words)))
+            }
         };
         self.ask_for_seat(profile.enter(target), profile);
     }
 
     fn ask_for_seat(&mut self, request: Request, profile: Profile) {
-        let t = self.visitor.t;
+        let t = self.menu.catalogue();
         let mut game =
             Game::new(profile, vec![self.address.clone()], false, &[], t).without_files();
         // A card says who she is, with or without a key.
@@ -288,7 +294,7 @@ impl Navigation {
             game.tell(&t.ssh_guest());
         }
         (self.game, self.awaits_seat) = (Some(game), true);
-        self.requests.push_back(request);
+        self.requests.extend([Request::Locale(self.menu.languages()), request]);
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>, now: Millis) {
@@ -301,10 +307,10 @@ impl Navigation {
                     self.requests.push_back(Request::Leave);
                 }
                 Effect::Bell => self.has_bell = true,
-                Effect::ReadList(_) => game.report(Err(self.visitor.t.no_files()), now),
+                Effect::ReadList(_) => game.report(Err(self.menu.catalogue().no_files()), now),
                 Effect::Save { csv, .. } => {
                     self.saved = Some(printable(&csv));
-                    game.report(Ok(self.visitor.t.results_printed_later()), now);
+                    game.report(Ok(self.menu.catalogue().results_printed_later()), now);
                 }
                 _ => {}
             }

@@ -3,7 +3,7 @@
 //! A request's body is a line of JSON, and after it the bytes of a word list if one goes with it.
 
 use super::messages::{json, message_for, refused};
-use super::{Caller, Site, files, socket::qr_rows};
+use super::{Caller, Site, locale, socket::qr_rows};
 use crate::classes::{Asker, DeskAnswer, DeskRequest};
 use crate::gate::Spent;
 use crate::net::lan;
@@ -73,7 +73,7 @@ pub(super) async fn answer(
     if !caller.is_from_our_page(&parts.headers, &site.proxies, site.public_url.as_deref()) {
         return (StatusCode::FORBIDDEN, "Only this server's own page may ask.\n").into_response();
     }
-    let t = Catalogue { locale: files::locale_for(&parts.headers), controls: Controls::Buttons };
+    let t = Catalogue::of(locale::accepted(&parts.headers)).with(Controls::Buttons);
     let peer = caller.peer(&parts.headers, &site.proxies);
     let asker = Asker { hub: &site.hub, address: peer.address };
     let answer = async {

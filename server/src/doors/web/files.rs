@@ -1,13 +1,14 @@
 //! The page's files: embedded, compressed once, and cached under a path that names their version.
 
 use axum::extract::Path;
-use axum::http::{HeaderMap, HeaderName, StatusCode, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use flate2::{Compression, read::GzEncoder};
 use sha2::{Digest, Sha256};
 use std::{collections::HashMap, io::Read, sync::LazyLock};
 use tokio_util::bytes::Bytes;
 use wordrace_ui::{Catalogue, Locale};
+use wordrace_words::packs;
 
 /// Each file of `page/` with its path there. `build.rs` lists them.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
@@ -34,7 +35,7 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     // A link holds the room's code.
     (header::REFERRER_POLICY, "no-referrer"),
-    (header::VARY, "Accept-Encoding, Accept-Language"),
+    (header::VARY, "Accept-Encoding"),
 ];
 
 /// It changes with any file, and with the release, whose messages the page must know.
@@ -110,8 +111,12 @@ fn fill_in(
     locale: Locale,
     Variant { is_exposed, is_school, is_challenge }: Variant,
 ) -> String {
-    let t = Catalogue { locale, ..Catalogue::default() };
+    let t = Catalogue::of(locale);
+    let offered: Vec<&str> = Locale::offered().map(Locale::tag).collect();
+    let with_packs: Vec<&str> = packs::usual().map(|pack| pack.language.code).collect();
     let parts = [
+        ("OFFERED", offered.join(" ")),
+        ("WITH_PACKS", with_packs.join(" ")),
         ("LOCALE", locale.tag().into()),
         ("EXPOSED", is_exposed.to_string()),
         ("SCHOOL", is_school.to_string()),
@@ -125,13 +130,9 @@ fn fill_in(
     ];
     let escaped =
         |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
-    parts.iter().fold(index.into(), |html, (name, text)| html.replace(name, &escaped(text)))
-}
-
-/// A browser lists its languages best first.
-pub(super) fn locale_for(request: &HeaderMap) -> Locale {
-    let list = request.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    Locale::best_for(list.unwrap_or_default().split([',', ';']).map(str::trim))
+    let direction = if locale.is_right_to_left() { r#"dir="rtl""# } else { r#"dir="ltr""# };
+    let index = index.replace(r#"dir="auto""#, direction);
+    parts.iter().fold(index, |html, (name, text)| html.replace(name, &escaped(text)))
 }
 
 impl File {
@@ -147,8 +148,12 @@ impl File {
     }
 }
 
-pub(super) fn index(request: &HeaderMap, variant: Variant) -> Response {
-    respond(&index_name(locale_for(request), variant), "no-cache", request)
+pub(super) fn index(request: &HeaderMap, locale: Locale, variant: Variant) -> Response {
+    let mut response = respond(&index_name(locale, variant), "no-cache", request);
+    response
+        .headers_mut()
+        .append(header::VARY, HeaderValue::from_static("Accept-Language, Cookie"));
+    response
 }
 
 /// Another version's files are not kept, and today's would not fit its page. `retry.js` then reloads it.

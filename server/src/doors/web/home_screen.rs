@@ -1,6 +1,6 @@
 //! What lets a phone put the page on its home screen. Both paths stay the same in every release.
 
-use super::files::locale_for;
+use super::locale;
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use serde_json::json;
@@ -9,7 +9,7 @@ use wordrace_ui::Catalogue;
 const CACHING: (header::HeaderName, &str) = (header::CACHE_CONTROL, "max-age=86400");
 
 pub(super) async fn manifest(request: HeaderMap) -> impl IntoResponse {
-    let t = Catalogue { locale: locale_for(&request), ..Catalogue::default() };
+    let t = Catalogue::of(locale::accepted(&request));
     let manifest = json!({
         "name": "wordrace",
         "description": t.page_description(),

@@ -4,6 +4,7 @@ mod caller;
 mod classes;
 mod files;
 mod home_screen;
+mod locale;
 mod messages;
 mod socket;
 
@@ -79,7 +80,10 @@ async fn index(
         is_challenge: code_in_link(&address.to_string())
             .is_some_and(|code| code.is_ok_and(|code| code.opens() == Opens::Challenge)),
     };
-    (headers, files::index(&request, variant)).into_response()
+    let chosen = locale::chosen(&address, &request);
+    let page =
+        files::index(&request, chosen.unwrap_or_else(|| locale::accepted(&request)), variant);
+    (headers, chosen.map(|chosen| [locale::cookie(chosen)]), page).into_response()
 }
 
 async fn for_the_page(
@@ -131,7 +135,7 @@ fn upgrade<F: Future<Output = ()> + Send>(
     let admission = match caller.admit_as_player(headers, &site.proxies, &site.hub) {
         Ok(admission) => admission,
         Err(fault) => {
-            let t = Catalogue { locale: files::locale_for(headers), ..Catalogue::default() };
+            let t = Catalogue::of(locale::accepted(headers));
             return (StatusCode::SERVICE_UNAVAILABLE, fault.worded(t)).into_response();
         }
     };

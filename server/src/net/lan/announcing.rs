@@ -4,7 +4,7 @@ use super::Network;
 use mdns_sd::{IfKind, ServiceDaemon, ServiceInfo};
 use std::{net::IpAddr, time::Duration};
 use tokio::time::timeout;
-use wordrace_protocol::finding::{NEEDS_CODE_KEY, SERVICE_TYPE, TITLE_KEY};
+use wordrace_protocol::finding::{HOST_KEY, NEEDS_CODE_KEY, SERVICE_TYPE, TITLE_KEY};
 
 const WITHDRAWAL_TIME: Duration = Duration::from_millis(300);
 
@@ -19,6 +19,7 @@ impl Announcement {
         networks: &[Network],
         port: u16,
         title: &str,
+        host_name: Option<&str>,
         needs_code: bool,
     ) -> mdns_sd::Result<Option<Self>> {
         let private = networks.iter().filter(|network| network.is_private());
@@ -29,6 +30,7 @@ impl Announcement {
         // It is the host's name too, since the machine's own belongs to the system's responder.
         let name = format!("wordrace-{:08x}", rand::random::<u32>());
         let mut properties = vec![(TITLE_KEY, title)];
+        properties.extend(host_name.map(|name| (HOST_KEY, name)));
         properties.extend(needs_code.then_some((NEEDS_CODE_KEY, "")));
         let host = format!("{name}.local.");
         let service =

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{io, net::IpAddr, time::Duration};
 use tokio_util::bytes::{Bytes, BytesMut};
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
-use wordrace_game::{IdentityHash, Role, Source};
+use wordrace_game::{IdentityHash, Languages, Role, Source};
 use wordrace_protocol::{Name, Refusal, Sentence, Token, Understood, Word};
 
 /// A link, whose ends have proved themselves.
@@ -57,6 +57,8 @@ struct Newcomer {
     role: Role,
     #[serde(default)]
     recent_words: Vec<Word>,
+    #[serde(default)]
+    languages: Languages,
 }
 
 /// From the room.

@@ -109,11 +109,21 @@ impl Proxy {
                 understood,
                 role,
                 recent_words,
+                languages,
                 ..
             }) => (
                 token,
                 understood,
-                Some(Newcomer { name, identity, source, watch, takes_over, role, recent_words }),
+                Some(Newcomer {
+                    name,
+                    identity,
+                    source,
+                    watch,
+                    takes_over,
+                    role,
+                    recent_words,
+                    languages,
+                }),
             ),
             Input::Resume(token, understood) => (token, understood, None),
             _ => return Some(()),

@@ -105,20 +105,28 @@ fn arrival(
     Join { token, understood, newcomer, address, door, is_exposed }: Join,
 ) -> (Input, Origin) {
     let input = match newcomer {
-        Some(Newcomer { name, identity, source, watch, takes_over, role, recent_words }) => {
-            Input::Enter(Arrival {
-                name,
-                identity,
-                source,
-                token,
-                watch,
-                takes_over,
-                understood,
-                role,
-                prepared: None,
-                recent_words,
-            })
-        }
+        Some(Newcomer {
+            name,
+            identity,
+            source,
+            watch,
+            takes_over,
+            role,
+            recent_words,
+            languages,
+        }) => Input::Enter(Arrival {
+            name,
+            identity,
+            source,
+            token,
+            watch,
+            takes_over,
+            understood,
+            role,
+            prepared: None,
+            recent_words,
+            languages,
+        }),
         None => Input::Resume(token, understood),
     };
     (

@@ -30,7 +30,7 @@ impl RoomTask {
             return;
         }
         if let Some(progress) = self.room.daily_in_play() {
-            self.background.read_daily(progress.identity, progress.day);
+            self.background.read_daily(progress);
         } else if let Some((code, identity)) = self.room.challenge_in_play() {
             self.background.read_run(code, identity);
         } else {

@@ -139,7 +139,11 @@ async fn keep_pace_with(store: Store) {
         sleep(Duration::from_secs(1)).await;
         let (store, runtime) = (store.clone(), tokio::runtime::Handle::current());
         tokio::task::spawn_blocking(move || {
-            runtime.block_on(store.daily_moves(identity("").into(), 0))
+            runtime.block_on(store.daily_moves(
+                identity("").into(),
+                wordrace_words::Language::english(),
+                0,
+            ))
         })
         .await
         .unwrap();

@@ -4,6 +4,7 @@ mod abuse;
 mod codes;
 mod giving_way;
 mod hostile;
+mod languages;
 #[cfg(feature = "ssh")]
 mod ssh_keys;
 
@@ -116,6 +117,10 @@ impl Client {
     }
 }
 
+fn locale(interface: &str, words: &str) -> Request {
+    Request::Locale(ChosenLanguages { interface: Label::new(interface), words: Label::new(words) })
+}
+
 fn is_drop(event: &Event) -> bool {
     matches!(event, Event::Notice { notice: Notice::Dropped, .. })
 }
@@ -173,7 +178,7 @@ async fn each_connection_is_answered_in_its_own_language() {
     let hub = hub("", Limits::default());
     let ((mut ann, _), (mut bob, _)) =
         (Client::seated(&hub, "Ann").await, Client::seated(&hub, "Bob").await);
-    assert_eq!(ann.ask(Request::Locale(Label::new("en-XA"))).await, Event::Done);
+    assert_eq!(ann.ask(locale("en-XA", "")).await, Event::Done);
     let pseudo =
         wordrace_ui::Catalogue { locale: wordrace_ui::Locale::PSEUDO, ..Default::default() };
     let worded = Refusal::Worded(pseudo.not_in_this_mode().into());

@@ -88,15 +88,20 @@ impl Marks {
             .unwrap_or(0)
             .max(t.marks_pupil().width());
         let cell_width = self.about.words.len().to_string().len().max(2) + 1;
+        let right_width = t.marks_right().width().max(5) + 1;
         let words: Vec<usize> = (0..self.about.words.len()).collect();
-        for block in words.chunks((TABLE_WIDTH.saturating_sub(name_width + 6) / cell_width).max(5))
+        for block in
+            words.chunks((TABLE_WIDTH.saturating_sub(name_width + right_width) / cell_width).max(5))
         {
             let row = |name: &str, right: &str, cell: &dyn Fn(usize) -> String| {
                 let cells: String =
                     block.iter().map(|word| format!("{:>cell_width$}", cell(*word))).collect();
-                format!("{name}{}{right:>6}{cells}", " ".repeat(name_width - name.width()))
-                    .trim_end()
-                    .to_owned()
+                format!(
+                    "{name}{}{right:>right_width$}{cells}",
+                    " ".repeat(name_width - name.width())
+                )
+                .trim_end()
+                .to_owned()
             };
             lines.push(row(&t.marks_pupil(), &t.marks_right(), &|word| (word + 1).to_string()));
             for pupil in &self.pupils {
@@ -174,7 +179,7 @@ impl Marks {
                 Progress::Begun => t.progress_begun(score.is_late),
                 Progress::NotBegun => t.progress_not_begun(),
             };
-            let right = SheetCell::Number(score.right);
+            let right = SheetCell::number(score.right);
             let first = [SheetCell::text(&pupil.name), SheetCell::Text(progress), right];
             rows.push(row(first, &|word| self.cell(pupil, word, t)));
         }
@@ -288,7 +293,7 @@ impl Marks {
             mistakes => t.mark_mistakes(mistakes),
         };
         if !mark.spellings.is_empty() {
-            cell += &format!(": {}", listed(&mark.spellings));
+            cell = t.tally_is(cell, listed(&mark.spellings));
         }
         if let Some(again) = self.mark(pupil, word, true).filter(|_| !mark.is_right()) {
             cell += &format!(" {}", t.mark_asked_again(again.is_right()));

@@ -39,8 +39,8 @@ pub fn progress_sheets(record: &ClassRecord, t: Catalogue) -> Vec<(String, Vec<V
     for word in &record.hardest {
         hardest.push(vec![
             SheetCell::text(&word.word),
-            SheetCell::Number(word.right),
-            SheetCell::Number(word.asked),
+            SheetCell::number(word.right),
+            SheetCell::number(word.asked),
         ]);
     }
     let mut spellings = vec![text(&[t.sheet_word(), t.sheet_typed(), t.sheet_pupils()])];
@@ -48,7 +48,7 @@ pub fn progress_sheets(record: &ClassRecord, t: Catalogue) -> Vec<(String, Vec<V
         spellings.push(vec![
             SheetCell::text(&one.word),
             SheetCell::text(&one.typed),
-            SheetCell::Number(one.pupils),
+            SheetCell::number(one.pupils),
         ]);
     }
     vec![
@@ -64,7 +64,7 @@ fn cell(result: Option<PupilResult>, t: Catalogue) -> SheetCell {
     match result.map(|result| result.score) {
         None => SheetCell::text(""),
         Some(score) => match score.progress {
-            Progress::Finished => SheetCell::Number(score.right),
+            Progress::Finished => SheetCell::number(score.right),
             Progress::Begun => SheetCell::Text(t.sheet_unfinished(score.right, score.done)),
             Progress::NotBegun => SheetCell::Text(t.progress_not_begun()),
         },

@@ -49,7 +49,10 @@ fn the_menu_has_the_pack_the_level_the_record_and_the_leaders() {
         |keys: &[Key]| keys.iter().filter_map(|pressed| menu.press(&key(*pressed))).last();
     let name = || "Ann".parse().unwrap();
     let plan = Plan::Solo { mode: None, pack: Some(Text::new("pizza")), level: Some(Level::Hard) };
-    assert_eq!(press(&[Up, Up, Left, Up, Right, Enter, Enter]), Some(Choice::Play(plan, name())));
+    assert_eq!(
+        press(&[Up, Up, Up, Left, Up, Right, Enter, Enter]),
+        Some(Choice::Play(plan, name()))
+    );
     assert_eq!(press(&[Down, Down, Down, Down, Enter]), Some(Choice::Play(Plan::Ladder, name())));
     assert_eq!(press(&[Down, Enter]), Some(Choice::Ask(menu::Question::Record, name())));
     assert_eq!(press(&[Down, Enter]), Some(Choice::Ask(menu::Question::Leaders, name())));

@@ -154,7 +154,11 @@ fn screen(game: &Game, width: u16, height: u16) -> String {
 }
 
 fn menu() -> Menu {
-    Menu::new(&"Ann".parse().unwrap(), vec![Text::new("pizza")], T)
+    Menu::new(
+        &"Ann".parse().unwrap(),
+        [("pizza", "en"), ("french", "fr")].map(|(name, code)| (Text::new(name), Text::new(code))),
+        T,
+    )
 }
 
 fn menu_screen(menu: &Menu, width: u16, height: u16) -> String {
@@ -405,4 +409,25 @@ fn a_player_who_is_cut_off_reads_why() {
     let mut banned = game(|_| {});
     banned.hear(Event::Closed(Closing::Removed(Removal::Banned(None))), 0);
     assert_eq!(banned.farewell().last(), Some(&T.banned_for_good()));
+}
+
+#[test]
+fn the_menus_language_suggests_that_of_the_words_until_she_chooses_them() {
+    let chosen = |interface, words| ChosenLanguages {
+        interface: Text::new(interface),
+        words: Text::new(words),
+    };
+    let mut menu = menu();
+    menu.press(&key(Key::Up));
+    while menu.catalogue().locale.tag() != "fr" {
+        menu.press(&key(Key::Right));
+    }
+    assert!(menu_screen(&menu, 80, 24).contains("Français"));
+    assert_eq!((menu.languages(), menu.remembered()), (chosen("fr", "fr"), &chosen("fr", "")));
+    for pressed in [Key::Up, Key::Up, Key::Up, Key::Right] {
+        menu.press(&key(pressed));
+    }
+    assert_eq!((menu.languages(), menu.remembered()), (chosen("fr", "en"), &chosen("fr", "en")));
+    let next_week = self::menu().with_languages(chosen("", "fr"), "fr");
+    assert_eq!(next_week.languages(), chosen("en", "fr"));
 }

@@ -1,6 +1,6 @@
 //! A challenge before and after its race: how it stands, its table, and what to do next.
 
-use super::{Scene, Theme, fitted, wrapped};
+use super::{Scene, Theme, draw_text, fitted, wrapped};
 use crate::player::challenge::{heading, table_of};
 use crate::wording::summary;
 use ratatui::Frame;
@@ -29,7 +29,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, challenge: &Chal
     let lines = above.into_iter().chain(standing(scene, challenge, height));
     let text: Text = lines.chain([Line::default()]).chain(below).collect();
     let area = area.centered_vertically(Length(text.height() as u16));
-    frame.render_widget(text.centered(), area);
+    draw_text(frame, text.centered(), area);
 }
 
 /// The heading and the table, in at most `height` lines that can be centred.

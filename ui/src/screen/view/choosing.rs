@@ -1,6 +1,6 @@
 //! Between two rounds, while a player chooses the next word.
 
-use super::{Scene, Theme, feed, scores, wrapped};
+use super::{Scene, Theme, draw_text, feed, scores, wrapped};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -25,7 +25,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, chooser: &Who) {
     let panels_height = scores::height(scene).max(7).min(area.height.saturating_sub(11));
     let [top, panels] = Layout::vertical([Fill(1), Length(panels_height)]).areas(area);
     let top = top.centered_vertically(Length(lines.len() as u16));
-    frame.render_widget(Text::from(lines).centered(), top);
+    draw_text(frame, Text::from(lines).centered(), top);
     let feed_share = if area.width < 70 { Length(0) } else { Fill(1) };
     let [scores_area, feed_area] = Layout::horizontal([Fill(1), feed_share]).areas(panels);
     scores::draw(frame, scores_area, scene);

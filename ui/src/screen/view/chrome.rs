@@ -1,6 +1,6 @@
 //! The rows around every screen: the header and the key hints.
 
-use super::{Scene, Theme};
+use super::{Scene, Theme, draw_text};
 use crate::player::lesson;
 use crate::screen::{draft::Purpose, game::Overlay};
 use crate::{Catalogue, wording::minutes};
@@ -11,6 +11,7 @@ use ratatui::layout::{
 };
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 use wordrace_protocol::{Phase, View};
 
 pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
@@ -44,13 +45,12 @@ pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
         (Some(seconds), _) => (t.next_match_in(seconds) + " ").into(),
         (None, _) => Span::default(),
     };
-    let logo = Span::styled(
-        if area.width >= 60 { " wordrace " } else { "" },
-        theme.accent().reversed().bold(),
-    );
     let [left, right] = Layout::horizontal([Fill(1), Length(clock.width() as u16)]).areas(area);
-    frame.render_widget(Line::from(vec![logo, format!(" {}", parts.join(" · ")).into()]), left);
-    frame.render_widget(clock.patch_style(Theme::STRONG), right);
+    let (logo, title) = (" wordrace ", format!(" {}", parts.join(" · ")));
+    let has_room = area.width >= 60 && logo.len() + title.width() < left.width.into();
+    let logo = Span::styled(if has_room { logo } else { "" }, theme.accent().reversed().bold());
+    draw_text(frame, Line::from(vec![logo, title.into()]), left);
+    draw_text(frame, clock.patch_style(Theme::STRONG), right);
 }
 
 pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
@@ -59,7 +59,7 @@ pub(super) fn draw_footer(frame: &mut Frame, area: Rect, scene: Scene) {
     let is_crowded = game.is_in_lobby() || !game.pupils().is_empty();
     if let Some(flash) = game.flash(now).filter(|_| is_crowded) {
         let text = format!(" {}", flash.text);
-        return frame.render_widget(Line::styled(text, theme.tone(flash.tone)), area);
+        return draw_text(frame, Line::styled(text, theme.tone(flash.tone)), area);
     }
     let is_nested = game.draft.purpose.is_some() || game.overlay.is_some();
     draw_hints(frame, area, hints(scene), is_nested, theme, t);
@@ -187,6 +187,6 @@ pub(super) fn draw_hints(
             line.extend(spans);
         }
     }
-    frame.render_widget(line, left);
-    frame.render_widget(leave, right);
+    draw_text(frame, line, left);
+    draw_text(frame, leave, right);
 }

@@ -1,9 +1,10 @@
 //! After the daily word: how it went, and her other days or the table of its challenge.
 
-use super::{Scene, Theme, challenge};
+use super::{Scene, Theme, challenge, draw_text, paragraph};
 use crate::player::daily::{figures, lines_to_share};
 use ratatui::Frame;
 use ratatui::layout::{Constraint::Length, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use wordrace_protocol::Daily;
 
@@ -19,7 +20,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, daily: &Daily) {
     let to_share = lines_to_share(daily, game.player.page_url(), false, t);
     lines.extend(to_share.into_iter().zip(styles).map(|(line, style)| Line::styled(line, style)));
     lines.push(Line::default());
-    lines.extend(figures(daily, t).into_iter().map(Line::from));
+    lines.extend(
+        figures(daily, t).iter().flat_map(|line| paragraph(line, Style::new(), area.width, 2)),
+    );
     if let Some(challenge) = &view.stage.challenge {
         lines.extend(challenge::standing(
             scene,
@@ -35,5 +38,5 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, daily: &Daily) {
         Line::styled(t.new_word_tomorrow(), Theme::FAINT),
     ]);
     let area = area.centered_vertically(Length(lines.len() as u16));
-    frame.render_widget(Text::from(lines).centered(), area);
+    draw_text(frame, Text::from(lines).centered(), area);
 }

@@ -1,6 +1,6 @@
 //! The latest guesses and chat.
 
-use super::{Scene, panel, wrapped};
+use super::{Scene, draw_text, panel, wrapped};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
@@ -21,5 +21,5 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, Scene { game, theme, t, .. }: 
     let mut lines: Vec<Line> = newest_first.take(inner.height.into()).collect();
     lines.reverse();
     frame.render_widget(block, area);
-    frame.render_widget(Text::from(lines), inner);
+    draw_text(frame, Text::from(lines), inner);
 }

@@ -1,6 +1,6 @@
 //! A lesson: the class for its teacher, and the end of it for a pupil.
 
-use super::{Scene, Theme, bar, feed, fitted, panel, wrapped};
+use super::{Scene, Theme, bar, draw_text, feed, fitted, panel, wrapped};
 use crate::player::{exercise, lesson};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -27,7 +27,7 @@ fn draw_class(frame: &mut Frame, area: Rect, scene: Scene) {
     let areas = Layout::horizontal(vec![Fill(1); columns]).spacing(2).split(inner);
     for (pupils, area) in pupils.chunks(rows).zip(areas.iter()) {
         let lines: Text = pupils.iter().map(|pupil| row(scene, pupil, area.width.into())).collect();
-        frame.render_widget(lines, *area);
+        draw_text(frame, lines, *area);
     }
 }
 
@@ -35,7 +35,7 @@ pub(super) fn draw_teachers_screen(frame: &mut Frame, area: Rect, scene: Scene) 
     let word = centred(&class_word(scene), area, |_| Theme::STRONG);
     let heights = [Length(word.height() as u16), Fill(1), Length((area.height / 4).min(5))];
     let [word_area, class, feed_area] = Layout::vertical(heights).areas(area);
-    frame.render_widget(word, word_area);
+    draw_text(frame, word, word_area);
     draw_class(frame, class, scene);
     feed::draw(frame, feed_area, scene);
 }
@@ -68,7 +68,7 @@ pub(super) fn draw_end(frame: &mut Frame, area: Rect, scene: Scene, lesson: &Les
     let feed_height = area.height.saturating_sub(text.height() as u16).min(5);
     let [top, feed_area] = Layout::vertical([Fill(1), Length(feed_height)]).areas(area);
     let top = top.centered_vertically(Length(text.height() as u16));
-    frame.render_widget(text, top);
+    draw_text(frame, text, top);
     feed::draw(frame, feed_area, scene);
 }
 

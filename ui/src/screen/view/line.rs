@@ -1,6 +1,6 @@
 //! The line into which every key types.
 
-use super::{Scene, Theme, lobby};
+use super::{Scene, Theme, draw_text, lobby};
 use crate::screen::draft::Purpose;
 use crate::screen::line::Field;
 use ratatui::Frame;
@@ -23,17 +23,17 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let label = Span::styled(format!(" {label} "), style.reversed().bold());
     let [label_area, text] =
         Layout::horizontal([Length(label.width() as u16), Fill(1)]).spacing(1).areas(area);
-    frame.render_widget(label, label_area);
+    draw_text(frame, label, label_area);
     draw_input(frame, text, &masked(scene).unwrap_or_else(|| game.draft.field.clone()));
     if game.draft.is_empty()
         && game.is_in_lobby()
         && game.overlay.is_none()
         && !scene.view.has_fixed_rules()
     {
-        frame.render_widget(lobby::advice(scene), text);
+        draw_text(frame, lobby::advice(scene), text);
     } else if game.draft.is_empty() && game.lasting_obstacle().is_none() && game.lesson().is_none()
     {
-        frame.render_widget(Span::styled(t.line_is_for_moves(), Theme::FAINT), text);
+        draw_text(frame, Span::styled(t.line_is_for_moves(), Theme::FAINT), text);
     } else if game.draft.is_selected {
         let width = (Span::raw(game.draft.text()).width() as u16).min(text.width);
         frame.buffer_mut().set_style(Rect { width, ..text }, Style::new().reversed());

@@ -1,7 +1,7 @@
 //! Before a match: how to join, the rules, and who is here.
 
 use super::tiles::half_blocks;
-use super::{Scene, Theme, feed, fitted, panel, teams, wrapped};
+use super::{Scene, Theme, draw_text, feed, fitted, panel, teams, wrapped};
 use crate::player::{Invitation, guidance};
 use crate::screen::lobby::LobbyRow;
 use qrcode::{Color, EcLevel, QrCode};
@@ -12,9 +12,15 @@ use ratatui::layout::{
 };
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Wrap};
+use unicode_width::UnicodeWidthStr;
 use wordrace_protocol::{Mode, Status};
 
 const RULES_WIDTH: u16 = 27;
+const LABEL_WIDTH: usize = 12;
+/// A rule's row has a border, padding and an arrow on each side.
+const RULE_RIM: u16 = 6;
+const LEAST_PLAYERS_WIDTH: u16 = 16;
+const MOST_SUMMARY_ROWS: usize = 3;
 /// The link, the terminal, ssh and the network.
 const MAIN_WAYS: usize = 4;
 /// Scanners want a light rim, in modules.
@@ -26,7 +32,6 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
         invitation.as_ref().map(|invitation| ways(scene, invitation)).unwrap_or_default();
     let mut summary =
         wrapped(&crate::wording::summary(&scene.view.room.rules, scene.t), area.width.into());
-    summary.truncate(2);
 
     let shows_qr = scene.view.is_host() || scene.view.is_watching();
     let qr = invitation.and_then(|invitation| qr(&invitation.link?)).filter(|_| shows_qr);
@@ -35,22 +40,26 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     let qr = qr.filter(fits).unwrap_or_default();
     // At 80 by 24 the QR code leaves room for no more than the main ways.
     ways.truncate(spare_rows(&qr));
-    if ways.len() + summary.len() > spare_rows(&qr) {
+    if summary.len() > MOST_SUMMARY_ROWS || ways.len() + summary.len() > spare_rows(&qr) {
         summary.clear();
     }
     let heights = [Length(ways.len() as u16), Fill(1), Length(summary.len() as u16)];
     let [top, rest, summary_area] = Layout::vertical(heights).areas(area);
-    frame.render_widget(Text::from(ways), top);
-    frame.render_widget(Text::from_iter(summary).centered(), summary_area);
+    draw_text(frame, Text::from(ways), top);
+    draw_text(frame, Text::from_iter(summary).centered(), summary_area);
 
     let [panels, qr_area] = Layout::horizontal([Fill(1), Length(qr.width() as u16)]).areas(rest);
     let qr_area = qr_area.centered_vertically(Length(qr.height() as u16));
     frame.render_widget(qr.style(scene.theme.qr()), qr_area);
 
-    let rules = LobbyRow::all(scene.view);
+    let shown = |row: LobbyRow| (scene.t.rule_label(row.name()), row.value(scene.view, scene.t));
+    let rules: Vec<_> = LobbyRow::all(scene.view).into_iter().map(shown).collect();
     let [upper, feed_area] =
         Layout::vertical([Length(rules.len() as u16 + 2), Fill(1)]).areas(panels);
-    let rules_width = (upper.width / 3).clamp(RULES_WIDTH, 40);
+    let widest =
+        rules.iter().map(|(label, value)| label.width() + value.width()).max().unwrap_or(0);
+    let needed = (widest as u16 + RULE_RIM).min(upper.width.saturating_sub(LEAST_PLAYERS_WIDTH));
+    let rules_width = (upper.width / 3).clamp(RULES_WIDTH, 40).max(needed);
     let [rules_area, players_area] =
         Layout::horizontal([Length(rules_width), Fill(1)]).areas(upper);
     draw_rules(frame, rules_area, scene, &rules);
@@ -108,27 +117,25 @@ fn draw_rules(
     frame: &mut Frame,
     area: Rect,
     Scene { game, view, theme, t, .. }: Scene,
-    rules: &[LobbyRow],
+    rules: &[(String, String)],
 ) {
     let block = panel(t.title_rules());
     let inner = block.inner(area);
-    let value_width = usize::from(inner.width).saturating_sub(14);
-    let shown = |row: &LobbyRow| (fitted(&t.rule_label(row.name()), 12), row.value(view, t));
-    let row = |(index, (rule, value)): (usize, (String, String))| match view.is_host()
-        && index == game.selected_rule
-    {
-        true => Line::styled(
-            format!("{rule}‹{}›", fitted(&value, value_width)),
-            theme.accent().reversed(),
-        ),
-        false => Line::from(vec![
-            Span::styled(rule + " ", Theme::FAINT),
-            fitted(&value, value_width + 1).into(),
-        ]),
+    let width = usize::from(inner.width).saturating_sub(2);
+    let column = rules.iter().map(|(label, _)| label.width()).fold(LABEL_WIDTH, usize::max);
+    let row = |(index, (label, value)): (usize, &(String, String))| {
+        // A long value starts before the others.
+        let label =
+            fitted(label, column.min(width.saturating_sub(value.width())).max(label.width()));
+        let value = fitted(value, width.saturating_sub(label.width()));
+        match view.is_host() && index == game.selected_rule {
+            true => Line::styled(format!("{label}‹{value}›"), theme.accent().reversed()),
+            false => Line::from(vec![Span::styled(label + " ", Theme::FAINT), value.into()]),
+        }
     };
     let scroll = (game.selected_rule as u16 + 1).saturating_sub(inner.height);
     frame.render_widget(
-        Paragraph::new(rules.iter().map(shown).enumerate().map(row).collect::<Text>())
+        Paragraph::new(rules.iter().enumerate().map(row).collect::<Text>())
             .scroll((scroll, 0))
             .block(block),
         area,

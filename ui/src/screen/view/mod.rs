@@ -6,6 +6,7 @@ mod choosing;
 mod chrome;
 mod daily;
 mod feed;
+mod fitting;
 mod lesson;
 mod line;
 mod lobby;
@@ -25,6 +26,7 @@ pub use menu::draw_menu;
 use super::game::Game;
 use super::theme::Theme;
 use crate::Catalogue;
+use fitting::{at_most, draw_text, fitted, paragraph, side_by_side, wrapped};
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -32,7 +34,6 @@ use ratatui::layout::{
 };
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use wordrace_protocol::{Millis, View};
 
 /// All that one frame is drawn from.
@@ -103,45 +104,6 @@ fn panel<'a>(title: impl std::fmt::Display) -> Block<'a> {
         .border_style(Theme::FAINT)
         .title(title)
         .padding(Padding::horizontal(1))
-}
-
-/// Padded or cut to exactly `width` columns.
-fn fitted(text: &str, width: usize) -> String {
-    let mut shown = text.to_owned();
-    if shown.width() > width {
-        while shown.width() >= width && shown.pop().is_some() {}
-        shown.extend((width > 0).then_some('…'));
-    }
-    let padding = width.saturating_sub(shown.width());
-    shown + &" ".repeat(padding)
-}
-
-/// Breaks at spaces, or inside a word that is longer than a row.
-fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut rows = vec![String::new()];
-    for word in text.split_inclusive(' ') {
-        let mut needed = word.trim_end().width().min(width);
-        for c in word.chars() {
-            let used = rows.last().map_or(0, |row| row.width());
-            if used > 0 && c != ' ' && used + needed.max(c.width().unwrap_or(0)) > width {
-                rows.push(String::new());
-            }
-            rows.last_mut().into_iter().for_each(|row| row.push(c));
-            needed = 0;
-        }
-    }
-    rows
-}
-
-/// The first `height` of `rows`, with an ellipsis if there were more.
-fn at_most(mut rows: Vec<String>, height: usize, width: usize) -> Vec<String> {
-    if rows.len() > height {
-        rows.truncate(height);
-        rows.last_mut().into_iter().for_each(|row| {
-            *row = fitted(&format!("{} …", row.trim_end()), width).trim_end().into()
-        });
-    }
-    rows
 }
 
 fn bar(part: u64, whole: u64, width: usize) -> String {

@@ -1,6 +1,6 @@
 //! The end of a match.
 
-use super::{Scene, Theme, at_most, feed, scores, wrapped};
+use super::{Scene, Theme, at_most, draw_text, feed, scores, wrapped};
 use crate::player::{
     self,
     narrator::{tie_note, verdict},
@@ -47,7 +47,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
     ];
     let [heading, _, steps, awards_area, next] =
         Layout::vertical(heights).flex(Flex::Center).areas(stage);
-    frame.render_widget(awards.into_iter().collect::<Text>().centered(), awards_area);
+    draw_text(frame, awards.into_iter().collect::<Text>().centered(), awards_area);
     let last_word = view.round.as_ref().and_then(|round| round.word.as_deref()).unwrap_or_default();
     let word =
         Line::from(vec![Span::styled(t.last_word_was() + " ", Theme::FAINT), last_word.into()]);
@@ -70,7 +70,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
         )
     };
     let lines = [word, Line::styled(verdict, theme.good().bold())].into_iter();
-    frame.render_widget(
+    draw_text(
+        frame,
         lines.chain(tie.into_iter().map(Line::from)).collect::<Text>().centered(),
         heading,
     );
@@ -90,7 +91,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene) {
         (_, RoomKind::Open(_)) => Line::styled(t.podium_in_open_room(), theme.accent()),
         _ => Line::styled(t.podium_for_guest(), theme.accent()),
     };
-    frame.render_widget(advice.centered(), next);
+    draw_text(frame, advice.centered(), next);
     let [scores_area, feed_area] =
         Layout::horizontal([Fill(1), if area.width < 70 { Length(0) } else { Fill(1) }])
             .areas(panels);
@@ -114,7 +115,7 @@ fn draw_step(
     let face =
         Text::from(vec![Line::styled(place, style), Line::styled(t.money(reward), Theme::STRONG)])
             .centered();
-    frame.render_widget(Line::styled(winner, Theme::STRONG).centered(), name);
-    frame.render_widget(face, block.inner(step).centered_vertically(Length(2)));
+    draw_text(frame, Line::styled(winner, Theme::STRONG).centered(), name);
+    draw_text(frame, face, block.inner(step).centered_vertically(Length(2)));
     frame.render_widget(block, step);
 }

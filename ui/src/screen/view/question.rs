@@ -1,6 +1,6 @@
 //! A pupil's word: what she has to go by, the help that she has had, and what was wrong with her try.
 
-use super::{Scene, Theme, bar, feed, wrapped};
+use super::{Scene, Theme, bar, draw_text, feed, wrapped};
 use crate::player::{exercise, guidance};
 use crate::wording::board;
 use ratatui::Frame;
@@ -52,7 +52,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, round: &Round, l
     let has_room = parts.iter().map(|part| part.len() + 1).sum::<usize>() <= top.height.into();
     let lines = if has_room { parts.join(&Line::default()) } else { parts.concat() };
     let top = top.centered_vertically(Length(lines.len() as u16));
-    frame.render_widget(Text::from(lines).centered(), top);
+    draw_text(frame, Text::from(lines).centered(), top);
     feed::draw(frame, feed_area, scene);
 }
 

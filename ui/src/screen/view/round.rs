@@ -1,7 +1,10 @@
 //! A round: the board, what my last move did, and the panels beside or below.
 
 use super::tiles::Tiles;
-use super::{Scene, Theme, alphabet, at_most, bar, feed, fitted, scores, setter, wheel, wrapped};
+use super::{
+    Scene, Theme, alphabet, at_most, bar, draw_text, feed, paragraph, scores, setter, side_by_side,
+    wheel, wrapped,
+};
 use crate::player::{self, Tone, guidance, recap};
 
 use crate::wording::{Worded, capital, tenths};
@@ -73,7 +76,13 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     let keys_height = if sees_no_letters { 0 } else { (room / 4).min(8) };
     let keys =
         with_recap(alphabet::lines(scene, round, area.width, keys_height), scene, area.width);
-    let around = rows_if(5) + hint_height + rows_if(2) + keys.len() as u16 + rows_if(3);
+    // A long sentence takes a second row, where the screen has one to spare.
+    let most_rows = 1 + usize::from(room >= 8);
+    let message = message(scene, area.width, most_rows);
+    let status = status(scene, area.width, most_rows);
+    let message_height = rows_if(2) * (message.len() as u16).max(1);
+    let status_height = rows_if(3) * (status.len() as u16).max(1);
+    let around = rows_if(5) + hint_height + message_height + keys.len() as u16 + status_height;
     let tiles =
         Tiles::fit(&round.cells, &round.alphabet, area.width, area.height.saturating_sub(around));
     let spare = area.height.saturating_sub(around + tiles.height());
@@ -83,17 +92,18 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
         Length((spare / 6).min(1)),
         Length(tiles.height().min(area.height.saturating_sub(around).max(1))),
         Length(hint_height),
-        Length(rows_if(2)),
+        Length(message_height),
         gap,
         Length(keys.len() as u16),
-        Length(rows_if(3)),
+        Length(status_height),
     ];
     let [title, _, board, hint_area, message_area, _, keys_area, status_area] =
         Layout::vertical(heights).flex(Flex::Center).areas(area);
     let letters = scene.t.letter_count(round.letters());
     let category =
         if round.category.is_empty() { String::new() } else { format!("{} · ", round.category) };
-    frame.render_widget(
+    draw_text(
+        frame,
         Line::from(vec![
             Span::styled(category, Theme::STRONG),
             Span::styled(letters, Theme::FAINT),
@@ -113,10 +123,10 @@ fn draw_table(frame: &mut Frame, area: Rect, scene: Scene, round: &Round) {
     let is_word = draft.is_move() && !scene.game.is_too_late() && !draft.is_letter();
     let typed = draft.text().chars().filter(|typed| is_word && typed.is_alphabetic());
     tiles.with_typed(typed.flat_map(char::to_lowercase)).draw(frame, board, scene.theme, age);
-    frame.render_widget(hint, hint_area);
-    frame.render_widget(message(scene, area.width).centered(), message_area);
-    frame.render_widget(Text::from(keys), keys_area);
-    frame.render_widget(status(scene, area.width >= 60).centered(), status_area);
+    draw_text(frame, hint, hint_area);
+    draw_text(frame, Text::from(message).centered(), message_area);
+    draw_text(frame, Text::from(keys), keys_area);
+    draw_text(frame, Text::from(status).centered(), status_area);
 }
 
 /// After a round, how it went stands in the place of the `keys`, and takes as many rows if it can.
@@ -163,7 +173,11 @@ fn outcome(Scene { game, view, t, .. }: Scene) -> Option<player::Line> {
     Some(tone.line(format!("{what} {pay}")))
 }
 
-fn message(scene @ Scene { game, view, theme, t, now }: Scene, width: u16) -> Line<'static> {
+fn message(
+    scene @ Scene { game, view, theme, t, now }: Scene,
+    width: u16,
+    height: usize,
+) -> Vec<Line<'static>> {
     let looks_on = view.stage.turn.is_some() || (view.phase == Phase::Playing && view.is_setter());
 
     let is_first_move = !looks_on
@@ -173,21 +187,18 @@ fn message(scene @ Scene { game, view, theme, t, now }: Scene, width: u16) -> Li
     // In turns, and to a setter, the latest thing that anybody did matters more than my own last move.
     let outcome = if looks_on { game.latest_move.clone() } else { outcome(scene) };
     match game.flash(now).cloned().or(outcome) {
-        Some(line) => Line::styled(
-            fitted(&line.text, width.into()).trim_end().to_owned(),
-            theme.tone(line.tone).bold(),
-        ),
+        Some(line) => paragraph(&line.text, theme.tone(line.tone).bold(), width, height),
         None if game.overlay.is_none() && is_first_move => {
-            Line::styled(t.first_move(), Theme::FAINT)
+            paragraph(&t.first_move(), Theme::FAINT, width, height)
         }
-        None => Line::default(),
+        None => Vec::new(),
     }
 }
 
-fn status(scene: Scene, has_room: bool) -> Line<'static> {
-    let Scene { game, view, theme, t, .. } = scene;
+fn status(scene: Scene, width: u16, height: usize) -> Vec<Line<'static>> {
+    let (Scene { game, view, theme, t, .. }, has_room) = (scene, width >= 60);
     if view.is_watching() {
-        return Line::default();
+        return Vec::new();
     }
     let reward = view.me.standing.reward;
     let mut parts = vec![Span::styled(t.money(reward), theme.money(reward).bold())];
@@ -208,16 +219,19 @@ fn status(scene: Scene, has_room: bool) -> Line<'static> {
         (None, _) if !game.connected => None,
         (None, 0) if !has_room => Some(Span::styled(t.status_ready(), theme.good())),
         (None, wait) if !has_room => {
-            Some(Span::styled(t.status_seconds(format!("{:>4}", tenths(wait))), theme.accent()))
+            Some(Span::styled(t.status_seconds(format!("{:>4}", tenths(wait, t))), theme.accent()))
         }
         (None, 0) => Some(Span::styled(format!("{:<21}", t.status_ready_to_guess()), theme.good())),
         (None, wait) => Some(Span::styled(
-            t.status_wait(bar(wait, game.cooldown.max(wait), 10), format!("{:>4}", tenths(wait))),
+            t.status_wait(
+                bar(wait, game.cooldown.max(wait), 10),
+                format!("{:>4}", tenths(wait, t)),
+            ),
             theme.accent(),
         )),
     });
-    let spans = parts.into_iter().flat_map(|part| [Span::styled("  ·  ", Theme::FAINT), part]);
-    spans.skip(1).collect()
+    let rows = side_by_side(parts.clone(), "  ·  ", width);
+    if rows.len() <= height { rows } else { side_by_side(parts, " · ", u16::MAX) }
 }
 
 /// What is left of the last call or the open beat, as a bar.

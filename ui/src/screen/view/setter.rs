@@ -1,6 +1,6 @@
 //! What a setter watches: her word, and each guesser's board.
 
-use super::{Scene, Theme, fitted};
+use super::{Scene, Theme, draw_text, fitted};
 use crate::player::recap::guessers_board;
 use ratatui::Frame;
 use ratatui::layout::{Constraint::Length, Rect};
@@ -13,7 +13,8 @@ const MISSES_WIDTH: usize = 28;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, setter: &SettersView) {
     let Scene { game, theme, t, now, .. } = scene;
-    let rows: Vec<[String; 3]> = setter.boards.iter().map(guessers_board).collect();
+    let rows: Vec<[String; 3]> =
+        setter.boards.iter().map(|board| guessers_board(board, t)).collect();
     let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let misses_width =
         MISSES_WIDTH.min(usize::from(area.width).saturating_sub(widest(0) + widest(1) + 4));
@@ -31,5 +32,5 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, setter: &Setters
     let lines = [word, Line::default()].into_iter().chain(boards);
     let text: Text = lines.chain([Line::default(), latest.unwrap_or_default()]).collect();
     let area = area.centered_vertically(Length(text.height() as u16));
-    frame.render_widget(text.centered(), area);
+    draw_text(frame, text.centered(), area);
 }

@@ -1,6 +1,7 @@
 //! How teams show, wherever they do.
 
-use super::{Scene, Theme};
+use super::{Scene, Theme, side_by_side};
+use crate::Catalogue;
 use crate::player::teams::members;
 use ratatui::text::{Line, Span, Text};
 use std::cmp::Reverse;
@@ -15,29 +16,33 @@ fn ranked<'a>(scene: Scene<'a>) -> Vec<(usize, &'a Team)> {
     teams
 }
 
-/// `Red $900 · Blue $300`
-pub(super) fn totals(scene: Scene) -> Line<'static> {
-    let t = scene.t;
-    let total = |(index, team): (usize, &Team)| {
-        let total = Span::styled(
-            format!("{} {}", t.team_name(&team.name), t.money(team.total)),
-            scene.theme.team(index),
-        );
-        [Span::styled(" · ", Theme::FAINT), total]
+/// `Red $900 · Blue $300 a head`, in one row or two. If those are too few, with initials for names.
+pub(super) fn totals(scene @ Scene { t, theme, .. }: Scene, width: u16) -> Vec<Line<'static>> {
+    let with = |name: &dyn Fn(&Team) -> String| {
+        let total = |(index, team): (usize, &Team)| {
+            Span::styled(format!("{} {}", name(team), t.money(team.total)), theme.team(index))
+        };
+        side_by_side(ranked(scene).into_iter().map(total).collect(), " · ", width)
     };
-    ranked(scene)
-        .into_iter()
-        .flat_map(total)
-        .skip(1)
-        .chain((!scene.game.teams().is_empty()).then(|| Span::styled(t.per_head(""), Theme::FAINT)))
-        .collect()
+    let mut rows = with(&|team| t.team_name(&team.name));
+    if rows.len() > 2 {
+        rows = with(&|team| initial(team, t).into());
+    }
+    let remark = Span::styled(format!(" {}", t.a_head()), Theme::FAINT);
+    if let Some(row) = rows.last_mut().filter(|row| row.width() + remark.width() <= width.into()) {
+        row.push_span(remark);
+    }
+    rows
+}
+
+fn initial(team: &Team, t: Catalogue) -> char {
+    t.team_name(&team.name).chars().next().unwrap_or(' ')
 }
 
 /// The initial of a player's team, which tells teams apart without colour too.
 pub(super) fn badge(Scene { game, theme, t, .. }: Scene, player: PlayerId) -> Span<'static> {
     let badge = |index: usize| {
-        let initial = t.team_name(&game.teams()[index].name).chars().next().unwrap_or(' ');
-        Span::styled(format!("{initial} "), theme.team(index))
+        Span::styled(format!("{} ", initial(&game.teams()[index], t)), theme.team(index))
     };
     game.team_of(player).map(badge).unwrap_or_default()
 }
@@ -46,7 +51,10 @@ pub(super) fn badge(Scene { game, theme, t, .. }: Scene, player: PlayerId) -> Sp
 pub(super) fn line_up(Scene { game, view, theme, t, .. }: Scene) -> Text<'static> {
     let line = |(index, team): (usize, &Team)| {
         let mark = if game.team_of(view.my_id()) == Some(index) { "▸" } else { "·" };
-        let name = Span::styled(format!("{mark} {}: ", t.team_name(&team.name)), theme.team(index));
+        let name = Span::styled(
+            format!("{mark} {}", t.tally_is(t.team_name(&team.name), "")),
+            theme.team(index),
+        );
         Line::from(vec![name, members(team, view, t).into()])
     };
     game.teams().iter().enumerate().map(line).collect()

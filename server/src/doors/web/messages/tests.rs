@@ -92,6 +92,7 @@ fn another_players_guess_costs_a_page_at_most_200_bytes() {
                     role: Default::default(),
                     prepared: None,
                     recent_words: Vec::new(),
+                    languages: Default::default(),
                 }),
             );
         }

@@ -1,24 +1,19 @@
-//! Plays every mode through every front end in the pseudo-locale, which has no plain letter. Names
-//! and words are Greek, so a word in plain letters has come from outside the catalogue.
-#![allow(clippy::unwrap_used)]
+//! People in one room, each at every front end at once.
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use ratatui::{Frame, Terminal, backend::TestBackend};
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 use wordrace_game::{Arrival, Audience, IdentityHash, Output, Preset, Room, RoomConfig, Source};
+use wordrace_game::{NewChallenge, Prepared, Role};
 use wordrace_protocol::*;
+use wordrace_ui::Catalogue;
 use wordrace_ui::lines::{Dialogue, Step, Typist};
 use wordrace_ui::player::{Address, Player, Profile, Style};
 use wordrace_ui::screen::{Game, Input, Key, Menu, Theme, draw_game, draw_menu};
-use wordrace_ui::{Catalogue, Controls, Locale};
 use wordrace_words::{Words, reading};
 
-const T: Catalogue = Catalogue { locale: Locale::PSEUDO, controls: Controls::Commands };
 const THEME: Theme = Theme { has_colour: true };
 const LIST: &str = "γάτα - νιαουρίζει\nσκύλος - γαβγίζει\nψάρι - κολυμπά";
-const CODE: &str = "34679";
-/// What is typed, or is a name, in every language.
-const UNTRANSLATED: &str = "wordrace join nc http code words bots main";
 
 /// One person, at all the front ends at once.
 struct Person {
@@ -26,15 +21,30 @@ struct Person {
     lines: [Dialogue; 2],
 }
 
-struct Party {
+pub(crate) struct Party {
     room: Room,
     now: Millis,
     people: Vec<Person>,
-    /// All that anybody has been shown.
-    shown: String,
+    reader: Reader,
+    pub shown: Shown,
+    pub challenge: Option<NewChallenge>,
 }
 
-fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Frame)) -> String {
+#[derive(Clone, Copy)]
+pub(crate) struct Reader {
+    pub t: Catalogue,
+    /// In columns and rows.
+    pub size: (u16, u16),
+}
+
+/// All that anybody has been shown.
+#[derive(Default)]
+pub(crate) struct Shown {
+    pub lines: String,
+    pub screens: Vec<String>,
+}
+
+fn drawn((width, height): (u16, u16), draw: impl FnOnce(&mut Frame)) -> String {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(draw).unwrap();
     let buffer = terminal.backend().buffer();
@@ -45,13 +55,23 @@ fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Frame)) -> String {
 }
 
 impl Party {
-    fn new(mode: Mode, teams: usize) -> Self {
+    pub(crate) fn new(reader: Reader, kind: RoomKind, rules: Rules) -> Self {
         let list = Arc::new(reading::read(LIST.as_bytes(), &Default::default()).unwrap().list);
         let words = Words::new(list, None, Label::new("ζώα"));
-        let rules = Rules { mode, teams, rounds: 2, round_time: 40_000, ..Rules::default() };
         let config = RoomConfig {
-            preset: Preset { rules, words, first_word: None, bots: Vec::new(), seed: None },
-            info: ServerInfo { web: Some(WebAddress::Port(80)), ..ServerInfo::default() },
+            preset: Preset {
+                rules,
+                words,
+                words_follow_player: false,
+                first_word: None,
+                bots: Vec::new(),
+                seed: None,
+            },
+            info: ServerInfo {
+                web: Some(WebAddress::Port(80)),
+                has_challenges: true,
+                ..ServerInfo::default()
+            },
             chat: true,
             keeps_results: false,
             keeps_marks: false,
@@ -60,18 +80,28 @@ impl Party {
             hold_time: 120_000,
             is_standing: false,
         };
-        let kind = RoomKind::Hosted(CODE.parse().unwrap());
         let room = Room::new(kind, Arc::new(config), ChaCha8Rng::seed_from_u64(1));
-        Self { room, now: 0, people: Vec::new(), shown: String::new() }
+        Self { room, now: 0, people: Vec::new(), reader, shown: Shown::default(), challenge: None }
     }
 
-    fn seat(&mut self, name: &str, watch: bool) {
+    pub(crate) fn seat(&mut self, name: &str, watch: bool) {
+        self.seat_as(name, watch, Role::Player, None);
+    }
+
+    pub(crate) fn seat_as(
+        &mut self,
+        name: &str,
+        watch: bool,
+        role: Role,
+        prepared: Option<Prepared>,
+    ) {
+        let t = self.reader.t;
         let profile = Profile { name: name.parse().unwrap(), identity: Identity([0; 16]) };
         let address = Address::new("192.0.2.1".into(), DEFAULT_PORT, false);
         let lines = [Style::Transcript, Style::Spoken]
-            .map(|style| Dialogue::new(Player::new(profile.clone(), style, T)));
+            .map(|style| Dialogue::new(Player::new(profile.clone(), style, t)));
         self.people.push(Person {
-            screen: Game::new(profile.clone(), vec![address], true, &[], T),
+            screen: Game::new(profile.clone(), vec![address], true, &[], t),
             lines,
         });
         self.input(wordrace_game::Input::Enter(Arrival {
@@ -82,9 +112,10 @@ impl Party {
             watch,
             takes_over: false,
             understood: Understood::ALL,
-            role: Default::default(),
+            role,
             recent_words: Vec::new(),
-            prepared: None,
+            languages: Default::default(),
+            prepared: prepared.map(Box::new),
         }));
     }
 
@@ -92,7 +123,14 @@ impl Party {
         let mut outputs = Vec::new();
         self.room.handle(self.now, input, &mut outputs);
         for output in outputs {
-            let Output::Send(audience, event) = output else { continue };
+            let (audience, event) = match output {
+                Output::Send(audience, event) => (audience, event),
+                Output::StoreChallenge(challenge, _) => {
+                    self.challenge = Some(*challenge);
+                    continue;
+                }
+                _ => continue,
+            };
             for (person, id) in self.people.iter_mut().zip((0..).map(PlayerId)) {
                 let is_for_them = match &audience {
                     Audience::All => true,
@@ -108,7 +146,7 @@ impl Party {
     }
 
     /// The line goes to the room once, however many front ends it is typed at.
-    fn type_line(&mut self, person: usize, line: &str) {
+    pub(crate) fn type_line(&mut self, person: usize, line: &str) {
         self.people[person].lines[0].read(line.into(), Typist::Keyboard, self.now);
         for request in self.read_lines() {
             self.input(wordrace_game::Input::Request(PlayerId(person as u32), request));
@@ -120,7 +158,7 @@ impl Party {
         for lines in self.people.iter_mut().flat_map(|person| &mut person.lines) {
             while let Some(step) = lines.next_step(self.now) {
                 match step {
-                    Step::Print(text) => self.shown += &text,
+                    Step::Print(text) => self.shown.lines += &text,
                     Step::Send(request) => requests.push(request),
                     _ => {}
                 }
@@ -129,68 +167,37 @@ impl Party {
         requests
     }
 
-    fn wait_and_look(&mut self, time: Millis) {
+    pub(crate) fn wait_and_look(&mut self, time: Millis) {
         self.now += time;
         self.input(wordrace_game::Input::Tick);
         self.read_lines();
         for Person { screen, .. } in &mut self.people {
             screen.tick(self.now);
-            self.shown += &drawn(110, 36, |frame| draw_game(frame, screen, THEME, self.now));
+            let draw = |frame: &mut Frame| draw_game(frame, screen, THEME, self.now);
+            self.shown.screens.push(drawn(self.reader.size, draw));
         }
+    }
+
+    /// At the first person's screen.
+    pub(crate) fn press(&mut self, key: Key) {
+        self.people[0].screen.press(&Input::Key(key), self.now);
+        self.wait_and_look(0);
     }
 }
 
-/// Commands aside.
-fn plain_words(text: &str) -> BTreeSet<&str> {
-    let words =
-        text.split(|c: char| !c.is_alphabetic() && c != '/').filter(|word| !word.starts_with('/'));
-    let words = words.flat_map(|word| word.split('/'));
-    words.filter(|word| word.chars().filter(char::is_ascii_alphabetic).count() > 1).collect()
-}
-
-#[test]
-fn nothing_that_a_player_reads_comes_from_outside_the_catalogue() {
-    let mut shown = String::new();
-    for (mode, teams) in
-        [(Mode::Race, 0), (Mode::Class, 2), (Mode::Wheel, 2), (Mode::Setters, 0), (Mode::Lesson, 0)]
-    {
-        let mut party = Party::new(mode, teams);
-        [("Άννα", false), ("Νίκος", false), ("Ζωή", true)]
-            .into_iter()
-            .for_each(|(name, watch)| party.seat(name, watch));
-        party.wait_and_look(0);
-        for line in
-            ["/help", "/rules", "/teams", "/δεν", "/set rounds 0", "/lock", "/start", "/say γεια"]
-        {
-            party.type_line(0, line);
-        }
-        for line in
-            ["/spin", "α", "ξ", "7", "γάτα", "/who", "/pass", "σκύλος", "ψάρι", "/class"].repeat(2)
-        {
-            (0..2).for_each(|person| party.type_line(person, line));
-            party.wait_and_look(3_500);
-        }
-        party.type_line(0, "/end");
-        party.wait_and_look(0);
-        for key in [Key::Char('?'), Key::Enter, Key::Esc, Key::Esc, Key::Esc, Key::Tab, Key::Down] {
-            party.people[0].screen.press(&Input::Key(key), party.now);
-            party.wait_and_look(0);
-        }
-        shown += &party.shown;
+/// Every row of both its pages, with a complaint.
+pub(crate) fn menu_screens(Reader { t, size }: Reader, is_on_a_server: bool) -> Vec<String> {
+    let mut menu = Menu::new(&"Άννα".parse().unwrap(), [], t);
+    if is_on_a_server {
+        menu = menu.on_a_server();
+        menu.offer_held_seat(t.place_solo());
     }
-    let mut menu = Menu::new(&"Άννα".parse().unwrap(), Vec::new(), T);
-    for key in [Key::Down, Key::Down, Key::Enter, Key::Enter, Key::Enter] {
-        shown += &drawn(110, 36, |frame| draw_menu(frame, &menu, THEME));
+    let to_join =
+        [Key::Down; 3].into_iter().skip(usize::from(!is_on_a_server)).chain([Key::Enter; 2]);
+    let keys = to_join.chain([Key::Char('7'), Key::Enter, Key::Esc]).chain([Key::Down; 12]);
+    let press = |key| {
         menu.press(&Input::Key(key));
-    }
-
-    assert!(shown.contains(&T.spoken_blank()) && shown.contains(&T.title_scores()));
-    let values = Rule::ALL.iter().flat_map(|rule| rule.usual_values());
-    let typed: BTreeSet<&str> = Rule::NAMES
-        .iter()
-        .chain(values)
-        .chain([&UNTRANSLATED])
-        .flat_map(|text| plain_words(text))
-        .collect();
-    assert_eq!(&plain_words(&shown) - &typed, BTreeSet::new());
+        drawn(size, |frame| draw_menu(frame, &menu, THEME))
+    };
+    keys.map(press).collect()
 }
