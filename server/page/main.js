@@ -3,6 +3,7 @@
 /** @import { Child } from "./lib/dom.js" */
 import { ignoreSecondClicks } from "./lib/clicks.js";
 import { mount } from "./lib/dom.js";
+import { dropLocaleFromAddress } from "./lib/languages.js";
 import { wake } from "./lib/sound.js";
 import { watchVoices } from "./lib/voice.js";
 import { closeDialog, drawWith, redraw, state } from "./model/state.js";
@@ -64,6 +65,7 @@ function onHistory() {
 
 /** @returns {void} */
 function main() {
+  dropLocaleFromAddress();
   start({ received: receive, opened: () => (listRooms(), enter()) });
   if (!takeSecretFromAddress()) followAddress();
   restoreVisit();

@@ -1,7 +1,8 @@
 // A picture of every screen, at each size and in both themes:
-//   node scripts/gallery.js FOLDER [TOUR]...
+//   [LOCALE=de] node scripts/gallery.js FOLDER [TOUR]...
 
 import { join } from "node:path";
+import { drawIn } from "./fitting.js";
 import { SIZES, faults, startBrowser, stopAll } from "./harness.js";
 import { TOURS } from "./tour.js";
 
@@ -9,6 +10,7 @@ const [folder, ...wanted] = process.argv.slice(2);
 
 /** @type {import("./tour.js").Look} */
 async function photograph(name, page) {
+  await page.evaluate(drawIn, process.env.LOCALE ?? "en");
   for (const [size, viewport] of Object.entries(SIZES)) {
     await page.setViewportSize(viewport);
     for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
@@ -18,6 +20,7 @@ async function photograph(name, page) {
     }
   }
   await page.setViewportSize(SIZES.laptop);
+  await page.evaluate(drawIn, "en");
 }
 
 try {

@@ -60,12 +60,13 @@ export function start(binary, args) {
   return { expect: reader(child.stdout), say: (line) => void child.stdin.write(`${line}\n`), kill };
 }
 
-/** @param {string} flags @returns {Promise<{ address: string, url: string, data: string, kill: () => void }>} */
+/** @param {string} flags @returns {Promise<{ address: string, url: string, ssh: string, data: string, kill: () => void }>} */
 export async function startServer(flags) {
   const data = mkdtempSync(join(home, "data-"));
   const { expect, kill } = start("wordrace-server", ["--listen", "127.0.0.1:0", "--data", data, ...flags.split(" ").filter(Boolean)]);
   const [, address, url] = await expect(/listening on (\S+)\nweb on (\S+)\n/);
-  return { address, url, data, kill };
+  const [, ssh] = flags.includes("--ssh") ? await expect(/ssh on (\S+)\n/) : [];
+  return { address, url, ssh, data, kill };
 }
 
 /** Takes the browser that CHROMIUM names, or the one on the PATH. It has voices only if it is given

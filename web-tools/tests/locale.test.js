@@ -1,75 +1,118 @@
-// The pseudo-locale has no plain letter, and names and words here are Greek. So a word in plain
-// letters has come from outside the catalogue.
-
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { open, startServer } from "../scripts/harness.js";
-import { NO_WAITS, STILL, browser } from "./support.js";
+import { giveVoices, home, linkOn, start, startServer } from "../scripts/harness.js";
+import { foreignWords, reader, wordsOf } from "./reader.js";
+import { NO_WAITS, saidBy } from "./support.js";
 
 const LIST = "γάτα\tνιαουρίζει\nσκύλος\tγαβγίζει";
-/** Addresses, codes, the game's name, and names that the server or the browser supplies. */
-const DATA = "a, code, .code, .code-tiles, .logo, option";
 
-/** A page, with buttons that are named by their messages. */
-async function person(url, name, found) {
-  const page = await open(browser, url, { ...STILL, locale: "en-XA" });
-  const say = (key, ...values) => page.evaluate(async ([key, values]) => {
-    const { t } = await import(new URL("lib/catalogue.js", document.querySelector("script[src$='main.js']").src));
-    return t[key](...values);
-  }, [key, values]);
-  const look = async () => {
-    const texts = await page.evaluate((data) => {
-      const shown = [...document.querySelectorAll("#app *, #spoken *")].filter((element) => !element.closest(data));
-      const own = (element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data);
-      return shown.flatMap((element) => [...own(element), ...["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name))]);
-    }, DATA);
-    const code = new URL(page.url()).searchParams.get("code") ?? "";
-    texts.join(" ").replaceAll(code || "\0", "").match(/[A-Za-z]{2,}/g)?.forEach((word) => found.add(word));
-  };
-  const shows = (selector) => page.locator(selector).first().waitFor().then(look);
-  const sees = async (...message) => shows(`text=${await say(...message)}`);
-  const press = async (...message) => {
-    const button = page.getByRole("button", { name: await say(...message) }).first();
-    await button.waitFor();
-    await look();
-    await button.click();
-  };
-  const solve = async (word) => {
-    await page.locator("#word").fill(word);
-    await page.keyboard.press("Enter");
-  };
-  await page.locator("#name").fill(name);
-  return { page, shows, sees, press, solve };
+async function person(url, locale, name) {
+  const one = await reader(url, locale);
+  await one.page.locator("#name").fill(name);
+  return one;
 }
 
-async function giveList(host) {
-  await host.page.locator("textarea").fill(LIST);
-  await host.press("readTheList");
-  await host.press("useTheseWords", 2);
+async function pressEach(one, ...keys) {
+  for (const key of keys) await one.press(key);
 }
 
-test("nothing on the screens of a party or a lesson comes from outside the catalogue", async () => {
-  const { url } = await startServer(`${NO_WAITS} --rounds 1 --pause 0 --teams 2`);
-  const found = new Set();
-  const ann = await person(url, "Άννα", found);
-  for (const dialog of ["openRooms", "whatIsStored"]) {
-    await ann.press(dialog);
-    await ann.press("close");
+/** The pseudo-locale has no plain letter, and names and words here are Greek. The browser itself writes dates, lists and
+ * the names of languages. */
+function plainWords(...readers) {
+  const dates = Array.from({ length: 84 }, (_, index) => new Date(2027, index % 12, 1 + index % 7).toLocaleDateString("en-GB", { weekday: "long", month: "long" }));
+  const languages = "en ar cs da de el es fi fr he hi hu it ja ko la nl no pl pt ru sv th tr uk zh".split(" ").map((code) => new Intl.DisplayNames("en", { type: "language" }).of(code));
+  const data = `wordrace and UTF utf windows macintosh koi shift jis euc kr gb le be Sept ${dates} ${languages}`;
+  return [...new Set(readers.flatMap(({ shown }) => [...shown]))].filter((word) => /[A-Za-z]{2}/.test(word) && !data.includes(word));
+}
+
+/** From an empty server to her first marks. The pupil does her homework on a tablet of the same language. */
+async function firstTenMinutes(locale, { className, pupils, listName, list, answers }) {
+  const { url } = await startServer("--pause 0");
+  const teacher = await reader(url, locale);
+  await pressEach(teacher, "forTeachers", "makeMyDesk", "saveAsAFile", "goToMyDesk", "addAClass");
+  await teacher.fill("nameOfTheClass", className);
+  await teacher.fill("pupilsOneToALine", pupils);
+  await pressEach(teacher, "addTheClass", "printTheCards");
+  await teacher.shows(".cards li");
+  const card = (await teacher.page.locator(".own-code").first().textContent()).replace("-", "");
+  await teacher.press("back");
+  await teacher.press("classTab", "work");
+  await pressEach(teacher, "setWork", "addAList");
+  await teacher.fill("nameOfTheList", listName);
+  await teacher.fill("pasteWords", list);
+  await teacher.press("readTheList");
+  await teacher.sees("wordsRead", 2);
+  await teacher.press("saveTheseWords", 2);
+  await teacher.sees("forWhom");
+  await teacher.page.locator("[type=date]").fill(new Date(Date.now() + 5 * 86_400_000).toISOString().slice(0, 10));
+  await teacher.press("setAsHomework");
+  await teacher.sees("finishedOf", 0, 2);
+
+  const pupil = await reader(url, locale);
+  await giveVoices(pupil.page, [{ lang: "en-GB" }, { lang: "de-DE" }]);
+  await pupil.page.goto(`${url}#code=${card}`);
+  await pupil.tap(listName);
+  for (const [index, tries] of answers.entries()) {
+    await pupil.sees("wordNumber", index + 1, 2);
+    for (const typed of tries) {
+      await pupil.solve(typed);
+      await pupil.sees(...(typed === tries.at(-1) ? ["speltRightly"] : ["tryAgainAfter", ""]));
+    }
+    await pupil.press("nextWord");
   }
-  for (const button of ["hostAGame", "aParty", "yourOwnWords"]) await ann.press(button);
-  await giveList(ann);
-  const nikos = await person(ann.page.url(), "Νίκος", found);
+  await pupil.sees("askedOnceMore");
+  await teacher.page.reload();
+  await teacher.press("marks");
+  await teacher.sees("whatPupilsTyped");
+  const [file] = await Promise.all([teacher.page.waitForEvent("download"), teacher.press("downloadAsCsv")]);
+  const marks = Buffer.concat(await (await file.createReadStream()).toArray()).toString();
+  await teacher.press("sheetForHome");
+  await teacher.sees("tryNumber", 3);
+  await pressEach(teacher, "back", "back");
+  await teacher.press("classTab", "progress");
+  await teacher.sees("wholeClass");
+  return { teacher, pupil, marks };
+}
+
+test("a teacher's first ten minutes are wholly in German, and her bare list is said in German", async () => {
+  const given = { className: "Eulen", pupils: "Vorname\nÄnne\nJörg", listName: "Woche 1", list: "Straße\nBär", answers: [["Strase", "Straße"], ["Bär"]] };
+  const { teacher, pupil, marks } = await firstTenMinutes("de-AT", given);
+  assert.deepEqual(foreignWords([...teacher.shown, ...pupil.shown, ...wordsOf(marks)], "de"), []);
+  assert.deepEqual([...teacher.faults, ...pupil.faults], []);
+  assert.match(marks, /^\ufeffKind;.*;Straße;Bär\r\nÄnne;/);
+  assert.deepEqual((await pupil.page.evaluate(() => window.said)).slice(0, 1).map(({ lang }) => lang), ["de-DE"]);
+  assert.equal((await saidBy(pupil.page))[0], "Straße");
+  assert.equal((await pupil.page.locator(".keys").first().textContent()), "qwertzuiopü");
+});
+
+test("nothing on the screens of a class comes from outside the catalogue", async () => {
+  const given = { className: "Γλαύκες", pupils: "Άννα\nΝίκος", listName: "Ζώα", list: LIST, answers: [["γατα", "γάτα"], ["σκύλος"]] };
+  const { teacher, pupil, marks } = await firstTenMinutes("en-XA", given);
+  assert.deepEqual(plainWords(teacher, pupil, { shown: wordsOf(marks) }), []);
+});
+
+test("nothing on the screens of a party, its challenge or a lesson comes from outside the catalogue", async () => {
+  const { url } = await startServer(`${NO_WAITS} --rounds 1 --pause 0 --teams 2`);
+  const ann = await person(url, "en-XA", "Άννα");
+  await pressEach(ann, "openRooms", "close", "whatIsStored", "close", "myRecord", "close", "hostAGame", "aParty", "yourOwnWords");
+  await ann.page.locator("textarea").fill(LIST);
+  await ann.press("readTheList");
+  await ann.press("useTheseWords", 2);
+  const link = await linkOn(ann.page);
+  const nikos = await person(link, "en-XA", "Νίκος");
   await nikos.press("join");
   for (const mode of ["race", "wheel", "class", "setters"]) {
-    await ann.press("modeAbout", mode);
+    await ann.press("modeTitle", mode);
     await nikos.sees("modeSummary", mode);
     await ann.press("startTheMatch");
     if (mode === "setters") await Promise.all([ann, nikos].map((one) => one.shows(".playing .whole h2")));
     else await nikos.press("solve");
-    for (const button of ["menu", "howToPlay", "close", "menu", "allScores", "close", "menu", "endTheMatch", "endIt"]) await ann.press(button);
+    await pressEach(ann, "menu", "howToPlay", "close", "menu", "allScores", "close", "menu", "endTheMatch", "endIt");
     if (mode !== "setters") await ann.press("changeTheGame");
   }
-  await ann.press("modeAbout", "lesson");
+  await ann.press("modeTitle", "lesson");
   await ann.press("startTheLesson");
   await nikos.sees("wordNumber", 1, 2);
   await ann.sees("doneCount", 0, 1);
@@ -81,7 +124,81 @@ test("nothing on the screens of a party or a lesson comes from outside the catal
   await ann.press("seeTheMarks");
   await ann.sees("legendRightAgain");
 
-  // The browser itself writes dates and lists.
-  const dates = Array.from({ length: 84 }, (_, index) => new Date(2027, index % 12, 1 + index % 7).toLocaleDateString("en-GB", { weekday: "long", month: "long" }));
-  assert.deepEqual([...found].filter((word) => !["wordrace", "and"].includes(word) && !dates.join().includes(word)), []);
+  const alone = await person((await startServer("--word γάτα --rounds 1 --pause 1h")).url, "en-XA", "Ζωή");
+  await alone.press("play");
+  await alone.sees("nobodyElseIsHere");
+  await alone.solve("γάτα");
+  await alone.press("challengeAFriend");
+  const taker = await person(await linkOn(alone.page, "challenge-link"), "en-XA", "Ίων");
+  await pressEach(taker, "seeTheChallenge", "start");
+  await taker.sees("ghostMark");
+  await taker.solve("γάτα");
+  await taker.sees("challengeBack");
+  await alone.look();
+  assert.deepEqual(plainWords(ann, nikos, alone, taker).filter((word) => word !== "main"), []);
+});
+
+test("four players in four languages play one match through three doors, and none sees a word of another's", async () => {
+  writeFileSync(join(home, "greek.txt"), "σκύλος\tζώα\tγαβγίζει\n");
+  const { url, address, ssh } = await startServer(`${NO_WAITS} --ssh 127.0.0.1:0 --words greek.txt --column 1,3,2 --rounds 1 --teams 2 --stall 0`);
+  const spanish = await person(url, "es-MX", "Άννα");
+  await pressEach(spanish, "hostAGame", "aParty");
+  const link = await linkOn(spanish.page);
+  const french = await person(link, "fr-FR", "Νίκος");
+  await french.press("join");
+  const german = start("wordrace", ["join", address, "--code", link.slice(-5), "--name", "Ζωή", "--locale", "de"]);
+  const options = "-F /dev/null -o IdentityAgent=none -o IdentityFile=none -o UserKnownHostsFile=/dev/null -o StrictHostKeyChecking=no -o SetEnv=LANG=pt_BR.UTF-8";
+  const portuguese = start("/usr/bin/env", ["TERM=xterm", "ssh", "-tt", ...options.split(" "), "-p", ssh.split(":")[1], "Ίων@127.0.0.1", link.slice(-5)]);
+  await spanish.sees("playerCount", 4);
+  await spanish.press("startTheMatch");
+  await french.shows(".board");
+
+  // Each makes a move, and has one refused.
+  german.say("σ\n/start\n/scores");
+  await french.shows(".key.hit");
+  portuguese.say("ξ\r/lock\r");
+  await french.shows(".key.miss");
+  for (const one of [french, spanish]) {
+    await one.solve("7");
+    await one.shows(".toast, .outcome");
+  }
+  await french.solve("σκύλος");
+  await Promise.all([spanish, french].map((one) => one.shows(".podium")));
+  assert.match(await french.page.locator(".podium .reward").first().textContent(), /\d\u00a0\$$/);
+  assert.match(await spanish.page.locator(".podium .reward").first().textContent(), /^-?\$\d/);
+  german.say("quit");
+  portuguese.say("\x03");
+  const [[lines], [screens]] = [await german.expect(/[^]*Bis bald/), await portuguese.expect(/[^]*Até logo/)];
+  assert.match(lines, /Das kann nur die Spielleitung[^]*Team \S+ gewinnt/);
+  // eslint-disable-next-line no-control-regex -- a terminal's own codes
+  const shown = { es: spanish.shown, fr: french.shown, de: wordsOf(lines), pt: wordsOf(screens.replace(/\x1b\[[\d;?]*[a-zA-Z]/g, " ")) };
+  assert.ok(shown.pt.includes("Placar"));
+  assert.deepEqual(Object.entries(shown).flatMap(([tag, words]) => foreignWords(words, tag).map((word) => `${tag}: ${word}`)), []);
+  assert.deepEqual([...spanish.faults, ...french.faults], []);
+});
+
+test("a chosen language outlasts the visit, suggests the words' until they are chosen too, and stays out of links", async () => {
+  const { url } = await startServer("");
+  const ann = await person(url, "es-ES", "Ana");
+  await ann.tap("Español");
+  await ann.tap("Français");
+  await ann.page.locator("html[lang=fr] #name").waitFor();
+  assert.deepEqual([ann.page.url(), await ann.page.locator("#name").inputValue()], [url, "Ana"]);
+  await ann.press("play");
+  await ann.shows(".board");
+  assert.deepEqual(await ann.page.locator(".keys").allTextContents(), ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"]);
+  assert.equal(await ann.page.locator("h1 small").textContent(), " main-fr");
+  await pressEach(ann, "menu", "leaveTheGame");
+
+  await ann.tap("Français");
+  await ann.page.getByLabel(await ann.say("wordsLanguage")).selectOption("de");
+  await ann.press("close");
+  await ann.press("todaysWord");
+  await ann.shows(".board");
+  assert.equal((await ann.page.locator(".keys").allTextContents())[2], "WXCVBNÄÖÜß");
+
+  const nextWeek = await ann.page.context().newPage();
+  await nextWeek.goto(url);
+  await nextWeek.getByRole("button", { name: "Français · Deutsch" }).waitFor();
+  assert.deepEqual([...ann.faults], []);
 });

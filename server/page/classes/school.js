@@ -8,6 +8,7 @@ import { openDialog, state, toast } from "../model/state.js";
 import { isCardCode, isClassCode, readCode } from "../net/codes.js";
 import { openClassCode, show } from "../net/routes.js";
 import { classChoice, schoolLinks } from "../screens/entrance.js";
+import { languageButton } from "../screens/languages.js";
 import { field, form, logo, takeFocus } from "../screens/parts.js";
 
 /** @returns {Node} */
@@ -16,7 +17,7 @@ export function schoolEntrance() {
     h("div.welcome", logo()),
     classChoice(),
     h("div.card.stack", codeForm(t.enterYourClassCode()), h("p.problem", { role: "alert" }, state.notice)),
-    h("div.row.quiet-links", schoolLinks()));
+    h("div.row.quiet-links", languageButton(), schoolLinks()));
 }
 
 /** Any code will do: a class's, a card's, or that of a room or of homework. @param {string} label @returns {Node} */

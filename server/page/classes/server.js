@@ -28,7 +28,7 @@ async function post(request, list) {
   /** @param {Response} response @returns {Promise<any>} */
   const read = (response) => (response.headers.get("content-type") === "application/octet-stream" ? response.blob() : response.json());
   // Under the page's own policy some browsers name no origin, and the server would refuse them.
-  const answer = await fetch("classes", { method: "POST", body, signal: patience.signal, referrerPolicy: "strict-origin" }).then(read).catch(() => null);
+  const answer = await fetch("classes", { method: "POST", body, headers: { "Accept-Language": document.documentElement.lang }, signal: patience.signal, referrerPolicy: "strict-origin" }).then(read).catch(() => null);
   clearTimeout(timer);
   if (!answer) throw new Refusal("NoAnswer", t.serverDidNotAnswer());
   const [kind, sentence] = answer.Refused ?? [];

@@ -20,7 +20,8 @@ function countMisses(moves) {
 }
 
 /** It names no letter, and not the word's length. @param {Daily} daily @returns {string} */
-function textToShare({ date, moves, is_solved, streak, is_late }) {
+function textToShare({ date: day, language, moves, is_solved, streak, is_late }) {
+  const date = language === "en" ? day : `${day} (${language})`;
   const misses = countMisses(moves);
   const squares = moves.map((isRight) => (isRight ? "🟩" : "⬛")).join("");
   return [is_solved ? t.dailySolved(date, misses) : t.dailyNotSolved(date), squares, !is_late && t.dailyStreak(streak), pageAddress()].filter(Boolean).join("\n");

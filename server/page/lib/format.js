@@ -1,15 +1,27 @@
 // Numbers and letters as people read them.
 
-import { t } from "./catalogue.js";
+import { formats } from "./languages.js";
 
-/** @param {number} amount @returns {string} */
-export function money(amount) {
-  return `${amount < 0 ? "-" : ""}$${Math.abs(amount).toLocaleString(t.formats())}`;
+/** Making one takes far longer than using it. @type {Map<string, Intl.NumberFormat>} */
+const moneyFormats = new Map();
+
+/** It is play money, and the same for all in a room. @param {number} amount @param {"auto" | "exceptZero"} signDisplay @returns {string} */
+export function money(amount, signDisplay = "auto") {
+  const key = `${document.documentElement.lang} ${signDisplay}`;
+  const format = moneyFormats.get(key)
+    ?? new Intl.NumberFormat(formats(), { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol", minimumFractionDigits: 0, maximumFractionDigits: 0, signDisplay });
+  moneyFormats.set(key, format);
+  return format.format(amount || 0);
 }
 
 /** @param {number} amount @returns {string} */
 export function signedMoney(amount) {
-  return (amount > 0 ? "+" : "") + money(amount);
+  return money(amount, "exceptZero");
+}
+
+/** @param {string} text @returns {string} */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Upper case where that is still one letter and cannot be taken for another.
@@ -30,7 +42,7 @@ export function choose(value, variants, otherwise) {
 
 /** Such as `Ann and Bob`. @param {string[]} names @returns {string} */
 export function allOf(names) {
-  return new Intl.ListFormat(t.formats()).format(names);
+  return new Intl.ListFormat(formats()).format(names);
 }
 
 /** @param {number} seconds @returns {string} */
@@ -40,7 +52,7 @@ export function clockTime(seconds) {
 
 /** Such as `12.5`, rounded up. @param {number} milliseconds @returns {string} */
 export function inSeconds(milliseconds) {
-  return (Math.ceil(milliseconds / 100) / 10).toLocaleString(t.formats(), { minimumFractionDigits: 1 });
+  return (Math.ceil(milliseconds / 100) / 10).toLocaleString(formats(), { minimumFractionDigits: 1 });
 }
 
 /** Today on this device, such as 2027-01-15. @returns {string} */
@@ -56,7 +68,7 @@ export function localZone() {
 
 /** @param {string} date such as 2027-01-15 @param {Intl.DateTimeFormatOptions} parts @returns {string} */
 export function dateWith(date, parts) {
-  return new Date(`${date}T12:00`).toLocaleDateString(t.formats(), parts);
+  return new Date(`${date}T12:00`).toLocaleDateString(formats(), parts);
 }
 
 /** @param {string} date @returns {string} */

@@ -1,7 +1,7 @@
 // The teacher keys that this browser has been given, so that marks can be found again.
 
 /** @import { KeptKey } from "./types.js" */
-import { t } from "../lib/catalogue.js";
+import { formats } from "../lib/languages.js";
 import { recall, remember } from "../lib/storage.js";
 
 const MOST = 30;
@@ -14,7 +14,7 @@ export function keptKeys() {
 /** @param {string} key @param {string} title @returns {void} */
 export function keepKey(key, title) {
   if (keptKeys().some((kept) => kept.key === key)) return;
-  const date = new Date().toLocaleString(t.formats(), { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+  const date = new Date().toLocaleString(formats(), { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
   remember("teacher keys", [{ key, title, date }, ...keptKeys()].slice(0, MOST));
 }
 

@@ -30,14 +30,9 @@ export function hasOwnPace(view) {
   return view.class.pupils.length > 0 && view.phase !== "Playing" && view.phase !== "Break";
 }
 
-/** A list that names no language is taken to be in the page's. @param {View} view @returns {string} */
+/** A list that names none is in English, whatever a pupil's device is set to. @param {View} view @returns {string} */
 export function languageOf(view) {
-  return view.stage.lesson?.language || pageLanguage();
-}
-
-/** @returns {string} */
-export function pageLanguage() {
-  return document.documentElement.lang.split("-")[0];
+  return view.stage.lesson?.language || "en";
 }
 
 /** For whatever holds the list's words. A browser's translation would answer a clue, or spoil a word.

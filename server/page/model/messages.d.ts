@@ -101,6 +101,16 @@ time: number, is_mine: boolean, is_challenger: boolean,
  */
 reply: Code | null, };
 
+export type ChosenLanguages = { 
+/**
+ * Of the sentences that a connection is sent.
+ */
+interface: Text, 
+/**
+ * Of the daily word, and of a new room's words where the server has not chosen any.
+ */
+words: Text, };
+
 export type Class = { 
 /**
  * By name, while a lesson is on.
@@ -199,7 +209,11 @@ spread: Array<number>,
 /**
  * A challenge has brought the player to a day that is over. It counts for none of these figures.
  */
-is_late: boolean, };
+is_late: boolean, 
+/**
+ * The word's, such as `fr`.
+ */
+language: Text, };
 
 export type Desk = { 
 /**
@@ -587,7 +601,7 @@ export type Record = { rounds: number, solved: number, guesses: number, misses: 
  */
 ranked_rounds: number, reward: number, week_reward: number, rank: number | null, bests: Bests, };
 
-export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": Text } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Help": { round: RoundId, help: Help, } } | "Next" | { "Chat": { text: Text, to_team: boolean, } } | "TakeSeat" | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | "Challenge" | "Ghosts" | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "StatsOf": Identity } | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | { "Due": { card: Code, } } | "Unknown";
+export type Request = { "Enter": Entry } | { "Resume": Token } | "Leave" | "Pong" | { "Locale": ChosenLanguages } | { "Guess": { round: RoundId, letter: Text, } } | { "Solve": { round: RoundId, word: Text, } } | "Spin" | { "Choose": { word: Text, hint: Text, } } | "Pass" | { "Help": { round: RoundId, help: Help, } } | "Next" | { "Chat": { text: Text, to_team: boolean, } } | "TakeSeat" | { "JoinTeam": { team: Text, player: Name | null, } } | { "Report": { player: Name, reason: Text, } } | "Challenge" | "Ghosts" | { "Host": HostCommand } | "Rooms" | "Top" | "Stats" | { "StatsOf": Identity } | { "Marks": { key: Token, page: number, } } | { "ChangeHomework": { key: Token, change: HomeworkChange, } } | { "Due": { card: Code, } } | "Unknown";
 
 export type Reveal = { 
 /**

@@ -50,20 +50,20 @@ export function wedgeName(wedge) {
   return wedge === "bankrupt" ? t.bankrupt() : t.loseATurn();
 }
 
-/** @param {View} view @param {Who} who @param {Tone} tone @param {string} text @returns {Line} */
-function deed(view, who, tone, text) {
+/** @param {View} view @param {Who} who @param {Tone} tone @param {(isMine: boolean) => string} sentence @returns {Line} */
+function deed(view, who, tone, sentence) {
   const isMine = isMe(view, who);
-  return { tone, name: isMine ? t.you() : who.name, isMine, text };
+  return { tone, name: who.name, isMine, text: sentence(isMine) };
 }
 
 /** @param {View} view @param {Played} played @returns {Line} */
 function ofMove(view, { who, kind, letter, revealed, change }) {
   const [shown, paid] = [capital(letter ?? ""), change && isRanked(view) ? ` ${signedMoney(change)}` : ""];
-  if (kind === "Hit") return deed(view, who, "good", t.feedHit(SLOT, Math.max(1, revealed.length), shown) + paid);
-  if (kind === "Miss") return deed(view, who, "bad", t.feedMiss(SLOT, shown) + paid);
-  if (kind === "Solve") return deed(view, who, "good", t.feedSolved(SLOT) + paid);
-  if (kind === "WrongSolve") return deed(view, who, "bad", t.feedWrongWord(SLOT) + paid);
-  return deed(view, who, "info", t.feedRepeat(SLOT, shown));
+  if (kind === "Hit") return deed(view, who, "good", (me) => t.feedHit(me, SLOT, Math.max(1, revealed.length), shown) + paid);
+  if (kind === "Miss") return deed(view, who, "bad", (me) => t.feedMiss(me, SLOT, shown) + paid);
+  if (kind === "Solve") return deed(view, who, "good", (me) => t.feedSolved(me, SLOT) + paid);
+  if (kind === "WrongSolve") return deed(view, who, "bad", (me) => t.feedWrongWord(me, SLOT) + paid);
+  return deed(view, who, "info", (me) => t.feedRepeat(me, SLOT, shown));
 }
 
 /** @param {View} view @param {Standing[]} ghosts @returns {Line} */
@@ -89,21 +89,21 @@ function ofRoom(old, room) {
 /** @param {View} view @param {News} news @returns {Line} */
 function ofNews(view, news) {
   switch (news.what) {
-    case "spun": return deed(view, news.who, typeof news.wedge === "object" ? "info" : "bad", t.feedSpun(SLOT, wedgeName(news.wedge)));
-    case "pot": return deed(view, news.who, "info", news.change < 0 ? t.feedPaid(SLOT, -news.change) : t.feedEarned(SLOT, news.change));
-    case "turn_missed": return deed(view, news.who, "bad", t.feedTurnMissed(SLOT));
-    case "choice_missed": return deed(view, news.who, "bad", t.feedChoiceMissed(SLOT));
-    case "setter_paid": return deed(view, news.who, "good", t.feedSetterPaid(SLOT, news.change));
-    case "waiting": return mayBeProjected(view) ? { tone: "info", text: t.countWaiting(1) } : deed(view, news.who, "info", t.feedWaiting(SLOT));
+    case "spun": return deed(view, news.who, typeof news.wedge === "object" ? "info" : "bad", (me) => t.feedSpun(me, SLOT, wedgeName(news.wedge)));
+    case "pot": return deed(view, news.who, "info", (me) => news.change < 0 ? t.feedPaid(me, SLOT, -news.change) : t.feedEarned(me, SLOT, news.change));
+    case "turn_missed": return deed(view, news.who, "bad", (me) => t.feedTurnMissed(me, SLOT));
+    case "choice_missed": return deed(view, news.who, "bad", (me) => t.feedChoiceMissed(me, SLOT));
+    case "setter_paid": return deed(view, news.who, "good", (me) => t.feedSetterPaid(me, SLOT, news.change));
+    case "waiting": return mayBeProjected(view) ? { tone: "info", text: t.countWaiting(1) } : deed(view, news.who, "info", () => t.feedWaiting(SLOT));
     case "announcement": return { tone: "good", text: t.fromTheServer(news.text) };
     case "consoled": return { tone: "good", text: t.feedConsoled(news.change) };
     case "final": return { tone: "good", text: t.finalCountsDouble() };
     case "only_vowels": return { tone: "info", text: t.feedOnlyVowels() };
     case "on_team": return { tone: "info", text: t.feedOnTeam(t.teamName(news.team)) };
     case "tried": {
-      const ofLetter = (/** @type {string} */ letter) => (news.is_right ? t.feedHit(SLOT, 1, letter) : t.feedMiss(SLOT, letter));
+      const ofLetter = (/** @type {string} */ letter) => (news.is_right ? t.feedHit(false, SLOT, 1, letter) : t.feedMiss(false, SLOT, letter));
       const tried = news.letter ? ofLetter(capital(news.letter)) : wrongSolve(news.who, news.typed, SLOT);
-      return deed(view, news.who, news.is_right ? "good" : "bad", news.has_finished ? t.feedSolved(SLOT) : tried);
+      return deed(view, news.who, news.is_right ? "good" : "bad", () => (news.has_finished ? t.feedSolved(false, SLOT) : tried));
     }
     default: return null;
   }

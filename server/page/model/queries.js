@@ -67,7 +67,7 @@ export function invitationCode(view) {
 
 /** @param {RoomInfo} room @returns {string} */
 export function wordsName({ words }) {
-  return "Named" in words ? words.Named : t.hostsList(words.HostsList);
+  return "Named" in words ? t.packName(words.Named) : t.hostsList(words.HostsList);
 }
 
 /** @param {View} view @returns {number | null} */

@@ -2,7 +2,7 @@
 
 /** @import { List, ListReader, Preview } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
-import { asText, newList } from "../model/list.js";
+import { asText, needsVoice, newList } from "../model/list.js";
 import { redraw, state } from "../model/state.js";
 import { sendHost, sendRaw } from "./socket.js";
 
@@ -16,9 +16,9 @@ let timer = 0;
 /** What she has asked to be done with it, before its reading was back. @type {(() => void) | null} */
 let afterReading = null;
 
-/** @param {Blob} file @param {ListReader} reader @returns {Promise<void>} */
-export async function upload(file, reader) {
-  const list = (state.list = newList(reader));
+/** @param {Blob} file @param {ListReader} reader @param {string | null} likelyLanguage @returns {Promise<void>} */
+export async function upload(file, reader, likelyLanguage) {
+  const list = (state.list = { ...newList(reader), likelyLanguage });
   try {
     if (file.size === 0) throw new Error(t.listIsEmpty());
     if (file.size > MAX_BYTES) throw new Error(t.listTooLarge(MAX_BYTES / 1024));
@@ -113,7 +113,11 @@ function sendParts(bytes) {
 /** @param {List} list @param {Preview} preview @returns {void} */
 export function listWasRead(list, preview) {
   Object.assign(list, { preview, isBusy: false, error: "", question: "" });
-  if (list.isStale) send();
+  list.hasHadLanguage ||= Boolean(list.layout.language);
+  if (list.likelyLanguage && !list.hasHadLanguage && needsVoice(list)) {
+    [list.layout.language, list.hasHadLanguage] = [list.likelyLanguage, true];
+    read({ language: list.likelyLanguage });
+  } else if (list.isStale) send();
   else if (afterReading) onceRead(afterReading);
 }
 

@@ -3,6 +3,7 @@
 /** @import { HostCommand, Message, Request } from "../model/types.js" */
 /** @import { Outcomes } from "./requests.js" */
 import { t } from "../lib/catalogue.js";
+import { wordsLanguage } from "../lib/languages.js";
 import { untagged } from "../model/apply.js";
 import { LONG_TOAST_MS, redraw, state, toast } from "../model/state.js";
 import { answered, awaitAnswer, giveUpOnAnswers, isAnswerUrgent, isUnanswered } from "./requests.js";
@@ -50,20 +51,20 @@ export function start(given) {
  * @returns {void} */
 function probe() {
   if (socket?.readyState !== WebSocket.OPEN) return connect();
-  sendLocale();
+  sendLanguages();
   watchForAnswer();
 }
 
 /** It needs no room and changes nothing when it is repeated, so its answer serves as a sign of life too. @returns {void} */
-function sendLocale() {
-  send({ Locale: document.documentElement.lang });
+export function sendLanguages() {
+  send({ Locale: { interface: document.documentElement.lang, words: wordsLanguage() } });
 }
 
 /** Only an answer ends the wait: other messages may come over a link that is dead the other way. @returns {void} */
 function watchForAnswer() {
   if (answerTimers.length) return;
   const tell = () => ((state.link = "silent"), redraw());
-  answerTimers = [setTimeout(sendLocale, PROBE_MS), setTimeout(tell, SILENT_MS), setTimeout(retry, GIVE_UP_MS)];
+  answerTimers = [setTimeout(sendLanguages, PROBE_MS), setTimeout(tell, SILENT_MS), setTimeout(retry, GIVE_UP_MS)];
 }
 
 /** @returns {void} */
@@ -89,7 +90,7 @@ export function connect() {
   socket.onopen = () => {
     state.link = "open";
     expectMore(DEAD_AFTER_MS);
-    sendLocale();
+    sendLanguages();
     listener.opened();
     redraw();
   };

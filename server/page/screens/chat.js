@@ -17,9 +17,9 @@ export function openChat() {
 }
 
 /** @param {FeedLine} line @returns {Node} */
-export function feedLine({ id, tone, name, text }) {
+export function feedLine({ id, tone, name, text, isMine }) {
   const who = h("b", h("bdi", name));
-  return h("p.line", { key: id, class: tone }, tone === "chat" ? [who, ": ", h("bdi", text)] : filled(text, who));
+  return h(isMine ? "p.line.mine" : "p.line", { key: id, class: tone }, tone === "chat" ? [who, ": ", h("bdi", text)] : filled(text, who));
 }
 
 /** @param {HTMLElement} feed @returns {void} */

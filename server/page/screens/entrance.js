@@ -4,17 +4,20 @@
 /** @import { Target, Visit } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { SLOT, filled, h } from "../lib/dom.js";
-import { identityOf, recall } from "../lib/storage.js";
+import { mainRoom } from "../lib/languages.js";
+import { identityOf, recall, remember } from "../lib/storage.js";
 import { closeDialog, openDialog, state, toast } from "../model/state.js";
 import { isCardCode, isChallengeCode, isClassCode, isHomeworkCode, linkedCode, linkedText, readCode } from "../net/codes.js";
 import { openClassCode, show } from "../net/routes.js";
 import { go, leave, playHere, setVisit, todaysWord, wasWatching } from "../net/seat.js";
 import { send } from "../net/socket.js";
 import { face } from "./faces.js";
+import { languageButton } from "./languages.js";
 import { loadClasses } from "./later.js";
 import { UNAIDED, button, choice, field, form, logo, takeFocus } from "./parts.js";
 
-let typedName = recall("name") ?? "";
+let typedName = recall("typed name", "sessionStorage") ?? recall("name") ?? "";
+remember("typed name", null, "sessionStorage");
 /** A link whose code is not whole leaves it in the field, to be mended. */
 let hasDamagedLink = linkedText() !== null && !linkedCode();
 let typedCode = hasDamagedLink ? (linkedText() ?? "").slice(0, 20) : "";
@@ -22,6 +25,11 @@ let typedCode = hasDamagedLink ? (linkedText() ?? "").slice(0, 20) : "";
 /** @returns {string} */
 export function chosenName() {
   return typedName.trim();
+}
+
+/** For the reload that another language takes. @returns {void} */
+function keepName() {
+  remember("typed name", typedName, "sessionStorage");
 }
 
 /** Asks for a name if there is none. @returns {boolean} */
@@ -39,7 +47,7 @@ function goTo(place, more = {}) {
   return false;
 }
 
-/** To the room of the link, or of the code that was typed, or else to `main`.
+/** To the room of the link, or of the code that was typed, or else to the open room of her language.
  * @param {Partial<Visit>} more @returns {false} */
 function join(more) {
   const code = linkedCode() ?? readCode(typedCode);
@@ -49,7 +57,7 @@ function join(more) {
     return false;
   }
   if (code) return goTo({ Code: code }, { watch: wasWatching(code), ...more });
-  if (!typedCode.trim() && !hasDamagedLink) return goTo({ Open: "main" }, more);
+  if (!typedCode.trim() && !hasDamagedLink) return goTo({ Open: mainRoom() }, more);
   state.notice = t.badCode();
   return false;
 }
@@ -65,12 +73,12 @@ export function entrance() {
       choice("bot", t.raceTheBots(), t.botsAbout(), () => goTo("Solo", { purpose: "bots" })),
       choice("day", t.todaysWord(), t.dailyAbout(), () => goTo(todaysWord())),
       choice("ladder", t.theLadder(), t.ladderAbout(), () => goTo("Ladder"))),
-    !code && h("div.row.quiet-links",
+    h("div.row.quiet-links", languageButton({ hasWords: !code, beforeReload: keepName }), !code && [
       button(t.openRooms(), () => openDialog(t.openRooms(), openRooms), { class: "quiet" }),
       button(t.justWatch(), () => join({ watch: true }), { class: "quiet" }),
       button(t.leaders(), () => send("Top"), { class: "quiet" }),
       button(t.myRecord(), () => hasName() && send({ StatsOf: identityOf(chosenName()) }), { class: "quiet" }),
-      schoolLinks()));
+      schoolLinks()]));
 }
 
 /** The class that a pupil last signed in to on this device. @returns {Child} */
@@ -96,7 +104,7 @@ function invited(code) {
 
 /** @param {string | null} code @returns {Node} */
 function nameForm(code) {
-  const playing = state.rooms.find((room) => room.name === "main")?.players;
+  const playing = state.rooms.find((room) => room.name === mainRoom())?.players;
   const hasCode = Boolean(code || typedCode.trim());
   const action = code && isChallengeCode(code) ? t.seeTheChallenge() : code && isHomeworkCode(code) ? t.start() : wasWatching(code ?? readCode(typedCode)) ? t.watchAgain() : hasCode ? t.join() : t.play();
   const oninput = (/** @type {any} */ event) => ([typedName, state.notice] = [event.target.value, ""]);

@@ -29,6 +29,7 @@ const ICONS = {
   class: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   file: "M12 16V4M7 9l5-5 5 5M4 15v5h16v-5",
   ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
 };
 
@@ -36,7 +37,7 @@ const ICONS = {
 
 /** @param {Icon} name @returns {Node} */
 export function icon(name) {
-  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
+  return h(`svg.icon.${name}-icon`, { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
 }
 
 /** @param {Child} label @param {() => void} onclick @param {Props} props @returns {Node} */

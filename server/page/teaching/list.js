@@ -4,6 +4,8 @@
 /** @import { List, ListSetting, Preview, View } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { languageName, pageLanguage } from "../lib/languages.js";
+import { needsVoice } from "../model/list.js";
 import { isLesson, isWatching } from "../model/queries.js";
 import { closeDialog, openDialog, state } from "../model/state.js";
 import { fetchList, read, readInRoom, upload, useInRoom } from "../net/lists.js";
@@ -81,8 +83,7 @@ function sheets(list) {
 
 /** @param {List} list @param {string[]} codes @returns {Child} */
 function languages(list, codes) {
-  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
-  const named = codes.map((code) => /** @type {[string, string]} */ ([code, names.of(code) ?? code]));
+  const named = codes.map((code) => /** @type {[string, string]} */ ([code, languageName(code)]));
   named.sort(([, a], [, b]) => a.localeCompare(b));
   /** @param {"language" | "hint_language"} which @param {string} label @param {string} unset @returns {Node} */
   const choice = (which, label, unset) => select(label, list.layout[which] ?? "", [["", unset], ...named], (code) => {
@@ -111,8 +112,10 @@ function encodings(list) {
 }
 
 /** @param {ListSetting} setting @returns {Child} */
-function source({ reader, isVeiled }) {
-  const take = (/** @type {FileList | null | undefined} */ files) => files?.[0] && upload(files[0], reader);
+function source({ reader, isVeiled, isLesson, languages }) {
+  // A list that names no language is in English, so only another one needs naming.
+  const likelyLanguage = isLesson && languages.includes(pageLanguage()) && pageLanguage() !== "en" ? pageLanguage() : null;
+  const take = (/** @type {FileList | null | undefined} */ files) => files?.[0] && upload(files[0], reader, likelyLanguage);
   const dropping = {
     ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
     ondrop: (/** @type {DragEvent} */ event) => (event.preventDefault(), take(event.dataTransfer?.files)),
@@ -126,14 +129,15 @@ function source({ reader, isVeiled }) {
   };
   return h("div.stack", dropping,
     h("label.drop", icon("file"), h("b", t.chooseAFile()), " ", h("small", t.fileKinds()), h("input.unseen", choosing)),
-    form("stack", ({ words }) => (upload(new Blob([words]), reader), false),
+    form("stack", ({ words }) => (upload(new Blob([words]), reader, likelyLanguage), false),
       h("label.field", h("span", t.pasteWords()), h("textarea", { name: "words", dir: "auto", class: isVeiled && "veiled", rows: 4, spellcheck: "false", required: true, placeholder: t.listExample() })),
       h("button", t.readTheList())));
 }
 
-/** Only Latin letters do not tell which voice is wanted. @param {List} list @returns {boolean} */
-function lacksLanguage({ rows, layout: { columns, language } }) {
-  return !language && rows.some(({ isUsed, cells }) => isUsed && !cells[columns.hint ?? -1] && /[a-z]/i.test(cells[columns.word ?? -1] ?? ""));
+/** Unless she or her file has named the language. @param {List} list @returns {Child} */
+function voiceNote(list) {
+  const { language } = list.layout;
+  return (!language || language === list.likelyLanguage) && needsVoice(list) && h("small", t.saidInLanguage(languageName(language ?? "en")));
 }
 
 /** @param {ListSetting} setting @param {Preview} preview @returns {Node} */
@@ -142,6 +146,6 @@ function outcome({ isLesson, isVeiled, makeCapitalsCount }, { entries, remarks, 
   return h("div.stack.read", { role: "status" },
     h("p", h("b", t.wordsRead(entries)), leftOut > 0 && [" ", t.rowsLeftOut(leftOut)]),
     !isVeiled && remarks.map((remark) => h("small", t.listRemark(remark))),
-    isLesson && state.list && lacksLanguage(state.list) && h("small", t.saidInPagesLanguage()),
+    isLesson && state.list && voiceNote(state.list),
     has_capitals_as_typed && makeCapitalsCount && h("div.row.wrapping", h("small", t.capitalsAsTyped()), button(t.capitalsCount(), makeCapitalsCount, { class: "small" })));
 }

@@ -2,6 +2,7 @@
 
 /** @import { Child, Node } from "../../lib/dom.js" */
 import { t } from "../../lib/catalogue.js";
+import { formats } from "../../lib/languages.js";
 import { h } from "../../lib/dom.js";
 
 /** @typedef {(number | null)[]} Shares */
@@ -12,7 +13,7 @@ const LABEL_WIDTH = 70;
 
 /** @param {number} share @returns {string} */
 function percent(share) {
-  return share.toLocaleString(t.formats(), { style: "percent" });
+  return share.toLocaleString(formats(), { style: "percent" });
 }
 
 /** @param {Area} area @param {number} index @param {number} count @returns {number} */

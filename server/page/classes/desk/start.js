@@ -8,6 +8,7 @@ import { forgetKey, keptKeys } from "../../model/keyring.js";
 import { toast } from "../../model/state.js";
 import { openKey, readKey, show } from "../../net/routes.js";
 import { IS_SCHOOL } from "../../net/socket.js";
+import { languageButton } from "../../screens/languages.js";
 import { button, field, form } from "../../screens/parts.js";
 import { page, section, waitingOrProblem } from "../parts.js";
 import { askWhoHosts, readStaffSecret, staffSecretField } from "../school.js";
@@ -66,7 +67,7 @@ export function oneOffs() {
 
 /** @returns {Node} */
 export function teachersLinks() {
-  return h("div.row.quiet-links", IS_SCHOOL && button(t.hostAGame(), askWhoHosts, { class: "quiet" }), button(t.whatIsStored(), openWhatIsStored, { class: "quiet" }));
+  return h("div.row.quiet-links", languageButton(), IS_SCHOOL && button(t.hostAGame(), askWhoHosts, { class: "quiet" }), button(t.whatIsStored(), openWhatIsStored, { class: "quiet" }));
 }
 
 /** A key opens a desk, or the marks of the one lesson or homework that it was made for. @returns {Child} */

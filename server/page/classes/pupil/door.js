@@ -5,6 +5,7 @@
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { openDialog, redraw, state } from "../../model/state.js";
+import { languageButton } from "../../screens/languages.js";
 import { button } from "../../screens/parts.js";
 import { faceAndName, page, waitingOrProblem } from "../parts.js";
 import { ALL_PICTURES, PICTURES_ON_A_CARD, picture } from "../pictures.js";
@@ -32,7 +33,7 @@ export function door(code) {
   return page({ title: t.whoIsThere(), back: null, beside: roster.value && h("span.tag", h("bdi", roster.value.class)), look: "door" },
     waitingOrProblem(roster),
     roster.value ? h("ul.names", roster.value.pupils.map(nameButton)) : roster.refusal && h("div.card", codeForm(t.enterYourClassCode())),
-    roster.value && h("div.row.quiet-links", cardCodeButton(), button(t.whatIsStored(), openWhatIsStored, { class: "quiet" })));
+    roster.value && h("div.row.quiet-links", cardCodeButton(), languageButton(), button(t.whatIsStored(), openWhatIsStored, { class: "quiet" })));
 }
 
 /** @returns {Node} */

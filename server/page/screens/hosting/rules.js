@@ -5,6 +5,7 @@
 /** @import { Icon } from "../parts.js" */
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
+import { capitalised } from "../../lib/format.js";
 import { isTest } from "../../model/lesson.js";
 import { wordsName } from "../../model/queries.js";
 import { redraw, state } from "../../model/state.js";
@@ -28,10 +29,11 @@ export function modeSummary(view) {
 /** @param {string} rule @param {string} value @returns {string} */
 export function valueName(rule, value) {
   if (rule === "mode") return t.modeTitle(value);
-  if (rule === "pack") return value[0].toUpperCase() + value.slice(1);
+  if (rule === "pack") return capitalised(t.packName(value));
   if (rule === "capitals") return t.capitalsValue(value);
   if (value === "0") return rule === "teams" ? t.teamsOff() : t.off();
-  return t.ruleValue(value);
+  // Such as `1m 30s`.
+  return /^\d+[a-z]/.test(value) ? value.replace(/(\d+)([a-z]+)/g, (_, amount, unit) => t.duration(unit, amount)) : t.ruleValue(value);
 }
 
 /** @param {ListedRule} rule @returns {Node} */
@@ -49,7 +51,8 @@ function settersRounds({ name, value, usual }, oneEach) {
 /** `first` are shown, and the rest folded away.
  * @param {View} view @param {string[]} first @param {Child} [more] @returns {Child} */
 export function ruleFields(view, first, more) {
-  const rules = [{ name: "pack", value: wordsName(view.room), usual: state.server.packs }, ...state.rules].filter((rule) => !["mode", "kind"].includes(rule.name));
+  const { words } = view.room;
+  const rules = [{ name: "pack", value: "Named" in words ? words.Named : wordsName(view.room), usual: state.server.packs }, ...state.rules].filter((rule) => !["mode", "kind"].includes(rule.name));
   const oneEach = view.room.rules.mode === "Setters" ? String(Math.max(1, view.standings.players)) : undefined;
   const ofRule = (/** @type {ListedRule} */ rule) => (rule.name === "rounds" && oneEach ? settersRounds(rule, oneEach) : ruleField(rule));
   return [

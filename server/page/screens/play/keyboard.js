@@ -5,25 +5,31 @@
 import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/format.js";
+import { formats } from "../../lib/languages.js";
 import { cooldownLeft, mayGuessNow } from "../../model/queries.js";
 import { roomTime } from "../../model/state.js";
 import { guess } from "../../net/moves.js";
 import { keepFocus } from "../parts.js";
 
-
-export const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const VOWELS = "aeiou";
 /** No row has more, so that a key stays wide enough for a thumb. */
 const LONGEST_ROW = 12;
+/** So many more letters fit at the end of the last row. */
+const MOST_BESIDE = 4;
 /** The bar is full for a wait of this long. */
 const LONG_WAIT_MS = 3000;
 
-/** The usual three rows for a Latin alphabet, and any other in its own order.
+/** Those of `letters` that have a key on the reader's keyboard, in its rows. @param {string[]} letters @returns {string[][]} */
+export function usualRows(letters) {
+  return t.keyboardRows(formats().split("-")[1] ?? "").split(" ").map((row) => [...row].filter((letter) => letters.includes(letter)));
+}
+
+/** The usual three rows for her own alphabet, and any other in its order.
  * @param {string[]} letters @returns {string[][]} */
 function rowsOf(letters) {
-  const rows = QWERTY.map((row) => [...row].filter((letter) => letters.includes(letter)));
-  const others = letters.filter((letter) => !QWERTY.join("").includes(letter));
-  if (others.length <= 3) return [rows[0], rows[1], [...rows[2], ...others]];
+  const rows = usualRows(letters);
+  const others = letters.filter((letter) => !rows.flat().includes(letter));
+  if (others.length <= MOST_BESIDE) return [...rows.slice(0, -1), [...rows[rows.length - 1], ...others]];
   return rows.flat().length > 20 ? [...rows, ...evenRows(others)] : evenRows(letters);
 }
 

@@ -10,7 +10,7 @@ import { comfort, inListsLanguage, isLooking, questionOf } from "../../model/les
 import { state } from "../../model/state.js";
 import { keepFocus } from "../../screens/parts.js";
 import { lineForm } from "../../screens/play/input.js";
-import { QWERTY, evenRows } from "../../screens/play/keyboard.js";
+import { evenRows, usualRows } from "../../screens/play/keyboard.js";
 
 /** So many more letters fit beside the usual rows. */
 const MOST_BESIDE = 2;
@@ -32,10 +32,11 @@ export function answerField(view) {
 
 /** @param {string[]} letters @returns {string[][]} */
 function rowsOf(letters) {
-  const others = letters.filter((letter) => !/[a-z]/.test(letter));
-  if (others.length === letters.length) return evenRows(letters);
-  const usual = comfort.hasKeysInOrder ? ["abcdefghi", "jklmnopqr", "stuvwxyz"] : QWERTY;
-  const rows = usual.map((row) => [...row]);
+  if (!letters.some((letter) => /[a-z]/.test(letter))) return evenRows(letters);
+  const inOrder = ["abcdefghi", "jklmnopqr", "stuvwxyz"].map((row) => [...row]);
+  const usual = usualRows([...inOrder.flat(), ...letters]);
+  const rows = comfort.hasKeysInOrder || !usual.flat().includes("a") ? inOrder : usual;
+  const others = letters.filter((letter) => !rows.flat().includes(letter));
   if (others.length > MOST_BESIDE) return [...evenRows(others), ...rows];
   return [rows[0], [...rows[1], ...others.slice(0, 1)], [...rows[2], ...others.slice(1)]];
 }

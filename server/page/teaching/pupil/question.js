@@ -4,8 +4,9 @@
 /** @import { Correction, Help, Lesson, Question, Round, View } from "../../model/types.js" */
 import { t } from "../../lib/catalogue.js";
 import { SLOT, filled, h } from "../../lib/dom.js";
+import { pageLanguage } from "../../lib/languages.js";
 import { canSay, say } from "../../lib/voice.js";
-import { adviceOn, inListsLanguage, isLooking, languageOf, pageLanguage, questionOf } from "../../model/lesson.js";
+import { adviceOn, inListsLanguage, isLooking, languageOf, questionOf } from "../../model/lesson.js";
 import { isWatching, spokenBoard } from "../../model/queries.js";
 import { state } from "../../model/state.js";
 import { askForHelp, look, pass } from "../../net/answers.js";
