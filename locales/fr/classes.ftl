@@ -43,7 +43,7 @@ hello-pupil = Bonjour, { $name }
 not-me = Pas { $name } ?
 my-work = Mon travail
 i-have-finished = J'ai fini
-more-of-my-work = Mon autre travail
+more-of-my-work = Tout mon travail
 now-in-class = Maintenant, en classe.
 due-today = Pour aujourd'hui.
 due-tomorrow = Pour demain.
@@ -58,8 +58,8 @@ what-i-have-done = Ce que j'ai fait
 desk-about = Un seul lien ouvre tout votre bureau : vos classes, vos listes et tous les résultats. Aucun compte à créer, ni pour vous ni pour vos élèves.
 desk-only-on-laptop = Un bureau ne peut être créé que sur l'ordinateur qui héberge ce jeu.
 make-my-desk = Créer mon bureau
-staff-secret = Code établissement
-bad-staff-secret = Le code établissement compte dix lettres et chiffres. L'admin du serveur le connaît.
+staff-secret = Code secret de l'école
+bad-staff-secret = Le code secret de l'école compte dix lettres et chiffres. L'admin du serveur le connaît.
 i-have-a-link = J'ai un lien
 lost-link-about = Lien perdu ? L'admin du serveur peut vous en créer un nouveau, après avoir vérifié que la classe est bien la vôtre.
 set-without-a-class = Séances et devoirs donnés sans classe
@@ -124,10 +124,10 @@ class-tab = { $tab ->
 }
 class-is-kept-until = Conservée jusqu'au { $date }, soit un an après sa dernière utilisation.
 no-work-yet = Aucun travail pour l'instant.
-finished-of = { $finished } sur { $pupils } { $finished ->
-    [one] a fini
-   *[other] ont fini
-}
+finished-of = { $finished ->
+    [one] Terminé
+   *[other] Terminés
+} : { $finished } sur { $pupils }
 delete-this-class = Supprimer la classe
 deleting-class-about = Ses élèves, ses travaux et tous ses résultats seront supprimés. Cette action est irréversible.
 
@@ -136,7 +136,7 @@ add-them = Ajouter
 cards-about = Chaque élève entre avec sa carte : en la scannant, ou en touchant son nom puis ses images.
 print-the-cards = Imprimer les cartes
 pupils-cards = Cartes
-cards-are-secret = Une carte ouvre le travail de son élève : ne les projetez pas. Imprimez-les, découpez-les et donnez la sienne à chaque élève. Sur une tablette partagée, préférez les images, car un lien scanné reste dans l'historique.
+cards-are-secret = Les cartes donnent accès au travail des élèves : ne les projetez pas. Imprimez-les, découpez-les et distribuez-les. Sur une tablette partagée, préférez les images, car un lien scanné reste dans l'historique.
 scan-or-open = Scanne ta carte, ou ouvre { $address } et écris le code de la classe. Touche ton nom, puis tes images.
 my-own-code = Mon code. Je le garde secret.
 none-just-now = Aucun pour l'instant.
@@ -190,7 +190,7 @@ live-in-class = En direct, en classe
 live-about = Vous ouvrez la séance et voyez qui bloque
 live-test-about = Si un mot n'a pas d'indice, votre appareil le dicte et toute la classe avance ensemble : il faut donc un appareil par élève. S'il en manque, faites passer le test par groupes.
 get-the-lesson-ready = Préparer la séance
-lesson-is-ready = La séance est prête. Ouvrez-la quand la classe l'est aussi.
+lesson-is-ready = La séance est prête. Il ne reste qu'à l'ouvrir en classe.
 work-is-set = { $classes ->
     [one] Le travail est donné.
    *[other] Le travail est donné à { $classes } classes.
@@ -220,7 +220,7 @@ right = Justes
 right-first-time = Du premier coup
 legend-seen = juste, mot vu puis caché au lieu d'être dicté
 legend-helped = avec aide
-legend-mistakes = trouvé, après ce nombre d'erreurs
+legend-mistakes = nombre d'erreurs avant de trouver
 legend-not-solved = non trouvé
 legend-not-done = non fait
 legend-right-again = raté, puis juste quand il est revenu
@@ -242,7 +242,7 @@ download-as-workbook = Exporter pour Excel
 download-as-csv = Exporter en CSV
 marks-file-name = wordrace résultats { $name } { $date }
 change-this-work = Modifier ce travail
-change-name-or-date = Changer titre ou date
+change-name-or-date = Changer le titre ou la date
 give-it-to-a-pupil = Donner à d'autres élèves
 count-as = { $is_right ->
     [yes] Compter juste
@@ -250,7 +250,7 @@ count-as = { $is_right ->
 }
 take-ruling-back = Annuler ma décision
 let-catch-up = Faire rattraper
-may-catch-up = L'élève peut le faire en autonomie, sans être en retard.
+may-catch-up = L'élève peut le faire en autonomie, sans mention de retard.
 let-try-again = Faire recommencer
 ask-to-let-try-again = Faire recommencer { $name } ?
 trying-again-about = L'élève repart de zéro, en autonomie, et ses nouveaux résultats comptent. Le score de cette tentative reste visible.
@@ -272,7 +272,7 @@ right-of-asked = { $right ->
    *[other] { $right } justes
 } sur { $asked }
 commonest-wrong-spellings = Erreurs les plus fréquentes
-meant-as = pour { $word }
+meant-as = au lieu de { $word }
 
 stored-no-accounts = Il n'y a ni compte, ni publicité, ni traceur. Rien n'est envoyé ailleurs qu'à ce serveur.
 from-the-operator = Message de l'admin du serveur

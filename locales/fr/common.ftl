@@ -10,10 +10,10 @@ mode-summary = { $mode ->
     [lesson] Écris chaque mot. Tu vois tes erreurs et tu peux demander de l'aide. Les mots ratés reviennent à la fin.
     [test] C'est un test : un seul essai par mot, sans aide. Les réponses arrivent à la fin.
     [wheel] À tour de rôle : tourne la roue et propose une consonne, ou achète une voyelle à 250 $. Une bonne lettre, et tu rejoues. Trouve le mot pour empocher ta cagnotte.
-    [setters] Le mot est choisi à tour de rôle. Cherche-le sur ta grille, en 8 erreurs au plus. Un mot difficile, mais trouvé, rapporte le plus à qui l'a choisi.
+    [setters] On choisit le mot à tour de rôle. Trouve-le sur ta grille, en 8 erreurs au plus. À ton tour, un mot difficile mais trouvable rapporte gros.
     [daily] Le mot du jour est le même pour tout le monde. À trois erreurs, un indice apparaît ; à six, c'est perdu. Tu peux quitter et reprendre dans la journée.
     [challenge] Une grille rien qu'à toi. Chaque case dévoilée rapporte 100 $, chaque erreur coûte 100 $. Tout le monde a les mêmes aides aux mêmes moments.
-   *[race] Une seule grille. Chaque case dévoilée rapporte, une erreur coûte, et le mot entier rafle le reste.
+   *[race] Une seule grille. Chaque case dévoilée rapporte, chaque erreur se paie. Qui trouve le mot rafle le reste.
 }
 team-name = { $team ->
     [Red] Rouge
@@ -26,7 +26,7 @@ team-name = { $team ->
     [Yellow] Jaune
    *[other] { $team }
 }
-a-head = par tête
+a-head = en moyenne
 pack-name = { $pack ->
     [english] anglais
     [spanish] espagnol
@@ -86,7 +86,7 @@ player-count = { $count ->
 }
 team-wins = L'équipe { $team } gagne !
 turn-of = À { $name } de jouer.
-tie-broken-by-time = { $faster } et { $slower } ont gagné autant, mais { $faster } a été plus rapide.
+tie-broken-by-time = { $faster } et { $slower } ont le même score, mais { $faster } a été plus rapide.
 your-word-earned = Ton mot, { $word }, t'a rapporté { MONEY($pay) }.
 
 too-late = Trop tard pour ce mot : ce coup n'a pas été joué.
@@ -115,11 +115,11 @@ challenge-code-is = Code du défi : { $code }
 challenges-you = { $name } te lance un défi
 your-challenge = Ton défi
 challenge-is-gone = Ce défi n'existe plus
-challenge-went-on = Ta course a continué ailleurs que dans cette fenêtre : ici, elle s'arrête.
+challenge-went-on = Tu as continué ce défi ailleurs : il s'arrête dans cette fenêtre.
 challenge-to-beat = { $words ->
     [one] { $words } mot
    *[other] { $words } mots
-}, et { MONEY($reward) } à battre.
+}. Score à battre : { MONEY($reward) }.
 challenge-words-left = Tu l'as commencé, et il reste { $words ->
     [one] { $words } mot
    *[other] { $words } mots
@@ -129,7 +129,7 @@ challenge-won = Tu as battu { $name } !
 challenge-lost = { $name } reste devant toi.
 challenge-tied = Tu es à égalité avec { $name }.
 challenge-waits-for-store = Ton résultat arrive bientôt au classement.
-challenge-about = Qui l'ouvre joue les mêmes mots, face aux fantômes des meilleurs. Le défi dure 30 jours. Ouvre-le toi-même pour voir qui l'a relevé.
+challenge-about = Tes amis jouent les mêmes mots, face aux fantômes des meilleurs. Le défi dure 30 jours. Ouvre-le toi-même pour voir qui l'a relevé.
 challenge-row-unfinished = pas fini
 name-ghost = { $name } (fantôme)
 ghost-finished = { $name } (fantôme) a fini le mot.
@@ -160,7 +160,7 @@ new-word-tomorrow = À demain pour un nouveau mot.
 daily-played = Joués
 daily-wins = Gagnés
 daily-best-streak = Série record
-daily-spread = Victoires par erreurs
+daily-spread = Victoires selon les erreurs
 
 slip = { $slip ->
     [capital] Il y a juste une erreur de majuscule.
@@ -185,7 +185,7 @@ letters-extra = { $count ->
    *[other] Il y a { $count } lettres en trop.
 }
 letters-swapped = Deux lettres sont inversées.
-also-right = Juste aussi : { $answers }
+also-right = On accepte aussi : { $answers }
 listen-to-your-teacher = Écoute ta maîtresse ou ton maître, et écris le mot.
 answer-is-in = Ta réponse est envoyée. Attends le mot suivant.
 wait-for-next-word = Attends le mot suivant.
@@ -195,7 +195,7 @@ answers-wait-for-store = Le serveur ne peut pas enregistrer pour l'instant. { $c
     [one] { $count } réponse attend d'être corrigée.
    *[other] { $count } réponses attendent d'être corrigées.
 }
-missed-it-earlier = Ce mot t'a déjà posé problème.
+missed-it-earlier = C'est un de tes mots à revoir.
 nothing-is-due = Tu n'as rien à faire. Bravo !
 words-to-practise-title = Mes mots à revoir
 homework-done-before = Tu as déjà fini ce devoir, avec { $right } sur { $words }. Cette fois, c'est juste pour toi.

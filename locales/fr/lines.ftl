@@ -32,7 +32,7 @@ look-at = Regarde : { $word }
 word-is-covered = Le mot est caché. Écris-le, ou tape /look pour le revoir.
 sentence-is = Phrase : { $sentence }
 not-yet = Pas encore : { $typed }
-copy-this-word = Ça s'écrit : { $word }. À toi de l'écrire.
+copy-this-word = Ça s'écrit : { $word }. Recopie-le.
 prompt-word = Ton mot :{" "}
 arrived-in-open-room = { $watching ->
     [yes] Tu regardes
@@ -48,7 +48,7 @@ call-company = Tape /bot pour un bot, ou /ghosts pour les fantômes des dernièr
 challenge-start = /start pour commencer.
 challenge-start-back = /start lance de nouveaux mots, pour riposter par un défi.
 offer-challenge = /challenge te permet de défier tes amis sur ces mots.
-also-here = Aussi là : { $names }
+also-here = Avec toi : { $names }
 arrived-in-class = Bonjour, { $name } ({ $class }). Ton travail : { $work }
 homework-due-on = Ce devoir est pour le { DATE($date) }.
 homework-can-wait = Tu peux quitter et continuer plus tard. Sur un autre appareil, ouvre le devoir et tape /me { $code }

@@ -10,7 +10,7 @@ move-hit = { $me ->
 move-miss = { $me ->
     [yes] Tu as
    *[no] { $name } a
-} raté avec « { $letter } »
+} tenté « { $letter } » : raté
 move-repeat = { $me ->
     [yes] Tu as
    *[no] { $name } a
@@ -30,7 +30,7 @@ award-is = { $award } : { $name }, { $feat }
 tally-is = { $title } : { $wins }
 move-seen-by-setter = { $name } a trouvé « { $letter } »
 free-letter = Lettre offerte : « { $letter } »
-once-more = Un mot raté, on réessaie
+once-more = Un mot à revoir : on réessaie
 time-is-up = Temps écoulé.
 no-tries-left = Plus personne n'a d'essais.
 round-skipped = L'hôte a arrêté la manche.
@@ -86,7 +86,7 @@ rule-label = { $rule ->
 }
 rule-setting = { $value ->
     [race] course
-    [class] classe
+    [class] grille perso
     [lesson] séance
     [wheel] roue
     [setters] devinettes
@@ -116,7 +116,7 @@ rule-setting = { $value ->
     [list] de la liste
    *[other] { $value }
 }
-try-class-mode = Avec autant de monde, le mode classe permet à tous de marquer : /set mode class
+try-class-mode = Avec autant de monde, tous marquent en « grille perso » : /set mode class
 
 time-left = Temps restant : { $time }
 last-call = Dernière chance ! { $seconds } s pour trouver aussi, et gagner la moitié.
@@ -166,7 +166,7 @@ homework-reopened = Le devoir est rouvert.
 homework-now-closed = Le devoir est fermé. Ses résultats sont conservés.
 on-team = Tu es dans l'équipe { $team }.
 teams-after-round = Équipes : { $totals }
-per-head = { $totals } par tête
+per-head = { $totals } en moyenne
 teams-tie = Les équipes { $others } et { $last } sont à égalité.
 
 match-is-over = La partie est finie.
@@ -182,7 +182,7 @@ lesson-ends-with = { $what ->
     [test] Le test est fini
    *[lesson] La séance est finie
 } : { $right } sur { $words } du premier coup.
-words-you-know = Tu connais : { $words }
+words-you-know = Tu savais déjà : { $words }
 words-you-learnt = Tu as appris : { $words }
 words-you-need = À revoir : { $words }
 word-and-typed = { $word } (tu as écrit { $typed })
@@ -201,7 +201,7 @@ guide-spell = { $is_test ->
    *[no] Écris le mot, puis Entrée.
 }
 guide-cover = Regarde le mot. Appuie sur Entrée pour le cacher, puis écris-le.
-guide-copy = Voici comment il s'écrit. À toi de l'écrire.
+guide-copy = Voici comment il s'écrit. Recopie-le.
 guide-go-on = { $is_right ->
     [yes] Bravo ! Appuie sur Entrée pour le mot suivant.
    *[no] Voici comment il s'écrit. Entrée pour le mot suivant.
@@ -210,7 +210,7 @@ guide-offered = { $number } pour { $word }
 guide-choose = Tape { $offer }, ou ton mot et un indice, ainsi : MOT: INDICE
 guide-setter = Les autres cherchent ton mot.
 guide-last-call = { $may_move ->
-    [yes] Dernière chance ! Tape le mot, pour la moitié.
+    [yes] Dernière chance ! Trouve, et gagne la moitié.
    *[no] Dernière chance pour les autres.
 }
 guide-picked = Tu as choisi { $letter }.
@@ -219,7 +219,7 @@ guide-picks-so-far = { $picked } sur { $players } { $picked ->
     [one] a choisi
    *[other] ont choisi
 }.
-guide-consonant = Propose une consonne, à { MONEY($amount) } la case.
+guide-consonant = Propose une consonne, pour { MONEY($amount) } par case.
 guide-free-vowel = Propose une voyelle gratuite, ou tape le mot.
 guide-spin-or-buy = { $key } pour tourner, voyelle à { MONEY($price) }, ou tape le mot.
 guide-spin = À toi ! { $key } pour tourner, ou tape le mot.

@@ -31,9 +31,9 @@ name-is-needed = Écris d'abord un nom, que les autres verront.
 bad-code = Un code a cinq lettres et chiffres, comme K7PXM. Celui d'une classe en a huit.
 damaged-invitation = Le code de ton lien est incomplet. Demande-le à l'hôte, et corrige-le ci-dessous.
 watch-again = Regarder encore
-play-instead = Plutôt jouer
+play-instead = Je veux jouer
 host-a-game = Créer une partie
-host-about = Entre amis, séance ou devoir
+host-about = Entre amis ou pour la classe
 race-the-bots = Contre les bots
 bots-about = Tout de suite, en solo
 the-ladder = L'échelle
@@ -53,7 +53,7 @@ see-your-answer = Voir ta riposte
 take-the-answer = Relever son défi
 time-taken = Temps
 next-rung = Échelon suivant
-daily-about = Un par jour. Tiens ta série
+daily-about = Un par jour. Garde ta série
 for-teachers = Enseignants
 what-is-stored = Données conservées
 my-class-about = Ma classe et mon travail
@@ -77,7 +77,7 @@ personal-code = Code personnel
 go-on = Continuer
 open-rooms-about = Tout le monde peut entrer dans un salon public. Les parties y démarrent toutes seules.
 playing-count = { $count } en jeu
-open-a-room = Ou crée le tien, avec un nom
+open-a-room = Ou crée le tien : nomme-le
 open = Ouvrir
 returning = Retour à ta partie…
 leave-it = Quitter
@@ -117,7 +117,7 @@ feed-hit = { $me ->
 feed-miss = { $me ->
     [yes] Tu as
    *[no] { $who } a
-} raté avec { $letter }
+} tenté { $letter } : raté
 
 feed-solved = { $me ->
     [yes] Tu as
@@ -296,7 +296,7 @@ language-of-words = Langue des mots
 language-of-clues = Langue des indices
 same-language = La même
 sentences = Phrases
-right-answers = Réponses justes, séparées par |
+right-answers = Réponses acceptées, séparées par |
 sheet = Feuille
 which-sheet = Quelle feuille contient les mots ?
 is-first-row-a-heading = La première ligne est-elle un en-tête, ou un des mots ?
@@ -305,7 +305,7 @@ it-is-a-word = C'est un des mots
 use-all-rows = Utiliser toutes ces lignes
 use-row = Utiliser la ligne { $number }
 cell-at = Ligne { $row }, colonne { $column }
-answers-of-row = Réponses justes de la ligne { $number }
+answers-of-row = Réponses acceptées de la ligne { $number }
 left-out-because = Ligne ignorée : { $reason }.
 list-remark = À noter : { $remark }.
 earlier-rows = Avant
@@ -328,7 +328,7 @@ encoding = Encodage
 worked-out = Automatique ({ $encoding })
 choose-a-file = Choisir ou déposer un fichier
 file-kinds = Tableur (xlsx, ods, CSV) ou texte
-paste-words = Ou coller ou saisir les mots
+paste-words = Sinon, coller ou saisir les mots
 list-example =
     hippopotame - Gros animal des fleuves
     automne - La saison après l'été
@@ -354,7 +354,7 @@ waits-for-host = { $host } va donner le départ…
 starts-with-a-player = La partie commence dès que quelqu'un joue.
 starts-in = La partie commence dans { $seconds } s.
 you-are-watching = Tu regardes
-you-are-in = Te voilà, { $name } !
+you-are-in = Bienvenue, { $name } !
 mode-title = { $mode ->
     [wheel] Roue
     [setters] Devinettes
@@ -392,7 +392,7 @@ rule-value = { $value ->
     [typed] Saisis par les élèves
     [generated] Noms d'animaux
     [approved] Validés par moi
-    [fold] e vaut pour é
+    [fold] Ignorés (e = é)
     [strict] Exigés
     [mixed] Variée
     [easy] Facile
@@ -409,7 +409,7 @@ capitals-value = { $value ->
     [fold] Ignorées
    *[auto] Selon la liste
 }
-one-round-each = { $rounds }, une par tête
+one-round-each = { $rounds }, une par personne
 the-final = Finale × 2
 more-rules = Autres règles
 mode-about = { $mode ->
@@ -426,10 +426,10 @@ ask-to-end-lesson = Terminer la séance ?
 ending-lesson-about = Les élèves qui travaillent encore s'arrêtent là. Leurs résultats sont conservés.
 end-it = Terminer
 the-class = La classe
-done-count = { $done } sur { $pupils } { $done ->
-    [one] a fini
-   *[other] ont fini
-}
+done-count = { $done ->
+    [one] Terminé
+   *[other] Terminés
+} : { $done } sur { $pupils }
 stuck-count = { $count ->
     [one] { $count } bloque
    *[other] { $count } bloquent
@@ -477,7 +477,7 @@ your-list = Votre liste
 too-many-words = Cette liste compte { $words } mots, et une séance en accepte { $most } au plus.
 list-about = Un mot par ligne. À côté, vous pouvez mettre un indice, une traduction ou une phrase. Un mot sans indice est dicté.
 homework = Devoir
-due-date-optional = Pour le (facultatif)
+due-date-optional = Date limite (facultatif)
 set-as-homework = Donner en devoir
 the-homework-is-set = Le devoir est donné
 due-for = pour le { $date }
@@ -491,7 +491,7 @@ back = Retour
 teacher = Prof
 ask-to-drop-work = Quitter sans enregistrer ?
 changes-not-saved = Vos modifications ne sont pas enregistrées.
-legend-right = juste du premier coup
+legend-right = du premier coup
 
 the-question = La question
 your-answer = Ta réponse
@@ -501,16 +501,16 @@ look-at-the-word = Voir le mot
 look-again = Le revoir
 no-sound-look = Pas de son ? Regarde
 cover-it = Cacher
-hand-in = Rendre
-then-hand-in = Quand tu as fini, appuie sur « Rendre ».
+hand-in = Envoyer
+then-hand-in = Quand tu as fini, appuie sur « Envoyer ».
 listen-and-type = Écoute, puis écris le mot.
 look-cover-write = Regarde le mot, cache-le, puis écris-le.
 look-then-cover = Regarde bien. Ensuite, cache-le.
 type-from-memory = Maintenant, écris le mot.
 type-word-for-clue = Quel est ce mot ? Écris-le.
-tap-the-letters = Ton mot s'écrit avec certaines de ces lettres.
+tap-the-letters = Choisis les bonnes lettres pour écrire le mot.
 try-again-after = { $advice } Essaie encore.
-copy-the-word = Voici comment il s'écrit. À toi de l'écrire.
+copy-the-word = Voici comment il s'écrit. Recopie-le.
 spelt-rightly = Bravo !
 well-done-and-wait = Bravo ! Attends le mot suivant.
 time-is-up-spelt = Le temps est écoulé. Voici comment il s'écrit.
@@ -526,14 +526,14 @@ shift-key = Majuscule
 space-key = Espace
 test-done = Le test est fini !
 words-learnt = Tu as appris
-words-known = Tu connais
-you-typed = Tu as écrit { $typed }
+words-known = Tu savais déjà
+you-typed = Tu avais écrit { $typed }
 practise-again = Recommencer
 back-to-my-list = Retour à ma liste
 reading-and-typing = Lire et écrire
 reading-sample = Le petit dauphin plonge près du bateau qui brille.
 easy-to-read = Des lettres plus faciles à lire et plus espacées
-paper = Papier
+paper = Fond
 paper-colour = { $colour ->
     [cream] Crème
     [blue] Bleu
@@ -548,7 +548,7 @@ done = OK
 spoken-board = Grille : { $cells }
 other-chooses = { $name } choisit le prochain mot…
 choose-for-the-others = Choisis un mot pour les autres
-choosing-about = Le plus payant : un mot difficile, mais que les autres trouvent.
+choosing-about = Pour gagner gros : un mot difficile, mais trouvable.
 or-your-own = Ou le tien
 hint-optional = Indice (facultatif)
 spoken-move = { $right ->
@@ -571,8 +571,8 @@ lesson-done = La séance est finie !
 right-of = { $right } sur { $words }
 words-to-practise = Mots à revoir
 practice-done = Entraînement fini !
-teacher-can-see-it = Ta maîtresse ou ton maître peut le voir.
-stay-for-more = Reste ici s'il y a une suite.
+teacher-can-see-it = Ta maîtresse ou ton maître voit ton résultat.
+stay-for-more = Reste ici, au cas où ça continue.
 letter-or-word = Lettre ou mot
 type-the-word = Écris le mot
 guess = Tenter
@@ -601,7 +601,7 @@ last-round-not-saved = Le serveur n'a pas encore pu enregistrer la dernière man
 teams-are-tied = Équipes { $teams } à égalité !
 well-played = Bien joué !
 it-is-a-tie = Égalité !
-you-win = Tu gagnes !
+you-win = Tu as gagné !
 player-wins = { $name } gagne !
 that-is-you = (toi)
 play-again = Rejouer
@@ -609,7 +609,7 @@ change-the-game = Changer de jeu
 save-results = Exporter les scores
 host-can-start = { $host } peut lancer une autre partie.
 next-match-starts-in = Prochaine partie dans { $seconds } s.
-lobby = Attente
+lobby = Salon
 is-away = pas là
 in-the-pot = cagnotte { MONEY($amount) }
 has-left = a quitté
@@ -623,7 +623,7 @@ watcher-count = { $count ->
 out-of-time = Temps écoulé !
 nobody-got-it = Personne n'a trouvé.
 host-ended-round = L'hôte a arrêté la manche.
-own-hit = { $letter } y est !
+own-hit = { $letter } : bien vu !
 own-miss = Pas de { $letter }.
 own-repeated-hit = La lettre { $letter } était déjà prise.
 own-repeated-miss = La lettre { $letter } a déjà été proposée.
@@ -645,8 +645,8 @@ own-wedge = Tu tombes sur { $wedge } !
 own-turn-missed = Tu as manqué de temps.
 pot-changes = Ta cagnotte : { GAIN($amount) }
 advice-skipped = On saute ton tour. Touche une lettre pour revenir en jeu.
-turn-for-amount = À { $name } de jouer, pour { MONEY($amount) } la lettre.
-advice-last-call = Dernière chance ! Tape le mot, pour la moitié.
+turn-for-amount = À { $name } de jouer, pour { MONEY($amount) } par case.
+advice-last-call = Dernière chance ! Trouve, et gagne la moitié.
 last-call-for-others = Dernière chance !
 advice-setter = Les autres cherchent ton mot.
 advice-finished = On attend les autres…
@@ -656,7 +656,7 @@ own-pick = Tu as choisi { $letter }.
 advice-cooldown = Prochaine lettre dans un instant. Tu peux déjà taper le mot.
 advice-pick = Choisis une lettre !
 advice-pick-or-solve = Choisis une lettre, ou tape le mot.
-call-consonant = Propose une consonne, à { MONEY($amount) } la case.
+call-consonant = Propose une consonne, pour { MONEY($amount) } par case.
 advice-free-vowel = Propose une voyelle gratuite, ou tape le mot.
 spin-or-buy = Tourne, achète une voyelle ({ MONEY($price) }) ou trouve le mot et empoche { MONEY($pot) }.
 advice-spin = À toi ! Tourne la roue.

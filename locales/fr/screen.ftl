@@ -50,7 +50,7 @@ place-challenge = défi { $code }
 place-solo = solo
 stage-daily = le mot du { DATE($date) }
 stage-choosing = choix du mot
-stage-lobby = attente
+stage-lobby = en attente
 stage-lesson = séance
 stage-round = manche { $number } sur { $rounds }
 stage-final = finale : tout compte double
@@ -140,7 +140,7 @@ help-keys =
     quit, Ctrl-C      quitter tout de suite
 
 friends-join-with-code = Tes amis entrent avec le code
-lobby-many-players = Avec autant de monde, le mode classe permet à tous de marquer.
+lobby-many-players = Avec autant de monde, tous marquent en « grille perso ».
 lobby-for-teacher = Entrée lance · mots : { $command } · devoir : /assign · /report
 lobby-for-host = Entrée pour lancer. Pour tes propres mots, tape { $command }
 lobby-list-command = { $has_files ->
@@ -171,7 +171,7 @@ rule-about = { $rule ->
     [pace] Chaque élève à son rythme, ou toute la classe sur le même mot.
     [order] L'ordre des mots de la liste.
     [names] Comment les élèves reçoivent leur nom.
-    [accents] Soit e vaut pour é, soit les accents sont exigés.
+    [accents] Souple : e compte pour é. Strict : les accents sont exigés.
     [tries] Le nombre d'essais par personne et par mot.
     [round-time] Le temps accordé pour un mot.
     [turn-time] Le temps accordé pour chaque coup d'un tour.
@@ -202,7 +202,7 @@ status-tries = { $tries ->
    *[other] { $tries } essais restants
 }
 status-ready = à toi
-status-ready-to-guess = à toi de proposer
+status-ready-to-guess = à toi de jouer
 status-seconds = { $seconds } s
 status-wait = délai { $bar } { $seconds } s
 choose-the-next-word = Choisis le prochain mot
