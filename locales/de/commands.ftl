@@ -143,7 +143,7 @@ pupil-waits = wartet auf Einlass
 class-headcount = { $done } von { $pupils } fertig, { $stuck } { $stuck ->
     [one] hängt
    *[other] hängen
-}
+} fest
 give-pupils-the-code = Geben Sie den Kindern den Code. Damit treten sie auf diesem Server bei.
 it-is-due-on = Sie ist am { DATE($date) } fällig.
 keep-the-key =

@@ -83,7 +83,7 @@ player-count = { $count ->
 }
 team-wins = Team { $team } gewinnt!
 turn-of = { $name } ist dran.
-tie-broken-by-time = { $faster } und { $slower } haben gleich viel, aber { $faster } war schneller.
+tie-broken-by-time = { $faster } und { $slower } liegen gleichauf, aber { $faster } war schneller.
 your-word-earned = Dein Wort „{ $word }“ bringt dir { MONEY($pay) }.
 
 too-late = Das kam für dieses Wort zu spät und zählt nicht.
@@ -151,11 +151,11 @@ new-word-tomorrow = Morgen gibt es ein neues Wort.
 daily-played = Gespielt
 daily-wins = Gelöst
 daily-best-streak = Beste Serie
-daily-spread = Gelöst, nach Fehlern
+daily-spread = Gelöst, nach Fehlerzahl
 
 slip = { $slip ->
     [capital] Nur die Groß- oder Kleinschreibung ist falsch.
-    [accent] Nur ein Umlaut oder Akzent ist falsch.
+    [accent] Fast! Achte auf Umlaute, ß und Akzente.
     [apostrophe] Nur der Apostroph ist falsch.
     [spacing] Nur eine Lücke oder ein Bindestrich ist falsch.
     [article_missing] Der Artikel fehlt.

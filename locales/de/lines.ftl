@@ -31,7 +31,7 @@ lesson-instructions = { $is_test ->
 look-at = Schau: { $word }
 word-is-covered = Das Wort ist abgedeckt. Schreib es jetzt. /look zeigt es noch einmal.
 sentence-is = Satz: { $sentence }
-not-yet = Noch nicht ganz: { $typed }
+not-yet = Noch nicht richtig: { $typed }
 copy-this-word = So schreibt man es: { $word }. Jetzt du!
 prompt-word = Dein Wort:{" "}
 arrived-in-open-room = { $watching ->
@@ -87,7 +87,7 @@ if-cut-off = Bricht die Verbindung ab, verbinde dich neu und { $as_name ->
     [yes] gib statt deines Namens das ein:
    *[no] gib das ein:
 }
-netcat-keeps-no-secret = Aber netcat merkt sich dich nicht: Beim nächsten Besuch fängst du neu an.
+netcat-keeps-no-secret = Aber netcat erkennt dich nicht wieder: Beim nächsten Besuch fängst du neu an.
 ssh-guest = Ohne ssh-Schlüssel bist du zu Gast und fängst beim nächsten Besuch neu an.
 no-files = So lassen sich keine Dateien senden. Wörter eintippen: /words Hund, Katze, Maus
 results-printed-later = Die Ergebnisse werden beim Verlassen ausgegeben.

@@ -20,9 +20,9 @@ move-solve = { $me ->
    *[no] { $name } löst
 } das Wort
 move-wrong-solve = { $me ->
-    [yes] Du löst
-   *[no] { $name } löst
-} falsch
+    [yes] Du rätst
+   *[no] { $name } rät
+} ein falsches Wort
 recap-solved-by = Gelöst von: { $solves }
 recap-wrong-solves = Falsch: { $solves }
 quoted = „{ $text }“
@@ -32,7 +32,7 @@ move-seen-by-setter = { $name } findet „{ $letter }“
 free-letter = Gratis-Buchstabe: „{ $letter }“
 once-more = Dieses Wort übst du noch einmal
 time-is-up = Die Zeit ist um.
-no-tries-left = Niemand hat mehr Versuche.
+no-tries-left = Alle Versuche sind verbraucht.
 round-skipped = Die Spielleitung hat die Runde beendet.
 round-abandoned = Niemand rät mehr mit.
 
@@ -86,7 +86,7 @@ rule-label = { $rule ->
 }
 rule-setting = { $value ->
     [race] Wettraten
-    [class] Klasse
+    [class] Eigene Tafel
     [lesson] Lektion
     [wheel] Glücksrad
     [setters] Wortwahl
@@ -116,7 +116,7 @@ rule-setting = { $value ->
     [list] wie Liste
    *[other] { $value }
 }
-try-class-mode = Ihr seid viele. Im Modus „Klasse“ können alle punkten: /set mode class
+try-class-mode = Ihr seid viele. Mit „Eigene Tafel“ punkten alle: /set mode class
 
 time-left = Restzeit: { $time }
 last-call = Letzte Chance! Noch { $seconds } s lang bringt Lösen die Hälfte.
@@ -201,7 +201,7 @@ guide-spell = { $is_test ->
    *[no] Schreib das Wort, dann Enter.
 }
 guide-cover = Schau das Wort an. Deck es dann mit Enter ab und schreib es.
-guide-copy = So schreibt man es. Schreib es jetzt selbst.
+guide-copy = So ist es richtig. Schreib das Wort ab.
 guide-go-on = { $is_right ->
     [yes] Super! Mit Enter kommt das nächste Wort.
    *[no] So schreibt man es. Mit Enter kommt das nächste Wort.

@@ -37,7 +37,7 @@ host-about = Party, Lektion oder Hausaufgabe
 race-the-bots = Gegen die Bots
 bots-about = Sofort allein loslegen
 the-ladder = Die Leiter
-ladder-about = Schlag immer bessere Bots
+ladder-about = Besiege immer bessere Bots
 you-are-challenged = Jemand fordert dich heraus
 see-the-challenge = Zum Duell
 call-bots = Gegen Bots
@@ -53,7 +53,7 @@ see-your-answer = Deine Revanche
 take-the-answer = Zur Revanche
 time-taken = Zeit
 next-rung = Nächste Stufe
-daily-about = Jeden Tag eins. Halte die Serie
+daily-about = Täglich neu. Halte deine Serie
 for-teachers = Für Lehrkräfte
 what-is-stored = Gespeicherte Daten
 my-class-about = Meine Klasse und Aufgaben
@@ -207,7 +207,7 @@ big-screen-ends = Das ist dann nicht mehr der große Bildschirm, sondern ein Ger
 locked = Gesperrt
 teacher-is-leaving = Die Lektion bleibt, wie sie ist, und niemand übernimmt für Sie.
 place-is-given-up = Du gibst deinen Platz in diesem Raum auf.
-leave = Gehen
+leave = Verlassen
 how-to-play-by-touch = Tippe auf einen Buchstaben, um ihn zu raten, oder gib zum Lösen das ganze Wort ein.
 how-to-play-by-keys = Mit Tastatur: Gib einen Buchstaben oder das Wort ein und drück Enter. Esc löscht die Eingabe. Am Glücksrad genügt Enter zum Drehen.
 rule-is = { $rule }: { $value }
@@ -216,10 +216,10 @@ rule-name = { $rule ->
     [pack] Wörter
     [rounds] Runden
     [difficulty] Schwierigkeit der Wörter
-    [final] Die letzte Runde
+    [final] Letzte Runde
     [teams] Teams
     [kind] Art
-    [ask] Ein Wort mit Hinweis
+    [ask] Wörter mit Hinweis
     [capitals] Großschreibung
     [pace] Tempo
     [order] Reihenfolge
@@ -236,7 +236,7 @@ rule-name = { $rule ->
 }
 can-join-again = { $name } darf wieder beitreten.
 pause = Pause
-skip-this-word = Wort überspringen
+skip-this-word = Wort auslassen
 end-the-lesson = Lektion beenden
 end-the-match = Partie beenden
 unlock-the-room = Raum entsperren
@@ -252,7 +252,7 @@ show-their-chat = Chat einblenden
 hide-their-chat = Chat ausblenden
 report = Melden
 bot-about = Ein Bot. Er sieht nur, was du siehst.
-move-to-team = In Team { $team }
+move-to-team = Ins Team { $team }
 new-name = Neuer Name
 rename = Ändern
 remove-from-the-room = Aus dem Raum entfernen
@@ -265,7 +265,7 @@ rounds-played = Runden
 solved = Gelöst
 misses = Fehler
 rank = Rang
-no-rank = keiner
+no-rank = –
 nearly-there = Fast geschafft
 chat-unread = Chat, mit neuen Nachrichten
 turn-sound-on = Ton einschalten
@@ -288,7 +288,7 @@ refuse = Ablehnen
 qr-code = QR-Code des Links
 spoken-code = Code { $symbols }
 in-a-terminal = Oder im Terminal: { $command }
-join-at = Mitmachen auf { $address } mit
+join-at = Mitmachen auf { $address } mit dem Code
 copy-link = Link kopieren
 address-is-local = Diese Adresse funktioniert nur auf diesem Computer.
 words = Wörter
@@ -323,7 +323,7 @@ add-clues = + Hinweise
 add-sentences = + Sätze
 ask-the-other-way-round = Andersherum abfragen
 capitals-as-typed = Alle Wörter beginnen groß. Darum dürfen die Kinder sie auch kleinschreiben.
-capitals-count = Nur groß zählt
+capitals-count = Großschreibung werten
 said-in-language = Wörter ohne Hinweis werden auf { $language } vorgelesen. Eine andere Sprache lässt sich oben wählen.
 use-these-words = { $count ->
     [one] Dieses Wort nehmen
@@ -356,7 +356,7 @@ rows-left-out = { $count ->
    *[other] ({ $count } Zeilen ausgelassen)
 }
 start-the-match = Partie starten
-waits-for-host = Warte, bis { $host } startet …
+waits-for-host = Warten auf { $host } …
 starts-with-a-player = Die Partie beginnt, sobald jemand mitspielt.
 starts-in = Die Partie beginnt in { $seconds } s.
 you-are-watching = Du schaust zu
@@ -364,7 +364,7 @@ you-are-in = Du bist dabei, { $name }!
 mode-title = { $mode ->
     [wheel] Glücksrad
     [setters] Wortwahl
-    [class] Eigene Tafeln
+    [class] Eigene Tafel
     [lesson] Lektion
     [test] Test
     [daily] Wort des Tages
@@ -382,22 +382,22 @@ pupil-count = { $count ->
 nobody-here-yet = Wer beitritt, erscheint hier.
 no-bots = Keine Bots
 shuffle-teams = Teams mischen
-join-team = Zu { $team }
+join-team = Zu Team { $team }
 teams-off = Keine Teams
 off = Aus
 rule-value = { $value ->
     [practice] Übung
     [test] Test
-    [clue] Zeigt den Hinweis
-    [voice] Wird nur gesagt
-    [both] Wird auch gesagt
+    [clue] Hinweis zeigen
+    [voice] Nur vorlesen
+    [both] Hinweis + Vorlesen
     [own] Eigenes Tempo
     [together] Alle gemeinsam
     [list] Wie in der Liste
     [shuffled] Zufällig
     [typed] Kinder tippen sie ein
-    [generated] Erfundene Tiere
-    [approved] Ich lasse einzeln ein
+    [generated] Zufällige Tiernamen
+    [approved] Ich bestätige jeden
     [fold] e gilt für é
     [strict] Müssen stimmen
     [mixed] Gemischt
@@ -481,7 +481,7 @@ too-many-words = Die Liste hat { $words } Wörter. In eine Lektion passen höchs
 list-about = Ein Wort pro Zeile. Daneben kann ein Hinweis, eine Übersetzung oder ein Satz stehen. Wörter ohne Hinweis werden vorgelesen.
 homework = Hausaufgabe
 due-date-optional = Abgabetag (optional)
-set-as-homework = Als Hausaufgabe
+set-as-homework = Hausaufgabe stellen
 the-homework-is-set = Hausaufgabe erstellt
 due-for = für { $date }
 pupils-open = Die Kinder öffnen { $link } oder tippen
@@ -510,10 +510,10 @@ listen-and-type = Hör zu und schreib das Wort.
 look-cover-write = Schau das Wort an, deck es ab und schreib es.
 look-then-cover = Schau genau hin. Deck es dann ab.
 type-from-memory = Schreib jetzt das Wort.
-type-word-for-clue = Welches Wort ist es? Schreib es.
+type-word-for-clue = Schreib das gesuchte Wort.
 tap-the-letters = Dein Wort besteht aus einigen dieser Buchstaben.
 try-again-after = { $advice } Versuch es noch einmal.
-copy-the-word = So schreibt man es. Schreib es jetzt selbst.
+copy-the-word = So ist es richtig. Schreib das Wort ab.
 spelt-rightly = Super!
 well-done-and-wait = Super! Warte auf das nächste Wort.
 time-is-up-spelt = Die Zeit ist um. So schreibt man es.
@@ -574,7 +574,7 @@ lesson-done = Die Lektion ist zu Ende!
 right-of = { $right } von { $words }
 words-to-practise = Wörter zum Üben
 practice-done = Übung geschafft!
-teacher-can-see-it = Deine Lehrkraft kann es jetzt sehen.
+teacher-can-see-it = Deine Lehrkraft sieht dein Ergebnis.
 stay-for-more = Bleib hier, falls noch etwas kommt.
 letter-or-word = Buchstabe/Wort
 type-the-word = Schreib das Wort
@@ -609,7 +609,7 @@ player-wins = { $name } gewinnt!
 that-is-you = (du)
 play-again = Neue Partie
 change-the-game = Spiel ändern
-save-results = Stand speichern
+save-results = Tabelle sichern
 host-can-start = { $host } kann eine neue Partie starten.
 next-match-starts-in = Die nächste Partie beginnt in { $seconds } s.
 lobby = Lobby
@@ -653,7 +653,7 @@ advice-finished = Warte auf die anderen …
 advice-out-of-tries = Du hast keine Versuche mehr.
 own-pick = Du hast { $letter } gewählt.
 
-advice-cooldown = Gleich geht der nächste Buchstabe. Lösen kannst du immer.
+advice-cooldown = Kurz warten bis zum nächsten Buchstaben. Lösen geht immer.
 advice-pick = Wähl einen Buchstaben!
 advice-pick-or-solve = Wähl einen Buchstaben oder löse.
 call-consonant = Nenn einen Konsonanten, für je { MONEY($amount) }.

@@ -1,7 +1,7 @@
 ### Model-written.
 
 menu-solo = Gegen Bots spielen
-menu-ladder = Die Leiter hinauf
+menu-ladder = Die Leiter
 menu-ladder-about = gegen immer bessere Bots
 menu-daily = Wort des Tages
 menu-daily-about = für alle gleich, einmal am Tag
@@ -19,7 +19,7 @@ menu-held-seat = Zu meinem Platz
 menu-record = Deine Statistik
 menu-leaders = Bestenliste
 menu-pack = Wörter
-menu-usual-pack = die üblichen
+menu-usual-pack = Standard
 menu-level = Stärke der Bots
 menu-mixed-levels = leicht und mittel
 menu-level-is = { $level ->
@@ -140,14 +140,14 @@ help-keys =
     quit, Strg-C        sofort gehen
 
 friends-join-with-code = Mitspielen mit dem Code
-lobby-many-players = Ihr seid viele. Im Modus „Klasse“ können alle punkten.
+lobby-many-players = Ihr seid viele. Im Spiel „Eigene Tafel“ punkten alle.
 lobby-for-teacher = Enter startet · { $command } · /assign Hausaufgabe · /report
 lobby-for-host = Enter startet. Eigene Wörter gehen mit { $command }
 lobby-list-command = { $has_files ->
     [yes] /list DATEI
    *[no] /words Hund, Maus
 }
-lobby-waits-for-host = Warte, bis { $name } die Partie startet.
+lobby-waits-for-host = Warten auf { $name }. Gleich geht es los.
 lobby-waits-for-player = Noch spielt niemand mit.
 lobby-has-waiting = Vor der Tür: { $count }. /class zeigt, wer, und /approve lässt sie ein.
 lobby-players = Dabei: { $count }
