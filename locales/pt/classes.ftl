@@ -40,7 +40,7 @@ picture-name = { $picture ->
    *[umbrella] Guarda-chuva
 }
 hello-pupil = Olá, { $name }
-not-me = Não é { $name }?
+not-me = Não sou { $name }
 my-work = Atividades
 i-have-finished = Terminei
 more-of-my-work = Mais atividades
@@ -88,8 +88,8 @@ desk-is-deleted = Seu painel foi apagado.
 
 my-desk = Meu painel
 my-link = Meu link
-close-my-desk = Fechar o painel
-ask-to-close-desk = Fechar o painel neste navegador?
+close-my-desk = Sair do painel
+ask-to-close-desk = Sair do painel neste navegador?
 closing-desk-about = Nada será apagado. Você vai precisar do link para abri-lo de novo.
 my-classes = Turmas
 no-classes-yet = Comece aqui. Cole os nomes dos alunos e imprima os cartões.
@@ -167,7 +167,7 @@ also-correct-work-out = { $count ->
 words-are-corrected = As palavras foram corrigidas, e as respostas, avaliadas de novo.
 list-has-changed = Estas palavras foram alteradas em outro lugar depois que você as abriu
 saving-undoes-that = Ao salvar, a sua tabela as substitui e desfaz essa alteração.
-ask-to-change-marks = Isso retira resultados. Salvar?
+ask-to-change-marks = Isso apaga resultados. Salvar?
 save-all-the-same = Salvar mesmo assim
 sheet-for-home = Folha para casa
 name-line = Nome: ____________________
@@ -184,13 +184,13 @@ choose-a-pupil = Marque pelo menos um aluno.
 when-it-is-done = Quando
 due-work-about = Cada aluno no seu tempo, até o dia que você escolher
 live-in-class = Ao vivo, em aula
-live-about = Você abre e vê quem tem dificuldade
-live-test-about = Se alguma palavra não tem pista, o seu aparelho a dita e a turma avança junta, então cada aluno precisa de um aparelho. Se forem poucos, passe o teste a um grupo de cada vez.
+live-about = Você abre a aula e vê quem tem dificuldade
+live-test-about = Se alguma palavra não tem dica, o seu aparelho faz o ditado e todos avançam juntos, cada aluno num aparelho. Se faltarem aparelhos, aplique o teste a um grupo de cada vez.
 get-the-lesson-ready = Preparar a aula
-lesson-is-ready = A aula está pronta. Abra quando a turma também estiver.
+lesson-is-ready = A aula está pronta. É só abrir quando for a hora.
 work-is-set = { $classes ->
-    [1] Atividade passada.
-   *[other] Atividade passada para { $classes } turmas.
+    [1] Atividade enviada.
+   *[other] Atividade enviada para { $classes } turmas.
 }
 lesson-state = { $state ->
     [on] Ao vivo, em andamento.
@@ -217,10 +217,10 @@ right = Acertos
 right-first-time = Acertos de primeira
 legend-seen = certa, mas vista e coberta em vez de ouvida
 legend-helped = com ajuda
-legend-mistakes = resolvida, após esse número de erros
+legend-mistakes = acertou após esse número de erros
 legend-not-solved = não resolvida
 legend-not-done = não feita
-legend-right-again = errada, e certa quando voltou
+legend-right-again = errou, mas acertou na repetição
 what-pupils-typed = O que os alunos escreveram
 ask-to-delete = Apagar, com os resultados?
 this-cannot-be-undone = Não é possível desfazer.
@@ -233,7 +233,7 @@ progress-name = { $progress ->
    *[not_begun] Não começou
 }
 legend-begun = começada
-legend-overruled = decisão sua
+legend-overruled = correção sua
 tap-a-mark = Escolha um nome ou um resultado para mudar a correção ou dar outra chance.
 download-as-workbook = Baixar para Excel
 download-as-csv = Baixar em CSV
@@ -245,12 +245,12 @@ count-as = { $is_right ->
     [yes] Contar como certa
    *[no] Contar como errada
 }
-take-ruling-back = Desfazer minha decisão
+take-ruling-back = Desfazer minha correção
 let-catch-up = Deixar fazer depois
 may-catch-up = Pode fazer por conta própria, sem contar como atraso.
 let-try-again = Dar outra chance
 ask-to-let-try-again = Dar outra chance a { $name }?
-trying-again-about = A atividade é refeita do início, por conta própria, e valem os novos resultados. Você ainda verá os acertos desta vez.
+trying-again-about = A atividade é refeita do início, individualmente, e valem os novos resultados. Você ainda verá os acertos desta vez.
 go-before = Na vez anterior: { $right } de { $words }.
 
 no-progress-yet = O progresso aparece aqui quando houver atividades.
@@ -273,10 +273,10 @@ from-the-operator = Da administração deste servidor
 stored-class-title = Uma turma
 stored-class = O nome e o fuso horário, os nomes dos alunos, os cartões, as listas e as respostas de cada aluno, com os horários. Quem tem o código da turma vê os nomes. Só quem dá as aulas vê os resultados de todos. Tudo é apagado um ano após o último uso, ou quando essa pessoa apagar a turma.
 stored-one-off-title = Uma aula ou tarefa sem turma
-stored-one-off = Os nomes que os alunos digitaram e as suas respostas. São apagados 60 dias após a aula ou o prazo, ou quando quem deu a aula os apagar.
+stored-one-off = Os nomes que os alunos digitaram e as suas respostas. São apagados 60 dias após a aula ou o prazo, ou antes, se quem deu a aula os apagar.
 stored-games-title = Outros jogos
 stored-games = Seu nome, as palavras e os seus pontos, até a administração do servidor os apagar. Um desafio mostra seu nome, pontos e ritmo a quem tiver o link, por 30 dias, e quem visitar depois uma sala aberta pode enfrentar o seu fantasma. O chat só é guardado em caso de denúncia, por 30 dias. Uma sala fica guardada enquanto está em uso e por no máximo uma hora depois.
 stored-device-title = Neste aparelho
-stored-device = Seus ajustes, o nome e o código da última turma, o nome que você digitou para jogar, com um segredo associado, e os links de docentes. A página não guarda cartões de alunos, mas o histórico do navegador pode conter qualquer link aberto ou lido pela câmera.
+stored-device = Seus ajustes, o nome e o código da última turma, o nome que você digitou para jogar, com uma chave secreta, e os links de docentes. A página não guarda cartões de alunos, mas o histórico do navegador pode conter qualquer link aberto ou lido pela câmera.
 stored-operator-title = Registros e backups
-stored-operator = A administração do servidor pode ler o que ele guarda. Os registros podem conter nomes e endereços de rede, e um banimento guarda um endereço. Ela decide por quanto tempo mantém os registros e os backups, e pode apagar um nome se você pedir.
+stored-operator = A administração do servidor pode ler o que ele guarda. Os registros podem conter nomes e endereços de rede, e um banimento guarda um endereço. A administração decide por quanto tempo mantém os registros e os backups, e pode apagar um nome se você pedir.

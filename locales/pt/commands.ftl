@@ -88,7 +88,7 @@ title-challenge = Desafie alguém
 title-teams = Equipes
 title-class = Sua turma
 title-marks = Resultados
-title-homework-set = Tarefa passada
+title-homework-set = Tarefa criada
 
 guess-count = { $count ->
     [1] { $count } palpite
@@ -169,7 +169,7 @@ sheet-late = Atrasos
 sheet-late-with = Atraso em
 sheet-hardest = Palavras mais difíceis
 sheet-word = Palavra
-sheet-asked = Vezes pedida
+sheet-asked = Nº de vezes
 sheet-typed = Escrita como
 sheet-pupils = Alunos
 
@@ -214,8 +214,8 @@ mark-right = { $was_seen ->
 }
 mark-begun = não terminada
 mark-overruled = { $is_right ->
-    [yes] certa por decisão docente
-   *[no] errada por decisão docente
+    [yes] contada como certa
+   *[no] contada como errada
 }
 mark-helped = com ajuda
 mark-wrong = errada

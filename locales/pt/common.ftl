@@ -10,10 +10,10 @@ mode-summary = { $mode ->
     [lesson] Escreva cada palavra. Você vê o que errou e pode pedir ajuda. As palavras que errar voltam no fim.
     [test] É um teste: uma tentativa por palavra, sem ajuda. As respostas aparecem no fim.
     [wheel] Um de cada vez: gire e peça uma consoante, ou compre uma vogal por $ 250. Quem acerta continua. Só quem resolve leva o pote.
-    [setters] Um de cada vez escolhe a palavra. Os outros adivinham, cada um no seu tabuleiro, com até 8 erros. Rende mais a palavra difícil que alguém resolve.
+    [setters] Um de cada vez escolhe a palavra. Os outros adivinham, cada um no seu tabuleiro, com até 8 erros. Ganha mais a palavra difícil que alguém acerte.
     [daily] A palavra do dia é igual para todos. Com três erros vem uma dica; com seis, acabou. Você pode sair e continuar ainda hoje.
-    [challenge] Um tabuleiro só seu. Cada casa virada vale $ 100, e cada erro custa $ 100. Todos recebem a mesma ajuda nos mesmos momentos.
-   *[race] Um só tabuleiro. Acertar rende por casa, errar custa, resolver rende o resto.
+    [challenge] Um tabuleiro só seu. Cada letra revelada vale $ 100, e cada erro custa $ 100. Todos recebem a mesma ajuda nos mesmos momentos.
+   *[race] Um só tabuleiro. Cada letra rende, cada erro custa, quem resolve leva o resto.
 }
 team-name = { $team ->
     [Red] Rubi
@@ -26,7 +26,7 @@ team-name = { $team ->
     [Yellow] Ouro
    *[other] { $team }
 }
-a-head = cada
+a-head = por pessoa
 pack-name = { $pack ->
     [english] inglês
     [spanish] espanhol
@@ -133,14 +133,14 @@ ladder-rung = Degrau { $rung } de { $rungs }
 ladder-climbed = Você subiu o degrau { $rung } de { $rungs }.
 ladder-topped = Você chegou ao topo da escada!
 ladder-not-climbed = Vença uma partida inteira para subir o degrau { $rung } de { $rungs }.
-by-skill = Por força
-no-skill-leaders = Ninguém ainda. É preciso ter { $rounds } rodadas avaliadas.
-bots-ratings = A força dos bots é { $easy }, { $medium } e { $hard }.
-record-rating = Força
+by-skill = Por nível
+no-skill-leaders = Ninguém ainda. É preciso jogar { $rounds } rodadas valendo nível.
+bots-ratings = Os níveis dos bots são { $easy }, { $medium } e { $hard }.
+record-rating = Nível
 record-wins = Vitórias
 record-best-match = Melhor partida
 record-quickest = Acerto mais rápido
-record-ladder = Degraus subidos
+record-ladder = Degraus
 so-many-of = { $part } de { $whole }
 in-seconds = { $seconds } s
 miss-count = { $count ->
@@ -148,20 +148,20 @@ miss-count = { $count ->
    *[other] { $count } erros
 }
 new-word-tomorrow = Amanhã tem palavra nova.
-daily-played = Jogos
+daily-played = Partidas
 daily-wins = Vitórias
 daily-best-streak = Maior sequência
-daily-spread = Vitórias por erros
+daily-spread = Vitórias por nº de erros
 
 slip = { $slip ->
-    [capital] O erro está só numa maiúscula.
-    [accent] O erro está só num acento.
-    [apostrophe] O erro está só no apóstrofo.
-    [spacing] O erro está só num espaço ou hífen.
+    [capital] Quase! Confira maiúscula e minúscula.
+    [accent] Quase! Confira acento, til ou cedilha.
+    [apostrophe] Quase! Confira o apóstrofo.
+    [spacing] Quase! Confira espaço ou hífen.
     [article_missing] Falta o artigo.
-    [article_wrong] O erro está só no artigo.
+    [article_wrong] Quase! Confira o artigo.
     [article_extra] Aqui não tem artigo.
-   *[other_word] Essa é outra palavra.
+   *[other_word] Não é essa a palavra.
 }
 letters-wrong = { $count ->
     [1] Uma letra está errada.
@@ -180,7 +180,7 @@ also-right = Também vale: { $answers }
 listen-to-your-teacher = Ouça o ditado e escreva a palavra.
 answer-is-in = Resposta entregue. Espere a próxima palavra.
 wait-for-next-word = Espere a próxima palavra.
-answers-are-in = Respostas entregues. Você vê como se saiu quando o teste acabar.
+answers-are-in = Respostas entregues. Você vai ver como se saiu quando o teste acabar.
 answer-waits-for-store = Sua resposta ainda não foi salva. Ela está esperando o servidor, então não saia daqui.
 answers-wait-for-store = { $count ->
     [1] O servidor não consegue salvar agora. { $count } resposta está em espera, ainda sem correção.

@@ -42,7 +42,7 @@ arrived-in-hosted-room = Você está { $watching ->
     [yes] assistindo em
    *[no] em
 } uma sala privada como { $name }.
-arrived-alone = Boas-vindas, { $name }.
+arrived-alone = Olá, { $name }.
 instructions = Digite uma letra para tentar, a palavra inteira para resolver, /help para ajuda ou quit para sair.
 call-company = Digite /bot para chamar um bot, ou /ghosts para enfrentar quem jogou aqui há pouco.
 challenge-start = Digite /start para começar.
@@ -57,7 +57,7 @@ next-round-soon = A próxima rodada já vai começar.
 next-match-soon = A próxima partida já vai começar.
 you-are-the-host = Você comanda a sala. /rules mostra as regras, e /start começa a partida.
 lesson-is-on = A aula começou. /class mostra em que palavra está cada aluno.
-waiting-for-host = Esperando que quem comanda a sala comece a partida.
+waiting-for-host = Espere: quem comanda a sala já vai começar a partida.
 category-is = Categoria: { $category }
 not-in-the-word = Não estão na palavra: { $letters }
 you-set-the-word = Você escolheu a palavra, então só assiste a esta rodada. /board mostra como ela vai.

@@ -68,15 +68,15 @@ rule-label = { $rule ->
     [final] Final
     [teams] Equipes
     [kind] Tipo
-    [ask] Pedir por
+    [ask] Pergunta
     [capitals] Maiúsculas
     [pace] Ritmo
     [order] Ordem
     [names] Nomes
     [accents] Acentos
     [tries] Tentativas
-    [round-time] Tempo total
-    [turn-time] Tempo por vez
+    [round-time] Tempo/rodada
+    [turn-time] Tempo/jogada
     [cooldown] Entre letras
     [tie-window] Empate até
     [pause] Intervalo
@@ -89,14 +89,14 @@ rule-setting = { $value ->
     [class] individual
     [lesson] aula
     [wheel] roleta
-    [setters] quem escolhe
+    [setters] revezamento
     [daily] do dia
     [challenge] desafio
     [practice] treino
     [test] teste
-    [clue] pista
+    [clue] dica
     [voice] voz
-    [both] pista e voz
+    [both] dica e voz
     [own] próprio
     [together] todos juntos
     [shuffled] aleatória

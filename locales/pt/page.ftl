@@ -27,7 +27,7 @@ page-language = Idioma
 words-language = Palavras em
 name-is-needed = Antes, digite um nome para os outros verem.
 bad-code = Um código tem cinco letras e números, como K7PXM. O de uma turma tem oito.
-damaged-invitation = O código do seu link está incompleto. Peça-o a quem comanda a sala e corrija abaixo.
+damaged-invitation = O código do seu link está incompleto. Peça o código a quem comanda a sala e corrija abaixo.
 watch-again = Assistir de novo
 play-instead = Prefiro jogar
 host-a-game = Criar um jogo
@@ -48,7 +48,7 @@ send-the-link = Enviar o link
 play-fresh-words = Jogar palavras novas
 pass-it-on = Repassar
 see-your-answer = Ver sua resposta
-take-the-answer = Aceitar este
+take-the-answer = Aceitar
 time-taken = Tempo
 next-rung = Novo degrau
 daily-about = Uma por dia. Mantenha a sequência
@@ -78,7 +78,7 @@ playing-count = { $count } jogando
 open-a-room = Ou abra uma, com qualquer nome
 open = Abrir
 returning = Voltando ao seu jogo…
-leave-it = Sair dele
+leave-it = Sair do jogo
 open-in-another-tab = Seu jogo está aberto em outra aba
 play-here-instead = Jogar aqui
 join-as-another-player = Entrar como outra pessoa
@@ -87,10 +87,10 @@ what-are-you-hosting = O que você quer criar?
 a-party = Uma festa
 party-about = Os amigos entram com um código, e você também joga. Apostem corrida, girem a roleta ou escolham palavras uns para os outros.
 big-screen-party = Uma festa no telão
-big-screen-about = Esta tela mostra o tabuleiro a todos. Cada um joga no seu telefone.
+big-screen-about = Esta tela mostra o tabuleiro a todos. Cada um joga no seu celular.
 a-lesson = Uma aula
-lesson-about = Sua lista, como treino ou teste. Os alunos ouvem cada palavra ou leem a pista, e você vê quem tem dificuldade.
-a-class-for-the-term = Uma turma para o ano
+lesson-about = Sua lista, como treino ou teste. Os alunos ouvem cada palavra ou leem a dica, e você vê quem tem dificuldade.
+a-class-for-the-term = Uma turma para o ano todo
 term-about = Alunos, listas, tarefas e resultados, semana após semana. Sem contas.
 
 feed-free-letter = Letra grátis: { $letter }
@@ -195,7 +195,7 @@ host-is-leaving = Você comanda a sala. Outra pessoa assume, ou a sala fecha se 
 ask-to-end-match = Encerrar a partida?
 ending-match-about = Ela acaba para todos, com o placar como está.
 take-a-seat = Entrar no jogo
-big-screen-ends = Esta tela deixa de ser o telão e passa a ser de quem joga.
+big-screen-ends = Esta tela deixa de ser o telão, e você joga nela.
 locked = Trancada
 teacher-is-leaving = A aula fica como está, e ninguém assume o seu lugar.
 place-is-given-up = Você perde o seu lugar nesta sala.
@@ -211,7 +211,7 @@ rule-name = { $rule ->
     [final] Última rodada
     [teams] Equipes
     [kind] Tipo
-    [ask] Palavra com pista
+    [ask] Palavra com dica
     [capitals] Maiúsculas
     [pace] Ritmo
     [order] Ordem
@@ -219,7 +219,7 @@ rule-name = { $rule ->
     [accents] Acentos
     [tries] Tentativas por palavra
     [round-time] Tempo por palavra
-    [turn-time] Tempo por vez
+    [turn-time] Tempo por jogada
     [cooldown] Espera entre letras
     [tie-window] Conta como empate até
     [pause] Intervalo entre palavras
@@ -256,8 +256,8 @@ no-leaders-yet = Ninguém ainda. Uma rodada conta quando duas pessoas jogam.
 rounds-played = Rodadas
 solved = Resolvidas
 misses = Erros
-rank = Lugar
-no-rank = não há
+rank = Posição
+no-rank = ainda não
 nearly-there = Quase lá
 chat-unread = Chat, com mensagens novas
 turn-sound-on = Ligar o som
@@ -279,18 +279,18 @@ refuse = Recusar
 qr-code = Código QR do link
 spoken-code = Código { $symbols }
 in-a-terminal = Ou no terminal: { $command }
-join-at = Entre em { $address } com
+join-at = Abra { $address } e digite
 copy-link = Copiar link
 address-is-local = Este endereço só funciona neste computador.
 words = Palavras
-clues = Pistas
+clues = Dicas
 categories = Categorias
 first-row = 1ª linha
 work-it-out = Detectar
 is-a-heading = É cabeçalho
 is-a-word = É palavra
 language-of-words = Idioma das palavras
-language-of-clues = Idioma das pistas
+language-of-clues = Idioma das dicas
 same-language = O mesmo
 sentences = Frases
 right-answers = Respostas certas, separadas por |
@@ -304,18 +304,18 @@ use-row = Usar a linha { $number }
 cell-at = Linha { $row }, coluna { $column }
 answers-of-row = Respostas certas da linha { $number }
 left-out-because = Ignorada: { $reason }.
-list-remark = Nota: { $remark }.
+list-remark = Obs.: { $remark }.
 earlier-rows = Anteriores
 later-rows = Próximas
 rows-shown = Linhas { $first } a { $last } de { $rows }
 list-is-cut = Esta lista é longa demais para ser vista inteira ou alterada aqui.
 add-a-row = + Linha
-add-clues = + Pistas
+add-clues = + Dicas
 add-sentences = + Frases
 ask-the-other-way-round = Perguntar ao contrário
 capitals-as-typed = Todas as palavras começam com maiúscula, então os alunos não precisam usá-la.
 capitals-count = Exigir a maiúscula
-said-in-language = As palavras sem pista são ditadas em { $language }. Se o idioma for outro, escolha acima.
+said-in-language = As palavras sem dica são ditadas em { $language }. Se o idioma for outro, escolha acima.
 use-these-words = { $count ->
     [1] Usar esta palavra
    *[other] Usar as { $count } palavras
@@ -347,14 +347,14 @@ rows-left-out = { $count ->
    *[other] ({ $count } linhas ignoradas)
 }
 start-the-match = Começar a partida
-waits-for-host = Esperando { $host } começar…
+waits-for-host = { $host } já vai começar…
 starts-with-a-player = A partida começa quando alguém jogar.
 starts-in = A partida começa em { $seconds } s.
 you-are-watching = Você está assistindo
 you-are-in = Você entrou, { $name }!
 mode-title = { $mode ->
     [wheel] Roleta
-    [setters] Quem escolhe
+    [setters] Revezamento
     [class] Individual
     [lesson] Aula
     [test] Teste
@@ -375,11 +375,11 @@ no-bots = Sem bots
 shuffle-teams = Sortear equipes
 join-team = Ir para { $team }
 teams-off = Sem equipes
-off = Não
+off = Desligado
 rule-value = { $value ->
     [practice] Treino
     [test] Teste
-    [clue] Mostra a pista
+    [clue] Mostra a dica
     [voice] É só ditada
     [both] Também é ditada
     [own] Cada um no seu
@@ -389,7 +389,7 @@ rule-value = { $value ->
     [typed] Os alunos digitam
     [generated] Nomes de animais
     [approved] Eu aceito um a um
-    [fold] e vale por é
+    [fold] Opcionais (e = é)
     [strict] Obrigatórios
     [mixed] Mista
     [easy] Fácil
@@ -410,9 +410,9 @@ one-round-each = { $rounds }, uma para cada
 the-final = Final × 2
 more-rules = Mais regras
 mode-about = { $mode ->
-    [wheel] Na sua vez, gire, peça e resolva. Ideal de 2 a 4
+    [wheel] Gire, peça letras e resolva. Ideal para 2 a 4
     [setters] Um de cada vez escolhe a palavra
-    [class] Mesma palavra, cada um no seu tabuleiro. Para muitos
+    [class] Cada um no seu tabuleiro. Bom para muita gente
     [lesson] Toda a sua lista, como treino ou teste
    *[race] Um tabuleiro, todos ao mesmo tempo
 }
@@ -432,7 +432,7 @@ stuck-count = { $count ->
    *[other] { $count } travaram
 }
 next-word = Próxima
-pupil-is-done = Feito ✓
+pupil-is-done = Terminou ✓
 away = Ausente
 stuck-on = Travou em { $word }
 play-the-lesson-again = Repetir a aula
@@ -440,7 +440,7 @@ practice = Treino
 practice-about = Correções e ajuda, até acertar cada palavra
 a-test = Teste
 test-about = Uma tentativa por palavra, respostas só no fim
-test-at-home-about = Em casa, o aparelho de cada aluno dita a palavra sem pista, ou deixa olhar e cobrir. Os resultados mostram como foi.
+test-at-home-about = Em casa, a palavra sem dica é ditada pelo aparelho, ou o aluno olha, cobre e escreve. Os resultados mostram como foi.
 start-the-test = Começar o teste
 finish-the-test = Encerrar o teste
 no-voice-read-aloud = Este aparelho não tem voz no idioma da lista. Desligue o projetor, mostre as palavras e leia em voz alta.
@@ -472,7 +472,7 @@ see-the-changes = Ver
 drop-the-changes = Descartar
 your-list = Sua lista
 too-many-words = Essa lista tem { $words } palavras, e uma aula aceita no máximo { $most }.
-list-about = Uma palavra por linha. Ao lado, você pode pôr uma pista, uma tradução ou uma frase. A palavra sem pista é ditada.
+list-about = Uma palavra por linha. Ao lado, você pode pôr uma dica, uma tradução ou uma frase. A palavra sem dica é ditada.
 homework = Tarefa de casa
 due-date-optional = Prazo (opcional)
 set-as-homework = Passar como tarefa
@@ -488,7 +488,7 @@ back = Voltar
 teacher = Prof.
 ask-to-drop-work = Sair sem salvar?
 changes-not-saved = Suas alterações não foram salvas.
-legend-right = certa de primeira
+legend-right = de primeira
 
 the-question = A pergunta
 your-answer = Sua resposta
@@ -505,7 +505,7 @@ look-cover-write = Olhe a palavra, cubra e escreva.
 look-then-cover = Olhe bem. Depois cubra.
 type-from-memory = Agora escreva a palavra.
 type-word-for-clue = Qual é a palavra? Escreva.
-tap-the-letters = Sua palavra usa algumas destas letras.
+tap-the-letters = Monte a palavra com algumas destas letras.
 try-again-after = { $advice } Tente de novo.
 copy-the-word = É assim que se escreve. Agora escreva você.
 spelt-rightly = Muito bem!
@@ -521,7 +521,7 @@ i-do-not-know = Não sei
 cannot-type-it = Não consigo escrever aqui
 shift-key = Letra maiúscula
 space-key = Espaço
-test-done = O teste acabou!
+test-done = Teste feito!
 words-learnt = Você aprendeu
 words-known = Você já sabe
 you-typed = Você escreveu { $typed }
@@ -545,8 +545,8 @@ done = Pronto
 spoken-board = Tabuleiro: { $cells }
 other-chooses = { $name } está escolhendo a próxima palavra…
 choose-for-the-others = Escolha uma palavra para os outros
-choosing-about = Rende mais a palavra difícil que alguém consegue resolver.
-or-your-own = Ou uma sua
+choosing-about = Ganha mais quem escolhe uma palavra difícil, mas que alguém acerte.
+or-your-own = Ou escreva a sua
 hint-optional = Dica (opcional)
 spoken-move = { $right ->
     [yes] acerto
@@ -568,7 +568,7 @@ lesson-done = A aula acabou!
 right-of = { $right } de { $words }
 words-to-practise = Palavras para treinar
 practice-done = Treino feito!
-teacher-can-see-it = Quem dá a sua aula já pode ver.
+teacher-can-see-it = Seu professor ou professora já pode ver.
 stay-for-more = Se a aula for continuar, fique aqui.
 letter-or-word = Letra ou palavra
 type-the-word = Escreva a palavra
@@ -596,7 +596,7 @@ spoken-tries = { $count ->
 }
 last-round-not-saved = O servidor ainda não conseguiu salvar a última rodada.
 teams-are-tied = As equipes { $teams } empataram!
-well-played = Bom jogo!
+well-played = Valeu pelo jogo!
 it-is-a-tie = Deu empate!
 you-win = Você venceu!
 player-wins = { $name } venceu!

@@ -16,7 +16,7 @@ not-playing = Você está só assistindo a esta rodada.
 word-is-finished = Você já terminou esta palavra.
 letter-tried = Essa letra já foi tentada.
 too-many-foreign-letters = Já tentaram muitas letras de outros alfabetos. Tente uma do alfabeto desta palavra.
-crowded-address = Muita gente joga aqui do seu endereço, então espere um pouco. Numa sala privada não há essa espera.
+crowded-address = Tem muita gente da sua rede jogando aqui, então espere um pouco. Numa sala privada não há essa espera.
 crowd-of-newcomers = Muita gente acabou de entrar. Tente de novo daqui a pouco.
 not-in-this-mode = Isso não faz parte deste jogo.
     .advice = /help explica como se joga.
@@ -30,8 +30,8 @@ word-too-short = Escolha uma palavra de três letras ou mais.
 word-unplayable = Essa palavra não serve para jogar: { $reason }.
 no-answer-typed = Escreva a palavra primeiro.
 no-help-in-test = No teste não tem ajuda.
-another-word-is-meant = Essa também serve, e não é erro. Mas a palavra da lista é outra: tente descobrir qual.
-nothing-to-look-at = Só dá para olhar uma palavra que não tem pista, e antes da primeira tentativa.
+another-word-is-meant = Essa também serve, e não é erro. Mas a palavra da lista é outra. Qual será?
+nothing-to-look-at = Só dá para olhar uma palavra que não tem dica, e antes da primeira tentativa.
 
 chat-off-in-room = O chat está desligado nesta sala.
 not-let-in = Sua entrada ainda não foi liberada.
@@ -82,7 +82,7 @@ homework-needs-server = Este jogo não guarda nada, por isso não tem tarefas ne
     .advice = Use wordrace host, ou um servidor: wordrace join ENDEREÇO --create
 homework-being-stored = A última tarefa ainda está sendo salva.
 room-set-all-homework = Esta sala já passou o máximo de tarefas.
-server-holds-all-homework = Este servidor não tem mais espaço para o seu endereço. Apague atividades antigas ou fale com a administração.
+server-holds-all-homework = Este servidor não tem mais espaço para a sua rede. Apague atividades antigas ou fale com a administração.
 not-stored = O servidor não conseguiu salvar agora. Tente de novo daqui a pouco.
 store-was-too-slow = O servidor está lento, e não se sabe se isso foi salvo. Confira antes de tentar de novo.
 each-at-her-own-pace = Cada aluno está numa palavra diferente, então não há uma para pular.
@@ -100,7 +100,7 @@ homework-is-finished = Você já fez esta tarefa: de primeira, acertou { $right 
 class-needs-card = Esse é o código da turma. Aqui, use o código mais comprido que está no seu cartão.
 wrong-card = Nenhum cartão tem esse código. Confira ou peça um cartão novo na escola.
 wrong-pictures = Essas não são as suas figuras. Olhe o seu cartão e tente de novo.
-too-many-wrong-pictures = Foram muitas figuras erradas para este nome. Aponte a câmera para o seu cartão ou digite o código dele.
+too-many-wrong-pictures = Foram muitas tentativas erradas. Aponte a câmera para o seu cartão ou digite o código dele.
 lesson-is-not-open = Esta aula não está aberta. Espere a aula começar.
 set-at-the-desk = Esta sala é só para uma aula da turma. O resto é feito no painel docente.
 staff-only = Neste servidor, só o pessoal da escola cria turmas e salas.
@@ -118,7 +118,7 @@ desk-is-full = Este painel está cheio. Apague turmas ou listas antigas.
 roster-line-is-unclear = “{ $line }” é uma pessoa ou várias? Ponha cada aluno numa linha, só com o nome.
 right-answers-would-be-wrong = Quem escreveu { $typed } tinha acertado e passaria a ter errado. Se for outra palavra, e não um erro de digitação, retire-a, salve e depois inclua a nova.
 lesson-is-still-on = Essa aula ainda está em andamento. Encerre-a primeiro.
-words-have-marks = Os alunos já tentaram { $words }, e esses resultados também seriam retirados.
+words-have-marks = Os alunos já tentaram { $words }, e esses resultados também seriam apagados.
 not-on-this-server = Este servidor não oferece isso. Entre com um código.
 
 not-seated = Você ainda não está numa sala.
@@ -129,7 +129,7 @@ wrong-challenge-code = Nenhum desafio tem esse código. Ele pode estar errado ou
 rules-are-fixed = Este jogo é igual para todos, então isso não pode mudar.
 not-alone = Isso é para quem está a sós numa sala aberta.
 wrong-code = Nenhuma sala tem esse código. Confira com quem a criou.
-too-many-wrong-codes = Vieram muitos códigos errados do seu endereço. Confira o seu e tente de novo.
+too-many-wrong-codes = Vieram muitos códigos errados da sua rede. Confira o seu e tente de novo.
 code-needed = Este servidor exige um código de sala. Peça a quem a criou.
 room-is-full = A sala está cheia. Tente mais tarde ou escolha outra.
 room-is-locked = A sala está trancada.
@@ -147,19 +147,19 @@ keeps-no-results = Este jogo não guarda resultados.
 store-unreadable = Não é possível ler os resultados agora.
 unsupported = Este servidor não conhece esse pedido.
 short-of-connections = { $for_address ->
-    [yes] há conexões demais vindas do seu endereço; feche algumas e tente de novo
+    [yes] há conexões demais vindas da sua rede; feche algumas e tente de novo
    *[no] o servidor está cheio; tente mais tarde
 }
 short-of-rooms = { $for_address ->
-    [yes] Há salas demais criadas do seu endereço. Entre em uma delas, ou saia de alguma antes.
+    [yes] Há salas demais criadas na sua rede. Entre em uma delas, ou saia de alguma antes.
    *[no] Não cabem mais salas neste servidor. Entre em uma que já existe.
 }
 short-of-bots = { $for_address ->
-    [yes] Há bots demais jogando para o seu endereço.
+    [yes] Há bots demais jogando para a sua rede.
    *[no] Não cabem mais bots neste servidor.
 }
 short-of-lists = { $for_address ->
-    [yes] Vieram listas demais do seu endereço. Saia de uma sala que tenha uma.
+    [yes] Vieram listas demais da sua rede. Saia de uma sala que tenha uma.
    *[no] Não cabem mais listas neste servidor agora.
 }
 
@@ -182,7 +182,7 @@ unknown-pack = o pacote “{ $given }” não existe; escolha entre { $known }
 unknown-language = o idioma “{ $given }” é desconhecido; escolha entre { $known }, ou não indique nenhum
 
 closed-left = Você saiu da sala.
-closed-others-guessing = A palavra fica em segredo, porque outros ainda tentam adivinhar.
+closed-others-guessing = A palavra fica em segredo, porque ainda tem gente jogando.
 closed-kicked = Quem comanda removeu você da sala.
 closed-replaced = Outra conexão sua assumiu o seu lugar.
 closed-shutdown = O servidor está sendo desligado.
@@ -204,7 +204,7 @@ fault-displaced = ele está cheio, e esta conexão ainda não tinha lugar
 fault-room-gone = a sala fechou ou mudou de lugar
 fault-room-unreachable = ele não consegue chegar a essa sala agora
 fault-word-not-counted = isso não foi contado
-fault-database-away = a base de dados está fora do ar, e o jogo espera por ela
+fault-database-away = o banco de dados está fora do ar, e o jogo espera por ele
 fault-cut-off = ele está isolado dos outros nós, que continuam ativos; tente de novo
 fault-stopping = ele está sendo desligado
 fault-stopping-room-saved = ele está sendo desligado e salvou esta sala para quando voltar

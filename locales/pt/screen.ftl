@@ -163,7 +163,7 @@ rule-about = { $rule ->
     [final] Se a última rodada, de três ou mais, vale o dobro.
     [teams] Em quantas equipes os jogadores se dividem.
     [kind] O treino tem correções e ajuda. O teste, uma tentativa por palavra.
-    [ask] Como pedir a palavra que tem pista. As outras são ditadas ou vistas.
+    [ask] Como pedir a palavra que tem dica. As outras são ditadas ou vistas.
     [capitals] Se maiúsculas contam. Em auto, só se nem toda palavra tiver uma.
     [pace] Se cada aluno segue no seu ritmo, ou todos fazem a mesma palavra.
     [order] Em que ordem vêm as palavras da lista.
