@@ -124,10 +124,10 @@ class-tab = { $tab ->
 }
 class-is-kept-until = Se conserva hasta el { $date }, un año después de su último uso.
 no-work-yet = Aún no hay nada asignado.
-finished-of = { $finished } de { $pupils } { $finished ->
-    [one] terminó
-   *[other] terminaron
-}
+finished-of = { $finished ->
+    [one] Terminó
+   *[other] Terminaron
+} { $finished } de { $pupils }
 delete-this-class = Eliminar esta clase
 deleting-class-about = Se eliminarán sus estudiantes, sus actividades y todos los resultados. No se puede deshacer.
 
@@ -170,7 +170,7 @@ also-correct-work-out = { $count ->
 words-are-corrected = Se corrigieron las palabras y se actualizaron los resultados.
 list-has-changed = Estas palabras se cambiaron en otro lugar después de que las abrieras
 saving-undoes-that = Si guardas, tu tabla las sustituye y ese cambio se pierde.
-ask-to-change-marks = Esto quita aciertos. ¿Guardar?
+ask-to-change-marks = Se perderán aciertos. ¿Guardar?
 save-all-the-same = Guardar igualmente
 sheet-for-home = Ficha para casa
 name-line = Nombre: ____________________
@@ -179,7 +179,7 @@ try-number = Intento { $number }
 
 set-work = Asignar
 the-list = Lista
-pupils-see-it-as = Título que verán
+pupils-see-it-as = Título para la clase
 for-whom = Para quién
 only-some-pupils = Solo parte de la clase
 choose-a-class = Marca al menos una clase.
@@ -190,7 +190,7 @@ live-in-class = En vivo, en clase
 live-about = Tú la abres y ves quién necesita ayuda
 live-test-about = Si alguna palabra no tiene pista, tu dispositivo la dice y toda la clase va a la vez, así que cada estudiante necesita el suyo. Si no hay suficientes, asigna el examen por grupos.
 get-the-lesson-ready = Preparar la lección
-lesson-is-ready = La lección está lista. Ábrela cuando lo esté la clase.
+lesson-is-ready = La lección está lista. Ábrela cuando vayas a empezar.
 work-is-set = { $classes ->
     [one] Actividad asignada.
    *[other] Actividad asignada a { $classes } clases.
@@ -198,7 +198,7 @@ work-is-set = { $classes ->
 lesson-state = { $state ->
     [on] En vivo, en curso.
     [over] En vivo, terminada.
-   *[ready] En vivo, lista para abrir.
+   *[ready] En vivo, aún sin abrir.
 }
 open-the-lesson = Abrir la lección
 open-the-lesson-again = Reabrir la lección
@@ -209,11 +209,11 @@ class-lobby-about = Tus estudiantes entran con su tarjeta. Quien llegue tarde pu
 marks = Resultados
 lesson-of = Lección del { $date }
 due-on = Para el { $date }.
-closed-to-pupils = Cerrada a estudiantes.
+closed-to-pupils = Ya no admite respuestas.
 kept-until = Se conserva hasta el { $date }.
 hardest-words = Las más difíciles:
 nobody-has-begun = Nadie la ha abierto todavía.
-progress-late = { $progress }, con retraso
+progress-late = { $progress }, fuera de plazo
 marks-by-pupil-and-word = Resultados por estudiante y palabra
 pupil = Nombre
 right = Bien
@@ -250,7 +250,7 @@ count-as = { $is_right ->
 }
 take-ruling-back = Deshacer mi corrección
 let-catch-up = Dejar que la recupere
-may-catch-up = Puede hacerla por su cuenta, sin que conste retraso.
+may-catch-up = Puede hacerla por su cuenta, sin que cuente como entrega tardía.
 let-try-again = Dar otra oportunidad
 ask-to-let-try-again = ¿Dar otra oportunidad a { $name }?
 trying-again-about = Empieza de cero, por su cuenta, y valen los resultados nuevos. Seguirás viendo el total de esta vez.
@@ -268,7 +268,7 @@ was-not-given-it = no asignada
 late = tarde
 the-hardest-words = Las más difíciles
 right-of-asked = { $right } de { $asked } bien
-commonest-wrong-spellings = Faltas más frecuentes
+commonest-wrong-spellings = Errores más comunes
 meant-as = en vez de { $word }
 
 stored-no-accounts = No hay cuentas, anuncios ni rastreadores. No se envía nada a nadie, salvo a este servidor.
@@ -282,4 +282,4 @@ stored-games = Tu nombre, las palabras y tus puntuaciones, hasta que los borre q
 stored-device-title = En este dispositivo
 stored-device = Tus ajustes, el nombre y el código de la última clase, el nombre que escribiste para jugar junto con una clave secreta asociada, y los enlaces de docente. La página no guarda ninguna tarjeta de estudiante, pero en el historial del navegador puede quedar cualquier enlace abierto o escaneado.
 stored-operator-title = Registros y copias
-stored-operator = Quien administra el servidor puede leer lo que este guarda. Su registro puede contener nombres y direcciones de red, y un veto guarda una dirección. Esa persona decide cuánto tiempo se conservan el registro y las copias de seguridad, y puede borrar un nombre si se lo pides.
+stored-operator = Quien administra el servidor puede leer lo que este guarda. Su registro puede contener nombres y direcciones de red, y al vetar a alguien se guarda su dirección. Esa persona decide cuánto tiempo se conservan el registro y las copias de seguridad, y puede borrar un nombre si se lo pides.

@@ -71,10 +71,10 @@ help-host =
     /kick NOMBRE        expulsa a alguien; también /lock, /unlock, /chat on|off
     /save [ARCHIVO]     guarda los resultados de esta partida en CSV
     /set mode lesson    usa toda tu lista; /class muestra por dónde va cada cual
-    /set kind test      la hace examen; en él, /next pasa a otra palabra
+    /set kind test      la convierte en examen; /next pasa a otra palabra
     /assign [FECHA]     asigna tu lista como tarea; FECHA: viernes o 2027-01-15
     /report [CLAVE]     resultados de lección o tarea; guardar: /marks [ARCHIVO]
-    /homework close     o reopen, o delete: la del último /assign o /report
+    /homework close     cierra la tarea de /assign o /report; o reopen, delete
     /approve [NOMBRE]   deja entrar, tras una expulsión o /set names approved
     /rename VIEJO=NUEVO le cambia el nombre a alguien
 
@@ -116,7 +116,7 @@ record-misses = Fallos
 record-ranked-rounds = Rondas puntuables
 record-reward = Premio puntuable
 record-place = Puesto histórico
-record-no-place = no hay
+record-no-place = aún no
 preview-word = PALABRA
 preview-category = CATEGORÍA
 preview-hint = PISTA
@@ -134,10 +134,10 @@ pupil-done = terminó
 pupil-away = { $place }, ausente
 pupil-stuck = { $place }, EN APUROS
 pupil-waits = espera para entrar
-class-headcount = { $done } de { $pupils } { $done ->
+class-headcount = { $done ->
     [one] terminó
    *[other] terminaron
-}, { $stuck } en apuros
+} { $done } de { $pupils }, { $stuck } en apuros
 give-pupils-the-code = Da el código a tus estudiantes para que entren en este servidor.
 it-is-due-on = Es para el { DATE($date) }.
 keep-the-key =
@@ -162,8 +162,8 @@ due-how-to-open = Escribe /work y un número para abrir una.
 sheet-assignment = { $name } ({ DATE($date) }, sobre { $words })
 sheet-unfinished = sin terminar: { $right } de { $done } bien
 sheet-to-practise = Palabras para practicar
-sheet-late = Retrasos
-sheet-late-with = Retraso en
+sheet-late = Entregas tardías
+sheet-late-with = Fuera de plazo en
 sheet-hardest = Palabras más difíciles
 sheet-word = Palabra
 sheet-asked = Veces preguntada
@@ -190,18 +190,18 @@ marks-legend-begun = … empezada y sin terminar
 marks-finished = Terminaron ({ $count }): { $names }
 marks-begun = Sin terminar ({ $count }): { $names }
 marks-not-begun = Sin empezar ({ $count }): { $names }
-marks-late = Con retraso ({ $count }): { $names }
+marks-late = Fuera de plazo ({ $count }): { $names }
 marks-hardest = Más difíciles: { $words }
 marks-of-word = { $word }: { $right } de { $asked } bien
 marks-of-word-typed = { $word }: { $right } de { $asked } bien; escribieron: { $spellings }
 marks-tally = { $right } de { $asked }
 marks-key = /marks guarda una hoja de cálculo. La clave de estos resultados es { $key }
 progress-finished = { $is_late ->
-    [yes] terminó con retraso
+    [yes] terminó fuera de plazo
    *[no] terminó
 }
 progress-begun = { $is_late ->
-    [yes] sin terminar, con retraso
+    [yes] sin terminar, fuera de plazo
    *[no] sin terminar
 }
 progress-not-begun = sin empezar

@@ -7,10 +7,10 @@ gain = { GAIN($amount) }
 
 mode-summary = { $mode ->
     [class] La misma palabra, cada cual en su tablero. Terminarla da 1000 $, menos 100 $ por fallo.
-    [lesson] Escribe cada palabra. Verás qué está mal y podrás pedir ayuda. Las que falles se repiten al final.
+    [lesson] Escribe cada palabra. Verás qué corregir y podrás pedir ayuda. Las que falles se repiten al final.
     [test] Un examen: un intento por palabra y sin ayuda. Las respuestas se ven al final.
     [wheel] Por turnos: gira y di una consonante, o compra una vocal por 250 $. Si aciertas, sigues. Solo cobras lo ganado si resuelves.
-    [setters] La palabra se elige por turnos. Adivina en tu tablero, con 8 fallos como máximo. Quien la elige gana más si es difícil, pero la resuelven.
+    [setters] Por turnos, alguien elige la palabra. Adivina en tu tablero, con 8 fallos como máximo. Quien elige gana más si es difícil y aun así la aciertan.
     [daily] La palabra del día es igual para todos. Al tercer fallo sale una pista y al sexto se acaba. Puedes salir y seguir hoy más tarde.
     [challenge] Un tablero para ti. Cada casilla que destapas da 100 $ y cada fallo cuesta 100 $. Quien acepte el reto tendrá la misma ayuda en los mismos momentos.
    *[race] Un solo tablero. Si aciertas, cobras por casilla; si fallas, pagas; si resuelves, te llevas el resto.
@@ -26,7 +26,7 @@ team-name = { $team ->
     [Yellow] Dorado
    *[other] { $team }
 }
-a-head = por cabeza
+a-head = por persona
 pack-name = { $pack ->
     [english] inglés
     [spanish] español
@@ -39,12 +39,12 @@ pack-name = { $pack ->
     [places] lugares (inglés)
     [science] ciencia (inglés)
     [sport] deporte (inglés)
-    [nature] naturaleza (ingl.)
+    [nature] naturaleza (ing.)
     [home] hogar (inglés)
     [jobs] oficios (inglés)
     [arts] arte (inglés)
     [phrases] frases (inglés)
-    [programming] programar (inglés)
+    [programming] programar (ingl.)
     [list] lista
    *[other] { $pack }
 }
@@ -86,13 +86,13 @@ turn-of = Le toca a { $name }.
 tie-broken-by-time = { $faster } y { $slower } ganaron lo mismo, pero { $faster } tardó menos.
 your-word-earned = Con tu palabra, { $word }, ganaste { MONEY($pay) }.
 
-too-late = Eso llegó tarde para su palabra y no se jugó.
+too-late = Esa jugada llegó tarde y no cuenta.
 
 recap-right = { $name } en { $seconds } s
 recap-wrong = { $name } probó «{ $typed }»
 recap-wrong-unread = { $name } probó otra palabra
 and-more = y { $count } más
-award-fastest = Acierto más veloz
+award-fastest = Acierto más rápido
 award-fastest-for = { $word } en { $seconds } s
 award-boldest = Fallo más audaz
 award-boldest-for = «{ $typed }», con { $hidden } de { $letters } letras ocultas
@@ -106,7 +106,7 @@ challenge-code-is = Código del reto: { $code }
 challenges-you = { $name } te lanza un reto
 your-challenge = Tu reto
 challenge-is-gone = Este reto ya no está guardado
-challenge-went-on = Tu carrera guardada va más adelantada que esta ventana, así que aquí se detiene.
+challenge-went-on = Tu partida guardada va por delante de esta, que se detiene aquí.
 challenge-to-beat = { $words ->
     [one] Una palabra
    *[other] { $words } palabras
@@ -119,7 +119,7 @@ challenge-words-known = Ya conoces estas palabras.
 challenge-won = ¡Le ganaste a { $name }!
 challenge-lost = { $name } sigue por delante.
 challenge-tied = Empatas con { $name }.
-challenge-waits-for-store = Tu resultado va camino de la tabla.
+challenge-waits-for-store = Tu resultado saldrá pronto en la tabla.
 challenge-about = Quien lo abra jugará las mismas palabras, junto a los fantasmas de los mejores. Dura 30 días. Ábrelo tú para ver quién lo aceptó.
 challenge-row-unfinished = sin terminar
 name-ghost = { $name } (fantasma)
@@ -139,7 +139,7 @@ bots-ratings = Los bots tienen nivel { $easy }, { $medium } y { $hard }.
 record-rating = Nivel
 record-wins = Victorias
 record-best-match = Mejor partida
-record-quickest = Acierto más veloz
+record-quickest = Acierto más rápido
 record-ladder = Escalones
 so-many-of = { $part } de { $whole }
 in-seconds = { $seconds } s
@@ -148,18 +148,18 @@ miss-count = { $count ->
    *[other] { $count } fallos
 }
 new-word-tomorrow = Mañana hay palabra nueva.
-daily-played = Jugadas
+daily-played = Partidas
 daily-wins = Ganadas
 daily-best-streak = Mejor racha
-daily-spread = Ganadas por fallos
+daily-spread = Ganadas, según fallos
 
 slip = { $slip ->
-    [capital] Solo falla una mayúscula.
-    [accent] Solo falla una tilde.
-    [apostrophe] Solo falla el apóstrofo.
-    [spacing] Solo falla un espacio o un guion.
+    [capital] Casi: revisa las mayúsculas.
+    [accent] Casi: revisa las tildes, la ü o la ñ.
+    [apostrophe] Casi: revisa el apóstrofo.
+    [spacing] Casi: revisa espacios y guiones.
     [article_missing] Falta el artículo.
-    [article_wrong] Solo falla el artículo.
+    [article_wrong] Casi: revisa el artículo.
     [article_extra] Aquí no lleva artículo.
    *[other_word] Esa es otra palabra.
 }
@@ -194,7 +194,7 @@ homework-done-before = Ya terminaste esta tarea y acertaste { $right } de { $wor
 not-sent = No se envió: no hay conexión.
 did-not-count = Esto se perdió con la conexión y no cuenta: { $moves }
 may-not-have-arrived = Puede que lo último que enviaste se perdiera con la conexión.
-seat-expired = Pasó demasiado tiempo para guardarte el lugar, así que tienes uno nuevo.
+seat-expired = Pasó mucho tiempo y perdiste tu lugar, así que tienes uno nuevo.
 
 spoken-blank = hueco
 spoken-space = otra palabra

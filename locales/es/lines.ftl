@@ -7,7 +7,7 @@ letter-outcome = { $is_in_word ->
    *[no] La letra «{ $letter }» no está en la palabra
 }
 times-guessed = Veces que probaste la letra «{ $letter }»: { $count }
-well-done = ¡Muy bien, encontraste { $count }!
+well-done = ¡Muy bien! Casillas destapadas: { $count }.
 hit-paid = { GAIN($change) } ({ MONEY($spin) } x { $count }).
 your-reward = Tu premio: { MONEY($reward) }
 final-reward = Premio final: { MONEY($reward) }
@@ -77,7 +77,7 @@ you-picked = Elegiste la «{ $letter }». Todas las letras se destapan a la vez.
 
 friends-join-with = Tus amigos pueden entrar de estas formas:
 link-is-enough = Les basta con el enlace: también sirve para wordrace join.
-quit-again = Vuelve a salir para confirmarlo.
+quit-again = Repítelo si de verdad quieres salir.
 
 ask-name-again = Lo siento, { $reason }. ¿Cómo te llamas?
 name-line-too-long = esa línea es demasiado larga

@@ -27,7 +27,7 @@ note-every-column = todas las columnas tienen palabras
     .advice = (para usar solo una: { $option }column NÚMERO)
 note-header = la fila { $row } es el encabezado
     .advice = (si no: { $option }header off)
-note-no-header = la fila { $row } se juega
+note-no-header = la fila { $row } cuenta como palabra
     .advice = (si es un encabezado: { $option }header on)
 note-word-column = palabras en la columna { $column }
 note-category-column = categorías en la columna { $column }
@@ -39,7 +39,7 @@ note-unused-column = la columna { $column } («{ $text }») no se usa
 note-hidden-column = la columna { $column } está oculta en el libro y se omite
 note-only-for-lessons = entradas solo para lecciones, porque la escritura { $script } no se adivina letra a letra: { $count }
 note-capitals-as-typed = todas las entradas empiezan con mayúscula, así que la lección no la exige, salvo que indiques que las mayúsculas cuentan
-note-may-be-more-words = lo que acompaña a cada palabra nunca se repite; si también son palabras, ponlas todas en una columna
+note-may-be-more-words = si junto a cada palabra hay otras que también quieres jugar, ponlas todas en una columna
 note-language = idioma { $code }, según el encabezado
 
 note-shortened = filas con una nota o un paréntesis omitidos, o con una categoría o pista larga recortada: { $rows }; la primera es la { $first }

@@ -172,7 +172,7 @@ homework-reopened = La tarea vuelve a estar abierta.
 homework-now-closed = La tarea está cerrada. Sus resultados se conservan.
 on-team = Estás en el equipo { $team }.
 teams-after-round = Equipos: { $totals }
-per-head = { $totals } por cabeza
+per-head = { $totals } por persona
 teams-tie = Empatan los equipos { $others } y { $last }.
 
 match-is-over = Fin de la partida.
@@ -188,7 +188,7 @@ lesson-ends-with = Fin { $what ->
     [test] del examen
    *[lesson] de la lección
 }: { $right } de { $words } bien a la primera.
-words-you-know = Ya sabes: { $words }
+words-you-know = Ya te sabes: { $words }
 words-you-learnt = Aprendiste: { $words }
 words-you-need = Para practicar: { $words }
 word-and-typed = { $word } (escribiste { $typed })
@@ -222,7 +222,7 @@ guide-last-call = { $may_move ->
 guide-picked = Elegiste la { $letter }.
 guide-pick = ¡Elige una letra!
 guide-picks-so-far = Van { $picked } de { $players }.
-guide-consonant = Di una consonante, a { MONEY($amount) } cada una.
+guide-consonant = Di una consonante: cada una da { MONEY($amount) }.
 guide-free-vowel = Di una vocal gratis o escribe la palabra.
 guide-spin-or-buy = Gira con { $key }, compra vocal ({ MONEY($price) }) o resuelve.
 guide-spin = ¡Te toca! Gira con { $key } o resuelve.

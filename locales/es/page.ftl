@@ -29,11 +29,11 @@ name-is-needed = Primero, escribe el nombre que verán los demás.
 bad-code = Un código tiene cinco letras y números, como K7PXM. El de una clase tiene ocho.
 damaged-invitation = El código de tu enlace está incompleto. Pídeselo a quien te invitó y corrígelo abajo.
 watch-again = Volver a mirar
-play-instead = Mejor jugar
+play-instead = Prefiero jugar
 host-a-game = Crear partida
 host-about = Una fiesta, una lección o una tarea
 race-the-bots = Jugar contra bots
-bots-about = Empieza ya, por tu cuenta
+bots-about = Empieza ya, sin esperas
 the-ladder = La escalera
 ladder-about = Bots cada vez mejores
 you-are-challenged = Te lanzaron un reto
@@ -48,7 +48,7 @@ send-the-link = Enviar el enlace
 play-fresh-words = Jugar otras palabras
 pass-it-on = Compartirlo
 see-your-answer = Ver tu reto
-take-the-answer = Jugar el suyo
+take-the-answer = Jugar su reto
 time-taken = Tiempo
 next-rung = Otro escalón
 daily-about = Una al día. Mantén tu racha
@@ -67,7 +67,7 @@ playing-now = { $count } jugando ahora
 room-or-homework-code = Código de sala, clase o tarea
 got-a-code = ¿Tienes código?
 go = Ir
-go-on-from-another-device = Seguir lo de otro dispositivo
+go-on-from-another-device = Seguir aquí con mi código
 began-on-another-device = Empecé en otro dispositivo
 another-game = Otro juego
 personal-code-about = Tu código personal está en el otro dispositivo, debajo de la palabra.
@@ -90,7 +90,7 @@ big-screen-party = Una fiesta en pantalla grande
 big-screen-about = Esta pantalla muestra el tablero a todos. Cada cual juega en su teléfono.
 a-lesson = Una lección
 lesson-about = Tu lista, como práctica o examen. La clase oye cada palabra o lee su pista, y tú ves quién necesita ayuda.
-a-class-for-the-term = Una clase todo el curso
+a-class-for-the-term = Tu clase, todo el curso
 term-about = Tus estudiantes, listas, tareas y resultados, semana a semana. Sin cuentas.
 
 feed-free-letter = Letra gratis: { $letter }
@@ -211,7 +211,7 @@ rule-name = { $rule ->
     [final] La última ronda
     [teams] Equipos
     [kind] Tipo
-    [ask] Una palabra con pista
+    [ask] Si hay pista, usar
     [capitals] Mayúsculas
     [pace] Ritmo
     [order] Orden
@@ -223,7 +223,7 @@ rule-name = { $rule ->
     [cooldown] Espera entre letras
     [tie-window] Margen de empate
     [pause] Descanso entre palabras
-    [stall] La ayuda llega tras
+    [stall] Ayuda si nadie avanza
    *[other] { $rule }
 }
 can-join-again = { $name } puede volver a entrar.
@@ -257,7 +257,7 @@ rounds-played = Rondas
 solved = Resueltas
 misses = Fallos
 rank = Puesto
-no-rank = no hay
+no-rank = aún no
 nearly-there = Falta poco
 chat-unread = Chat, con mensajes nuevos
 turn-sound-on = Activar sonido
@@ -379,18 +379,18 @@ off = No
 rule-value = { $value ->
     [practice] Práctica
     [test] Examen
-    [clue] Muestra su pista
-    [voice] Solo se oye
-    [both] También se oye
-    [own] Cada cual al suyo
+    [clue] Solo la pista
+    [voice] Solo la voz
+    [both] Pista y voz
+    [own] Individual
     [together] Todos a la vez
     [list] El de mi lista
     [shuffled] Al azar
     [typed] Cada cual pone el suyo
     [generated] Animales al azar
     [approved] Yo apruebo cada uno
-    [fold] e vale por é
-    [strict] Deben estar bien
+    [fold] No cuentan
+    [strict] Sí cuentan
     [mixed] Variada
     [easy] Fácil
     [hard] Difícil
@@ -402,7 +402,7 @@ rule-value = { $value ->
    *[other] { $value }
 }
 capitals-value = { $value ->
-    [strict] Deben estar bien
+    [strict] Sí cuentan
     [fold] No cuentan
    *[auto] Según la lista
 }
@@ -410,8 +410,8 @@ one-round-each = { $rounds }, una por persona
 the-final = Final × 2
 more-rules = Más reglas
 mode-about = { $mode ->
-    [wheel] Por turnos: gira, di letra y resuelve. Ideal de 2 a 4
-    [setters] La palabra se elige por turnos
+    [wheel] Por turnos: gira y di una letra. Ideal de 2 a 4
+    [setters] Por turnos, alguien elige y el resto adivina
     [class] Misma palabra, cada cual su tablero. Para grupos
     [lesson] Toda tu lista, como práctica o examen
    *[race] Un tablero y todos a la vez
@@ -423,10 +423,10 @@ ask-to-end-lesson = ¿Terminar la lección?
 ending-lesson-about = Quienes sigan trabajando se quedarán donde están. Sus resultados se conservan.
 end-it = Terminar
 the-class = La clase
-done-count = { $done } de { $pupils } { $done ->
-    [one] terminó
-   *[other] terminaron
-}
+done-count = { $done ->
+    [one] Terminó
+   *[other] Terminaron
+} { $done } de { $pupils }
 stuck-count = { $count } en apuros
 next-word = Siguiente
 pupil-is-done = Terminó ✓
@@ -520,7 +520,7 @@ shift-key = Mayúscula
 space-key = Espacio
 test-done = ¡Terminaste el examen!
 words-learnt = Aprendiste
-words-known = Ya sabes
+words-known = Ya te sabes
 you-typed = Escribiste { $typed }
 practise-again = Practicar otra vez
 back-to-my-list = Volver a mi lista
@@ -542,7 +542,7 @@ done = Listo
 spoken-board = Tablero: { $cells }
 other-chooses = { $name } está eligiendo palabra…
 choose-for-the-others = Elige una palabra para los demás
-choosing-about = Ganas más si es difícil, pero la resuelven.
+choosing-about = Si es difícil y aun así la aciertan, ganas más.
 or-your-own = O una tuya
 hint-optional = Pista (opcional)
 spoken-move = { $right ->
@@ -560,12 +560,12 @@ day-count = { $count ->
 
 share = Compartir
 copy-my-result = Copiar resultado
-homework-done = ¡Tarea hecha!
+homework-done = ¡Tarea terminada!
 lesson-done = ¡Terminaste la lección!
 right-of = { $right } de { $words }
 words-to-practise = Para practicar
-practice-done = ¡Práctica hecha!
-teacher-can-see-it = Tu profe ya puede verla.
+practice-done = ¡Práctica terminada!
+teacher-can-see-it = Tu profe ya puede ver tu trabajo.
 stay-for-more = Quédate aquí por si hay más.
 letter-or-word = Letra o palabra
 type-the-word = Escribe la palabra
@@ -603,7 +603,7 @@ change-the-game = Cambiar de juego
 save-results = Guardar resultados
 host-can-start = { $host } puede empezar otra partida.
 next-match-starts-in = La próxima partida empieza en { $seconds } s.
-lobby = La sala
+lobby = Ver la sala
 is-away = ausente
 in-the-pot = bolsa { MONEY($amount) }
 has-left = salió
@@ -625,7 +625,7 @@ you-got-it = ¡Acertaste!
 
 that-is-not-it = Esa no es.
 got-it-and-gained = ¡Acertaste! { GAIN($amount) } en esta ronda
-how-it-is-spelt = Se escribe así.
+how-it-is-spelt = Esta era la palabra.
 many-got-it = ¡Acertaron { $count } jugadores!
 others-got-it = ¡Acierto de { $names }!
 the-round-is-over = Fin de la ronda.
@@ -636,7 +636,7 @@ own-wedge = ¡Sacaste { $wedge }!
 own-turn-missed = Se te acabó el tiempo.
 pot-changes = Tu bolsa: { GAIN($amount) }
 advice-skipped = Estás sin turno. Toca cualquier letra para volver a jugar.
-turn-for-amount = Le toca a { $name }, a { MONEY($amount) } por letra.
+turn-for-amount = Le toca a { $name }: cada letra da { MONEY($amount) }.
 advice-last-call = ¡Último aviso! Resuelve y gana la mitad.
 last-call-for-others = ¡Último aviso!
 advice-setter = Los demás están adivinando tu palabra.
@@ -647,7 +647,7 @@ own-pick = Elegiste la { $letter }.
 advice-cooldown = Espera un poco para otra letra. Puedes resolver ya.
 advice-pick = ¡Elige una letra!
 advice-pick-or-solve = Elige una letra o escribe la palabra.
-call-consonant = Di una consonante, a { MONEY($amount) } cada una.
+call-consonant = Di una consonante: cada una da { MONEY($amount) }.
 advice-free-vowel = Di una vocal gratis o escribe la palabra.
 spin-or-buy = Gira, compra una vocal por { MONEY($price) } o resuelve y cobra { MONEY($pot) }.
 advice-spin = ¡Te toca! Gira la ruleta.

@@ -6,7 +6,7 @@ letter-is-symbol = Eso no es una letra. Escribe una letra.
 letter-is-several = Escribe una letra o la palabra entera.
 letter-is-ligature = Ese signo vale por dos letras. Pruébalas de una en una.
 cannot-fit = Eso no encaja en el tablero, así que no te cuesta nada.
-too-soon = Muy pronto: espera { $seconds } s.
+too-soon = Aún no: espera { $seconds } s.
 guess-pending = Tu último intento aún se está comprobando.
 out-of-tries = ¡No te quedan intentos!
 old-round = Esa ronda ya terminó, así que el intento no cuenta.
@@ -70,7 +70,7 @@ plays-only-its-list = Este juego solo usa las palabras de su lista.
 no-results = Ninguna ronda de esta partida tiene resultados aún.
 no-list = No se envió ninguna lista, o estaba vacía.
     .advice = Envía una con /list ARCHIVO o /words.
-list-only-for-lessons = La escritura de esta lista no se puede adivinar letra a letra, así que solo sirve para una lección.
+list-only-for-lessons = Esta lista usa una escritura que no se adivina letra a letra, así que solo sirve para una lección.
 list-is-not-yours = Solo puede ver esta lista quien la envió.
 list-part-lost = Parte de la lista no llegó. Envíala de nuevo.
 list-being-read = La lista aún se está leyendo.
@@ -155,7 +155,7 @@ short-of-rooms = { $for_address ->
    *[no] En este servidor no caben más salas. Entra en una que ya exista.
 }
 short-of-bots = { $for_address ->
-    [yes] Hay demasiados bots jugando para tu dirección.
+    [yes] Hay demasiados bots jugando desde tu dirección.
    *[no] En este servidor no caben más bots.
 }
 short-of-lists = { $for_address ->

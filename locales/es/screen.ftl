@@ -168,7 +168,7 @@ rule-about = { $rule ->
     [pace] Si cada cual va a su ritmo o toda la clase escribe la misma palabra.
     [order] En qué orden salen las palabras de la lista.
     [names] Cómo recibe su nombre cada estudiante.
-    [accents] Si e vale por é, o las tildes deben estar bien.
+    [accents] Si las tildes cuentan o da igual escribir e que é.
     [tries] Cuántos intentos tiene cada cual por palabra.
     [round-time] Cuánto puede durar una palabra.
     [turn-time] Cuánto tiempo hay para cada jugada de un turno.
