@@ -153,6 +153,11 @@ impl Name {
     }
 }
 
+/// A key that sorts names as a class register does: Änne among the A's, not after Zoe.
+pub fn alphabetical(name: &str) -> String {
+    name.to_lowercase().nfd().filter(|c| !is_combining_mark(*c)).collect()
+}
+
 impl FromStr for Name {
     type Err = Invalid;
 

@@ -44,3 +44,10 @@ proptest! {
         prop_assert_eq!(Glyph::new(&once), once);
     }
 }
+
+#[test]
+fn names_sort_by_their_letters_whatever_their_accents_and_case() {
+    let mut names = ["Zoe", "Élodie", "ben", "Änne", "Finn"];
+    names.sort_by_key(|name| alphabetical(name));
+    assert_eq!(names, ["Änne", "ben", "Élodie", "Finn", "Zoe"]);
+}

@@ -5,8 +5,8 @@ use crate::room::{Outputs, RoomState};
 use crate::round::Groups;
 use crate::{Edition, Role, require};
 use serde::{Deserialize, Serialize};
-use wordrace_protocol::Token;
 use wordrace_protocol::{Class, Classwork, Event, Label, Millis, Names, PlayerId, Pupil, Refusal};
+use wordrace_protocol::{Token, alphabetical};
 
 /// A pupil counts as stuck after so long on one word, or after so many mistakes in it.
 const STUCK_TIME: Millis = 45_000;
@@ -104,7 +104,7 @@ impl Classroom {
             };
             let pupils = seats.iter().filter(is_shown).take(MAX_PUPILS_SHOWN);
             class.pupils = pupils.map(|seat| pupil(seat, groups, state, now)).collect();
-            class.pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
+            class.pupils.sort_by_cached_key(|pupil| alphabetical(&pupil.name));
         }
         if self.told != class {
             self.told = class.clone();

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use wordrace_game::{IdentityHash, MAX_PUPILS};
 use wordrace_protocol::desk::PupilChange;
 use wordrace_protocol::{
-    Code, Id, Name, Opens, PICTURE_COUNT, PICTURES_ON_A_CARD, Refusal, Roster,
+    Code, Id, Name, Opens, PICTURE_COUNT, PICTURES_ON_A_CARD, Refusal, Roster, alphabetical,
 };
 
 #[derive(Clone)]
@@ -47,7 +47,7 @@ impl Pupil {
         let pupils: Option<Vec<Self>> =
             database.all(&query, values)?.into_iter().map(read).collect();
         let mut pupils = pupils.ok_or(crate::StoreError::Unexpected)?;
-        pupils.sort_by_cached_key(|pupil| (pupil.name.folded(), pupil.id));
+        pupils.sort_by_cached_key(|pupil| (alphabetical(&pupil.name), pupil.id));
         Ok(pupils)
     }
 

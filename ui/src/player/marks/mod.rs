@@ -9,7 +9,9 @@ use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use unicode_width::UnicodeWidthStr;
-use wordrace_protocol::{Assignment, Id, Mark, MarkedPupil, MarksPage, Progress, Score, SheetCell};
+use wordrace_protocol::{
+    Assignment, Id, Mark, MarkedPupil, MarksPage, Progress, Score, SheetCell, alphabetical,
+};
 
 /// To fit a box in a terminal of 80 columns.
 const TABLE_WIDTH: usize = 76;
@@ -66,7 +68,7 @@ impl Marks {
             self.about.clone_from(about);
         }
         self.pupils.extend(page.pupils.iter().cloned());
-        self.pupils.sort_by_cached_key(|pupil| (pupil.name.to_lowercase(), pupil.id));
+        self.pupils.sort_by_cached_key(|pupil| (alphabetical(&pupil.name), pupil.id));
         // Marks that are asked for twice in a row bring each page twice.
         self.pupils.dedup_by_key(|pupil| pupil.id);
         for (marks, is_finished) in [(&page.begun, false), (&page.marks, true)] {
