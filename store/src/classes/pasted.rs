@@ -4,14 +4,27 @@ use wordrace_protocol::{Label, Name, Refusal, clean};
 
 /// A heading with one of these words stands over names, unless it also has one of the others.
 const OF_NAMES: &str = "name names pupil pupils student students first last surname forename \
-    nom prénom élève nombre apellido apellidos alumno vorname nachname schüler";
-const OF_OTHERS: &str = "id no number email mail user parent guardian teacher class login";
+    nom noms prénom prénoms élève élèves nombre nombres apellido apellidos alumno alumnos alumnado estudiante \
+    estudiantes vorname vornamen rufname nachname familienname namen schüler nome nomes sobrenome apelido aluno alunos";
+/// Such a column goes first, since a pupil is greeted by her name and its later words may be shortened.
+const OF_FIRST_NAMES: &str =
+    "first forename prénom prénoms nombre nombres vorname vornamen rufname nome";
+const OF_OTHERS: &str = "id no number email mail user parent guardian teacher class login \
+    nr klasse eltern classe padre madre tutor clase grupo turma mãe pai responsável";
 
 /// In her order. Numbers, dates and addresses beside a name are passed over.
 pub(super) fn names(text: &str) -> Result<Vec<Name>, Refusal> {
     let delimiter = ['\t', ';'].into_iter().find(|one| text.contains(*one)).unwrap_or(',');
     let lines = text.split(['\n', '\r']).filter(|line| !clean(line).is_empty());
     let mut rows: Vec<Vec<String>> = lines.map(|line| cells(line, delimiter)).collect();
+    // A title may stand over a table's heading.
+    if let [title, heading, ..] = &rows[..]
+        && title.iter().filter(|cell| !cell.is_empty()).count() == 1
+        && heading.len() > 1
+        && columns_of_names(heading).is_some()
+    {
+        rows.remove(0);
+    }
     if let Some(columns) = rows.first().and_then(|first| columns_of_names(first)) {
         let own_cells = |row: &Vec<String>| {
             columns.iter().filter_map(|column| row.get(*column).cloned()).collect()
@@ -56,21 +69,24 @@ fn cells(line: &str, delimiter: char) -> Vec<String> {
 
 /// `None` if the row is no heading.
 fn columns_of_names(row: &[String]) -> Option<Vec<usize>> {
+    // A teacher who gives no names may number her pupils.
     let is_of_names = |cell: &str| {
-        let lower = cell.to_lowercase();
-        let has = |list: &str| {
-            lower
-                .split(|c: char| !c.is_alphabetic())
-                .any(|word| list.split(' ').any(|one| one == word))
-        };
-        // A teacher who gives no names may number her pupils.
-        has(OF_NAMES) && !has(OF_OTHERS) && !cell.contains(char::is_numeric)
+        has_word_of(OF_NAMES, cell)
+            && !has_word_of(OF_OTHERS, cell)
+            && !cell.contains(char::is_numeric)
     };
-    let columns: Vec<usize> = (0..row.len()).filter(|column| is_of_names(&row[*column])).collect();
+    let mut columns: Vec<usize> =
+        (0..row.len()).filter(|column| is_of_names(&row[*column])).collect();
+    columns.sort_by_key(|column| !has_word_of(OF_FIRST_NAMES, &row[*column]));
     // Last is a surname too.
     let is_a_name =
         |cell: &String| cell.to_lowercase().ends_with(" last") && cell.split(' ').count() == 2;
     (!columns.is_empty() && !row.iter().any(is_a_name)).then_some(columns)
+}
+
+fn has_word_of(list: &str, cell: &str) -> bool {
+    let lower = cell.to_lowercase();
+    lower.split(|c: char| !c.is_alphabetic()).any(|word| list.split(' ').any(|one| one == word))
 }
 
 /// The cells that hold letters, without any address, or a number or bullet before them.
@@ -131,6 +147,9 @@ mod tests {
             "Ann\tLee\nZoë\tNg",
             "No.\tFirst name\tLast name\tSex\tClass name\n1\tAnn\tLee\tF\t3B\n2\tZoë\tNg\t",
             "Student ID,Name,Parent name\nA17,Ann Lee,\"Lee, Pat\"\nA18,Zoë Ng,Sam",
+            "Klassenliste 3b\nLfd. Nr.\tName\tVorname\tKlasse\n1\tLee\tAnn\t3b\n2\tNg\tZoë\t3b",
+            "Nom;Prénom\nLee;Ann\nNg;Zoë",
+            "Nome do aluno;Nome da mãe\nAnn Lee;Pat\nZoë Ng;Sam",
             "Nombre\n\"Ann Lee\"\n\"Zoë Ng\"",
         ] {
             assert_eq!(read(text), ["Ann Lee", "Zoë Ng"], "{text:?}");
