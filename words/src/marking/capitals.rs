@@ -56,12 +56,20 @@ impl Capitalisation {
     }
 
     /// Notes where `given` may have the other case.
-    pub(super) fn allow_cases(self, wanted: &mut [Letter], given: &[Letter]) {
+    pub(super) fn allow_cases(
+        self,
+        wanted: &mut [Letter],
+        given: &[Letter],
+        language: Option<&Language>,
+    ) {
+        // There the first letter tells `essen` from `Essen`, and is much of what a pupil learns.
+        let is_german_word =
+            language.is_some_and(|own| own.code == "de") && wanted.iter().all(Letter::has_case);
         let first = wanted.iter().position(Letter::has_case);
         for (index, letter) in wanted.iter_mut().enumerate() {
             letter.allows_either_case = match self {
                 // A tablet starts every answer with a capital.
-                Self::Meant => Some(index) == first && !letter.is_capital,
+                Self::Meant => Some(index) == first && !letter.is_capital && !is_german_word,
                 Self::FirstLetter => Some(index) == first,
                 Self::EveryWord | Self::Everything => true,
             };

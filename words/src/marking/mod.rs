@@ -152,7 +152,7 @@ impl Marker {
             Capitals::Strict => Capitalisation::Meant,
             Capitals::Fold => Capitalisation::Everything,
         };
-        capitalisation.allow_cases(&mut wanted, &given);
+        capitalisation.allow_cases(&mut wanted, &given, self.language);
         [wanted, given]
     }
 

@@ -140,6 +140,8 @@ fn german() {
             ("die Straße", "die Strasse", Some(Accent)),
             ("STRASSE\nHUND", "Straße", RIGHT),
             ("Hund\nKatze", "hund", Some(Capital)),
+            ("laufen\nHund", "Laufen", Some(Capital)),
+            ("der Löffel", "Der Löffel", RIGHT),
             ("Laufen\nDer Hund", "laufen", RIGHT),
             ("der Löffel", "die Loffel", Some(Letters)),
             ("der Hund, -e", "der Hund", RIGHT),
