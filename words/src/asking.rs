@@ -117,6 +117,18 @@ pub fn keys(words: &Words) -> String {
         let is_optional = matches!(sign, ',' | '¿' | '¡' | '(' | ')' | '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5c7}' | '\u{64b}'..='\u{652}');
         !is_optional && !alphabet.contains(*sign)
     });
+    // Or the keys would tell her which accents the list has.
+    if let Some(language) = words.language.filter(|_| alphabet == LATIN) {
+        let has_accents = used.iter().any(|sign| language.accented.contains(*sign));
+        let accented = if has_accents { language.accented } else { "" };
+        used.extend(
+            language
+                .letters
+                .chars()
+                .chain(accented.chars())
+                .filter(|letter| letter.script() == Script::Latin && !letter.is_ascii()),
+        );
+    }
     let (letters, signs): (String, String) =
         used.into_iter().partition(|sign| !sign.is_ascii() || sign.is_alphabetic());
     let keys = [alphabet, &letters, &signs].concat();
@@ -147,6 +159,17 @@ mod tests {
 
     fn words(lines: &str) -> Words {
         Words::new(WordList::from_lines(lines).unwrap().into(), None, Default::default())
+    }
+
+    #[test]
+    fn the_keys_do_not_tell_which_of_its_languages_letters_a_list_has() {
+        let further = |code, lines| {
+            let words = Words { language: Language::parse(code).ok(), ..words(lines) };
+            keys(&words).replace(LATIN, "")
+        };
+        assert_eq!(further("de", "Bär\nHund"), "ßäöü");
+        assert_eq!(further("fr", "forêt\nsœur"), "àâçèéêëîïôùûüÿœ");
+        assert_eq!([further("fr", "chat"), further("", "forêt")], ["", "ê"]);
     }
 
     #[test]
