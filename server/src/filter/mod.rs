@@ -1,16 +1,26 @@
 //! Finds rude words. It goes by whole words, so that Scunthorpe and Hancock may play.
 //!
 //! A list has an entry on each line. `*` lets anything come before or after it, a leading `=` asks for
-//! its accents as they are written, and a leading `-` lets a word pass.
+//! its accents as they are written, and a leading `-` lets a word, or a pair of words, pass. Every
+//! language's entries hold for everybody, but what a language lets pass, passes only for its readers.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use wordrace_words::Language;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
     entries: Vec<RudeWord>,
     /// Those that are harmless without their accents, as `cono` is.
     accented: Vec<String>,
-    allowed: Vec<String>,
+    allowed: Vec<Allowed>,
+}
+
+#[derive(Clone, Debug)]
+struct Allowed {
+    spelling: String,
+    is_pair: bool,
+    /// The code of the language in which it is harmless. The operator's pass for everybody.
+    only_for: Option<&'static str>,
 }
 
 #[derive(Clone, Debug)]
@@ -27,18 +37,20 @@ impl Filter {
     /// The built-in list, with the lines of an operator's.
     pub(crate) fn with(own: &str) -> Self {
         let mut filter = Self::default();
-        let lists: Vec<&str> = wordrace_words::rude_words().collect();
-        for line in lists
-            .into_iter()
-            .chain([own])
-            .flat_map(str::lines)
-            .map(str::trim)
-            .filter(|line| !line.starts_with('#'))
-        {
+        let built_in = wordrace_words::rude_words().map(|(code, list)| (Some(code), list));
+        let lists: Vec<(Option<&'static str>, &str)> = built_in.collect();
+        let lines = lists.into_iter().chain([(None, own)]);
+        let lines =
+            lines.flat_map(|(code, list)| list.lines().map(move |line| (code, line.trim())));
+        for (only_for, line) in lines.filter(|(_, line)| !line.starts_with('#')) {
             let (letters, is_open) =
                 (runs(&plain(line)), [line.starts_with('*'), line.ends_with('*')]);
             match line.strip_prefix('-') {
-                Some(word) => filter.allowed.push(plain(word)),
+                Some(word) => filter.allowed.push(Allowed {
+                    spelling: plain(word),
+                    is_pair: word.contains(' '),
+                    only_for,
+                }),
                 None if letters.is_empty() => {}
                 None if let Some(word) = line.strip_prefix('=') => {
                     filter.accented.push(lower_case(word))
@@ -49,18 +61,19 @@ impl Filter {
         filter
     }
 
-    pub(crate) fn passes(&self, text: &str) -> bool {
-        self.rude_spans(text).is_empty()
+    /// `writer` is the language that its writer reads.
+    pub(crate) fn passes(&self, text: &str, writer: &Language) -> bool {
+        self.rude_spans(text, writer).is_empty()
     }
 
     /// With stars in place of each rude word.
-    pub(crate) fn masked(&self, text: &str) -> String {
-        let spans = self.rude_spans(text);
+    pub(crate) fn masked(&self, text: &str, writer: &Language) -> String {
+        let spans = self.rude_spans(text, writer);
         let is_rude = |at: usize| spans.iter().any(|span| span.contains(&at));
         text.char_indices().map(|(at, c)| if is_rude(at) && c != ' ' { '*' } else { c }).collect()
     }
 
-    fn rude_spans(&self, text: &str) -> Vec<std::ops::Range<usize>> {
+    fn rude_spans(&self, text: &str, writer: &Language) -> Vec<std::ops::Range<usize>> {
         let words = words(text);
         let mut spans = words.clone();
         // Two words may be one entry, or one word with a gap in it. So may a row of single letters.
@@ -74,13 +87,25 @@ impl Filter {
                 .map(|parts| parts[0].start..parts[parts.len() - 1].end),
         );
         spans.retain(|span| self.is_rude(&text[span.clone()], false));
-        spans.extend(
-            words
-                .windows(2)
-                .map(|pair| pair[0].start..pair[1].end)
-                .filter(|span| self.is_rude(&text[span.clone()], true)),
-        );
+        let pairs = || words.windows(2).map(|pair| pair[0].start..pair[1].end);
+        spans.extend(pairs().filter(|span| self.is_rude(&text[span.clone()], true)));
+        if spans.is_empty() {
+            return spans;
+        }
+        spans.retain(|span| !self.allows(&text[span.clone()], false, writer));
+        for pair in pairs().filter(|pair| self.allows(&text[pair.clone()], true, writer)) {
+            spans.retain(|span| span.end <= pair.start || span.start >= pair.end);
+        }
         spans
+    }
+
+    fn allows(&self, text: &str, is_pair: bool, writer: &Language) -> bool {
+        let spellings = [plain(text), plain(text.trim_end_matches(char::is_numeric))];
+        self.allowed.iter().any(|allowed| {
+            allowed.is_pair == is_pair
+                && spellings.contains(&allowed.spelling)
+                && allowed.only_for.is_none_or(|code| code == writer.code)
+        })
     }
 
     /// Across a gap only a long entry counts, and only whole: `pen is` and `Mass Hit` are harmless.
@@ -88,9 +113,6 @@ impl Filter {
         // A number at the end of a name is no letter in disguise.
         let unnumbered = word.trim_end_matches(char::is_numeric);
         let spellings = [plain(word), plain(unnumbered)];
-        if spellings.iter().any(|spelling| self.allowed.contains(spelling)) {
-            return false;
-        }
         self.accented.contains(&lower_case(unnumbered))
             || spellings.iter().map(|spelling| runs(spelling)).any(|word| {
                 self.entries.iter().any(|entry| {
@@ -184,16 +206,35 @@ mod tests {
         let names = "Scunthorpe,Hancock,Cockburn,Dick,Dickens,Fanny,Assunta,Cassandra,Fukuda,Nigel,Niger,Nigeria,\
             Shital,Yamashita,Matsushita,Penistone,Sussex,Analise,Titus,Kuntal,Wang,Phuc,Mass Hit,the pen is,\
             grape,therapist,raccoon,spice,Pakistan,snigger,455,Ann 2,J. R. R.,who re-entered,\
-            un cono con helado,ela pede,Mose,Emmerdale,Merdeka,Concepción,a bite,das dicke Buch";
+            un cono con helado,Mose,Emmerdale,Merdeka,Concepción,a bite,das dicke Buch";
         let entries =
             packs::all().iter().flat_map(|pack| pack.list().iter()).map(|item| item.word.into());
         let refused: Vec<String> = names
             .split(',')
             .map(String::from)
             .chain(entries)
-            .filter(|text| !filter.passes(text))
+            .filter(|text| !filter.passes(text, Language::english()))
             .collect();
         assert_eq!(refused, [""; 0]);
+    }
+
+    #[test]
+    fn what_is_harmless_in_a_language_passes_for_its_readers_only() {
+        let filter = Filter::with("");
+        for (text, harmless_in, rude_in) in [
+            ("je suis en retard", "fr", "en"),
+            ("hola Kike", "es", "en"),
+            ("die Pute", "de", "fr"),
+            ("cu later", "en", "pt"),
+            ("ela pede", "pt", "fr"),
+            ("on va pique-niquer", "fr", "de"),
+            ("la mer des Caraïbes", "fr", "de"),
+            ("juega Mari con Pepe", "es", "de"),
+        ] {
+            let passes = |code| filter.passes(text, Language::parse(code).unwrap());
+            assert!(passes(harmless_in) && !passes(rude_in), "{text}");
+        }
+        assert!(!filter.passes("maricon", Language::parse("es").unwrap()));
     }
 
     #[test]
@@ -215,8 +256,11 @@ mod tests {
             "Turnips",
             "Bad  phrase",
         ] {
-            assert!(!filter.passes(text), "{text}");
+            assert!(!filter.passes(text, Language::english()), "{text}");
         }
-        assert_eq!(filter.masked("Oh shit, a bitch café!"), "Oh ****, a bitch café!");
+        assert_eq!(
+            filter.masked("Oh shit, a bitch café!", Language::english()),
+            "Oh ****, a bitch café!"
+        );
     }
 }

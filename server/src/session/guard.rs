@@ -56,7 +56,7 @@ impl Session {
     }
 
     fn filter_name(&self, player: &Name) -> Result<(), Denial> {
-        if self.hub.policy.get().allows(player) {
+        if self.hub.policy.get().allows_from(player, self.languages.interface) {
             Ok(())
         } else {
             Err(Refusal::NameFiltered.into())
@@ -66,7 +66,7 @@ impl Session {
     fn filter_names(&self, player: &Name, room: &Name) -> Result<(), Denial> {
         self.filter_name(player)?;
         let policy = self.hub.policy.get();
-        if policy.standing(room).is_none() && !policy.allows(room) {
+        if policy.standing(room).is_none() && !policy.allows_from(room, self.languages.interface) {
             return Err(Refusal::RoomNameFiltered.into());
         }
         Ok(())
@@ -82,7 +82,7 @@ impl Session {
         if let Some(filter) =
             self.hub.policy.get().filter.as_ref().filter(|_| seat.membership.room.is_open())
         {
-            *text = filter.masked(text).into();
+            *text = filter.masked(text, self.languages.interface).into();
         }
         Ok(())
     }
