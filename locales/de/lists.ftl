@@ -41,6 +41,8 @@ note-only-for-lessons = Einträge nur für Lektionen, weil sich ihre Schrift ({ 
 note-capitals-as-typed = alle Einträge beginnen groß, daher verlangt eine Lektion das nur, wenn eingestellt ist, dass die Großschreibung zählt
 note-may-be-more-words = neben jedem Wort steht etwas anderes; falls das auch Wörter sind, bitte alle in eine Spalte schreiben
 note-language = Sprache { $code }, laut Überschrift
+note-likely-language = Sprache { $code }, wie die der Oberfläche
+    .advice = (für eine andere: { $option }language CODE)
 
 note-shortened = Zeilen, in denen eine Anmerkung oder Klammer entfällt oder eine Kategorie oder ein Hinweis gekürzt wurde: { $rows }, zuerst Zeile { $first }
 note-skipped = Zeile { $row } ausgelassen („{ $text }“): { $reason }

@@ -324,7 +324,7 @@ add-sentences = + Sätze
 ask-the-other-way-round = Andersherum abfragen
 capitals-as-typed = Alle Wörter beginnen groß. Darum dürfen die Kinder sie auch kleinschreiben.
 capitals-count = Großschreibung werten
-said-in-language = Wörter ohne Hinweis werden auf { $language } vorgelesen. Eine andere Sprache lässt sich oben wählen.
+taken-to-be-in = Als Sprache der Wörter gilt { $language }. Eine andere Sprache lässt sich oben wählen.
 use-these-words = { $count ->
     [one] Dieses Wort nehmen
    *[other] Diese { $count } Wörter nehmen
@@ -357,6 +357,7 @@ rows-left-out = { $count ->
 }
 start-the-match = Partie starten
 waits-for-host = Warten auf { $host } …
+waits-for-teacher = Warte, bis deine Lehrkraft anfängt …
 starts-with-a-player = Die Partie beginnt, sobald jemand mitspielt.
 starts-in = Die Partie beginnt in { $seconds } s.
 you-are-watching = Du schaust zu

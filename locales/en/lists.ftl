@@ -42,6 +42,8 @@ note-only-for-lessons = entries that only a lesson plays, since the { $script } 
 note-capitals-as-typed = every entry starts with a capital, so a lesson does not ask for it unless capitals are set to count
 note-may-be-more-words = no two words share what stands beside them; if those are words too, put all in one column
 note-language = language { $code }, from the header
+note-likely-language = language { $code }, since that is yours
+    .advice = (if the words are in another: { $option }language CODE)
 
 note-shortened = rows with a note or a part in brackets left out, or a long category or hint cut short: { $rows }, first row { $first }
 note-skipped = row { $row } skipped ('{ $text }'): { $reason }

@@ -332,7 +332,7 @@ ask-the-other-way-round = Ask the other way round
 capitals-as-typed = Every word starts with a capital, so pupils need not write it.
 capitals-count = They must write it
 # The browser names the $language, as in a list of languages.
-said-in-language = Words with no clue are said in { $language }. If they are in another language, choose it above.
+taken-to-be-in = The words are taken to be in { $language }. If they are in another language, choose it above.
 use-these-words = { $count ->
     [one] Use this word
    *[other] Use these { $count } words
@@ -366,6 +366,7 @@ rows-left-out = { $count ->
 }
 start-the-match = Start the match
 waits-for-host = Waiting for { $host } to start…
+waits-for-teacher = Wait for your teacher to start…
 starts-with-a-player = The match starts when somebody plays.
 starts-in = The match starts in { $seconds } s.
 you-are-watching = You are watching

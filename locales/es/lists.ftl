@@ -41,6 +41,8 @@ note-only-for-lessons = entradas solo para lecciones, porque la escritura { $scr
 note-capitals-as-typed = todas las entradas empiezan con mayúscula, así que la lección no la exige, salvo que indiques que las mayúsculas cuentan
 note-may-be-more-words = si junto a cada palabra hay otras que también quieres jugar, ponlas todas en una columna
 note-language = idioma { $code }, según el encabezado
+note-likely-language = idioma { $code }, por ser el tuyo
+    .advice = (si las palabras están en otro: { $option }language CÓDIGO)
 
 note-shortened = filas con una nota o un paréntesis omitidos, o con una categoría o pista larga recortada: { $rows }; la primera es la { $first }
 note-skipped = fila { $row } omitida («{ $text }»): { $reason }

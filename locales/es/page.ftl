@@ -315,7 +315,7 @@ add-sentences = + Frases
 ask-the-other-way-round = Preguntar al revés
 capitals-as-typed = Todas las palabras empiezan con mayúscula, así que no hace falta escribirla.
 capitals-count = Exigir la mayúscula
-said-in-language = Las palabras sin pista se dicen en { $language }. Si están en otro idioma, elígelo arriba.
+taken-to-be-in = Se entiende que las palabras están en { $language }. Si están en otro idioma, elígelo arriba.
 use-these-words = { $count ->
     [one] Usar esta palabra
    *[other] Usar las { $count } palabras
@@ -348,6 +348,7 @@ rows-left-out = { $count ->
 }
 start-the-match = Empezar la partida
 waits-for-host = Esperando a que { $host } empiece…
+waits-for-teacher = Espera a que tu profe empiece…
 starts-with-a-player = La partida empieza cuando alguien juegue.
 starts-in = La partida empieza en { $seconds } s.
 you-are-watching = Estás mirando

@@ -41,6 +41,8 @@ note-only-for-lessons = entrées réservées aux séances, car l'écriture { $sc
 note-capitals-as-typed = toutes les entrées commencent par une majuscule : en séance, elle n'est donc exigée que si la règle des majuscules l'impose
 note-may-be-more-words = ce qui figure à côté des mots ne se répète jamais ; si ce sont aussi des mots, il faut tout mettre dans une seule colonne
 note-language = langue { $code }, d'après l'en-tête
+note-likely-language = langue { $code }, comme l'interface
+    .advice = (pour une autre : { $option }language CODE)
 
 note-shortened = lignes dont une note ou une parenthèse est ignorée, ou dont la catégorie ou l'indice est raccourci : { $rows }, à partir de la ligne { $first }
 note-skipped = ligne { $row } ignorée (« { $text } ») : { $reason }

@@ -318,7 +318,7 @@ add-sentences = + Phrases
 ask-the-other-way-round = Inverser mots et indices
 capitals-as-typed = Tous les mots commencent par une majuscule : elle n'est donc pas exigée.
 capitals-count = L'exiger
-said-in-language = Les mots sans indice sont dictés en { $language }. S'ils sont dans une autre langue, choisissez-la ci-dessus.
+taken-to-be-in = Langue retenue pour les mots : { $language }. S'ils sont dans une autre langue, choisissez-la ci-dessus.
 use-these-words = { $count ->
     [one] Utiliser ce mot
    *[other] Utiliser ces { $count } mots
@@ -351,6 +351,7 @@ rows-left-out = { $count ->
 }
 start-the-match = Lancer la partie
 waits-for-host = { $host } va donner le départ…
+waits-for-teacher = Attends un peu, ça va commencer…
 starts-with-a-player = La partie commence dès que quelqu'un joue.
 starts-in = La partie commence dans { $seconds } s.
 you-are-watching = Tu regardes

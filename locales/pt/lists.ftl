@@ -41,6 +41,8 @@ note-only-for-lessons = itens que só servem para aulas, pois a escrita { $scrip
 note-capitals-as-typed = todos os itens começam com maiúscula, então a aula só a exige se a regra das maiúsculas mandar
 note-may-be-more-words = o que está ao lado das palavras nunca se repete; se também forem palavras, ponha tudo em uma coluna
 note-language = idioma { $code }, pelo cabeçalho
+note-likely-language = idioma { $code }, por ser o seu
+    .advice = (se as palavras estiverem em outro: { $option }language CÓDIGO)
 
 note-shortened = linhas com nota ou trecho entre parênteses ignorado, ou com categoria ou dica longa encurtada: { $rows }, a começar pela linha { $first }
 note-skipped = linha { $row } ignorada (“{ $text }”): { $reason }

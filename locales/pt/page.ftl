@@ -315,7 +315,7 @@ add-sentences = + Frases
 ask-the-other-way-round = Perguntar ao contrário
 capitals-as-typed = Todas as palavras começam com maiúscula, então os alunos não precisam usá-la.
 capitals-count = Exigir a maiúscula
-said-in-language = As palavras sem dica são ditadas em { $language }. Se o idioma for outro, escolha acima.
+taken-to-be-in = Consideramos que as palavras estão em { $language }. Se o idioma for outro, escolha acima.
 use-these-words = { $count ->
     [1] Usar esta palavra
    *[other] Usar as { $count } palavras
@@ -348,6 +348,7 @@ rows-left-out = { $count ->
 }
 start-the-match = Começar a partida
 waits-for-host = { $host } já vai começar…
+waits-for-teacher = Espere um pouco, a aula já vai começar…
 starts-with-a-player = A partida começa quando alguém jogar.
 starts-in = A partida começa em { $seconds } s.
 you-are-watching = Você está assistindo

@@ -52,7 +52,7 @@ fn the_first_known_language_is_chosen_and_else_english() {
     assert_eq!(Locale::best_for(["tlh", "en-xa", "en"]), Locale::PSEUDO);
     assert_eq!(Locale::best_for(["en_GB", "en-XA"]).tag(), "en");
     assert_eq!(Locale::best_for(["tlh", ""]).tag(), "en");
-    let tags = ["pt-PT", "de_AT.UTF-8", "fr_FR@euro", "es-419", "ar", "C.UTF-8"];
+    let tags = ["pt-PT", "de_AT.UTF-8", "fr_FR@euro", "es-419", "tlh", "C.UTF-8"];
     assert_eq!(tags.map(|tag| Locale::best_for([tag]).tag()), ["pt", "de", "fr", "es", "en", "en"]);
     assert!(
         Locale::all()

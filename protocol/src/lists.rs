@@ -31,6 +31,8 @@ pub struct ListOptions {
     pub is_exact: bool,
     /// A preview then comes with the whole [`ListTable`], in place of [`ListRows`].
     pub wants_table: bool,
+    /// The host's own. A list that names none gets it, if its words have only that language's letters.
+    pub likely_language: Option<Label>,
 }
 
 /// The column of each part of an entry, from 0.
@@ -162,6 +164,8 @@ pub enum Note {
     HiddenColumn(usize),
     MayBeMoreWords,
     LanguageFromHeader(Label),
+    /// The list is taken to be in its host's.
+    LikelyLanguage(Label),
     /// Their script has no alphabet to guess from.
     OnlyForLessons {
         entries: usize,

@@ -24,8 +24,9 @@ pub fn read_text(bytes: &[u8]) {
         assert!(!complaint.contains(char::is_control), "{complaint:?}");
     }
     let text = String::from_utf8_lossy(bytes);
-    assert!(!FILTER.passes(&text) || FILTER.masked(&text) == text);
-    Filter::with(&text).masked(&text);
+    let english = wordrace_words::Language::english();
+    assert!(!FILTER.passes(&text, english) || FILTER.masked(&text, english) == text);
+    Filter::with(&text).masked(&text, english);
 }
 
 /// The keys that the ssh door would make of `bytes`.

@@ -87,6 +87,30 @@ test("a teacher's first ten minutes are wholly in German, and her bare list is s
   assert.equal((await pupil.page.locator(".keys").first().textContent()), "qwertzuiopü");
 });
 
+test("a French lesson in Germany has French words, German clues and all the French keys", async () => {
+  const { url } = await startServer("");
+  const teacher = await person(url, "de-DE", "Frau Weber");
+  await pressEach(teacher, "hostAGame", "aLesson");
+  await teacher.fill("pasteWords", "le chat - die Katze\nle café - der Kaffee");
+  await teacher.press("readTheList");
+  await teacher.sees("takenToBeIn", "Deutsch");
+  await teacher.page.getByLabel(await teacher.say("languageOfWords")).selectOption("fr");
+  await teacher.page.getByText(await teacher.say("takenToBeIn", "Deutsch")).waitFor({ state: "detached" });
+  await teacher.press("useTheseWords", 2);
+  const pupil = await reader(await linkOn(teacher.page), "es-ES");
+  await giveVoices(pupil.page, [{ lang: "es-ES" }, { lang: "de-DE" }]);
+  await pupil.page.locator("#name").fill("Inés");
+  await pupil.press("join");
+  await pupil.sees("waitsForTeacher");
+  await teacher.press("startTheLesson");
+  await pupil.press("readThisToMe");
+  assert.deepEqual((await pupil.page.evaluate(() => window.said)).map(({ lang }) => lang), ["es-ES", "de-DE"]);
+  assert.equal(await pupil.page.locator("#word").getAttribute("lang"), "fr");
+  assert.match((await pupil.page.locator(".keys").allTextContents()).join(""), /çèéê/);
+  await pupil.look();
+  assert.deepEqual([...teacher.faults, ...pupil.faults], []);
+});
+
 test("nothing on the screens of a class comes from outside the catalogue", async () => {
   const given = { className: "Γλαύκες", pupils: "Άννα\nΝίκος", listName: "Ζώα", list: LIST, answers: [["γατα", "γάτα"], ["σκύλος"]] };
   const { teacher, pupil, marks } = await firstTenMinutes("en-XA", given);

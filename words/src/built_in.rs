@@ -44,7 +44,7 @@ pub fn made_up_name(language: &Language, rng: &mut impl Rng) -> String {
     lines.filter_map(|line| line.split_whitespace().choose(rng)).collect::<Vec<_>>().join(" ")
 }
 
-/// Every language's list, since people of all of them meet in one room.
-pub fn rude_words() -> impl Iterator<Item = &'static str> {
-    FOLDERS.iter().map(|folder| folder.rude)
+/// Every language's code and list, since people of all of them meet in one room.
+pub fn rude_words() -> impl Iterator<Item = (&'static str, &'static str)> {
+    FOLDERS.iter().map(|folder| (folder.code, folder.rude))
 }

@@ -71,6 +71,16 @@ impl Language {
         self == Self::english()
     }
 
+    /// French writes `œ`, which is guessed as two letters.
+    pub(crate) fn has_letters_of(&self, word: &str) -> bool {
+        let is_own = |letter| {
+            self.letters.contains(letter)
+                || self.accented.contains(letter)
+                || (letter == 'œ' && self.code == "fr")
+        };
+        word.chars().filter(|sign| sign.is_alphabetic()).flat_map(char::to_lowercase).all(is_own)
+    }
+
     /// In lower case.
     pub(crate) fn english_name(&self) -> &'static str {
         self.names.split(' ').next().unwrap_or(self.code)

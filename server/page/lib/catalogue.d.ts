@@ -559,7 +559,7 @@ export const t: {
   askTheOtherWayRound(): string;
   capitalsAsTyped(): string;
   capitalsCount(): string;
-  saidInLanguage(language: string | number): string;
+  takenToBeIn(language: string | number): string;
   useTheseWords(count: number): string;
   chooseAnotherList(): string;
   encoding(): string;
@@ -580,6 +580,7 @@ export const t: {
   rowsLeftOut(count: number): string;
   startTheMatch(): string;
   waitsForHost(host: string | number): string;
+  waitsForTeacher(): string;
   startsWithAPlayer(): string;
   startsIn(seconds: string | number): string;
   youAreWatching(): string;

@@ -14,7 +14,7 @@ let serial = 0;
 /** @param {ListReader} reader @returns {List} */
 export function newList(reader) {
   return {
-    reader, file: null, lastRead: null, likelyLanguage: null, hasHadLanguage: false,
+    reader, file: null, lastRead: null,
     options: { column: null, header: null, language: null, hint_language: null, encoding: null, sheet: null },
     layout: { columns: { ...NO_COLUMNS }, language: null, hint_language: null, sheets: [], sheet: "", is_cut: false },
     rows: [], sent: null, addedColumns: [], otherSentences: null, firstShown: 0,
@@ -99,9 +99,4 @@ export function giveRole(list, column, role) {
   }
   // Given only the words, the reader finds what goes with them.
   options.column = (hadNoRoles ? ROLES.slice(0, 1) : ROLES).map((one) => (columns[one] ?? -1) + 1 || "none").join(", ");
-}
-
-/** Whether a word has to be said, in letters that do not tell in which voice. @param {List} list @returns {boolean} */
-export function needsVoice({ rows, layout: { columns } }) {
-  return rows.some(({ isUsed, cells }) => isUsed && !cells[columns.hint ?? -1] && /[a-z]/i.test(cells[columns.word ?? -1] ?? ""));
 }

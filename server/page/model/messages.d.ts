@@ -393,7 +393,11 @@ is_exact: boolean,
 /**
  * A preview then comes with the whole [`ListTable`], in place of [`ListRows`].
  */
-wants_table: boolean, };
+wants_table: boolean, 
+/**
+ * The host's own. A list that names none gets it, if its words have only that language's letters.
+ */
+likely_language: Text | null, };
 
 export type ListPlace = { "New": { name: Text, } } | { "List": { id: Id, name: Text, corrects: boolean, } } | { "Assignment": Id };
 

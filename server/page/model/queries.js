@@ -3,6 +3,7 @@
 /** @import { Cell, RoomInfo, Round, Standing, Team, View, Who } from "./types.js" */
 import { t } from "../lib/catalogue.js";
 import { capital, localDate, longDate } from "../lib/format.js";
+import { languageName, pageLanguage } from "../lib/languages.js";
 import { roomTime, state } from "./state.js";
 
 /** @type {Record<string, string>} */
@@ -157,7 +158,10 @@ export function spokenBoard({ cells }) {
 export function roundName(view, number) {
   const { rounds } = view.room.rules;
   const { daily } = view.stage;
-  if (daily) return daily.date === localDate() ? t.todaysWord() : t.wordOfDate(longDate(daily.date));
+  if (daily) {
+    const name = daily.date === localDate() ? t.todaysWord() : t.wordOfDate(longDate(daily.date));
+    return daily.language === pageLanguage() ? name : `${name} (${languageName(daily.language)})`;
+  }
   if (view.stage.is_final) return t.theFinal();
   if (!isLesson(view)) return t.roundOf(number, rounds);
   return number > rounds ? t.askedOnceMore() : t.wordNumber(number, rounds);

@@ -76,9 +76,6 @@ export interface List {
   /** The column of sentences from before she turned the list round. */
   otherSentences: number | null;
   file: Uint8Array | null;
-  /** Her own. Words that have to be said get it, unless the list has had a language. */
-  likelyLanguage: string | null;
-  hasHadLanguage: boolean;
   /** How her file is to be read. */
   options: Pick<ListOptions, "column" | "header" | "language" | "hint_language" | "encoding" | "sheet">;
   layout: TableLayout;

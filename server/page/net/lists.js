@@ -2,7 +2,8 @@
 
 /** @import { List, ListReader, Preview } from "../model/types.js" */
 import { t } from "../lib/catalogue.js";
-import { asText, needsVoice, newList } from "../model/list.js";
+import { pageLanguage } from "../lib/languages.js";
+import { asText, newList } from "../model/list.js";
 import { redraw, state } from "../model/state.js";
 import { sendHost, sendRaw } from "./socket.js";
 
@@ -16,9 +17,9 @@ let timer = 0;
 /** What she has asked to be done with it, before its reading was back. @type {(() => void) | null} */
 let afterReading = null;
 
-/** @param {Blob} file @param {ListReader} reader @param {string | null} likelyLanguage @returns {Promise<void>} */
-export async function upload(file, reader, likelyLanguage) {
-  const list = (state.list = { ...newList(reader), likelyLanguage });
+/** @param {Blob} file @param {ListReader} reader @returns {Promise<void>} */
+export async function upload(file, reader) {
+  const list = (state.list = newList(reader));
   try {
     if (file.size === 0) throw new Error(t.listIsEmpty());
     if (file.size > MAX_BYTES) throw new Error(t.listTooLarge(MAX_BYTES / 1024));
@@ -71,7 +72,7 @@ function send() {
   if (list.layout.columns.word === null && (list.isEdited || list.options.column)) return fail(list, t.chooseWordColumn());
   if (bytes.length > MAX_BYTES) return fail(list, t.listTooLarge(MAX_BYTES / 1024));
   const { language, hint_language } = list.isEdited ? list.layout : list.options;
-  const options = { ...list.options, language, hint_language, size: bytes.length, is_exact: list.isEdited, is_reversed: false, wants_table: true };
+  const options = { ...list.options, language, hint_language, size: bytes.length, is_exact: list.isEdited, is_reversed: false, wants_table: true, likely_language: pageLanguage() };
   Object.assign(list, { sent: list.isEdited ? [...list.rows] : null, lastRead: { bytes, options } });
   list.isBusy = list.reader(list, bytes, options);
   if (!list.isBusy) readLater(list);
@@ -113,11 +114,7 @@ function sendParts(bytes) {
 /** @param {List} list @param {Preview} preview @returns {void} */
 export function listWasRead(list, preview) {
   Object.assign(list, { preview, isBusy: false, error: "", question: "" });
-  list.hasHadLanguage ||= Boolean(list.layout.language);
-  if (list.likelyLanguage && !list.hasHadLanguage && needsVoice(list)) {
-    [list.layout.language, list.hasHadLanguage] = [list.likelyLanguage, true];
-    read({ language: list.likelyLanguage });
-  } else if (list.isStale) send();
+  if (list.isStale) send();
   else if (afterReading) onceRead(afterReading);
 }
 

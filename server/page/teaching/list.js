@@ -5,7 +5,6 @@
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { languageName, pageLanguage } from "../lib/languages.js";
-import { needsVoice } from "../model/list.js";
 import { isLesson, isWatching } from "../model/queries.js";
 import { closeDialog, openDialog, state } from "../model/state.js";
 import { fetchList, read, readInRoom, upload, useInRoom } from "../net/lists.js";
@@ -88,7 +87,8 @@ function languages(list, codes) {
   /** @param {"language" | "hint_language"} which @param {string} label @param {string} unset @returns {Node} */
   const choice = (which, label, unset) => select(label, list.layout[which] ?? "", [["", unset], ...named], (code) => {
     list.layout[which] = code || null;
-    read({ [which]: code || null });
+    // Clues that were taken to be in her own language stay so, whichever she then names for the words.
+    read({ hint_language: list.layout.hint_language, [which]: code || null });
   });
   const hasClues = list.rows.some((row) => row.cells[list.layout.columns.hint ?? -1]);
   return [choice("language", t.languageOfWords(), t.workItOut()), hasClues && choice("hint_language", t.languageOfClues(), t.sameLanguage())];
@@ -112,10 +112,8 @@ function encodings(list) {
 }
 
 /** @param {ListSetting} setting @returns {Child} */
-function source({ reader, isVeiled, isLesson, languages }) {
-  // A list that names no language is in English, so only another one needs naming.
-  const likelyLanguage = isLesson && languages.includes(pageLanguage()) && pageLanguage() !== "en" ? pageLanguage() : null;
-  const take = (/** @type {FileList | null | undefined} */ files) => files?.[0] && upload(files[0], reader, likelyLanguage);
+function source({ reader, isVeiled }) {
+  const take = (/** @type {FileList | null | undefined} */ files) => files?.[0] && upload(files[0], reader);
   const dropping = {
     ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
     ondrop: (/** @type {DragEvent} */ event) => (event.preventDefault(), take(event.dataTransfer?.files)),
@@ -129,15 +127,17 @@ function source({ reader, isVeiled, isLesson, languages }) {
   };
   return h("div.stack", dropping,
     h("label.drop", icon("file"), h("b", t.chooseAFile()), " ", h("small", t.fileKinds()), h("input.unseen", choosing)),
-    form("stack", ({ words }) => (upload(new Blob([words]), reader, likelyLanguage), false),
+    form("stack", ({ words }) => (upload(new Blob([words]), reader), false),
       h("label.field", h("span", t.pasteWords()), h("textarea", { name: "words", dir: "auto", class: isVeiled && "veiled", rows: 4, spellcheck: "false", required: true, placeholder: t.listExample() })),
       h("button", t.readTheList())));
 }
 
-/** Unless she or her file has named the language. @param {List} list @returns {Child} */
-function voiceNote(list) {
-  const { language } = list.layout;
-  return (!language || language === list.likelyLanguage) && needsVoice(list) && h("small", t.saidInLanguage(languageName(language ?? "en")));
+/** Latin letters do not tell which voice is wanted. In English that matters only for a word without a clue.
+ * @param {List} list @returns {Child} */
+function languageNote({ rows, options, layout: { columns, language } }) {
+  const isSaid = (/** @type {string[]} */ cells) => (pageLanguage() !== "en" || !cells[columns.hint ?? -1]) && /[a-z]/i.test(cells[columns.word ?? -1] ?? "");
+  const isAssumed = !options.language && (!language || (language === pageLanguage() && language !== "en"));
+  return isAssumed && rows.some(({ isUsed, cells }) => isUsed && isSaid(cells)) && h("small", t.takenToBeIn(languageName(language ?? "en")));
 }
 
 /** @param {ListSetting} setting @param {Preview} preview @returns {Node} */
@@ -146,6 +146,6 @@ function outcome({ isLesson, isVeiled, makeCapitalsCount }, { entries, remarks, 
   return h("div.stack.read", { role: "status" },
     h("p", h("b", t.wordsRead(entries)), leftOut > 0 && [" ", t.rowsLeftOut(leftOut)]),
     !isVeiled && remarks.map((remark) => h("small", t.listRemark(remark))),
-    isLesson && state.list && voiceNote(state.list),
+    isLesson && state.list && languageNote(state.list),
     has_capitals_as_typed && makeCapitalsCount && h("div.row.wrapping", h("small", t.capitalsAsTyped()), button(t.capitalsCount(), makeCapitalsCount, { class: "small" })));
 }

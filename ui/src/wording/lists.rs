@@ -53,6 +53,7 @@ impl Worded for Note {
             Self::HiddenColumn(column) => t.note_hidden_column(column),
             Self::MayBeMoreWords => t.note_may_be_more_words(),
             Self::LanguageFromHeader(code) => t.note_language(code),
+            Self::LikelyLanguage(code) => t.note_likely_language(code),
             Self::OnlyForLessons { entries, script } => {
                 t.note_only_for_lessons(t.script_name(script), entries)
             }

@@ -167,7 +167,19 @@ impl<'a> Collector<'a> {
         notes.extend(
             self.typed_only.map(|(entries, script)| Note::OnlyForLessons { entries, script }),
         );
-        let Layout { language, hint_language, .. } = *self.layout;
+        let Layout { mut language, mut hint_language, .. } = *self.layout;
+        // A list without a language is treated as English already.
+        if let Some(likely) =
+            choices.likely_language.filter(|own| language.is_none() && !own.is_english())
+        {
+            if list.iter().all(|entry| likely.has_letters_of(entry.word)) {
+                language = Some(likely);
+                notes.push(Note::LikelyLanguage(Label::new(likely.code)));
+            }
+            // Whichever language she teaches, she explains it in her own.
+            let has_hints = list.iter().any(|entry| !entry.hint.is_empty());
+            hint_language = hint_language.or(has_hints.then_some(likely));
+        }
         if Capitalisation::of(&list, language) != Capitalisation::Meant {
             notes.push(Note::CapitalsAsTyped);
         }

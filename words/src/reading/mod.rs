@@ -56,6 +56,8 @@ pub struct Choices {
     pub sheet: Option<Label>,
     pub language: Option<&'static Language>,
     pub hint_language: Option<&'static Language>,
+    /// The host's own, for a list that names none.
+    pub likely_language: Option<&'static Language>,
     /// Of a file of text, such as `windows-1250`.
     pub encoding: Option<Label>,
     /// Words and hints change places, with their languages.
@@ -76,6 +78,7 @@ impl Choices {
             sheet: options.sheet,
             language: parse(options.language).map_err(Refusal::UnknownLanguage)?,
             hint_language: parse(options.hint_language).map_err(Refusal::UnknownLanguage)?,
+            likely_language: options.likely_language.and_then(|tag| Language::parse(&tag).ok()),
             encoding: options.encoding,
             is_reversed: options.is_reversed,
             is_exact: options.is_exact,
@@ -212,7 +215,10 @@ fn collect<'a>(
     }
     let (named, unnamed) = passed_over.take();
     named.into_iter().for_each(|(row, reason)| collector.skip(&row, reason));
-    collector.finish(choices, notes, unnamed)
+    let reading = collector.finish(choices, notes, unnamed)?;
+    [table.layout.language, table.layout.hint_language] =
+        [reading.language, reading.hint_language].map(|language| Some(Label::new(language?.code)));
+    Ok(reading)
 }
 
 fn without_comments<'a>(rows: Rows<'a>, passed_over: &'a PassedOver) -> Rows<'a> {

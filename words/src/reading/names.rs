@@ -4,7 +4,9 @@ use crate::Language;
 
 pub(super) const WORD: &str = "word, words, term, terms, answer, answers, phrase, phrases, entry, front,
     vocabulary, vocab, spelling, spellings, spelling word, spelling words, word or phrase, solution,
-    puzzle, slovo, slova, slovíčko, ord, glose, glosa, wort, wörter, begriff, vokabel, λέξη, λέξεις,
+    puzzle, slovo, slova, slovíčko, ord, glose, glosa, wort, wörter, begriff, vokabel, vokabeln,
+    lernwort, lernwörter, merkwort, merkwörter, wortschatz, vocabulaire, mots à apprendre, vocabulario,
+    vocabulário, λέξη, λέξεις,
     palabra, palabras, término, sana, sanat, mot, mots, terme, szó, szavak, parola, parole, 単語, 言葉,
     ことば, たんご, verbum, vocabulum, woord, woorden, słowo, słowa, słówko, wyraz, hasło, palavra,
     palavras, termo, слово, слова, kelime, sözcük, מילה, מילים, كلمة, الكلمة, 단어, 낱말,

@@ -593,3 +593,16 @@ fn a_workbook_is_read_as_it_is_shown() {
     assert_eq!(listed(&read(files[0], &german).unwrap()), "wahr||\nklar||");
     assert_eq!(listed(&read(files[1], &sheet("Week 2")).unwrap()), "true||\nklar||");
 }
+
+#[test]
+fn a_list_that_names_no_language_is_in_its_hosts_if_its_letters_allow() {
+    let languages = |text: &str| {
+        let choices = Choices { likely_language: Language::parse("de").ok(), ..Choices::default() };
+        let reading = read(text.as_bytes(), &choices).unwrap();
+        [reading.language, reading.hint_language]
+            .map(|language| language.map_or("", |one| one.code))
+    };
+    assert_eq!(languages("Lernwörter\nStraße\nBär"), ["de", ""]);
+    assert_eq!(languages("école - Schule\ngarçon - Junge"), ["", "de"]);
+    assert_eq!(languages("Français\nchat\nchien"), ["fr", ""]);
+}

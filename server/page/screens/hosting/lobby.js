@@ -22,7 +22,7 @@ export function lobby(view) {
   }
   const [{ host }, seconds] = [view.room, secondsLeft(view)];
   const team = teamOf(view, view.me.standing.who);
-  const wait = host ? filled(t.waitsForHost(SLOT), h("bdi", host.name)) : seconds === null ? t.startsWithAPlayer() : t.startsIn(seconds);
+  const wait = isLesson(view) && host ? t.waitsForTeacher() : host ? filled(t.waitsForHost(SLOT), h("bdi", host.name)) : seconds === null ? t.startsWithAPlayer() : t.startsIn(seconds);
   return h("div.lobby",
     h("div.stack",
       h("section.stage.result.thinking", { "aria-labelledby": "greeting" }, face(view.me.standing.who),
