@@ -116,7 +116,7 @@ pub fn parse_teacher_key(text: &str) -> Result<Token, Invalid> {
 }
 
 /// Whatever the case and the accents.
-fn is_typed_as(word: &str, typed: &str) -> bool {
+pub(super) fn is_typed_as(word: &str, typed: &str) -> bool {
     let plain = |text: &str| {
         text.to_lowercase().nfd().filter(|c| !is_combining_mark(*c)).collect::<String>()
     };
@@ -268,7 +268,21 @@ impl Argument<'_> {
         let (own, english) = (self.t.due_days(), Catalogue::ENGLISH.due_days());
         let meant =
             own.split(' ').zip(english.split(' ')).find(|(day, _)| is_typed_as(day, self.rest));
-        Label::new(meant.map_or(self.rest, |(_, day)| day))
+        self.date_as_shown()
+            .map_or_else(|| Label::new(meant.map_or(self.rest, |(_, day)| day)), Label::from)
+    }
+
+    /// Such as `15.1.2027`, as `2027-01-15`.
+    fn date_as_shown(&self) -> Option<String> {
+        let (form, numbers) = (self.t.date_form('y', 'm', 'd'), self.rest.split(['.', '/', '-']));
+        let parts: Vec<_> = form.chars().filter(char::is_ascii_lowercase).zip(numbers).collect();
+        let part = |wanted| parts.iter().find(|(name, _)| *name == wanted)?.1.parse::<u32>().ok();
+        Some(format!(
+            "{}-{:02}-{:02}",
+            part('y').filter(|year| *year > 999)?,
+            part('m')?,
+            part('d')?
+        ))
     }
 
     /// The marks that a key opens, or a report of `NAME: WHY` to the operator.

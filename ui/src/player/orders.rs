@@ -1,8 +1,8 @@
 //! What a player's command leads to, and when it can be given.
 
 use super::{Command, Destination, Download, Effect, Player, Report, Style, Subject, Tone};
-use super::{lesson, recap, reports, teams};
-use crate::wording::Worded;
+use super::{command::is_typed_as, lesson, recap, reports, teams};
+use crate::{Locale, wording::Worded};
 use wordrace_protocol::*;
 
 /// A server keeps these for its netcat and ssh players.
@@ -28,6 +28,9 @@ impl Player {
             Command::Solve(word) => Effect::Send(Request::Solve { round, word }),
             Command::Help(help) => Effect::Send(Request::Help { round, help }),
             Command::Look => return self.look().into_iter().collect(),
+            Command::Send(Request::Host(HostCommand::Set { rule, value })) => {
+                Effect::Send(HostCommand::set(&rule, self.value_meant(&rule, &value)).into())
+            }
             Command::Send(request) => Effect::Send(request),
             Command::Enter { target, watch } => {
                 Effect::Send(Request::Enter(self.profile.entry(target, watch)))
@@ -79,6 +82,22 @@ impl Player {
         vec![effect]
     }
 
+    /// The server knows a pack or a rule's value by its English name, and she may type the one that she reads.
+    fn value_meant(&self, rule: &str, typed: &str) -> String {
+        let mut known: Vec<(&str, String)> = match rule.parse::<Rule>() {
+            Ok(rule) => rule
+                .usual_values()
+                .iter()
+                .map(|value| (*value, self.t.rule_setting(value)))
+                .collect(),
+            Err(_) => {
+                self.server.packs.iter().map(|pack| (&**pack, self.t.pack_name(pack))).collect()
+            }
+        };
+        known.retain(|(_, shown)| is_typed_as(shown, typed));
+        known.first().map_or(typed, |(value, _)| value).into()
+    }
+
     /// Sends a word list, and asks for its preview.
     pub fn upload(&mut self, list: &[u8]) -> Vec<Effect> {
         if !self.view().is_some_and(View::is_host) {
@@ -87,7 +106,10 @@ impl Player {
         if list.len() > MAX_LIST_BYTES {
             return vec![Tone::Refusal.say(Refusal::ListTooLarge.worded(self.t))];
         }
-        self.list = ListOptions { size: list.len() as u32, ..ListOptions::default() };
+        let own = Some(self.t.locale).filter(|locale| *locale != Locale::default());
+        let likely_language = own.map(|locale| Label::new(locale.tag()));
+        self.list =
+            ListOptions { size: list.len() as u32, likely_language, ..ListOptions::default() };
         let send = |(part, offset): (&[u8], u32)| {
             Effect::Send(HostCommand::ListPart { offset, bytes: part.to_vec() }.into())
         };

@@ -1,8 +1,8 @@
 //! Answers of several lines: help, tables and previews.
 
 use super::Report;
-use crate::Catalogue;
-use crate::wording::{Worded, listed, summary, tenths};
+use crate::wording::{Worded, listed, setting, summary, tenths};
+use crate::{Catalogue, Locale};
 use unicode_width::UnicodeWidthStr;
 use wordrace_protocol::*;
 
@@ -67,11 +67,27 @@ pub(crate) fn shown_name(row: &Standing, t: Catalogue) -> String {
     if row.status == Status::Ghost { t.name_ghost(&row.who.name) } else { row.who.name.to_string() }
 }
 
-/// Each as `/set` names it, in every language.
+/// Each as `/set` names it. That is English, so another language has its own words before it.
 pub(super) fn rules(view: &View, server: &ServerInfo, t: Catalogue) -> Report {
-    let (words, rules) = (["words".into(), view.room.words.worded(t)], view.room.rules);
-    let rows = rules.mode.rules().map(|rule| [rule.to_string(), rules.get(rule)]);
-    let mut lines = table([words].into_iter().chain(rows));
+    let (words, rules) = (view.room.words.worded(t), view.room.rules);
+    let mut lines = if t.locale == Locale::default() {
+        let rows = rules.mode.rules().map(|rule| [rule.to_string(), rules.get(rule)]);
+        table([["words".into(), words]].into_iter().chain(rows))
+    } else {
+        let command = |command: String| if view.is_host() { command } else { String::new() };
+        let row = |rule| {
+            [
+                t.rule_label(rule),
+                setting(&rules, rule, t),
+                command(format!("/set {rule} {}", rules.get(rule))),
+            ]
+        };
+        table(
+            [[t.rule_label("words"), words, command("/pack".into())]]
+                .into_iter()
+                .chain(rules.mode.rules().map(row)),
+        )
+    };
     lines.extend(view.is_host().then(|| t.packs_are(listed(&server.packs))));
     Report { title: t.title_rules(), lines }
 }

@@ -110,6 +110,16 @@ fn challenge(reader: Reader) -> Vec<Shown> {
     vec![alone.shown, taker.shown]
 }
 
+fn lobby_with_each_pack(reader: Reader) -> Vec<Shown> {
+    let mut party = Party::new(reader, hosted(), two_rounds());
+    party.seat("Άννα", false);
+    for pack in wordrace_words::packs::all() {
+        party.type_line(0, &format!("/pack {}", pack.name));
+        party.wait_and_look(0);
+    }
+    vec![party.shown]
+}
+
 /// These have built-in words, in plain letters.
 fn daily_word_and_ladder(reader: Reader) -> Vec<Shown> {
     let progress = DailyProgress {
@@ -120,7 +130,8 @@ fn daily_word_and_ladder(reader: Reader) -> Vec<Shown> {
         moves: String::new(),
         solved: false,
         is_late: false,
-        language: Language::parse(reader.t.locale.tag()).unwrap(),
+        language: Language::parse(if reader.t.locale == Locale::default() { "pt" } else { "en" })
+            .unwrap(),
     };
     let record = DailyRecord { streak: 12, best_streak: 30, played: 100, spread: [10; 6] };
     let daily = (Role::Player, Some(Prepared::daily(progress, "2027-01-15", record)));
@@ -172,7 +183,7 @@ fn no_text_is_cut_off_at_80_by_24_in_any_language() {
     let mut cut = BTreeSet::new();
     for t in Locale::offered().map(Catalogue::of) {
         let reader = Reader { t, size: (80, 24) };
-        let games = [party_games, challenge, daily_word_and_ladder]
+        let games = [party_games, challenge, daily_word_and_ladder, lobby_with_each_pack]
             .into_iter()
             .flat_map(|play| play(reader));
         let menus =
@@ -195,7 +206,7 @@ fn no_text_is_cut_off_at_80_by_24_in_any_language() {
 }
 
 #[test]
-fn a_team_and_a_due_day_are_typed_in_the_readers_language() {
+fn a_team_a_rule_and_a_due_day_are_typed_in_the_readers_language() {
     let german = Catalogue::of(Locale::named("de").unwrap());
     let mut party = Party::new(
         Reader { t: german, size: (80, 24) },
@@ -203,12 +214,16 @@ fn a_team_and_a_due_day_are_typed_in_the_readers_language() {
         Rules { teams: 2, ..two_rounds() },
     );
     party.seat("Άννα", false);
-    ["/team blau", "/team lila"].into_iter().for_each(|line| party.type_line(0, line));
+    ["/team blau", "/team lila", "/set mode glücksrad"]
+        .into_iter()
+        .for_each(|line| party.type_line(0, line));
     party.wait_and_look(0);
     assert!(party.shown.lines.contains(&german.on_team("Blau")));
     assert!(party.shown.lines.contains(&german.unknown_team("Rot, Blau")), "{}", party.shown.lines);
+    assert!(party.shown.lines.contains(&german.mode_summary("wheel")));
 
     let spanish = Catalogue::of(Locale::named("es").unwrap());
     let assign = |line| wordrace_ui::player::Command::parse(line, None, spanish).unwrap();
     assert_eq!(assign("/assign Miercoles"), assign("/assign wednesday"));
+    assert_eq!(assign("/assign 2/1/2027"), assign("/assign 2027-01-02"));
 }
