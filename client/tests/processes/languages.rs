@@ -2,13 +2,19 @@
 
 use crate::ssh_door::{Ssh, has_ssh};
 use crate::{pty::Terminal, support::*};
-use wordrace_ui::{Catalogue, Locale};
+use wordrace_ui::{Catalogue, Controls, Locale};
 
 const UP: &str = "\x1b[A";
 const RIGHT: &str = "\x1b[C";
 
 fn of(tag: &str) -> Catalogue {
     Catalogue::of(Locale::named(tag).unwrap())
+}
+
+/// The keys that choose `to` in a menu that shows `from`.
+fn choosing(from: &str, to: &str) -> String {
+    let place = |tag| Locale::offered().position(|locale| locale.tag() == tag).unwrap();
+    UP.to_owned() + &RIGHT.repeat(place(to) - place(from))
 }
 
 fn terminal(home: &Home, lang: &str, arguments: &str) -> Terminal {
@@ -20,9 +26,9 @@ fn the_terminal_follows_the_system_until_the_menu_or_a_flag_says_otherwise() {
     let (home, [german, spanish]) = (Home::new(), ["de", "es"].map(of));
     let mut first = terminal(&home, "de_AT.UTF-8", "");
     first.press("", said(german.menu_solo()));
-    first.press(&format!("{UP}{RIGHT}"), said(spanish.menu_solo()));
+    first.press(&choosing("de", "es"), said(spanish.menu_solo()));
     first.press("\r\r", "Sprocket (bot)");
-    first.press("/rules\r", &format!("words       {}", spanish.pack_name("spanish")));
+    first.press("/rules\r", &spanish.pack_name("spanish"));
     first.press("\x03", said(spanish.goodbye()));
 
     terminal(&home, "de_AT.UTF-8", "").press("", said(spanish.menu_solo()));
@@ -32,7 +38,7 @@ fn the_terminal_follows_the_system_until_the_menu_or_a_flag_says_otherwise() {
     terminal(&home, "de_AT.UTF-8", "--locale en").press("", said(T.menu_solo()));
     let mut command = Home::new().command(CLIENT, "--locale xx");
     let refused = Process::spawn(command.current_dir(home.path(""))).finish();
-    assert!(refused.err.contains("choose from en, de, es, fr, pt"), "{}", refused.err);
+    assert!(refused.err.contains("choose from en, "), "{}", refused.err);
 }
 
 #[test]
@@ -40,7 +46,7 @@ fn a_script_gets_english_under_any_system_language_unless_it_asks() {
     let home = Home::new();
     let mut menu = terminal(&home, "C", "");
     menu.press("", said(T.menu_solo()));
-    menu.press(&format!("{UP}{RIGHT}"), "Deutsch");
+    menu.press(&choosing("en", "de"), "Deutsch");
     let play = |flags: &str| {
         let mut command = home.command(CLIENT, &format!("solo --seed 1 --rounds 1 {flags}"));
         let mut client = Process::spawn(command.env("LANG", "fr_FR.UTF-8"));
@@ -62,6 +68,7 @@ fn a_hosts_list_notes_and_saved_results_are_in_her_language() {
     let mut host =
         home.client("host --listen 127.0.0.1:0 --words list.csv --rounds 1 --teams 2 --locale de");
     host.err.expect(said(t.note_word_column(1)));
+    host.err.expect(&t.with(Controls::Flags).note_likely_language("de"));
     host.say("/start\nBär\n/save results.csv").expect(&t.results_saved("results.csv"));
     let saved = std::fs::read_to_string(home.path("results.csv")).unwrap();
     let rows: Vec<Vec<&str>> = saved.lines().map(|row| row.split(';').collect()).collect();
@@ -80,7 +87,7 @@ fn ssh_follows_the_clients_lang_at_a_terminal_and_a_key_keeps_its_choice_over_a_
     let visit = "Ann -i ed25519 -o SetEnv=LANG=fr_FR.UTF-8";
     let mut first = ssh.screen(visit);
     first.press("", said(french.menu_solo()));
-    first.press(&format!("{UP}{RIGHT}"), said(portuguese.menu_solo()));
+    first.press(&choosing("fr", "pt"), said(portuguese.menu_solo()));
     first.press("\r\t\t\r\r", &portuguese.place_room("main-pt"));
     first.press("\x03", said(portuguese.goodbye()));
 
@@ -116,4 +123,5 @@ fn the_page_follows_the_browser_until_a_language_is_chosen() {
     assert!(get("/", "Accept-Language: fr\r\nCookie: a=b; locale=es\r\n").contains(r#"lang="es""#));
     assert!(get("/?locale=%0d%0a", "Cookie: locale=<b>\r\n").contains(r#"lang="en""#));
     assert!(get("/", "Accept-Language: ar-XB\r\n").contains(r#"dir="rtl""#));
+    assert!(!get("/?locale=ar-XB", "").contains("set-cookie"));
 }

@@ -14,7 +14,7 @@ impl Room {
         let is_new = self.seats.iter().all(|seat| seat.person.is_none());
         if let Some(prepared) = arrival.prepared.take().filter(|_| is_new) {
             self.prepare(*prepared);
-        } else if is_new && self.config.preset.words_follow_player && !self.state.is_open() {
+        } else if is_new && self.words_follow_player() {
             self.take_up_language(arrival.languages.words);
         }
         let (role, recent) =
@@ -26,6 +26,11 @@ impl Room {
             self.give_role(player, role);
         }
         self.welcome(admitted);
+    }
+
+    /// Not in one of the server's own open rooms, each of which is for one language.
+    pub(super) fn words_follow_player(&self) -> bool {
+        self.config.preset.words_follow_player && !(self.state.is_open() && self.config.is_standing)
     }
 
     fn take_up_language(&mut self, language: &Language) {

@@ -9,6 +9,7 @@ use crate::scores::{EndedRound, winners};
 use crate::seats::Seat;
 use crate::{Prepared, Work};
 use wordrace_protocol::{Eligibility, Ending, Event, Millis, Mode, Phase, RoundId, Status};
+use wordrace_words::packs;
 
 /// The podium of an open room stands for this many breaks.
 const PODIUM_BREAKS: u64 = 3;
@@ -264,8 +265,15 @@ impl Room {
     fn take_up_preset(&mut self) {
         let preset = self.config.preset.clone();
         self.state.rules = preset.rules;
-        self.state.name_words(&preset.words);
-        self.deck.change_words(preset.words);
+        let own = self
+            .deck
+            .words
+            .language
+            .and_then(packs::for_language)
+            .filter(|_| self.words_follow_player());
+        let words = own.map_or(preset.words, packs::Pack::words);
+        self.state.name_words(&words);
+        self.deck.change_words(words);
         let has_called_bots = self.hosting.has_company.is_some() && self.added_bots() > 0;
         if self.bots.len() != preset.bots.len() && !has_called_bots {
             self.remove_bots();

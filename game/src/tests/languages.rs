@@ -38,3 +38,19 @@ fn a_pupils_made_up_name_is_in_the_language_that_she_reads() {
     );
     assert_eq!(table.view(pupil).room.words, WordSource::Named(Label::new("pizza")));
 }
+
+#[test]
+fn an_open_room_keeps_the_language_of_whoever_opened_it_when_the_server_reloads() {
+    let config = RoomConfig { is_standing: false, ..config(rules("--rounds 1")) };
+    let mut table = Table::new(open(), config.clone(), 1);
+    table.languages = in_language("es", "es");
+    let ann = table.join("Ann");
+    table.languages = in_language("de", "de");
+    table.join("Bob");
+    table.input(Input::Order(Order::Reconfigure(Arc::new(config))));
+    let first = table.round(ann).id;
+    while table.round(ann).id == first {
+        table.wait(5_000);
+    }
+    assert_eq!(table.view(ann).room.words, WordSource::Named(Label::new("spanish")));
+}

@@ -14,7 +14,7 @@ import { roomCode } from "../model/queries.js";
 import { LONG_TOAST_MS, forgetRoom, redraw, state, toast } from "../model/state.js";
 import { isChallengeCode, isHomeworkCode, linkedCode, linkedText } from "./codes.js";
 import { noteInHistory } from "./routes.js";
-import { confidentially, connect, send, sendHost, setRule } from "./socket.js";
+import { confidentially, connect, send, sendHost, sendLanguages, setRule } from "./socket.js";
 
 const ANSWER_MS = 200;
 const tabs = openChannel("seats");
@@ -124,7 +124,8 @@ export function enter() {
   if (!token && untagged(place)[0] === "Daily") state.visit.place = todaysWord();
   const code = typeof place === "object" && "Code" in place ? place.Code : "";
   const target = personalCode && code ? { Homework: { code, personal_code: personalCode } } : state.visit.place;
-  const ask = () => send({ Enter: { name, identity, target, watch } });
+  // Another tab may have chosen other words.
+  const ask = () => (sendLanguages(), send({ Enter: { name, identity, target, watch } }));
   if (token && !personalCode) send({ Resume: token });
   else if (isHomeworkCode(code) || personalCode || untagged(place)[0] === "CreateAsStaff") confidentially(ask);
   else ask();

@@ -4,7 +4,7 @@ use crate::{Config, Site, config::Published, filter::Filter};
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use wordrace_game::{Preset, RoomConfig};
 use wordrace_protocol::{Label, Name, RoomKind, Sentence, ServerInfo, main_room};
-use wordrace_words::{LANGUAGES, packs, packs::Pack};
+use wordrace_words::{LANGUAGES, Language, packs, packs::Pack};
 
 /// A value that is replaced whole, while readers keep the one that they took.
 #[derive(Default)]
@@ -85,7 +85,11 @@ impl Policy {
 
     pub(crate) fn for_room(&self, kind: &RoomKind) -> &Arc<RoomConfig> {
         match kind {
-            RoomKind::Open(name) => self.standing(name).map_or(&self.usual, |(_, config)| config),
+            RoomKind::Open(name) => {
+                // A language's room may be left from before the operator chose the words.
+                let own = self.standing(name).filter(|(own, _)| own.folded() == name.folded());
+                own.map_or(&self.usual, |(_, config)| config)
+            }
             _ => &self.usual,
         }
     }
@@ -113,7 +117,13 @@ impl Policy {
         ))
     }
 
+    /// For what is shown to strangers later, such as the leaders.
     pub(crate) fn allows(&self, text: &str) -> bool {
-        self.filter.as_ref().is_none_or(|filter| filter.passes(text))
+        self.allows_from(text, Language::english())
+    }
+
+    /// `writer` is the language that its writer reads.
+    pub(crate) fn allows_from(&self, text: &str, writer: &Language) -> bool {
+        self.filter.as_ref().is_none_or(|filter| filter.passes(text, writer))
     }
 }

@@ -157,6 +157,7 @@ impl ListFlags {
             language,
             encoding,
             is_reversed: reverse,
+            likely_language: Language::parse(t.locale.tag()).ok(),
             ..Choices::default()
         };
         let reading = reading::read_file(path, &choices).map_err(|error| {
@@ -246,9 +247,8 @@ impl RuleFlags {
             .cycle()
             .map(|usual| self.bot_level.unwrap_or(usual));
         let bots = levels.take(self.bots.unwrap_or(0).into()).collect();
-        let Self { words: file, pack, word, .. } = self;
         let words_follow_player =
-            file.is_none() && pack.is_none() && word.is_none() && self.list.language.is_none();
+            self.words.is_none() && self.pack.is_none() && self.list.language.is_none();
         Ok((
             Preset {
                 rules,

@@ -146,7 +146,11 @@ impl Menu {
 
     /// Those that it shows, and that the next game is to have.
     pub fn languages(&self) -> ChosenLanguages {
-        let words = self.pack.as_ref().map(|pack| pack.language.clone());
+        // Whoever plays one game of English animals keeps her own daily word.
+        let is_usual = |pack: &&Pack| {
+            self.packs.iter().find(|one| one.language == pack.language) == Some(pack)
+        };
+        let words = self.pack.as_ref().filter(is_usual).map(|pack| pack.language.clone());
         let words = words.unwrap_or_else(|| self.suggested_language());
         ChosenLanguages { interface: Label::new(self.t.locale.tag()), words }
     }

@@ -17,19 +17,17 @@ fn open(name: &str) -> Target {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_new_room_has_the_words_of_her_language_and_an_open_room_its_own() {
+async fn a_new_room_has_the_words_of_her_language_and_the_servers_open_rooms_their_own() {
     let hub = hub("", Limits::default());
     for target in [Target::Solo, Target::Create, Target::Ladder, Target::daily()] {
         assert_eq!(arrive(&hub, "fr-CA", target.clone()).await.1, "french");
-        for words in ["", "it", "tlh"] {
+        for words in ["", "la", "tlh"] {
             assert_eq!(arrive(&hub, words, target.clone()).await.1, "english");
         }
     }
-    for (asked, room, pack) in [
-        ("Main-ES", "main-es", "spanish"),
-        ("main", "main", "english"),
-        ("lunch", "lunch", "english"),
-    ] {
+    for (asked, room, pack) in
+        [("Main-ES", "main-es", "spanish"), ("main", "main", "english"), ("amis", "amis", "french")]
+    {
         assert_eq!(arrive(&hub, "fr", open(asked)).await, (room.into(), pack.into()));
     }
 }

@@ -156,7 +156,8 @@ fn screen(game: &Game, width: u16, height: u16) -> String {
 fn menu() -> Menu {
     Menu::new(
         &"Ann".parse().unwrap(),
-        [("pizza", "en"), ("french", "fr")].map(|(name, code)| (Text::new(name), Text::new(code))),
+        [("pizza", "en"), ("animals", "en"), ("french", "fr")]
+            .map(|(name, code)| (Text::new(name), Text::new(code))),
         T,
     )
 }
@@ -428,6 +429,8 @@ fn the_menus_language_suggests_that_of_the_words_until_she_chooses_them() {
         menu.press(&key(pressed));
     }
     assert_eq!((menu.languages(), menu.remembered()), (chosen("fr", "en"), &chosen("fr", "en")));
+    menu.press(&key(Key::Right));
+    assert_eq!((menu.languages(), menu.remembered()), (chosen("fr", "fr"), &chosen("fr", "")));
     let next_week = self::menu().with_languages(chosen("", "fr"), "fr");
     assert_eq!(next_week.languages(), chosen("en", "fr"));
 }

@@ -3,7 +3,7 @@
 use super::{Scene, Theme, draw_text};
 use crate::player::lesson;
 use crate::screen::{draft::Purpose, game::Overlay};
-use crate::{Catalogue, wording::minutes};
+use crate::{Catalogue, wording::Worded, wording::minutes};
 use ratatui::Frame;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -17,7 +17,12 @@ use wordrace_protocol::{Phase, View};
 pub(super) fn draw_header(frame: &mut Frame, area: Rect, scene: Scene) {
     let Scene { view, game, theme, t, .. } = scene;
     let stage = match &view.round {
-        _ if let Some(daily) = &view.stage.daily => t.stage_daily(&daily.date),
+        _ if let Some(daily) = &view.stage.daily => {
+            match t.locale.tag().starts_with(&*daily.language) {
+                true => t.stage_daily(&daily.date),
+                false => format!("{} · {}", t.stage_daily(&daily.date), view.room.words.worded(t)),
+            }
+        }
         _ if game.chooser().is_some() => t.stage_choosing(),
         _ if game.is_in_lobby() => t.stage_lobby(),
         Some(round) if view.phase != Phase::Finished && game.lesson().is_some() => {

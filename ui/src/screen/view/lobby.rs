@@ -19,7 +19,7 @@ const RULES_WIDTH: u16 = 27;
 const LABEL_WIDTH: usize = 12;
 /// A rule's row has a border, padding and an arrow on each side.
 const RULE_RIM: u16 = 6;
-const LEAST_PLAYERS_WIDTH: u16 = 16;
+const LEAST_PLAYERS_WIDTH: u16 = 14;
 const MOST_SUMMARY_ROWS: usize = 3;
 /// The link, the terminal, ssh and the network.
 const MAIN_WAYS: usize = 4;
