@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { capitalised } from "../lib/format.js";
 import { choosePageLanguage, chooseWordsLanguage, languageName, offered, pageLanguage, wordsLanguage } from "../lib/languages.js";
 import { closeDialog, openDialog } from "../model/state.js";
-import { IS_SCHOOL, sendLanguages } from "../net/socket.js";
+import { IS_SCHOOL } from "../net/socket.js";
 import { button, icon, select } from "./parts.js";
 
 /** Each is named in itself, for whoever cannot read the page. @param {string} code @returns {string} */
@@ -32,6 +32,6 @@ function choices(hasWords, beforeReload) {
   const words = offered("packs").map((code) => /** @type {[string, string]} */ ([code, languageName(code)]));
   return [
     h("div.menu", offered("locales").map(option)),
-    hasWords && select(t.wordsLanguage(), wordsLanguage(), words, (code) => (chooseWordsLanguage(code), sendLanguages())),
+    hasWords && select(t.wordsLanguage(), wordsLanguage(), words, chooseWordsLanguage),
   ];
 }

@@ -20,10 +20,11 @@ pub(super) fn chosen(address: &Uri, request: &HeaderMap) -> Option<Locale> {
     pairs.filter_map(|pair| pair.trim().strip_prefix(NAME)).find_map(Locale::named)
 }
 
-/// The server sets it, since Safari keeps a script's cookie for a week only.
-pub(super) fn cookie(locale: Locale) -> (HeaderName, String) {
-    (
+/// The server sets it, since Safari keeps a script's cookie for a week only. A pseudo-locale is not kept.
+pub(super) fn cookie(locale: Locale) -> Option<(HeaderName, String)> {
+    let tag = Locale::offered().find(|offered| *offered == locale)?.tag();
+    Some((
         header::SET_COOKIE,
-        format!("{NAME}{}; Max-Age={YEAR_SECONDS}; SameSite=Lax; HttpOnly", locale.tag()),
-    )
+        format!("{NAME}{tag}; Max-Age={YEAR_SECONDS}; SameSite=Lax; HttpOnly"),
+    ))
 }

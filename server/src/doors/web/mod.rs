@@ -83,7 +83,7 @@ async fn index(
     let chosen = locale::chosen(&address, &request);
     let page =
         files::index(&request, chosen.unwrap_or_else(|| locale::accepted(&request)), variant);
-    (headers, chosen.map(|chosen| [locale::cookie(chosen)]), page).into_response()
+    (headers, chosen.and_then(locale::cookie).map(|cookie| [cookie]), page).into_response()
 }
 
 async fn for_the_page(
