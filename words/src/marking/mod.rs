@@ -35,12 +35,14 @@ pub fn mark(typed: &str, words: &Words, index: usize, rules: &Rules) -> Verdict 
     if fits(entry) {
         return Verdict::Right;
     }
+    let meanings = answers::read(entry.hint);
     let has_its_clue = |other: &ListItem| {
-        let (own, others) = (answers::read(entry.hint), answers::read(other.hint));
-        other.hint == entry.hint || own.iter().any(|meaning| others.contains(meaning))
+        other.hint == entry.hint
+            || answers::read(other.hint).iter().any(|meaning| meanings.contains(meaning))
     };
     let is_by_clue = rules.ask == Ask::Clue && !entry.hint.is_empty();
-    if is_by_clue && words.list.iter().any(|other| fits(other) && has_its_clue(&other)) {
+    // The clue is compared first, which costs far less than marking against each word of the list.
+    if is_by_clue && words.list.iter().filter(has_its_clue).any(fits) {
         return Verdict::Synonym;
     }
     let flaws = |correction: &Correction| {
