@@ -3,7 +3,6 @@
 use super::Destination;
 use crate::{Catalogue, wording::Worded};
 use std::str::FromStr;
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use wordrace_protocol::*;
 
 /// A line of this many letters is no slip of the finger, so it is taken for a word.
@@ -117,10 +116,7 @@ pub fn parse_teacher_key(text: &str) -> Result<Token, Invalid> {
 
 /// Whatever the case and the accents.
 pub(super) fn is_typed_as(word: &str, typed: &str) -> bool {
-    let plain = |text: &str| {
-        text.to_lowercase().nfd().filter(|c| !is_combining_mark(*c)).collect::<String>()
-    };
-    plain(word) == plain(typed)
+    alphabetical(word) == alphabetical(typed)
 }
 
 fn first_word(text: &str) -> (&str, &str) {
