@@ -97,16 +97,22 @@ impl Policy {
     /// One of the server's own rooms, under its own spelling: one that the operator named, `main`, or
     /// that of a language. Where the operator has chosen the words, every language's room is `main`.
     pub(crate) fn standing(&self, wanted: &Name) -> Option<(Name, &Arc<RoomConfig>)> {
-        let (wanted, main) = (wanted.folded(), (main_room(""), &self.main));
-        let named = self.named.iter().map(|(name, config)| (name.clone(), config));
-        if let Some(found) = named.chain([main.clone()]).find(|(name, _)| name.folded() == wanted) {
+        let named = |wanted: &Name| {
+            let found = self.named.iter().find(|(name, _)| name.folded() == wanted.folded());
+            found.map(|(name, config)| (name.clone(), config))
+        };
+        if let Some(found) = named(wanted) {
             return Some(found);
+        }
+        let (main, usual) = named(&main_room("")).unwrap_or_else(|| (main_room(""), &self.main));
+        let wanted = wanted.folded();
+        if wanted == main.folded() {
+            return Some((main, usual));
         }
         let (name, pack, config) =
             self.by_language.iter().find(|(name, ..)| name.folded() == wanted)?;
-        let (_, usual) = self.standing(&main.0)?;
         if !usual.preset.words_follow_player {
-            return self.standing(&main.0);
+            return Some((main, usual));
         }
         let preset = || Preset { words: pack.words(), ..usual.preset.clone() };
         Some((
