@@ -13,7 +13,8 @@ test("a cell, a row more or less and the right answers are changed in the table,
   await teacher.getByLabel("Use row 3").uncheck();
   await teacher.getByLabel("Right answers for row 4").fill("colour | color");
   await press(teacher, /A row/);
-  await cell(teacher, 5, 1).fill("island");
+  await cell(teacher, 5, 1).waitFor();
+  await teacher.keyboard.type("island");
   await cell(teacher, 5, 2).fill("Land in the sea");
   await press(teacher, "Use these");
   await press(teacher, "Try the lesson yourself");

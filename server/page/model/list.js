@@ -17,7 +17,7 @@ export function newList(reader) {
     reader, file: null, lastRead: null,
     options: { column: null, header: null, language: null, hint_language: null, encoding: null, sheet: null },
     layout: { columns: { ...NO_COLUMNS }, language: null, hint_language: null, sheets: [], sheet: "", is_cut: false },
-    rows: [], sent: null, addedColumns: [], otherSentences: null, firstShown: 0,
+    rows: [], sent: null, addedRow: null, addedColumns: [], otherSentences: null, firstShown: 0,
     isInUse: false, isEdited: false, isUploaded: false, isBusy: false, isStale: false, error: "", question: "",
   };
 }

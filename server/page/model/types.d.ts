@@ -82,6 +82,8 @@ export interface List {
   rows: EditedRow[];
   /** The rows as they were last sent, unless that was her file. */
   sent: EditedRow[] | null;
+  /** Until it is drawn, and given the focus. */
+  addedRow: EditedRow | null;
   addedColumns: number[];
   firstShown: number;
   isEdited: boolean;

@@ -75,7 +75,12 @@ function rowOf(list, row, place, columns, { isVeiled, showsAnswers }) {
   });
   const answers = row.ownAnswers || row.answers.join(" | ");
   const hasAnswers = showsAnswers && isEditable(list);
-  return h("tbody", { key: row.key, class: !row.isUsed && "left-out" },
+  const created = (/** @type {HTMLElement} */ element) => {
+    if (row !== list.addedRow) return;
+    list.addedRow = null;
+    /** @type {HTMLElement | null} */ (element.querySelector(".is-word input"))?.focus();
+  };
+  return h("tbody", { key: row.key, class: !row.isUsed && "left-out", created },
     h("tr",
       h("th.use", { scope: "row" }, useBox(list, [row], t.useRow(number)), h("small", { "aria-hidden": true }, number)),
       columns.map((column) => h("td", { key: column, class: `is-${roleOf(list, column) || "unused"}` },
@@ -99,10 +104,10 @@ function pages(list) {
 function changes(list, shown) {
   const { columns } = list.layout;
   const addRow = () => {
-    list.rows.push(emptyRow());
+    list.addedRow = emptyRow();
+    list.rows.push(list.addedRow);
     list.firstShown = Math.floor((list.rows.length - 1) / ROWS_AT_ONCE) * ROWS_AT_ONCE;
     noteEdit(list);
-    setTimeout(() => /** @type {HTMLElement | null} */ (document.querySelector(".columns tbody:last-child .is-word input"))?.focus(), 50);
   };
   /** @param {"hint" | "sentence"} role @param {string} label @returns {Child} */
   const addColumn = (role, label) => !shown.includes(columns[role] ?? -1) && button(label, () => {
