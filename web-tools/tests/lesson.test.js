@@ -80,13 +80,15 @@ test("the keys are small letters with a shift, in the order that she chose on he
 test("a teacher who tries her own test sees how she did, and a second tap gives up no second word", async () => {
   const page = await lessonOf("knight\nisland");
   for (const button of ["A test", "Try the lesson yourself"]) await press(page, button);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.getByRole("button", { name: "I do not know" }).evaluate((button) => button.onclick());
-  await page.clock.runFor(600);
-  await page.getByRole("button", { name: "I do not know" }).evaluate((button) => button.onclick());
-  await page.clock.resume();
+  // Only the time is held still. A clock that also held the timers would stop the drawing, or give up on the link.
+  const tapAt = (time) => page.getByRole("button", { name: "I do not know" }).evaluate((button, now) => {
+    performance.now = () => now;
+    button.onclick();
+    delete performance.now;
+  }, time);
+  await tapAt(1000);
   await sees(page, "Word 2 of 2");
+  await tapAt(1600);
   await solve(page, "island");
   await sees(page, "1 of 2");
 });
