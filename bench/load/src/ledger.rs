@@ -14,6 +14,15 @@ pub struct Load {
     /// Guesses a second over all rooms.
     pub rate: usize,
     pub seconds: usize,
+    pub pace: Pace,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// On schedule, whatever the replies.
+    Steady,
+    /// As many guesses, but every player guesses at once, and again when all have been delivered.
+    Waves,
 }
 
 impl Load {

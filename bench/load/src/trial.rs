@@ -1,10 +1,11 @@
 //! One load against one fresh server: start, join, warm up, measure.
 
 use crate::drivers::{Driver, Event};
-use crate::ledger::{Ledger, Load};
+use crate::ledger::{Ledger, Load, Pace};
 use crate::os::{self, Server, Timer};
 use anyhow::{Context, Error, Result, ensure};
 use std::cell::RefCell;
+use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 use tokio::io::AsyncReadExt;
@@ -17,6 +18,7 @@ const WARM_UP_SECONDS: usize = 3;
 const JOIN_LIMIT: Duration = Duration::from_secs(120);
 /// How long after the schedule's end a phase may go on.
 const GRACE: Duration = Duration::from_secs(3);
+const WAVES_LIMIT: Duration = Duration::from_secs(120);
 
 pub struct Report {
     pub start_ms: f64,
@@ -33,16 +35,17 @@ pub struct Traffic {
     /// Server CPU per delivery.
     pub cpu_us: f64,
     pub kernel_percent: f64,
-    pub p50_ms: f64,
-    pub p99_ms: f64,
+    pub guesses_per_cpu_second: f64,
+    pub p50_ms: Option<f64>,
+    pub p99_ms: Option<f64>,
     pub bytes_per_delivery: f64,
     pub server_percent: f64,
     pub generator_percent: f64,
     /// How late the generator sent, at p99.
-    pub lag_ms: f64,
+    pub lag_ms: Option<f64>,
 }
 
-struct State {
+pub struct Players {
     driver: Box<dyn Driver>,
     ledger: Ledger,
     writers: Vec<OwnedWriteHalf>,
@@ -50,7 +53,7 @@ struct State {
     failure: Option<Error>,
 }
 
-impl State {
+impl Players {
     fn check(&mut self) -> Result<()> {
         self.failure.take().map_or(Ok(()), Err)
     }
@@ -98,39 +101,15 @@ async fn trial(mut driver: Box<dyn Driver>, load: Load) -> Result<Report> {
     sleep(Duration::from_millis(500)).await;
     let empty = os::rss(server.pid())?;
 
-    let state = Rc::new(RefCell::new(State {
-        driver,
-        ledger: Ledger::new(Load { rate: 0, ..load }),
-        writers: Vec::new(),
-        failure: None,
-    }));
-    for player in 0..load.players() {
-        ensure!(started.elapsed() < JOIN_LIMIT, "joining took too long");
-        let room = player / load.size;
-        let conn = state.borrow_mut().driver.join(address, room, player)?;
-        conn.socket.set_nonblocking(true)?;
-        let (reader, writer) = TcpStream::from_std(conn.socket)?.into_split();
-        writer.writable().await?; // Also lets earlier players answer heartbeats.
-        state.borrow_mut().writers.push(writer);
-        let state = state.clone();
-        spawn_local(async move {
-            if let Err(error) = read(&state, player, reader, conn.input).await {
-                state.borrow_mut().failure.get_or_insert(error);
-            }
-        });
-    }
-
+    let players = join(driver, address, load).await?;
     let traffic = if load.rate == 0 {
         sleep(Duration::from_secs(load.seconds as u64)).await;
         None
     } else {
-        let seconds = WARM_UP_SECONDS;
-        phase(&state, server.pid(), Load { seconds, ..load }).await?;
-        // An answer may trail its broadcast, and must not land in the next ledger.
-        sleep(Duration::from_millis(100)).await;
-        Some(phase(&state, server.pid(), load).await?)
+        warm_up(&players, server.pid(), load).await?;
+        Some(phase(&players, server.pid(), load).await?)
     };
-    state.borrow_mut().check()?;
+    players.borrow_mut().check()?;
     Ok(Report {
         start_ms,
         empty_mib: empty / 1024.0,
@@ -139,14 +118,51 @@ async fn trial(mut driver: Box<dyn Driver>, load: Load) -> Result<Report> {
     })
 }
 
+pub async fn join(
+    driver: Box<dyn Driver>,
+    address: SocketAddr,
+    load: Load,
+) -> Result<Rc<RefCell<Players>>> {
+    let started = Instant::now();
+    let players = Rc::new(RefCell::new(Players {
+        driver,
+        ledger: Ledger::new(Load { rate: 0, ..load }),
+        writers: Vec::new(),
+        failure: None,
+    }));
+    for player in 0..load.players() {
+        ensure!(started.elapsed() < JOIN_LIMIT, "joining took too long");
+        let room = player / load.size;
+        let conn = players.borrow_mut().driver.join(address, room, player)?;
+        conn.socket.set_nonblocking(true)?;
+        let (reader, writer) = TcpStream::from_std(conn.socket)?.into_split();
+        writer.writable().await?; // Also lets earlier players answer heartbeats.
+        players.borrow_mut().writers.push(writer);
+        let players = players.clone();
+        spawn_local(async move {
+            if let Err(error) = read(&players, player, reader, conn.input).await {
+                players.borrow_mut().failure.get_or_insert(error);
+            }
+        });
+    }
+    Ok(players)
+}
+
+pub async fn warm_up(players: &RefCell<Players>, server: u32, load: Load) -> Result<()> {
+    phase(players, server, Load { seconds: WARM_UP_SECONDS, ..load }).await?;
+    // An answer may trail its broadcast, and must not land in the next ledger.
+    sleep(Duration::from_millis(100)).await;
+    Ok(())
+}
+
 async fn read(
-    state: &RefCell<State>,
+    players: &RefCell<Players>,
     player: usize,
     mut socket: OwnedReadHalf,
     mut input: Vec<u8>,
 ) -> Result<()> {
     loop {
-        let used = state.borrow_mut().consume(player, &input)?;
+        let used = players.borrow_mut().consume(player, &input)?;
         input.drain(..used);
         input.reserve(2048);
         ensure!(socket.read_buf(&mut input).await? > 0, "disconnected");
@@ -154,62 +170,76 @@ async fn read(
 }
 
 /// Sends the whole schedule and waits for every delivery.
-async fn phase(state: &RefCell<State>, server: u32, load: Load) -> Result<Traffic> {
+pub async fn phase(players: &RefCell<Players>, server: u32, load: Load) -> Result<Traffic> {
     let timer = Timer::new()?;
     let mut lags = Vec::with_capacity(load.guesses());
     let mut out = Vec::new();
     let before = (os::cpu(server)?, os::cpu(std::process::id())?);
-    state.borrow_mut().ledger = Ledger::new(load);
+    players.borrow_mut().ledger = Ledger::new(load);
     let start = Instant::now();
-    let deadline = start + Duration::from_secs(load.seconds as u64) + GRACE;
+    let deadline = match load.pace {
+        Pace::Steady => start + Duration::from_secs(load.seconds as u64) + GRACE,
+        Pace::Waves => start + WAVES_LIMIT,
+    };
 
     for index in 0..load.guesses() {
-        let due = state.borrow().ledger.due(index);
+        let due = players.borrow().ledger.due(index);
         let wait = due.saturating_duration_since(Instant::now());
-        if !wait.is_zero() {
+        if load.pace == Pace::Waves && index % load.players() == 0 {
+            await_deliveries(players, deadline).await;
+        } else if load.pace == Pace::Steady && !wait.is_zero() {
             timer.sleep(wait).await?;
         } else if index % 64 == 0 {
             yield_now().await; // Keep reading while catching up.
         }
         let now = Instant::now();
         ensure!(now < deadline, "the generator fell behind");
-        lags.push((now - due).as_micros() as u32);
+        lags.push(now.saturating_duration_since(due).as_micros() as u32);
         let (player, letter) = load.guess(index);
-        let mut state = state.borrow_mut();
-        state.check()?;
+        let mut players = players.borrow_mut();
+        players.check()?;
         out.clear();
-        state.driver.guess(player, letter, &mut out);
-        state.send(player, &out)?;
-        state.ledger.sent += 1;
+        players.driver.guess(player, letter, &mut out);
+        players.send(player, &out)?;
+        players.ledger.sent += 1;
     }
-    while state.borrow().ledger.missing() > 0 && Instant::now() < deadline {
-        sleep(Duration::from_millis(1)).await;
-    }
+    await_deliveries(players, deadline).await;
 
     let wall = start.elapsed().as_secs_f64();
     let after = (os::cpu(server)?, os::cpu(std::process::id())?);
-    let mut state = state.borrow_mut();
-    state.check()?;
-    let ledger = &state.ledger;
+    let mut players = players.borrow_mut();
+    players.check()?;
+    let ledger = &players.ledger;
     let counted = load.guesses() - ledger.refused;
     let (missing, deliveries) = (ledger.missing(), counted * load.size);
     ensure!(missing == 0, "{missing} of {deliveries} deliveries missing");
 
     let mut latencies = ledger.latencies()?;
     let (server, generator) = (after.0 - before.0, after.1 - before.1);
+    // Waves have no schedule that anything could be late by.
+    let is_scheduled = load.pace == Pace::Steady;
+    let percentile =
+        |micros: &mut [u32], percent| is_scheduled.then(|| percentile_ms(micros, percent));
     Ok(Traffic {
-        rate: counted as f64 / load.seconds as f64,
+        rate: counted as f64 / if is_scheduled { load.seconds as f64 } else { wall },
         refused_percent: 100.0 * ledger.refused as f64 / load.guesses() as f64,
         deliveries,
         cpu_us: server.total * 1e6 / deliveries as f64,
         kernel_percent: 100.0 * server.kernel / server.total,
-        p50_ms: percentile_ms(&mut latencies, 50),
-        p99_ms: percentile_ms(&mut latencies, 99),
+        guesses_per_cpu_second: counted as f64 / server.total,
+        p50_ms: percentile(&mut latencies, 50),
+        p99_ms: percentile(&mut latencies, 99),
         bytes_per_delivery: ledger.bytes as f64 / deliveries as f64,
         server_percent: 100.0 * server.total / wall,
         generator_percent: 100.0 * generator.total / wall,
-        lag_ms: percentile_ms(&mut lags, 99),
+        lag_ms: percentile(&mut lags, 99),
     })
+}
+
+async fn await_deliveries(players: &RefCell<Players>, deadline: Instant) {
+    while players.borrow().ledger.missing() > 0 && Instant::now() < deadline {
+        sleep(Duration::from_millis(1)).await;
+    }
 }
 
 pub fn percentile_ms(micros: &mut [u32], percent: usize) -> f64 {

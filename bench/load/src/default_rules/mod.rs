@@ -1,8 +1,8 @@
 //! wordrace alone, on its default rules, with players who behave like people.
 
 mod player;
-mod recovery;
-mod screens;
+pub mod recovery;
+pub mod screens;
 
 use crate::drivers::wordrace::{data_folder, server};
 use crate::os::{self, Server};
@@ -15,17 +15,6 @@ use std::net::{SocketAddr, TcpListener};
 use std::{cell::RefCell, rc::Rc, time::Duration};
 use tokio::task::spawn_local;
 use tokio::time::{Instant, sleep, sleep_until};
-
-type Scenario = (&'static str, fn() -> Result<()>);
-
-pub const SCENARIOS: &[Scenario] = &[
-    ("scale", scale),
-    ("big", big_rooms),
-    ("churn", || on_this_thread(churn())),
-    ("screens", || on_this_thread(screens::measure())),
-    ("restart", || on_this_thread(recovery::restart())),
-    ("relay", || [6, 1].into_iter().try_for_each(|direct| on_this_thread(recovery::relay(direct)))),
-];
 
 const WARM_UP: Duration = Duration::from_secs(10);
 const MEASURED: Duration = Duration::from_secs(30);
@@ -40,12 +29,12 @@ struct Crowd {
     wave: usize,
 }
 
-fn scale() -> Result<()> {
+pub fn scale() -> Result<()> {
     let crowd = |rooms, cores| Crowd { mode: "race", rooms, size: 6, cores, wave: 500 };
     table(&[crowd(250, &[0]), crowd(2_500, &[0]), crowd(2_500, &[0, 1])])
 }
 
-fn big_rooms() -> Result<()> {
+pub fn big_rooms() -> Result<()> {
     let room = |mode, size| Crowd { mode, rooms: 1, size, cores: &[0], wave: size };
     table(&[room("class", 200), room("class", 2_000), room("race", 500)])
 }
@@ -140,7 +129,7 @@ async fn measure(&Crowd { mode, rooms, size, cores, wave }: &Crowd) -> Result<()
 }
 
 /// Ten minutes of people who come, play for up to a minute and go; then the wait for rooms to close.
-async fn churn() -> Result<()> {
+pub async fn churn() -> Result<()> {
     const PER_SECOND: usize = 50;
     const MINUTES: usize = 10;
     let data = data_folder()?;

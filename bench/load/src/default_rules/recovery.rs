@@ -8,8 +8,8 @@ use crate::drivers::wordrace::{data_folder, server, server_on};
 use crate::os::{self, Server};
 use crate::trial::percentile_ms;
 use anyhow::{Context, Result, ensure};
-use std::net::SocketAddr;
 use std::{cell::RefCell, ops::Range, rc::Rc, time::Duration};
+use std::{net::SocketAddr, process::Command};
 use tokio::time::{Instant, sleep};
 
 const ROOM_SIZE: usize = 6;
@@ -65,7 +65,8 @@ pub async fn restart() -> Result<()> {
 /// are at the owner, and the others are relayed.
 pub async fn relay(direct: usize) -> Result<()> {
     const ROOMS: usize = 1_000;
-    std::env::var_os("WORDRACE_DATABASE").context("set WORDRACE_DATABASE to a scratch database")?;
+    let database = std::env::var("WORDRACE_DATABASE")
+        .context("set WORDRACE_DATABASE to a scratch database")?;
     let folders = [data_folder()?, data_folder()?];
     let (owner, at_owner) = Server::start(server(&folders[0])?, &[0])?;
     let (other, at_other) = Server::start(server(&folders[1])?, &[0])?;
@@ -78,20 +79,31 @@ pub async fn relay(direct: usize) -> Result<()> {
 
     check(&tally.take())?;
     let before = [os::cpu(owner.pid())?.total, os::cpu(other.pid())?.total];
+    let log_before = bytes_logged(&database)?;
     sleep(MEASURED).await;
     let after = [os::cpu(owner.pid())?.total, os::cpu(other.pid())?.total];
     let mut measured = tally.take();
+    let logged = bytes_logged(&database)? - log_before;
     check(&measured)?;
     let guesses = measured.answers.len() as f64;
     ensure!(guesses > 0.0, "no guess was answered");
     println!(
         "\n{ROOMS} x {ROOM_SIZE}, {direct} at the owner: {:.0} guesses/s, answer p50 {:.1} ms, \
-         p99 {:.1} ms, CPU us per guess {:.0} at the owner and {:.0} at the other node",
+         p99 {:.1} ms, CPU us per guess {:.0} at the owner and {:.0} at the other node, \
+         {:.0} bytes of PostgreSQL's log",
         guesses / MEASURED.as_secs_f64(),
         percentile_ms(&mut measured.answers, 50),
         percentile_ms(&mut measured.answers, 99),
         1e6 * (after[0] - before[0]) / guesses,
         1e6 * (after[1] - before[1]) / guesses,
+        logged / guesses,
     );
     Ok(())
+}
+
+/// By the whole server, since it was set up.
+fn bytes_logged(database: &str) -> Result<f64> {
+    let query = "SELECT pg_current_wal_lsn() - '0/0'";
+    let psql = Command::new("psql").args(["-XAtc", query, database]).output();
+    Ok(String::from_utf8(psql.context("cannot run psql")?.stdout)?.trim().parse()?)
 }
