@@ -3,7 +3,7 @@
 use super::{Frequencies, ListItem, RecentWords, Words};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use wordrace_protocol::Difficulty;
 
 /// Enough to find another entry of a category that is a twentieth of the list, most times.
@@ -25,8 +25,22 @@ pub struct Deck {
 pub struct Progress {
     dealt: usize,
     /// The undealt positions that hold another entry than their own.
-    moved: HashMap<usize, usize>,
+    moved: BTreeMap<usize, usize>,
     last: Option<usize>,
+}
+
+/// Where it lies in the deck, and which of the list's guessable entries it is.
+#[derive(Clone, Copy)]
+struct Card {
+    position: usize,
+    entry: usize,
+}
+
+impl Progress {
+    /// Since the list was last shuffled.
+    pub fn dealt(&self) -> usize {
+        self.dealt
+    }
 }
 
 impl Deck {
@@ -58,31 +72,32 @@ impl Deck {
         }
         let mut draw = || loop {
             let position = rng.random_range(self.progress.dealt..size);
+            let card = Card { position, entry: self.at(position) };
             // A fresh shuffle does not start with the word just played.
-            if size == 1 || Some(self.at(position)) != self.progress.last {
-                break position;
+            if size == 1 || Some(card.entry) != self.progress.last {
+                break card;
             }
         };
         let (list, frequencies) = (&self.words.list, Frequencies::of(self.words.language));
-        let index = |position| list.guessable_index(self.at(position));
-        let word = |position| list.get(index(position)).word;
-        let rated = |position| (position, sign * frequencies.hardness(word(position)));
-        let age = |position| self.recent.age_of(word(position)).unwrap_or(u8::MAX);
+        let index = |card: Card| list.guessable_index(card.entry);
+        let word = |card| list.get(index(card)).word;
+        let rated = |card| (card, sign * frequencies.hardness(word(card)));
+        let age = |card| self.recent.age_of(word(card)).unwrap_or(u8::MAX);
         let mut first = draw();
         for _ in 1..DRAWS_FOR_A_FRESH_WORD {
             if age(first) == u8::MAX {
                 break;
             }
-            first = std::cmp::max_by_key(first, draw(), |position| age(*position));
+            first = std::cmp::max_by_key(first, draw(), |card| age(*card));
         }
-        let others = (0..(choices - 1) * DRAWS_PER_CHOICE).map(|_| draw());
-        let (position, _) = others
+        let (others, least_age) =
+            ((0..(choices - 1) * DRAWS_PER_CHOICE).map(|_| draw()), age(first));
+        let (Card { position, entry: chosen }, _) = others
             .filter(|&other| list.have_same_category(index(other), index(first)))
-            .filter(|&other| age(other) >= age(first))
+            .filter(|&other| age(other) >= least_age)
             .take(choices - 1)
             .map(rated)
             .fold(rated(first), |best, other| if other.1 > best.1 { other } else { best });
-        let chosen = self.at(position);
         self.progress.moved.insert(position, self.at(self.progress.dealt));
         self.progress.moved.remove(&self.progress.dealt);
         self.progress.dealt += 1;
