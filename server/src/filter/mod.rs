@@ -4,12 +4,14 @@
 //! its accents as they are written, and a leading `-` lets a word, or a pair of words, pass. Every
 //! language's entries hold for everybody, but what a language lets pass, passes only for its readers.
 
+use std::collections::BTreeMap;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use wordrace_words::Language;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
-    entries: Vec<RudeWord>,
+    /// By their first letters.
+    entries: BTreeMap<char, Vec<RudeWord>>,
     /// Those that are harmless without their accents, as `cono` is.
     accented: Vec<String>,
     allowed: Vec<Allowed>,
@@ -55,7 +57,11 @@ impl Filter {
                 None if let Some(word) = line.strip_prefix('=') => {
                     filter.accented.push(lower_case(word))
                 }
-                None => filter.entries.push(RudeWord { letters, is_open }),
+                None => filter
+                    .entries
+                    .entry(letters[0].0)
+                    .or_default()
+                    .push(RudeWord { letters, is_open }),
             }
         }
         filter
@@ -84,6 +90,7 @@ impl Filter {
         spans.extend(
             words
                 .chunk_by(|a, b| a.end == b.start)
+                .filter(|parts| parts.len() > 1)
                 .map(|parts| parts[0].start..parts[parts.len() - 1].end),
         );
         spans.retain(|span| self.is_rude(&text[span.clone()], false));
@@ -112,30 +119,32 @@ impl Filter {
     fn is_rude(&self, word: &str, has_gap: bool) -> bool {
         // A number at the end of a name is no letter in disguise.
         let unnumbered = word.trim_end_matches(char::is_numeric);
-        let spellings = [plain(word), plain(unnumbered)];
+        let is_listed = |spelling: &str| self.has_entry_for(&runs(&plain(spelling)), has_gap);
         self.accented.contains(&lower_case(unnumbered))
-            || spellings.iter().map(|spelling| runs(spelling)).any(|word| {
-                self.entries.iter().any(|entry| {
-                    if has_gap {
-                        entry.letters.len() > 5
-                            && entry.is_at(&word, 0)
-                            && word.len() == entry.letters.len()
-                    } else {
-                        entry.is_in(&word)
-                    }
-                })
+            || is_listed(word)
+            || (unnumbered != word && is_listed(unnumbered))
+    }
+
+    fn has_entry_for(&self, word: &Runs, has_gap: bool) -> bool {
+        word.iter().enumerate().any(|(start, (letter, _))| {
+            self.entries.get(letter).into_iter().flatten().any(|entry| {
+                let length = entry.letters.len();
+                let fits = if has_gap {
+                    start == 0 && length == word.len() && length > 5
+                } else {
+                    entry.may_stand_at(start, word.len())
+                };
+                fits && entry.is_at(word, start)
             })
+        })
     }
 }
 
 impl RudeWord {
-    fn is_in(&self, word: &Runs) -> bool {
-        let Some(last) = word.len().checked_sub(self.letters.len()) else { return false };
-        (0..=last).any(|start| {
-            (start == 0 || self.is_open[0])
-                && (start == last || self.is_open[1])
-                && self.is_at(word, start)
-        })
+    fn may_stand_at(&self, start: usize, word_length: usize) -> bool {
+        let (end, [is_open_before, is_open_after]) = (start + self.letters.len(), self.is_open);
+        (start == 0 || is_open_before)
+            && (end == word_length || (end < word_length && is_open_after))
     }
 
     /// A letter may be drawn out, as in `fuuuck`. One that is only doubled makes another word.
