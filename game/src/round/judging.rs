@@ -15,17 +15,28 @@ impl Play<'_> {
     ) -> Result<Handled, Refusal> {
         self.set_idle(player, false);
         let is_open_race = self.state.is_open() && !self.state.rules.mode.has_own_boards();
-        if is_open_race && matches!(act, Act::Letter(_)) && self.pacing().0.cooldown > 0 {
+        let (pacing, tie_window) = self.pacing();
+        if is_open_race && matches!(act, Act::Letter(_)) && pacing.cooldown > 0 {
             self.allowances.take_letter(player, self.seats, self.now)?;
         }
         let is_made = self.ask_mode(|mode, round, context| {
             mode.admit(player, act, round.ok_or(Refusal::NoRound)?, context)
         })?;
-        Ok(if is_made { self.schedule(player, act, typed) } else { Handled::Now })
+        Ok(if is_made {
+            self.schedule(player, act, typed, pacing, tie_window)
+        } else {
+            Handled::Now
+        })
     }
 
-    fn schedule(&mut self, player: PlayerId, act: Act, typed: Option<Word>) -> Handled {
-        let (pacing, tie_window) = self.pacing();
+    fn schedule(
+        &mut self,
+        player: PlayerId,
+        act: Act,
+        typed: Option<Word>,
+        pacing: Pacing,
+        tie_window: Millis,
+    ) -> Handled {
         let Some(seat) = self.seats.get_mut(player) else { return Handled::Now };
         seat.has_moved = true;
         self.group.round.iter_mut().for_each(|round| round.log.pacing = pacing);
@@ -195,8 +206,8 @@ impl Play<'_> {
             self.out.tell(setter, tried.into());
             round.log.last_typed.extend(typed.clone().map(|typed| (player, typed)));
         }
-        let hidden = round.secret.hidden_letters(round.boards.of(player)).count() as u32;
-        round.log.add(played, round.age.elapsed(self.now), typed, hidden);
+        let hidden = round.secret.hidden_letters(round.boards.of(player));
+        round.log.add(played, round.age.elapsed(self.now), typed, || hidden.count() as u32);
     }
 
     fn tell_solve_without_its_word(&mut self, played: Played) {

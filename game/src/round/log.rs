@@ -67,11 +67,23 @@ pub(super) fn quoted(typed: &str, word: &str) -> Option<Word> {
 
 impl RoundLog {
     /// `typed` and `hidden` are for a wrong solve.
-    pub(super) fn add(&mut self, played: &Played, at: Millis, typed: Option<Word>, hidden: u32) {
+    pub(super) fn add(
+        &mut self,
+        played: &Played,
+        at: Millis,
+        typed: Option<Word>,
+        hidden: impl FnOnce() -> u32,
+    ) {
         let Played { what, change, .. } = *played;
         let (player, has_finished) = (played.who.id, played.finished.is_some());
         if has_finished || what == Move::WrongSolve {
-            self.add_solve(LoggedSolve { player, at, is_right: has_finished, typed, hidden });
+            self.add_solve(LoggedSolve {
+                player,
+                at,
+                is_right: has_finished,
+                typed,
+                hidden: hidden(),
+            });
         }
         if matches!(what, Move::RepeatedHit(_) | Move::RepeatedMiss(_)) {
             return;
