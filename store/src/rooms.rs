@@ -1,4 +1,4 @@
-//! Saved rooms: who owns each, and its latest snapshot.
+//! Saved rooms: who owns each, its latest snapshot, and the journal that follows that.
 
 use super::sql::{Database, Result, Value, values};
 use super::{Change, Save};
@@ -50,6 +50,8 @@ pub struct SavedRoom {
     /// As it was found, with the owner that it had then.
     pub listed: Listed,
     pub snapshot: Vec<u8>,
+    /// It may be empty, or an earlier snapshot's.
+    pub journal: Vec<u8>,
     /// For how long it ran on after the snapshot.
     pub idle: Millis,
     pub list: Option<Arc<WordList>>,
@@ -61,6 +63,10 @@ const UPDATE: &str = "UPDATE rooms SET saved = ?3, players = ?4, own_boards = ?5
 
 const INSERT: &str = "INSERT INTO rooms (id, owner, saved, players, own_boards, list, upload, snapshot, idle, code, name, kind, place)
     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 0, ?9, ?10, ?11, ?12) ON CONFLICT DO NOTHING";
+
+const SET_JOURNAL: &str =
+    "INSERT INTO journals SELECT id, ?3 FROM rooms WHERE id = ?1 AND owner = ?2
+    ON CONFLICT (room) DO UPDATE SET inputs = excluded.inputs";
 
 fn changing<'a>(id: RoomId, owner: i64, row: &'a RoomRow) -> Vec<Value<'a>> {
     let Snapshot { bytes, own_boards, list, upload } = &row.snapshot;
@@ -80,12 +86,15 @@ pub(super) fn write(database: &mut Database, saves: &[&Save]) -> Result<Vec<bool
     let owners: BTreeSet<i64> =
         saves.iter().filter_map(|save| Some(save.change.as_ref()?.0)).collect();
     for owner in owners {
-        let (may_write, mut snapshots, mut ended) =
-            (database.fence(owner)?, Vec::new(), Vec::new());
+        let may_write = database.fence(owner)?;
+        let (mut snapshots, mut journals, mut ended) = (Vec::new(), Vec::new(), Vec::new());
         for (index, save) in saves.iter().enumerate() {
             match save.change.as_ref().filter(|(other, _)| *other == owner) {
                 Some(_) if !may_write => stored[index] = false,
                 Some((_, Change::Snapshot(row))) => snapshots.push((index, row)),
+                Some((_, Change::Journal(inputs))) => {
+                    journals.push((index, values![save.room.0, owner, &**inputs]))
+                }
                 Some((_, Change::Ended)) => ended.push(values![save.room.0, owner]),
                 None => {}
             }
@@ -101,6 +110,12 @@ pub(super) fn write(database: &mut Database, saves: &[&Save]) -> Result<Vec<bool
             stored[*index] = updated > 0
                 || database.execute(INSERT, whole(room, code, owner, row))? > 0
                 || database.execute(UPDATE, changing(room, owner, row))? > 0;
+        }
+        let (indices, journals): (Vec<usize>, Vec<_>) = journals.into_iter().unzip();
+        for (index, written) in
+            indices.into_iter().zip(database.execute_each(SET_JOURNAL, &journals)?)
+        {
+            stored[index] = written > 0;
         }
         database.execute_each("DELETE FROM rooms WHERE id = ?1 AND owner = ?2", &ended)?;
     }
@@ -217,9 +232,12 @@ pub(super) fn claim(
                 database.first(take, values![listed.id.0, owner, place, NOBODY])?;
             let Some((snapshot, idle, list, upload)) = row else { continue };
             let (list, upload) = (lists.get(database, list)?, attachment(database, upload)?);
+            let journal: Option<(Vec<u8>,)> = database
+                .first("SELECT inputs FROM journals WHERE room = ?1", values![listed.id.0])?;
             claimed.push(SavedRoom {
                 listed,
                 snapshot,
+                journal: journal.unwrap_or_default().0,
                 idle: idle.try_into().unwrap_or(0),
                 list,
                 upload,
@@ -256,6 +274,7 @@ pub fn open_rooms(database: &mut Database, most: u32) -> Result<Vec<RoomListing>
 pub(super) fn erase_expired(database: &mut Database, now: i64) -> Result<()> {
     database
         .execute("DELETE FROM rooms WHERE saved < ?1", values![(now - SECONDS_KEPT) * 1_000])?;
+    database.script("DELETE FROM journals WHERE room NOT IN (SELECT id FROM rooms)")?;
     let unused = "DELETE FROM attachments WHERE hash NOT IN (
         SELECT list FROM rooms WHERE list IS NOT NULL UNION SELECT upload FROM rooms WHERE upload IS NOT NULL)";
     database.execute(unused, values![]).map(drop)

@@ -23,6 +23,8 @@ pub struct UnsavedRound {
 
 pub enum Change {
     Snapshot(RoomRow),
+    /// All that has happened since a snapshot which is known to be stored.
+    Journal(Vec<u8>),
     Ended,
 }
 

@@ -61,6 +61,8 @@ pub struct Room {
     /// Those who have asked for a challenge or for ghosts, and are due an answer.
     awaiting_store: Vec<PlayerId>,
     out: Outputs,
+    /// `None` while the latest snapshot cannot be brought up to date by one.
+    journal: Option<Journal>,
 }
 
 impl Room {
@@ -102,6 +104,7 @@ impl Room {
             results: Results::default(),
             awaiting_store: Vec::new(),
             out: Outputs::default(),
+            journal: None,
         };
         preset.bots.iter().for_each(|&level| room.add_bot(level));
         room
@@ -111,6 +114,7 @@ impl Room {
     pub fn handle(&mut self, now: Millis, input: Input, outputs: &mut Vec<Output>) {
         std::mem::swap(&mut self.out.list, outputs);
         self.now = self.now.max(now);
+        let journal_entry = self.before_journal_entry(&input);
         if self.next_deadline().is_some_and(|deadline| deadline <= self.now) {
             self.meet_deadlines();
         }
@@ -154,10 +158,9 @@ impl Room {
             Input::ListRead(outcome) => self.list_read(*outcome),
         }
         self.settle();
-        for (player, answer) in std::mem::take(&mut self.out.answers) {
-            self.out.tell(player, answer);
-        }
+        self.out.send_answers();
         std::mem::swap(&mut self.out.list, outputs);
+        self.add_to_journal(journal_entry, outputs);
     }
 
     fn request(&mut self, player: PlayerId, request: Request) -> Result<Handled, Refusal> {

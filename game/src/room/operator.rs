@@ -54,6 +54,11 @@ impl Room {
         self.results.has_waiting_summary() || self.seats.iter().any(is_storing)
     }
 
+    /// Whether the store has yet to answer for a round.
+    pub fn has_unsaved_round(&self) -> bool {
+        self.results.unsaved().next().is_some()
+    }
+
     pub fn occupant(&self, id: PlayerId) -> Option<Occupant> {
         let seat = self.seats.get(id)?;
         let person = seat.person.as_ref()?;

@@ -38,6 +38,11 @@ impl Outputs {
         }
     }
 
+    pub(super) fn send_answers(&mut self) {
+        let to_asker = |(player, answer)| Output::Send(Audience::One(player), answer);
+        self.list.extend(self.answers.drain(..).map(to_asker));
+    }
+
     pub(crate) fn own_changed(&mut self, player: PlayerId) {
         self.changed_own.push(player);
     }

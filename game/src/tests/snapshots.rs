@@ -86,6 +86,54 @@ fn a_match_that_is_saved_and_restored_at_random_moments_comes_out_the_same() {
 }
 
 #[test]
+fn a_snapshot_and_its_journal_give_the_room_as_it_stands() {
+    let mut replayed = 0;
+    for seed in 0..60 {
+        let mut latest = Snapshot::default();
+        Simulation::new(seed).run_with(|table| {
+            let Some(journal) = table.room.journal() else {
+                latest = table.room.start_journal(table.now);
+                return;
+            };
+            let upload = latest.upload.as_ref().map(|upload| upload.content().into_owned());
+            let config = table.room.config.clone();
+            let mut room = restore(&latest.bytes, &list_of(&latest), upload, config).unwrap();
+            room.replay(journal, 0);
+            let [theirs, ours] = [&room, &table.room].map(|room| room.snapshot(table.now).bytes);
+            assert!(theirs == ours, "seed {seed}");
+            replayed += usize::from(journal.len() > 10);
+        });
+    }
+    assert!(replayed > 500, "{replayed}");
+}
+
+#[test]
+fn a_journal_keeps_guesses_and_ends_with_anything_that_could_not_be_made_again() {
+    let flags = format!("--word cat {NO_WAITS}");
+    let (mut table, [ann, bob]) = Table::seat(open(), &flags);
+    table.wait(2_000);
+    let first = table.room.start_journal(table.now);
+    table.guess_all(ann, "cx");
+    let journal = table.room.journal().unwrap().to_vec();
+    assert_eq!(journal[5..], *b"\x94\0\0\x01\xa1c\x94\0\0\x01\xa1x");
+
+    let config = table.room.config.clone();
+    let guesses_after = |snapshot: &Snapshot, journal: &[u8]| {
+        let mut room = restore(&snapshot.bytes, &list_of(snapshot), None, config.clone()).unwrap();
+        room.replay(journal, 0);
+        room.view_for(ann).unwrap().me.standing.guesses
+    };
+    assert_eq!(guesses_after(&first, &journal), 2);
+    assert_eq!(guesses_after(&first, &journal[..journal.len() - 1]), 1);
+    assert_eq!(guesses_after(&table.room.start_journal(table.now), &journal), 2);
+
+    table.guess_all(bob, "at");
+    assert!(table.room.journal().is_some());
+    table.wait(10_000);
+    assert_eq!((table.round(ann).number, table.room.journal()), (2, None));
+}
+
+#[test]
 fn a_restored_room_hands_in_its_unsaved_round_again_and_reuses_no_round_id() {
     let mut table =
         Table::new(open(), RoomConfig { keeps_results: true, ..config(rules("--word cat")) }, 1);

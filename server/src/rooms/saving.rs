@@ -1,7 +1,9 @@
 //! When a room is saved: soon after it changes, and together with each round that it finishes.
+//!
+//! Guesses go into a journal, which is short. Anything else takes a whole snapshot.
 
-use super::background::Background;
 use super::registry::{Lease, LeaseState};
+use super::{background::Background, clock::Clock};
 use std::{sync::Arc, time::Duration};
 use tokio::sync::oneshot::{Receiver, error::TryRecvError};
 use tokio::time::Instant;
@@ -24,7 +26,17 @@ pub(super) struct Saving {
     has_changed: bool,
     pub due: Option<Instant>,
     not_before: Instant,
+    /// When the latest snapshot was made.
+    last_snapshot: Instant,
+    /// The store's answer to the latest save. Of one with rounds the room itself is told.
     latest: Option<Receiver<()>>,
+}
+
+/// Of the latest save.
+enum Outcome {
+    Awaited,
+    Stored,
+    Failed,
 }
 
 impl Saving {
@@ -35,6 +47,7 @@ impl Saving {
             has_changed: false,
             due: None,
             not_before: Instant::now(),
+            last_snapshot: Instant::now(),
             latest: None,
         }
     }
@@ -59,30 +72,48 @@ impl Saving {
         self.due = Some(self.due.map_or(wanted, |due| due.min(wanted)));
     }
 
-    pub(super) fn save_if_due(
-        &mut self,
-        room: &Room,
-        time: impl FnOnce() -> Millis,
-        background: &Background,
-    ) {
+    pub(super) fn save_if_due(&mut self, room: &mut Room, clock: &Clock, background: &Background) {
         let Some(now) = self.due.map(|_| Instant::now()).filter(|now| self.due <= Some(*now))
         else {
             return;
         };
-        match self.latest.as_mut().filter(|_| self.rounds.is_empty()).map(Receiver::try_recv) {
+        let refresh = self.last_snapshot + REFRESH_TIME;
+        match (self.outcome(room), room.journal()) {
+            _ if !self.rounds.is_empty() => self.save(room, clock.now(), background),
             // One at a time, or a disk that hangs would collect them.
-            Some(Err(TryRecvError::Empty)) => self.due = Some(now + DELAY / 4),
-            Some(Ok(())) if !self.has_changed => {
-                (self.latest, self.due) = (None, Some(now + REFRESH_TIME))
+            (Outcome::Awaited, _) => self.due = Some(now + DELAY / 4),
+            (Outcome::Stored, _) if now < refresh && !self.has_changed => self.due = Some(refresh),
+            (Outcome::Stored, Some(journal)) if now < refresh => {
+                let change = Change::Journal(journal.to_vec());
+                self.hand_in(
+                    self.lease.as_ref().map(|lease| (lease.owner, change)),
+                    now,
+                    background,
+                );
             }
-            _ => self.save(room, time(), background),
+            _ => self.save(room, clock.now(), background),
         }
     }
 
-    pub(super) fn save(&mut self, room: &Room, time: Millis, background: &Background) {
+    /// A round that could not be stored has ended the room's journal, so a snapshot follows that too.
+    fn outcome(&mut self, room: &Room) -> Outcome {
+        match self.latest.as_mut().map(Receiver::try_recv) {
+            Some(Err(TryRecvError::Empty)) => Outcome::Awaited,
+            Some(Err(TryRecvError::Closed)) => Outcome::Failed,
+            None if room.has_unsaved_round() => Outcome::Awaited,
+            Some(Ok(())) | None => {
+                self.latest = None;
+                Outcome::Stored
+            }
+        }
+    }
+
+    /// A whole snapshot, with the rounds that wait.
+    pub(super) fn save(&mut self, room: &mut Room, time: Millis, background: &Background) {
         let now = Instant::now();
         let change = self.lease.as_ref().map(|lease| {
-            let snapshot = room.snapshot(time);
+            let snapshot = room.start_journal(time);
+            self.last_snapshot = now;
             self.not_before =
                 now + TIME_PER_BYTE * snapshot.bytes.len().saturating_sub(16 * 1024) as u32;
             let (kind, place) = (background.handle.kind.clone(), lease.place.clone());
@@ -97,6 +128,10 @@ impl Saving {
                 }),
             )
         });
+        self.hand_in(change, now, background);
+    }
+
+    fn hand_in(&mut self, change: Option<(i64, Change)>, now: Instant, background: &Background) {
         // To look whether it was stored.
         self.due = change.as_ref().map(|_| (now + DELAY).max(self.not_before));
         self.latest = background.save(std::mem::take(&mut self.rounds), change);
@@ -106,7 +141,7 @@ impl Saving {
     /// Returns whether the room can be taken up again just as it is.
     pub(super) async fn save_last(
         &mut self,
-        room: &Room,
+        room: &mut Room,
         time: Millis,
         background: &Background,
     ) -> bool {

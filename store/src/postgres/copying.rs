@@ -86,7 +86,7 @@ fn require_unused(database: &mut Database, tables: &[String]) -> Result<()> {
     for table in tables
         .iter()
         .map(String::as_str)
-        .filter(|table| !["secrets", "attachments"].contains(table))
+        .filter(|table| !["secrets", "attachments", "journals"].contains(table))
         .chain(["nodes"])
     {
         if database.value(&format!("SELECT EXISTS (SELECT 1 FROM {table})"), values![])? {
@@ -105,7 +105,7 @@ fn import_table(from: &mut Database, to: &mut Database, table: &str) -> Result<u
     // Servers that shared the folder may each have had a room of one name, and the latest is kept.
     let (order, conflict) = match table {
         "rooms" => ("saved DESC", "ON CONFLICT DO NOTHING"),
-        "attachments" => ("rowid", "ON CONFLICT DO NOTHING"),
+        "attachments" | "journals" => ("rowid", "ON CONFLICT DO NOTHING"),
         _ => ("rowid", ""),
     };
     let columns = columns_of(from, table)?;

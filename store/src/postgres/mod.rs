@@ -17,16 +17,17 @@ use super::sql::{Access, Backend, Database, Result, values};
 use std::time::Duration;
 
 /// Append only: a released migration never changes.
-const MIGRATIONS: [&str; 5] = [
+const MIGRATIONS: [&str; 6] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
     include_str!("migrations/4.sql"),
     include_str!("migrations/5.sql"),
+    include_str!("migrations/6.sql"),
 ];
 
 /// For each of those, the version of a SQLite file that has the same tables.
-const SQLITE_VERSIONS: [usize; MIGRATIONS.len()] = [5, 5, 6, 7, 8];
+const SQLITE_VERSIONS: [usize; MIGRATIONS.len()] = [5, 5, 6, 7, 8, 9];
 
 impl Backend for Postgres {
     fn connect(&self, access: Access) -> Result<Box<Database>> {

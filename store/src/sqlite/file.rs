@@ -18,6 +18,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/6.sql")),
     M::up(include_str!("migrations/7.sql")),
     M::up(include_str!("migrations/8.sql")),
+    M::up(include_str!("migrations/9.sql")),
 ];
 const APPLICATION_ID: i64 = 0x5752_4452;
 /// For another server's commit. Less than a summary waits.

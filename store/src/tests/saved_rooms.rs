@@ -39,6 +39,12 @@ pub(super) fn a_round_that_is_handed_in_twice_is_stored_and_paid_once(database: 
 
 pub(super) fn a_room_has_one_owner_and_the_last_one_can_write_no_more(database: &mut Database) {
     writing::save(database, &[&snapshot(7, 1, b"first", &[])], MONDAY, 100).unwrap();
+    let journal = |owner, inputs: &[u8]| Save {
+        change: Some((owner, Change::Journal(inputs.into()))),
+        ..snapshot(7, owner, b"", &[])
+    };
+    let journals = [&journal(1, b"a"), &journal(1, b"ab"), &journal(2, b"another's")];
+    assert_eq!(writing::save(database, &journals, MONDAY, 100).unwrap(), [true, true, false]);
     let claim = |database: &mut Database, owner| {
         let listed = rooms::find(database, &RoomKey::Code("K7PXM".parse().unwrap())).unwrap();
         rooms::claim(database, listed, owner, "there", &mut RecentLists::default()).unwrap().pop()
@@ -47,6 +53,7 @@ pub(super) fn a_room_has_one_owner_and_the_last_one_can_write_no_more(database: 
     rooms::release(database, 1, MONDAY * 1_000 + 900).unwrap();
     let saved = claim(database, 2).unwrap();
     assert_eq!((&*saved.snapshot, saved.idle, saved.listed.owner), (&b"first"[..], 900, NOBODY));
+    assert_eq!(saved.journal, b"ab");
     let late = snapshot(7, 1, b"late", &[round("cat", true, &[("Ann", 100)])]);
     assert_eq!(writing::save(database, &[&late], MONDAY, 100).unwrap(), [false]);
     assert_eq!(
@@ -56,7 +63,7 @@ pub(super) fn a_room_has_one_owner_and_the_last_one_can_write_no_more(database: 
     let left = [3_599, 3_601].map(|age| {
         rooms::erase_expired(database, MONDAY + age).map(|()| count(database, "rooms")).unwrap()
     });
-    assert_eq!(left, [1, 0]);
+    assert_eq!((left, count(database, "journals")), ([1, 0], 0));
 }
 
 pub(super) fn bans_and_reports_are_kept_until_they_expire(database: &mut Database) {

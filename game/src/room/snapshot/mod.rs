@@ -2,12 +2,14 @@
 //!
 //! The bytes are a version, a checksum, and then what that version holds.
 
+mod journal;
 mod upgrade;
 mod version1;
 
 use super::{Matches, Output, Outputs, Room};
 use crate::RoomConfig;
 use crate::seats::{Seat, Upload};
+pub(super) use journal::Journal;
 use rand::rngs::ChaCha8Rng;
 use std::{borrow::Cow, sync::Arc};
 pub(crate) use version1::Retired;
@@ -184,6 +186,7 @@ impl Room {
             rng: ChaCha8Rng::deserialize_state(&saved.rng),
             told: state.clone(),
             told_setter: None,
+            journal: Journal::after(bytes, saved.now),
             awaiting_store: Vec::new(),
             state,
             seats: saved.seats.into_owned(),
@@ -210,11 +213,6 @@ impl Room {
         }
         room.told_setter = room.setters_view();
         Ok(room)
-    }
-
-    /// The time on its clock after it ran on for `idle`, which cannot have been past a deadline.
-    pub fn time_after(&self, idle: Millis) -> Millis {
-        (self.now + idle).min(self.next_deadline().unwrap_or(Millis::MAX)).max(self.now)
     }
 
     /// Clears or repeats what was under way when the snapshot was taken.

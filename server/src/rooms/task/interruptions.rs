@@ -18,9 +18,10 @@ impl RoomTask {
         lease: Arc<Lease>,
     ) -> Result<Box<Self>, String> {
         let config = directory.services.policy.get().for_room(&handle.kind).clone();
-        let room = Room::restore(&saved.snapshot, saved.list, saved.upload, config)?;
+        let mut room = Room::restore(&saved.snapshot, saved.list, saved.upload, config)?;
+        let time = room.replay(&saved.journal, saved.idle);
         let mut task = Self::with(room, directory, handle, None, Some(lease));
-        task.clock = Clock::stopped_at(task.room.time_after(saved.idle));
+        task.clock = Clock::stopped_at(time);
         task.take_input(Input::Order(Order::GoOn));
         task.await_returns();
         Ok(task)
@@ -30,14 +31,15 @@ impl RoomTask {
     pub(super) async fn wind_down(&mut self, stop: Stop, mailbox: &mut mpsc::Receiver<Mail>) {
         self.clock.stop(Instant::now());
         while self.room.awaits_store() && !self.is_over {
-            self.saving.save(&self.room, self.clock.now(), &self.background);
+            self.saving.save(&mut self.room, self.clock.now(), &self.background);
             match mailbox.recv().await {
                 Some(Mail::Input(input)) => self.step(*input, None),
                 Some(_) => {}
                 None => break,
             }
         }
-        let is_saved = self.saving.save_last(&self.room, self.clock.now(), &self.background).await;
+        let is_saved =
+            self.saving.save_last(&mut self.room, self.clock.now(), &self.background).await;
         // A client comes back by itself after a fault, but after a shutdown only to an open room.
         self.members.close_all(match is_saved && !self.background.handle.is_open() {
             _ if stop == Stop::CutOff => Closing::Fault(Fault::CutOff),

@@ -133,7 +133,7 @@ impl RoomTask {
             }
             if may_play && !self.is_over {
                 self.check_returns();
-                self.saving.save_if_due(&self.room, || self.clock.now(), &self.background);
+                self.saving.save_if_due(&mut self.room, &self.clock, &self.background);
             }
         }
         self.saving.end(&self.background);
@@ -162,7 +162,7 @@ impl RoomTask {
         }
         self.costs.settle(&self.room);
         if must_be_saved && !self.is_over {
-            self.saving.save(&self.room, self.clock.now(), &self.background);
+            self.saving.save(&mut self.room, self.clock.now(), &self.background);
         }
     }
 
