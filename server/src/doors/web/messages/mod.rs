@@ -1,6 +1,6 @@
 //! What the page is sent: an [`Event`] as JSON, or where that would not do a [`PageMessage`].
 
-use serde::Serialize;
+use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::Value;
 use wordrace_protocol::*;
 use wordrace_ui::{Catalogue, wording::Worded};
@@ -52,6 +52,28 @@ impl<'a> ShownRow<'a> {
         };
         Self { number: *number, cells, answers, left_out }
     }
+}
+
+/// A stage changes with every pick in a beat, and most of it is for other modes. So the page is sent
+/// only the fields that say something.
+#[derive(Serialize)]
+enum Sparse<'a> {
+    Stage(#[serde(serialize_with = "without_defaults")] &'a Stage),
+}
+
+fn without_defaults<S: Serializer>(stage: &&Stage, serializer: S) -> Result<S::Ok, S::Error> {
+    let (mut fields, empty) = (serializer.serialize_map(None)?, Stage::default());
+    macro_rules! add {
+        ($($name:ident)*) => {
+            // A new field does not compile until it is named here.
+            let Stage { $($name),* } = stage;
+            $(if *$name != empty.$name {
+                fields.serialize_entry(stringify!($name), $name)?;
+            })*
+        };
+    }
+    add!(turn beat last_call is_final wheel chooser daily lesson challenge ladder final_teams recap more_solves awards tally);
+    fields.end()
 }
 
 /// For a page of another release, so its form never changes.
@@ -117,15 +139,7 @@ pub(super) fn message_for(event: &Event, t: Catalogue) -> String {
                     .collect(),
             }
         }
-        // It changes with every pick in a beat, and most of it is for other modes.
-        Event::Stage(_) => {
-            let mut message = serde_json::to_value(event).unwrap_or_default();
-            if let Value::Object(fields) = &mut message["Stage"] {
-                let empty = [Value::Null, Value::Bool(false), Value::Array(Vec::new())];
-                fields.retain(|_, value| !empty.contains(value));
-            }
-            return json(&message);
-        }
+        Event::Stage(stage) => return json(&Sparse::Stage(stage)),
         _ => return json(event),
     })
 }
