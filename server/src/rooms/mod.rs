@@ -84,10 +84,10 @@ pub(crate) struct Membership {
     pub guest: Arc<Guest>,
 }
 
+/// What is large is boxed, because even an empty mailbox has places for 32.
 enum Mail {
     Join(Box<(Input, Joiner)>),
-    /// With the time at which it was read.
-    Request(ConnectionId, Request, Instant),
+    Request(Box<Asked>),
     Dropped(ConnectionId),
     /// An order, or the outcome of work that the room handed out.
     Input(Box<Input>),
@@ -96,6 +96,12 @@ enum Mail {
     Lease,
     /// Save, send the players away, and end.
     Stop(Stop),
+}
+
+struct Asked {
+    connection: ConnectionId,
+    request: Request,
+    read_at: Instant,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -186,7 +192,8 @@ impl Membership {
     }
 
     pub(crate) async fn request(&self, request: Request, read_at: Instant) {
-        let _ = self.room.mailbox.send(Mail::Request(self.connection, request, read_at)).await;
+        let asked = Asked { connection: self.connection, request, read_at };
+        let _ = self.room.mailbox.send(Mail::Request(Box::new(asked))).await;
     }
 
     /// To this player alone.

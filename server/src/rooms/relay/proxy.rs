@@ -70,13 +70,13 @@ impl Proxy {
     async fn pass_up(&mut self, mail: Mail) -> Option<()> {
         match mail {
             Mail::Join(join) => self.join(join.0, join.1).await,
-            Mail::Request(connection, request, _) => match frame::encode_request(&request) {
-                Ok(frame) => self.send(Up::Request(connection.player.0, frame)).await,
+            Mail::Request(asked) => match frame::encode_request(&asked.request) {
+                Ok(frame) => self.send(Up::Request(asked.connection.player.0, frame)).await,
                 // The page's messages are not frames, and can hold more. The link is everybody's.
                 Err(_) => {
                     let closing = Closing::Fault(Fault::RequestTooLarge);
-                    self.members.close(connection.player, closing);
-                    self.forget(connection.player).await
+                    self.members.close(asked.connection.player, closing);
+                    self.forget(asked.connection.player).await
                 }
             },
             Mail::Dropped(connection) => self.forget(connection.player).await,

@@ -50,7 +50,16 @@ async fn a_request_that_fits_no_frame_cuts_off_its_sender_alone() {
     for (number, request) in [(1, Request::Host(too_long)), (2, Request::Leave)] {
         let connection = ConnectionId { player: PlayerId(number), generation: number };
         assert!(mailbox.send(join()).await.is_ok());
-        assert!(mailbox.send(Mail::Request(connection, request, Instant::now())).await.is_ok());
+        assert!(
+            mailbox
+                .send(Mail::Request(Box::new(crate::rooms::Asked {
+                    connection,
+                    request,
+                    read_at: Instant::now()
+                })))
+                .await
+                .is_ok()
+        );
     }
     assert!(matches!(decode(far.next().await), Some(Up::Join(1, _))));
     assert!(matches!(decode(far.next().await), Some(Up::Dropped(1))));

@@ -5,7 +5,7 @@ mod one_go;
 mod outputs;
 
 use super::clock::{Clock, Returning};
-use super::{ConnectionId, Directory, Guest, Joiner, Lease, Mail, RoomHandle};
+use super::{Asked, Directory, Guest, Joiner, Lease, Mail, RoomHandle};
 use super::{
     background::Background, costs::Costs, guests::Guests, members::Members, saving::Saving,
 };
@@ -34,7 +34,7 @@ pub(super) struct RoomTask {
     follows_the_desk: bool,
     last_request: Instant,
     /// While the store is asked how a daily word or a challenge stands: the requests that wait for its answer.
-    held: Option<Vec<(ConnectionId, Request, Instant)>>,
+    held: Option<Vec<Asked>>,
     outputs: Vec<Output>,
     is_over: bool,
 }
@@ -114,9 +114,7 @@ impl RoomTask {
                 Some(Mail::Input(input)) if !self.is_over => self.take_input(*input),
                 _ if !may_play => {}
                 Some(Mail::Join(join)) => self.join(join.0, join.1),
-                Some(Mail::Request(connection, request, read_at)) => {
-                    self.take_request(connection, request, read_at)
-                }
+                Some(Mail::Request(asked)) => self.take_request(*asked),
                 Some(Mail::Dropped(connection)) if self.members.is_current(connection) => {
                     self.members.detach(connection.player);
                     self.guests.log_leave(connection.player, "connection lost");
@@ -166,7 +164,15 @@ impl RoomTask {
         }
     }
 
-    fn answer(&mut self, connection: ConnectionId, request: Request, read_at: Instant) {
+    fn take_request(&mut self, asked: Asked) {
+        self.read_stored_go_before(&asked.request);
+        match &mut self.held {
+            Some(held) => held.push(asked),
+            None => self.answer(asked),
+        }
+    }
+
+    fn answer(&mut self, Asked { connection, request, read_at }: Asked) {
         if !self.members.is_current(connection) {
             return;
         }

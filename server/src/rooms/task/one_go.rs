@@ -2,26 +2,15 @@
 //! each tab or terminal. So before each move a room reads what is stored, and catches up with it.
 
 use super::RoomTask;
-use crate::rooms::ConnectionId;
-use tokio::time::Instant;
 use wordrace_protocol::{HostCommand, Request};
 
 impl RoomTask {
-    pub(super) fn take_request(
-        &mut self,
-        connection: ConnectionId,
-        request: Request,
-        read_at: Instant,
-    ) {
+    pub(super) fn read_stored_go_before(&mut self, request: &Request) {
         if matches!(
             request,
             Request::Guess { .. } | Request::Solve { .. } | Request::Host(HostCommand::Start)
         ) {
             self.read_stored_go();
-        }
-        match &mut self.held {
-            Some(held) => held.push((connection, request, read_at)),
-            None => self.answer(connection, request, read_at),
         }
     }
 
@@ -40,9 +29,9 @@ impl RoomTask {
     }
 
     pub(super) fn answer_held_requests(&mut self) {
-        for (connection, request, read_at) in self.held.take().unwrap_or_default() {
+        for asked in self.held.take().unwrap_or_default() {
             if !self.is_over && !self.is_suspended {
-                self.answer(connection, request, read_at);
+                self.answer(asked);
             }
         }
     }
