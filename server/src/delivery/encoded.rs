@@ -24,29 +24,31 @@ impl Preferences {
     }
 }
 
+/// Each encoding is made by the first connection that needs it.
 #[derive(Debug)]
 pub(crate) struct EncodedEvent {
     pub event: Event,
-    /// For the usual preferences.
-    pub frames: Vec<u8>,
-    /// For browsers. The first that needs it makes it.
+    frames: OnceLock<Option<Vec<u8>>>,
     pub for_page: OnceLock<Vec<u8>>,
 }
 
 impl EncodedEvent {
     pub(crate) fn new(event: Event) -> Arc<Self> {
-        match Preferences::usual().frames_of(&event) {
-            Ok(frames) => Self::with_frames(event, frames),
-            Err(error) => {
-                // A view with a gap in it would be worse than a fresh start.
-                tracing::error!("an event cannot be sent: {error:?}");
-                Self::fault(Fault::EventTooLarge)
-            }
-        }
+        Arc::new(Self { event, frames: OnceLock::new(), for_page: OnceLock::new() })
     }
 
     pub(crate) fn with_frames(event: Event, frames: Vec<u8>) -> Arc<Self> {
-        Arc::new(Self { event, frames, for_page: OnceLock::new() })
+        Arc::new(Self { event, frames: Some(frames).into(), for_page: OnceLock::new() })
+    }
+
+    /// For the usual preferences. `None` if it is too large. Whoever was to get it is then sent
+    /// `Fault::EventTooLarge`, since a view with a gap in it would be worse than a fresh start.
+    pub(crate) fn frames(&self) -> Option<&[u8]> {
+        let encode = || {
+            let frames = Preferences::usual().frames_of(&self.event);
+            frames.inspect_err(|error| tracing::error!("an event cannot be sent: {error:?}")).ok()
+        };
+        self.frames.get_or_init(encode).as_deref()
     }
 
     pub(crate) fn fault(fault: Fault) -> Arc<Self> {

@@ -152,12 +152,18 @@ impl Outbox {
         }
         let follows_door = state.is_with_door || !state.for_door.is_empty();
         let shared = (self.encoding)(encoded).filter(|_| !follows_door && !encoded.is_last());
-        state.charged += shared.map_or(encoded.frames.len() + EVENT_OVERHEAD, <[u8]>::len);
+        state.charged += match shared {
+            Some(bytes) => bytes.len(),
+            None if let Some(frames) = encoded.frames() => frames.len() + EVENT_OVERHEAD,
+            None => return self.add(state, &EncodedEvent::fault(Fault::EventTooLarge)),
+        };
         let fits = state.charged <= self.max_bytes;
         match shared {
             _ if !fits => state.for_door = vec![EncodedEvent::fault(Fault::TooSlow)],
             Some(bytes) => {
-                state.bytes.reserve(FIRST_CAPACITY.saturating_sub(state.bytes.len()));
+                if state.bytes.capacity() == 0 {
+                    state.bytes = Vec::with_capacity(FIRST_CAPACITY.max(bytes.len()));
+                }
                 state.bytes.extend_from_slice(bytes);
             }
             None => state.for_door.push(encoded.clone()),

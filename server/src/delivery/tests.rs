@@ -4,12 +4,12 @@ use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 use tokio::io::{AsyncReadExt, DuplexStream, duplex};
-use wordrace_protocol::{Closing, Event, Understood};
+use wordrace_protocol::{Closing, Event, Fault, Glyph, Reveal, Understood};
 
 /// An outbox whose socket holds `room` bytes, and that socket's other end.
 fn with_socket(room: usize) -> (Arc<Outbox>, DuplexStream) {
     let (near, far) = duplex(room);
-    (Outbox::new(1024, |encoded| Some(&encoded.frames), Some(Box::pin(near))), far)
+    (Outbox::new(1024, EncodedEvent::frames, Some(Box::pin(near))), far)
 }
 
 fn received(socket: &mut DuplexStream) -> Vec<u8> {
@@ -39,7 +39,7 @@ fn encoded(number: u64) -> Arc<EncodedEvent> {
 }
 
 fn frames(numbers: std::ops::Range<u64>) -> Vec<u8> {
-    numbers.flat_map(|number| encoded(number).frames.clone()).collect()
+    numbers.flat_map(|number| encoded(number).frames().unwrap().to_vec()).collect()
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_reader_that_is_always_a_little_behind_is_kept() {
 fn no_event_overtakes_one_that_needs_the_door() {
     let (near, mut socket) = duplex(100);
     let all_but_the_first: Encoding =
-        |encoded| (encoded.event != Event::ReadyAt(0)).then_some(&encoded.frames);
+        |encoded| encoded.frames().filter(|_| encoded.event != Event::ReadyAt(0));
     let outbox = Outbox::new(1024, all_but_the_first, Some(Box::pin(near)));
     (0..2).for_each(|number| outbox.send(&encoded(number)));
     assert_eq!(work(&outbox), Some(vec![Event::ReadyAt(0), Event::ReadyAt(1)]));
@@ -107,6 +107,17 @@ fn no_event_overtakes_one_that_needs_the_door() {
     assert!(outbox.write(frames(2..3)));
     outbox.send(&encoded(3));
     assert_eq!((received(&mut socket), work(&outbox)), (frames(0..4), None));
+}
+
+#[test]
+fn an_event_that_fits_no_frame_ends_the_connection() {
+    let (outbox, mut socket) = with_socket(100);
+    let cell = Reveal { index: 0, glyph: Glyph::new("a") };
+    let letter = "a".parse().unwrap();
+    outbox.send(&EncodedEvent::new(Event::FreeLetter { letter, revealed: vec![cell; 30_000] }));
+    outbox.send(&encoded(0));
+    assert_eq!(work(&outbox), Some(vec![Event::Closed(Closing::Fault(Fault::EventTooLarge))]));
+    assert_eq!(received(&mut socket), Vec::<u8>::new());
 }
 
 #[test]

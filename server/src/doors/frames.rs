@@ -2,10 +2,10 @@
 
 use crate::delivery::{EncodedEvent, Encoding, Preferences, Writer};
 use crate::session::{Door, Received, Session};
-use crate::{gate::Admission, hub::Hub, net::Wire, rooms::door_names};
+use crate::{gate::Admission, hub::Hub, net::Reader, rooms::door_names};
 use futures_util::StreamExt;
 use std::{io, sync::Arc};
-use tokio::io::ReadHalf;
+use tokio::io::AsyncWrite;
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
 use wordrace_protocol::Fault;
 use wordrace_protocol::frame::{self, FrameError};
@@ -14,11 +14,10 @@ use wordrace_protocol::frame::{self, FrameError};
 const BUFFER_BYTES: usize = 64;
 
 pub(crate) fn serve(
-    wire: impl Wire + 'static,
+    (reader, writer): (impl Reader + 'static, impl AsyncWrite + Send + 'static),
     hub: Arc<Hub>,
     admission: Admission,
 ) -> impl Future<Output = ()> + Send {
-    let (reader, writer) = tokio::io::split(wire);
     let input = FramedRead::with_capacity(reader, codec(hub.limits.frame_bytes), BUFFER_BYTES);
     let door = Frames { input, output: Vec::new() };
     Session::new(hub, admission, &door, Box::pin(writer)).understanding_nothing().serve(door)
@@ -30,15 +29,15 @@ pub fn codec(max_bytes: usize) -> LengthDelimitedCodec {
     builder.length_field_length(frame::HEADER_BYTES).max_frame_length(max_bytes).new_codec()
 }
 
-struct Frames<W> {
-    input: FramedRead<ReadHalf<W>, LengthDelimitedCodec>,
+struct Frames<R> {
+    input: FramedRead<R, LengthDelimitedCodec>,
     output: Vec<u8>,
 }
 
-impl<W: Wire> Door for Frames<W> {
+impl<R: Reader> Door for Frames<R> {
     const ANSWERS_PINGS: bool = true;
     const ENCODING: Encoding =
-        |encoded| frame::is_same_for_all(&encoded.event).then_some(&encoded.frames);
+        |encoded| encoded.frames().filter(|_| frame::is_same_for_all(&encoded.event));
 
     fn name(&self) -> &'static str {
         door_names::FRAMES
@@ -61,7 +60,7 @@ impl<W: Wire> Door for Frames<W> {
     fn hear(&mut self, encoded: &EncodedEvent, preferences: Preferences) {
         let is_own = preferences != Preferences::usual() && !frame::is_same_for_all(&encoded.event);
         let own = is_own.then(|| preferences.frames_of(&encoded.event).ok()).flatten();
-        self.output.extend_from_slice(own.as_ref().unwrap_or(&encoded.frames));
+        self.output.extend_from_slice(own.as_deref().or(encoded.frames()).unwrap_or_default());
     }
 
     fn take_output(&mut self) -> Vec<u8> {

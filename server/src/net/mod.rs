@@ -9,5 +9,5 @@ pub(crate) mod tls;
 pub(crate) mod tunnel;
 
 pub(crate) use accepting::next_connection;
-pub(crate) use port::{Accepted, Ends, Port, Reception, Rejection, Stream, listen, probe_by_tcp};
-pub(crate) use stream::{LINGER, Reader, Wire, close, say_and_close};
+pub(crate) use port::{Accepted, Ends, Port, Reception, Rejection, listen, probe_by_tcp};
+pub(crate) use stream::{LINGER, Reader, Stream, StreamReader, Wire, close, halves, say_and_close};

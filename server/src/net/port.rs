@@ -1,6 +1,6 @@
 //! A port: it accepts connections within the limits, and hands them on past their TLS handshake.
 
-use super::{next_connection, proxy_protocol, say_and_close, tls::Certificate};
+use super::{Stream, next_connection, proxy_protocol, say_and_close, tls::Certificate};
 
 use crate::gate::{Admission, Held, Peer};
 use crate::{Limits, StartError};
@@ -12,7 +12,6 @@ use wordrace_protocol::Fault;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
-use tokio_rustls::server::TlsStream;
 use tokio_util::either::Either;
 use wordrace_protocol::privacy::is_private;
 use wordrace_ui::{Catalogue, wording::Worded};
@@ -21,8 +20,6 @@ use wordrace_ui::{Catalogue, wording::Worded};
 const BACKLOG: i32 = 4096;
 /// Saying no takes a descriptor too. Beyond this many at a time, connections are just closed.
 const MAX_REFUSALS: usize = 64;
-
-pub(crate) type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 /// Turns a reason into a protocol's way of saying no.
 pub(crate) type Rejection = fn(&str) -> Vec<u8>;

@@ -3,7 +3,7 @@
 use super::reception;
 use crate::doors::handshake::{Opening, greet};
 use crate::doors::{frames, lines};
-use crate::net::{Accepted, Port, probe_by_tcp};
+use crate::net::{Accepted, Port, halves, probe_by_tcp};
 use crate::{gate::Held, hub::Hub};
 use std::{io, net::IpAddr, sync::Arc};
 use wordrace_protocol::handshake::{GREETING, REFUSED};
@@ -26,7 +26,7 @@ pub(crate) async fn serve_game(port: Port, hub: Arc<Hub>, proxies: Vec<IpAddr>) 
 async fn choose_door(accepted: Accepted, hub: Arc<Hub>) -> io::Result<()> {
     let Accepted { mut stream, ends, admission } = accepted;
     match greet(&mut stream, hub.limits).await? {
-        Opening::Frames => drop(tokio::spawn(frames::serve(stream, hub, admission))),
+        Opening::Frames => drop(tokio::spawn(frames::serve(halves(stream), hub, admission))),
         Opening::Lines(start) if start.starts_with(&TLS_HELLO) => {}
         Opening::Lines(start) => {
             probe_by_tcp(&stream, hub.limits)?;

@@ -112,7 +112,7 @@ async fn for_a_program(
         let socket = socket::resume(stream, &start, 4 * hub.limits.frame_bytes).await;
         let mut wire = websocket_as_bytes(socket);
         if let Ok(Opening::Frames) = greet(&mut wire, hub.limits).await {
-            tokio::spawn(frames::serve(wire, hub, admission));
+            tokio::spawn(frames::serve(tokio::io::split(wire), hub, admission));
         }
     })
 }

@@ -5,15 +5,16 @@
 
 use super::messages::{PageMessage, RELOAD, is_worded, json, message_for};
 use crate::delivery::{EncodedEvent, Encoding, Preferences, Writer};
+use crate::net::{Stream, StreamReader, Wire, halves};
+use crate::rooms::door_names;
 use crate::session::{Door, Received};
-use crate::{net::Stream, net::Wire, rooms::door_names};
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use qrcode::{Color, EcLevel, QrCode};
 use std::time::Duration;
-use tokio::io::{AsyncWriteExt, Join, ReadHalf};
+use tokio::io::{AsyncWriteExt, Join};
 use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Message, Role, WebSocketConfig};
 use wordrace_protocol::{Event, Fault, HostCommand, Request, Word};
@@ -25,7 +26,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 pub(super) struct Browser {
     /// It writes to a buffer, so that its pongs too leave by the outbox, and never split a frame.
-    socket: WebSocketStream<Join<ReadHalf<Stream>, Vec<u8>>>,
+    socket: WebSocketStream<Join<StreamReader, Vec<u8>>>,
     download: Option<Box<Download>>,
     next_page: Option<Box<Request>>,
 }
@@ -41,7 +42,7 @@ pub(super) async fn resume<W: Wire>(wire: W, start: &[u8], largest: usize) -> We
 
 impl Browser {
     pub(super) async fn new(stream: Stream, start: &[u8], largest: usize) -> (Self, Writer) {
-        let (reader, writer) = tokio::io::split(stream);
+        let (reader, writer) = halves(stream);
         let socket = resume(tokio::io::join(reader, Vec::new()), start, largest).await;
         (Self { socket, download: None, next_page: None }, Box::pin(writer))
     }
@@ -86,10 +87,12 @@ pub(super) fn qr_rows(link: &str) -> Vec<String> {
 }
 
 fn text_frame(text: String) -> Vec<u8> {
-    let frame = Frame::message(text, OpCode::Data(Data::Text), true);
-    let mut bytes = Vec::with_capacity(frame.len());
+    let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+    let length = text.len() as u64;
+    let mut bytes = Vec::with_capacity(header.len(length) + text.len());
     // A vector takes every write.
-    let _ = frame.format(&mut bytes);
+    let _ = header.format(length, &mut bytes);
+    bytes.extend_from_slice(text.as_bytes());
     bytes
 }
 

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use tokio::{sync::mpsc, time::Instant, time::timeout};
 use tokio_util::{bytes::Bytes, sync::CancellationToken};
 use wordrace_game::{Arrival, Input};
-use wordrace_protocol::frame;
+use wordrace_protocol::{Fault, frame};
 
 /// A node that reads too slowly loses its link, as a client would.
 const MAX_WAITING_BYTES: usize = 16 << 20;
@@ -25,7 +25,10 @@ pub(crate) struct Downlink {
 
 impl Downlink {
     pub(in crate::rooms) fn send_event(&self, numbers: Vec<u32>, encoded: &EncodedEvent) {
-        self.send(&Down::Event(numbers, encode(&encoded.event).into(), encoded.frames.clone()));
+        let Some(frames) = encoded.frames() else {
+            return self.send_event(numbers, &EncodedEvent::fault(Fault::EventTooLarge));
+        };
+        self.send(&Down::Event(numbers, encode(&encoded.event).into(), frames.into()));
     }
 
     fn send(&self, message: &Down) {

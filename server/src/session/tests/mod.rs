@@ -66,7 +66,7 @@ impl Client {
     fn connect(hub: &Arc<Hub>, address: &str) -> Self {
         let (near, far) = duplex(4096);
         let admission = hub.admit(Held::Connection, peer(address)).unwrap();
-        tokio::spawn(frames::serve(far, hub.clone(), admission));
+        tokio::spawn(frames::serve(tokio::io::split(far), hub.clone(), admission));
         Self(FramedRead::new(near, frames::codec(frame::MAX_EVENT_BYTES)))
     }
 
