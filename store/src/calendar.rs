@@ -1,7 +1,8 @@
 //! Days, and the calendars on which they are counted.
 
 use jiff::civil::{Date, Weekday, date};
-use jiff::{Timestamp, ToSpan, tz::TimeZone};
+use jiff::tz::{TimeZone, TimeZoneDatabase};
+use jiff::{Timestamp, ToSpan};
 use std::fmt;
 use wordrace_protocol::{Label, Refusal};
 
@@ -20,9 +21,11 @@ impl Zone {
         Self(TimeZone::system())
     }
 
-    /// Such as `America/Los_Angeles`.
+    /// Such as `America/Los_Angeles`. Chrome gives old names, such as `Asia/Calcutta`, which newer
+    /// systems leave out of their own zone data.
     pub fn named(name: &str) -> Result<Self, Refusal> {
-        let zone = TimeZone::get(name).ok().filter(|zone| !zone.is_unknown());
+        let zone = TimeZone::get(name).or_else(|_| TimeZoneDatabase::bundled().get(name));
+        let zone = zone.ok().filter(|zone| !zone.is_unknown());
         zone.map(Self).ok_or_else(|| Refusal::UnknownTimeZone(Label::new(name)))
     }
 
