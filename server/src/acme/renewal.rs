@@ -19,6 +19,8 @@ const ORDER_TIME: Duration = Duration::from_secs(180);
 const PAUSE_AFTER_VALIDATION: Duration = Duration::from_secs(10);
 const PAUSE_AFTER_VALIDATIONS: Duration = Duration::from_secs(15 * 60);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30 * 60);
+/// Let's Encrypt pauses a name after 1,152 failed validations in a row, until a person acts.
+const LONGEST_PAUSE_AFTER_VALIDATIONS: Duration = Duration::from_secs(6 * 60 * 60);
 
 pub(super) struct Renewal {
     issuer: Issuer,
@@ -162,7 +164,12 @@ impl Renewal {
 
 /// A certificate that is still valid gets more tries before it expires, but never sooner than `least`.
 fn next_pause(latest: Option<Duration>, life_left: Option<Duration>, least: Duration) -> Duration {
-    let longest = life_left.map_or(LONGEST_PAUSE, |life| LONGEST_PAUSE.min(life / 2));
+    let longest = if least < PAUSE_AFTER_VALIDATIONS {
+        LONGEST_PAUSE
+    } else {
+        LONGEST_PAUSE_AFTER_VALIDATIONS
+    };
+    let longest = life_left.map_or(longest, |life| longest.min(life / 2));
     (latest.unwrap_or_default() * 4).min(longest).max(least)
 }
 
@@ -177,5 +184,6 @@ mod tests {
         assert_eq!(next_pause(latest, None, BUSY_PAUSE), LONGEST_PAUSE);
         assert_eq!(next_pause(latest, Some(2 * minute), BUSY_PAUSE), minute);
         assert_eq!(next_pause(latest, Some(minute), PAUSE_AFTER_VALIDATIONS), 15 * minute);
+        assert_eq!(next_pause(Some(240 * minute), None, PAUSE_AFTER_VALIDATIONS), 360 * minute);
     }
 }
