@@ -12,6 +12,8 @@ use tokio::time::{sleep, timeout};
 
 /// A balancer sends it at once. Silence is somebody who waits to be greeted.
 const SILENCE: Duration = Duration::from_secs(1);
+/// From another machine the header can be lost and sent again. The specification asks for this long.
+const SILENCE_OVER_A_NETWORK: Duration = Duration::from_secs(3);
 const PAUSE: Duration = Duration::from_millis(10);
 const TEXT_START: &[u8] = b"PROXY ";
 const MAX_TEXT_BYTES: usize = 107;
@@ -26,7 +28,8 @@ pub(super) async fn read(
     direct: Ends,
     patience: Duration,
 ) -> io::Result<Ends> {
-    let Ok(start) = timeout(SILENCE, peek_start(socket)).await else { return Ok(direct) };
+    let silence = if direct.peer.is_loopback() { SILENCE } else { SILENCE_OVER_A_NETWORK };
+    let Ok(start) = timeout(silence, peek_start(socket)).await else { return Ok(direct) };
     let header = match start? {
         Some(TEXT_START) => timeout(patience, read_text(socket)).await??,
         Some(_) => timeout(patience, read_binary(socket)).await??,
