@@ -10,7 +10,7 @@ const ALIASES = { he: ["iw"], no: ["nb"], zh: ["cmn"] };
 /** Apple's jokes and robots, which would otherwise come first in the alphabet. eSpeak's have a plus sign. */
 const NOVELTIES = /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b|\+/;
 /** These end a phrase without anything being wrong with the voice. */
-const HARMLESS_ERRORS = ["interrupted", "canceled", "not-allowed"];
+const HARMLESS_ERRORS = ["interrupted", "canceled", "not-allowed", "audio-busy", "audio-hardware"];
 
 const synthesis = "speechSynthesis" in window ? speechSynthesis : null;
 /** @type {Map<string, SpeechSynthesisVoice | null>} */
