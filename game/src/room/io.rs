@@ -180,3 +180,13 @@ pub enum Audience {
     One(PlayerId),
     Some(Vec<PlayerId>),
 }
+
+impl Audience {
+    pub fn includes(&self, player: PlayerId) -> bool {
+        match self {
+            Self::All => true,
+            Self::One(one) => *one == player,
+            Self::Some(some) => some.contains(&player),
+        }
+    }
+}

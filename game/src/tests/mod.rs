@@ -135,16 +135,6 @@ fn config(preset: Preset) -> RoomConfig {
     }
 }
 
-impl Audience {
-    fn includes(&self, player: PlayerId) -> bool {
-        match self {
-            Self::All => true,
-            Self::One(one) => *one == player,
-            Self::Some(some) => some.contains(&player),
-        }
-    }
-}
-
 fn open() -> RoomKind {
     RoomKind::Open("main".parse().unwrap())
 }

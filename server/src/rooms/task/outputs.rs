@@ -3,7 +3,7 @@
 use super::RoomTask;
 use crate::{delivery::EncodedEvent, rooms::Joiner};
 use wordrace_game::{Audience, Input, Output};
-use wordrace_protocol::{Event, Millis, Move, PlayerId};
+use wordrace_protocol::{Event, Millis, PlayerId};
 use wordrace_store::{Write, calendar::unix_time};
 
 impl RoomTask {
@@ -64,10 +64,8 @@ impl RoomTask {
     fn send(&mut self, audience: &Audience, event: Event) -> Vec<PlayerId> {
         let metrics = &self.background.services().metrics;
         match &event {
-            // A solve in the last call goes out twice, and without its cells to others.
-            Event::Played(played) if played.what != Move::Solve || !played.revealed.is_empty() => {
-                metrics.guesses.inc();
-            }
+            // A solve in the last call goes out twice: to its player, and then to the others.
+            Event::Played(played) if audience.includes(played.who.id) => _ = metrics.guesses.inc(),
             Event::Refused(_) => metrics.count_refusal("rules"),
             _ => {}
         }
