@@ -7,12 +7,13 @@
  * the view, and says what became of it.
  * @typedef {{ done?: () => void, undo?: () => void, lost?: (view: View) => void }} Outcomes
  */
-/** An urgent one is answered at once by a server that is there. @typedef {Outcomes & { text: string, isUrgent: boolean }} Sent */
+/** An urgent one is answered at once by a server that is there. @typedef {Outcomes & { text: string, isUrgent: boolean, awaitsBeat?: boolean }} Sent */
 
 /** @type {Sent[]} */
 const unanswered = [];
 /** @type {Sent[]} */
 const lost = [];
+let hadPicked = false;
 
 /** @param {Sent} sent @returns {void} */
 export function awaitAnswer(sent) {
@@ -31,13 +32,25 @@ export function countUnanswered(pattern) {
 
 /** @returns {boolean} */
 export function isAnswerUrgent() {
-  return unanswered.some((sent) => sent.isUrgent);
+  return unanswered.some((sent) => sent.isUrgent && !sent.awaitsBeat);
 }
 
-/** @param {boolean} isRefusal @returns {void} */
+/** A letter that has been picked is answered when its beat closes, and later requests before it.
+ * @param {boolean} hasPicked @returns {void} */
+export function notePick(hasPicked) {
+  if (!hasPicked) unanswered.forEach((sent) => (sent.awaitsBeat = false));
+  else if (!hadPicked && unanswered[0]) unanswered[0].awaitsBeat = true;
+  hadPicked = hasPicked;
+}
+
+/** A probe is answered at once and not refused, while a pupil's answer before it may wait for the store.
+ * @param {boolean} isRefusal @returns {void} */
 export function answered(isRefusal) {
-  const sent = unanswered.shift();
-  (isRefusal ? sent?.undo : sent?.done)?.();
+  const due = unanswered.filter((sent) => !sent.awaitsBeat);
+  const sent = due.find(({ text }) => text.startsWith('{"Locale"') !== isRefusal) ?? due[0];
+  if (!sent) return;
+  unanswered.splice(unanswered.indexOf(sent), 1);
+  (isRefusal ? sent.undo : sent.done)?.();
 }
 
 /** For a connection that has ended. @returns {void} */

@@ -6,7 +6,7 @@ import { t } from "../lib/catalogue.js";
 import { wordsLanguage } from "../lib/languages.js";
 import { untagged } from "../model/apply.js";
 import { LONG_TOAST_MS, redraw, state, toast } from "../model/state.js";
-import { answered, awaitAnswer, giveUpOnAnswers, isAnswerUrgent, isUnanswered } from "./requests.js";
+import { answered, awaitAnswer, giveUpOnAnswers, isAnswerUrgent, isUnanswered, notePick } from "./requests.js";
 
 /** The server says something at least every 15 seconds. */
 const DEAD_AFTER_MS = 40_000;
@@ -101,6 +101,8 @@ export function connect() {
     expectMore(DEAD_AFTER_MS);
     if (message[0] === "Welcome" || message[0] === "Done") failures = 0;
     if (message[0] === "Done" || message[0] === "Refused") onAnswer(message[0] === "Refused");
+    if (message[0] === "Own") notePick(Boolean(message[1].pick));
+    if (message[0] === "Welcome") notePick(Boolean(message[1][0].view.own.pick));
     if (message[0] === "Ping") send("Pong");
     else listener.received(message);
     clearTimeout(quietTimer);

@@ -68,6 +68,7 @@ impl Game {
             Event::Welcome(_) => {
                 let (phase, round) = (view.phase, view.round_id());
                 let lost = std::mem::take(&mut self.unanswered);
+                self.unanswered.note_pick(view.own.pick.is_some());
                 if std::mem::take(&mut self.was_disconnected) {
                     self.say(Tone::Good.line(t.connected_again()));
                     self.settle_lost_lines(lost, now);
@@ -101,6 +102,7 @@ impl Game {
             {
                 self.draft.meet_choice(now)
             }
+            Event::Own(own) => self.unanswered.note_pick(own.pick.is_some()),
             Event::Done => drop(self.unanswered.answered()),
             Event::Refused(_) if let Some(draft) = self.unanswered.answered() => {
                 self.restore(draft)

@@ -16,7 +16,7 @@ impl Game {
         let effects = match (input, question) {
             (Input::Key(key), Some(_)) if key.is_interrupt() => vec![Effect::Quit],
             (Input::Key(Key::Enter), None) => return self.enter(now),
-            (Input::Key(Key::Enter), question) if self.is_double_enter(now) => {
+            (Input::Key(Key::Enter), question) if self.note_enter(now) => {
                 self.overlay = question;
                 Vec::new()
             }

@@ -18,8 +18,12 @@ const DOUBLE_ENTER: Millis = 500;
 pub(super) struct Unanswered {
     /// For each, the line that made it, and how many guesses its player will have made before it.
     lines: VecDeque<Option<(Draft, u32)>>,
-    /// Unless any has been answered since.
+    /// When the wait began. Any answer clears it.
     since: Option<Millis>,
+    has_picked: bool,
+    /// Whether the first is a letter that has been picked. It is answered when its beat closes, and
+    /// later requests before it.
+    first_awaits_beat: bool,
 }
 
 impl Unanswered {
@@ -42,8 +46,15 @@ impl Unanswered {
 
     /// Returns the line that this answer is to, unless a later one is under way.
     pub(super) fn answered(&mut self) -> Option<Draft> {
-        let (draft, _) = self.lines.pop_front()??;
-        self.lines.is_empty().then_some(draft)
+        let place = usize::from(self.first_awaits_beat);
+        let (draft, _) = self.lines.remove(place)??;
+        (self.lines.len() == place).then_some(draft)
+    }
+
+    pub(super) fn note_pick(&mut self, has_picked: bool) {
+        if std::mem::replace(&mut self.has_picked, has_picked) != has_picked {
+            self.first_awaits_beat = has_picked && !self.lines.is_empty();
+        }
     }
 
     pub(super) fn overdue_at(&self) -> Option<Millis> {
@@ -96,13 +107,13 @@ impl Game {
     }
 
     /// Notes an Enter. Returns whether it is the second of two, which must not start or end anything.
-    pub(super) fn is_double_enter(&mut self, now: Millis) -> bool {
+    pub(super) fn note_enter(&mut self, now: Millis) -> bool {
         self.entered_at.replace(now).is_some_and(|last| now < last + DOUBLE_ENTER)
     }
 
     /// Returns what is left for the caller to do.
     pub(super) fn enter(&mut self, now: Millis) -> Vec<Effect> {
-        if self.is_double_enter(now) && (self.draft.is_empty() || self.draft.is_selected) {
+        if self.note_enter(now) && (self.draft.is_empty() || self.draft.is_selected) {
             return Vec::new();
         }
         // What she has typed under the right spelling is for no word.

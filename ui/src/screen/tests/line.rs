@@ -81,6 +81,16 @@ fn a_refused_line_comes_back_to_be_sent_again_or_typed_over() {
 }
 
 #[test]
+fn a_word_that_is_refused_while_a_letter_awaits_its_beat_comes_back() {
+    let mut game = game(|_| {});
+    type_keys(&mut game, "o\n", 0);
+    game.hear(Event::Own(Box::new(Own { pick: Some(letter('o')), ..Own::default() })), 0);
+    type_keys(&mut game, "kookaburra\n", 900);
+    game.hear(Event::Refused(Refusal::CannotFit), 900);
+    assert_eq!(type_keys(&mut game, "\n", 1_800), [solve("kookaburra")]);
+}
+
+#[test]
 fn chat_that_tab_asked_for_stays_chat_when_it_is_erased_or_a_round_starts() {
     let mut game = game(|_| {});
     type_keys(&mut game, "\tj", 0);
