@@ -173,6 +173,11 @@ pub enum Note {
     },
     /// Every entry has them, so a lesson does not ask for them.
     CapitalsAsTyped,
+    /// With the first such entry. Its commas were not taken to divide answers.
+    CommasKept {
+        entries: usize,
+        example: Label,
+    },
     Shortened {
         rows: usize,
         first: usize,
@@ -242,6 +247,10 @@ pub enum ListError {
     /// So damaged that the decoder gave no account.
     BrokenWorkbook,
     UnknownEncoding(Label),
+    /// The one that was guessed garbles this row, and so may have misread the others.
+    WhichEncoding {
+        row: usize,
+    },
     UnknownSheet(NotAmong),
     WhichSheet(Vec<Label>),
     EmptySheets,

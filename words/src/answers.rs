@@ -60,6 +60,12 @@ pub(crate) fn read_beside(cell: &str, word: &str) -> Vec<String> {
     }
 }
 
+/// Whether an entry that is kept whole is single words between commas, as `colour, color` is.
+pub(crate) fn may_be_several(entry: &str) -> bool {
+    let is_a_word = |part: &str| !part.contains(' ') && !is_among(INTERJECTIONS, part);
+    entry.contains(", ") && entry.split(", ").all(is_a_word)
+}
+
 fn distinct(candidates: impl Iterator<Item = String>) -> Vec<String> {
     let (mut answers, mut bytes) = (Vec::new(), 0);
     for candidate in candidates {

@@ -41,7 +41,7 @@ export function listEditor(setting) {
   if (list?.question === "WhichSheet") return [h("h3", t.whichSheet()), h("div.menu", list.layout.sheets.map((sheet) => button(sheet, () => read({ sheet })))), another()];
   const problem = list?.error && h("p.problem", { role: "alert" }, list.error);
   if (!list?.rows.length) {
-    const mayNeedEncoding = list && (list.question === "Binary" || list.options.encoding);
+    const mayNeedEncoding = list && (["Binary", "WhichEncoding"].includes(list.question ?? "") || list.options.encoding);
     return [source(setting), problem, list && h("div.fields", { key: "reading" }, sheets(list), mayNeedEncoding && encodings(list))];
   }
   const isTooLong = setting.isLesson && (list.preview?.entries ?? 0) > MAX_WORDS;

@@ -164,7 +164,8 @@ impl ListFlags {
             RulesError(t.cannot_use_file(clean(&path.to_string_lossy()), error.worded(t)))
         })?;
         let skipped = &reading.skipped[..named.min(reading.skipped.len())];
-        let is_for_lessons = |note: &Note| *note == Note::CapitalsAsTyped;
+        let is_for_lessons =
+            |note: &Note| matches!(note, Note::CapitalsAsTyped | Note::CommasKept { .. });
         let mut notes = reading.notes.clone();
         notes.retain(|note| for_lesson || !is_for_lessons(note));
         let report = reading_report(&notes, skipped, reading.list.len(), reading.skipped_count, t);

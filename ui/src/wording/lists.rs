@@ -58,6 +58,7 @@ impl Worded for Note {
                 t.note_only_for_lessons(t.script_name(script), entries)
             }
             Self::CapitalsAsTyped => t.note_capitals_as_typed(),
+            Self::CommasKept { entries, example } => t.note_commas_kept(example, entries),
             Self::Shortened { rows, first } => t.note_shortened(rows, first),
             Self::Skipped(row) => row.worded(t),
         }
@@ -108,6 +109,7 @@ impl Worded for ListError {
             Self::DamagedWorkbook(cause) => t.file_is_damaged(cause),
             Self::BrokenWorkbook => t.file_is_damaged(t.workbook_is_broken()),
             Self::UnknownEncoding(given) => t.file_unknown_encoding(given),
+            Self::WhichEncoding { row } => t.file_which_encoding(row),
             Self::UnknownSheet(sheet) => t.file_unknown_sheet(&sheet.given, listed(&sheet.known)),
             Self::WhichSheet(names) => t.file_which_sheet(listed(names)),
             Self::TruthValue { row } => t.file_truth_value(row),

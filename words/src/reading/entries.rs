@@ -24,6 +24,9 @@ pub(super) struct Collector<'a> {
     shortened: Option<(usize, usize)>,
     /// Likewise, those in a script that has no alphabet to guess from.
     typed_only: Option<(usize, Label)>,
+    /// Likewise, those such as `colour, color` or `rex, regis`, which are taken for one answer.
+    with_commas: Option<(usize, Label)>,
+    first_garbled: Option<usize>,
     first_unknown_truth: Option<usize>,
     /// For each column that is not used, its first cell. Row numbers before the words need no naming.
     unused: [Option<Text<40>>; MAX_COLUMNS],
@@ -45,6 +48,8 @@ impl<'a> Collector<'a> {
             unusable: None,
             shortened: None,
             typed_only: None,
+            with_commas: None,
+            first_garbled: None,
             first_unknown_truth: None,
             unused: [const { None }; MAX_COLUMNS],
         }
@@ -70,6 +75,9 @@ impl<'a> Collector<'a> {
             Skipped { row: row.number, text: Text::new(text.unwrap_or_default().1), reason };
         if matches!(skipped.reason, SkipReason::NoWord | SkipReason::Unplayable(_)) {
             count(&mut self.unusable, skipped.clone());
+        }
+        if skipped.reason == SkipReason::Unplayable(Unplayable::Garbled) {
+            self.first_garbled.get_or_insert(row.number);
         }
         self.skipped_count += 1;
         self.skipped.extend((self.skipped.len() < MAX_NAMED_SKIPS).then_some(skipped));
@@ -116,6 +124,10 @@ impl<'a> Collector<'a> {
         if plain != annotated || given != [entry.category, entry.hint, entry.sentence] {
             count(&mut self.shortened, row.number);
         }
+        if answers.is_empty() && cell(columns.answers).is_empty() && answers::may_be_several(&word)
+        {
+            count(&mut self.with_commas, Label::new(&word));
+        }
         if let Err(Unplayable::Script(script)) = check_alphabet(&word) {
             count(&mut self.typed_only, script);
         }
@@ -139,6 +151,9 @@ impl<'a> Collector<'a> {
         mut notes: Vec<Note>,
         unnamed: usize,
     ) -> Result<Reading, ListError> {
+        if let Some(row) = self.first_garbled.filter(|_| notes.contains(&Note::GuessedEncoding)) {
+            return Err(ListError::WhichEncoding { row });
+        }
         self.skipped.sort_by_key(|skipped| skipped.row);
         let Some(list) = self.list.finish() else {
             let example = self.unusable.map(|(_, first)| first).or(self.skipped.pop());
@@ -166,6 +181,9 @@ impl<'a> Collector<'a> {
         notes.extend(self.shortened.map(|(rows, first)| Note::Shortened { rows, first }));
         notes.extend(
             self.typed_only.map(|(entries, script)| Note::OnlyForLessons { entries, script }),
+        );
+        notes.extend(
+            self.with_commas.map(|(entries, example)| Note::CommasKept { entries, example }),
         );
         let Layout { mut language, mut hint_language, .. } = *self.layout;
         // A list without a language is treated as English already.

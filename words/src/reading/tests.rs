@@ -75,6 +75,19 @@ fn encodings_are_told_apart() {
 }
 
 #[test]
+fn a_guess_that_garbles_a_row_is_asked_about() {
+    let mac = encoding_rs::MACINTOSH.encode("café\nécole\nforêt\nmère\nchat").0;
+    assert!(matches!(error(&mac), WhichEncoding { row: 3 }), "{:?}", error(&mac));
+}
+
+#[test]
+fn words_with_a_comma_between_them_are_named_if_they_are_asked_for_whole() {
+    let file = "word\thint\ncolour, color\ta\nsofa, couch\tb\nYes, please\tc\nrex, regis\td";
+    let notes = read(file.as_bytes(), &Choices::default()).unwrap().notes;
+    assert!(notes.contains(&Note::CommasKept { entries: 2, example: Label::new("colour, color") }));
+}
+
+#[test]
 fn a_guess_is_called_one_and_a_named_encoding_overrules_it() {
     let text = "Käse;food\nice cream;food;cold, sweet\no’clock";
     let named = |name| Choices { encoding: Some(Label::new(name)), ..Choices::default() };

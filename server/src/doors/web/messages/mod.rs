@@ -117,10 +117,16 @@ pub(super) fn message_for(event: &Event, t: Catalogue) -> String {
         Event::Preview(preview) => {
             // Its table shows the columns, the header and the rows that are skipped.
             let is_remark = |note: &&Note| {
-                use Note::{GuessedEncoding, HiddenColumn, OnlyForLessons, UnusedColumn};
+                use Note::{
+                    CommasKept, GuessedEncoding, HiddenColumn, OnlyForLessons, UnusedColumn,
+                };
                 matches!(
                     note,
-                    GuessedEncoding | HiddenColumn(_) | OnlyForLessons { .. } | UnusedColumn { .. }
+                    CommasKept { .. }
+                        | GuessedEncoding
+                        | HiddenColumn(_)
+                        | OnlyForLessons { .. }
+                        | UnusedColumn { .. }
                 )
             };
             PageMessage::Preview {
