@@ -2,13 +2,13 @@
 
 use super::assignment::{Assignment, columns_of, words_of};
 use super::class::Class;
-use super::require;
 use super::teachers::{self, Teacher};
+use super::{attempts, require};
 use crate::sql::{Database, Result, values};
 use std::collections::BTreeSet;
 use wordrace_game::Correcting;
 use wordrace_protocol::desk::ListPlace;
-use wordrace_protocol::{Id, Refusal, Token};
+use wordrace_protocol::{Id, Progress, Refusal, Token};
 use wordrace_words::Words;
 
 pub(super) fn find(database: &mut Database, teacher: &Teacher, id: Id) -> Result<Words> {
@@ -136,6 +136,10 @@ fn correct(
     )?;
     replace(database, "assignments", id, new)?;
 
+    if !only_respells(assignment, new) {
+        spare_those_who_were_in_time(database, assignment, now)?;
+    }
+
     let correcting = Correcting::new(&assignment.words, new, &assignment.rules);
     let tried = "SELECT word FROM attempts WHERE assignment = ?1 UNION SELECT word FROM rulings WHERE assignment = ?1";
     let tried: Vec<u32> =
@@ -184,4 +188,29 @@ fn correct(
         )?;
     }
     Ok(())
+}
+
+/// A word that is added after the due day cannot be done in time. So whoever had finished by then is
+/// let catch up, and is not late for it.
+fn spare_those_who_were_in_time(
+    database: &mut Database,
+    assignment: &Assignment,
+    now: i64,
+) -> Result<()> {
+    let Some(class) = Class::find(database, "id = ?1", values![assignment.class])? else {
+        return Ok(());
+    };
+    if assignment.is_live || assignment.is_closed || assignment.is_out(class.zone.day_at(now)) {
+        return Ok(());
+    }
+    let id = assignment.id.0;
+    let works =
+        attempts::works(database, &class.zone, "assignment = ?1 AND set_aside = 0", values![id])?;
+    let in_time = works.iter().filter(|(_, work)| {
+        let score = assignment.score(work, false);
+        score.progress == Progress::Finished && !score.is_late
+    });
+    let pupils: Vec<_> = in_time.map(|(pupil, _)| values![id, *pupil]).collect();
+    let statement = "UPDATE assignees SET may_catch_up = 1 WHERE assignment = ?1 AND pupil = ?2";
+    database.execute_each(statement, &pupils).map(drop)
 }

@@ -223,6 +223,30 @@ pub(super) fn a_correction_marks_again_and_drops_no_marks_unasked(database: &mut
     );
 }
 
+pub(super) fn a_word_that_is_added_after_the_due_day_makes_nobody_late(database: &mut Database) {
+    let mut teacher = Teacher::new(database, "island");
+    let (work, later) = (teacher.set("test", false), MONDAY + 7 * DAY);
+    teacher.spell(0, work, 0, "island", true);
+    let (place, longer) = (ListPlace::Assignment(work), words("island rhythm"));
+    classes::save_list(teacher.database, teacher.key, &place, &longer, false, later).unwrap();
+    for pupil in 0..2 {
+        let identity = IdentityHash::of_card(teacher.pupil(pupil).code);
+        let deed = Deed::Spelt { text: Word::new("rhythm"), is_right: true };
+        let record = AttemptRecord {
+            identity,
+            name: "Ann".parse().unwrap(),
+            asking: Asking { assignment: AssignmentId(work.0), occasion: Occasion::First, word: 1 },
+            attempt: Attempt { deed, ends_word: true, day: 0 },
+            revision: 1,
+            is_live: false,
+        };
+        classes::add_attempt(teacher.database, &NewAttempt::new(record, later)).unwrap();
+    }
+    let results = teacher.record().assignments.remove(0).results;
+    let scores = results.iter().flatten().map(|result| (result.score.right, result.score.is_late));
+    assert_eq!(scores.collect::<Vec<_>>(), [(2, false), (1, true)]);
+}
+
 pub(super) fn a_mended_spelling_reaches_past_work_and_a_new_word_does_not(database: &mut Database) {
     let mut teacher = Teacher::new(database, "neccessary");
     let [practice, test] = ["practice", "test"].map(|kind| teacher.set(kind, false));

@@ -64,6 +64,7 @@ on_both! {
     classes::a_key_changes_and_reads_nothing_of_another_desk,
     classes::a_card_is_her_only_way_in_and_a_new_one_ends_the_old,
     classes::a_correction_marks_again_and_drops_no_marks_unasked,
+    classes::a_word_that_is_added_after_the_due_day_makes_nobody_late,
     classes::a_mended_spelling_reaches_past_work_and_a_new_word_does_not,
     classes::a_lesson_admits_its_people_until_it_ends_and_one_that_is_left_is_over,
     classes::merged_rows_keep_every_attempt_and_a_newcomer_gets_what_is_still_due,
