@@ -45,6 +45,10 @@ test("homework is set from a workbook, moves to another device, and its marks do
   await press(teacher, "Set as homework");
   const link = await linkOn(teacher, "homework-link");
   const marksLink = await teacher.getByRole("link", { name: "Homework marks" }).getAttribute("href");
+  const keysLeftBehind = () => teacher.evaluate(() => JSON.parse(localStorage.getItem("teacher keys") ?? "[]").length);
+  assert.equal(await keysLeftBehind(), 0);
+  await teacher.getByLabel("Remember these marks").check();
+  assert.equal(await keysLeftBehind(), 1);
 
   const pupil = await visit(browser, link, "=Ann");
   await solve(pupil, "wrongly");

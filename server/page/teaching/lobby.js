@@ -11,6 +11,7 @@ import { state } from "../model/state.js";
 import { openKey, teachersLink } from "../net/routes.js";
 import { sendHost, setRule } from "../net/socket.js";
 import { codeTiles, invitation, linkTo, qrCode } from "../screens/hosting/invitation.js";
+import { rememberKeyBox } from "./key.js";
 import { MAX_WORDS, openListEditor, roomsListEditor } from "./list.js";
 import { people } from "../screens/hosting/lobby.js";
 import { ruleFields } from "../screens/hosting/rules.js";
@@ -28,7 +29,7 @@ export function lessonLobby(view) {
   const left = h("div.stack", { key: "class" }, invitation(view), people(view));
   const right = h("div.stack", { key: "words" },
     key && h("section.card.stack.done", { "aria-labelledby": "over" }, h("h2", { id: "over" }, t.lessonHasEnded()),
-      h("p", t.turnProjectorOff()), button(t.seeTheMarks(), () => openKey(key), { class: "primary" })),
+      h("p", t.turnProjectorOff()), button(t.seeTheMarks(), () => openKey(key), { class: "primary" }), rememberKeyBox(key)),
     words(view, isReady),
     isReady && how(view, ["ask", "pace", "order", "names", "accents", "capitals"]),
     isReady && roomCode(view) && homework(view),
@@ -84,6 +85,7 @@ function assigned({ code, key, due, expires }) {
       h("div.stack", h("p", filled(t.pupilsOpen(SLOT), h("a", { id: "homework-link", href: linkTo(code), target: "_blank", rel: "noopener" }, t.thisLink()))), codeTiles(code), copyButton(t.copyThePupilsLink(), linkTo(code))),
       qrCode(linkTo(code))),
     h("p", t.ownLinkOpens(longDate(expires))),
+    rememberKeyBox(key),
     h("div.row.wrapping", h("a.button.primary", { href: teachersLink(key), onclick: (/** @type {Event} */ event) => (event.preventDefault(), openKey(key)) }, t.homeworkMarks()),
       copyButton(t.copyMyLink(), teachersLink(key)), button(t.back(), () => (state.assigned = null))));
 }

@@ -9,6 +9,7 @@ import { forgetKey } from "../../model/keyring.js";
 import { openDialog, state, toast } from "../../model/state.js";
 import { show, teachersLink } from "../../net/routes.js";
 import { linkTo } from "../../screens/hosting/invitation.js";
+import { rememberKeyBox } from "../../teaching/key.js";
 import { button, confirmFirst, copyButton, field, form } from "../../screens/parts.js";
 import { figures } from "../../endings/records.js";
 import { dateWithYear, page, section, smallButton, waitingOrProblem } from "../parts.js";
@@ -50,7 +51,7 @@ export function marksScreen(route) {
   const className = marks?.record.about.name;
   return page({ title: h("bdi", marks ? titleOf(marks) : t.marks()), back: parentOf(route), beside: className && h("span.tag", h("bdi", className)), look: "marks" },
     waitingOrProblem(theMarks(route.assignment), theClass(route.class)),
-    marks && [summary(marks), actions(marks), table(marks), spellings(marks.grid), management(marks)],
+    marks && [summary(marks), actions(marks), route.isOneOff && rememberKeyBox(key()), table(marks), spellings(marks.grid), management(marks)],
     route.isOneOff && forgetKeyButton());
 }
 
