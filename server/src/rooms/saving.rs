@@ -4,7 +4,8 @@
 
 use super::registry::{Lease, LeaseState};
 use super::{background::Background, clock::Clock};
-use std::{sync::Arc, time::Duration};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 use tokio::sync::oneshot::{Receiver, error::TryRecvError};
 use tokio::time::Instant;
 use wordrace_game::{Room, RoundRecord};
@@ -14,6 +15,8 @@ use wordrace_store::{Change, rooms::RoomRow};
 
 /// With the store's wait for a group, a crash loses less than a second.
 const DELAY: Duration = Duration::from_millis(750);
+/// Rooms save at multiples of this, so that the server wakes once for many of them.
+const STEP: Duration = Duration::from_millis(50);
 /// So that the snapshot of a quiet room does not expire.
 const REFRESH_TIME: Duration = Duration::from_secs(10 * 60);
 /// A large room is saved no faster than at a megabyte a second.
@@ -58,7 +61,7 @@ impl Saving {
 
     pub(super) fn note_change(&mut self) {
         if self.lease.is_some() && !std::mem::replace(&mut self.has_changed, true) {
-            self.bring_forward(Instant::now() + DELAY);
+            self.bring_forward(rounded_down(Instant::now() + DELAY));
         }
     }
 
@@ -133,7 +136,7 @@ impl Saving {
 
     fn hand_in(&mut self, change: Option<(i64, Change)>, now: Instant, background: &Background) {
         // To look whether it was stored.
-        self.due = change.as_ref().map(|_| (now + DELAY).max(self.not_before));
+        self.due = change.as_ref().map(|_| rounded_down(now + DELAY).max(self.not_before));
         self.latest = background.save(std::mem::take(&mut self.rounds), change);
         self.has_changed = false;
     }
@@ -159,4 +162,9 @@ impl Saving {
             self.lease.as_ref().map(|lease| (lease.owner, Change::Ended)),
         );
     }
+}
+
+fn rounded_down(time: Instant) -> Instant {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    time - Duration::from_nanos(((time - *START).as_nanos() % STEP.as_nanos()) as u64)
 }
