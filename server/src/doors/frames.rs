@@ -44,6 +44,10 @@ impl<R: Reader> Door for Frames<R> {
     }
 
     async fn receive(&mut self) -> Received {
+        // Else it would use up the end of its buffer first, and read a request in pieces.
+        if self.input.read_buffer().is_empty() {
+            self.input.read_buffer_mut().reserve(BUFFER_BYTES);
+        }
         match self.input.next().await {
             Some(Ok(payload)) => match frame::decode_request(&payload) {
                 Ok(request) => Received::Request(request),
