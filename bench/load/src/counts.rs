@@ -18,12 +18,16 @@ const ALLOCATORS: [&str; 4] = ["malloc", "calloc", "realloc", "posix_memalign"];
 struct Counts {
     instructions: f64,
     allocations: f64,
+    /// Callgrind makes a system call of each reading of the clock too.
     system_calls: f64,
+    clock_readings: f64,
 }
 
 pub fn measure() -> Result<()> {
-    println!("\n| a guess | threads | instructions | allocations | system calls |");
-    println!("|---|---|---|---|---|");
+    println!(
+        "\n| a guess | threads | instructions | allocations | system calls | clock readings |"
+    );
+    println!("|---|---|---|---|---|---|");
     for (name, driver) in TARGETS.iter().filter(|(name, _)| ["wordrace", "page"].contains(name)) {
         let folder = std::env::current_exe()?.with_file_name(format!("callgrind-{name}"));
         let guesses = on_this_thread(profile(driver(), &folder))?;
@@ -35,10 +39,11 @@ pub fn measure() -> Result<()> {
         }
         for (threads, counts) in [("game", game), ("store", others)] {
             println!(
-                "| {name} | {threads} | {:.0} | {:.1} | {:.1} |",
+                "| {name} | {threads} | {:.0} | {:.1} | {:.1} | {:.1} |",
                 counts.instructions / guesses,
                 counts.allocations / guesses,
-                counts.system_calls / guesses
+                (counts.system_calls - counts.clock_readings) / guesses,
+                counts.clock_readings / guesses
             );
         }
     }
@@ -96,10 +101,13 @@ fn add(profile: &str, counts: &mut Counts) -> Result<()> {
         } else if let Some(name) = line.strip_prefix("cfn=") {
             callee = name;
         } else if let Some(calls) = line.strip_prefix("calls=") {
+            let calls: f64 = calls.split(' ').next().unwrap_or(calls).parse()?;
             if ALLOCATORS.contains(&callee) && !ALLOCATORS.contains(&caller) {
-                counts.allocations += calls.split(' ').next().unwrap_or(calls).parse::<f64>()?;
+                counts.allocations += calls;
+            } else if callee.starts_with("clock_gettime") {
+                counts.clock_readings += calls;
             }
-        } else if let Some(totals) = line.strip_prefix("totals: ") {
+        } else if let Some(totals) = line.strip_prefix("summary: ") {
             // Noughts at the end are left out.
             let mut totals = totals.split(' ').map(str::parse::<f64>);
             counts.instructions += totals.next().unwrap_or(Ok(0.0))?;
