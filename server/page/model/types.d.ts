@@ -108,8 +108,8 @@ export interface ListSetting {
   /** The label of the button that uses a list of so many words, and what it does. */
   useLabel: (entries: number) => string;
   use: () => void;
-  /** Where that can be chosen here, and has not been. */
-  makeCapitalsCount?: () => void;
+  /** `null` once capitals have been decided on. It is left out where that is done later, as work is set. */
+  makeCapitalsCount?: (() => void) | null;
 }
 
 export interface Comfort {

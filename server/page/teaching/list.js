@@ -27,7 +27,7 @@ export function roomsListEditor(view) {
   // A big screen's host has the room looking over her shoulder.
   const isVeiled = isWatching(view) && !state.showsList;
   const toggle = button(isVeiled ? t.showTheWords() : t.hideTheWords(), () => (state.showsList = !state.showsList), { class: "small" });
-  const makeCapitalsCount = isLesson(view) && view.room.rules.capitals === "Auto" ? () => setRule("capitals", "strict") : undefined;
+  const makeCapitalsCount = isLesson(view) && view.room.rules.capitals === "Auto" ? () => setRule("capitals", "strict") : null;
   const use = () => useInRoom(closeDialog);
   return [
     isWatching(view) && h("div.row.title", h("h3.faint", isVeiled ? t.wordsAreHidden() : t.roomCanSeeWords()), toggle),
@@ -147,5 +147,5 @@ function outcome({ isLesson, isVeiled, makeCapitalsCount }, { entries, remarks, 
     h("p", h("b", t.wordsRead(entries)), leftOut > 0 && [" ", t.rowsLeftOut(leftOut)]),
     !isVeiled && remarks.map((remark) => h("small", t.listRemark(remark))),
     isLesson && state.list && languageNote(state.list),
-    has_capitals_as_typed && makeCapitalsCount && h("div.row.wrapping", h("small", t.capitalsAsTyped()), button(t.capitalsCount(), makeCapitalsCount, { class: "small" })));
+    has_capitals_as_typed && isLesson && makeCapitalsCount !== null && h("div.row.wrapping", h("small", t.capitalsAsTyped()), makeCapitalsCount && button(t.capitalsCount(), makeCapitalsCount, { class: "small" })));
 }
