@@ -2,9 +2,6 @@
 
 own-name = NAME
 
-money = { MONEY($amount) }
-gain = { GAIN($amount) }
-
 mode-summary = { $mode ->
     [class] Alle raten dasselbe Wort auf einer eigenen Tafel. Wer es schafft, bekommt 1000 $, minus 100 $ pro Fehler.
     [lesson] Schreib jedes Wort. Du siehst, was falsch ist, und kannst dir helfen lassen. Wörter mit Fehlern kommen am Ende noch einmal.
@@ -218,3 +215,15 @@ daily-streak = { $days ->
     [one] Serie: { $days } Tag
    *[other] Serie: { $days } Tage
 }
+
+## During a round
+
+host-ended-round = Die Spielleitung hat die Runde beendet.
+copy-the-word = So ist es richtig. Schreib das Wort ab.
+advice-setter = Die anderen raten dein Wort.
+own-pick = Du hast { $letter } gewählt.
+picks-are-in = { $picked } von { $players } bereit.
+call-consonant = Nenn einen Konsonanten, für je { MONEY($amount) }.
+advice-free-vowel = Nenn gratis einen Vokal oder löse.
+other-chooses = { $name } wählt das nächste Wort …
+own-repeated-miss = Der Buchstabe { $letter } war schon dran.

@@ -10,3 +10,6 @@ date-form = { $day }.{ $month }.{ $year }
 csv-separator = { ";" }
 
 due-days = montag dienstag mittwoch donnerstag freitag samstag sonntag morgen
+
+money = { MONEY($amount) }
+gain = { GAIN($amount) }

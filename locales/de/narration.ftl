@@ -33,7 +33,6 @@ free-letter = Gratis-Buchstabe: „{ $letter }“
 once-more = Dieses Wort übst du noch einmal
 time-is-up = Die Zeit ist um.
 no-tries-left = Alle Versuche sind verbraucht.
-round-skipped = Die Spielleitung hat die Runde beendet.
 round-abandoned = Niemand rät mehr mit.
 
 notice-joined = { $name } ist dabei.
@@ -201,23 +200,17 @@ guide-spell = { $is_test ->
    *[no] Schreib das Wort, dann Enter.
 }
 guide-cover = Schau das Wort an. Deck es dann mit Enter ab und schreib es.
-guide-copy = So ist es richtig. Schreib das Wort ab.
 guide-go-on = { $is_right ->
     [yes] Super! Mit Enter kommt das nächste Wort.
    *[no] So schreibt man es. Mit Enter kommt das nächste Wort.
 }
 guide-offered = { $number } für { $word }
 guide-choose = Tippe { $offer } oder ein eigenes Wort, als WORT: HINWEIS
-guide-setter = Die anderen raten dein Wort.
 guide-last-call = { $may_move ->
     [yes] Letzte Chance! Lösen bringt die Hälfte.
    *[no] Letzte Chance für die anderen.
 }
-guide-picked = Du hast { $letter } gewählt.
 guide-pick = Wähl einen Buchstaben!
-guide-picks-so-far = { $picked } von { $players } bereit.
-guide-consonant = Nenn einen Konsonanten, für je { MONEY($amount) }.
-guide-free-vowel = Nenn gratis einen Vokal oder löse.
 guide-spin-or-buy = Dreh mit { $key }, kauf einen Vokal für { MONEY($price) } oder löse.
 guide-spin = Du bist dran! Dreh mit { $key } oder löse.
 

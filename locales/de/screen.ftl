@@ -194,7 +194,6 @@ choice-ran-out = Deine Zeit ist um, darum wurde ein Wort ausgelost.
 outcome-finished = Glückwunsch, geschafft!
 outcome-hit = Super! { $letter } kommt im Wort vor.
 outcome-miss = { $letter } kommt nicht vor.
-outcome-repeat = Der Buchstabe { $letter } war schon dran.
 outcome-spun-and-won = Rad: { MONEY($spin) } × { $count } = { GAIN($change) }
 outcome-spun-and-lost = Rad: { MONEY($spin) }, also { GAIN($change) }
 status-tries = Versuche: { $tries }
@@ -204,7 +203,6 @@ status-seconds = { $seconds }s
 status-wait = warte { $bar } { $seconds }s
 choose-the-next-word = Wähl das nächste Wort
 choose-your-own = Tippe die Nummer oder ein Wort mit Hinweis.  Zebra: hat Streifen
-other-is-choosing = { $name } wählt das nächste Wort …
 
 results-not-saved-yet = Noch nicht gespeichert
 final-results = Endstand

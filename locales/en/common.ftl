@@ -3,9 +3,6 @@
 # Where a command has a place for the reader's name. In capitals.
 own-name = NAME
 
-money = { MONEY($amount) }
-gain = { GAIN($amount) }
-
 mode-summary = { $mode ->
     [class] The same word on a board each. Finishing pays $1000, less $100 for each miss.
     [lesson] Type each word. You are shown what is wrong, and you can ask for help. Missed words come again at the end.
@@ -240,3 +237,15 @@ daily-streak = { $days ->
     [one] Streak: { $days } day
    *[other] Streak: { $days } days
 }
+
+## During a round
+
+host-ended-round = The host ended the round.
+copy-the-word = This is how it is spelt. Now type it yourself.
+advice-setter = The others are guessing your word.
+own-pick = You picked { $letter }.
+picks-are-in = { $picked } of { $players } are in.
+call-consonant = Call a consonant, for { MONEY($amount) } each.
+advice-free-vowel = Call a vowel for free, or type the word.
+other-chooses = { $name } is choosing the next word…
+own-repeated-miss = The letter { $letter } was tried already.

@@ -16,3 +16,6 @@ csv-separator = { "," }
 
 # What /assign takes for a day, in this order and in one word each.
 due-days = monday tuesday wednesday thursday friday saturday sunday tomorrow
+
+money = { MONEY($amount) }
+gain = { GAIN($amount) }

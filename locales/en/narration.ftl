@@ -34,7 +34,6 @@ free-letter = Free letter: '{ $letter }'
 once-more = A missed word, once more
 time-is-up = Time is up.
 no-tries-left = Nobody has any tries left.
-round-skipped = The host ended the round.
 round-abandoned = Nobody is left to guess.
 
 notice-joined = { $name } joined.
@@ -207,23 +206,17 @@ guide-spell = { $is_test ->
    *[no] Type the word, then Enter.
 }
 guide-cover = Look at the word. Then press Enter to cover it, and type it.
-guide-copy = This is how it is spelt. Now type it yourself.
 guide-go-on = { $is_right ->
     [yes] Well done! Press Enter for the next word.
    *[no] This is how it is spelt. Press Enter for the next word.
 }
 guide-offered = { $number } for { $word }
 guide-choose = Type { $offer }, or your own word and a hint, as WORD: HINT
-guide-setter = The others are guessing your word.
 guide-last-call = { $may_move ->
     [yes] Last call! Type the word, for half.
    *[no] Last call for the others.
 }
-guide-picked = You picked { $letter }.
 guide-pick = Pick a letter!
-guide-picks-so-far = { $picked } of { $players } are in.
-guide-consonant = Call a consonant, for { MONEY($amount) } each.
-guide-free-vowel = Call a vowel for free, or type the word.
 guide-spin-or-buy = { $key } spins, a vowel costs { MONEY($price) }, or type the word.
 guide-spin = Your turn! { $key } spins, or type the word.
 

@@ -529,7 +529,6 @@ type-from-memory = Now type the word.
 type-word-for-clue = Which word is it? Type it.
 tap-the-letters = Your word is made of some of these letters.
 try-again-after = { $advice } Try again.
-copy-the-word = This is how it is spelt. Now type it yourself.
 spelt-rightly = Well done!
 well-done-and-wait = Well done! Wait for the next word.
 time-is-up-spelt = Time is up. This is how it is spelt.
@@ -568,7 +567,6 @@ done = Done
 ## Play
 
 spoken-board = Board: { $cells }
-other-chooses = { $name } is choosing the next word…
 choose-for-the-others = Choose a word for the others
 choosing-about = You earn most for one that is hard, but gets solved.
 or-your-own = Or your own
@@ -646,11 +644,9 @@ watcher-count = { $count ->
 }
 out-of-time = Time is up!
 nobody-got-it = Nobody got it.
-host-ended-round = The host ended the round.
 own-hit = { $letter } is in!
 own-miss = No { $letter }.
 own-repeated-hit = The letter { $letter } was taken already.
-own-repeated-miss = The letter { $letter } was tried already.
 you-got-it = You got it!
 
 that-is-not-it = That is not it.
@@ -661,7 +657,6 @@ others-got-it = { $names } got it!
 the-round-is-over = The round is over.
 round-not-saved = The server could not save this round yet.
 get-ready = Get ready for the next word…
-picks-are-in = { $picked } of { $players } are in.
 own-wedge = You spun { $wedge }!
 own-turn-missed = You ran out of time.
 pot-changes = Your pot: { GAIN($amount) }
@@ -669,16 +664,12 @@ advice-skipped = You are being skipped. Tap any letter to get back in.
 turn-for-amount = It is { $name }'s turn, for { MONEY($amount) } a letter.
 advice-last-call = Last call! Type the word, for half.
 last-call-for-others = Last call!
-advice-setter = The others are guessing your word.
 advice-finished = Waiting for the others…
 advice-out-of-tries = You are out of tries.
-own-pick = You picked { $letter }.
 
 advice-cooldown = A moment for the next letter. You can solve any time.
 advice-pick = Pick a letter!
 advice-pick-or-solve = Pick a letter, or type the word.
-call-consonant = Call a consonant, for { MONEY($amount) } each.
-advice-free-vowel = Call a vowel for free, or type the word.
 spin-or-buy = Spin, buy a vowel for { MONEY($price) }, or solve to bank { MONEY($pot) }.
 advice-spin = Your turn! Spin the wheel.
 spin = Spin

@@ -213,7 +213,6 @@ choice-ran-out = Your time to choose ran out, so a word was dealt.
 outcome-finished = Congratulations, you finished it!
 outcome-hit = Well done! { $letter } is in the word.
 outcome-miss = { $letter } is not in the word.
-outcome-repeat = The letter { $letter } was tried already.
 outcome-spun-and-won = Spun { MONEY($spin) } × { $count } = { GAIN($change) }
 outcome-spun-and-lost = Spun { MONEY($spin) }: { GAIN($change) }
 status-tries = tries left: { $tries }
@@ -223,7 +222,6 @@ status-seconds = { $seconds }s
 status-wait = wait { $bar } { $seconds }s
 choose-the-next-word = Choose the next word
 choose-your-own = Type its number, or your own word and a hint.  zebra: it has stripes
-other-is-choosing = { $name } is choosing the next word…
 
 ## Scores. A title and a legend, which names the last columns, share 34 columns.
 

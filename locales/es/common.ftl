@@ -2,9 +2,6 @@
 
 own-name = NOMBRE
 
-money = { MONEY($amount) }
-gain = { GAIN($amount) }
-
 mode-summary = { $mode ->
     [class] La misma palabra, cada cual en su tablero. Terminarla da 1000 $, menos 100 $ por fallo.
     [lesson] Escribe cada palabra. Verás qué corregir y podrás pedir ayuda. Las que falles se repiten al final.
@@ -218,3 +215,15 @@ daily-streak = { $days ->
     [one] Racha: { $days } día
    *[other] Racha: { $days } días
 }
+
+## During a round
+
+host-ended-round = Quien dirige terminó la ronda.
+copy-the-word = Se escribe así. Ahora escríbela tú.
+advice-setter = Los demás están adivinando tu palabra.
+own-pick = Elegiste la { $letter }.
+picks-are-in = Van { $picked } de { $players }.
+call-consonant = Di una consonante: cada una da { MONEY($amount) }.
+advice-free-vowel = Di una vocal gratis o escribe la palabra.
+other-chooses = { $name } está eligiendo palabra…
+own-repeated-miss = La letra { $letter } ya se probó.

@@ -10,3 +10,6 @@ date-form = { $day }/{ $month }/{ $year }
 csv-separator = { ";" }
 
 due-days = lunes martes miércoles jueves viernes sábado domingo mañana
+
+money = { MONEY($amount) }
+gain = { GAIN($amount) }

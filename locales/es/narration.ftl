@@ -36,7 +36,6 @@ free-letter = Letra gratis: «{ $letter }»
 once-more = Otra vez una palabra que fallaste
 time-is-up = Se acabó el tiempo.
 no-tries-left = A nadie le quedan intentos.
-round-skipped = Quien dirige la sala terminó la ronda.
 round-abandoned = No queda nadie para adivinar.
 
 notice-joined = { $name } entró.
@@ -207,23 +206,17 @@ guide-spell = { $is_test ->
    *[no] Escribe la palabra y pulsa Enter.
 }
 guide-cover = Mira la palabra. Luego pulsa Enter para taparla y escríbela.
-guide-copy = Se escribe así. Ahora escríbela tú.
 guide-go-on = { $is_right ->
     [yes] ¡Muy bien! Pulsa Enter para seguir.
    *[no] Se escribe así. Pulsa Enter para seguir.
 }
 guide-offered = { $number } para { $word }
 guide-choose = Escribe { $offer }, o tu palabra y una pista, así: PALABRA: PISTA
-guide-setter = Los demás están adivinando tu palabra.
 guide-last-call = { $may_move ->
     [yes] ¡Último aviso! Resuelve y gana la mitad.
    *[no] Último aviso para los demás.
 }
-guide-picked = Elegiste la { $letter }.
 guide-pick = ¡Elige una letra!
-guide-picks-so-far = Van { $picked } de { $players }.
-guide-consonant = Di una consonante: cada una da { MONEY($amount) }.
-guide-free-vowel = Di una vocal gratis o escribe la palabra.
 guide-spin-or-buy = Gira con { $key }, compra vocal ({ MONEY($price) }) o resuelve.
 guide-spin = ¡Te toca! Gira con { $key } o resuelve.
 

@@ -191,7 +191,6 @@ choice-ran-out = Se te acabó el tiempo y salió una palabra al azar.
 outcome-finished = ¡Felicidades, la completaste!
 outcome-hit = ¡Bien! La { $letter } está en la palabra.
 outcome-miss = La { $letter } no está en la palabra.
-outcome-repeat = La letra { $letter } ya se probó.
 outcome-spun-and-won = Salió { MONEY($spin) } × { $count } = { GAIN($change) }
 outcome-spun-and-lost = Salió { MONEY($spin) }: { GAIN($change) }
 status-tries = intentos: { $tries }
@@ -201,7 +200,6 @@ status-seconds = { $seconds }s
 status-wait = espera { $bar } { $seconds }s
 choose-the-next-word = Elige la próxima palabra
 choose-your-own = Escribe su número, o tu palabra y una pista.  cebra: tiene rayas
-other-is-choosing = { $name } está eligiendo palabra…
 
 results-not-saved-yet = Marcador sin guardar
 final-results = Marcador final

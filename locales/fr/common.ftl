@@ -2,9 +2,6 @@
 
 own-name = NOM
 
-money = { MONEY($amount) }
-gain = { GAIN($amount) }
-
 mode-summary = { $mode ->
     [class] Le même mot, chacun sa grille. Le finir rapporte 1000 $, moins 100 $ par erreur.
     [lesson] Écris chaque mot. Tu vois tes erreurs et tu peux demander de l'aide. Les mots ratés reviennent à la fin.
@@ -227,3 +224,18 @@ daily-streak = Série : { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 }
+
+## During a round
+
+host-ended-round = L'hôte a arrêté la manche.
+copy-the-word = Voici comment il s'écrit. Recopie-le.
+advice-setter = Les autres cherchent ton mot.
+own-pick = Tu as choisi { $letter }.
+picks-are-in = { $picked } sur { $players } { $picked ->
+    [one] a choisi
+   *[other] ont choisi
+}.
+call-consonant = Propose une consonne, pour { MONEY($amount) } par case.
+advice-free-vowel = Propose une voyelle gratuite, ou tape le mot.
+other-chooses = { $name } choisit le prochain mot…
+own-repeated-miss = La lettre { $letter } a déjà été proposée.

@@ -10,3 +10,6 @@ date-form = { $day }/{ $month }/{ $year }
 csv-separator = { ";" }
 
 due-days = lundi mardi mercredi jeudi vendredi samedi dimanche demain
+
+money = { MONEY($amount) }
+gain = { GAIN($amount) }

@@ -33,7 +33,6 @@ free-letter = Lettre offerte : « { $letter } »
 once-more = Un mot à revoir : on réessaie
 time-is-up = Temps écoulé.
 no-tries-left = Plus personne n'a d'essais.
-round-skipped = L'hôte a arrêté la manche.
 round-abandoned = Il ne reste personne pour chercher.
 
 notice-joined = { $name } arrive.
@@ -201,26 +200,17 @@ guide-spell = { $is_test ->
    *[no] Écris le mot, puis Entrée.
 }
 guide-cover = Regarde le mot. Appuie sur Entrée pour le cacher, puis écris-le.
-guide-copy = Voici comment il s'écrit. Recopie-le.
 guide-go-on = { $is_right ->
     [yes] Bravo ! Appuie sur Entrée pour le mot suivant.
    *[no] Voici comment il s'écrit. Entrée pour le mot suivant.
 }
 guide-offered = { $number } pour { $word }
 guide-choose = Tape { $offer }, ou ton mot et un indice, ainsi : MOT: INDICE
-guide-setter = Les autres cherchent ton mot.
 guide-last-call = { $may_move ->
     [yes] Dernière chance ! Trouve, et gagne la moitié.
    *[no] Dernière chance pour les autres.
 }
-guide-picked = Tu as choisi { $letter }.
 guide-pick = Choisis une lettre !
-guide-picks-so-far = { $picked } sur { $players } { $picked ->
-    [one] a choisi
-   *[other] ont choisi
-}.
-guide-consonant = Propose une consonne, pour { MONEY($amount) } par case.
-guide-free-vowel = Propose une voyelle gratuite, ou tape le mot.
 guide-spin-or-buy = { $key } pour tourner, voyelle à { MONEY($price) }, ou tape le mot.
 guide-spin = À toi ! { $key } pour tourner, ou tape le mot.
 

@@ -512,7 +512,6 @@ type-from-memory = Maintenant, écris le mot.
 type-word-for-clue = Quel est ce mot ? Écris-le.
 tap-the-letters = Choisis les bonnes lettres pour écrire le mot.
 try-again-after = { $advice } Essaie encore.
-copy-the-word = Voici comment il s'écrit. Recopie-le.
 spelt-rightly = Bravo !
 well-done-and-wait = Bravo ! Attends le mot suivant.
 time-is-up-spelt = Le temps est écoulé. Voici comment il s'écrit.
@@ -548,7 +547,6 @@ own-keyboard = Utiliser aussi le clavier de l'appareil
 done = OK
 
 spoken-board = Grille : { $cells }
-other-chooses = { $name } choisit le prochain mot…
 choose-for-the-others = Choisis un mot pour les autres
 choosing-about = Pour gagner gros : un mot difficile, mais trouvable.
 or-your-own = Ou le tien
@@ -624,11 +622,9 @@ watcher-count = { $count ->
 }
 out-of-time = Temps écoulé !
 nobody-got-it = Personne n'a trouvé.
-host-ended-round = L'hôte a arrêté la manche.
 own-hit = { $letter } : bien vu !
 own-miss = Pas de { $letter }.
 own-repeated-hit = La lettre { $letter } était déjà prise.
-own-repeated-miss = La lettre { $letter } a déjà été proposée.
 you-got-it = Trouvé !
 
 that-is-not-it = Ce n'est pas ça.
@@ -639,10 +635,6 @@ others-got-it = Trouvé par { $names } !
 the-round-is-over = La manche est finie.
 round-not-saved = Le serveur n'a pas encore pu enregistrer cette manche.
 get-ready = Prépare-toi pour le mot suivant…
-picks-are-in = { $picked } sur { $players } { $picked ->
-    [one] a choisi
-   *[other] ont choisi
-}.
 own-wedge = Tu tombes sur { $wedge } !
 own-turn-missed = Tu as manqué de temps.
 pot-changes = Ta cagnotte : { GAIN($amount) }
@@ -650,16 +642,12 @@ advice-skipped = On saute ton tour. Touche une lettre pour revenir en jeu.
 turn-for-amount = À { $name } de jouer, pour { MONEY($amount) } par case.
 advice-last-call = Dernière chance ! Trouve, et gagne la moitié.
 last-call-for-others = Dernière chance !
-advice-setter = Les autres cherchent ton mot.
 advice-finished = On attend les autres…
 advice-out-of-tries = Tu n'as plus d'essais.
-own-pick = Tu as choisi { $letter }.
 
 advice-cooldown = Prochaine lettre dans un instant. Tu peux déjà taper le mot.
 advice-pick = Choisis une lettre !
 advice-pick-or-solve = Choisis une lettre, ou tape le mot.
-call-consonant = Propose une consonne, pour { MONEY($amount) } par case.
-advice-free-vowel = Propose une voyelle gratuite, ou tape le mot.
 spin-or-buy = Tourne, achète une voyelle ({ MONEY($price) }) ou trouve le mot et empoche { MONEY($pot) }.
 advice-spin = À toi ! Tourne la roue.
 spin = Tourner

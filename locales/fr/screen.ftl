@@ -194,7 +194,6 @@ choice-ran-out = Trop tard pour choisir : un mot a été tiré au sort.
 outcome-finished = Félicitations, tu as trouvé !
 outcome-hit = Bravo ! { $letter } est dans le mot.
 outcome-miss = { $letter } n'est pas dans le mot.
-outcome-repeat = La lettre { $letter } a déjà été proposée.
 outcome-spun-and-won = Tirage { MONEY($spin) } × { $count } = { GAIN($change) }
 outcome-spun-and-lost = Tirage { MONEY($spin) } : { GAIN($change) }
 status-tries = { $tries ->
@@ -207,7 +206,6 @@ status-seconds = { $seconds } s
 status-wait = délai { $bar } { $seconds } s
 choose-the-next-word = Choisis le prochain mot
 choose-your-own = Tape son numéro, ou ton mot et un indice.  zèbre: il a des rayures
-other-is-choosing = { $name } choisit le prochain mot…
 
 results-not-saved-yet = Scores non enregistrés
 final-results = Scores finaux

@@ -2,9 +2,6 @@
 
 own-name = NOME
 
-money = { MONEY($amount) }
-gain = { GAIN($amount) }
-
 mode-summary = { $mode ->
     [class] A mesma palavra, cada um no seu tabuleiro. Terminar vale $ 1000, menos $ 100 por erro.
     [lesson] Escreva cada palavra. Você vê o que errou e pode pedir ajuda. As palavras que errar voltam no fim.
@@ -218,3 +215,15 @@ daily-streak = { $days ->
     [1] Sequência: { $days } dia
    *[other] Sequência: { $days } dias
 }
+
+## During a round
+
+host-ended-round = Quem comanda encerrou a rodada.
+copy-the-word = É assim que se escreve. Agora escreva você.
+advice-setter = Os outros tentam adivinhar a sua palavra.
+own-pick = Você escolheu { $letter }.
+picks-are-in = Já escolheram: { $picked } de { $players }.
+call-consonant = Peça uma consoante, valendo { MONEY($amount) } cada.
+advice-free-vowel = Peça uma vogal grátis ou digite a palavra.
+other-chooses = { $name } está escolhendo a próxima palavra…
+own-repeated-miss = A letra { $letter } já foi tentada.

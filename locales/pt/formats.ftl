@@ -10,3 +10,6 @@ date-form = { $day }/{ $month }/{ $year }
 csv-separator = { ";" }
 
 due-days = segunda terça quarta quinta sexta sábado domingo amanhã
+
+money = { MONEY($amount) }
+gain = { GAIN($amount) }

@@ -33,7 +33,6 @@ free-letter = Letra grátis: “{ $letter }”
 once-more = De novo, uma palavra que você errou
 time-is-up = Acabou o tempo.
 no-tries-left = Ninguém tem mais tentativas.
-round-skipped = Quem comanda encerrou a rodada.
 round-abandoned = Não sobrou ninguém para adivinhar.
 
 notice-joined = { $name } entrou.
@@ -204,23 +203,17 @@ guide-spell = { $is_test ->
    *[no] Escreva a palavra e aperte Enter.
 }
 guide-cover = Olhe a palavra. Depois aperte Enter para cobrir, e escreva.
-guide-copy = É assim que se escreve. Agora escreva você.
 guide-go-on = { $is_right ->
     [yes] Muito bem! Aperte Enter para a próxima palavra.
    *[no] É assim que se escreve. Aperte Enter para a próxima palavra.
 }
 guide-offered = { $number } para { $word }
 guide-choose = Digite { $offer }, ou uma palavra sua, assim: PALAVRA: DICA
-guide-setter = Os outros tentam adivinhar a sua palavra.
 guide-last-call = { $may_move ->
     [yes] Última chance! Digite a palavra: vale metade.
    *[no] Última chance para os outros.
 }
-guide-picked = Você escolheu { $letter }.
 guide-pick = Escolha uma letra!
-guide-picks-so-far = Já escolheram: { $picked } de { $players }.
-guide-consonant = Peça uma consoante, valendo { MONEY($amount) } cada.
-guide-free-vowel = Peça uma vogal grátis ou digite a palavra.
 guide-spin-or-buy = { $key } gira, a vogal custa { MONEY($price) }, ou digite a palavra.
 guide-spin = Sua vez! { $key } gira, ou digite a palavra.
 

@@ -191,7 +191,6 @@ choice-ran-out = Seu tempo acabou, e uma palavra foi sorteada.
 outcome-finished = Parabéns, você completou!
 outcome-hit = Muito bem! { $letter } está na palavra.
 outcome-miss = { $letter } não está na palavra.
-outcome-repeat = A letra { $letter } já foi tentada.
 outcome-spun-and-won = Tirou { MONEY($spin) } × { $count } = { GAIN($change) }
 outcome-spun-and-lost = Tirou { MONEY($spin) }: { GAIN($change) }
 status-tries = tentativas: { $tries }
@@ -201,7 +200,6 @@ status-seconds = { $seconds }s
 status-wait = espere { $bar } { $seconds }s
 choose-the-next-word = Escolha a próxima palavra
 choose-your-own = Digite o número, ou uma palavra sua e uma dica.  zebra: tem listras
-other-is-choosing = { $name } está escolhendo a palavra…
 
 results-not-saved-yet = Placar: falta salvar
 final-results = Placar final

@@ -12,8 +12,8 @@ pub(crate) fn guidance(view: &View, spin_key: &str, t: Catalogue) -> Option<Stri
         return Some(match wheel.amount {
             _ if own.is_idle && !may_move => t.guide_skipped(),
             _ if turn.id != view.my_id() => t.turn_of(&turn.name),
-            Some(amount) => t.guide_consonant(amount),
-            None if wheel.only_vowels => t.guide_free_vowel(),
+            Some(amount) => t.call_consonant(amount),
+            None if wheel.only_vowels => t.advice_free_vowel(),
             None if wheel.pot(turn.id) >= wheel.vowel_price => {
                 t.guide_spin_or_buy(spin_key, wheel.vowel_price)
             }
@@ -32,7 +32,7 @@ pub(crate) fn guidance(view: &View, spin_key: &str, t: Catalogue) -> Option<Stri
             _ if question.waits => t.guide_go_on(view.me.standing.solved),
             _ if question.is_done && lesson.is_test => t.answer_is_in(),
             _ if question.is_done => t.wait_for_next_word(),
-            _ if !question.answers.is_empty() => t.guide_copy(),
+            _ if !question.answers.is_empty() => t.copy_the_word(),
             _ if question.is_read_aloud => t.listen_to_your_teacher(),
             _ => t.guide_spell(lesson.is_test),
         });
@@ -45,16 +45,16 @@ pub(crate) fn guidance(view: &View, spin_key: &str, t: Catalogue) -> Option<Stri
         return Some(t.is_choosing(false, &chooser.name));
     }
     if view.is_setter() && view.phase == Phase::Playing {
-        return Some(t.guide_setter());
+        return Some(t.advice_setter());
     }
     if stage.last_call {
         return Some(t.guide_last_call(may_move));
     }
     let beat = stage.beat.as_ref()?;
-    let picked = own.pick.map(|letter| t.guide_picked(capital(letter.get())));
+    let picked = own.pick.map(|letter| t.own_pick(capital(letter.get())));
     let line = picked.or_else(|| may_move.then(|| t.guide_pick()))?;
     Some(match beat.players {
         0 => line,
-        players => format!("{line} {}", t.guide_picks_so_far(beat.picked, players)),
+        players => format!("{line} {}", t.picks_are_in(beat.picked, players)),
     })
 }

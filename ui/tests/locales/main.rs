@@ -189,7 +189,7 @@ fn no_text_is_cut_off_at_80_by_24_in_any_language() {
         let menus =
             [false, true].into_iter().flat_map(|on_a_server| menu_screens(reader, on_a_server));
         let meant =
-            [t.wheel_is_turning(), t.other_is_choosing(""), t.menu_wait(), t.header_no_answer()];
+            [t.wheel_is_turning(), t.other_chooses(""), t.menu_wait(), t.header_no_answer()];
         for screen in games.flat_map(|shown| shown.screens).chain(menus) {
             let is_cut = |row: &&str| {
                 meant

@@ -163,7 +163,7 @@ fn why_it_ended(why: Ending, view: &View, t: Catalogue) -> Option<String> {
         Ending::Solved | Ending::Passed => None,
         Ending::OutOfTime => Some(t.time_is_up()),
         // In an open room it has given way to ghosts, or to people.
-        Ending::Skipped => view.room.host.as_ref().map(|_| t.round_skipped()),
+        Ending::Skipped => view.room.host.as_ref().map(|_| t.host_ended_round()),
         Ending::OutOfTries => has_rivals.then(|| t.no_tries_left()),
         Ending::Abandoned => has_rivals.then(|| t.round_abandoned()),
     }

@@ -10,7 +10,7 @@ use wordrace_protocol::{Who, Word};
 pub(super) fn draw(frame: &mut Frame, area: Rect, scene: Scene, chooser: &Who) {
     let Scene { game, view, theme, t, now } = scene;
     let mut lines = match game.offer() {
-        [] => vec![Line::styled(t.other_is_choosing(&chooser.name), theme.accent().bold())],
+        [] => vec![Line::styled(t.other_chooses(&chooser.name), theme.accent().bold())],
         offer => choices(scene, offer),
     };
     lines.push(Line::default());

@@ -161,7 +161,7 @@ fn outcome(Scene { game, view, t, .. }: Scene) -> Option<player::Line> {
         _ if played.finished.is_some() => (Tone::Good, t.outcome_finished()),
         Move::Hit(_) => (Tone::Good, t.outcome_hit(letter)),
         Move::Miss(_) => (Tone::Bad, t.outcome_miss(letter)),
-        Move::RepeatedHit(_) | Move::RepeatedMiss(_) => (Tone::Info, t.outcome_repeat(letter)),
+        Move::RepeatedHit(_) | Move::RepeatedMiss(_) => (Tone::Info, t.own_repeated_miss(letter)),
         Move::Solve | Move::WrongSolve => (Tone::Bad, t.wrong_solve()),
     };
     let pay = match (played.spin, played.change) {
