@@ -11,7 +11,7 @@ use message::{Kind, Message};
 use std::collections::BTreeSet;
 use std::{env, error::Error, fmt::Write, fs, path::Path, process::ExitCode};
 
-/// Only the page has the first two files' messages, and only Rust those of any but these three.
+/// The first two go to the page alone, the third to the page and to Rust, and every other file to Rust alone.
 const PAGE_FILE: &str = "page.ftl";
 const CLASSES_FILE: &str = "classes.ftl";
 const COMMON_FILE: &str = "common.ftl";

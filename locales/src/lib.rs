@@ -1,6 +1,6 @@
-//! All that players read. Each message in the `.ftl` files of `en/` is a method of [`Catalogue`]:
-//! `round-of = Round { $number } of { $rounds }` is `t.round_of(2, 5)`. A wrong key or a wrong number
-//! of arguments does not compile. By convention a catalogue is called `t`.
+//! All that players read. Each message in the `.ftl` files of `en/`, but for the page's own, is a method
+//! of [`Catalogue`]: `round-of = Round { $number } of { $rounds }` is `t.round_of(2, 5)`. A wrong key
+//! or a wrong number of arguments does not compile. By convention a catalogue is called `t`.
 
 mod formats;
 mod pseudo;
@@ -84,10 +84,11 @@ impl Locale {
             // The marks would reach terminals and scripts.
             bundle.set_use_isolating(false);
             bundle.set_transform(pseudo::disguise_of(self.tag()));
-            // The build has parsed the same text, and the two names differ.
+            // The build has parsed this text, so it cannot fail.
             let source = FluentResource::try_new(LANGUAGES[usize::from(self.0)].source.into());
             bundle.add_resource_overriding(source.unwrap_or_else(|(resource, _)| resource));
             let t = Catalogue::of(self);
+            // Only a name that is added twice can fail.
             let _ = bundle.add_function("MONEY", move |amount, _| formats::money(amount, "", t));
             let _ = bundle.add_function("GAIN", move |amount, _| formats::money(amount, "+", t));
             let _ = bundle.add_function("DATE", move |date, _| formats::date(date, t));

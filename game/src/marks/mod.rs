@@ -176,7 +176,7 @@ impl Work {
         self.0.retain(|asking, _| is_wanted(asking));
     }
 
-    pub fn tries(&self, asking: Asking) -> &Attempts {
+    pub fn attempts_at(&self, asking: Asking) -> &Attempts {
         self.0.get(&asking).unwrap_or(&UNTRIED)
     }
 
@@ -205,10 +205,10 @@ impl Work {
         let at = |occasion, word| Asking { assignment, occasion, word };
         let first = (0..words as u32).map(|word| at(Occasion::First, word));
         let is_missed = |asking: &Asking| {
-            let tries = self.tries(*asking);
+            let tries = self.attempts_at(*asking);
             !is_test && tries.is_finished() && !tries.mark(*asking).is_right()
         };
         let again = first.clone().filter(is_missed).map(|asking| at(Occasion::Again, asking.word));
-        first.chain(again).filter(|asking| !self.tries(*asking).is_finished()).collect()
+        first.chain(again).filter(|asking| !self.attempts_at(*asking).is_finished()).collect()
     }
 }

@@ -22,7 +22,7 @@ fn only_the_first_time_through_can_be_late_and_a_wrong_try_is_a_beginning() {
     spell(&mut work, WEEK[0], Occasion::Again, 11, true);
     let on_time = Score { progress: Progress::Finished, done: 1, right: 0, is_late: false };
     assert_eq!(
-        (work.score(WEEK[0], 1, Some(10)), work.tries(asking).mark(asking).mistakes),
+        (work.score(WEEK[0], 1, Some(10)), work.attempts_at(asking).mark(asking).mistakes),
         (on_time, 1)
     );
     assert!(work.score(WEEK[0], 1, Some(9)).is_late && !work.score(WEEK[0], 1, None).is_late);

@@ -1,7 +1,7 @@
 //! All that a mode can decide, and all that it may see while it does.
 
 use crate::round::{Act, Countdown, Group, GroupId, Round, Submission};
-use crate::seats::{NewAttempt, Seat, Seats};
+use crate::seats::{Seat, Seats, UnstoredAttempt};
 use crate::{Edition, Output};
 use rand::rngs::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -59,7 +59,7 @@ pub(crate) enum ModeEffect {
     TellExercise(PlayerId),
     TellExercises,
     /// It is stored, and then joins her work and leads to [`Hooks::move_for`].
-    Attempt(PlayerId, NewAttempt),
+    Attempt(PlayerId, UnstoredAttempt),
     /// Only on boards of one's own, where scores are not live.
     Award(PlayerId, i32),
     ShowHint,
@@ -235,7 +235,7 @@ pub(crate) trait Hooks: Send {
     }
 
     /// The move that an attempt comes to, if one is to be made and told.
-    fn move_for(&self, _: &NewAttempt) -> Option<Act> {
+    fn move_for(&self, _: &UnstoredAttempt) -> Option<Act> {
         None
     }
 

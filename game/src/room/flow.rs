@@ -304,7 +304,11 @@ impl Room {
         }
         let group = &*play.group;
         let needs_round = group.in_match && group.phase != Phase::Playing && group.wait.is_none();
-        if deals && needs_round && between != Between::Held && play.is_live() && play.deal(last_end)
+        if deals
+            && needs_round
+            && between != Between::Held
+            && play.is_running()
+            && play.deal(last_end)
         {
             self.bots.interrupt(id, &self.seats);
             // The moves of an earlier visit, made again, may have ended it already.

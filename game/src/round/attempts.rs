@@ -1,7 +1,7 @@
 //! A pupil's attempt on its way: to the store first, and only then to her screen.
 
 use super::Play;
-use crate::seats::{NewAttempt, Seat};
+use crate::seats::{Seat, UnstoredAttempt};
 use crate::{AttemptRecord, Handled, Output, Work};
 use wordrace_protocol::{PlayerId, Refusal};
 
@@ -18,7 +18,7 @@ impl Play<'_> {
         Ok(if count(self) > before { Handled::Later } else { Handled::Now })
     }
 
-    pub(super) fn take_attempt(&mut self, player: PlayerId, new: NewAttempt) {
+    pub(super) fn take_attempt(&mut self, player: PlayerId, new: UnstoredAttempt) {
         let Some(seat) = self.seats.get_mut(player) else { return };
         seat.has_moved = true;
         if new.revision.is_none() {
@@ -73,7 +73,7 @@ impl Play<'_> {
     }
 
     /// The word may have ended meanwhile. The attempt has counted all the same.
-    fn show_outcome(&mut self, player: PlayerId, new: &NewAttempt) {
+    fn show_outcome(&mut self, player: PlayerId, new: &UnstoredAttempt) {
         let act = self.group.playing_round().and_then(|_| self.group.mode.move_for(new));
         if let Some(act) = act {
             // A lesson admits every move.

@@ -152,7 +152,7 @@ impl Group {
         let round = self.playing_round()?;
         let window = round.open_beat()?;
         let may_pick = |seat: &&Seat| round.waits_for(seat);
-        let picked = window.attempts.iter().filter_map(|attempt| seats.get(attempt.who.id));
+        let picked = window.submissions.iter().filter_map(|attempt| seats.get(attempt.who.id));
         let players = seats.active(id, round.setter).filter(may_pick).count() as u32;
         Some(Beat {
             closes: window.closes,

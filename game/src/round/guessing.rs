@@ -44,12 +44,12 @@ impl Play<'_> {
         &mut self,
         player: PlayerId,
         id: RoundId,
-        attempt: &str,
+        text: &str,
         may_quote: bool,
     ) -> Result<Handled, Refusal> {
         let round = self.round_to_play(player, id, Eligibility::obstacle_to_solve)?;
         if self.state.mode().marks_spelling {
-            return self.answer(player, Answer { text: attempt, as_letter: None });
+            return self.answer(player, Answer { text, as_letter: None });
         }
         let is_last_try = self.seats.get(player).and_then(|seat| round.tries_left(seat)) == Some(1);
         match round.pending(player) {
@@ -57,10 +57,10 @@ impl Play<'_> {
             Some(Act::Letter(_)) if is_last_try => return Err(Refusal::GuessPending),
             _ => {}
         }
-        let right = round.secret.is_solved_by(attempt, round.boards.of(player));
+        let right = round.secret.is_solved_by(text, round.boards.of(player));
         let right = right.ok_or(Refusal::CannotFit)?;
         // It is a way to talk to the room, so it goes as chat does.
-        let typed = quoted(attempt, &round.secret.disclose())
+        let typed = quoted(text, &round.secret.disclose())
             .filter(|_| !right && may_quote && self.state.chat);
         self.accept(player, Act::Solve { right }, typed)
     }

@@ -40,24 +40,24 @@ impl Play<'_> {
         let Some(seat) = self.seats.get_mut(player) else { return Handled::Now };
         seat.has_moved = true;
         self.group.round.iter_mut().for_each(|round| round.log.pacing = pacing);
-        let attempt = Submission { who: seat.who().clone(), act, typed };
+        let submission = Submission { who: seat.who().clone(), act, typed };
         match act {
             Act::Letter(_) => {
                 if pacing.cooldown > 0 {
                     seat.card.ready_at = self.now + pacing.cooldown;
                     self.out.tell(player, Event::ReadyAt(seat.card.ready_at));
                 }
-                self.collect(attempt, pacing.beat.max(tie_window), pacing.beat > 0)
+                self.collect(submission, pacing.beat.max(tie_window), pacing.beat > 0)
             }
             Act::Solve { right: false } => {
                 if pacing.after_wrong_solve > 0 {
                     seat.solve_ready_at = self.now + pacing.after_wrong_solve;
                     self.out.own_changed(player);
                 }
-                self.judge(vec![attempt], false);
+                self.judge(vec![submission], false);
                 Handled::Now
             }
-            Act::Solve { right: true } => self.accept_solution(attempt, pacing, tie_window),
+            Act::Solve { right: true } => self.accept_solution(submission, pacing, tie_window),
         }
     }
 
@@ -66,9 +66,12 @@ impl Play<'_> {
             return;
         };
         if window.is_beat {
-            window.attempts.iter().for_each(|attempt| self.out.own_changed(attempt.who.id));
+            window
+                .submissions
+                .iter()
+                .for_each(|submission| self.out.own_changed(submission.who.id));
         }
-        self.judge(window.attempts, window.is_beat);
+        self.judge(window.submissions, window.is_beat);
         window.waiting.into_iter().for_each(|player| self.out.answer(player, Ok(Handled::Now)));
     }
 
@@ -99,16 +102,16 @@ impl Play<'_> {
         (pacing, tie_window)
     }
 
-    fn collect(&mut self, attempt: Submission, length: Millis, is_beat: bool) -> Handled {
-        let (player, closes) = (attempt.who.id, self.now + length);
+    fn collect(&mut self, submission: Submission, length: Millis, is_beat: bool) -> Handled {
+        let (player, closes) = (submission.who.id, self.now + length);
         let round = self.group.round.as_mut();
         let Some(round) = round.filter(|round| length > 0 || round.window.is_some()) else {
-            self.judge(vec![attempt], false);
+            self.judge(vec![submission], false);
             return Handled::Now;
         };
-        let empty = Window { is_beat, closes, attempts: Vec::new(), waiting: Vec::new() };
+        let empty = Window { is_beat, closes, submissions: Vec::new(), waiting: Vec::new() };
         let window = round.window.get_or_insert(empty);
-        window.attempts.push(attempt);
+        window.submissions.push(submission);
         window.waiting.push(player);
         if window.is_beat {
             self.out.own_changed(player);
@@ -118,11 +121,11 @@ impl Play<'_> {
 
     fn accept_solution(
         &mut self,
-        attempt: Submission,
+        submission: Submission,
         pacing: Pacing,
         tie_window: Millis,
     ) -> Handled {
-        let player = attempt.who.id;
+        let player = submission.who.id;
         self.withdraw_letter(player);
         let Some(round) = self.group.round.as_mut() else { return Handled::Now };
         let is_other = |seat: &&Seat| seat.id() != player && round.waits_for(seat);
@@ -134,9 +137,9 @@ impl Play<'_> {
             round.clock = Some(Countdown::new(pacing.last_call));
         }
         if round.first_solve.is_none() {
-            return self.collect(attempt, tie_window, false);
+            return self.collect(submission, tie_window, false);
         }
-        self.judge(vec![attempt], false);
+        self.judge(vec![submission], false);
         if opens_last_call {
             self.out.send(Audience::Some(others), News::LastCall { left: pacing.last_call }.into());
         }
@@ -154,18 +157,18 @@ impl Play<'_> {
     fn withdraw_letter(&mut self, player: PlayerId) {
         let round = self.group.round.as_mut().filter(|round| round.pending(player).is_some());
         let Some(Some(window)) = round.map(|round| &mut round.window) else { return };
-        window.attempts.retain(|attempt| attempt.who.id != player);
+        window.submissions.retain(|submission| submission.who.id != player);
         let answered = window.waiting.extract_if(.., |asker| *asker == player);
         answered.for_each(|asker| self.out.answer(asker, Ok(Handled::Now)));
         self.out.own_changed(player);
     }
 
     /// Makes the moves on the board, has the mode pay them, and tells the players.
-    pub(super) fn judge(&mut self, attempts: Vec<Submission>, is_beat: bool) {
-        let typed: Vec<_> = attempts.iter().map(|attempt| attempt.typed.clone()).collect();
+    pub(super) fn judge(&mut self, submissions: Vec<Submission>, is_beat: bool) {
+        let typed: Vec<_> = submissions.iter().map(|submission| submission.typed.clone()).collect();
         let judged = self.ask_mode_quietly(|mode, round, context| {
             let round = round?;
-            let mut moves = round.make_moves(attempts, is_beat);
+            let mut moves = round.make_moves(submissions, is_beat);
             mode.pay(&mut moves, round, context);
             if mode.counts_only_misses() {
                 moves.iter_mut().for_each(|played| played.used_try &= played.what.is_miss());
@@ -177,7 +180,7 @@ impl Play<'_> {
         });
         let Some((moves, in_last_call)) = judged else { return };
         for (played, typed) in moves.into_iter().zip(typed) {
-            self.log(&played, typed);
+            self.log_and_tell_setter(&played, typed);
             if let Some(seat) = self.seats.get_mut(played.who.id) {
                 seat.card.record(&played);
             }
@@ -191,7 +194,7 @@ impl Play<'_> {
         self.carry_out_effects();
     }
 
-    fn log(&mut self, played: &Played, typed: Option<Word>) {
+    fn log_and_tell_setter(&mut self, played: &Played, typed: Option<Word>) {
         let (mode, player) = (self.state.mode(), played.who.id);
         let Some(round) = self.group.round.as_mut().filter(|_| mode.ranks) else { return };
         // Watching the others struggle is the setter's part of the round.

@@ -72,7 +72,7 @@ pub(crate) struct Window {
     /// A beat, and not just a tie window.
     pub is_beat: bool,
     pub closes: Millis,
-    pub attempts: Vec<Submission>,
+    pub submissions: Vec<Submission>,
     /// Those whose connection still waits for its answer.
     pub waiting: Vec<PlayerId>,
 }
@@ -132,7 +132,7 @@ impl Round {
 
     /// The player's move in the open window.
     pub(crate) fn pending(&self, player: PlayerId) -> Option<Act> {
-        let mut attempts = self.window.iter().flat_map(|window| &window.attempts);
+        let mut attempts = self.window.iter().flat_map(|window| &window.submissions);
         attempts.find(|attempt| attempt.who.id == player).map(|attempt| attempt.act)
     }
 }

@@ -21,21 +21,25 @@ pub(crate) enum Act {
 }
 
 impl Round {
-    /// Each attempt is judged against its board as it stood before any of them.
+    /// Each submission is judged against its board as it stood before any of them.
     ///
     /// In a tie window only the first to try a letter answers for it. A beat is long enough for
     /// that to reward waiting, so there all who picked it do.
-    pub(crate) fn make_moves(&mut self, attempts: Vec<Submission>, is_beat: bool) -> Vec<Played> {
-        let board_of = |attempt: &Submission| self.boards.of(attempt.who.id).clone();
-        let before: Vec<Board> = attempts.iter().map(board_of).collect();
-        let make = |(attempt, before)| self.make_move(attempt, before, is_beat);
-        attempts.into_iter().zip(&before).map(make).collect()
+    pub(crate) fn make_moves(
+        &mut self,
+        submissions: Vec<Submission>,
+        is_beat: bool,
+    ) -> Vec<Played> {
+        let board_of = |submission: &Submission| self.boards.of(submission.who.id).clone();
+        let before: Vec<Board> = submissions.iter().map(board_of).collect();
+        let make = |(submission, before)| self.make_move(submission, before, is_beat);
+        submissions.into_iter().zip(&before).map(make).collect()
     }
 
-    fn make_move(&mut self, attempt: Submission, before: &Board, is_beat: bool) -> Played {
-        let (secret, board) = (&self.secret, self.boards.of_mut(attempt.who.id));
+    fn make_move(&mut self, submission: Submission, before: &Board, is_beat: bool) -> Played {
+        let (secret, board) = (&self.secret, self.boards.of_mut(submission.who.id));
         let mut used_try = true;
-        let (what, revealed) = match attempt.act {
+        let (what, revealed) = match submission.act {
             Act::Solve { right: true } => {
                 board.solved |= self.first_solve.is_none();
                 (Move::Solve, secret.hidden(before))
@@ -43,7 +47,7 @@ impl Round {
             Act::Solve { right: false } => (Move::WrongSolve, Vec::new()),
             Act::Letter(letter) => {
                 let was_tried = if is_beat { before.has(letter) } else { board.has(letter) };
-                used_try = board.note(letter, attempt.who.id) || !was_tried;
+                used_try = board.note(letter, submission.who.id) || !was_tried;
                 match secret.contains(letter) {
                     true if before.has(letter) => (Move::RepeatedHit(letter), Vec::new()),
                     true => (Move::Hit(letter), secret.occurrences(letter)),
@@ -52,6 +56,6 @@ impl Round {
                 }
             }
         };
-        Played { who: attempt.who, what, revealed, spin: 0, change: 0, used_try, finished: None }
+        Played { who: submission.who, what, revealed, spin: 0, change: 0, used_try, finished: None }
     }
 }

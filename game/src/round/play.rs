@@ -89,15 +89,15 @@ impl Play<'_> {
                     players.into_iter().for_each(|player| self.show_letter(player, letter));
                 }
                 ModeEffect::LastCall(left) => self.open_last_call(left),
-                ModeEffect::Replay(attempts) => self.replay(attempts),
+                ModeEffect::Replay(submissions) => self.replay(submissions),
                 ModeEffect::Output(output) => self.out.push(output),
             }
         }
     }
 
     /// Makes again the moves that were made in another visit.
-    pub(crate) fn replay(&mut self, attempts: Vec<Submission>) {
-        attempts.into_iter().for_each(|attempt| self.judge(vec![attempt], false));
+    pub(crate) fn replay(&mut self, submissions: Vec<Submission>) {
+        submissions.into_iter().for_each(|submission| self.judge(vec![submission], false));
     }
 
     fn award(&mut self, player: PlayerId, change: i32) {
@@ -135,7 +135,7 @@ impl Play<'_> {
     }
 
     /// With nobody there to see it, the game stands still.
-    pub(crate) fn is_live(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.is_attended && !self.state.paused && self.seats.of(self.id).any(Seat::is_playing)
     }
 
@@ -146,7 +146,7 @@ impl Play<'_> {
             true => !self.seats.of(self.id).any(|seat| seat.study.waits_for_store),
             false => self.is_contested(),
         };
-        let (now, live) = (self.now, self.is_live());
+        let (now, live) = (self.now, self.is_running());
         let group = &mut *self.group;
         let awaited = group.mode.awaited().and_then(|player| self.seats.get(player));
         let is_turn_held = awaited.is_some_and(Seat::is_in_grace);

@@ -47,7 +47,7 @@ impl Secret {
         (self.hint, self.category) = (hint, category);
     }
 
-    /// For when the round is over.
+    /// Until the round is over, only for its setter and for checks inside the game.
     pub(crate) fn disclose(&self) -> Word {
         self.word.clone()
     }

@@ -13,14 +13,14 @@ pub(crate) struct Study {
     pub card: Option<Code>,
     /// Oldest first, and only the first is with the store. A restart drops them, unseen.
     #[serde(skip)]
-    pub unstored: VecDeque<NewAttempt>,
+    pub unstored: VecDeque<UnstoredAttempt>,
     /// The store has kept the first of those waiting, or has failed.
     #[serde(skip)]
     pub waits_for_store: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct NewAttempt {
+pub(crate) struct UnstoredAttempt {
     pub asking: Asking,
     pub attempt: Attempt,
     /// Of the list by which it was marked. `None` if it is not for the store.

@@ -1,4 +1,5 @@
-//! Who may guess now. The server and every front end decide it here, so they cannot disagree.
+//! Who may guess now. The server and the terminals decide it here. The page's `mayMove` mirrors it,
+//! only to choose what to show.
 
 use crate::{Millis, Name, Phase, Refusal, View};
 

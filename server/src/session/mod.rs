@@ -40,7 +40,8 @@ pub(crate) trait Door: Send {
     /// Loses nothing if it is cancelled.
     fn receive(&mut self) -> impl Future<Output = Received> + Send;
 
-    /// For a last event, any that has no encoding, and any that must stay behind one of those.
+    /// Takes an event that the outbox cannot write itself: the last one, one for which `ENCODING`
+    /// gives no bytes, or one that is queued behind those.
     fn hear(&mut self, encoded: &EncodedEvent, preferences: Preferences);
 
     /// What it has to say since the last call.

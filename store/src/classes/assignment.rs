@@ -32,6 +32,7 @@ pub(super) struct Assignment {
     pub words: Words,
     pub revision: u32,
     pub rules: Rules,
+    /// Held in class, not homework. `is_on` says whether it is being held now.
     pub is_live: bool,
     pub opened: Option<i64>,
     pub room: Option<Code>,

@@ -33,7 +33,7 @@ pub enum Place {
 }
 
 /// All that one pupil has been given and has done.
-pub(super) struct Standing<'a> {
+pub(super) struct Workload<'a> {
     pub class: &'a Class,
     /// Each with whether she may catch up on it.
     pub assignments: Vec<(&'a Assignment, bool)>,
@@ -41,7 +41,7 @@ pub(super) struct Standing<'a> {
     pub now: i64,
 }
 
-impl Standing<'_> {
+impl Workload<'_> {
     fn today(&self) -> Day {
         self.class.zone.day_at(self.now)
     }
@@ -64,11 +64,11 @@ impl Standing<'_> {
 
     /// `None` for what she cannot do and has not begun.
     fn item(&self, assignment: &Assignment, may_catch_up: bool) -> Option<DueItem> {
-        let (is_test, is_live) = (assignment.rules.is_test(), assignment.is_on(self.now));
+        let (is_test, is_on) = (assignment.rules.is_test(), assignment.is_on(self.now));
         let is_hers_to_do = may_catch_up || !(assignment.is_live || assignment.is_closed);
         let is_open = match self.has_words_left(assignment) {
-            true => is_live || is_hers_to_do,
-            false => !is_live && !is_test && is_hers_to_do,
+            true => is_on || is_hers_to_do,
+            false => !is_on && !is_test && is_hers_to_do,
         };
         let (mut score, shows_marks) =
             (assignment.score(self.work, may_catch_up), self.shows_marks(assignment, may_catch_up));
@@ -79,7 +79,7 @@ impl Standing<'_> {
             task: Task::Assignment(Id(assignment.id.0)),
             name: assignment.words.label.clone(),
             is_test,
-            is_live,
+            is_live: is_on,
             is_open,
             due: due.into(),
             words: assignment.len() as u32,
@@ -118,7 +118,7 @@ impl Standing<'_> {
                 words: from.words.clone(),
                 rules: from.rules,
             };
-            (!self.work.tries(asking).is_finished()).then_some(word)
+            (!self.work.attempts_at(asking).is_finished()).then_some(word)
         };
         self.missed_words()
             .into_iter()
@@ -228,11 +228,11 @@ impl Standing<'_> {
     }
 }
 
-fn with_standing<T>(
+fn with_workload<T>(
     database: &mut Database,
     card: Code,
     now: i64,
-    answer: impl FnOnce(&Standing, &Pupil) -> Result<T>,
+    answer: impl FnOnce(&Workload, &Pupil) -> Result<T>,
 ) -> Result<T> {
     let pupil = Pupil::all(database, "code = ?1", values![card.to_string()])?
         .pop()
@@ -246,18 +246,18 @@ fn with_standing<T>(
     let all = Assignment::of_class(database, &class)?;
     let assignments = all.iter().filter_map(|one| Some((one, *given.get(&one.id.0)?))).collect();
     let work = attempts::whole_work(database, &class.zone, pupil.id)?;
-    answer(&Standing { class: &class, assignments, work: &work, now }, &pupil)
+    answer(&Workload { class: &class, assignments, work: &work, now }, &pupil)
 }
 
 pub fn due_list(database: &mut Database, card: Code, now: i64) -> Result<DueList> {
-    with_standing(database, card, now, |standing, pupil| {
-        let own = classwork(standing.class);
+    with_workload(database, card, now, |workload, pupil| {
+        let own = classwork(workload.class);
         Ok(DueList {
             class: own.class,
             class_code: own.class_code,
             pupil: Label::new(&pupil.name),
-            today: standing.today().to_string().into(),
-            items: standing.items(),
+            today: workload.today().to_string().into(),
+            items: workload.items(),
         })
     })
 }
@@ -269,5 +269,5 @@ pub fn open_task(
     task: Option<Task>,
     now: i64,
 ) -> Result<Opened> {
-    with_standing(database, card, now, |standing, pupil| standing.open(pupil, task))
+    with_workload(database, card, now, |workload, pupil| workload.open(pupil, task))
 }

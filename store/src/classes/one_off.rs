@@ -3,7 +3,7 @@
 
 use super::assignment::Assignment;
 use super::class::{Class, DAYS_A_ONE_OFF_IS_KEPT, Kind};
-use super::due::{Opened, Place, Standing};
+use super::due::{Opened, Place, Workload};
 use super::places::{Places, Sort};
 use super::roster::{ADD_CREDENTIAL, Pupil};
 use super::{attempts, changes, require, teachers};
@@ -230,10 +230,10 @@ pub fn open(database: &mut Database, visit: &Visit, now: i64) -> Result<Opened> 
         require(is_open, Refusal::HomeworkClosed).map(|()| pupil)
     })?;
     let work = attempts::whole_work(database, &class.zone, pupil.id)?;
-    let standing = Standing { class: &class, assignments: Vec::new(), work: &work, now };
+    let workload = Workload { class: &class, assignments: Vec::new(), work: &work, now };
     let (code, personal_code) = (visit.code.to_string().into(), pupil.code.to_string().into());
     let (prepared, work) =
-        standing.prepare(&homework, Homework { code, personal_code, ..Homework::default() })?;
+        workload.prepare(&homework, Homework { code, personal_code, ..Homework::default() })?;
     let role = Role::Pupil { assignment: homework.id, card: None, work };
     Ok(Opened { name: pupil.name, role, place: Place::OwnRoom(Box::new(prepared)) })
 }

@@ -2,7 +2,7 @@
 
 use super::assignment::Assignment;
 use super::class::Class;
-use super::due::Standing;
+use super::due::Workload;
 use super::roster::Pupil;
 use super::{attempts, teachers};
 use crate::sql::{Database, Result, values};
@@ -41,13 +41,13 @@ pub fn record(database: &mut Database, key: Token, id: Id, now: i64) -> Result<C
     let of_pupil = |(pupil, work): (&Pupil, &Work)| {
         let hers =
             assignments.iter().filter_map(|one| Some((one, *given.get(&(one.id.0, pupil.id))?)));
-        let standing = Standing { class: &class, assignments: hers.collect(), work, now };
+        let workload = Workload { class: &class, assignments: hers.collect(), work, now };
         PupilRecord {
             id: Id(pupil.id),
             name: pupil.name.clone(),
             code: pupil.code,
             pictures: pupil.pictures.clone(),
-            to_practise: standing
+            to_practise: workload
                 .missed_words()
                 .iter()
                 .map(|missed| Word::new(&missed.answer))

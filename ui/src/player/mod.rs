@@ -12,7 +12,7 @@ mod invitation;
 pub(crate) mod lesson;
 mod marks;
 pub(crate) mod narrator;
-mod orders;
+mod performing;
 pub(crate) mod recap;
 pub mod reports;
 pub(crate) mod teams;

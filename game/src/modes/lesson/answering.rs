@@ -4,7 +4,7 @@ use super::Lesson;
 use crate::marks::SPELLINGS;
 use crate::modes::{Answer, Context, Hooks, ModeEffect};
 use crate::round::{Act, Round};
-use crate::seats::{NewAttempt, Seat};
+use crate::seats::{Seat, UnstoredAttempt};
 use crate::{Attempt, Deed, require};
 use wordrace_protocol::{Help, Refusal, Word};
 use wordrace_words::{Verdict, mark, playable};
@@ -14,7 +14,7 @@ const MAX_ATTEMPTS: usize = 100;
 
 impl Lesson {
     pub(super) fn must_copy(&self, seat: &Seat) -> bool {
-        let tries = self.tries(seat);
+        let tries = self.attempts_of(seat);
         tries.wrong_spellings().count() >= SPELLINGS || tries.has(&Deed::AskedToBeShown)
     }
 
@@ -68,7 +68,7 @@ impl Lesson {
         self.require_turn(seat)?;
         require(help == Help::Look || !self.shown.is_test, Refusal::NoHelpInTest)?;
         require(help != Help::Look || self.may_look(seat, round), Refusal::NothingToLookAt)?;
-        if help == Help::Letter || !self.tries(seat).has(&Deed::Help(help)) {
+        if help == Help::Letter || !self.attempts_of(seat).has(&Deed::Help(help)) {
             self.record(seat, Deed::Help(help), false, true, context);
         }
         Ok(())
@@ -93,13 +93,13 @@ impl Lesson {
         is_awaited: bool,
         context: &mut Context,
     ) {
-        let ends_word = ends_word || self.tries(seat).counted().len() + 1 >= MAX_ATTEMPTS;
+        let ends_word = ends_word || self.attempts_of(seat).counted().len() + 1 >= MAX_ATTEMPTS;
         let is_a_pupils = seat.person.is_some() && Some(seat.id()) != self.teacher;
         let revision = match self.earlier_word(self.turn) {
             Some(earlier) => Some(earlier.revision),
             None => self.assignment.map(|_| self.revision),
         };
-        let new = NewAttempt {
+        let new = UnstoredAttempt {
             asking: self.asking(self.turn),
             attempt: Attempt { deed, ends_word, day: 0 },
             revision: revision.filter(|_| is_a_pupils),
@@ -109,7 +109,7 @@ impl Lesson {
     }
 
     /// A test has no moves, since they would tell her how she did.
-    pub(super) fn move_to_tell(&self, new: &NewAttempt) -> Option<Act> {
+    pub(super) fn move_to_tell(&self, new: &UnstoredAttempt) -> Option<Act> {
         if self.shown.is_test || new.asking != self.asking(self.turn) {
             return None;
         }

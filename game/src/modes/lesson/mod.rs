@@ -15,7 +15,7 @@ pub(crate) use showing::needs_voice;
 use super::{About, Answer, Between, Context, Deal, Hooks, ModeEffect, Setting};
 use crate::room::Retired;
 use crate::round::{Act, GroupId, Round, Shown};
-use crate::seats::{NewAttempt, Seat, Seats};
+use crate::seats::{Seat, Seats, UnstoredAttempt};
 use crate::{AssignmentId, Attempt, Deed, Edition};
 use order::Turn;
 use serde::{Deserialize, Serialize};
@@ -102,14 +102,14 @@ impl Lesson {
         words: &Words,
         rules: &Rules,
         live: Option<Edition>,
-    ) -> Vec<(PlayerId, NewAttempt)> {
+    ) -> Vec<(PlayerId, UnstoredAttempt)> {
         let homework = self.assignment.map(|id| Edition { id, revision: 0 });
         self.meet_list(words, rules, homework.or(live));
         let (asking, revision) = (self.asking(self.turn), live.map(|edition| edition.revision));
         let attempt = |spelling: Spelling| {
             let deed = Deed::Spelt { text: Word::new(&spelling), is_right: false };
             let attempt = Attempt { deed, ends_word: false, day: 0 };
-            NewAttempt { asking, attempt, revision, is_awaited: false }
+            UnstoredAttempt { asking, attempt, revision, is_awaited: false }
         };
         let spellings = std::mem::take(&mut self.unrecorded_spellings);
         let each = |(player, spellings): (PlayerId, Vec<Spelling>)| {
@@ -118,7 +118,7 @@ impl Lesson {
         spellings.into_iter().filter(|_| homework.is_none()).flat_map(each).collect()
     }
 
-    /// Unless it is for a class that goes together.
+    /// The pupil who has this group to herself. `None` for a class that goes together.
     fn lone_pupil<'a>(&self, seats: &'a Seats, group: GroupId) -> Option<&'a Seat> {
         let is_hers = group != GroupId::Shared || self.shown.homework.is_some();
         seats.of(group).next().filter(|_| is_hers)
@@ -132,7 +132,7 @@ impl Lesson {
         let mut works = Vec::new();
         for seat in seats.of(context.group).filter(|seat| seat.takes_part() || is_lone) {
             let mut work = seat.study.work_to_be();
-            if !work.tries(asking).is_finished() {
+            if !work.attempts_at(asking).is_finished() {
                 self.record(seat, Deed::NoAnswer, true, false, context);
                 work.add(asking, Attempt { deed: Deed::NoAnswer, ends_word: true, day: 0 });
             }
@@ -185,7 +185,7 @@ impl Hooks for Lesson {
     }
 
     fn has_finished(&self, seat: &Seat) -> bool {
-        seat.standing().solved || (self.queue.is_some() && self.tries(seat).is_finished())
+        seat.standing().solved || (self.queue.is_some() && self.attempts_of(seat).is_finished())
     }
 
     fn command(
@@ -223,7 +223,7 @@ impl Hooks for Lesson {
         self.take_answer(seat, answer, round, context)
     }
 
-    fn move_for(&self, new: &NewAttempt) -> Option<Act> {
+    fn move_for(&self, new: &UnstoredAttempt) -> Option<Act> {
         self.move_to_tell(new)
     }
 
@@ -274,7 +274,7 @@ impl Hooks for Lesson {
             round.shown = Shown::Nothing;
         }
         let missed =
-            works.iter().filter(|work| !work.tries(asking).mark(asking).is_right()).count();
+            works.iter().filter(|work| !work.attempts_at(asking).mark(asking).is_right()).count();
         // A class that goes together does not sit through a word again for one pupil in thirty.
         let comes_again = missed > 0 && missed * 4 >= works.len();
         match (works.first().filter(|_| pupil.is_some()), &mut self.queue) {
@@ -307,7 +307,7 @@ impl Hooks for Lesson {
         }
     }
 
-    /// The teacher has gone on.
+    /// A lesson has no timer. The teacher's skip calls this, to go on from a word that is held.
     fn timer_ran_out(&mut self, _: &mut Context) {
         self.goes_on = true;
     }

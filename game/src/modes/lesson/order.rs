@@ -66,8 +66,8 @@ impl Lesson {
     }
 
     /// What she has done of the word that is being asked.
-    pub(super) fn tries<'a>(&self, seat: &'a Seat) -> &'a Attempts {
-        seat.study.work.tries(self.asking(self.turn))
+    pub(super) fn attempts_of<'a>(&self, seat: &'a Seat) -> &'a Attempts {
+        seat.study.work.attempts_at(self.asking(self.turn))
     }
 
     /// Whether it is one of those that the lesson is counted out of.
@@ -99,7 +99,7 @@ impl Lesson {
         });
         let earlier =
             (0..self.earlier.len()).map(|index| Turn { index, is_review: false, is_earlier: true });
-        let earlier = earlier.filter(|turn| !work.tries(self.asking(*turn)).is_finished());
+        let earlier = earlier.filter(|turn| !work.attempts_at(self.asking(*turn)).is_finished());
         let mut turns: Vec<Turn> = own.chain(earlier).collect();
         turns.sort_by_key(|turn| (turn.is_review, turn.is_earlier));
         turns

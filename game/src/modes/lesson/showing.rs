@@ -37,13 +37,15 @@ fn has_blank(clue: &str, entry: ListItem) -> bool {
     clue != entry.hint
 }
 
+/// Many words may fit a blank, so a clue with one does not do by itself.
+fn is_spoken(clue: &str, entry: ListItem, rules: &Rules) -> bool {
+    rules.ask != Ask::Clue || clue.is_empty() || has_blank(clue, entry)
+}
+
 /// Whether any word of the list has to be said.
 pub(crate) fn needs_voice(words: &Words, rules: &Rules) -> bool {
-    let is_said = |entry| {
-        let clue = clue(words, entry, rules);
-        clue.is_empty() || has_blank(&clue, entry)
-    };
-    rules.ask != Ask::Clue || words.list.iter().take(MAX_WORDS).any(is_said)
+    let is_said = |entry| is_spoken(&clue(words, entry, rules), entry, rules);
+    words.list.iter().take(MAX_WORDS).any(is_said)
 }
 
 /// With the letters that she has tried, and one more for each time that she asked for one.
@@ -82,7 +84,8 @@ impl Lesson {
     /// In place of a voice, and so before her first try.
     pub(super) fn may_look(&self, seat: &Seat, round: &Round) -> bool {
         let is_a_try = |deed: &Deed| !matches!(deed, Deed::Help(_));
-        let has_tried = self.tries(seat).counted().iter().any(|attempt| is_a_try(&attempt.deed));
+        let has_tried =
+            self.attempts_of(seat).counted().iter().any(|attempt| is_a_try(&attempt.deed));
         let is_untried = !has_tried && !self.has_finished(seat);
         round.secret.hint().is_none() && self.device_speaks(seat) && !seat.watches() && is_untried
     }
@@ -97,7 +100,7 @@ impl Lesson {
         let (words, rules, entry) = (asked.words, asked.rules, asked.entry());
         let is_playing = group.phase == Phase::Playing;
         let has_blank = round.secret.hint().is_some_and(|clue| has_blank(clue, entry));
-        let is_spoken = rules.ask != Ask::Clue || round.secret.hint().is_none() || has_blank;
+        let is_spoken = is_spoken(round.secret.hint().map_or("", |clue| clue), entry, rules);
         let sentence =
             if has_blank && entry.sentence.is_empty() { entry.hint } else { entry.sentence };
         let say = Dictation { word: Word::new(entry.answer()), sentence: Sentence::new(sentence) };
@@ -120,7 +123,7 @@ impl Lesson {
             return Some(question);
         }
 
-        let (tries, is_stored) = (self.tries(seat), seat.study.unstored.is_empty());
+        let (tries, is_stored) = (self.attempts_of(seat), seat.study.unstored.is_empty());
         let is_shown =
             self.has_finished(seat) || self.must_copy(seat) || (!is_playing && is_stored);
         question.was_seen = tries.has(&Deed::Help(Help::Look));
@@ -156,7 +159,7 @@ impl Lesson {
                 .score(self.assignment.unwrap_or_default(), self.shown.words as usize, None)
                 .right;
         }
-        let is_right = |asking: &Asking| work.tries(*asking).mark(*asking).is_right();
+        let is_right = |asking: &Asking| work.attempts_at(*asking).mark(*asking).is_right();
         self.earlier.iter().map(|earlier| earlier.asking).filter(is_right).count() as u32
     }
 
@@ -169,11 +172,11 @@ impl Lesson {
             return None;
         }
         let graded = |asking: Asking, words: &Words| {
-            let tries = Some(work.tries(asking)).filter(|tries| tries.is_finished())?;
+            let tries = Some(work.attempts_at(asking)).filter(|tries| tries.is_finished())?;
             let (mark, again) =
                 (tries.mark(asking), Asking { occasion: Occasion::Again, ..asking });
-            let is_learnt =
-                asking.occasion == Occasion::First && work.tries(again).mark(again).is_right();
+            let is_learnt = asking.occasion == Occasion::First
+                && work.attempts_at(again).mark(again).is_right();
             Some(WordOutcome {
                 word: Label::new(words.list.get(asking.word as usize).answer()),
                 grade: match () {

@@ -6,7 +6,7 @@ import { t } from "../../lib/catalogue.js";
 import { h } from "../../lib/dom.js";
 import { STILL_TYPING_MS, clearDraft, editDraft, isOneLetter, isTooLate, meetRound } from "../../model/draft.js";
 import { redraw, state } from "../../model/state.js";
-import { goOn } from "../../net/answers.js";
+import { goOn } from "../../net/help.js";
 import { sendDraft, spin } from "../../net/moves.js";
 import { UNAIDED, form, keepFocus } from "../parts.js";
 

@@ -9,7 +9,7 @@ import { canSay, say } from "../../lib/voice.js";
 import { adviceOn, inListsLanguage, isLooking, languageOf, questionOf } from "../../model/lesson.js";
 import { isWatching, spokenBoard } from "../../model/queries.js";
 import { state } from "../../model/state.js";
-import { askForHelp, look, pass } from "../../net/answers.js";
+import { askForHelp, look, pass } from "../../net/help.js";
 import { button, icon, keepFocus } from "../../screens/parts.js";
 import { answerField, keys } from "./answer.js";
 import { canDictate, dictation } from "./dictation.js";
