@@ -7,7 +7,7 @@
 use super::{HEADER_BYTES, Room, Snapshot};
 use crate::{Input, Output};
 use serde::{Deserialize, Serialize};
-use wordrace_protocol::{Millis, PlayerId, Request, RoundId};
+use wordrace_protocol::{Millis, Phase, PlayerId, Request, RoundId};
 
 /// A journal is stored whole each time, so beyond this a new snapshot is cheaper.
 const MAX_BYTES: usize = 1_024;
@@ -27,11 +27,12 @@ pub(in crate::room) enum Entry {
     Guess(u32, PlayerId, RoundId, char),
 }
 
-/// It changes when a word is dealt or a match begins. Those draw on what no snapshot holds, such as
-/// the words that the players have had lately, so they could not be made again.
+/// It changes when a word is dealt, a round ends or a match begins. Those draw on what no snapshot
+/// holds, such as the server's settings and the players' recent words, so they could not be made again.
 #[derive(PartialEq)]
 pub(in crate::room) struct Position {
     rounds: [RoundId; 2],
+    phase: Phase,
     is_in_match: bool,
     words_dealt: usize,
     /// The store lists it beside the snapshot.
@@ -127,6 +128,7 @@ impl Room {
     fn position(&self) -> Position {
         Position {
             rounds: [self.matches.first_round, self.matches.last_round],
+            phase: self.groups.shared.phase,
             is_in_match: self.is_in_match(),
             words_dealt: self.deck.progress.dealt(),
             headcount: self.headcount(),
