@@ -128,7 +128,8 @@ fn a_journal_keeps_guesses_and_ends_with_anything_that_could_not_be_made_again()
     assert_eq!(guesses_after(&table.room.start_journal(table.now), &journal), 2);
 
     table.guess_all(bob, "at");
-    assert!(table.room.journal().is_some());
+    assert_eq!(table.room.journal(), None);
+    table.room.start_journal(table.now);
     table.wait(10_000);
     assert_eq!((table.round(ann).number, table.room.journal()), (2, None));
 }
@@ -230,35 +231,53 @@ fn the_snapshots_of_version_1_are_read_and_play_on() {
     assert_eq!(modes.len(), 6);
 }
 
+/// The lists, and each snapshot with its journal, the index of its list, and what one of its players saw after both.
+type SampleWithJournals = (Vec<String>, Vec<(ByteBuf, ByteBuf, usize, Seen)>);
+
+#[test]
+fn the_snapshots_of_version_2_are_read_with_their_journals_and_play_on() {
+    let (lists, rooms): SampleWithJournals =
+        rmp_serde::from_slice(include_bytes!("../../tests/samples/rooms-2")).unwrap();
+    assert!(rooms.iter().filter(|(_, journal, ..)| journal.len() > 10).count() > 5);
+    let mut modes = BTreeSet::new();
+    for (bytes, journal, list, view) in rooms {
+        let mut room = restore(&bytes, &lists[list], None, Arc::new(config(rules("")))).unwrap();
+        room.replay(&journal, 0);
+        assert_eq!(room.view_for(view.3.standing.who.id).map(seen), Some(view));
+        modes.insert(room.mode().name());
+        for _ in 0..20 {
+            room.handle(room.next_deadline().unwrap_or(0), Input::Tick, &mut Vec::new());
+        }
+    }
+    assert_eq!(modes.len(), Mode::ALL.len());
+}
+
 #[test]
 #[ignore = "it writes a sample for a new version, into the file that WORDRACE_SAMPLE names"]
 fn write_a_sample() {
-    let (mut lists, mut rooms): Sample = Default::default();
-    let mut kinds = BTreeSet::new();
+    let (mut lists, mut rooms): SampleWithJournals = Default::default();
+    let (mut kinds, mut snapshot) = (BTreeSet::new(), Snapshot::default());
     let mut add = |table: &mut Table| {
-        let Some(view) = table.views.values().next().filter(|view| view.standings.players < 10)
-        else {
-            return;
-        };
-        let has_window =
-            table.room.groups.shared.round.as_ref().is_some_and(|round| round.window.is_some());
-        if kinds.insert(format!(
-            "{} {:?} {has_window} {}",
-            table.room.mode().name(),
-            view.phase,
-            view.summary.is_some()
-        )) {
-            let snapshot = table.room.snapshot(0);
+        if table.room.journal().is_none() {
+            snapshot = table.room.start_journal(table.now);
+        }
+        let view = table.views.values().next().filter(|view| view.standings.players < 10);
+        let Some((view, journal)) = view.zip(table.room.journal()) else { return };
+        let round = table.room.groups.shared.round.as_ref();
+        let has_window = round.is_some_and(|round| round.window.is_some());
+        let traits = [has_window, view.summary.is_some(), journal.len() > 10];
+        // A bot's moves would tie the sample to today's bots.
+        if (journal.len() == 5 || table.room.bots.len() == 0)
+            && kinds.insert(format!("{} {:?} {traits:?}", table.room.mode().name(), view.phase))
+        {
             let list = list_of(&snapshot);
             lists.extend((!lists.contains(&list)).then(|| list.clone()));
-            rooms.push((
-                snapshot.bytes.into(),
-                lists.iter().position(|other| *other == list).unwrap(),
-                seen(view.clone()),
-            ));
+            let list = lists.iter().position(|other| *other == list).unwrap();
+            let (bytes, journal) = (snapshot.bytes.clone().into(), journal.to_vec().into());
+            rooms.push((bytes, journal, list, seen(view.clone())));
         }
     };
-    (0..200).for_each(|seed| drop(Simulation::new(seed).run_with(&mut add)));
+    (0..120).for_each(|seed| drop(Simulation::new(seed).run_with(&mut add)));
     add(&mut daily_table().0);
     std::fs::write(
         std::env::var("WORDRACE_SAMPLE").unwrap(),

@@ -14,7 +14,7 @@ fn run(name: &str, rewards: &[i32]) -> RunRecord {
 }
 
 /// Of two words, on which she earned $500 in all. `of_match` tells it from her others.
-fn by(name: &str, of_match: &str) -> NewChallenge {
+pub(super) fn by(name: &str, of_match: &str) -> NewChallenge {
     NewChallenge {
         origin: identity(&format!("{name} {of_match}")).0,
         source: Source(name.len() as u16),
@@ -34,11 +34,11 @@ fn open(database: &mut Database, code: Code, name: &str) -> Option<OpenedChallen
     crate::challenges::open(database, code, identity(name), MONDAY).unwrap()
 }
 
-fn take(database: &mut Database, code: Code, name: &str, rewards: &[i32]) {
+pub(super) fn take(database: &mut Database, code: Code, name: &str, rewards: &[i32]) {
     save_runs(database, &[(code, &run(name, rewards))]).unwrap();
 }
 
-fn table(database: &mut Database, code: Code) -> Vec<(Option<u32>, String)> {
+pub(super) fn table(database: &mut Database, code: Code) -> Vec<(Option<u32>, String)> {
     open(database, code, "Zoe")
         .unwrap()
         .table

@@ -44,15 +44,15 @@ pub(super) fn spell(
 }
 
 /// A desk with a class of Ann and Bob, and a list.
-struct Teacher<'a> {
-    database: &'a mut Database,
-    key: Token,
+pub(super) struct Teacher<'a> {
+    pub database: &'a mut Database,
+    pub key: Token,
     class: Id,
     list: Id,
 }
 
 impl<'a> Teacher<'a> {
-    fn new(database: &'a mut Database, list: &str) -> Self {
+    pub(super) fn new(database: &'a mut Database, list: &str) -> Self {
         let key = classes::create_desk(database, PLACES, MONDAY).unwrap();
         let class = DeskChange::AddClass {
             name: Label::new("Oak"),
@@ -71,7 +71,7 @@ impl<'a> Teacher<'a> {
         classes::change(self.database, self.key, &change, PLACES, MONDAY)
     }
 
-    fn set(&mut self, kind: &str, is_live: bool) -> Id {
+    pub(super) fn set(&mut self, kind: &str, is_live: bool) -> Id {
         let (classes, rules) =
             (vec![(self.class, None)], vec![(Label::new("kind"), Label::new(kind))]);
         let work = NewWork {
@@ -93,7 +93,7 @@ impl<'a> Teacher<'a> {
         self.record().pupils.remove(index)
     }
 
-    fn spell(&mut self, pupil: usize, work: Id, word: u32, typed: &str, is_right: bool) {
+    pub(super) fn spell(&mut self, pupil: usize, work: Id, word: u32, typed: &str, is_right: bool) {
         let identity = IdentityHash::of_card(self.pupil(pupil).code);
         spell(self.database, identity, AssignmentId(work.0), word, typed, is_right, MONDAY)
             .unwrap();

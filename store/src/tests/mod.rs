@@ -10,6 +10,7 @@ mod one_offs;
 mod postgres_only;
 mod records;
 mod results;
+mod sample_writing;
 mod samples;
 mod saved_rooms;
 mod sqlite_file;

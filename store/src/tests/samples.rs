@@ -1,23 +1,25 @@
 //! Databases as each release left them. They must open, whole, in every later one.
 
 use super::*;
-use crate::calendar::{Day, Zone};
+use crate::calendar::Day;
 use crate::classes::{self, Place, one_off};
 use crate::moderation::Kind;
-use crate::rooms::{self, NOBODY, RecentLists, RoomKey, RoomRow};
-use wordrace_game::{Attachment, Draft, Role, Snapshot};
-use wordrace_protocol::{Capitals, Label, Mode, RoomKind, Rules, Sentence, Token};
-use wordrace_protocol::{Id, desk::ListPlace};
-use wordrace_words::{Language, WordList, Words};
+use crate::rooms::{self, RecentLists, RoomKey};
+use wordrace_game::Role;
+use wordrace_protocol::{Id, RoomKind, Token, desk::ListPlace};
 
-const LIST: &str = "mère\tfamille\tmother\npère\tfamille\tfather\n";
-const TODAY: Day = Day(20_458);
+pub(super) const LIST: &str = "mère\tfamille\tmother\npère\tfamille\tfather\n";
+pub(super) const TODAY: Day = Day(20_458);
 
-fn teacher_key() -> Token {
+pub(super) fn desk_key() -> Token {
+    "KMNPRT-7PXM34-79CFHJ-CFHJKK".parse().unwrap()
+}
+
+pub(super) fn teacher_key() -> Token {
     "CFHJKK-7PXM34-79CFHJ-KMNPRT".parse().unwrap()
 }
 
-fn name(name: &str) -> Name {
+pub(super) fn name(name: &str) -> Name {
     name.parse().unwrap()
 }
 
@@ -132,7 +134,8 @@ fn every_kind_of_released_mark_means_what_it_did() {
     }
 }
 
-fn check_every_table(database: &mut Database) {
+/// Those that every sample has alike. Returns its saved room.
+fn check_the_first_tables(database: &mut Database) -> rooms::SavedRoom {
     let top = queries::leaders(database, MONDAY).unwrap();
     assert_eq!(leaders(&top.week), [("Jürgen", 900), ("Ann", -300)]);
     assert!(exported(database).contains("2026-01-05 00:00:00,main,"));
@@ -141,6 +144,25 @@ fn check_every_table(database: &mut Database) {
             .unwrap();
     assert_eq!(daily.streak, 1);
 
+    let ban = moderation::sanctions(database, MONDAY).unwrap().remove(0);
+    assert!(ban.kind == Kind::Ban && ban.identity == Some(identity("Eve")), "{ban:?}");
+    assert_eq!((ban.address, ban.until), ("192.0.2.1".parse().ok(), Some(MONDAY + 60)));
+    assert_eq!(moderation::reports(database).unwrap()[0].1.chat, [("Eve".into(), "boo".into())]);
+    assert_eq!(secrets::get_or_make(database, "ssh").unwrap(), [7; 32]);
+
+    let listed = rooms::find(database, &RoomKey::Name("main".into())).unwrap();
+    let room =
+        rooms::claim(database, listed, 2, "here", &mut RecentLists::default()).unwrap().remove(0);
+    assert_eq!(room.listed.kind, RoomKind::Open(name("main")));
+    assert_eq!(
+        (&*room.snapshot, room.list.as_ref().unwrap().to_lines()),
+        (&b"snapshot"[..], LIST.into())
+    );
+    room
+}
+
+fn check_every_table(database: &mut Database) {
+    check_the_first_tables(database);
     let mut page = |number| classes::marks_page(database, teacher_key(), number).unwrap().1;
     let (about, mark) = (page(0).about.unwrap(), page(2).marks.remove(0));
     assert_eq!((&*about.words[1], &*about.due), ("père", "2026-01-09"));
@@ -167,18 +189,6 @@ fn check_every_table(database: &mut Database) {
             .unwrap();
     assert_eq!((words.list.to_lines(), words.language.unwrap().code), (LIST.into(), "fr"));
 
-    let ban = moderation::sanctions(database, MONDAY).unwrap().remove(0);
-    assert!(ban.kind == Kind::Ban && ban.identity == Some(identity("Eve")), "{ban:?}");
-    assert_eq!((ban.address, ban.until), ("192.0.2.1".parse().ok(), Some(MONDAY + 60)));
-    assert_eq!(moderation::reports(database).unwrap()[0].1.chat, [("Eve".into(), "boo".into())]);
-    assert_eq!(secrets::get_or_make(database, "ssh").unwrap(), [7; 32]);
-
-    let listed = rooms::find(database, &RoomKey::Name("main".into())).unwrap();
-    let room =
-        rooms::claim(database, listed, 2, "here", &mut RecentLists::default()).unwrap().remove(0);
-    assert_eq!(room.listed.kind, RoomKind::Open(name("main")));
-    assert_eq!((&*room.snapshot, room.list.unwrap().to_lines()), (&b"snapshot"[..], LIST.into()));
-
     // It can be added to.
     super::one_offs::create(database, true, 1, 10, MONDAY).unwrap();
     let newcomer = one_off::Visit { identity: identity("Bob"), ..visit };
@@ -191,71 +201,38 @@ fn check_every_table(database: &mut Database) {
     assert_eq!(count(database, "results"), 3);
 }
 
-/// `wordrace-server migrate` and `pg_dump --inserts --no-owner` make the other sample from this
-/// one. Its comments and its lines for psql are left out.
 #[test]
-#[ignore = "it writes a sample for a new format, into the folder that WORDRACE_SAMPLE names"]
-fn write_a_sample() {
-    let database = &mut *connect(Path::new(&std::env::var("WORDRACE_SAMPLE").unwrap()));
-    let list = Arc::new(WordList::from_lines(LIST).unwrap());
-    let snapshot = Snapshot {
-        bytes: b"snapshot".into(),
-        list: Some(Attachment::List(list.clone())),
-        ..Snapshot::default()
-    };
-    let (kind, place) = (RoomKind::Open(name("main")), "127.0.0.1:7878".into());
-    let row = RoomRow { kind, place, saved: MONDAY * 1_000, players: 2, snapshot };
-    let (code, played) = round("cat", true, &[("Jürgen", 900), ("Ann", -300)]);
-    let change = Some((NOBODY, Change::Snapshot(row)));
-    let save = Save {
-        room: RoomId(1 << 40),
-        code,
-        rounds: vec![UnsavedRound { record: played, ended: MONDAY }],
-        change,
-    };
-    writing::save(database, &[&save], MONDAY, 100).unwrap();
+fn the_sqlite_file_of_format_9_opens() {
+    let (_folder, mut database) =
+        open_sqlite(include_bytes!("../../tests/samples/results-9.sqlite"));
+    check_the_tables_of_format_9(&mut *database);
+}
 
-    let (ann, source) = (identity("Ann"), Source(1));
-    let (day, moves) = (TODAY.0, "e?!".into());
-    let progress = DailyProgress {
-        language: wordrace_words::Language::english(),
-        identity: ann,
-        source,
-        name: name("Ann"),
-        day,
-        moves,
-        solved: true,
-        is_late: false,
-    };
-    daily::save(database, &[&progress], 100).unwrap();
+#[cfg(unix)]
+#[test]
+fn the_postgresql_database_of_format_6_opens() {
+    let Some(postgres) = test_postgres::TestPostgres::start() else { return };
+    let backend: postgres::Postgres = postgres.create("sample").parse().unwrap();
+    let dump = include_str!("../../tests/samples/postgres-6.sql");
+    backend.connect(Access::Write).unwrap().script(dump).unwrap();
+    let mut database = backend.connect(Access::Maintain).unwrap();
+    postgres::nodes::register(&mut *database, 2, "here").unwrap();
+    check_the_tables_of_format_9(&mut *database);
+}
 
-    let words = Words::new(list, Language::parse("fr").ok(), Label::new("week 3"));
-    let pupils = Vec::new();
-    let rules = Rules { capitals: Capitals::Fold, ..Rules::for_mode(Mode::Lesson) };
-    let draft = Draft { words, rules, source, pupils };
-    let homework =
-        one_off::New { draft, is_homework: true, due: Some(Day(TODAY.0 + 4)), zone: Zone::UTC };
-    let created = one_off::create(database, &homework, super::classes::PLACES, MONDAY).unwrap();
-    classes::replace_key(database, created.key, teacher_key()).unwrap();
-    for (typed, is_right) in [("pere", false), ("père", true)] {
-        super::classes::spell(database, ann, created.edition.id, 1, typed, is_right, MONDAY)
-            .unwrap();
-    }
+fn check_the_tables_of_format_9(database: &mut Database) {
+    assert_eq!(check_the_first_tables(database).journal, b"journal");
+    let mark = classes::marks_page(database, teacher_key(), 2).unwrap().1.marks.remove(0);
+    assert_eq!((mark.word, mark.solved, &*mark.spellings[0]), (1, false, "pere"));
 
-    let ban = Sanction {
-        kind: Kind::Ban,
-        subject: Label::new("Eve"),
-        identity: Some(identity("Eve")),
-        address: "192.0.2.1".parse().ok(),
-        until: Some(MONDAY + 60),
-    };
-    moderation::replace_sanctions(database, Kind::Ban, "Eve", &[ban], MONDAY).unwrap();
-    let complaint = Complaint {
-        reporter: name("Ann"),
-        accused: name("Eve"),
-        reason: Sentence::new("rude"),
-        chat: vec![ChatLine { from: name("Eve"), text: Sentence::new("boo"), to_team: false }],
-    };
-    moderation::add_report(database, "main", &complaint, MONDAY).unwrap();
-    database.execute("INSERT INTO secrets VALUES ('ssh', ?1)", values![[7_u8; 32]]).unwrap();
+    let desk = classes::desk(database, desk_key(), MONDAY).unwrap();
+    let record = classes::record(database, desk_key(), desk.classes[0].id, MONDAY).unwrap();
+    let results = record.assignments[0].results.iter().flatten();
+    assert_eq!((&*record.about.name, &*desk.lists[0].name), ("Oak", "Week 1"));
+    assert_eq!(results.map(|result| result.score.right).collect::<Vec<_>>(), [1, 0]);
+
+    let code: String = database.value("SELECT code FROM challenges", values![]).unwrap();
+    let table = super::challenges::table(database, code.parse().unwrap());
+    assert_eq!(table, [(Some(1), "Bob".into()), (Some(2), "Ann".into())]);
+    assert_eq!(&*languages::of(database, identity("Ann")).unwrap().interface, "fr");
 }

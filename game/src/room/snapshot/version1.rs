@@ -1,6 +1,6 @@
 //! What versions 1 and 2 of a snapshot hold: MessagePack, with fields by position and variants by name.
 //!
-//! Every later release must read it, and `tests/samples/rooms-1` holds it to that. A part that is stored
+//! Every later release must read it, and `tests/samples/` holds it to that. A part that is stored
 //! as it is declared may gain a variant, or a last field with `#[serde(default)]`. To change one in any
 //! other way, write its stored form out here, as for a seat and the wheel.
 
