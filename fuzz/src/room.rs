@@ -2,9 +2,11 @@
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::sync::Arc;
-use wordrace_game::{Arrival, Audience, IdentityHash, Input, Output, Room, RoomConfig, Source};
+use wordrace_game::{Arrival, IdentityHash, Input, Output, Room, RoomConfig, Source};
 use wordrace_protocol::frame::encode_event;
-use wordrace_protocol::{Event, Millis, Name, PlayerId, Request, RoomKind, ServerInfo, Understood};
+use wordrace_protocol::{
+    Event, HostCommand, Millis, Name, PlayerId, Request, RoomKind, ServerInfo, Understood,
+};
 use wordrace_ui::{Catalogue, wording::Worded};
 
 /// A hosted room with its host and two more players.
@@ -56,6 +58,14 @@ impl HostedRoom {
         [self.step(Input::Tick), self.step(Input::Request(player, request))].concat()
     }
 
+    /// Starts a match, and takes `entries` for what follows the start of its journal.
+    pub fn replay(mut self, entries: &[u8]) {
+        self.request(0, HostCommand::Start.into());
+        self.room.start_journal(self.now);
+        let journal = [self.room.journal().unwrap(), entries].concat();
+        self.room.replay(&journal, 0);
+    }
+
     fn step(&mut self, input: Input) -> Vec<Event> {
         let (mut outputs, mut heard) = (Vec::new(), Vec::new());
         self.room.handle(self.now, input, &mut outputs);
@@ -68,12 +78,8 @@ impl HostedRoom {
                         fact.worded(Catalogue::ENGLISH)
                     });
                     assert!(frames.is_ok(), "{event:?}");
-                    let is_host = |player: &PlayerId| self.players.first() == Some(player);
-                    let reaches_host = match &audience {
-                        Audience::All => true,
-                        Audience::One(player) => is_host(player),
-                        Audience::Some(players) => players.iter().any(is_host),
-                    };
+                    let reaches_host =
+                        self.players.first().is_some_and(|host| audience.includes(*host));
                     heard.extend(reaches_host.then_some(event));
                 }
                 _ => {}

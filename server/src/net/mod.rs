@@ -3,7 +3,7 @@
 mod accepting;
 pub(crate) mod lan;
 mod port;
-mod proxy_protocol;
+pub(crate) mod proxy_protocol;
 mod stream;
 pub(crate) mod tls;
 pub(crate) mod tunnel;

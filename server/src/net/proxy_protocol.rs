@@ -71,7 +71,7 @@ async fn read_binary(socket: &mut TcpStream) -> io::Result<Vec<u8>> {
 }
 
 /// A header without addresses, such as that of a health check, stands for the balancer itself.
-fn parse(header: &[u8], direct: Ends) -> Option<Ends> {
+pub(crate) fn parse(header: &[u8], direct: Ends) -> Option<Ends> {
     let between = |peer: IpAddr, local: IpAddr, had_tls: bool| Ends {
         peer: peer.to_canonical(),
         local: local.to_canonical(),

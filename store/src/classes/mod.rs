@@ -26,6 +26,7 @@ pub use due::{Opened, Place, due_list, open_task};
 pub use lists::{save as save_list, words_at};
 pub use live::{admitted_to, end_lesson, lesson_to_teach, note_opened, note_teachers_presence};
 pub use marks::{page as marks_page, whole as marks};
+pub use pasted::names as pasted_names;
 pub use places::Places;
 pub use record::record;
 pub use roster::{card_for, roster};

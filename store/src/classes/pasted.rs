@@ -13,7 +13,7 @@ const OF_OTHERS: &str = "id no number email mail user parent guardian teacher cl
     nr klasse eltern classe padre madre tutor clase grupo turma mãe pai responsável";
 
 /// In her order. Numbers, dates and addresses beside a name are passed over.
-pub(super) fn names(text: &str) -> Result<Vec<Name>, Refusal> {
+pub fn names(text: &str) -> Result<Vec<Name>, Refusal> {
     let delimiter = ['\t', ';'].into_iter().find(|one| text.contains(*one)).unwrap_or(',');
     let lines = text.split(['\n', '\r']).filter(|line| !clean(line).is_empty());
     let mut rows: Vec<Vec<String>> = lines.map(|line| cells(line, delimiter)).collect();

@@ -24,7 +24,7 @@ const MAX_BODY: usize = MAX_LIST_BYTES + SMALL_BODY;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) enum ClassRequest {
+pub(crate) enum ClassRequest {
     About,
     Qr(Vec<Word>),
     Roster(Code),

@@ -8,13 +8,13 @@ const NAME: &str = "locale=";
 const YEAR_SECONDS: u32 = 365 * 24 * 60 * 60;
 
 /// A browser lists its languages best first. The page lists only its own.
-pub(super) fn accepted(request: &HeaderMap) -> Locale {
+pub(crate) fn accepted(request: &HeaderMap) -> Locale {
     let list = request.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     Locale::best_for(list.unwrap_or_default().split([',', ';']).map(str::trim))
 }
 
 /// The one that she has chosen on the page: just now, or on an earlier visit.
-pub(super) fn chosen(address: &Uri, request: &HeaderMap) -> Option<Locale> {
+pub(crate) fn chosen(address: &Uri, request: &HeaderMap) -> Option<Locale> {
     let cookies = request.get_all(header::COOKIE).iter().filter_map(|value| value.to_str().ok());
     let pairs = address.query().into_iter().chain(cookies).flat_map(|list| list.split(['&', ';']));
     pairs.filter_map(|pair| pair.trim().strip_prefix(NAME)).find_map(Locale::named)

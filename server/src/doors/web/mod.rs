@@ -1,10 +1,10 @@
 //! The door for browsers: an embedded page, and a WebSocket that carries events as JSON.
 
 mod caller;
-mod classes;
+pub(crate) mod classes;
 mod files;
 mod home_screen;
-mod locale;
+pub(crate) mod locale;
 mod messages;
 mod socket;
 
