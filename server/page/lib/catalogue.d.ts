@@ -222,8 +222,6 @@ export const t: {
   storedOperatorTitle(): string;
   storedOperator(): string;
   ownName(): string;
-  money(amount: number): string;
-  gain(amount: number): string;
   modeSummary(mode: string | number): string;
   teamName(team: string | number): string;
   aHead(): string;
@@ -333,6 +331,15 @@ export const t: {
   dailySolved(date: string | number, misses: number): string;
   dailyNotSolved(date: string | number): string;
   dailyStreak(days: number): string;
+  hostEndedRound(): string;
+  copyTheWord(): string;
+  adviceSetter(): string;
+  ownPick(letter: string | number): string;
+  picksAreIn(picked: string | number, players: string | number): string;
+  callConsonant(amount: number): string;
+  adviceFreeVowel(): string;
+  otherChooses(name: string | number): string;
+  ownRepeatedMiss(letter: string | number): string;
   formats(): string;
   keyboardRows(region: string | number): string;
   todaysWord(): string;
@@ -650,6 +657,7 @@ export const t: {
   thisLink(): string;
   copyThePupilsLink(): string;
   ownLinkOpens(date: string | number): string;
+  rememberTheseMarks(): string;
   homeworkMarks(): string;
   copyMyLink(): string;
   back(): string;
@@ -674,7 +682,6 @@ export const t: {
   typeWordForClue(): string;
   tapTheLetters(): string;
   tryAgainAfter(advice: string | number): string;
-  copyTheWord(): string;
   speltRightly(): string;
   wellDoneAndWait(): string;
   timeIsUpSpelt(): string;
@@ -703,7 +710,6 @@ export const t: {
   ownKeyboard(): string;
   done(): string;
   spokenBoard(cells: string | number): string;
-  otherChooses(name: string | number): string;
   chooseForTheOthers(): string;
   choosingAbout(): string;
   orYourOwn(): string;
@@ -763,11 +769,9 @@ export const t: {
   watcherCount(count: number): string;
   outOfTime(): string;
   nobodyGotIt(): string;
-  hostEndedRound(): string;
   ownHit(letter: string | number): string;
   ownMiss(letter: string | number): string;
   ownRepeatedHit(letter: string | number): string;
-  ownRepeatedMiss(letter: string | number): string;
   youGotIt(): string;
   thatIsNotIt(): string;
   gotItAndGained(amount: number): string;
@@ -777,7 +781,6 @@ export const t: {
   theRoundIsOver(): string;
   roundNotSaved(): string;
   getReady(): string;
-  picksAreIn(picked: string | number, players: string | number): string;
   ownWedge(wedge: string | number): string;
   ownTurnMissed(): string;
   potChanges(amount: number): string;
@@ -785,15 +788,11 @@ export const t: {
   turnForAmount(name: string | number, amount: number): string;
   adviceLastCall(): string;
   lastCallForOthers(): string;
-  adviceSetter(): string;
   adviceFinished(): string;
   adviceOutOfTries(): string;
-  ownPick(letter: string | number): string;
   adviceCooldown(): string;
   advicePick(): string;
   advicePickOrSolve(): string;
-  callConsonant(amount: number): string;
-  adviceFreeVowel(): string;
   spinOrBuy(price: number, pot: number): string;
   adviceSpin(): string;
   spin(): string;
