@@ -29,7 +29,7 @@ pub struct RuleFlags {
     /// Deal from this list: text, CSV, TSV, xlsx or ods
     #[arg(long, env = "WORDRACE_WORDS", value_name = "FILE", conflicts_with = "pack")]
     words: Option<PathBuf>,
-    /// Deal from a built-in pack, such as pizza [default: english, which is all the English ones but programming]
+    /// Deal from a built-in pack, such as pizza [default: the pack of the player's language]
     #[arg(long, env = "WORDRACE_PACK", value_name = "NAME")]
     pack: Option<String>,
     #[command(flatten)]
