@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answered, awaitAnswer, notePick } from "../../server/page/net/requests.js";
+import { answered, answeredByWelcome, awaitAnswer, isAnswerUrgent, notePick } from "../../server/page/net/requests.js";
 
 function sendAll(...texts) {
   const outcomes = [];
@@ -21,7 +21,19 @@ test("a word that is refused while a letter awaits its beat is the one to come b
 
 test("a probe's answer is not taken for that of a spelling that waits for the store", () => {
   const outcomes = sendAll("cat", '{"Locale":{}}');
-  answered(false);
-  answered(true);
+  answered(false, true);
+  answered(true, true);
   assert.deepEqual(outcomes, ['done {"Locale":{}}', "undo cat"]);
+});
+
+test("on a slow link a race's answers go in order, whatever probe follows them", () => {
+  const outcomes = sendAll("e", "cat", '{"Locale":{}}');
+  [false, true, false].forEach((isRefusal) => answered(isRefusal, false));
+  assert.deepEqual(outcomes, ["done e", "undo cat", 'done {"Locale":{}}']);
+});
+
+test("after a welcome nothing is awaited", () => {
+  const outcomes = sendAll("TakeSeat");
+  answeredByWelcome();
+  assert.deepEqual([outcomes, isAnswerUrgent()], [["done TakeSeat"], false]);
 });

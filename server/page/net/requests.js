@@ -43,14 +43,20 @@ export function notePick(hasPicked) {
   hadPicked = hasPicked;
 }
 
-/** A probe is answered at once and not refused, while a pupil's answer before it may wait for the store.
- * @param {boolean} isRefusal @returns {void} */
-export function answered(isRefusal) {
+/** In a lesson a pupil's answer may wait for the store, while a probe behind it is answered at once.
+ * @param {boolean} isRefusal @param {boolean} isInLesson @returns {void} */
+export function answered(isRefusal, isInLesson) {
   const due = unanswered.filter((sent) => !sent.awaitsBeat);
-  const sent = due.find(({ text }) => text.startsWith('{"Locale"') !== isRefusal) ?? due[0];
+  const isProbe = (/** @type {Sent} */ { text }) => text.startsWith('{"Locale"');
+  const sent = (isInLesson && !isRefusal && due.find(isProbe)) || due[0];
   if (!sent) return;
   unanswered.splice(unanswered.indexOf(sent), 1);
   (isRefusal ? sent.undo : sent.done)?.();
+}
+
+/** A welcome stands in for every answer that is still due. @returns {void} */
+export function answeredByWelcome() {
+  unanswered.splice(0).forEach((sent) => sent.done?.());
 }
 
 /** For a connection that has ended. @returns {void} */

@@ -5,8 +5,9 @@
 import { t } from "../lib/catalogue.js";
 import { wordsLanguage } from "../lib/languages.js";
 import { untagged } from "../model/apply.js";
+import { isLesson } from "../model/queries.js";
 import { LONG_TOAST_MS, redraw, state, toast } from "../model/state.js";
-import { answered, awaitAnswer, giveUpOnAnswers, isAnswerUrgent, isUnanswered, notePick } from "./requests.js";
+import { answered, answeredByWelcome, awaitAnswer, giveUpOnAnswers, isAnswerUrgent, isUnanswered, notePick } from "./requests.js";
 
 /** The server says something at least every 15 seconds. */
 const DEAD_AFTER_MS = 40_000;
@@ -76,8 +77,16 @@ function stopWatching() {
 function onAnswer(isRefusal) {
   stopWatching();
   state.link = "open";
-  answered(isRefusal);
+  answered(isRefusal, state.view !== null && isLesson(state.view));
   if (isAnswerUrgent()) watchForAnswer();
+}
+
+/** @param {boolean} hasPicked @returns {void} */
+function onWelcome(hasPicked) {
+  stopWatching();
+  state.link = "open";
+  answeredByWelcome();
+  notePick(hasPicked);
 }
 
 /** @returns {void} */
@@ -102,7 +111,7 @@ export function connect() {
     if (message[0] === "Welcome" || message[0] === "Done") failures = 0;
     if (message[0] === "Done" || message[0] === "Refused") onAnswer(message[0] === "Refused");
     if (message[0] === "Own") notePick(Boolean(message[1].pick));
-    if (message[0] === "Welcome") notePick(Boolean(message[1][0].view.own.pick));
+    if (message[0] === "Welcome") onWelcome(Boolean(message[1][0].view.own.pick));
     if (message[0] === "Ping") send("Pong");
     else listener.received(message);
     clearTimeout(quietTimer);
