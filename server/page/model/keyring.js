@@ -48,3 +48,8 @@ export function forgetKey(key) {
   replaceIn("sessionStorage", key, []);
   replaceIn("localStorage", key, []);
 }
+
+/** For a tab that a pupil takes over. @returns {void} */
+export function forgetKeysOfThisTab() {
+  remember("teacher keys", null, "sessionStorage");
+}

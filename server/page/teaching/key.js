@@ -2,10 +2,13 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { t } from "../lib/catalogue.js";
-import { isKeyRemembered, keptKeys, setKeyRemembered } from "../model/keyring.js";
+import { isKeyRemembered, keepKey, setKeyRemembered } from "../model/keyring.js";
 import { checkBox } from "../screens/parts.js";
 
-/** @param {string} key @returns {Child} */
-export function rememberKeyBox(key) {
-  return keptKeys().some((kept) => kept.key === key) && checkBox(t.rememberTheseMarks(), isKeyRemembered(key), (isOn) => setKeyRemembered(key, isOn));
+/** @param {string} key @param {string} title under which it is listed @returns {Child} */
+export function rememberKeyBox(key, title) {
+  return checkBox(t.rememberTheseMarks(), isKeyRemembered(key), (isOn) => {
+    keepKey(key, title);
+    setKeyRemembered(key, isOn);
+  });
 }

@@ -29,7 +29,7 @@ export function lessonLobby(view) {
   const left = h("div.stack", { key: "class" }, invitation(view), people(view));
   const right = h("div.stack", { key: "words" },
     key && h("section.card.stack.done", { "aria-labelledby": "over" }, h("h2", { id: "over" }, t.lessonHasEnded()),
-      h("p", t.turnProjectorOff()), button(t.seeTheMarks(), () => openKey(key), { class: "primary" }), rememberKeyBox(key)),
+      h("p", t.turnProjectorOff()), button(t.seeTheMarks(), () => openKey(key), { class: "primary" }), rememberKeyBox(key, t.lesson())),
     words(view, isReady),
     isReady && how(view, ["ask", "pace", "order", "names", "accents", "capitals"]),
     isReady && roomCode(view) && homework(view),
@@ -85,7 +85,7 @@ function assigned({ code, key, due, expires }) {
       h("div.stack", h("p", filled(t.pupilsOpen(SLOT), h("a", { id: "homework-link", href: linkTo(code), target: "_blank", rel: "noopener" }, t.thisLink()))), codeTiles(code), copyButton(t.copyThePupilsLink(), linkTo(code))),
       qrCode(linkTo(code))),
     h("p", t.ownLinkOpens(longDate(expires))),
-    rememberKeyBox(key),
+    rememberKeyBox(key, t.homeworkCalled(code)),
     h("div.row.wrapping", h("a.button.primary", { href: teachersLink(key), onclick: (/** @type {Event} */ event) => (event.preventDefault(), openKey(key)) }, t.homeworkMarks()),
       copyButton(t.copyMyLink(), teachersLink(key)), button(t.back(), () => (state.assigned = null))));
 }

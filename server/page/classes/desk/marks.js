@@ -51,7 +51,7 @@ export function marksScreen(route) {
   const className = marks?.record.about.name;
   return page({ title: h("bdi", marks ? titleOf(marks) : t.marks()), back: parentOf(route), beside: className && h("span.tag", h("bdi", className)), look: "marks" },
     waitingOrProblem(theMarks(route.assignment), theClass(route.class)),
-    marks && [summary(marks), actions(marks), route.isOneOff && rememberKeyBox(key()), table(marks), spellings(marks.grid), management(marks)],
+    marks && [summary(marks), actions(marks), route.isOneOff && rememberKeyBox(key(), titleOf(marks)), table(marks), spellings(marks.grid), management(marks)],
     route.isOneOff && forgetKeyButton());
 }
 

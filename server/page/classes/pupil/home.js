@@ -10,6 +10,7 @@ import { state } from "../../model/state.js";
 import { noteInHistory } from "../../net/routes.js";
 import { goToClasswork } from "../../net/seat.js";
 import { button, choice } from "../../screens/parts.js";
+import { forgetKeysOfThisTab } from "../../model/keyring.js";
 import { closeDeskInThisTab } from "../desk/key.js";
 import { daysAfter, page, smallButton, waitingOrProblem } from "../parts.js";
 import { codeForm } from "../school.js";
@@ -51,6 +52,7 @@ function arrive(card, list) {
   arrived = card;
   noteArrival();
   closeDeskInThisTab();
+  forgetKeysOfThisTab();
   remember("class", { code: list.class_code, name: list.class });
   if (state.route?.at === "class-door") state.route.code = list.class_code;
   noteInHistory("replaceState");
