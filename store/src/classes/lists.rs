@@ -136,11 +136,12 @@ fn correct(
     )?;
     replace(database, "assignments", id, new)?;
 
-    if !only_respells(assignment, new) {
+    let correcting = Correcting::new(&assignment.words, new, &assignment.rules);
+    let kept = (0..assignment.len() as u32).filter_map(|word| correcting.place_of(word));
+    if new.list.len() > kept.count() {
         spare_those_who_were_in_time(database, assignment, now)?;
     }
 
-    let correcting = Correcting::new(&assignment.words, new, &assignment.rules);
     let tried = "SELECT word FROM attempts WHERE assignment = ?1 UNION SELECT word FROM rulings WHERE assignment = ?1";
     let tried: Vec<u32> =
         database.all(tried, values![id])?.into_iter().map(|(word,)| word).collect();
@@ -200,7 +201,7 @@ fn spare_those_who_were_in_time(
     let Some(class) = Class::find(database, "id = ?1", values![assignment.class])? else {
         return Ok(());
     };
-    if assignment.is_live || assignment.is_closed || assignment.is_out(class.zone.day_at(now)) {
+    if assignment.is_live || assignment.due.is_none_or(|due| due >= class.zone.day_at(now)) {
         return Ok(());
     }
     let id = assignment.id.0;
