@@ -81,7 +81,9 @@ impl Room {
     /// A snapshot, and from here on a journal that follows it.
     pub fn start_journal(&mut self, now: Millis) -> Snapshot {
         let snapshot = self.snapshot(now);
-        self.journal = Journal::after(&snapshot.bytes, now.max(self.now));
+        // A snapshot leaves out the attempts that wait for the store, and they decide what a guess does.
+        let is_whole = self.seats.iter().all(|seat| seat.study.unstored.is_empty());
+        self.journal = Journal::after(&snapshot.bytes, now.max(self.now)).filter(|_| is_whole);
         snapshot
     }
 
