@@ -141,6 +141,13 @@ mod tests {
     }
 
     #[test]
+    fn a_zone_is_known_by_its_old_name() {
+        let zone = Zone::named("Asia/Calcutta").unwrap();
+        let day_at = |minute: i64| zone.day_at(20_834 * 86_400 + minute * 60).to_string();
+        assert_eq!([day_at(18 * 60 + 29), day_at(18 * 60 + 30)], ["2027-01-16", "2027-01-17"]);
+    }
+
+    #[test]
     fn a_players_date_counts_while_it_is_today_somewhere() {
         let accepted = |hour: i64| {
             let dates = ["2026-12-25", "2026-12-26", "2026-12-27", "2026-12-28", "", "soon"];
