@@ -202,6 +202,10 @@ async fn honest_players_play_and_are_saved_beside_a_hostile_address() {
             Event::Welcome(_)
         ));
         sleep(Duration::from_secs(130)).await;
+        assert_eq!(hub.gate.in_all(Held::Connection), 0, "seed {seed}");
+        others.abort_all();
+        // A lesson that has its list waits eight hours for its teacher.
+        sleep(Duration::from_secs(8 * 60 * 60)).await;
         let held = [Held::Connection, Held::Room, Held::Bot, Held::ListByte]
             .map(|held| hub.gate.in_all(held));
         assert_eq!((held, hub.directory.len()), ([0; 4], 0), "seed {seed}");
