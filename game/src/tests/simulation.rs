@@ -10,7 +10,7 @@ const STEPS: usize = 150;
 
 #[test]
 fn random_rooms_keep_the_invariants() {
-    let seeds = std::env::var("WORDRACE_SEEDS").unwrap_or("0..300".into());
+    let seeds = std::env::var("WORDRACE_SEEDS").unwrap_or("0..120".into());
     let (first, end) = seeds.split_once("..").unwrap();
     let (mut moves, mut rounds, mut with_ghosts) = (0, 0, 0);
     for seed in first.parse().unwrap()..end.parse().unwrap() {

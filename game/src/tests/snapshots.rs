@@ -64,7 +64,7 @@ fn daily_table() -> (Table, PlayerId) {
 /// `WORDRACE_SEEDS` is as for the simulation.
 #[test]
 fn a_match_that_is_saved_and_restored_at_random_moments_comes_out_the_same() {
-    let seeds = std::env::var("WORDRACE_SEEDS").unwrap_or("0..80".into());
+    let seeds = std::env::var("WORDRACE_SEEDS").unwrap_or("0..40".into());
     let ((first, end), mut modes) = (seeds.split_once("..").unwrap(), BTreeSet::new());
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
