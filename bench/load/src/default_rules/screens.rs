@@ -11,9 +11,11 @@ use tokio::time::sleep;
 const ROOMS: usize = 50;
 const SIZE: usize = 6;
 const REST: Duration = Duration::from_secs(20);
-/// In each room, one after another. None can start the word, so none waits for a next key.
+/// In each room, one after another.
 const LETTERS: &[u8] = b"oaxbrz";
 const PAUSE: Duration = Duration::from_secs(1);
+/// A guess draws more than this on each screen. A letter that is only typed does not.
+const LEAST_BYTES: f64 = 200.0;
 
 pub async fn measure() -> Result<()> {
     println!(
@@ -54,14 +56,14 @@ async fn trial(window: (u32, u32), round_time: &str) -> Result<()> {
     let before = os::cpu(pid)?;
     for (seat, letter) in LETTERS.iter().enumerate() {
         for mut screen in screens.iter().skip(seat).step_by(SIZE) {
-            screen.write_all(&[*letter])?;
+            screen.write_all(&[*letter, b'\r'])?;
         }
         sleep(PAUSE).await;
     }
     let (play_cpu, play_bytes) = ((os::cpu(pid)? - before).total, bytes_received(&screens)?);
-    ensure!(play_bytes > 0.0, "no guess was shown");
 
     let (rested, shown) = (sessions * REST.as_secs_f64(), sessions * LETTERS.len() as f64);
+    ensure!(play_bytes / shown > LEAST_BYTES, "the guesses were not shown");
     println!(
         "| {} x {} | {round_time} | {:.0} | {:.0} | {:.1} | {:.0} | {:.0} |",
         window.0,
